@@ -1,0 +1,35 @@
+package chat
+
+// Command describes a slash command, a group or a subcommand. It has either
+// Subcommands or Options.
+type Command struct {
+	Name        string
+	Help        string
+	Subcommands []Command
+	Options     []Option // the required ones first
+	Direct      bool     // top level only: it also works in a direct message
+}
+
+// OptionType says what an option holds.
+type OptionType int
+
+// The types of an option.
+const (
+	Text OptionType = iota
+	Integer
+	Boolean
+	User
+	Role
+)
+
+// Option describes one option of a command.
+type Option struct {
+	Name      string
+	Help      string
+	Type      OptionType
+	Required  bool
+	Choices   []Choice // Text: the only values; excludes Suggests
+	Suggests  bool     // the bot answers Complete requests for it
+	Min, Max  int      // Integer: both always apply, also when 0
+	MaxLength int      // Text without Choices
+}

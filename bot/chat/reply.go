@@ -1,0 +1,98 @@
+package chat
+
+// Reply is the whole answer to a request.
+type Reply struct {
+	// Update replaces the message whose control was pressed.
+	Update *Message
+	// Messages are posted in order, after any Update.
+	Messages []Message
+	// Form, when set, is all that the member gets.
+	Form *Form
+	// Choices answer a Complete request, and may be none.
+	Choices []Choice
+
+	// Refused means that nothing changed, and Messages say why in private.
+	Refused bool
+	// Repeat means that this request was handled before: send nothing.
+	Repeat bool
+	// Saved means that the request is in the journal. If the answer is lost on
+	// its way, the table must still get the public part, or someone acts twice.
+	Saved bool
+	// Board names a live message that may be out of date now.
+	Board *BoardChange
+	// FacesUsed is how many of the request's Faces are spent.
+	FacesUsed int
+}
+
+// Message is one post. Its texts are Discord Markdown, escaped and within
+// Discord's limits; a mention is written <@id>, <@&id> or <#id>. Card titles
+// and footers, labels, choices and forms are plain text.
+type Message struct {
+	Private bool // only the caller sees it
+	Text    string
+	Card    *Card
+	Rows    []Row
+	Pings   []UserID // the only mentions that notify anyone
+}
+
+// Card is a framed block under a message's text.
+type Card struct {
+	Title  string
+	Body   string
+	Footer string
+	Colour int // 0xRRGGBB
+}
+
+// Row is a line of controls: up to five buttons, or one menu.
+type Row struct {
+	Buttons []Button
+	Menu    *Menu
+}
+
+// ButtonStyle is how much a button stands out.
+type ButtonStyle int
+
+// The styles of a button.
+const (
+	Plain ButtonStyle = iota
+	Primary
+	Danger
+)
+
+// Button sends a Press request.
+type Button struct {
+	ID    ControlID
+	Label string
+	Style ButtonStyle
+}
+
+// Menu sends a Press request with the one value that was picked.
+type Menu struct {
+	ID          ControlID
+	Placeholder string
+	Choices     []Choice
+}
+
+// Choice is a suggestion, a fixed value of an option, or an entry of a menu.
+type Choice struct {
+	Label string
+	Value string
+}
+
+// Form asks for text, and comes back as a Submit request.
+type Form struct {
+	ID     ControlID
+	Title  string
+	Fields []Field
+}
+
+// Field is one box of a form.
+type Field struct {
+	Name        string
+	Label       string
+	Value       string // what the box holds when it opens
+	Placeholder string
+	MaxLength   int
+	Multiline   bool
+	Required    bool
+}
