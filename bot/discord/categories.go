@@ -1,0 +1,97 @@
+package discord
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/bwmarrin/discordgo"
+
+	"warpbot/bot/chat"
+)
+
+// snowflake is an id as a number, at a quarter of the memory of its text.
+type snowflake uint64
+
+func parseSnowflake[ID ~string](id ID) snowflake {
+	number, _ := strconv.ParseUint(string(id), 10, 64)
+	return snowflake(number)
+}
+
+type filing struct{ channel, category snowflake }
+
+// categories knows the category of each channel, which an interaction in a
+// thread does not tell.
+type categories struct {
+	mu     sync.RWMutex
+	guilds map[snowflake][]filing
+}
+
+func newCategories() *categories {
+	return &categories{guilds: map[snowflake][]filing{}}
+}
+
+// of returns a channel's category, if it has one. Nothing is known of a guild
+// until the gateway has described it.
+func (c *categories) of(guild chat.GuildID, channel chat.ChannelID) (category chat.ChannelID, known bool) {
+	c.mu.RLock()
+	defer c.mu.RUnlock()
+	filings, known := c.guilds[parseSnowflake(guild)]
+	wanted := parseSnowflake(channel)
+	for _, filed := range filings {
+		if filed.channel == wanted {
+			return chat.ChannelID(strconv.FormatUint(uint64(filed.category), 10)), true
+		}
+	}
+	return "", known
+}
+
+func (c *categories) observe(event *discordgo.Event) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch event := event.Struct.(type) {
+	case *discordgo.Ready:
+		c.keepOnly(event.Guilds)
+	case *discordgo.GuildCreate:
+		if !event.Unavailable {
+			c.guilds[parseSnowflake(event.ID)] = slices.Clone(appendFilings(nil, event.Channels...))
+		}
+	case *discordgo.GuildDelete:
+		if !event.Unavailable { // otherwise it is only an outage
+			delete(c.guilds, parseSnowflake(event.ID))
+		}
+	case *discordgo.ChannelCreate:
+		c.refile(event.Channel)
+	case *discordgo.ChannelUpdate:
+		c.refile(event.Channel)
+	case *discordgo.ChannelDelete:
+		c.refile(&discordgo.Channel{ID: event.ID, GuildID: event.GuildID})
+	}
+}
+
+// keepOnly forgets the guilds that removed the bot while it was offline.
+func (c *categories) keepOnly(guilds []*discordgo.Guild) {
+	present := make(map[snowflake]bool, len(guilds))
+	for _, guild := range guilds {
+		present[parseSnowflake(guild.ID)] = true
+	}
+	maps.DeleteFunc(c.guilds, func(guild snowflake, _ []filing) bool { return !present[guild] })
+}
+
+func (c *categories) refile(channel *discordgo.Channel) {
+	guild, id := parseSnowflake(channel.GuildID), parseSnowflake(channel.ID)
+	if filings, known := c.guilds[guild]; known {
+		others := slices.DeleteFunc(filings, func(filed filing) bool { return filed.channel == id })
+		c.guilds[guild] = appendFilings(others, channel)
+	}
+}
+
+func appendFilings(filings []filing, channels ...*discordgo.Channel) []filing {
+	for _, channel := range channels {
+		if channel.ParentID != "" {
+			filings = append(filings, filing{parseSnowflake(channel.ID), parseSnowflake(channel.ParentID)})
+		}
+	}
+	return filings
+}

@@ -1,0 +1,71 @@
+package discord
+
+import (
+	"context"
+	"maps"
+	"net/http"
+	"strconv"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+const everyBucket = ""
+
+// pacer keeps the calls made with the bot's token inside Discord's rate limits.
+// It remembers a bucket only while that is exhausted.
+type pacer struct {
+	overall *rate.Limiter // first come, first served, so no guild starves another
+
+	mu        sync.Mutex
+	heldUntil map[string]time.Time
+}
+
+func newPacer(perSecond int) *pacer {
+	return &pacer{overall: rate.NewLimiter(rate.Limit(perSecond), max(1, perSecond/8)), heldUntil: map[string]time.Time{}}
+}
+
+func (p *pacer) wait(ctx context.Context, bucket string) error {
+	for {
+		if err := sleep(ctx, p.holdOn(bucket)); err != nil {
+			return err
+		}
+		if err := p.overall.Wait(ctx); err != nil {
+			return err
+		}
+		if p.holdOn(bucket) <= 0 { // a hold may have begun while this call queued
+			return nil
+		}
+	}
+}
+
+func (p *pacer) holdOn(bucket string) time.Duration {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return max(time.Until(p.heldUntil[bucket]), time.Until(p.heldUntil[everyBucket]))
+}
+
+// learn takes note of what a response said about the limits.
+func (p *pacer) learn(bucket string, header http.Header, refusal apiError) {
+	if header.Get("X-RateLimit-Remaining") == "0" {
+		resetAfter, _ := strconv.ParseFloat(header.Get("X-RateLimit-Reset-After"), 64)
+		p.hold(bucket, seconds(resetAfter))
+	}
+	if refusal.status == http.StatusTooManyRequests {
+		if refusal.Global {
+			bucket = everyBucket
+		}
+		p.hold(bucket, seconds(refusal.RetryAfter))
+	}
+}
+
+func (p *pacer) hold(bucket string, length time.Duration) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	now := time.Now()
+	maps.DeleteFunc(p.heldUntil, func(_ string, until time.Time) bool { return until.Before(now) })
+	if until := now.Add(length); until.After(p.heldUntil[bucket]) {
+		p.heldUntil[bucket] = until
+	}
+}

@@ -1,0 +1,114 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"warpbot/bot/chat"
+)
+
+// lineState is how far the answer to an interaction has got.
+type lineState int
+
+const (
+	unanswered lineState = iota
+	thinking             // a private placeholder waits to be filled
+	answered             // anything more is a follow-up
+	broken               // the token is of no use
+	taken                // an earlier delivery of the interaction was answered
+)
+
+var errLineClosed = errors.New("the interaction can no longer be answered")
+
+// replyLine is the way back to the member: an interaction's token, and which
+// route the next thing must take. One goroutine uses it at a time.
+type replyLine struct {
+	api      *client
+	in       *interaction
+	deadline time.Time // for the first response
+	state    lineState
+	// stopgap means that the placeholder was filled only to get it out of the way.
+	stopgap bool
+}
+
+// deferAnswer buys time without knowing yet who may see the answer. A control is
+// acknowledged invisibly; a command gets a placeholder, which must be private.
+func (l *replyLine) deferAnswer(ctx context.Context) error {
+	if l.in.Message != nil {
+		return l.callback(ctx, encodeCallback(discordgo.InteractionResponseDeferredMessageUpdate, deferralBody{}))
+	}
+	hidden := deferralBody{Flags: discordgo.MessageFlagsEphemeral}
+	err := l.callback(ctx, encodeCallback(discordgo.InteractionResponseDeferredChannelMessageWithSource, hidden))
+	if err == nil {
+		l.state = thinking
+	}
+	return err
+}
+
+// update replaces the message whose control was pressed.
+func (l *replyLine) update(ctx context.Context, message chat.Message) error {
+	if l.state == unanswered {
+		return l.callback(ctx, encodeCallback(discordgo.InteractionResponseUpdateMessage, newMessageBody(message)))
+	}
+	return l.editOriginal(ctx, message)
+}
+
+// post adds a message.
+func (l *replyLine) post(ctx context.Context, message chat.Message) error {
+	switch {
+	case l.state == unanswered:
+		return l.callback(ctx, encodeCallback(discordgo.InteractionResponseChannelMessageWithSource, newAnswerBody(message)))
+	case l.state == thinking && message.Private:
+		return l.editOriginal(ctx, message)
+	case l.state == thinking:
+		// A follow-up now would fill the placeholder, and so be private.
+		if err := l.editOriginal(ctx, private("Done.")); err != nil {
+			return err
+		}
+		l.stopgap = true
+	}
+	return l.webhook(ctx, http.MethodPost, "", encode(newAnswerBody(message)))
+}
+
+// tidy removes a placeholder that has nothing to say.
+func (l *replyLine) tidy(ctx context.Context) error {
+	if l.state != thinking && (l.state != answered || !l.stopgap) {
+		return nil
+	}
+	return l.webhook(ctx, http.MethodDelete, "/messages/@original", nil)
+}
+
+func (l *replyLine) editOriginal(ctx context.Context, message chat.Message) error {
+	return l.webhook(ctx, http.MethodPatch, "/messages/@original", encode(newMessageBody(message)))
+}
+
+func (l *replyLine) callback(ctx context.Context, body []byte) error {
+	path := "/interactions/" + string(l.in.ID) + "/" + l.in.Token + "/callback"
+	return l.send(ctx, call{method: http.MethodPost, path: path, body: body, retryUntil: l.deadline})
+}
+
+func (l *replyLine) webhook(ctx context.Context, method, suffix string, body []byte) error {
+	return l.send(ctx, call{method: method, path: "/webhooks/" + l.in.Application + "/" + l.in.Token + suffix, body: body})
+}
+
+func (l *replyLine) send(ctx context.Context, request call) error {
+	if l.state == broken || l.state == taken {
+		return errLineClosed
+	}
+	request.byInteraction = true
+	_, err := l.api.do(ctx, request)
+	switch refusal := refusalIn(err); {
+	case err == nil, refusal.Code == codeAlreadyAnswered && refusal.inDoubt:
+		l.state = answered
+		return nil
+	case refusal.Code == codeAlreadyAnswered:
+		l.state = taken
+	case !isInvalidBody(err) && !hasCode(err, codeUnknownMessage, codeAutoModerated, codeHarmfulLink):
+		l.state = broken
+	}
+	return err
+}

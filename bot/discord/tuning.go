@@ -1,0 +1,54 @@
+package discord
+
+import "time"
+
+// tuning holds every interval and bound, so that tests can shrink them.
+type tuning struct {
+	firstReconnect time.Duration // each later wait is three times the last
+	lastReconnect  time.Duration
+	stableRun      time.Duration // a connection this old resets the waits
+	openLimit      time.Duration
+	closeLimit     time.Duration
+	silenceLimit   time.Duration // Discord acknowledges a heartbeat about every 41 s
+	drainLimit     time.Duration
+
+	deferAfter   time.Duration
+	answerWindow time.Duration // Discord's deadline for a first response
+	handleLimit  time.Duration
+	maxHandling  int // interactions with the bot at once; more are told to retry
+
+	requestLimit   time.Duration
+	firstRetry     time.Duration
+	retryLimit     time.Duration // no retry starts later than this after the first try
+	callsPerSecond int
+
+	boardLifetime time.Duration // edits are throttled once a message is an hour old
+	boardRetry    time.Duration
+	boardPause    time.Duration // how long a channel that refused a board is left alone
+	buriedUnder   int           // our own public replies
+}
+
+var standardTuning = tuning{
+	firstReconnect: time.Second,
+	lastReconnect:  5 * time.Minute,
+	stableRun:      10 * time.Minute,
+	openLimit:      7 * time.Second,
+	closeLimit:     100 * time.Millisecond,
+	silenceLimit:   90 * time.Second,
+	drainLimit:     7500 * time.Millisecond,
+
+	deferAfter:   2 * time.Second,
+	answerWindow: 3 * time.Second,
+	handleLimit:  time.Minute,
+	maxHandling:  1024,
+
+	requestLimit:   10 * time.Second,
+	firstRetry:     150 * time.Millisecond,
+	retryLimit:     15 * time.Second,
+	callsPerSecond: 40,
+
+	boardLifetime: 55 * time.Minute,
+	boardRetry:    time.Second,
+	boardPause:    time.Minute,
+	buriedUnder:   8,
+}
