@@ -1,0 +1,137 @@
+package terminal
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"warpbot/bot/chat"
+)
+
+// maxPosts is how many messages with controls stay within reach.
+const maxPosts = 500
+
+// post is a message that can still be pressed.
+type post struct {
+	channel  chat.ChannelID
+	caller   chat.UserID
+	private  bool
+	controls []control
+}
+
+// control is a button, or one entry of a menu.
+type control struct {
+	label  string
+	id     chat.ControlID
+	picked []string
+}
+
+func controlsIn(rows []chat.Row) []control {
+	var controls []control
+	for _, row := range rows {
+		for _, button := range row.Buttons {
+			controls = append(controls, control{label: oneLine(button.Label), id: button.ID})
+		}
+		if row.Menu != nil {
+			for _, choice := range row.Menu.Choices {
+				controls = append(controls, control{oneLine(choice.Label), row.Menu.ID, []string{choice.Value}})
+			}
+		}
+	}
+	return controls
+}
+
+func (s *Session) remember(message chat.Message, channel chat.ChannelID) {
+	controls := controlsIn(message.Rows)
+	if len(controls) == 0 {
+		return
+	}
+	if len(s.posts) == maxPosts {
+		s.posts = slices.Delete(s.posts, 0, 1)
+	}
+	s.posts = append(s.posts, &post{channel: channel, caller: s.actor.ID, private: message.Private, controls: controls})
+}
+
+func (s *Session) forget(replaced *post) {
+	s.posts = slices.DeleteFunc(s.posts, func(other *post) bool { return other == replaced })
+}
+
+// visiblePosts lists this channel's posts newest first, then the others'.
+func (s *Session) visiblePosts() []*post {
+	var here, elsewhere []*post
+	for _, post := range slices.Backward(s.posts) {
+		switch {
+		case post.private && post.caller != s.actor.ID:
+		case post.channel == s.channel:
+			here = append(here, post)
+		default:
+			elsewhere = append(elsewhere, post)
+		}
+	}
+	return append(here, elsewhere...)
+}
+
+// Controls lists the labels that the current member could press, each once, in
+// the order that ":press" searches them: newest first, this channel before others.
+func (s *Session) Controls() []string {
+	var labels []string
+	listed := map[string]bool{}
+	for _, post := range s.visiblePosts() {
+		for _, control := range post.controls {
+			if !listed[control.label] {
+				listed[control.label] = true
+				labels = append(labels, control.label)
+			}
+		}
+	}
+	return labels
+}
+
+func (s *Session) press(ctx context.Context, label string) (answer, error) {
+	if label == "" {
+		return answer{}, fmt.Errorf("name a button after :press. %s", s.pressable())
+	}
+	posts := s.visiblePosts()
+	for _, form := range []func(string) string{fold, foldUndecorated} {
+		for _, post := range posts {
+			if control, ok := post.find(label, form); ok {
+				request := chat.Request{Kind: chat.Press, Control: control.id, Picked: control.picked}
+				return s.send(ctx, request, origin{channel: post.channel, pressed: post}), nil
+			}
+		}
+	}
+	return answer{}, errors.New("no button that you can see starts with " + cite(label) + ". " + s.pressable())
+}
+
+// foldUndecorated forgives an emoji before a label, and brackets or quotes typed round it.
+func foldUndecorated(label string) string {
+	return fold(strings.TrimFunc(label, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }))
+}
+
+// find prefers the whole label to a longer one that starts the same.
+func (p *post) find(label string, form func(string) string) (control, bool) {
+	wanted := form(label)
+	if wanted == "" {
+		return control{}, false
+	}
+	at := slices.IndexFunc(p.controls, func(c control) bool { return form(c.label) == wanted })
+	if at < 0 {
+		at = slices.IndexFunc(p.controls, func(c control) bool { return strings.HasPrefix(form(c.label), wanted) })
+	}
+	if at < 0 {
+		return control{}, false
+	}
+	return p.controls[at], true
+}
+
+func (s *Session) pressable() string {
+	const most = 12
+	labels := s.Controls()
+	if len(labels) == 0 {
+		return "There is nothing to press"
+	}
+	return "The newest: [" + strings.Join(labels[:min(len(labels), most)], "] [") + "]"
+}

@@ -1,0 +1,125 @@
+package terminal
+
+import (
+	"slices"
+	"strings"
+
+	"warpbot/bot/chat"
+)
+
+const privateMark = "(private)"
+
+// block is one drawn message, form or note.
+type block struct {
+	text    string
+	private bool
+}
+
+func (a answer) blocks(ink ink) []block {
+	var blocks []block
+	for _, message := range a.messages {
+		blocks = append(blocks, block{ink.message(message), message.Private})
+	}
+	if a.form != nil {
+		blocks = append(blocks, block{ink.form(*a.form), true})
+	}
+	blocks = append(blocks, block{ink.paint(regular, a.note), true})
+	return slices.DeleteFunc(blocks, func(b block) bool { return b.text == "" })
+}
+
+func (a answer) outcome() Outcome {
+	var public, private []string
+	for _, block := range a.blocks(plain) {
+		if block.private {
+			private = append(private, block.text)
+		} else {
+			public = append(public, block.text)
+		}
+	}
+	return Outcome{OK: !a.refused, Public: strings.Join(public, "\n"), Private: strings.Join(private, "\n")}
+}
+
+// screen is the answer for a person to read, with an empty line after each block.
+func (a answer) screen(ink ink) string {
+	mark := ink.paint(magenta, privateMark)
+	if a.refused {
+		mark = ink.paint(red, privateMark)
+	}
+	var out strings.Builder
+	for _, block := range a.blocks(ink) {
+		switch {
+		case block.private && strings.Contains(block.text, "\n"):
+			out.WriteString(mark + "\n")
+		case block.private:
+			out.WriteString(mark + " ")
+		}
+		out.WriteString(block.text + "\n\n")
+	}
+	return out.String()
+}
+
+func (i ink) message(message chat.Message) string {
+	parts := []string{i.markdown(message.Text)}
+	if card := message.Card; card != nil {
+		parts = append(parts, i.paint(bold, card.Title), i.markdown(card.Body), i.paint(faint, card.Footer))
+	}
+	return joinLines(append(parts, i.controls(message.Rows)))
+}
+
+var buttonLooks = map[chat.ButtonStyle]style{chat.Plain: cyan, chat.Primary: cyan.with(bold), chat.Danger: red}
+
+func (i ink) controls(rows []chat.Row) string {
+	var words []string
+	for _, row := range rows {
+		for _, button := range row.Buttons {
+			words = append(words, i.paint(buttonLooks[button.Style], "["+oneLine(button.Label)+"]"))
+		}
+		if row.Menu == nil {
+			continue
+		}
+		if title := strings.TrimRight(oneLine(row.Menu.Placeholder), ".…: "); title != "" {
+			words = append(words, i.paint(faint, title+":"))
+		}
+		for _, choice := range row.Menu.Choices {
+			words = append(words, i.paint(cyan, "["+oneLine(choice.Label)+"]"))
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func (i ink) form(form chat.Form) string {
+	const indent = "  "
+	lines := []string{i.paint(bold, form.Title)}
+	example := ":fill"
+	for _, field := range form.Fields {
+		lines = append(lines, i.paint(cyan, field.Name+":")+i.paint(faint, describeField(field)))
+		if field.Value != "" {
+			lines = append(lines, i.paint(regular, indent+strings.ReplaceAll(field.Value, "\n", "\n"+indent)))
+		}
+		example += " " + field.Name + ":…"
+	}
+	return joinLines(append(lines,
+		i.paint(regular, "Send it with ")+i.paint(yellow, example),
+		i.paint(faint, `A field left out keeps its value, and \n is a line break.`)))
+}
+
+func describeField(field chat.Field) string {
+	var text string
+	if field.Label != "" {
+		text += " " + field.Label
+	}
+	if field.Required {
+		text += " (required)"
+	}
+	if field.Value == "" && field.Placeholder != "" {
+		text += " · " + writeLineBreaks.Replace(field.Placeholder)
+	}
+	return text
+}
+
+func joinLines(parts []string) string {
+	for n := range parts {
+		parts[n] = strings.Trim(parts[n], "\n")
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n")
+}

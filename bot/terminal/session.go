@@ -1,0 +1,129 @@
+// Package terminal plays a chat.Bot at a prompt or through a pipe. It stands in
+// for Discord: it keeps the members, channels, buttons and forms of one guild.
+package terminal
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"warpbot/bot/chat"
+)
+
+// maxLineBytes holds any form that Discord could send.
+const maxLineBytes = 64 << 10
+
+// Session is one table. It is not safe for concurrent use.
+type Session struct {
+	bot      chat.Bot
+	commands []chat.Command
+	members  map[chat.UserID]*member
+	actor    *member
+	channel  chat.ChannelID
+	channels []chat.ChannelID // those visited, for completion
+	posts    []*post          // the messages that have controls, oldest first
+	faces    []int
+}
+
+// NewSession seats the member gm in the channel general.
+func NewSession(bot chat.Bot) *Session {
+	session := &Session{bot: bot, commands: bot.Commands(), members: map[chat.UserID]*member{}}
+	session.actor = session.memberNamed(string(manager))
+	session.enter(firstChannel)
+	return session
+}
+
+// Outcome is what one line led to, as plain text.
+type Outcome struct {
+	OK      bool   `json:"ok"`      // false for a refusal
+	Public  string `json:"public"`  // what everyone sees
+	Private string `json:"private"` // what only the caller sees
+}
+
+// Do plays one line: a slash command, or a directive such as ":press".
+func (s *Session) Do(ctx context.Context, line string) Outcome {
+	return s.answer(ctx, line).outcome()
+}
+
+// answer is what one line led to, before it is drawn.
+type answer struct {
+	messages []chat.Message
+	form     *chat.Form
+	note     string // the terminal's own words: private, and not Markdown
+	refused  bool
+	quit     bool
+}
+
+func (s *Session) answer(ctx context.Context, line string) answer {
+	result, err := s.interpret(ctx, line)
+	if err != nil {
+		return answer{note: sentence(err), refused: true}
+	}
+	return result
+}
+
+func (s *Session) interpret(ctx context.Context, line string) (answer, error) {
+	if len(line) > maxLineBytes {
+		return answer{}, fmt.Errorf("that line is too long: the most is %d bytes", maxLineBytes)
+	}
+	line = strings.TrimSpace(tidy(line))
+	if line == "" {
+		return answer{}, nil
+	}
+	if rest, ok := strings.CutPrefix(line, ":"); ok {
+		return s.direct(ctx, rest)
+	}
+	request, err := parseCommand(s.commands, line)
+	if err != nil {
+		return answer{}, err
+	}
+	return s.send(ctx, request, origin{channel: s.channel}), nil
+}
+
+// origin is where a request is made. A control of another channel acts there.
+type origin struct {
+	channel chat.ChannelID
+	pressed *post // the message that an Update replaces, if any
+}
+
+// send has the bot handle a request, and keeps the controls and form of its reply.
+func (s *Session) send(ctx context.Context, request chat.Request, from origin) answer {
+	request.Faces = slices.Clone(s.faces)
+	reply := s.ask(ctx, request, from.channel)
+	if reply.Repeat {
+		return answer{}
+	}
+	s.faces = s.faces[min(reply.FacesUsed, len(s.faces)):]
+	if reply.Form != nil {
+		s.actor.form = &openForm{Form: *reply.Form, from: from}
+		return answer{form: reply.Form}
+	}
+
+	var messages []chat.Message
+	if reply.Update != nil {
+		updated := *reply.Update
+		if from.pressed != nil {
+			updated.Private = from.pressed.private
+			s.forget(from.pressed)
+		}
+		messages = append(messages, updated)
+	}
+	messages = append(messages, reply.Messages...)
+	for _, message := range messages {
+		s.remember(message, from.channel)
+	}
+	return answer{messages: messages, refused: reply.Refused}
+}
+
+// ask signs a request as the current member's.
+func (s *Session) ask(ctx context.Context, request chat.Request, channel chat.ChannelID) chat.Reply {
+	request.ID = chat.RequestID(uuid.Must(uuid.NewV7()).String())
+	request.Guild = guild
+	request.Place = chat.Place{Channel: channel}
+	request.Member = s.actor.Member
+	request.Member.Roles = slices.Clone(s.actor.Roles)
+	return s.bot.Handle(ctx, request)
+}
