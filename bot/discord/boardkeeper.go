@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"sync"
 	"time"
@@ -104,7 +105,8 @@ func (k *boardKeeper) keep(ctx context.Context, board *liveBoard) {
 			continue
 		}
 		k.log.Warn("could not update a tracker", "guild", board.painter.id.Guild, "err", err)
-		if failures++; isTransient(err) && failures < maxBoardTries && sleep(ctx, waits.NextBackOff()) == nil {
+		mayPass := isTransient(err) && !errors.Is(err, errPanicked)
+		if failures++; mayPass && failures < maxBoardTries && sleep(ctx, waits.NextBackOff()) == nil {
 			k.retry(board, order)
 		}
 	}

@@ -1,0 +1,207 @@
+package discordtest
+
+import (
+	"crypto/rand"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Where an actor is, unless the test says otherwise.
+const (
+	Guild    = "100"
+	Category = "200"
+	Channel  = "300"
+)
+
+// Permission bits.
+const (
+	Administrator = 1 << 3
+	ManageServer  = 1 << 5
+	ViewChannel   = 1 << 10
+	SendMessages  = 1 << 11
+	EmbedLinks    = 1 << 14
+	SendInThreads = 1 << 38
+)
+
+// Actor is a member in a place.
+type Actor struct {
+	ID, Name, Nick string
+	Roles          []string
+	Permissions    int64
+
+	Guild          string // empty in a direct message
+	Channel        string
+	Parent         string // a channel's category, or a thread's channel
+	InThread       bool
+	BotPermissions int64
+}
+
+// Member returns an ordinary member, in a channel where the bot may post.
+func Member(id, name string) Actor {
+	return Actor{
+		ID: id, Name: name, Guild: Guild, Channel: Channel, Parent: Category,
+		BotPermissions: ViewChannel | SendMessages | EmbedLinks | SendInThreads,
+	}
+}
+
+// Option is a filled-in option of a command.
+type Option struct {
+	Name    string `json:"name"`
+	Type    int    `json:"type"`
+	Value   any    `json:"value"`
+	Focused bool   `json:"focused,omitempty"`
+
+	bot bool
+}
+
+const (
+	optionSubcommand = 1
+	optionGroup      = 2
+	optionText       = 3
+	optionInteger    = 4
+	optionBoolean    = 5
+	optionUser       = 6
+)
+
+// Text fills in a text option.
+func Text(name, value string) Option { return Option{Name: name, Type: optionText, Value: value} }
+
+// Integer fills in an integer option.
+func Integer(name string, value int64) Option {
+	return Option{Name: name, Type: optionInteger, Value: value}
+}
+
+// Boolean fills in a boolean option.
+func Boolean(name string, value bool) Option {
+	return Option{Name: name, Type: optionBoolean, Value: value}
+}
+
+// User fills in a user option.
+func User(name, id string, isBot bool) Option {
+	return Option{Name: name, Type: optionUser, Value: id, bot: isBot}
+}
+
+// Typing makes this the option that is being typed, and the command a request for suggestions.
+func (o Option) Typing(text string) Option {
+	o.Value, o.Focused = text, true
+	return o
+}
+
+const (
+	kindRun      = 2
+	kindPress    = 3
+	kindComplete = 4
+	kindSubmit   = 5
+)
+
+// Interaction is one thing that a member did.
+type Interaction struct {
+	ID    string
+	Token string
+
+	server   *Server
+	kind     int
+	channel  string
+	numeric  bool // the option being typed is an integer
+	payload  Object
+	source   *Message
+	original *Message
+	response Response
+}
+
+// Run sends a slash command, such as "sheet create".
+func (s *Server) Run(actor Actor, path string, options ...Option) *Interaction {
+	it, users := &Interaction{kind: kindRun}, Object{}
+	for _, option := range options {
+		if option.Focused {
+			it.kind, it.numeric = kindComplete, option.Type == optionInteger
+		}
+		if id, isText := option.Value.(string); isText && option.Type == optionUser {
+			users[id] = Object{"id": id, "username": "someone", "bot": option.bot}
+		}
+	}
+	names := strings.Fields(path)
+	data, kind := Object{"options": options}, optionSubcommand
+	for _, name := range slices.Backward(names[1:]) {
+		data["name"], data["type"] = name, kind
+		data, kind = Object{"options": []Object{data}}, optionGroup
+	}
+	data["name"], data["type"], data["resolved"] = names[0], 1, Object{"users": users}
+	return s.send(it, actor, "", data)
+}
+
+// Press presses a message's button, or picks from its menu.
+func (s *Server) Press(actor Actor, message Message, control string, picked ...string) *Interaction {
+	data := Object{"custom_id": control, "component_type": typeButton}
+	if len(picked) > 0 {
+		data["component_type"], data["values"] = typeMenu, picked
+	}
+	return s.send(&Interaction{kind: kindPress}, actor, message.ID, data)
+}
+
+// Submit sends a form that a command opened, with a value for each box in order.
+func (s *Server) Submit(actor Actor, form Form, values ...string) *Interaction {
+	var rows []Object
+	for i, value := range values {
+		box := Object{"type": typeBox, "custom_id": form.Components[i].Components[0].ID, "value": value}
+		rows = append(rows, Object{"type": typeRow, "components": []Object{box}})
+	}
+	return s.send(&Interaction{kind: kindSubmit}, actor, "", Object{"custom_id": form.ID, "components": rows})
+}
+
+func (s *Server) send(it *Interaction, actor Actor, sourceID string, data Object) *Interaction {
+	s.mu.Lock()
+	it.server, it.ID, it.Token, it.channel = s, s.newID(), "secret"+rand.Text(), actor.Channel
+	it.payload = actor.describe()
+	it.payload["id"], it.payload["token"], it.payload["type"], it.payload["data"] = it.ID, it.Token, it.kind, data
+	if it.source = s.message(sourceID); it.source != nil {
+		flags := 0
+		if it.source.Private {
+			flags = flagEphemeral
+		}
+		it.payload["message"] = Object{"id": sourceID, "flags": flags}
+	}
+	s.interactions[it.Token] = it
+	s.mu.Unlock()
+	it.Deliver()
+	return it
+}
+
+func (a Actor) describe() Object {
+	const textChannel, directChannel, publicThread = 0, 1, 11
+	user := Object{"id": a.ID, "username": a.Name, "global_name": nil}
+	channel := Object{"id": a.Channel, "type": directChannel}
+	event := Object{
+		"application_id": Application, "channel_id": a.Channel, "channel": channel,
+		"app_permissions": strconv.FormatInt(a.BotPermissions, 10),
+	}
+	if a.Guild == "" {
+		event["user"] = user
+		return event
+	}
+	channel["type"], channel["parent_id"] = textChannel, a.Parent
+	if a.InThread {
+		channel["type"] = publicThread
+	}
+	event["guild_id"] = a.Guild
+	event["member"] = Object{"user": user, "nick": a.Nick, "roles": a.Roles, "permissions": strconv.FormatInt(a.Permissions, 10)}
+	return event
+}
+
+// Deliver sends the interaction to the bot. Sending it has done so once already.
+func (it *Interaction) Deliver() { it.server.Dispatch("INTERACTION_CREATE", it.payload) }
+
+// Response returns the first response, whose Type is 0 until there is one.
+func (it *Interaction) Response() Response {
+	it.server.mu.Lock()
+	defer it.server.mu.Unlock()
+	return it.response
+}
+
+// Await waits for the first response.
+func (it *Interaction) Await() Response {
+	it.server.t.Helper()
+	it.server.Await("a first response", func() bool { return it.Response().Type != 0 })
+	return it.Response()
+}

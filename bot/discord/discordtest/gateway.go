@@ -1,0 +1,216 @@
+package discordtest
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/gorilla/websocket"
+)
+
+const (
+	opDispatch       = 0
+	opHeartbeat      = 1
+	opIdentify       = 2
+	opReconnect      = 7
+	opInvalidSession = 9
+	opHello          = 10
+	opHeartbeatAck   = 11
+
+	heartbeatMillis   = 41250
+	privilegedIntents = 1<<1 | 1<<8 | 1<<15
+)
+
+// Greeting is how the gateway treats a new connection.
+type Greeting struct {
+	ReconnectFirst bool // ask for a reconnection in place of saying hello
+	InvalidSession bool // answer every sign-in with "invalid session"
+	CloseCode      int  // answer the sign-in by closing with this code
+}
+
+type gateway struct {
+	links      map[*link]bool
+	greetings  []Greeting
+	identifies int
+	sessions   int
+	allowance  int
+	revoked    bool
+}
+
+// link is one websocket. The server's lock guards it, writes included.
+type link struct {
+	socket   *websocket.Conn
+	greeting Greeting
+	sequence int
+	ready    bool
+	silent   bool
+}
+
+func (l *link) send(frame Object) {
+	if !l.silent {
+		_ = l.socket.WriteJSON(frame) // the reader notices a broken socket
+	}
+}
+
+func (l *link) dispatch(event string, data Object) {
+	l.sequence++
+	l.send(Object{"op": opDispatch, "s": l.sequence, "t": event, "d": data})
+}
+
+func (l *link) close(code int) {
+	l.ready = false
+	_ = l.socket.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""))
+	l.socket.Close()
+}
+
+type incomingFrame struct {
+	Op   int `json:"op"`
+	Data struct {
+		Token   string `json:"token"`
+		Intents int    `json:"intents"`
+	} `json:"d"`
+}
+
+func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
+	socket, err := new(websocket.Upgrader).Upgrade(w, r, nil)
+	if err != nil {
+		return
+	}
+	defer socket.Close()
+	l := s.greet(socket)
+	for {
+		var frame incomingFrame
+		// A heartbeat's data is a number, which leaves Data blank and is no failure here.
+		if err := socket.ReadJSON(&frame); err != nil && frame.Op != opHeartbeat {
+			break
+		}
+		s.receive(l, frame)
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.gateway.links, l)
+}
+
+func (s *Server) greet(socket *websocket.Conn) *link {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	l := &link{socket: socket}
+	s.gateway.links[l] = true
+	if queue := s.gateway.greetings; len(queue) > 0 {
+		l.greeting, s.gateway.greetings = queue[0], queue[1:]
+	}
+	if l.greeting.ReconnectFirst {
+		l.send(Object{"op": opReconnect})
+	} else {
+		l.send(Object{"op": opHello, "d": Object{"heartbeat_interval": heartbeatMillis}})
+	}
+	return l
+}
+
+func (s *Server) receive(l *link, frame incomingFrame) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if frame.Op == opHeartbeat {
+		l.send(Object{"op": opHeartbeatAck})
+	}
+	if frame.Op != opIdentify {
+		return
+	}
+	s.gateway.identifies++
+	s.gateway.allowance--
+	switch {
+	case s.gateway.revoked || strings.TrimPrefix(frame.Data.Token, "Bot ") != s.Token:
+		l.close(4004)
+	case frame.Data.Intents&privilegedIntents != 0:
+		l.close(4014)
+	case l.greeting.CloseCode != 0:
+		l.close(l.greeting.CloseCode)
+	case l.greeting.InvalidSession:
+		l.send(Object{"op": opInvalidSession, "d": false})
+	default:
+		l.ready = true
+		s.gateway.sessions++
+		l.dispatch("READY", Object{"session_id": s.newID(), "user": Object{"id": Application}, "guilds": []Object{{"id": Guild}}})
+	}
+}
+
+func (s *Server) eachLink(act func(*link)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for l := range s.gateway.links {
+		act(l)
+	}
+}
+
+// AwaitSession waits until the bot has signed in for the nth time, counting from 1.
+func (s *Server) AwaitSession(n int) {
+	s.t.Helper()
+	s.Await("the bot to sign in", func() bool {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		return s.gateway.sessions >= n
+	})
+}
+
+// Identifies counts the bot's attempts to sign in.
+func (s *Server) Identifies() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.gateway.identifies
+}
+
+// Connections counts the open websockets.
+func (s *Server) Connections() (count int) {
+	s.eachLink(func(*link) { count++ })
+	return count
+}
+
+// Dispatch sends an event to the bot.
+func (s *Server) Dispatch(event string, data Object) {
+	s.eachLink(func(l *link) {
+		if l.ready {
+			l.dispatch(event, data)
+		}
+	})
+}
+
+// DropConnections cuts every websocket without a goodbye.
+func (s *Server) DropConnections() { s.eachLink(func(l *link) { l.socket.Close() }) }
+
+// CloseConnections closes every websocket with the code.
+func (s *Server) CloseConnections(code int) { s.eachLink(func(l *link) { l.close(code) }) }
+
+// AskToReconnect does what Discord does before it restarts a gateway node.
+func (s *Server) AskToReconnect() { s.eachLink(func(l *link) { l.send(Object{"op": opReconnect}) }) }
+
+// InvalidateSessions ends every session, and refuses a new one on the same socket.
+func (s *Server) InvalidateSessions() {
+	s.eachLink(func(l *link) {
+		l.ready, l.greeting.InvalidSession = false, true
+		l.send(Object{"op": opInvalidSession, "d": false})
+	})
+}
+
+// FallSilent leaves the websockets open, and sends nothing more on them.
+func (s *Server) FallSilent() { s.eachLink(func(l *link) { l.silent = true }) }
+
+// GreetNext sets how the next connections are treated, in order.
+func (s *Server) GreetNext(greetings ...Greeting) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.gateway.greetings = greetings
+}
+
+// SetAllowance sets how many of the day's sign-ins are left.
+func (s *Server) SetAllowance(remaining int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.gateway.allowance = remaining
+}
+
+// RevokeToken disconnects the bot, and refuses its token from now on.
+func (s *Server) RevokeToken() {
+	s.mu.Lock()
+	s.gateway.revoked = true
+	s.mu.Unlock()
+	s.CloseConnections(4004)
+}

@@ -1,0 +1,179 @@
+package discordtest
+
+import (
+	"encoding/json"
+	"errors"
+	"net/http"
+	"slices"
+	"strings"
+)
+
+const flagEphemeral = 64
+
+// Message is something that the bot posted, as it looks now.
+type Message struct {
+	ID      string
+	Channel string
+	Private bool
+	Answer  bool // it answers an interaction; otherwise it is an ordinary message
+	Content string
+	Embeds  []Embed
+	Rows    []Component
+	Pings   []string
+
+	nonce            string
+	loading, deleted bool
+}
+
+// Embed is a card.
+type Embed struct {
+	Title       string
+	Description string
+	Color       int
+	Footer      struct{ Text string }
+}
+
+// Component is a row, a button, a menu or a form's box.
+type Component struct {
+	Type        int
+	ID          string `json:"custom_id"`
+	Style       int
+	Label       string
+	Placeholder string
+	Value       string
+	MaxLength   int `json:"max_length"`
+	Required    *bool
+	Options     []struct{ Label, Value string }
+	Components  []Component
+}
+
+// Text is all of the message's words, without emphasis.
+func (m Message) Text() string {
+	parts := []string{m.Content}
+	for _, embed := range m.Embeds {
+		parts = append(parts, embed.Title, embed.Description, embed.Footer.Text)
+	}
+	return strings.TrimSpace(strings.NewReplacer("*", "", "`", "").Replace(strings.Join(parts, "\n")))
+}
+
+// Button returns the id of the button with that label, or "".
+func (m Message) Button(label string) string {
+	for _, row := range m.Rows {
+		for _, control := range row.Components {
+			if control.Label == label {
+				return control.ID
+			}
+		}
+	}
+	return ""
+}
+
+// Messages returns what is in the channel, private messages too, oldest first.
+func (s *Server) Messages(channel string) (found []Message) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, message := range s.messages {
+		if message.Channel == channel && !message.deleted {
+			found = append(found, *message)
+		}
+	}
+	return found
+}
+
+// Delete removes a message, as a moderator might.
+func (s *Server) Delete(message Message) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.message(message.ID).deleted = true
+}
+
+func (s *Server) message(id string) *Message {
+	if i := slices.IndexFunc(s.messages, func(m *Message) bool { return m.ID == id }); i >= 0 {
+		return s.messages[i]
+	}
+	return nil
+}
+
+// draft is a body that creates or edits a message. An edit keeps what is absent or null.
+type draft struct {
+	Content    *string
+	Embeds     *[]Embed
+	Components *[]Component
+	Flags      int
+	Nonce      string
+	Mentions   *struct{ Parse, Users []string } `json:"allowed_mentions"`
+}
+
+func (d draft) applyTo(message *Message) error {
+	if d.Mentions == nil || d.Mentions.Parse == nil || len(d.Mentions.Parse) > 0 {
+		return errors.New(`allowed_mentions must have "parse": [], or a member's text can ping`)
+	}
+	next := *message
+	next.Pings, next.loading = d.Mentions.Users, false
+	if d.Content != nil {
+		next.Content = *d.Content
+	}
+	if d.Embeds != nil {
+		next.Embeds = *d.Embeds
+	}
+	if d.Components != nil {
+		next.Rows = *d.Components
+	}
+	if err := checkMessage(next); err != nil {
+		return err
+	}
+	*message = next
+	return nil
+}
+
+func (s *Server) create(message *Message, body []byte) response {
+	var d draft
+	if err := json.Unmarshal(body, &d); err != nil {
+		return invalid(err)
+	}
+	for _, earlier := range s.messages {
+		if d.Nonce != "" && earlier.nonce == d.Nonce {
+			return ok(Object{"id": earlier.ID})
+		}
+	}
+	message.ID, message.nonce, message.Private = s.newID(), d.Nonce, d.Flags&flagEphemeral != 0
+	if message.Private && !message.Answer {
+		return invalid(errors.New("an ordinary message cannot be ephemeral"))
+	}
+	if err := d.applyTo(message); err != nil {
+		return invalid(err)
+	}
+	s.messages = append(s.messages, message)
+	return ok(Object{"id": message.ID})
+}
+
+// change edits or deletes. No edit alters who sees a message.
+func change(message *Message, method string, body []byte) response {
+	if message == nil || message.deleted {
+		return refusal(http.StatusNotFound, 10008)
+	}
+	if method == http.MethodDelete {
+		message.deleted = true
+		return noContent
+	}
+	var d draft
+	if err := json.Unmarshal(body, &d); err != nil {
+		return invalid(err)
+	}
+	if err := d.applyTo(message); err != nil {
+		return invalid(err)
+	}
+	return ok(Object{"id": message.ID})
+}
+
+func (s *Server) postToChannel(r request) response {
+	return s.create(&Message{Channel: r.PathValue("channel")}, r.body)
+}
+
+func (s *Server) changeInChannel(r request) response {
+	message := s.message(r.PathValue("id"))
+	if message != nil && (message.Private || message.Channel != r.PathValue("channel")) {
+		message = nil
+	}
+	return change(message, r.Method, r.body)
+}
