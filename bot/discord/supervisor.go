@@ -39,18 +39,19 @@ type supervisor struct {
 func (s supervisor) run(ctx context.Context, prepare func(context.Context) error) error {
 	waits := growingWaits(s.tune.firstReconnect, s.tune.lastReconnect)
 	prepared := false
-	for {
-		var err error
-		var lasted time.Duration
+	attempt := func() (lasted time.Duration, err error) {
 		if !prepared {
-			err = prepare(ctx)
-			prepared = err == nil
+			if err := prepare(ctx); err != nil {
+				return 0, err
+			}
+			prepared = true
 		}
-		if prepared {
-			lasted, err = s.connect(ctx)
-		}
+		return s.connect(ctx)
+	}
+	for ctx.Err() == nil {
+		lasted, err := attempt()
 		if ctx.Err() != nil {
-			break
+			continue
 		}
 		if fatal := fatalCause(err, prepared); fatal != nil {
 			return fatal
@@ -60,9 +61,7 @@ func (s supervisor) run(ctx context.Context, prepare func(context.Context) error
 		}
 		wait := waits.NextBackOff()
 		s.log.Warn("not connected to Discord", "err", err, "retry_in", wait.Round(time.Millisecond))
-		if sleep(ctx, wait) != nil {
-			break
-		}
+		_ = sleep(ctx, wait) // the loop's condition sees an early end
 	}
 	s.log.Info("stopping")
 	return nil
