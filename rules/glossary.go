@@ -1,0 +1,101 @@
+package rules
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Term is a named type whose values are the words of a Glossary, such as a
+// skill or a size. A command option of such a type completes and checks itself.
+type Term interface{ Glossary() *Glossary }
+
+// Glossary is a closed list of words, each with its other spellings.
+type Glossary struct {
+	noun    string
+	words   []string
+	aliases map[string][]string
+}
+
+// NewGlossary lists words in the order in which they are offered.
+func NewGlossary[T ~string](noun string, words ...T) *Glossary {
+	g := &Glossary{noun: noun, aliases: map[string][]string{}}
+	for _, word := range words {
+		g.words = append(g.words, string(word))
+	}
+	return g
+}
+
+// Also adds other spellings of a word.
+func (g *Glossary) Also(word string, spellings ...string) *Glossary {
+	g.aliases[word] = append(g.aliases[word], spellings...)
+	return g
+}
+
+// Words returns every word in its proper spelling.
+func (g *Glossary) Words() []string { return slices.Clone(g.words) }
+
+// Spellings returns the word and its other spellings.
+func (g *Glossary) Spellings(word string) []string {
+	return append([]string{word}, g.aliases[word]...)
+}
+
+// Find returns the word that typed means, or a refusal that offers the likely ones.
+func (g *Glossary) Find(typed string) (string, error) {
+	switch best := Best(g.words, g.closenessTo(typed)); {
+	case len(best) == 1:
+		return best[0], nil
+	case len(best) > 1:
+		return "", Refuse("“%s” could be %s. Type more of it.", typed, Either(best))
+	}
+	if nearest := Nearest(typed, g.words); nearest != "" {
+		return "", Refuse("There is no %s called “%s”. Did you mean %s?", g.noun, typed, nearest)
+	}
+	return "", Refuse("There is no %s called “%s”. Pick one of these: %s.", g.noun, typed, strings.Join(g.words, ", "))
+}
+
+// Suggest returns the words that fit what has been typed so far.
+func (g *Glossary) Suggest(typed string) []string { return Ranked(g.words, g.closenessTo(typed)) }
+
+func (g *Glossary) closenessTo(typed string) func(string) Closeness {
+	key := Fold(typed)
+	return func(word string) Closeness {
+		best := Compare(key, word)
+		for _, alias := range g.aliases[word] {
+			best = max(best, Compare(key, alias))
+		}
+		return best
+	}
+}
+
+// Parse reads typed text as a term.
+func Parse[T interface {
+	~string
+	Term
+}](typed string) (T, error) {
+	var term T
+	word, err := term.Glossary().Find(typed)
+	return T(word), err
+}
+
+var typedSigns = strings.NewReplacer("−", "-", "–", "-", "—", "-")
+
+// Number reads a whole number from low to high; what names it in a refusal.
+func Number(what, typed string, low, high int) (int, error) {
+	number, err := strconv.Atoi(typedSigns.Replace(strings.TrimSpace(typed)))
+	if err != nil || number < low || number > high {
+		return 0, Refuse("%s takes a whole number from %d to %d, not “%s”.", what, low, high, typed)
+	}
+	return number, nil
+}
+
+// YesOrNo reads a switch; what names it in a refusal.
+func YesOrNo(what, typed string) (bool, error) {
+	switch Fold(typed) {
+	case "true", "yes", "y", "on", "1":
+		return true, nil
+	case "false", "no", "n", "off", "0":
+		return false, nil
+	}
+	return false, Refuse("%s takes yes or no, not “%s”.", what, typed)
+}

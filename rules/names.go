@@ -1,0 +1,135 @@
+package rules
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+// plainLetters covers the Latin letters that Unicode does not split into a base and an accent.
+var plainLetters = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ı", "i", "æ", "ae", "œ", "oe", "ʼ", "")
+
+// Fold reduces a name to what counts when it is matched: case, spacing, accents
+// and punctuation are gone. Folded names are stored, so changing this takes a migration.
+func Fold(name string) string {
+	if strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
+		name = plainLetters.Replace(cases.Fold().String(norm.NFKD.String(name)))
+	}
+	return strings.Map(func(r rune) rune {
+		// Other scripts' marks stay: they tell letters apart.
+		accent := r >= 0x300 && r <= 0x36f || unicode.Is(unicode.Variation_Selector, r)
+		if accent || !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark, unicode.So) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, name)
+}
+
+// Tidy makes typed text one line with single spaces, and drops control
+// characters, those that reverse the direction of writing included.
+func Tidy(text string) string {
+	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r):
+			return ' '
+		case unicode.In(r, unicode.Cc, unicode.Bidi_Control), r == '\ufeff', r == '\u200b':
+			return -1
+		}
+		return r
+	}, text)), " ")
+}
+
+// Closeness is how well typed text fits a name.
+type Closeness int
+
+// The degrees of Closeness, from worst to best.
+const (
+	Unrelated Closeness = iota
+	Inside              // good enough to suggest, not to act on: "ram" in "Bram"
+	LaterWord           // "guard" for "Old Guard"
+	Start               // "tech" for "Technology"
+	Exact
+)
+
+// Compare says how well a folded key fits a name.
+func Compare(key, name string) Closeness {
+	folded := Fold(name)
+	switch {
+	case folded == key:
+		return Exact
+	case !strings.Contains(folded, key):
+		return Unrelated
+	case abbreviates(key, folded):
+		return Start
+	}
+	for at, r := range name {
+		if (r == ' ' || r == '-') && abbreviates(key, Fold(name[at:])) {
+			return LaterWord
+		}
+	}
+	return Inside
+}
+
+// abbreviates never cuts a number: "Drone 1" is not short for "Drone 12".
+func abbreviates(key, folded string) bool {
+	rest, ok := strings.CutPrefix(folded, key)
+	last, _ := utf8.DecodeLastRuneInString(key)
+	next, _ := utf8.DecodeRuneInString(rest)
+	return ok && key != "" && (!unicode.IsDigit(last) || !unicode.IsDigit(next))
+}
+
+// Best returns the items that are closest and close enough to act on. More than
+// one means that the text is ambiguous.
+func Best[T any](items []T, closeness func(T) Closeness) (best []T) {
+	bar := LaterWord
+	for _, item := range items {
+		switch c := closeness(item); {
+		case c > bar:
+			bar, best = c, []T{item}
+		case c == bar:
+			best = append(best, item)
+		}
+	}
+	return best
+}
+
+// Ranked returns the items worth suggesting, the closest first.
+func Ranked[T any](items []T, closeness func(T) Closeness) (ranked []T) {
+	var byCloseness [Exact + 1][]T
+	for _, item := range items {
+		c := closeness(item)
+		byCloseness[c] = append(byCloseness[c], item)
+	}
+	for c := Exact; c > Unrelated; c-- {
+		ranked = append(ranked, byCloseness[c]...)
+	}
+	return ranked
+}
+
+// Nearest returns the name that typed looks like a slip for, or "".
+func Nearest(typed string, names []string) (nearest string) {
+	key := Fold(typed)
+	least := min(utf8.RuneCountInString(key)/2, 3) + 1
+	for _, name := range names {
+		if distance := levenshtein.ComputeDistance(key, Fold(name)); distance < least {
+			least, nearest = distance, name
+		}
+	}
+	return nearest
+}
+
+// Either writes alternatives as "a, b or c", and only the first few of many.
+func Either(names []string) string {
+	const most = 8
+	switch {
+	case len(names) > most:
+		return strings.Join(names[:most], ", ") + " or another"
+	case len(names) < 2:
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:len(names)-1], ", ") + " or " + names[len(names)-1]
+}

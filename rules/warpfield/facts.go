@@ -1,0 +1,139 @@
+package warpfield
+
+// Fact is something that happened. Who may learn of it is the view's business.
+type Fact interface{ isFact() }
+
+type fact struct{}
+
+func (fact) isFact() {}
+
+// Created is a new character.
+type Created struct {
+	fact
+	Who *Character
+}
+
+// Edited is a change to a sheet by hand, with all that followed from it.
+type Edited struct {
+	fact
+	Who     *Character
+	Changes []Change
+}
+
+// Change is one line of a sheet, before and after.
+type Change struct {
+	Reading
+	Was string
+}
+
+// Given is a character passing to another player.
+type Given struct {
+	fact
+	Who *Character
+}
+
+// Deleted is a character leaving the campaign.
+type Deleted struct {
+	fact
+	Who *Character
+}
+
+// Noted is a remark on a character's numbers.
+type Noted struct {
+	fact
+	Who  *Character
+	Text string
+}
+
+// RolledHP is hit dice rolled for new points of END.
+type RolledHP struct {
+	fact
+	Who   *Character
+	Faces []int
+}
+
+// Checked is a skill check.
+type Checked struct {
+	fact
+	Attempt
+	DR *int // nil when the GM judges the total
+}
+
+// Contested is two attempts against each other.
+type Contested struct {
+	fact
+	Attempts [2]Attempt
+}
+
+// Grew is a new level earned by use.
+type Grew struct {
+	fact
+	Who     *Character
+	Reached Reading
+}
+
+// FlowChanged is a change to the party's pool.
+type FlowChanged struct {
+	fact
+	By, Now int
+	Lost    int    // what did not fit
+	Mods    []Mod  // the parts of a gain at a turn's end
+	Reason  string // what it was spent on
+}
+
+// EncounterStarted is the call to roll initiative.
+type EncounterStarted struct {
+	fact
+	Encounter *Encounter
+}
+
+// EncounterEnded closes a fight.
+type EncounterEnded struct {
+	fact
+	Rounds int
+	Extras int // how many copies of NPCs took part
+}
+
+// Joined is characters taking one place in the order.
+type Joined struct {
+	fact
+	Who  []*Character
+	Slot *Slot
+	Roll *Roll // nil when they join a group that has its place
+}
+
+// RolledOff is a tie in initiative being broken.
+type RolledOff struct {
+	fact
+	Slots [2]*Slot
+	Faces [2][]int
+}
+
+// Revealed is a hidden combatant coming into view.
+type Revealed struct {
+	fact
+	Who *Character
+}
+
+// Reordered is a slot taking another place.
+type Reordered struct {
+	fact
+	Slot *Slot
+}
+
+// Left is a combatant leaving the order.
+type Left struct {
+	fact
+	Who    *Character
+	Hidden bool
+}
+
+// TurnEnded is a combatant's End Phase.
+type TurnEnded struct {
+	fact
+	Who *Character
+	RP  Pool
+}
+
+// TurnBegan is the turn passing to a slot, whose Action Phase is now open.
+type TurnBegan struct{ fact }

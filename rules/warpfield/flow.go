@@ -1,0 +1,40 @@
+package warpfield
+
+import "warpbot/rules"
+
+// MaxFlow is all the Flow that a party can hold.
+const MaxFlow = 100
+
+// Party is what the players' characters share.
+type Party struct {
+	Flow int `json:"flow"`
+}
+
+// AddFlow raises the pool. What does not fit is lost.
+func (g *Game) AddFlow(amount int) { g.gainFlow(amount, nil) }
+
+func (g *Game) gainFlow(amount int, mods []Mod) {
+	party := g.Party()
+	kept := min(amount, MaxFlow-party.Flow)
+	party.Flow += kept
+	g.report(FlowChanged{By: amount, Now: party.Flow, Lost: amount - kept, Mods: mods})
+}
+
+// SetFlow sets the pool by decree.
+func (g *Game) SetFlow(amount int) {
+	party := g.Party()
+	g.report(FlowChanged{By: amount - party.Flow, Now: amount})
+	party.Flow = amount
+}
+
+// SpendFlow takes from the pool.
+func (g *Game) SpendFlow(amount int, reason string) error {
+	party := g.Party()
+	if amount > party.Flow {
+		return rules.Refuse("The party has Flow %v, too little to spend %d. Spend less, or end turns to build more.",
+			Pool{party.Flow, MaxFlow}, amount)
+	}
+	party.Flow -= amount
+	g.report(FlowChanged{By: -amount, Now: party.Flow, Reason: reason})
+	return nil
+}

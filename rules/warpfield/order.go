@@ -1,0 +1,175 @@
+package warpfield
+
+import (
+	"cmp"
+	"slices"
+
+	"warpbot/rules"
+)
+
+// Arrival says how a character enters an encounter.
+type Arrival struct {
+	Situation
+	Copies int    // NPCs: this many numbered copies come instead
+	Group  string // NPCs: share this group's roll and turn
+	Hidden bool   // NPCs: stay off the tracker
+}
+
+// Join rolls initiative and takes a place in the order.
+func (g *Game) Join(c *Character, arrival Arrival) error {
+	e, err := g.Running()
+	if err != nil {
+		return err
+	}
+	if len(e.combatants())+max(arrival.Copies, 1) > MaxCombatants {
+		return rules.Refuse("An encounter holds %d combatants at most. Take some out with /initiative remove.", MaxCombatants)
+	}
+	arriving := []*Character{c}
+	switch {
+	case arrival.Copies > 1 || arrival.Copies == 1 && e.Has(c.ID):
+		if arriving, err = g.extras(c, arrival.Copies); err != nil {
+			return err
+		}
+	case e.Has(c.ID) && c.IsNPC():
+		return rules.Refuse("%s is in the encounter already. For another like it, use /initiative add with count:1.", c.Name)
+	case e.Has(c.ID):
+		return rules.Refuse("%s is in the encounter already. See the order with /initiative show.", c.Name)
+	}
+	if arrival.Group != "" {
+		g.enter(e, arriving, arrival)
+		return nil
+	}
+	for _, one := range arriving {
+		g.enter(e, []*Character{one}, arrival)
+	}
+	return nil
+}
+
+// enter gives the characters one slot between them.
+func (g *Game) enter(e *Encounter, arriving []*Character, arrival Arrival) {
+	joined := Joined{Who: arriving, Slot: e.group(arrival.Group)}
+	if joined.Slot == nil {
+		speed := arriving[0].Attribute(SPD)
+		roll := g.d10(arrival.Situation, Mod{string(SPD), speed})
+		joined.Roll, joined.Slot = &roll, &Slot{Group: arrival.Group, Initiative: roll.Total(), Speed: speed}
+	}
+	for _, c := range arriving {
+		joined.Slot.Members = append(joined.Slot.Members, &Combatant{ID: c.ID, Hidden: arrival.Hidden})
+		standDown(c)
+		if c.RP = c.Attribute(AGI) / 2; e.Surprises(c) {
+			c.RP /= 2
+		}
+		if !arrival.Hidden {
+			g.meet(c)
+		}
+	}
+	g.report(joined)
+	if joined.Roll != nil {
+		g.place(e, joined.Slot)
+	}
+}
+
+func (e *Encounter) group(name string) *Slot {
+	for _, slot := range e.Order {
+		if slot.Group != "" && rules.Fold(slot.Group) == rules.Fold(name) {
+			return slot
+		}
+	}
+	return nil
+}
+
+// place puts a new slot ahead of the first that it beats, which leaves jumps and
+// moves as they are. If that place has passed, it waits for the next round.
+func (g *Game) place(e *Encounter, slot *Slot) {
+	at := slices.IndexFunc(e.Order, func(other *Slot) bool { return g.beats(slot, other) })
+	if at < 0 {
+		at = len(e.Order)
+	}
+	slot.Done = at <= slices.Index(e.Order, e.Current())
+	e.Order = slices.Insert(e.Order, at, slot)
+}
+
+// beats compares initiative, then SPD, then roll-offs. A slot keeps its
+// roll-offs, so that three who tie end in one consistent order.
+func (g *Game) beats(newcomer, other *Slot) bool {
+	order := cmp.Or(cmp.Compare(newcomer.Initiative, other.Initiative), cmp.Compare(newcomer.Speed, other.Speed))
+	if order != 0 {
+		return order > 0
+	}
+	pair := [2]*Slot{other, newcomer}
+	rolls := 0
+	for ; order == 0; rolls++ {
+		for _, slot := range pair {
+			if len(slot.RollOffs) == rolls {
+				slot.RollOffs = append(slot.RollOffs, g.die(10))
+			}
+		}
+		order = cmp.Compare(newcomer.RollOffs[rolls], other.RollOffs[rolls])
+	}
+	g.report(RolledOff{Slots: pair, Faces: [2][]int{other.RollOffs[:rolls], newcomer.RollOffs[:rolls]}})
+	return order > 0
+}
+
+// Jump swaps a combatant with the one below, for the rest of the encounter.
+// Whoever is in the open jumps past the next one in the open, since anything
+// else would give a hidden NPC away.
+func (g *Game) Jump(c *Character) error {
+	e, slot, _, err := g.placeOf(c)
+	if err != nil {
+		return err
+	}
+	from := slices.Index(e.Order, slot)
+	step := slices.IndexFunc(e.Order[from+1:], func(below *Slot) bool { return slot.Hidden() || !below.Hidden() })
+	if step < 0 {
+		return rules.Refuse("%s is last in the order already, so there is nobody to swap with.", c.Name)
+	}
+	passed := e.Order[from+1 : from+2+step]
+	yields := slot.Acting && slices.ContainsFunc(passed, func(s *Slot) bool { return !s.Done })
+	g.reorder(e, slot, from+1+step)
+	if !yields {
+		return nil
+	}
+	if err := g.putOffTurn(slot); err != nil {
+		return err
+	}
+	g.passTurn(e)
+	return nil
+}
+
+// Move puts a combatant at a place in the order, counted from 1. The turn under way goes on.
+func (g *Game) Move(c *Character, position int) error {
+	e, slot, _, err := g.placeOf(c)
+	if err != nil {
+		return err
+	}
+	if position > len(e.Order) {
+		return rules.Refuse("The order has places 1 to %d. /initiative show numbers them.", len(e.Order))
+	}
+	g.reorder(e, slot, position-1)
+	return nil
+}
+
+func (g *Game) reorder(e *Encounter, slot *Slot, to int) {
+	from := slices.Index(e.Order, slot)
+	e.Order = slices.Insert(slices.Delete(e.Order, from, from+1), to, slot)
+	g.report(Reordered{Slot: slot})
+}
+
+// Remove takes a combatant out. If it was its turn, that passes with no End Phase.
+func (g *Game) Remove(c *Character) error {
+	e, slot, member, err := g.placeOf(c)
+	if err != nil {
+		return err
+	}
+	standDown(c)
+	g.report(Left{Who: c, Hidden: member.Hidden})
+	slot.Members = slices.DeleteFunc(slot.Members, func(m *Combatant) bool { return m == member })
+	if len(slot.Members) > 0 {
+		return nil
+	}
+	e.Order = slices.DeleteFunc(e.Order, func(s *Slot) bool { return s == slot })
+	if slot.Acting {
+		g.passTurn(e)
+	}
+	return nil
+}

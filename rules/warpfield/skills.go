@@ -1,0 +1,60 @@
+package warpfield
+
+import "warpbot/rules"
+
+// Skill is one of the twenty.
+type Skill string
+
+// SkillCategory is a heading of the skill list.
+type SkillCategory string
+
+// The categories.
+const (
+	Physical  SkillCategory = "Physical"
+	Technical SkillCategory = "Technical"
+	Social    SkillCategory = "Social"
+	Mental    SkillCategory = "Mental"
+)
+
+// SkillRule is a skill with the attribute that using it trains.
+type SkillRule struct {
+	Skill     Skill
+	Category  SkillCategory
+	Attribute Attribute
+}
+
+// Skills lists them in the book's order.
+var Skills = []SkillRule{
+	{"Athletics", Physical, STR},
+	{"Acrobatics", Physical, AGI},
+	{"Resilience", Physical, END},
+	{"Scaling", Physical, STR},
+	{"Stealth", Physical, AGI},
+	{"Crafting", Technical, INT},
+	{"Engineering", Technical, INT},
+	{"Sabotage", Technical, INT},
+	{"Piloting", Technical, AGI},
+	{"Technology", Technical, INT},
+	{"Deception", Social, CHA},
+	{"Leadership", Social, CHA},
+	{"Persuasion", Social, CHA},
+	{"Insight", Social, CHA},
+	{"Intimidation", Social, CHA},
+	{"Deduction", Mental, INT},
+	{"Lore", Mental, INT},
+	{"Perception", Mental, INT},
+	{"Medicine", Mental, INT},
+	{"Security", Mental, INT},
+}
+
+var skillNames, skillRules = func() (*rules.Glossary, map[Skill]SkillRule) {
+	var names []Skill
+	byName := map[Skill]SkillRule{}
+	for _, rule := range Skills {
+		names, byName[rule.Skill] = append(names, rule.Skill), rule
+	}
+	return rules.NewGlossary("skill", names...), byName
+}()
+
+// Glossary implements rules.Term.
+func (Skill) Glossary() *rules.Glossary { return skillNames }

@@ -1,0 +1,145 @@
+package warpfield
+
+import (
+	"strconv"
+
+	"warpbot/rules"
+)
+
+// The values of these types are stored, so they keep their spelling.
+
+// Attribute is one of the six.
+type Attribute string
+
+// The attributes.
+const (
+	STR Attribute = "STR"
+	AGI Attribute = "AGI"
+	END Attribute = "END"
+	INT Attribute = "INT"
+	SPD Attribute = "SPD"
+	CHA Attribute = "CHA"
+)
+
+// Attributes lists them in the book's order.
+var Attributes = []Attribute{STR, AGI, END, INT, SPD, CHA}
+
+var attributeNames = map[Attribute][]string{
+	STR: {"Strength"}, AGI: {"Agility"}, END: {"Endurance"},
+	INT: {"Intellect", "Intelligence"}, SPD: {"Speed"}, CHA: {"Charisma"},
+}
+
+// Size is a size category.
+type Size string
+
+// The sizes.
+const (
+	Tiny   Size = "Tiny"
+	Small  Size = "Small"
+	Medium Size = "Medium"
+	Large  Size = "Large"
+	Huge   Size = "Huge"
+	Giant  Size = "Giant"
+)
+
+var (
+	sizes      = rules.NewGlossary("size", Tiny, Small, Medium, Large, Huge, Giant)
+	strideFeet = map[Size]int{Tiny: 10, Large: -5, Huge: -10, Giant: -15}
+)
+
+// Glossary implements rules.Term.
+func (Size) Glossary() *rules.Glossary { return sizes }
+
+// Body says what a character is made of.
+type Body string
+
+// The bodies.
+const (
+	Organic    Body = "organic"
+	Mechanical Body = "mechanical"
+	Both       Body = "both"
+)
+
+var bodies = rules.NewGlossary("body", Organic, Mechanical, Both)
+
+// Glossary implements rules.Term.
+func (Body) Glossary() *rules.Glossary { return bodies }
+
+// HitDie is the die that a Being rolls for each point of END.
+type HitDie string
+
+var hitDice = rules.NewGlossary[HitDie]("hit die", "d4", "d6", "d8", "d10", "d12", "d20")
+
+const humanHitDie HitDie = "d8"
+
+// Glossary implements rules.Term.
+func (HitDie) Glossary() *rules.Glossary { return hitDice }
+
+func (d HitDie) sides() int {
+	sides, _ := strconv.Atoi(string(d[1:])) // the glossary admits nothing else
+	return sides
+}
+
+// DamageType is one of the three physical types or the seven elements.
+type DamageType string
+
+var damageTypes = rules.NewGlossary[DamageType]("damage type",
+	"Bludgeoning", "Piercing", "Slashing", "Pyro", "Cryo", "Voltaic", "Shade", "Toxic", "Sonic", "Laser")
+
+// Glossary implements rules.Term.
+func (DamageType) Glossary() *rules.Glossary { return damageTypes }
+
+// WeaponType is what a weapon proficiency applies to.
+type WeaponType string
+
+var weaponTypes = rules.NewGlossary[WeaponType]("weapon type",
+	"Axe", "Bludgeon", "Dagger", "Sword", "Greatsword", "Hammer", "Halberd", "Spear", "Tonfa", "Twinblade", "Whip",
+	"Unarmed", "Assault Rifle", "Boomerang", "Bow", "Handgun", "Launcher", "Rifle", "Shotgun", "SMG", "Tuner")
+
+// Glossary implements rules.Term.
+func (WeaponType) Glossary() *rules.Glossary { return weaponTypes }
+
+// Reactions says how a character wants to answer attacks.
+type Reactions string
+
+var reactionModes = rules.NewGlossary[Reactions]("way to react", "ask", "auto", "never")
+
+// Glossary implements rules.Term.
+func (Reactions) Glossary() *rules.Glossary { return reactionModes }
+
+// Side is whom a combatant fights for.
+type Side string
+
+// The sides.
+const (
+	PartySide Side = "party"
+	EnemySide Side = "enemies"
+)
+
+var sides = rules.NewGlossary("side", PartySide, EnemySide).Also("party", "ally").Also("enemies", "enemy")
+
+// Glossary implements rules.Term.
+func (Side) Glossary() *rules.Glossary { return sides }
+
+// Tier is an NPC's weight class.
+type Tier string
+
+// The tiers.
+const (
+	Grunt   Tier = "Grunt"
+	Soldier Tier = "Soldier"
+	Elite   Tier = "Elite"
+	Boss    Tier = "Boss"
+)
+
+var tiers = rules.NewGlossary("tier", Grunt, Soldier, Elite, Boss)
+
+// Glossary implements rules.Term.
+func (Tier) Glossary() *rules.Glossary { return tiers }
+
+// tierPressure has the book's lowest Pressure of each tier, and ours for an NPC
+// that is given no attributes.
+var tierPressure = []struct {
+	tier           Tier
+	least, typical int
+}{{Boss, 60, 66}, {Elite, 40, 48}, {Soldier, 21, 30}, {Grunt, 0, 12}}

@@ -1,0 +1,109 @@
+package storage
+
+import (
+	"encoding/json"
+	"time"
+)
+
+// Status says what can still become of an entry.
+type Status string
+
+// The statuses of an entry.
+const (
+	Noted    Status = "noted"    // it changed nothing, like a plain roll
+	Standing Status = "standing" // its changes are in force
+	Undone   Status = "undone"
+	Undo     Status = "undo" // it took others back
+)
+
+// Entry is one action in a campaign's journal.
+type Entry struct {
+	Number     int // counts from 1 in each campaign
+	Request    string
+	At         time.Time
+	Actor      string
+	Command    string
+	Input      string // what it takes to do it again, where that is offered
+	Privileged bool   // a player could not have done it
+	Rolled     bool
+	OpenText   string // what the table saw
+	SecretText string // what only a GM may see
+	Status     Status
+
+	touches string
+}
+
+// Journal saves every changed record, with an entry that can take the changes
+// back. It is the last thing that a write does, and reports whether anything changed.
+func (s Scope) Journal(e Entry) (changed bool) {
+	touches, changed := s.tx.save()
+	switch {
+	case changed:
+		e.Status = Standing
+	case e.Status != Undo:
+		e.Status = Noted
+	}
+	if !changed {
+		touches = nil
+	}
+	encoded, err := json.Marshal(touches)
+	s.tx.must(err)
+	s.tx.exec(`INSERT INTO journal VALUES (?1, ?2, `+lastNumber+` + 1, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)`,
+		s.tx.guild, s.campaign, e.Request, e.At.UnixMilli(), e.Actor, e.Command, e.Input,
+		e.Privileged, e.Rolled, e.OpenText, e.SecretText, e.Status, string(encoded))
+	return changed
+}
+
+// Journaled reports whether the request has an entry in any campaign of the guild.
+func (tx *Tx) Journaled(request string) bool {
+	return tx.one(`SELECT 1 FROM journal WHERE request = ? AND guild = ?`, []any{request, tx.guild}, new(int))
+}
+
+const (
+	ofCampaign = ` WHERE guild = ?1 AND campaign = ?2 `
+	lastNumber = `(SELECT coalesce(max(number), 0) FROM journal` + ofCampaign + `)`
+	entries    = `SELECT number, request, at, actor, command, input, privileged, rolled,
+		open_text, secret_text, status, touches FROM journal`
+)
+
+// Entry returns the entry with that number, or nil.
+func (s Scope) Entry(number int) *Entry {
+	return first(s.entries(entries+ofCampaign+`AND number = ?3`, number))
+}
+
+// EntryOf returns the entry that a request made, or nil.
+func (s Scope) EntryOf(request string) *Entry {
+	return first(s.entries(entries+ofCampaign+`AND request = ?3`, request))
+}
+
+// Standing returns the newest entries whose changes are in force, newest first.
+func (s Scope) Standing(limit int) []Entry {
+	return s.entries(entries+` INDEXED BY journal_standing`+ofCampaign+`AND status = 'standing' ORDER BY number DESC LIMIT ?3`, limit)
+}
+
+// LatestBy returns the actor's newest entry that is neither undone nor an undo,
+// or nil if there is none among the campaign's last few.
+func (s Scope) LatestBy(actor string, within int) *Entry {
+	return first(s.entries(entries+ofCampaign+`AND number > `+lastNumber+` - ?4 AND actor = ?3
+		AND status IN ('noted', 'standing') ORDER BY number DESC LIMIT 1`, actor, within))
+}
+
+func (s Scope) entries(query string, args ...any) (found []Entry) {
+	var e Entry
+	var millis int64
+	s.tx.each(query, append([]any{s.tx.guild, s.campaign}, args...),
+		[]any{&e.Number, &e.Request, &millis, &e.Actor, &e.Command, &e.Input, &e.Privileged, &e.Rolled,
+			&e.OpenText, &e.SecretText, &e.Status, &e.touches},
+		func() {
+			e.At = time.UnixMilli(millis)
+			found = append(found, e)
+		})
+	return found
+}
+
+func first(found []Entry) *Entry {
+	if len(found) == 0 {
+		return nil
+	}
+	return &found[0]
+}

@@ -1,0 +1,158 @@
+package storage
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+)
+
+// Scope is one campaign's part of a transaction.
+type Scope struct {
+	tx       *Tx
+	campaign CampaignID
+}
+
+// In narrows the transaction to a campaign.
+func (tx *Tx) In(campaign CampaignID) Scope { return Scope{tx, campaign} }
+
+// Guildwide is the scope of records that belong to no single campaign.
+func (tx *Tx) Guildwide() Scope { return Scope{tx: tx} }
+
+// Kind is a sort of record: a T, found by an ID. Within a transaction the same
+// record is always the same pointer, and changing it is all it takes to save it.
+type Kind[ID ~string, T any] struct {
+	Name  string         // stored, so it never changes
+	Label func(*T) Label // optional: makes the records searchable
+}
+
+// Label is what can be known of a record without decoding it.
+type Label struct {
+	Name   string `json:"name,omitzero"`
+	Key    string `json:"key,omitzero"` // the name, folded for matching
+	Owner  string `json:"owner,omitzero"`
+	Secret bool   `json:"secret,omitzero"`
+}
+
+type address struct {
+	Campaign CampaignID `json:"campaign,omitzero"`
+	Kind     string     `json:"kind"`
+	ID       string     `json:"id,omitzero"`
+}
+
+// row is a record as it is stored.
+type row struct {
+	Label
+	Body json.RawMessage `json:"body"`
+}
+
+// loaded is a record that a transaction has asked for.
+type loaded struct {
+	address
+	before *row         // nil if there was none
+	value  any          // a *T, or nil if there is none now
+	label  func() Label // of value
+	seeded bool         // before is not on disk yet
+}
+
+// Get returns the record, or nil.
+func (k Kind[ID, T]) Get(s Scope, id ID) *T {
+	value, _ := k.load(s, id).value.(*T)
+	return value
+}
+
+// Put adds or replaces a record.
+func (k Kind[ID, T]) Put(s Scope, id ID, value *T) { k.hold(k.load(s, id), value) }
+
+// Seed adds a record as if it had always been there: it is saved along with the
+// action, but is no part of it, and undo leaves it.
+func (k Kind[ID, T]) Seed(s Scope, id ID, value *T) {
+	record := k.load(s, id)
+	k.hold(record, value)
+	record.before, record.seeded = s.tx.encode(record), true
+}
+
+// Delete removes a record.
+func (k Kind[ID, T]) Delete(s Scope, id ID) { k.load(s, id).value = nil }
+
+func (k Kind[ID, T]) hold(record *loaded, value *T) {
+	record.value = value
+	record.label = func() Label {
+		if k.Label == nil {
+			return Label{}
+		}
+		return k.Label(value)
+	}
+}
+
+func (k Kind[ID, T]) load(s Scope, id ID) *loaded {
+	at := address{s.campaign, k.Name, string(id)}
+	if record := s.tx.loaded[at]; record != nil {
+		return record
+	}
+	record := &loaded{address: at, before: s.tx.readRow(at)}
+	if record.before != nil {
+		value := new(T)
+		if err := json.Unmarshal(record.before.Body, value); err != nil {
+			s.tx.must(fmt.Errorf("decode %s %s: %w", k.Name, id, err))
+		}
+		k.hold(record, value)
+	}
+	s.tx.loaded[at], s.tx.order = record, append(s.tx.order, record)
+	return record
+}
+
+func (tx *Tx) encode(record *loaded) *row {
+	if record.value == nil {
+		return nil
+	}
+	body, err := json.Marshal(record.value)
+	tx.must(err)
+	return &row{record.label(), body}
+}
+
+// save writes the records that changed, and says what became of each one used.
+func (tx *Tx) save() (touches []touch, changed bool) {
+	for _, record := range tx.order {
+		after := tx.encode(record)
+		t := touch{address: record.address, Before: record.before}
+		switch {
+		case record.before == nil && after == nil:
+			continue
+		case record.before == nil:
+			t.Effect = created
+		case after == nil:
+			t.Effect = deleted
+		case bytes.Equal(record.before.Body, after.Body):
+			t.Effect, t.Before = read, nil
+		default:
+			t.Effect = updated
+		}
+		if t.Effect != read || record.seeded {
+			tx.writeRow(record.address, after)
+		}
+		touches, changed = append(touches, t), changed || t.Effect != read
+	}
+	return touches, changed
+}
+
+const atAddress = ` WHERE guild = ? AND campaign = ? AND kind = ? AND id = ?`
+
+func (tx *Tx) readRow(at address) *row {
+	var r row
+	if !tx.one(`SELECT name, name_key, owner, secret, body FROM records`+atAddress,
+		[]any{tx.guild, at.Campaign, at.Kind, at.ID}, &r.Name, &r.Key, &r.Owner, &r.Secret, (*[]byte)(&r.Body)) {
+		return nil
+	}
+	return &r
+}
+
+// writeRow deletes the record if r is nil.
+func (tx *Tx) writeRow(at address, r *row) {
+	if r == nil {
+		tx.exec(`DELETE FROM records`+atAddress, tx.guild, at.Campaign, at.Kind, at.ID)
+		return
+	}
+	tx.exec(`INSERT INTO records VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+		ON CONFLICT (guild, campaign, kind, id) DO UPDATE SET name = ?5, name_key = ?6, owner = ?7, secret = ?8, body = ?9`,
+		tx.guild, at.Campaign, at.Kind, at.ID, r.Name, r.Key, r.Owner, r.Secret, string(r.Body))
+}
