@@ -2,7 +2,6 @@ package terminal
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -103,7 +102,7 @@ func (s *Session) press(ctx context.Context, label string) (answer, error) {
 			}
 		}
 	}
-	return answer{}, errors.New("no button that you can see starts with " + cite(label) + ". " + s.pressable())
+	return answer{}, fmt.Errorf("no button that you can see starts with %s. %s", cite(label), s.pressable())
 }
 
 // foldUndecorated forgives an emoji before a label, and brackets or quotes typed round it.

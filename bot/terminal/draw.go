@@ -90,16 +90,16 @@ func (i ink) controls(rows []chat.Row) string {
 func (i ink) form(form chat.Form) string {
 	const indent = "  "
 	lines := []string{i.paint(bold, form.Title)}
-	example := ":fill"
+	example := []string{":fill"}
 	for _, field := range form.Fields {
 		lines = append(lines, i.paint(cyan, field.Name+":")+i.paint(faint, describeField(field)))
 		if field.Value != "" {
 			lines = append(lines, i.paint(regular, indent+strings.ReplaceAll(field.Value, "\n", "\n"+indent)))
 		}
-		example += " " + field.Name + ":…"
+		example = append(example, field.Name+":…")
 	}
 	return joinLines(append(lines,
-		i.paint(regular, "Send it with ")+i.paint(yellow, example),
+		i.paint(regular, "Send it with ")+i.paint(yellow, strings.Join(example, " ")),
 		i.paint(faint, `A field left out keeps its value, and \n is a line break.`)))
 }
 

@@ -52,9 +52,6 @@ func (h historyFile) write(flag int, lines string) error {
 	if err != nil {
 		return err
 	}
-	if err := file.Chmod(historyMode); err != nil {
-		return errors.Join(err, file.Close())
-	}
 	_, err = file.WriteString(lines + "\n")
 	return errors.Join(err, file.Close())
 }

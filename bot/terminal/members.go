@@ -98,13 +98,13 @@ func (m *member) setRole(role chat.RoleID, held bool) {
 }
 
 func (m *member) introduction() string {
-	text := "You are " + m.Name
+	words := []string{"You are", m.Name}
 	for _, role := range m.Roles {
 		if role != everyone {
-			text += " +" + string(role)
+			words = append(words, "+"+string(role))
 		}
 	}
-	return text + "."
+	return strings.Join(words, " ") + "."
 }
 
 func (s *Session) moveTo(text string) (answer, error) {
