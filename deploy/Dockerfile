@@ -1,0 +1,24 @@
+# Build from the top of the repository:
+#   docker build -f deploy/Dockerfile -t warpbot .
+
+FROM golang:1.26-alpine AS build
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+RUN CGO_ENABLED=0 go build -trimpath -ldflags="-s -w" -o /out/warpbot ./cmd/warpbot \
+    && mkdir /out/empty
+
+FROM scratch
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --from=build /out/warpbot /usr/local/bin/warpbot
+# A new volume takes its owner from the image's directory.
+COPY --from=build --chown=65532:65532 /out/empty /data
+# SQLite spills large sorts here.
+COPY --from=build --chown=65532:65532 /out/empty /tmp
+USER 65532:65532
+ENV PATH=/usr/local/bin WARPBOT_DB=/data/warpbot.db
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["warpbot"]
+CMD ["serve"]
