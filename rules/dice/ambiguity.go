@@ -1,0 +1,48 @@
+package dice
+
+import (
+	"cmp"
+	"errors"
+
+	"warpbot/rules"
+)
+
+// Ambiguity is the error for text that dice rollers read in different ways.
+// Like a refusal it is plain text, and quotes what the user typed.
+type Ambiguity struct {
+	Question string
+	Readings []Reading // one to three
+}
+
+// Reading is one thing that an ambiguous roll may mean.
+type Reading struct {
+	Meaning string
+	// Spelling is the user's whole text, rewritten to say so. Parse does not
+	// refuse it, but may ask about another part of it.
+	Spelling string
+}
+
+func (a *Ambiguity) Error() string { return a.Question }
+
+// withoutDeadEnds leaves out the readings that would be refused. If all would
+// be, the text has a worse fault than being unclear, and that is the error.
+func (a *Ambiguity) withoutDeadEnds() error {
+	var open []Reading
+	var fault *rules.Refusal
+	for _, reading := range a.Readings {
+		_, err := parse(reading.Spelling)
+		if refusal, refused := errors.AsType[*rules.Refusal](err); refused {
+			fault = cmp.Or(fault, refusal)
+		} else {
+			open = append(open, reading)
+		}
+	}
+	if len(open) == 0 {
+		return fault
+	}
+	return &Ambiguity{a.Question, open}
+}
+
+func (t text) ask(start, end int, readings ...Reading) error {
+	return &Ambiguity{"Dice rollers disagree on " + t.quote(start, end) + ". What do you mean by it?", readings}
+}

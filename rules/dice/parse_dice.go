@@ -1,0 +1,121 @@
+package dice
+
+import "warpbot/rules"
+
+// readDice reads a term whose count, if any, is at p.pos and whose d is at letter.
+func (p *parser) readDice(letter int) (Node, error) {
+	start := p.pos
+	term := &Dice{Count: 1}
+	if p.digit(start) {
+		term.Count, _ = p.integer(start)
+	}
+	switch p.at(letter + 1) {
+	case '%':
+		term.Sides, p.pos = 100, letter+2
+		if end, found := p.unitsDie(p.pos); found && term.Count == 1 {
+			return nil, p.askPercentile(letter, end)
+		}
+	case 'f':
+		term.Sides, term.Fudge, p.pos = 3, true, letter+2
+	default:
+		term.Sides, p.pos = p.integer(letter + 1)
+	}
+	if term.Sides > MaxSides || term.Sides == 0 && term.Count > 0 || p.skipNumber(p.pos) > p.pos && !p.digit(p.pos) {
+		return nil, rules.Refuse("There is no such die as %s. Give it a whole number of sides, from 1 to %d.", p.quote(letter, p.skipNumber(p.pos)), MaxSides)
+	}
+	if err := p.reserve(term.Count, start); err != nil {
+		return nil, err
+	}
+	if err := p.readDiceModifiers(term); err != nil {
+		return nil, err
+	}
+	if term.endless() {
+		return nil, rules.Refuse("%s would never stop rolling. Leave at least one face that ends it.", p.quote(start, p.pos))
+	}
+	p.clause.lastDice, p.clause.lastDiceEnd = term, p.pos
+	return term, nil
+}
+
+// unitsDie finds the "+d10" of "d%+d10", and its end.
+func (t text) unitsDie(i int) (end int, found bool) {
+	if i = t.skipSpaces(i); t.at(i) != '+' {
+		return i, false
+	}
+	if i = t.skipSpaces(i + 1); t.at(i) == '1' {
+		i++
+	}
+	return i + len("d10"), t.has(i, "d10") && !t.digit(i+len("d10"))
+}
+
+// tokens appends the run of modifiers that starts at i.
+func (t text) tokens(i int, run []token) []token {
+	for k, found := t.nextToken(i); found; k, found = t.nextToken(k.end) {
+		run = append(run, k)
+	}
+	return run
+}
+
+func (p *parser) readDiceModifiers(term *Dice) error {
+	var room [4]token
+	tokens := p.tokens(p.pos, room[:0])
+	for i, k := range tokens {
+		if err := p.checkSelector(k); err != nil {
+			return err
+		}
+		if k.written == noSelector {
+			_, top := term.Faces()
+			k.selector = Selector{Exactly, top}
+		}
+		if err := p.questionModifier(term, k, tokens, i); err != nil {
+			return err
+		}
+		if k.role == modifies {
+			term.Modifiers = fuse(term.Modifiers, k.action, k.selector)
+		}
+		p.pos = k.end
+	}
+	return p.attachTally(term, tokens)
+}
+
+func (p *parser) checkSelector(k token) error {
+	switch plainOnly := k.name == "tl" || k.action.clamps(); {
+	case plainOnly && k.written != plainNumber:
+		return rules.Refuse("%s takes only a plain number. Write it like %s2.", p.quoteFrom(k.start), k.name)
+	case !k.complete() && k.sifts():
+		return rules.Refuse("%s does not say which dice. Write it like %sh1 or %[2]sl1, or put a space before a comment.", p.quoteFrom(k.start), k.name)
+	case !k.complete():
+		return rules.Refuse("%s does not say which faces. Write it like %s1, or put a space before a comment.", p.quoteFrom(k.start), k.name)
+	case k.selector.Number > MaxSides:
+		return rules.Refuse("The number in %s is too large. Use at most %d.", p.quote(k.start, k.end), MaxSides)
+	}
+	return nil
+}
+
+// attachTally runs last because counting comes last, wherever it is written.
+func (p *parser) attachTally(term *Dice, tokens []token) error {
+	success, failure := -1, -1
+	for i, k := range tokens {
+		switch {
+		case k.role == modifies:
+		case k.role == countsSuccesses && success < 0:
+			success = i
+		case k.role == countsFailures && failure < 0:
+			failure = i
+		default:
+			return rules.Refuse("%s counts the same dice a second time. Give one target and at most one failure, like 6d10t7f1.", p.quote(k.start, k.end))
+		}
+	}
+	switch {
+	case success < 0 && failure < 0:
+		return nil
+	case success < 0:
+		return rules.Refuse("%s takes away successes, but nothing counts them. Add a target, like 6d10t7f1.", p.quote(tokens[failure].start, tokens[failure].end))
+	case tokens[success].name == "cs" && term.usuallyKept() == 1:
+		return p.askCountOrCrit(tokens[success])
+	}
+	term.Tally = &Tally{Success: tokens[success].selector}
+	if failure >= 0 {
+		term.Tally.Failure = new(tokens[failure].selector)
+	}
+	return nil
+}

@@ -1,0 +1,152 @@
+package dice
+
+import (
+	"strings"
+	"unicode"
+)
+
+// text is what the user typed. Its methods look ahead and consume nothing.
+type text []rune
+
+// endOfText is what text.at gives outside the text.
+const endOfText rune = -1
+
+// at folds case, spaces and typographic signs. Comments and labels are cut from
+// the text itself, so they stay as typed.
+func (t text) at(i int) rune {
+	if i < 0 || i >= len(t) {
+		return endOfText
+	}
+	r := t[i]
+	switch {
+	case 'A' <= r && r <= 'Z':
+		return r - 'A' + 'a'
+	case ' ' <= r && r <= '~':
+		return r
+	case r == '−' || r == '–' || r == '—':
+		return '-'
+	case r == '×':
+		return '*'
+	case r == '÷':
+		return '/'
+	case unicode.IsSpace(r):
+		return ' '
+	}
+	return r
+}
+
+// has takes a lower-case ASCII prefix.
+func (t text) has(i int, prefix string) bool {
+	for offset, r := range prefix {
+		if t.at(i+offset) != r {
+			return false
+		}
+	}
+	return true
+}
+
+func (t text) oneOf(i int, signs string) bool { return strings.ContainsRune(signs, t.at(i)) }
+
+func (t text) digit(i int) bool { return '0' <= t.at(i) && t.at(i) <= '9' }
+
+func (t text) skip(i int, r rune) int {
+	for t.at(i) == r {
+		i++
+	}
+	return i
+}
+
+func (t text) skipSpaces(i int) int { return t.skip(i, ' ') }
+
+func (t text) skipDigits(i int) int {
+	for t.digit(i) {
+		i++
+	}
+	return i
+}
+
+// skipNumber passes 3, 1.5 or .5.
+func (t text) skipNumber(i int) int {
+	if i = t.skipDigits(i); t.at(i) == '.' && t.digit(i+1) {
+		return t.skipDigits(i + 1)
+	}
+	return i
+}
+
+// integer reads a count, a number of sides or a selector. Anything too large
+// for those comes back as MaxSides+1.
+func (t text) integer(i int) (value, end int) {
+	for ; t.digit(i); i++ {
+		value = min(value*10+int(t[i]-'0'), MaxSides+1)
+	}
+	return value, i
+}
+
+// die reports whether d6, d% or dF starts at i.
+func (t text) die(i int) bool { return t.at(i) == 'd' && (t.digit(i+1) || t.oneOf(i+1, "%f")) }
+
+func (t text) operand(i int) bool { return t.skipNumber(i) > i || t.die(i) || t.oneOf(i, "(+-") }
+
+// formulaWithDice reports whether nothing but arithmetic lies between i and a die.
+func (t text) formulaWithDice(i int) bool {
+	for t.digit(i) || t.oneOf(i, " .,()+-*/") {
+		i++
+	}
+	if t.die(i) && t.at(i+1) == 'f' {
+		return t.diceWord(i)
+	}
+	return t.die(i)
+}
+
+// wordEnds reports whether a term or modifier that stops at i is a whole word.
+func (t text) wordEnds(i int) bool {
+	switch t.at(i) {
+	case '-': // x-ray, 3-point
+		return !unicode.IsLetter(t.at(i+1)) || t.die(i+1)
+	case '%': // 50% chance
+		return t.operand(t.skipSpaces(i + 1))
+	case ',': // 1,000 gold
+		return !t.digit(i+1) || t.formulaWithDice(i)
+	}
+	return i == len(t) || t.oneOf(i, " ;#[)+*/<>=") || t.has(i, "!=")
+}
+
+func (t text) numberWord(i int) bool {
+	end := t.skipNumber(i)
+	return end > i && t.wordEnds(end)
+}
+
+func (t text) diceWord(i int) bool {
+	if i = t.skipDigits(i); !t.die(i) {
+		return false
+	}
+	end := max(i+2, t.skipDigits(i+1))
+	return t.wordEnds(end) || t.modifierWord(end) > end
+}
+
+func (t text) cut(start, end int) string { return string(t[start:end]) }
+
+// quote shows a stretch of the text in a message: short, and on one line.
+func (t text) quote(start, end int) string {
+	const longest = 30
+	end = min(end, len(t))
+	more := ""
+	if end-start > longest {
+		end, more = start+longest, "…"
+	}
+	return "“" + strings.Join(strings.Fields(t.cut(start, end)), " ") + more + "”"
+}
+
+func (t text) quoteFrom(start int) string { return t.quote(start, len(t)) }
+
+// quoteUpTo shows what leads up to end.
+func (t text) quoteUpTo(end int) string { return t.quote(max(0, end-20), end) }
+
+func (t text) replace(start, end int, with string) string {
+	return t.cut(0, start) + with + t.cut(end, len(t))
+}
+
+// move takes out start to end, and puts with at an earlier place.
+func (t text) move(start, end, to int, with string) string {
+	return t.cut(0, to) + with + t.cut(to, start) + t.cut(end, len(t))
+}
