@@ -25,8 +25,8 @@ type Reply struct {
 }
 
 // Message is one post. Its texts are Discord Markdown, escaped and within
-// Discord's limits; a mention is written <@id>, <@&id> or <#id>. Card titles
-// and footers, labels, choices and forms are plain text.
+// Discord's limits; a mention is written <@id>, <@&id> or <#id>. Card
+// footers, labels, choices and forms are plain text.
 type Message struct {
 	Private bool // only the caller sees it
 	Text    string

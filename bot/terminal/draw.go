@@ -61,7 +61,7 @@ func (a answer) screen(ink ink) string {
 func (i ink) message(message chat.Message) string {
 	parts := []string{i.markdown(message.Text)}
 	if card := message.Card; card != nil {
-		parts = append(parts, i.paint(bold, card.Title), i.markdown(card.Body), i.paint(faint, card.Footer))
+		parts = append(parts, i.title(card.Title), i.markdown(card.Body), i.paint(faint, card.Footer))
 	}
 	return joinLines(append(parts, i.controls(message.Rows)))
 }
@@ -123,3 +123,5 @@ func joinLines(parts []string) string {
 	}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n")
 }
+
+func (i ink) title(markdown string) string { return i.paint(bold, plain.markdown(markdown)) }

@@ -81,6 +81,16 @@ func (e *Encounter) Has(id CharacterID) bool {
 	return slot != nil
 }
 
+// Groups lists the names of the groups in the order.
+func (e *Encounter) Groups() (names []string) {
+	for _, slot := range e.Order {
+		if slot.Group != "" {
+			names = append(names, slot.Group)
+		}
+	}
+	return names
+}
+
 // Surprises reports whether the character is still caught off guard.
 func (e *Encounter) Surprises(c *Character) bool { return e.Round <= 1 && c.Side == e.Surprised }
 
@@ -94,6 +104,14 @@ func (e *Encounter) combatants() (all []*Combatant) {
 // Hidden reports whether players can see nobody in the slot.
 func (s *Slot) Hidden() bool {
 	return !slices.ContainsFunc(s.Members, func(m *Combatant) bool { return !m.Hidden })
+}
+
+// Acting is the character whose turn it is, the first of them for a group, or nil.
+func (g *Game) Acting() *Character {
+	if e := g.Encounter(); e != nil && e.Turn != "" {
+		return g.Character(e.Current().Members[0].ID)
+	}
+	return nil
 }
 
 // InSight reports whether what the character does now shows at the table.

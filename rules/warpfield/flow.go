@@ -17,6 +17,7 @@ func (g *Game) gainFlow(amount int, mods []Mod) {
 	party := g.Party()
 	kept := min(amount, MaxFlow-party.Flow)
 	party.Flow += kept
+	g.SetParty(party)
 	g.report(FlowChanged{By: amount, Now: party.Flow, Lost: amount - kept, Mods: mods})
 }
 
@@ -25,6 +26,7 @@ func (g *Game) SetFlow(amount int) {
 	party := g.Party()
 	g.report(FlowChanged{By: amount - party.Flow, Now: amount})
 	party.Flow = amount
+	g.SetParty(party)
 }
 
 // SpendFlow takes from the pool.
@@ -35,6 +37,7 @@ func (g *Game) SpendFlow(amount int, reason string) error {
 			Pool{party.Flow, MaxFlow}, amount)
 	}
 	party.Flow -= amount
+	g.SetParty(party)
 	g.report(FlowChanged{By: -amount, Now: party.Flow, Reason: reason})
 	return nil
 }

@@ -6,14 +6,15 @@ package warpfield
 import "warpbot/rules/dice"
 
 // World is one campaign's state. It hands out the same pointer for the same
-// thing, and keeps what is changed through it.
+// thing, and keeps what is changed through a pointer.
 type World interface {
 	Character(id CharacterID) *Character // nil if there is none
 	Namesakes(name string) []*Character  // those whose names fold to the same
 	AddCharacter(c *Character) error
 	RemoveCharacter(id CharacterID)
 
-	Party() *Party
+	Party() Party
+	SetParty(p Party)
 	Encounter() *Encounter // nil outside one
 	SetEncounter(e *Encounter)
 

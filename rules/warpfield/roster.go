@@ -16,7 +16,7 @@ import (
 const StartingPressure = 21
 
 func blank(player PlayerID) *Character {
-	c := &Character{Player: player, Side: PartySide, HitDie: humanHitDie, Body: Organic, Size: Medium, Reactions: "ask"}
+	c := &Character{Player: player, Side: PartySide, HitDie: HumanHitDie, Body: Organic, Size: Medium, Reactions: "ask"}
 	if c.IsNPC() {
 		c.Side, c.Reactions = EnemySide, "auto"
 	}

@@ -75,7 +75,7 @@ var labels, labelNames = func() (all map[string]label, names []string) {
 
 var (
 	// gap is what may stand between two entries, and between a label and its value.
-	gap         = regexp.MustCompile(`^[\s,;|/:=·•*"“”#.]*(?:[-–—]\s+)?`)
+	gap         = regexp.MustCompile(`^[\s,;|/:=·•*"“”#.▰▱]*(?:[-–—]\s+)?`)
 	labelWords  = regexp.MustCompile(`^(\pL+)(?:[ -](\pL+))?`)
 	numberValue = regexp.MustCompile(`^([+−–-]?\d+(?:[.,]\d+)?)(?:\s*/\s*(\d+))?(?:\s*(?:ft|feet)\b)?`)
 	usesValue   = regexp.MustCompile(`^\s*\(\s*(?:(\d+)\s*(?:/\s*\d+)?|max)\s*\)`)
@@ -202,10 +202,16 @@ func (r *sheetReader) number(l label, text string) (rest string, err error) {
 		r.skipped = append(r.skipped, l.name)
 	case l.field.field == HPField:
 		err = r.hp(value, most)
+	case most != "":
+		err = twoNumbers(l, found[0])
 	default:
 		r.edits.Set(l.field.field, value)
 	}
 	return text[len(found[0]):], err
+}
+
+func twoNumbers(l label, typed string) error {
+	return rules.Refuse("%s takes one number, not “%s”.", l.name, typed)
 }
 
 // hp takes a lone number as a paper sheet means it: the maximum, and full.
@@ -231,6 +237,9 @@ func (r *sheetReader) hp(now, most string) error {
 func (r *sheetReader) training(l label, text string) (rest string, err error) {
 	t := Training{Subject: l.subject, Potential: new(false), Flaw: NoFlaw}
 	if found := numberValue.FindStringSubmatch(text); found != nil {
+		if found[2] != "" {
+			return "", twoNumbers(l, found[0])
+		}
 		level, err := rules.Number(l.name, found[1], hopelessLevel, potentialCap)
 		if err != nil {
 			return "", err

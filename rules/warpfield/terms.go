@@ -70,7 +70,8 @@ type HitDie string
 
 var hitDice = rules.NewGlossary[HitDie]("hit die", "d4", "d6", "d8", "d10", "d12", "d20")
 
-const humanHitDie HitDie = "d8"
+// HumanHitDie is the only one that the book gives, and so the default.
+const HumanHitDie HitDie = "d8"
 
 // Glossary implements rules.Term.
 func (HitDie) Glossary() *rules.Glossary { return hitDice }

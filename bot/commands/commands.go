@@ -1,0 +1,32 @@
+// Package commands declares every slash command with its buttons and forms, a
+// file for each command: options in, one call of the rules, a view out.
+package commands
+
+import (
+	"slices"
+
+	"warpbot/bot"
+	"warpbot/bot/campaign"
+)
+
+var declarations []bot.Declaration
+
+// All returns every declaration.
+func All() []bot.Declaration { return slices.Clone(declarations) }
+
+// declare has a result so that it can stand at the top level, beside the
+// options that it binds: var _ = declare(…).
+func declare(d bot.Declaration) struct{} {
+	declarations = append(declarations, d)
+	return struct{}{}
+}
+
+const warpField = campaign.WarpField
+
+// noOptions is the struct of a command that has none.
+type noOptions struct{}
+
+// forCharacter is the option of every command that acts for a character.
+type forCharacter struct {
+	Own bot.Own `opt:"character" help:"Whose, if not your current character, e.g. Mira"`
+}

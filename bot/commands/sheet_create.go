@@ -1,0 +1,97 @@
+package commands
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"warpbot/bot"
+	"warpbot/bot/campaign"
+	"warpbot/bot/view"
+	"warpbot/rules/warpfield"
+)
+
+// statBlock is the numbers of a new PC or NPC. Zero is an absent option.
+type statBlock struct {
+	STR int `opt:"str" help:"Strength" min:"1" max:"99"`
+	AGI int `opt:"agi" help:"Agility" min:"1" max:"99"`
+	END int `opt:"end" help:"Endurance" min:"1" max:"99"`
+	INT int `opt:"int" help:"Intellect" min:"1" max:"99"`
+	SPD int `opt:"spd" help:"Speed" min:"1" max:"99"`
+	CHA int `opt:"cha" help:"Charisma" min:"1" max:"99"`
+	HP  int `opt:"hp" help:"Maximum HP, in place of rolling it" min:"1" max:"9999"`
+}
+
+func (b statBlock) edits(name string) (edits warpfield.Edits) {
+	edits.Set(warpfield.NameField, name)
+	for i, level := range []int{b.STR, b.AGI, b.END, b.INT, b.SPD, b.CHA} {
+		if level != 0 {
+			edits.Set(warpfield.Attributes[i].Field(), strconv.Itoa(level))
+		}
+	}
+	if b.HP != 0 {
+		edits.Set(warpfield.MaxHPField, strconv.Itoa(b.HP))
+	}
+	return edits
+}
+
+func setIfGiven[T ~string](edits *warpfield.Edits, field warpfield.Field, value T) {
+	if value != "" {
+		edits.Set(field, string(value))
+	}
+}
+
+type createSheetOptions struct {
+	Name string `opt:"name,required" help:"The character's name, e.g. Mira" max:"32"`
+	statBlock
+	Being  string           `opt:"being" help:"Their Being, e.g. Human" max:"50"`
+	School string           `opt:"school" help:"Their main School, e.g. Psychic" max:"50"`
+	Size   warpfield.Size   `opt:"size" help:"Their size, if not Medium"`
+	HitDie warpfield.HitDie `opt:"hit-die" help:"Their Being's hit die, if not a d8"`
+}
+
+// asText starts the form with attributes that add up as the book asks.
+func (o createSheetOptions) asText() string {
+	return strings.Join([]string{
+		"STR 3, AGI 4, END 4, INT 3, SPD 4, CHA 3",
+		"Being: " + cmp.Or(o.Being, "Human"),
+		"School: " + o.School,
+		"Size: " + string(cmp.Or(o.Size, warpfield.Medium)),
+		"Hit die: " + string(cmp.Or(o.HitDie, warpfield.HumanHitDie)),
+	}, "\n")
+}
+
+var creating = bot.Spec{Path: "sheet create", Help: "Make a character; with a name alone, in a form", Who: campaign.Players, Game: warpField}
+
+var _ = declare(bot.Command(creating, func(c *bot.Call, o createSheetOptions) (view.Answer, error) {
+	if o.statBlock == (statBlock{}) {
+		name, err := warpfield.CleanName(o.Name)
+		return view.NewSheetForm(name, o.asText()),
+			cmp.Or(err, c.CheckRoomFor(c.Player()), c.Game().CheckNameFree(&warpfield.Character{Name: name, Player: c.Player()}))
+	}
+	edits := o.edits(o.Name)
+	setIfGiven(&edits, warpfield.BeingField, o.Being)
+	setIfGiven(&edits, warpfield.SchoolField, o.School)
+	setIfGiven(&edits, warpfield.SizeField, o.Size)
+	setIfGiven(&edits, warpfield.HitDieField, o.HitDie)
+	return createPC(c, edits)
+}))
+
+var _ = declare(bot.OnSubmit(creating, func(c *bot.Call, _ view.NewSheet) (view.Answer, error) {
+	edits, err := readSheetForm(c, nil)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return createPC(c, edits)
+}))
+
+func createPC(c *bot.Call, edits warpfield.Edits) (view.Answer, error) {
+	if err := c.CheckRoomFor(c.Player()); err != nil {
+		return view.Answer{}, err
+	}
+	character, err := c.Game().Create(c.Player(), edits)
+	if err == nil {
+		c.Use(character)
+	}
+	return c.Tell(err)
+}

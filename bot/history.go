@@ -1,0 +1,145 @@
+package bot
+
+import (
+	"warpbot/bot/chat"
+	"warpbot/bot/view"
+	"warpbot/rules"
+	"warpbot/rules/warpfield"
+	"warpbot/storage"
+)
+
+// UndoReach is how many later actions may stand between an entry and its undo.
+// Undoing one step after another has no limit.
+const UndoReach = 200
+
+// Remember keeps what it takes to do this action again, for Recall.
+func (c *Call) Remember(input string) { c.input = input }
+
+// Recall returns the journal's entry for the request that made a button.
+func (c *Call) Recall(request chat.RequestID) (view.Action, error) {
+	entry := c.scope().EntryOf(string(request))
+	if entry == nil {
+		return view.Action{}, rules.Refuse("That button belongs to a campaign that is no longer played in this channel. Use the command instead.")
+	}
+	return actionOf(*entry), nil
+}
+
+func actionOf(e storage.Entry) view.Action {
+	return view.Action{
+		Number: e.Number, Request: chat.RequestID(e.Request), Actor: chat.UserID(e.Actor), Command: e.Command,
+		Input: e.Input, OpenText: e.OpenText, SecretText: e.SecretText, Undone: e.Status == storage.Undone,
+	}
+}
+
+func actionsOf(entries []storage.Entry) (actions []view.Action) {
+	for _, e := range entries {
+		actions = append(actions, actionOf(e))
+	}
+	return actions
+}
+
+// Undoable lists recent actions that the caller may take back, newest first.
+func (c *Call) Undoable() (actions []view.Action) {
+	for _, e := range c.scope().Standing(UndoReach) {
+		if c.mayUndo(e) == nil {
+			actions = append(actions, actionOf(e))
+		}
+	}
+	return actions
+}
+
+func (c *Call) mayUndo(e storage.Entry) error {
+	switch {
+	case c.GM:
+		return nil
+	case e.Actor != string(c.Request.Member.ID) || e.Privileged:
+		return rules.Refuse("You can undo only what you did yourself, as a player. Ask a GM for anything else.")
+	case e.Rolled:
+		return rules.Refuse("That action rolled dice, so only a GM can undo it. For an earlier one of yours, use /undo with its entry.")
+	}
+	return nil
+}
+
+// UndoPlan is an action, with the later ones that have to go with it.
+type UndoPlan struct{ chain []storage.Entry }
+
+// Actions lists them newest first, so the one that was asked for is last.
+func (p UndoPlan) Actions() []view.Action { return actionsOf(p.chain) }
+
+// PlanUndo works out what taking back an entry means. Number 0 is the latest
+// action: anyone's for a GM, and a player's own.
+func (c *Call) PlanUndo(number int) (UndoPlan, error) {
+	target := c.entryToUndo(number)
+	switch {
+	case target == nil && number == 0:
+		return UndoPlan{}, rules.Refuse("There is nothing for you to undo.")
+	case target == nil:
+		return UndoPlan{}, rules.Refuse("There is no entry %d. Pick one from the list that shows as you type.", number)
+	}
+	if err := c.mayUndo(*target); err != nil {
+		return UndoPlan{}, err
+	}
+	switch target.Status {
+	case storage.Undone:
+		return UndoPlan{}, rules.Refuse("Entry %d has been undone already.", target.Number)
+	case storage.Noted, storage.Undo:
+		return UndoPlan{}, rules.Refuse("Entry %d (/%s) has nothing to take back. Pick another with the entry option.", target.Number, target.Command)
+	}
+	chain := c.scope().Chain(*target, UndoReach)
+	if chain == nil {
+		return UndoPlan{}, rules.Refuse("Entry %d is more than %d actions back. Set the numbers by hand with /sheet set instead.", target.Number, UndoReach)
+	}
+	for _, later := range chain {
+		if c.mayUndo(later) != nil {
+			return UndoPlan{}, rules.Refuse("Play has moved on since entry %d, and later actions build on it. Ask a GM to undo it.", target.Number)
+		}
+	}
+	return UndoPlan{chain}, nil
+}
+
+// entryToUndo does not look past a player's roll: they would lose an older
+// action while meaning to take back the roll.
+func (c *Call) entryToUndo(number int) *storage.Entry {
+	switch {
+	case number != 0:
+		return c.scope().Entry(number)
+	case !c.GM:
+		return c.scope().LatestBy(string(c.Request.Member.ID), UndoReach)
+	}
+	if latest := c.scope().Standing(1); len(latest) > 0 {
+		return &latest[0]
+	}
+	return nil
+}
+
+// Undo carries out a plan, and answers with how things stand now.
+func (c *Call) Undo(plan UndoPlan) view.Answer {
+	g, scope := c.Game(), c.scope()
+	var before []*warpfield.Character
+	for _, id := range characters.ChangedBy(scope, plan.chain) {
+		if character := g.Character(id); character != nil {
+			before = append(before, character)
+		}
+	}
+	flow, fight := g.Party().Flow, g.Encounter()
+
+	scope.Revert(plan.chain)
+	c.undid = true
+
+	for _, earlier := range before {
+		if character := g.Character(earlier.ID); character != nil {
+			g.ReportChanges(earlier, character)
+		}
+	}
+	if now := g.Party().Flow; now != flow {
+		g.Facts = append(g.Facts, warpfield.FlowChanged{By: now - flow, Now: now})
+	}
+	switch e := g.Encounter(); {
+	case e == nil:
+	case e.Turn != "" && (fight == nil || fight.Turn != e.Turn):
+		g.Facts = append(g.Facts, warpfield.TurnBegan{})
+	case fight == nil:
+		g.Facts = append(g.Facts, warpfield.EncounterStarted{Encounter: e})
+	}
+	return view.Undone(g, c.Request.Member, plan.Actions())
+}

@@ -1,0 +1,167 @@
+package bot
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"warpbot/bot/chat"
+	"warpbot/rules"
+)
+
+// An option is a field of a command's struct, or of a struct embedded in it:
+//
+//	Amount int `opt:"amount,required" help:"How much" min:"1" max:"100"`
+//
+// Its type decides the rest. An int needs min and max. For a string, max is its
+// length. A rules.Term gets its choices or suggestions from its glossary. A
+// pointer stays nil when the option is absent.
+
+// Binder is an option type that reads itself. Bind is also called, with "", for
+// an absent option, so that it can fall back on a default.
+type Binder interface {
+	Bind(c *Call, typed string) error
+}
+
+// Suggester is an option type with autocomplete.
+type Suggester interface {
+	Suggest(c *Call, typed string) []chat.Choice
+}
+
+const (
+	// A glossary this short is shown whole, which saves a phone the wait for suggestions.
+	mostFixedChoices = 8
+	usualTextLength  = 100
+)
+
+type option struct {
+	chat.Option
+	index    []int
+	glossary *rules.Glossary
+	suggest  func(c *Call, typed string) []chat.Choice
+}
+
+func optionsOf(holder reflect.Type) (options []option) {
+	for _, field := range reflect.VisibleFields(holder) {
+		if tag, ok := field.Tag.Lookup("opt"); ok {
+			options = append(options, newOption(field, tag))
+		}
+	}
+	return options
+}
+
+func newOption(field reflect.StructField, tag string) option {
+	name, required := strings.CutSuffix(tag, ",required")
+	o := option{Option: chat.Option{Name: name, Help: field.Tag.Get("help"), Required: required}, index: field.Index}
+	limit := func(key string) int {
+		number, err := strconv.Atoi(field.Tag.Get(key))
+		if err != nil {
+			panic(fmt.Sprintf("option %s needs a whole number as its %s tag", name, key))
+		}
+		return number
+	}
+	kind := field.Type
+	if kind.Kind() == reflect.Pointer {
+		kind = kind.Elem()
+	}
+	sample := reflect.New(kind).Interface()
+	_, bindsItself := sample.(Binder)
+	switch {
+	case kind == reflect.TypeFor[chat.UserID]():
+		o.Type = chat.User
+	case kind == reflect.TypeFor[chat.RoleID]():
+		o.Type = chat.Role
+	case kind.Kind() == reflect.Bool:
+		o.Type = chat.Boolean
+	case kind.Kind() == reflect.Int:
+		o.Type, o.Min, o.Max = chat.Integer, limit("min"), limit("max")
+	case kind.Kind() != reflect.String && !bindsItself:
+		panic(fmt.Sprintf("option %s has the type %v, which nothing binds", name, kind))
+	case field.Tag.Get("max") != "":
+		o.MaxLength = limit("max")
+	default:
+		o.MaxLength = usualTextLength
+	}
+	switch sample := sample.(type) {
+	case rules.Term:
+		o.offer(sample.Glossary())
+	case Suggester:
+		o.suggest = sample.Suggest
+	}
+	o.Suggests = o.suggest != nil
+	return o
+}
+
+func (o *option) offer(glossary *rules.Glossary) {
+	if o.glossary = glossary; len(glossary.Words()) <= mostFixedChoices {
+		o.Choices, o.MaxLength = Choices(glossary.Words()), 0
+		return
+	}
+	o.suggest = func(_ *Call, typed string) []chat.Choice { return Choices(glossary.Suggest(typed)) }
+}
+
+// Choices offers words as they are.
+func Choices(words []string) []chat.Choice {
+	choices := make([]chat.Choice, len(words))
+	for i, word := range words {
+		choices[i] = chat.Choice{Label: word, Value: word}
+	}
+	return choices
+}
+
+// bind checks everything that Discord's client checks too: the terminal does not,
+// and a client may hold an older list of commands.
+func bind(c *Call, options []option, into reflect.Value) error {
+	for _, given := range c.Request.Options {
+		if !slices.ContainsFunc(options, func(o option) bool { return o.Name == given.Name }) {
+			return rules.Refuse("/%s has no option called %s. /help %[1]s lists them.", c.Request.Path, given.Name)
+		}
+		if given.Bot {
+			return rules.Refuse("That is a bot's account. Pick a person.")
+		}
+	}
+	for _, o := range options {
+		typed := strings.TrimSpace(c.Request.Option(o.Name))
+		if typed == "" && o.Required {
+			return rules.Refuse("/%s needs its %s option. %s.", c.Request.Path, o.Name, o.Help)
+		}
+		if most := cmp.Or(o.MaxLength, usualTextLength); utf8.RuneCountInString(typed) > most {
+			return rules.Refuse("%s takes %d characters at most. Shorten it.", o.Name, most)
+		}
+		if err := o.set(c, into.FieldByIndex(o.index), typed); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (o *option) set(c *Call, field reflect.Value, typed string) (err error) {
+	if binder, ok := field.Addr().Interface().(Binder); ok {
+		return binder.Bind(c, typed)
+	}
+	if typed == "" {
+		return nil
+	}
+	if field.Kind() == reflect.Pointer {
+		field.Set(reflect.New(field.Type().Elem()))
+		field = field.Elem()
+	}
+	switch {
+	case o.Type == chat.Integer:
+		number, err := rules.Number(o.Name, typed, o.Min, o.Max)
+		field.SetInt(int64(number))
+		return err
+	case o.Type == chat.Boolean:
+		on, err := rules.YesOrNo(o.Name, typed)
+		field.SetBool(on)
+		return err
+	case o.glossary != nil:
+		typed, err = o.glossary.Find(typed)
+	}
+	field.SetString(typed)
+	return err
+}

@@ -1,0 +1,138 @@
+// Package bot is the router. For every request it finds the campaign, checks
+// permission, binds options, and runs the command in one journaled transaction.
+package bot
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"warpbot/bot/chat"
+	"warpbot/bot/view"
+	"warpbot/rules"
+	"warpbot/rules/dice"
+	"warpbot/storage"
+)
+
+// Router implements chat.Bot and chat.Boards.
+type Router struct {
+	store    *storage.Store
+	dice     dice.Source // only the writer rolls, so it needs no lock
+	log      *slog.Logger
+	catalog  catalog
+	commands []chat.Command
+}
+
+// New returns a router for these declarations.
+func New(store *storage.Store, declarations []Declaration, source dice.Source, log *slog.Logger) *Router {
+	return &Router{store: store, dice: source, log: log, catalog: newCatalog(declarations), commands: Describe(declarations)}
+}
+
+// Commands implements chat.Bot.
+func (r *Router) Commands() []chat.Command { return r.commands }
+
+// Handle implements chat.Bot.
+func (r *Router) Handle(ctx context.Context, request chat.Request) chat.Reply {
+	d := r.catalog[routeOf(request)]
+	if d == nil || d.run == nil {
+		return r.explain(request, errUnknownRoute)
+	}
+	c := &Call{Request: request, router: r, declaration: d}
+	transact, work := r.store.Write, c.write
+	switch {
+	case request.Kind == chat.Complete:
+		transact, work = r.store.Read, c.complete
+	case d.ReadOnly:
+		transact, work = r.store.Read, c.read
+	}
+	if err := transact(ctx, guildOf(request), work); err != nil {
+		c.reply = r.explain(request, err)
+	}
+	if c.dice != nil {
+		c.reply.FacesUsed = c.dice.spent(c.reply.Refused)
+	}
+	return c.reply
+}
+
+// guildOf gives each person's direct messages a guild of their own.
+func guildOf(request chat.Request) storage.GuildID {
+	if request.Guild == "" {
+		return storage.GuildID("dm:" + request.Member.ID)
+	}
+	return storage.GuildID(request.Guild)
+}
+
+// explain is the one place where an error becomes a reply, and a fault is logged.
+func (r *Router) explain(request chat.Request, err error) chat.Reply {
+	if errors.Is(err, storage.ErrNameTaken) {
+		err = rules.Refuse("That would give two characters the same name. Rename the one that has it now, then try again.")
+	}
+	if ambiguity, ok := errors.AsType[*dice.Ambiguity](err); ok {
+		return view.AskWhichRoll(ambiguity, request)
+	}
+	if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
+		return view.Refusal(refusal.Message, request)
+	}
+	r.log.Error("a request failed, and nothing was saved", "route", routeOf(request).name, "request", request.ID, "error", err)
+	return view.Refusal("Something went wrong on our side, and nothing was saved. Try again. "+
+		"If it keeps happening, give the bot's host this reference: "+string(request.ID), request)
+}
+
+func (c *Call) complete(tx *storage.Tx) error {
+	if err := c.enter(tx); err != nil {
+		return err
+	}
+	for _, o := range c.declaration.options {
+		if o.Name == c.Request.Focused && o.Suggests {
+			c.reply = view.Suggestions(o.suggest(c, c.Request.Option(o.Name)))
+		}
+	}
+	return nil
+}
+
+func (c *Call) read(tx *storage.Tx) error {
+	_, err := c.answer(tx)
+	return err
+}
+
+func (c *Call) answer(tx *storage.Tx) (view.Answer, error) {
+	if err := c.enter(tx); err != nil {
+		return view.Answer{}, err
+	}
+	answer, err := c.declaration.run(c)
+	if err == nil {
+		c.reply = answer.For(c.GM)
+	}
+	return answer, err
+}
+
+func (c *Call) write(tx *storage.Tx) error {
+	if tx.Journaled(string(c.Request.ID)) {
+		c.reply.Repeat = true
+		return nil
+	}
+	c.dice = &tableDice{faces: c.Request.Faces, random: c.router.dice}
+	answer, err := c.answer(tx)
+	if c.dice.misfit != nil {
+		return c.dice.misfit
+	}
+	if err != nil || answer.Asks() {
+		return err
+	}
+	entry := storage.Entry{
+		Request: string(c.Request.ID), At: time.Now(), Actor: string(c.Request.Member.ID),
+		Command: c.declaration.Path, Input: c.input, Privileged: c.privileged(), Rolled: c.dice.rolled,
+	}
+	entry.OpenText, entry.SecretText = answer.Transcript()
+	if c.undid {
+		entry.Status = storage.Undo
+	}
+	changed := c.scope().Journal(entry) || c.undid
+	c.reply.Saved = true
+	if changed && c.hasBoard() {
+		id := chat.BoardID{Guild: c.Request.Guild, Campaign: string(c.Campaign.ID)}
+		c.reply.Board = &chat.BoardChange{ID: id, Here: answer.WantsTracker()}
+	}
+	return nil
+}

@@ -1,0 +1,48 @@
+package bot
+
+import (
+	"warpbot/rules"
+	"warpbot/rules/warpfield"
+	"warpbot/storage"
+)
+
+// seat is the character that a member has chosen to play.
+type seat struct {
+	Character warpfield.CharacterID `json:"character"`
+}
+
+var seats = storage.Kind[warpfield.PlayerID, seat]{Name: "seat"}
+
+// Use makes a character the caller's current one.
+func (c *Call) Use(character *warpfield.Character) {
+	seats.Put(c.scope(), c.Player(), &seat{character.ID})
+}
+
+// Current is whom the caller means when they name nobody: for a GM the NPC whose
+// turn it is, and otherwise the Chosen one.
+func (c *Call) Current() (*warpfield.Character, error) {
+	if c.GM {
+		if acting := c.Game().Acting(); acting != nil && acting.IsNPC() {
+			return acting, nil
+		}
+	}
+	return c.Chosen()
+}
+
+// Chosen is the character that the caller last made or used, or the only one they have.
+func (c *Call) Chosen() (*warpfield.Character, error) {
+	if chosen := seats.Get(c.scope(), c.Player()); chosen != nil {
+		if character, err := c.OwnCharacter(chosen.Character); err == nil {
+			return character, nil
+		}
+	}
+	switch own := characters.Owned(c.scope(), string(c.Player())); {
+	case len(own) == 1:
+		return c.Game().Character(own[0].ID), nil
+	case len(own) > 1:
+		return nil, rules.Refuse("Which character: %s? Choose with /sheet use, or add the character option.", rules.Either(labelsOf(own)))
+	case c.GM:
+		return nil, rules.Refuse("Which character? Add the character option, choose one with /sheet use, or make one with /sheet create.")
+	}
+	return nil, rules.Refuse("You have no character here yet. Make one with /sheet create.")
+}

@@ -1,0 +1,179 @@
+package bot_test
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"flag"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"unicode/utf16"
+
+	"warpbot/bot"
+	"warpbot/bot/chat"
+	"warpbot/bot/commands"
+	"warpbot/bot/terminal"
+	"warpbot/rules/dice"
+	"warpbot/storage"
+)
+
+// tester is what *testing.T and *rapid.T share.
+type tester interface {
+	Helper()
+	Context() context.Context
+	Cleanup(func())
+	Errorf(format string, args ...any)
+	Fatalf(format string, args ...any)
+}
+
+// table is the real router on a real SQLite file, played through the terminal.
+// Any fault in the log, and any reply that Discord would reject, fails the test.
+type table struct {
+	t       tester
+	path    string
+	dice    dice.Source
+	store   *storage.Store
+	router  *bot.Router
+	session *terminal.Session
+
+	mu    sync.Mutex
+	last  chat.Reply
+	board chat.BoardID
+}
+
+func newTable(t tester) *table {
+	folder, err := os.MkdirTemp("", "warpbot-test")
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	tb := &table{t: t, path: filepath.Join(folder, "table.db"), dice: dice.NewSeeded(1)}
+	tb.open()
+	tb.session = terminal.NewSession(tb)
+	t.Cleanup(func() {
+		tb.store.Close()
+		os.RemoveAll(folder)
+	})
+	return tb
+}
+
+func (tb *table) open() {
+	var err error
+	if tb.store, err = storage.Open(tb.t.Context(), tb.path); err != nil {
+		tb.t.Fatalf("%v", err)
+	}
+	tb.router = bot.New(tb.store, commands.All(), tb.dice, slog.New(slog.NewTextHandler(tb, nil)))
+}
+
+func (tb *table) restart() {
+	if err := tb.store.Close(); err != nil {
+		tb.t.Fatalf("%v", err)
+	}
+	tb.open()
+}
+
+func (tb *table) Write(logged []byte) (int, error) {
+	tb.t.Errorf("the router logged: %s", logged)
+	return len(logged), nil
+}
+
+func (tb *table) Commands() []chat.Command { return tb.router.Commands() }
+
+func (tb *table) Handle(ctx context.Context, request chat.Request) chat.Reply {
+	reply := tb.router.Handle(ctx, request)
+	for _, message := range reply.Messages {
+		tb.checkLimits(message)
+		if reply.Refused && !message.Private {
+			tb.t.Errorf("a refusal is public: %s", message.Text)
+		}
+	}
+	if request.Kind != chat.Complete && !reply.Repeat && reply.Messages == nil && reply.Update == nil && reply.Form == nil {
+		tb.t.Errorf("no answer to %+v", request)
+	}
+	tb.mu.Lock()
+	defer tb.mu.Unlock()
+	if tb.last = reply; reply.Board != nil {
+		tb.board = reply.Board.ID
+	}
+	return reply
+}
+
+func (tb *table) checkLimits(m chat.Message) {
+	over := func(text string, limit int) bool { return len(utf16.Encode([]rune(text))) > limit }
+	bad := over(m.Text, 2000) || m.Text == "" && m.Card == nil || len(m.Rows) > 5
+	if m.Card != nil {
+		bad = bad || over(m.Card.Title, 256) || over(m.Card.Body, 4096) || over(m.Card.Title+m.Card.Body+m.Card.Footer, 6000)
+	}
+	ids := map[chat.ControlID]bool{}
+	for _, row := range m.Rows {
+		for _, b := range row.Buttons {
+			bad, ids[b.ID] = bad || ids[b.ID] || over(string(b.ID), 100) || over(b.Label, 80) || len(row.Buttons) > 5, true
+		}
+	}
+	if bad {
+		tb.t.Errorf("Discord would reject %+v", m)
+	}
+}
+
+func (tb *table) do(line string) terminal.Outcome { return tb.session.Do(tb.t.Context(), line) }
+
+// must plays lines that have to be accepted.
+func (tb *table) must(lines ...string) (last terminal.Outcome) {
+	tb.t.Helper()
+	for _, line := range lines {
+		if last = tb.do(line); !last.OK {
+			tb.t.Fatalf("%s: %s", line, last.Private)
+		}
+	}
+	return last
+}
+
+func (tb *table) setUp(name string) {
+	tb.t.Helper()
+	text, err := os.ReadFile(filepath.Join("testdata", "setup", name+".txt"))
+	if err != nil {
+		tb.t.Fatalf("%v", err)
+	}
+	for line := range strings.Lines(string(text)) {
+		if !strings.HasPrefix(line, "#") {
+			tb.must(strings.TrimSpace(line))
+		}
+	}
+}
+
+// tracker is the live message as it stands, in Markdown.
+func (tb *table) tracker() string {
+	board, err := tb.router.Board(tb.t.Context(), tb.board)
+	if err != nil {
+		tb.t.Fatalf("%v", err)
+	}
+	tb.checkLimits(board.Message)
+	card := board.Message.Card
+	return strings.TrimSpace(card.Title + "\n" + card.Body + "\n" + card.Footer)
+}
+
+// state is every stored record, byte for byte, read past the router.
+func (tb *table) state() (dump string) {
+	db, err := sql.Open("sqlite", tb.path)
+	if err == nil {
+		defer db.Close()
+		err = db.QueryRow(`SELECT coalesce(group_concat(concat_ws(' ', campaign, kind, id, name, name_key, owner, secret, body),
+			char(10) ORDER BY campaign, kind, id), '') FROM records`).Scan(&dump)
+	}
+	if err != nil {
+		tb.t.Fatalf("%v", err)
+	}
+	return dump
+}
+
+// TestMain keeps the property tests quick and the same from run to run.
+// Flags on the command line, such as -rapid.seed=0 -rapid.checks=1000, still win.
+func TestMain(m *testing.M) {
+	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.checks", "20")); err != nil {
+		panic(err)
+	}
+	m.Run()
+}

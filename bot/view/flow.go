@@ -1,0 +1,32 @@
+package view
+
+import (
+	"fmt"
+
+	"warpbot/bot/chat"
+	"warpbot/rules/warpfield"
+)
+
+func flowPool(flow int) warpfield.Pool { return warpfield.Pool{Now: flow, Max: warpfield.MaxFlow} }
+
+// Flow shows the party's pool.
+func Flow(party warpfield.Party) Answer {
+	return public(chat.Message{Text: gauge("Flow", flowPool(party.Flow))})
+}
+
+func flowLine(f warpfield.FlowChanged) string {
+	change := fmt.Sprintf("%+d", f.By)
+	var sources []warpfield.Mod
+	for _, mod := range f.Mods {
+		if mod.Value != 0 {
+			sources = append(sources, mod)
+		}
+	}
+	if sources != nil {
+		change = modList(sources)
+	}
+	if f.Lost > 0 {
+		change += fmt.Sprintf(", %d lost past the limit", f.Lost)
+	}
+	return dotted(gauge("Flow", flowPool(f.Now))+" ("+change+")", Escape(f.Reason))
+}

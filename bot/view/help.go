@@ -1,0 +1,58 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"warpbot/bot/chat"
+)
+
+// firstSteps gets a new table going. A step shows only to those who can take it.
+var firstSteps = []struct{ path, line string }{
+	{"roll", "`/roll 2d6+3` rolls any dice."},
+	{"sheet create", "`/sheet create` makes your character; a name is enough."},
+	{"check", "`/check Stealth dr:6` rolls a skill and counts the use."},
+	{"npc create", "`/npc create` makes an enemy that only you see."},
+	{"initiative start", "`/initiative start` opens a fight; `/initiative add` brings in NPCs."},
+	{"initiative join", "In a fight, press **Join**, and **End turn** when you are done."},
+	{"undo", "`/undo` takes back a slip."},
+	{"campaign gm", "`/campaign gm` names the GM. Until then it is whoever has Manage Server."},
+}
+
+// Help is the first screen, for a member who can use these commands.
+func Help(offered []chat.Command) Answer {
+	paths := chat.Paths(offered)
+	var lines, names []string
+	for _, step := range firstSteps {
+		if slices.Contains(paths, step.path) {
+			lines = append(lines, step.line)
+		}
+	}
+	for _, command := range offered {
+		names = append(names, "/"+command.Name)
+	}
+	body := stacked(lines...) + "\n\n" + strings.Join(names, " ") + "\nFor any of them: `/help command:…`"
+	return private(chat.Message{Card: &chat.Card{
+		Title: "Warpbot", Body: body, Colour: plainColour, Footer: "An unofficial bot for Warp Field and WARPS.",
+	}})
+}
+
+// HelpOn explains one command: its subcommands, or else its options.
+func HelpOn(path string, command chat.Command) Answer {
+	lines := []string{Escape(command.Help) + "."}
+	for _, sub := range command.Subcommands {
+		lines = append(lines, "`/"+path+" "+sub.Name+"` "+Escape(sub.Help))
+	}
+	for _, o := range command.Options {
+		name := "`" + o.Name + "`"
+		if o.Required {
+			name += " (needed)"
+		}
+		var values []string
+		for _, choice := range o.Choices {
+			values = append(values, choice.Label)
+		}
+		lines = append(lines, joined(": ", []string{name + " " + Escape(o.Help), strings.Join(values, ", ")}))
+	}
+	return private(chat.Message{Card: &chat.Card{Title: "/" + path, Body: stacked(lines...), Colour: plainColour}})
+}

@@ -1,0 +1,94 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"warpbot/bot/chat"
+	"warpbot/rules/warpfield"
+)
+
+func (s *story) created(c *warpfield.Character) {
+	stats, news := c.Stats(), " joins the party."
+	if c.IsNPC() {
+		news = fmt.Sprintf(" (%s) is ready. The players have not met it.", c.Tier)
+	} else {
+		s.buttons = append(s.buttons, button("Edit", OpenSheet{c.ID}))
+	}
+	s.numbers(c, stacked(
+		bold(c.Name)+news,
+		dotted(pool("HP", stats.HP), pool("GP", stats.GP), moveAndPressure(stats)),
+		attributeLine(c, warpfield.Attributes),
+	))
+}
+
+func (s *story) rolledHP(f warpfield.RolledHP) {
+	s.numbers(f.Who, small(fmt.Sprintf("HP: 3 and a %s for each new point of END (%s)",
+		f.Who.HitDie, strings.Join(faceList(f.Faces), ", "))))
+}
+
+func (s *story) edited(f warpfield.Edited) {
+	// With more changes than this, one line would not read on a phone.
+	const mostOnALine = 3
+	parts := []string{bold(f.Who.Name)}
+	for _, change := range f.Changes {
+		parts = append(parts, changeText(change))
+	}
+	switch {
+	case len(f.Changes) == 0:
+		s.numbers(f.Who, parts[0]+" is unchanged.")
+	case len(f.Changes) > mostOnALine:
+		s.numbers(f.Who, stacked(parts...))
+	default:
+		s.numbers(f.Who, dotted(parts...))
+	}
+}
+
+func changeText(change warpfield.Change) string {
+	if change.Private {
+		return change.Label + " saved"
+	}
+	text := change.Label + " " + Escape(cmp.Or(change.Value, "none"))
+	if change.Was != change.Value && change.Was != "" {
+		text += ", was " + Escape(change.Was)
+	}
+	return text
+}
+
+// Using confirms the caller's choice of character.
+func Using(c *warpfield.Character) Answer {
+	return private(chat.Message{Text: "You are playing " + bold(c.Name) + " now."})
+}
+
+// Party lists the players' characters, and marks the caller's current one.
+func Party(pcs []*warpfield.Character, current *warpfield.Character) Answer {
+	if len(pcs) == 0 {
+		return private(chat.Message{Text: "There are no characters here yet. Make one with /sheet create."})
+	}
+	var lines []string
+	for _, c := range pcs {
+		line := dotted(bold(c.Name), mention(c.Player), pool("HP", c.Stats().HP))
+		if c == current {
+			line += " · current"
+		}
+		lines = append(lines, line)
+	}
+	return private(chat.Message{Card: &chat.Card{Title: "Characters", Body: stacked(lines...), Colour: partyColour}})
+}
+
+// NPCs lists them: in full for a GM, and for a player what shows of those they have met.
+func NPCs(npcs []*warpfield.Character) Answer {
+	var full, seen []string
+	for _, c := range npcs {
+		stats, met := c.Stats(), "not met"
+		if c.Met {
+			met, seen = "", append(seen, dotted(bold(c.Name), glimpseLine(c.Glimpse())))
+		}
+		full = append(full, dotted(bold(c.Name), string(c.Tier), pool("HP", stats.HP), fmt.Sprintf("Pressure %d", stats.Pressure), met))
+	}
+	list := func(lines []string, otherwise string) *chat.Message {
+		return &chat.Message{Card: &chat.Card{Title: "NPCs", Body: cmp.Or(stacked(lines...), otherwise), Colour: enemyColour}}
+	}
+	return Answer{gm: list(full, "None to list. /npc create makes one."), player: list(seen, "None that you have met.")}
+}

@@ -1,0 +1,118 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+
+	"warpbot/bot/chat"
+	"warpbot/rules/warpfield"
+)
+
+// Board is the live tracker.
+func Board(g *warpfield.Game) chat.Board {
+	if g.Encounter() == nil {
+		return chat.Board{Over: true, Message: chat.Message{Card: &chat.Card{Title: "The encounter is over", Colour: plainColour}}}
+	}
+	return chat.Board{Message: fit(openTracker(g))}
+}
+
+// Tracker shows the order to the table, and to a GM also what the table does not see.
+func Tracker(g *warpfield.Game) Answer {
+	a := public(openTracker(g))
+	a.gm = GMTracker(g).gm
+	return a
+}
+
+// GMTracker is the GM's view alone.
+func GMTracker(g *warpfield.Game) Answer {
+	return Answer{gm: &chat.Message{Card: trackerCard(g, true), Rows: rows(button("Refresh", GMView{Refresh: true}))}}
+}
+
+func openTracker(g *warpfield.Game) chat.Message {
+	return chat.Message{
+		Card: trackerCard(g, false),
+		Rows: rows(button("Join", JoinFight{g.Encounter().ID}), button("GM view", GMView{})),
+	}
+}
+
+func turnTitle(g *warpfield.Game, gm bool) string {
+	e := g.Encounter()
+	round := fmt.Sprintf("Round %d", e.Round)
+	switch slot := e.Current(); {
+	case e.Round == 0:
+		return "Rolling initiative"
+	case slot == nil || slot.Hidden() && !gm:
+		return dotted(round, "Waiting on the GM")
+	default:
+		return dotted(round, Escape(slotName(g, slot))+"'s turn")
+	}
+}
+
+func allPools(c *warpfield.Character) string {
+	s := c.Stats()
+	return dotted(pool("HP", s.HP), pool("GP", s.GP), pool("AP", s.AP), pool("RP", s.RP))
+}
+
+// trackerCard says less of each combatant until a big fight fits.
+func trackerCard(g *warpfield.Game, gm bool) *chat.Card {
+	sees := func(c *warpfield.Character) bool { return gm || !c.IsNPC() }
+	details := []func(*warpfield.Character) string{
+		func(c *warpfield.Character) string {
+			if sees(c) {
+				return "\n" + small(allPools(c))
+			}
+			return "\n" + small(glimpseLine(c.Glimpse()))
+		},
+		func(c *warpfield.Character) string {
+			if sees(c) {
+				return " " + pool("HP", c.Stats().HP)
+			}
+			return " " + string(c.Glimpse().Health)
+		},
+		func(*warpfield.Character) string { return "" },
+	}
+	card := &chat.Card{
+		Title: turnTitle(g, gm), Colour: plainColour,
+		Footer: stacked(gauge("Flow", flowPool(g.Party().Flow)), surpriseNote(g.Encounter())),
+	}
+	for _, detail := range details {
+		if card.Body = cmp.Or(trackerLines(g, gm, detail), "Nobody has joined yet."); length(card.Body) <= maxBody {
+			break
+		}
+	}
+	return card
+}
+
+func trackerLines(g *warpfield.Game, gm bool, detail func(*warpfield.Character) string) string {
+	var lines []string
+	for at, slot := range g.Encounter().Order {
+		if slot.Hidden() && !gm {
+			continue
+		}
+		head := fmt.Sprintf("%s (%d)", bold(slotName(g, slot)), slot.Initiative)
+		if gm { // a gap in the numbers would show the table where someone hides
+			head = fmt.Sprintf("%d) %s", at+1, head)
+		}
+		if slot.Acting {
+			head = "▶ " + head
+		}
+		if slot.Group != "" {
+			lines = append(lines, head)
+		}
+		for _, member := range slot.Members {
+			if member.Hidden && !gm {
+				continue
+			}
+			c := g.Character(member.ID)
+			line := head
+			if slot.Group != "" {
+				line = "↳ " + Escape(c.Name)
+			}
+			if member.Hidden {
+				line += " hidden"
+			}
+			lines = append(lines, line+detail(c))
+		}
+	}
+	return stacked(lines...)
+}

@@ -1,0 +1,111 @@
+package bot
+
+import (
+	"github.com/google/uuid"
+
+	"warpbot/bot/view"
+	"warpbot/rules"
+	"warpbot/rules/warpfield"
+	"warpbot/storage"
+)
+
+// The most characters that a campaign, and one player in it, can have.
+const (
+	MaxCharacters       = 1000
+	MaxCharactersPlayed = 25
+)
+
+// sole is the id of a record that a campaign has only one of.
+type sole string
+
+const theOne sole = ""
+
+var (
+	characters = storage.Kind[warpfield.CharacterID, warpfield.Character]{
+		Name: "character",
+		Label: func(c *warpfield.Character) storage.Label {
+			return storage.Label{Name: c.Name, Key: rules.Fold(c.Name), Owner: string(c.Player), Secret: !c.Known()}
+		},
+	}
+	parties    = storage.Kind[sole, warpfield.Party]{Name: "party"}
+	encounters = storage.Kind[sole, warpfield.Encounter]{Name: "encounter"}
+)
+
+// Game is the Warp Field engine, on this campaign's state and this call's dice.
+func (c *Call) Game() *warpfield.Game {
+	if c.game == nil {
+		c.game = &warpfield.Game{World: world{c.scope(), &c.sawFight}, Dice: c.dice}
+	}
+	return c.game
+}
+
+// Tell answers with what has happened in the Game, unless the rules refused.
+func (c *Call) Tell(refused error) (view.Answer, error) {
+	if refused != nil {
+		return view.Answer{}, refused
+	}
+	return view.Tell(c.Game(), c.Player()), nil
+}
+
+// Player is the caller, as the rules know them.
+func (c *Call) Player() warpfield.PlayerID { return warpfield.PlayerID(c.Request.Member.ID) }
+
+// CheckRoomFor refuses one more character for a player who has the most allowed.
+func (c *Call) CheckRoomFor(player warpfield.PlayerID) error {
+	if len(characters.Owned(c.scope(), string(player))) >= MaxCharactersPlayed {
+		return rules.Refuse("One player has %d characters at most in a campaign. /sheet delete makes room.", MaxCharactersPlayed)
+	}
+	return nil
+}
+
+// world implements warpfield.World, loading only what the rules ask for.
+type world struct {
+	storage.Scope
+	sawFight *bool
+}
+
+func (w world) Character(id warpfield.CharacterID) *warpfield.Character {
+	return characters.Get(w.Scope, id)
+}
+
+func (w world) Namesakes(name string) (all []*warpfield.Character) {
+	for _, found := range characters.Named(w.Scope, rules.Fold(name)) {
+		all = append(all, w.Character(found.ID))
+	}
+	return all
+}
+
+func (w world) AddCharacter(c *warpfield.Character) error {
+	if characters.Count(w.Scope) >= MaxCharacters {
+		return rules.Refuse("A campaign holds %d characters and NPCs at most. A GM can make room with /npc delete.", MaxCharacters)
+	}
+	characters.Put(w.Scope, c.ID, c)
+	return nil
+}
+
+func (w world) RemoveCharacter(id warpfield.CharacterID) { characters.Delete(w.Scope, id) }
+
+func (w world) Party() warpfield.Party {
+	if stored := parties.Get(w.Scope, theOne); stored != nil {
+		return *stored
+	}
+	return warpfield.Party{}
+}
+
+func (w world) SetParty(p warpfield.Party) { parties.Put(w.Scope, theOne, &p) }
+
+func (w world) Encounter() *warpfield.Encounter {
+	e := encounters.Get(w.Scope, theOne)
+	*w.sawFight = *w.sawFight || e != nil
+	return e
+}
+
+func (w world) SetEncounter(e *warpfield.Encounter) {
+	if e == nil {
+		encounters.Delete(w.Scope, theOne)
+		return
+	}
+	encounters.Put(w.Scope, theOne, e)
+}
+
+func (world) NewID() string { return uuid.NewString() }

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/adrg/xdg"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const (
+	tokenVariable     = "DISCORD_TOKEN"
+	tokenFileVariable = "DISCORD_TOKEN_FILE"
+)
+
+func (p process) databasePath() string {
+	return cmp.Or(p.getenv("WARPBOT_DB"), filepath.Join(xdg.DataHome, "warpbot", "warpbot.db"))
+}
+
+// token forgives what copying and Notepad add. No error quotes it.
+func (p process) token() (string, error) {
+	token, path := p.getenv(tokenVariable), p.getenv(tokenFileVariable)
+	if token == "" && path != "" {
+		saved, err := os.ReadFile(path)
+		if err != nil {
+			// The path is left out, in case it is the token in the wrong variable.
+			return "", fmt.Errorf("cannot read the file that %s names: %w", tokenFileVariable, errors.Unwrap(err))
+		}
+		if token, _, err = transform.String(unicode.BOMOverride(transform.Nop), string(saved)); err != nil {
+			return "", fmt.Errorf("the file that %s names is not text: %w", tokenFileVariable, err)
+		}
+	}
+	token = strings.TrimPrefix(strings.Trim(token, " \t\r\n\"'“”"), "Bot ")
+	if token == "" {
+		return "", fmt.Errorf("no token: set %s or %s to the one on the Bot page of Discord's developer portal", tokenVariable, tokenFileVariable)
+	}
+	return token, nil
+}

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"go/build"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// mayImport is the design: which of our packages each may import. A rule ending
+// in /… covers a package and those below it.
+var mayImport = map[string][]string{
+	"cmd/warpbot":       {"bot/…", "rules/dice", "storage"},
+	"bot":               {"bot/campaign", "bot/chat", "bot/view", "rules/…", "storage"},
+	"bot/campaign":      {"bot/chat", "rules"},
+	"bot/chat":          {},
+	"bot/commands":      {"bot", "bot/campaign", "bot/chat", "bot/view", "rules/…"},
+	"bot/view":          {"bot/campaign", "bot/chat", "rules/…"},
+	"bot/discord/…":     {"bot/chat", "bot/discord/…"},
+	"bot/terminal":      {"bot/chat"},
+	"rules":             {},
+	"rules/dice":        {"rules"},
+	"rules/warpfield/…": {"rules", "rules/dice", "rules/warpfield/…"},
+	"storage":           {},
+}
+
+// onlyIn is where an outside package may be imported.
+var onlyIn = map[string][]string{
+	"github.com/bwmarrin/discordgo": {"bot/discord/…"},
+	"database/sql":                  {"storage"},
+	"net/http":                      {"bot/discord/…"},
+	"math/rand/v2":                  {"rules/dice", "bot/discord/…"},
+	"math/rand":                     {},
+	"crypto/rand":                   {"rules/dice", "bot/discord/…"},
+	"github.com/google/uuid":        {"bot/…"},
+	"time":                          {"bot/…", "cmd/warpbot", "storage"},
+	"os":                            {"bot/terminal", "cmd/warpbot", "storage"},
+	"C":                             {},
+}
+
+func covers(rules []string, pkg string) bool {
+	return slices.ContainsFunc(rules, func(rule string) bool {
+		parent, wide := strings.CutSuffix(rule, "/…")
+		return pkg == parent || wide && strings.HasPrefix(pkg, parent+"/")
+	})
+}
+
+func TestPackagesImportAsDesigned(t *testing.T) {
+	const root = "../.."
+	err := filepath.WalkDir(root, func(dir string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() {
+			return err
+		}
+		if dir != root && strings.HasPrefix(entry.Name(), ".") {
+			return filepath.SkipDir
+		}
+		if found, _ := build.ImportDir(dir, 0); len(found.GoFiles) > 0 {
+			checkImports(t, strings.TrimPrefix(filepath.ToSlash(dir), root+"/"), found.Imports)
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func checkImports(t *testing.T, pkg string, imports []string) {
+	var allowed []string
+	for rule, list := range mayImport {
+		if covers([]string{rule}, pkg) {
+			allowed = list
+		}
+	}
+	if allowed == nil {
+		t.Errorf("%s has no place in the design", pkg)
+	}
+	for _, imported := range imports {
+		ours, isOurs := strings.CutPrefix(imported, "warpbot/")
+		places, restricted := onlyIn[imported]
+		if isOurs && !covers(allowed, ours) || restricted && !covers(places, pkg) {
+			t.Errorf("%s must not import %s", pkg, imported)
+		}
+	}
+}

@@ -1,0 +1,53 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"os"
+	"path/filepath"
+
+	"warpbot/bot"
+	"warpbot/bot/commands"
+	"warpbot/bot/terminal"
+	"warpbot/rules/dice"
+	"warpbot/storage"
+)
+
+type playCommand struct {
+	Demo bool    `help:"Open a throwaway table with a party and two NPCs."`
+	JSON bool    `help:"Answer each line with one line of JSON."`
+	Seed *uint64 `help:"Make the dice fall the same way each time." placeholder:"N"`
+}
+
+const greeting = "Warpbot. /help gets a table going, :help explains this prompt, and :quit leaves."
+
+func (c playCommand) Run(ctx context.Context, p process) (err error) {
+	path := p.databasePath()
+	config := terminal.Config{In: p.in, Out: p.out, JSON: c.JSON, Greeting: greeting, HistoryFile: path + ".history"}
+	if c.Demo {
+		folder, err := os.MkdirTemp("", "warpbot-demo")
+		if err != nil {
+			return err
+		}
+		defer os.RemoveAll(folder)
+		path, config.Greeting, config.HistoryFile = filepath.Join(folder, "demo.db"), demoGreeting, ""
+	}
+	store, err := storage.Open(ctx, path)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, store.Close()) }()
+
+	source := dice.NewRandom()
+	if c.Seed != nil {
+		source = dice.NewSeeded(*c.Seed)
+	}
+	router := bot.New(store, commands.All(), source, slog.New(slog.NewTextHandler(p.err, nil)))
+	if c.Demo {
+		if err := setUpDemo(ctx, terminal.NewSession(router)); err != nil {
+			return err
+		}
+	}
+	return terminal.Play(ctx, terminal.NewSession(router), config)
+}

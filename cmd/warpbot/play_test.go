@@ -1,0 +1,108 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"warpbot/bot/terminal"
+)
+
+// typeAt runs warpbot on a database, with no token, and returns what it printed.
+func typeAt(t *testing.T, database, input string, args ...string) string {
+	t.Helper()
+	var out bytes.Buffer
+	env := map[string]string{"WARPBOT_DB": database}
+	if err := run(t.Context(), args, process{func(name string) string { return env[name] }, strings.NewReader(input), &out, &out}); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func TestWithNoArgumentsItPlaysAndKeepsTheTable(t *testing.T) {
+	database := filepath.Join(t.TempDir(), "table.db")
+	if out := typeAt(t, database, "/flow add 12\n"); !strings.Contains(out, "DISCORD_TOKEN") {
+		t.Errorf("it does not say how to connect: %s", out)
+	}
+	if out := typeAt(t, database, "/flow show\n", "play"); !strings.Contains(out, "Flow 12/100") {
+		t.Error(out)
+	}
+}
+
+func TestEverythingTheDemoSuggestsWorksAndLeavesNothing(t *testing.T) {
+	database := filepath.Join(t.TempDir(), "table.db")
+	suggested := regexp.MustCompile(`(?m)^  [/:].*$`).FindAllString(demoGreeting, -1)
+	answers := strings.Split(strings.TrimSpace(typeAt(t, database, strings.Join(suggested, "\n"), "play", "--demo", "--json")), "\n")
+	if len(suggested) == 0 || len(answers) != len(suggested) {
+		t.Fatalf("%d lines got %d answers", len(suggested), len(answers))
+	}
+	for i, answer := range answers {
+		var outcome terminal.Outcome
+		if err := json.Unmarshal([]byte(answer), &outcome); err != nil || !outcome.OK {
+			t.Errorf("%s: %s", suggested[i], answer)
+		}
+	}
+	if _, err := os.Stat(database); err == nil {
+		t.Error("the demo touched the real database")
+	}
+}
+
+func TestASeedRepeatsTheDiceAndNoSeedDoesNot(t *testing.T) {
+	roll := func(flags ...string) string {
+		return typeAt(t, filepath.Join(t.TempDir(), "table.db"), "/roll 40d20\n", append([]string{"play", "--json"}, flags...)...)
+	}
+	if a, b := roll("--seed", "0"), roll("--seed", "0"); a != b || a == roll("--seed", "1") {
+		t.Error("the seed does not decide the dice")
+	}
+	if a, b := roll(), roll(); a == b {
+		t.Error("two unseeded tables rolled alike")
+	}
+}
+
+func TestTheReadmesTranscriptIsReal(t *testing.T) {
+	readme, err := os.ReadFile("../../README.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, transcript, _ := strings.Cut(string(readme), "```text\n")
+	transcript, _, _ = strings.Cut(transcript, "```")
+	var typed []string
+	for _, line := range regexp.MustCompile(`(?m)^> (.*)$`).FindAllStringSubmatch(transcript, -1) {
+		typed = append(typed, line[1])
+	}
+	var got strings.Builder
+	answers := json.NewDecoder(strings.NewReader(typeAt(t, "", strings.Join(typed, "\n"), "play", "--demo", "--json", "--seed", "1")))
+	for _, line := range typed {
+		var outcome terminal.Outcome
+		if err := answers.Decode(&outcome); err != nil {
+			t.Fatal(err)
+		}
+		got.WriteString("> " + line + "\n" + strings.TrimSpace(outcome.Public+"\n"+outcome.Private) + "\n")
+	}
+	if len(typed) == 0 || got.String() != transcript {
+		t.Errorf("the README should show:\n%s", &got)
+	}
+}
+
+func TestCommandsPrintsTheManifest(t *testing.T) {
+	if want, err := os.ReadFile("../../commands.json"); err != nil || typeAt(t, "", "", "commands") != string(want) {
+		t.Error("it differs from commands.json", err)
+	}
+}
+
+func TestATokenFileIsReadAsEditorsSaveIt(t *testing.T) {
+	for _, saved := range []string{"a.b", "a.b\r\n", "\ufeffa.b\n", "\"Bot a.b\"", "\xff\xfea\x00.\x00b\x00\r\x00\n\x00"} {
+		path := filepath.Join(t.TempDir(), "token")
+		if err := os.WriteFile(path, []byte(saved), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		env := map[string]string{tokenFileVariable: path}
+		if token, err := (process{getenv: func(name string) string { return env[name] }}).token(); token != "a.b" {
+			t.Errorf("%q: got %q, %v", saved, token, err)
+		}
+	}
+}

@@ -1,0 +1,103 @@
+package warpfield
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func joinSomeone(t *rapid.T, g *Game, grouped bool) *Character {
+	player, arrival := rapid.SampledFrom([]PlayerID{"", "ayla"}).Draw(t, "player"), Arrival{}
+	c, err := typedCharacter(g, player, "C"+g.NewID(), fmt.Sprintf("AGI 3, SPD %d", rapid.IntRange(1, 2).Draw(t, "spd")))
+	if c.IsNPC() && grouped {
+		arrival.Group, arrival.Hidden = rapid.SampledFrom([]string{"", "Pack"}).Draw(t, "group"), rapid.Bool().Draw(t, "hidden")
+	}
+	if err := cmp.Or(err, g.Join(c, arrival)); err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+func TestTheOrderFollowsRollThenSpeedThenRollOff(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := newGame(rapid.Uint64().Draw(t, "seed"))
+		_ = g.StartEncounter("gm", "")
+		for range 25 {
+			joinSomeone(t, g, false)
+		}
+		order := g.Encounter().Order
+		for i, below := range order[1:] {
+			above := order[i]
+			if cmp.Or(above.Initiative-below.Initiative, above.Speed-below.Speed, slices.Compare(above.RollOffs, below.RollOffs)) <= 0 {
+				t.Fatalf("%+v is above %+v", above, below)
+			}
+		}
+	})
+}
+
+func TestNoChangeToTheOrderCostsOrRepeatsATurn(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := newGame(rapid.Uint64().Draw(t, "seed"))
+		_ = g.StartEncounter("gm", rapid.SampledFrom([]Side{"", PartySide, EnemySide}).Draw(t, "surprised"))
+		e := g.Encounter()
+		someone := func(t *rapid.T) *Character {
+			if len(e.Order) == 0 {
+				t.Skip()
+			}
+			return g.Character(rapid.SampledFrom(e.combatants()).Draw(t, "who").ID)
+		}
+		round, owed, ended := 0, []CharacterID{}, map[CharacterID]bool{}
+		t.Repeat(map[string]func(*rapid.T){
+			"join":   func(t *rapid.T) { joinSomeone(t, g, true) },
+			"next":   func(*rapid.T) { _ = g.NextTurn() },
+			"again":  func(*rapid.T) { _ = g.NextTurn() },
+			"jump":   func(t *rapid.T) { _ = g.Jump(someone(t)) },
+			"move":   func(t *rapid.T) { _ = g.Move(someone(t), rapid.IntRange(1, len(e.Order)).Draw(t, "to")) },
+			"remove": func(t *rapid.T) { _ = g.Remove(someone(t)) },
+			"": func(t *rapid.T) {
+				for _, fact := range g.Facts {
+					if turn, ok := fact.(TurnEnded); ok {
+						if ended[turn.Who.ID] {
+							t.Fatalf("%s had two turns in round %d", turn.Who.Name, round)
+						}
+						ended[turn.Who.ID] = true
+					}
+				}
+				g.Facts = nil
+				if e.Round != round {
+					for _, id := range owed {
+						if e.Has(id) && !ended[id] {
+							t.Fatalf("%s had no turn in round %d", g.Character(id).Name, round)
+						}
+					}
+					round, owed, ended = e.Round, nil, map[CharacterID]bool{}
+					for _, member := range e.combatants() {
+						owed = append(owed, member.ID)
+					}
+				}
+				checkPools(t, g)
+			},
+		})
+	})
+}
+
+func checkPools(t *rapid.T, g *Game) {
+	e, acting := g.Encounter(), 0
+	for _, slot := range e.Order {
+		if slot.Acting {
+			acting++
+		}
+		for _, member := range slot.Members {
+			s := g.Character(member.ID).Stats()
+			if !slot.Acting && s.AP.Now != 0 || s.AP.Now > s.AP.Max || s.RP.Now > s.RP.Max || s.RP.Now < 0 {
+				t.Fatalf("pools out of range: %+v", s)
+			}
+		}
+	}
+	if acting > 1 || (acting == 1) != (e.Turn != "") || g.Party().Flow > MaxFlow {
+		t.Fatalf("%d slots are acting in turn %q, with Flow %d", acting, e.Turn, g.Party().Flow)
+	}
+}

@@ -1,0 +1,55 @@
+package warpfield
+
+import (
+	"strconv"
+
+	"warpbot/rules"
+	"warpbot/rules/dice"
+)
+
+// memory is a World for the property tests, which need many more turns than SQLite has time for.
+type memory struct {
+	characters map[CharacterID]*Character
+	party      Party
+	encounter  *Encounter
+	ids        int
+}
+
+func newGame(seed uint64) *Game {
+	return &Game{World: &memory{characters: map[CharacterID]*Character{}}, Dice: dice.NewSeeded(seed)}
+}
+
+func (m *memory) Character(id CharacterID) *Character { return m.characters[id] }
+func (m *memory) RemoveCharacter(id CharacterID)      { delete(m.characters, id) }
+func (m *memory) Party() Party                        { return m.party }
+func (m *memory) SetParty(p Party)                    { m.party = p }
+func (m *memory) Encounter() *Encounter               { return m.encounter }
+func (m *memory) SetEncounter(e *Encounter)           { m.encounter = e }
+
+func (m *memory) AddCharacter(c *Character) error {
+	m.characters[c.ID] = c
+	return nil
+}
+
+func (m *memory) Namesakes(name string) (all []*Character) {
+	for _, c := range m.characters {
+		if rules.Fold(c.Name) == rules.Fold(name) {
+			all = append(all, c)
+		}
+	}
+	return all
+}
+
+func (m *memory) NewID() string {
+	m.ids++
+	return strconv.Itoa(m.ids)
+}
+
+func typedCharacter(g *Game, player PlayerID, name, text string) (*Character, error) {
+	var edits Edits
+	edits.Set(NameField, name)
+	if err := edits.Read(text, nil); err != nil {
+		return nil, err
+	}
+	return g.Create(player, edits)
+}
