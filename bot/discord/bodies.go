@@ -12,7 +12,6 @@ import (
 
 const (
 	maxContent = 2000
-	maxTitle   = 256
 	maxPings   = 100
 )
 
@@ -69,9 +68,6 @@ var buttonStyles = map[chat.ButtonStyle]discordgo.ButtonStyle{
 	chat.Danger:  discordgo.DangerButton,
 }
 
-// escapeTitle keeps a card's title plain: Discord draws inline Markdown there.
-var escapeTitle = strings.NewReplacer(`\`, `\\`, `*`, `\*`, `_`, `\_`, `~`, `\~`, "`", "\\`", `|`, `\|`, `<`, `\<`).Replace
-
 // newMessageBody leaves privacy out, which only a new answer to an interaction can set.
 func newMessageBody(message chat.Message) messageBody {
 	body := messageBody{Content: message.Text, Embeds: []embed{}, Components: []component{}}
@@ -84,7 +80,7 @@ func newMessageBody(message chat.Message) messageBody {
 	}
 	if card := message.Card; card != nil {
 		body.Embeds = append(body.Embeds, embed{
-			Title: clip(escapeTitle(card.Title), maxTitle), Description: card.Body, Colour: card.Colour, Footer: footer{card.Footer},
+			Title: card.Title, Description: card.Body, Colour: card.Colour, Footer: footer{card.Footer},
 		})
 	}
 	for _, row := range message.Rows {
@@ -194,7 +190,7 @@ func encode[Body any](body Body) []byte {
 func plainVersion(message chat.Message) chat.Message {
 	lines := []string{"-# This reply could not be shown in full, which is a fault in the bot.", message.Text}
 	if card := message.Card; card != nil {
-		lines = append(lines, escapeTitle(card.Title), card.Body)
+		lines = append(lines, card.Title, card.Body)
 	}
 	text := strings.Join(strings.FieldsFunc(strings.Join(lines, "\n"), func(r rune) bool { return r == '\n' }), "\n")
 	return chat.Message{Private: message.Private, Text: clip(text, maxContent), Pings: message.Pings}

@@ -42,7 +42,7 @@ func TestAReplyIsOneRoundTrip(t *testing.T) {
 	tb := newTable(t)
 	tb.replyWith(messages(chat.Message{
 		Text: "<@11> @everyone", Pings: []chat.UserID{"11", "11"},
-		Card: &chat.Card{Title: "2*3*4", Body: "**Hit**", Footer: "a_b", Colour: 0xC0FFEE},
+		Card: &chat.Card{Title: "Attack", Body: "**Hit**", Footer: "a_b", Colour: 0xC0FFEE},
 		Rows: []chat.Row{
 			{Buttons: []chat.Button{{ID: "a", Label: "A"}, {ID: "b", Label: "B", Style: chat.Primary}, {ID: "c", Label: "C", Style: chat.Danger}}},
 			{Menu: &chat.Menu{ID: "empty"}},
@@ -54,7 +54,7 @@ func TestAReplyIsOneRoundTrip(t *testing.T) {
 	tb.stop()
 	expect(t, "calls", tb.Calls("POST"), 1)
 	expect(t, "pings", got.Pings, []string{"11"})
-	expect(t, "card", got.Embeds, []discordtest.Embed{{Title: `2\*3\*4`, Description: "**Hit**", Color: 0xC0FFEE, Footer: struct{ Text string }{"a_b"}}})
+	expect(t, "card", got.Embeds, []discordtest.Embed{{Title: "Attack", Description: "**Hit**", Color: 0xC0FFEE, Footer: struct{ Text string }{"a_b"}}})
 	expect(t, "rows", got.Rows, []discordtest.Component{
 		{Type: 1, Components: []discordtest.Component{
 			{Type: 2, ID: "a", Label: "A", Style: 2}, {Type: 2, ID: "b", Label: "B", Style: 1}, {Type: 2, ID: "c", Label: "C", Style: 4},
