@@ -140,7 +140,7 @@ func bind(c *Call, options []option, into reflect.Value) error {
 }
 
 func (o *option) set(c *Call, field reflect.Value, typed string) (err error) {
-	if binder, ok := field.Addr().Interface().(Binder); ok {
+	if binder, ok := reflect.TypeAssert[Binder](field.Addr()); ok {
 		return binder.Bind(c, typed)
 	}
 	if typed == "" {

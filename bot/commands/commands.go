@@ -16,9 +16,9 @@ func All() []bot.Declaration { return slices.Clone(declarations) }
 
 // declare has a result so that it can stand at the top level, beside the
 // options that it binds: var _ = declare(…).
-func declare(d bot.Declaration) struct{} {
+func declare(d bot.Declaration) int {
 	declarations = append(declarations, d)
-	return struct{}{}
+	return len(declarations)
 }
 
 const warpField = campaign.WarpField

@@ -70,7 +70,7 @@ func TestNestedStylesAddUp(t *testing.T) {
 
 func TestAMessageShowsItsCardAndControls(t *testing.T) {
 	turn := buttons("**Round 2**", "End turn", "Ju\x1bmp")
-	turn.Card = &chat.Card{Title: "*Ayla*'s turn\a", Body: "HP **12**/20\nGP 3/5\n", Footer: "_Flow_ 30"}
+	turn.Card = &chat.Card{Title: "\\*Ayla\\*'s turn\a", Body: "HP **12**/20\nGP 3/5\n", Footer: "_Flow_ 30"}
 	turn.Rows = append(turn.Rows, chat.Row{Menu: &chat.Menu{Placeholder: "Target…", Choices: []chat.Choice{{Label: "Drone"}}}})
 	got := newTable(t, says(turn, chat.Message{Private: true, Text: "Psst."}, chat.Message{Text: "Next."})).play("/roll")
 	want := Outcome{

@@ -104,7 +104,7 @@ func (s *story) turnCard() {
 		s.buttons = append(s.buttons, button("GM view", GMView{}))
 	} else {
 		stats := first.Stats()
-		s.card.Body = stacked(gauges(stats), fmt.Sprintf("Move %d ft for 1 AP", stats.Move))
+		s.card.Body = stacked(gauges(stats), fmt.Sprintf("Action Phase · Move %d ft for 1 AP", stats.Move))
 	}
 	if !slot.Hidden() && e.Surprises(first) {
 		s.card.Footer = "Surprised: no moving or acting this round."

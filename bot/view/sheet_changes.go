@@ -24,8 +24,8 @@ func (s *story) created(c *warpfield.Character) {
 }
 
 func (s *story) rolledHP(f warpfield.RolledHP) {
-	s.numbers(f.Who, small(fmt.Sprintf("HP: 3 and a %s for each new point of END (%s)",
-		f.Who.HitDie, strings.Join(faceList(f.Faces), ", "))))
+	s.numbers(f.Who, small(fmt.Sprintf("%s: each new point of END adds 3 and a %s (%s)",
+		pool("HP", f.Who.Stats().HP), f.Who.HitDie, strings.Join(faceList(f.Faces), ", "))))
 }
 
 func (s *story) edited(f warpfield.Edited) {
