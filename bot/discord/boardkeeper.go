@@ -10,7 +10,12 @@ import (
 	"warpbot/bot/chat"
 )
 
-const maxBoardTries = 5
+const (
+	maxBoardTries = 5
+	// maxPainting makes a backlog wait before it is drawn, not after, so that it
+	// costs little memory and what is sent is fresh.
+	maxPainting = 64
+)
 
 // boardKeeper runs at most one worker for each board, which folds all the
 // changes that came while it was busy into its next round.
@@ -20,6 +25,8 @@ type boardKeeper struct {
 	work   *tasks
 	log    *slog.Logger
 	tune   tuning
+
+	painting chan struct{} // holds a token for each round under way
 
 	mu        sync.Mutex
 	boards    map[chat.BoardID]*liveBoard
@@ -51,7 +58,7 @@ type boardOrder struct {
 
 func newBoardKeeper(source chat.Boards, api *client, work *tasks, log *slog.Logger, tune tuning) *boardKeeper {
 	return &boardKeeper{
-		source: source, api: api, work: work, log: log, tune: tune,
+		source: source, api: api, work: work, log: log, tune: tune, painting: make(chan struct{}, maxPainting),
 		boards: map[chat.BoardID]*liveBoard{}, inChannel: map[chat.ChannelID]*liveBoard{}, swept: time.Now(),
 	}
 }
@@ -93,12 +100,15 @@ func (b *liveBoard) enqueue(order boardOrder) {
 func (k *boardKeeper) keep(ctx context.Context, board *liveBoard) {
 	waits := growingWaits(k.tune.boardRetry, k.tune.retryLimit)
 	failures := 0
-	for {
-		order, more := k.nextOrder(board)
-		if !more {
+	for k.settle(board) {
+		select {
+		case k.painting <- struct{}{}:
+		case <-ctx.Done():
 			return
 		}
+		order := k.takeOrder(board)
 		err := board.painter.paint(ctx, order)
+		<-k.painting
 		if err == nil {
 			failures = 0
 			waits.Reset()
@@ -122,8 +132,8 @@ func (k *boardKeeper) retry(board *liveBoard, failed boardOrder) {
 	}
 }
 
-// nextOrder takes in the last round's outcome, and retires the worker if nothing waits.
-func (k *boardKeeper) nextOrder(board *liveBoard) (order boardOrder, more bool) {
+// settle takes in the last round's outcome, and retires the worker if nothing waits.
+func (k *boardKeeper) settle(board *liveBoard) (more bool) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	if post := board.painter.post; post.Message != board.post.Message {
@@ -138,12 +148,17 @@ func (k *boardKeeper) nextOrder(board *liveBoard) (order boardOrder, more bool) 
 		if !board.painter.remembersAnything() {
 			delete(k.boards, board.painter.id)
 		}
-		return order, false
 	}
-	order = *board.pending
+	return board.working
+}
+
+func (k *boardKeeper) takeOrder(board *liveBoard) boardOrder {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	order := *board.pending
 	order.buried, order.redrawn = board.buried >= k.tune.buriedUnder, board.redrawn
 	board.pending, board.redrawn = nil, false
-	return order, true
+	return order
 }
 
 func (k *boardKeeper) unlist(board *liveBoard) {
