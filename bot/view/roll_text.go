@@ -3,6 +3,7 @@ package view
 import (
 	"math"
 	"strconv"
+	"strings"
 
 	"warpbot/rules/dice"
 )
@@ -11,24 +12,24 @@ import (
 // outcomes first, then the working of each. A long one loses detail, but never
 // a total unless the limit is too small for the bare numbers.
 func RollText(result dice.Result, limit int) string {
-	w := rollWriter{out: make([]byte, 0, 512)}
-	for _, w.detail = range rollDetails {
-		w.out = w.out[:0]
+	for _, detail := range &rollDetails {
+		w := rollWriter{detail: detail}
+		w.out.Grow(96) // enough for an everyday roll
 		w.result(result)
 		// Text never has more UTF-16 units than bytes.
-		if text := string(w.out); len(text) <= limit || length(text) <= limit {
+		if text := w.out.String(); len(text) <= limit || length(text) <= limit {
 			return text
 		}
 	}
 	if limit <= 0 {
 		return ""
 	}
-	w.out = w.out[:0]
+	var w rollWriter
 	for i, total := range result.Totals() {
 		w.separate(i, ", ")
 		w.number(total)
 	}
-	return clip(string(w.out), limit)
+	return clip(w.out.String(), limit)
 }
 
 // rollDetail is how much of a result to show.
@@ -51,18 +52,18 @@ var rollDetails = [...]rollDetail{
 }
 
 type rollWriter struct {
-	out    []byte
+	out    strings.Builder
 	detail rollDetail
 	struck bool // inside a strikethrough, which cannot nest
 }
 
 func (w *rollWriter) write(parts ...string) {
 	for _, part := range parts {
-		w.out = append(w.out, part...)
+		w.out.WriteString(part)
 	}
 }
 
-func (w *rollWriter) number(n int64) { w.out = strconv.AppendInt(w.out, n, 10) }
+func (w *rollWriter) number(n int64) { w.out.WriteString(strconv.FormatInt(n, 10)) }
 
 // separate goes before item i of a list.
 func (w *rollWriter) separate(i int, separator string) {

@@ -101,6 +101,9 @@ func (p *parser) askLostSign(gap, start int) error {
 			readings = append(readings, Reading{"Drop the lowest " + number, p.move(gap, end, p.clause.lastDiceEnd, "pl"+number)})
 		}
 	}
+	if gap == p.clause.lastDiceEnd && p.oneOf(gap-1, "hl") && p.digit(start) && p.numberWord(start) {
+		readings = append(readings, Reading{"It is how many dice to keep or drop", p.replace(gap, start, "")})
+	}
 	if p.numberWord(start) {
 		readings = append(readings, p.asComment(gap, start))
 	} else {

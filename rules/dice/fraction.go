@@ -41,8 +41,11 @@ func (f Fraction) Truncate() int64 { return f.numerator / f.Denominator() }
 
 // Compare returns -1, 0 or +1 as f is below, equal to or above g.
 func (f Fraction) Compare(g Fraction) int {
+	if f.Denominator() == g.Denominator() {
+		return cmp.Compare(f.numerator, g.numerator)
+	}
 	sign := cmp.Compare(f.numerator, 0)
-	if f.Denominator() == g.Denominator() || sign != cmp.Compare(g.numerator, 0) {
+	if sign != cmp.Compare(g.numerator, 0) {
 		return cmp.Compare(f.numerator, g.numerator)
 	}
 	fHigh, fLow := bits.Mul64(uint64(abs(f.numerator)), uint64(g.Denominator()))

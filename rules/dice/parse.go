@@ -38,7 +38,7 @@ func parse(input string) (*Expression, error) {
 	if length := utf8.RuneCountInString(input); length > MaxLength {
 		return nil, rules.Refuse("That roll is %d characters long. Shorten it to %d or fewer.", length, MaxLength)
 	}
-	p := parser{text: text(input)}
+	p := parser{text: newText(input)}
 	if p.skipSpaces(0) == len(p.text) {
 		return nil, rules.Refuse("There is nothing to roll. Try something like 2d6+3.")
 	}

@@ -12,7 +12,7 @@ func (p *parser) readAdvantage(formula Node) error {
 	start := p.skipSpaces(p.pos)
 	end := start + len("adv")
 	spelled := p.has(start, "adv") || p.has(start, "dis")
-	if start == p.pos || !spelled || !p.wordEnds(end) && !p.oneOf(end, ":.!") {
+	if start == p.pos || !spelled || !p.wordEnds(end) && p.at(end) != '!' {
 		return nil
 	}
 	term, ok := leftmost(formula).(*Dice)
@@ -76,7 +76,7 @@ func (p *parser) commentFrom(start int) string {
 
 // markupOpensComment tells emphasis, a mention or an emoji from an operator.
 func (t text) markupOpensComment(i int) bool {
-	if t[i] != '*' {
+	if t.at(i) != '*' {
 		return t.has(i, "<@") || t.has(i, "<#") || t.has(i, "<:") || t.has(i, "<a:")
 	}
 	starsEnd := t.skip(i, '*')

@@ -142,15 +142,15 @@ func (t text) sidelessDie(i int) bool {
 func (p *parser) readNumber() (Node, error) {
 	start, end := p.pos, p.skipNumber(p.pos)
 	numerator, denominator, digits, decimal := int64(0), int64(1), 0, false
-	for _, r := range p.text[start:end] {
-		if r == '.' {
+	for _, c := range p.text[start:end] {
+		if c.folded == '.' {
 			decimal = true
 			continue
 		}
 		if digits++; digits > MaxDigits {
 			return nil, rules.Refuse("The number %s is too long. Use at most %d digits.", p.quote(start, end), MaxDigits)
 		}
-		if numerator = numerator*10 + int64(r-'0'); decimal {
+		if numerator = numerator*10 + int64(c.folded-'0'); decimal {
 			denominator *= 10
 		}
 	}

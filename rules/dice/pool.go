@@ -1,67 +1,89 @@
 package dice
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
-// pool is what a modifier selects from: a term's dice or a set's members.
-type pool interface {
-	size() int
-	member(i int) (value Fraction, kept bool)
-	drop(i int)
+// candidate is a kept die or set member, as a selector sees it.
+type candidate struct {
+	position int
+	value    Fraction
+	picked   bool
 }
 
-type dicePool []Die
+// smallPool is how many candidates fit on the stack; most rolls have fewer.
+const smallPool = 16
 
-func (p dicePool) size() int                     { return len(p) }
-func (p dicePool) member(i int) (Fraction, bool) { return Whole(int64(p[i].Value)), !p[i].Dropped }
-func (p dicePool) drop(i int)                    { p[i].Dropped = true }
-
-type stepPool []Step
-
-func (p stepPool) size() int                     { return len(p) }
-func (p stepPool) member(i int) (Fraction, bool) { return p[i].Value, !p[i].Dropped }
-func (p stepPool) drop(i int)                    { p[i].Dropped = true }
-
-// selection lists the positions of the kept members that m picks, in order.
-func selection(members pool, m Modifier) []int {
-	var picked []int
-	for i := range members.size() {
-		if value, kept := members.member(i); kept && m.admits(value) {
-			picked = append(picked, i)
+func appendKeptDice(pool []candidate, dice []Die) []candidate {
+	for i := range dice {
+		if !dice[i].Dropped {
+			pool = append(pool, candidate{position: i, value: Whole(int64(dice[i].Value))})
 		}
+	}
+	return pool
+}
+
+// pick marks the candidates that m selects.
+func (m Modifier) pick(pool []candidate) {
+	for i := range pool {
+		pool[i].picked = m.admits(pool[i].value)
 	}
 	highest, lowest := m.ranks()
-	picked = append(picked, extremes(members, highest, -1)...)
-	picked = append(picked, extremes(members, lowest, +1)...)
-	slices.Sort(picked)
-	return slices.Compact(picked)
+	pickFirst(pool, highest, -1)
+	pickFirst(pool, lowest, +1)
 }
 
-// extremes lists the first count kept members when sorted upward (direction +1)
+// pickFirst marks the first count candidates when ranked upward (direction +1)
 // or downward (-1).
-func extremes(members pool, count, direction int) []int {
+func pickFirst(pool []candidate, count, direction int) {
 	if count == 0 {
-		return nil
+		return
 	}
-	order := make([]int, 0, members.size())
-	for i := range members.size() {
-		if _, kept := members.member(i); kept {
-			order = append(order, i)
-		}
+	order := make([]int, 0, smallPool)
+	for i := range pool {
+		order = append(order, i)
 	}
-	slices.SortStableFunc(order, func(i, j int) int {
-		first, _ := members.member(i)
-		second, _ := members.member(j)
-		return direction * first.Compare(second)
+	slices.SortFunc(order, func(i, j int) int {
+		return cmp.Or(direction*pool[i].value.Compare(pool[j].value), i-j)
 	})
-	return order[:min(count, len(order))]
+	for _, i := range order[:min(count, len(order))] {
+		pool[i].picked = true
+	}
 }
 
-// sift applies a Keep or a Drop.
-func sift(members pool, m Modifier) {
-	picked := selection(members, m)
-	for i := range members.size() {
-		if _, selected := slices.BinarySearch(picked, i); selected == (m.Action == Drop) {
-			members.drop(i)
+// selection lists the positions of the kept dice that m picks, in order.
+func (m Modifier) selection(dice []Die) []int {
+	pool := appendKeptDice(make([]candidate, 0, smallPool), dice)
+	m.pick(pool)
+	var positions []int
+	for _, c := range pool {
+		if c.picked {
+			positions = append(positions, c.position)
 		}
+	}
+	return positions
+}
+
+// siftDice applies a Keep or a Drop.
+func (m Modifier) siftDice(dice []Die) {
+	pool := appendKeptDice(make([]candidate, 0, smallPool), dice)
+	m.pick(pool)
+	for _, c := range pool {
+		dice[c.position].Dropped = c.picked == (m.Action == Drop)
+	}
+}
+
+// siftMembers applies a Keep or a Drop.
+func (m Modifier) siftMembers(members []Step) {
+	var pool []candidate
+	for i := range members {
+		if !members[i].Dropped {
+			pool = append(pool, candidate{position: i, value: members[i].Value})
+		}
+	}
+	m.pick(pool)
+	for _, c := range pool {
+		members[c.position].Dropped = c.picked == (m.Action == Drop)
 	}
 }

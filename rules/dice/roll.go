@@ -88,17 +88,17 @@ func (s *Step) sift(modifier Modifier) error {
 		}
 		return s.sumParts()
 	case *Set:
-		sift(stepPool(s.Parts), modifier)
+		modifier.siftMembers(s.Parts)
 		return s.sumParts()
 	case *Dice:
 		if node.Tally == nil {
-			sift(dicePool(s.Dice), modifier)
+			modifier.siftDice(s.Dice)
 			s.Value = worth(s.Dice, nil)
 			return nil
 		}
 	}
-	alone := stepPool{*s}
-	sift(alone, modifier)
+	alone := []Step{*s}
+	modifier.siftMembers(alone)
 	s.Dropped = alone[0].Dropped
 	return nil
 }

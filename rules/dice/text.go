@@ -6,18 +6,24 @@ import (
 )
 
 // text is what the user typed. Its methods look ahead and consume nothing.
-type text []rune
+type text []character
+
+// character is read as folded, but comments, labels and quotes show it as typed.
+type character struct{ typed, folded rune }
 
 // endOfText is what text.at gives outside the text.
 const endOfText rune = -1
 
-// at folds case, spaces and typographic signs. Comments and labels are cut from
-// the text itself, so they stay as typed.
-func (t text) at(i int) rune {
-	if i < 0 || i >= len(t) {
-		return endOfText
+func newText(input string) text {
+	t := make(text, 0, len(input))
+	for _, r := range input {
+		t = append(t, character{r, fold(r)})
 	}
-	r := t[i]
+	return t
+}
+
+// fold evens out case, spaces and typographic signs.
+func fold(r rune) rune {
 	switch {
 	case 'A' <= r && r <= 'Z':
 		return r - 'A' + 'a'
@@ -35,10 +41,17 @@ func (t text) at(i int) rune {
 	return r
 }
 
+func (t text) at(i int) rune {
+	if i < 0 || i >= len(t) {
+		return endOfText
+	}
+	return t[i].folded
+}
+
 // has takes a lower-case ASCII prefix.
 func (t text) has(i int, prefix string) bool {
-	for offset, r := range prefix {
-		if t.at(i+offset) != r {
+	for offset := range len(prefix) {
+		if t.at(i+offset) != rune(prefix[offset]) {
 			return false
 		}
 	}
@@ -77,7 +90,7 @@ func (t text) skipNumber(i int) int {
 // for those comes back as MaxSides+1.
 func (t text) integer(i int) (value, end int) {
 	for ; t.digit(i); i++ {
-		value = min(value*10+int(t[i]-'0'), MaxSides+1)
+		value = min(value*10+int(t.at(i)-'0'), MaxSides+1)
 	}
 	return value, i
 }
@@ -105,6 +118,8 @@ func (t text) wordEnds(i int) bool {
 		return !unicode.IsLetter(t.at(i+1)) || t.die(i+1)
 	case '%': // 50% chance
 		return t.operand(t.skipSpaces(i + 1))
+	case '.', ':', '?': // not e.g. or 10:30
+		return i+1 == len(t) || t.at(i+1) == ' '
 	case ',': // 1,000 gold
 		return !t.digit(i+1) || t.formulaWithDice(i)
 	}
@@ -124,7 +139,14 @@ func (t text) diceWord(i int) bool {
 	return t.wordEnds(end) || t.modifierWord(end) > end
 }
 
-func (t text) cut(start, end int) string { return string(t[start:end]) }
+func (t text) cut(start, end int) string {
+	var typed strings.Builder
+	typed.Grow(end - start)
+	for _, c := range t[start:end] {
+		typed.WriteRune(c.typed)
+	}
+	return typed.String()
+}
 
 // quote shows a stretch of the text in a message: short, and on one line.
 func (t text) quote(start, end int) string {

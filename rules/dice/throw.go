@@ -8,14 +8,14 @@ import (
 
 // hand is the dice of one term while its modifiers work on them.
 type hand struct {
-	roller    *roller
+	roller
 	low, high int
 	dice      []Die
 }
 
 // throw rolls a term's dice, then runs each modifier to its end.
 func (r *roller) throw(term *Dice) ([]Die, error) {
-	h := hand{roller: r, dice: make([]Die, 0, term.Count)}
+	h := hand{roller: *r, dice: make([]Die, 0, term.Count)}
 	h.low, h.high = term.Faces()
 	for range term.Count {
 		h.add()
@@ -23,7 +23,7 @@ func (r *roller) throw(term *Dice) ([]Die, error) {
 	for _, modifier := range term.Modifiers {
 		h.modify(modifier)
 	}
-	if h.exhausted() {
+	if r.draws = h.draws; h.exhausted() {
 		return nil, rules.Refuse(
 			"That roll needed more than %d dice, counting rerolls and explosions. Roll fewer dice, or reroll or explode on fewer faces.", MaxDraws)
 	}
@@ -33,14 +33,14 @@ func (r *roller) throw(term *Dice) ([]Die, error) {
 	return h.dice, nil
 }
 
-func (h *hand) exhausted() bool { return h.roller.draws > MaxDraws }
+func (h *hand) exhausted() bool { return h.draws > MaxDraws }
 
 // draw leaves the source alone once the limit is passed: the roll is void by then.
 func (h *hand) draw() int {
-	if h.roller.draws++; h.exhausted() {
+	if h.draws++; h.exhausted() {
 		return h.low
 	}
-	return h.roller.source.Between(h.low, h.high)
+	return h.source.Between(h.low, h.high)
 }
 
 func (h *hand) add() {
@@ -52,19 +52,17 @@ func (h *hand) selected(m Modifier) []int {
 	if h.exhausted() {
 		return nil
 	}
-	return selection(dicePool(h.dice), m)
+	return m.selection(h.dice)
 }
 
 func (h *hand) modify(m Modifier) {
 	switch m.Action {
 	case Keep, Drop:
-		sift(dicePool(h.dice), m)
+		m.siftDice(h.dice)
 	case RerollOnce:
 		h.reroll(h.selected(m))
 	case Reroll:
-		for wave := h.selected(m); len(wave) > 0; wave = h.selected(m) {
-			h.reroll(wave)
-		}
+		h.rerollInWaves(m)
 	case Explode:
 		h.explodeInWaves(m)
 	case ExplodeOnce:
@@ -82,6 +80,17 @@ func (h *hand) modify(m Modifier) {
 func (h *hand) reroll(wave []int) {
 	for _, i := range wave {
 		h.dice[i].change(Rerolled, h.draw())
+	}
+}
+
+func (h *hand) rerollInWaves(m Modifier) {
+	highest, lowest := m.ranks()
+	for wave := h.selected(m); len(wave) > 0; wave = h.selected(m) {
+		if highest+lowest > 0 {
+			// Some die is always the highest or lowest, so this can only run out.
+			h.draws += MaxDraws
+		}
+		h.reroll(wave)
 	}
 }
 
@@ -133,9 +142,10 @@ func (h *hand) clamp(action Action, bound int) {
 
 func (h *hand) mark(tally *Tally) {
 	for i := range h.dice {
-		if value, kept := dicePool(h.dice).member(i); kept {
-			h.dice[i].Success = tally.Success.admits(value)
-			h.dice[i].Failure = tally.Failure != nil && tally.Failure.admits(value)
+		if die := &h.dice[i]; !die.Dropped {
+			value := Whole(int64(die.Value))
+			die.Success = tally.Success.admits(value)
+			die.Failure = tally.Failure != nil && tally.Failure.admits(value)
 		}
 	}
 }

@@ -92,7 +92,7 @@ func (t text) withSelector(k token) token {
 		k.selector.Number, k.end = t.integer(k.end)
 		return k
 	}
-	for _, candidate := range selectorSigns {
+	for _, candidate := range &selectorSigns {
 		ranks := candidate.test == Highest || candidate.test == Lowest
 		if !t.has(k.end, candidate.sign) || ranks && !k.ranks {
 			continue
