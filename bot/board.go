@@ -6,6 +6,7 @@ import (
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/content"
 	"warpbot/storage"
 )
 
@@ -16,7 +17,7 @@ func (c *Call) hasBoard() bool { return c.sawFight || encounters.Exists(c.scope(
 func (r *Router) Board(ctx context.Context, id chat.BoardID) (board chat.Board, err error) {
 	err = r.store.Read(ctx, storage.GuildID(id.Guild), func(tx *storage.Tx) error {
 		scope := tx.In(storage.CampaignID(id.Campaign))
-		board = view.Board(&warpfield.Game{World: world{scope, new(bool)}})
+		board = view.Board(&warpfield.Game{World: world{scope, new(bool)}, Book: content.Book})
 		post := scope.Post()
 		board.Post = chat.Post{Channel: chat.ChannelID(post.Channel), Message: chat.MessageID(post.Message), At: post.At}
 		return nil

@@ -5,6 +5,7 @@ import (
 
 	"warpbot/bot/campaign"
 	"warpbot/bot/chat"
+	"warpbot/bot/view"
 	"warpbot/rules"
 	"warpbot/rules/dice"
 	"warpbot/rules/warpfield"
@@ -30,12 +31,16 @@ type Call struct {
 	game        *warpfield.Game
 	reply       chat.Reply
 	input       string
+	retry       view.Settle
 	undid       bool
 	sawFight    bool
 }
 
 // Dice is where every roll comes from.
 func (c *Call) Dice() dice.Source { return c.dice }
+
+// AfterSettling says what the offer to settle waiting attacks goes on to do, should they stop this call.
+func (c *Call) AfterSettling(then view.Settle) { c.retry = then }
 
 // Offered lists the commands that this member can use here.
 func (c *Call) Offered() []chat.Command {

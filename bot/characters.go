@@ -115,15 +115,10 @@ func (c *Call) OwnCharacter(id warpfield.CharacterID) (*warpfield.Character, err
 	return found, c.actsFor(listingOf(found))
 }
 
-// PCs loads the players' characters, by name.
-func (c *Call) PCs() []*warpfield.Character { return c.roster("", false) }
-
 // NPCs loads the NPCs that the caller knows of whose names have this part, by name.
-func (c *Call) NPCs(part string) []*warpfield.Character { return c.roster(part, true) }
-
-func (c *Call) roster(part string, npcs bool) (all []*warpfield.Character) {
+func (c *Call) NPCs(part string) (all []*warpfield.Character) {
 	for _, l := range c.known(characters.Containing(c.scope(), rules.Fold(part))) {
-		if npcs == (l.Owner == "") {
+		if l.Owner == "" {
 			all = append(all, c.Game().Character(l.ID))
 		}
 	}
@@ -162,19 +157,28 @@ func labelsOf(found []listing) (labels []string) {
 }
 
 func (c *Call) suggest(typed string, may eligible) []chat.Choice {
+	return Choices(c.suggestions(typed, may))
+}
+
+// suggestions has those who are on the tracker first.
+func (c *Call) suggestions(typed string, may eligible) []string {
 	key := rules.Fold(typed)
 	found := c.known(characters.Containing(c.scope(), key))
 	labels := map[warpfield.CharacterID]string{}
 	for i, label := range labelsOf(found) {
 		labels[found[i].ID] = label
 	}
-	var names []string
+	var fighting, others []string
 	for _, l := range rules.Ranked(found, closenessTo(key)) {
-		if may(l) == nil {
-			names = append(names, labels[l.ID])
+		switch _, member := c.Game().Encounter().Find(l.ID); {
+		case may(l) != nil:
+		case member != nil && !member.Hidden:
+			fighting = append(fighting, labels[l.ID])
+		default:
+			others = append(others, labels[l.ID])
 		}
 	}
-	return Choices(names)
+	return append(fighting, others...)
 }
 
 func closenessTo(key string) func(listing) rules.Closeness {

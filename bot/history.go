@@ -28,6 +28,7 @@ func actionOf(e storage.Entry) view.Action {
 	return view.Action{
 		Number: e.Number, Request: chat.RequestID(e.Request), Actor: chat.UserID(e.Actor), Command: e.Command,
 		Input: e.Input, OpenText: e.OpenText, SecretText: e.SecretText, Undone: e.Status == storage.Undone,
+		Hushed: e.Hushed, Follows: e.PartOf != "",
 	}
 }
 
@@ -41,7 +42,7 @@ func actionsOf(entries []storage.Entry) (actions []view.Action) {
 // Undoable lists recent actions that the caller may take back, newest first.
 func (c *Call) Undoable() (actions []view.Action) {
 	for _, e := range c.scope().Standing(UndoReach) {
-		if c.mayUndo(e) == nil {
+		if e.PartOf == "" && c.mayUndo(e) == nil {
 			actions = append(actions, actionOf(e))
 		}
 	}
@@ -49,7 +50,10 @@ func (c *Call) Undoable() (actions []view.Action) {
 }
 
 func (c *Call) mayUndo(e storage.Entry) error {
+	founder := c.Campaign.Founder
 	switch {
+	case e.Actor == string(founder) && founder != c.Request.Member.ID && campaigns.ChangedBy(c.scope(), []storage.Entry{e}) != nil:
+		return rules.Refuse("Only the campaign's founder can undo their changes to its settings. Change them with /campaign instead.")
 	case c.GM:
 		return nil
 	case e.Actor != string(c.Request.Member.ID) || e.Privileged:
@@ -61,7 +65,11 @@ func (c *Call) mayUndo(e storage.Entry) error {
 }
 
 // UndoPlan is an action, with the later ones that have to go with it.
-type UndoPlan struct{ chain []storage.Entry }
+type UndoPlan struct {
+	chain []storage.Entry
+	// Surprising means that it is someone else's, and may not be what the caller takes for the latest.
+	Surprising bool
+}
 
 // Actions lists them newest first, so the one that was asked for is last.
 func (p UndoPlan) Actions() []view.Action { return actionsOf(p.chain) }
@@ -75,6 +83,10 @@ func (c *Call) PlanUndo(number int) (UndoPlan, error) {
 		return UndoPlan{}, rules.Refuse("There is nothing for you to undo.")
 	case target == nil:
 		return UndoPlan{}, rules.Refuse("There is no entry %d. Pick one from the list that shows as you type.", number)
+	}
+	surprising := number == 0 && c.surprises(*target)
+	if target.PartOf != "" {
+		target = c.scope().EntryOf(target.PartOf)
 	}
 	if err := c.mayUndo(*target); err != nil {
 		return UndoPlan{}, err
@@ -94,7 +106,15 @@ func (c *Call) PlanUndo(number int) (UndoPlan, error) {
 			return UndoPlan{}, rules.Refuse("Play has moved on since entry %d, and later actions build on it. Ask a GM to undo it.", target.Number)
 		}
 	}
-	return UndoPlan{chain}, nil
+	return UndoPlan{chain, surprising}, nil
+}
+
+func (c *Call) surprises(latest storage.Entry) bool {
+	if latest.Actor == string(c.Request.Member.ID) {
+		return false
+	}
+	newest := c.scope().LatestBy("", UndoReach)
+	return latest.OpenText == "" || newest != nil && newest.Number != latest.Number
 }
 
 // entryToUndo does not look past a player's roll: they would lose an older
@@ -123,23 +143,20 @@ func (c *Call) Undo(plan UndoPlan) view.Answer {
 	}
 	flow, fight := g.Party().Flow, g.Encounter()
 
+	changedFight := encounters.ChangedBy(scope, plan.chain) != nil
+
 	scope.Revert(plan.chain)
-	c.undid = true
+	c.undid, c.game = true, nil
+	g = c.Game()
 
 	for _, earlier := range before {
 		if character := g.Character(earlier.ID); character != nil {
 			g.ReportChanges(earlier, character)
 		}
 	}
-	if now := g.Party().Flow; now != flow {
-		g.Facts = append(g.Facts, warpfield.FlowChanged{By: now - flow, Now: now})
-	}
-	switch e := g.Encounter(); {
-	case e == nil:
-	case e.Turn != "" && (fight == nil || fight.Turn != e.Turn):
-		g.Facts = append(g.Facts, warpfield.TurnBegan{})
-	case fight == nil:
-		g.Facts = append(g.Facts, warpfield.EncounterStarted{Encounter: e})
+	g.ReportFlow(flow)
+	if changedFight {
+		g.ReportFight(fight)
 	}
 	return view.Undone(g, c.Request.Member, plan.Actions())
 }

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"warpbot/bot/terminal"
 )
 
 var (
@@ -58,6 +60,15 @@ func playRandomly(t *rapid.T, tb *table) (states []string) {
 	return states
 }
 
+// undo takes back the latest action, and says yes if it is asked.
+func (tb *table) undo() terminal.Outcome {
+	outcome := tb.do("/undo")
+	if outcome.OK && outcome.Public == "" {
+		return tb.do(":press Undo")
+	}
+	return outcome
+}
+
 func tableInPlay(t *rapid.T) *table {
 	tb := newTable(t)
 	tb.setUp("party")
@@ -74,7 +85,7 @@ func TestUndoingAnySequenceRestoresTheStateExactly(t *testing.T) {
 		states := playRandomly(t, tb)
 		tb.restart()
 		for _, want := range slices.Backward(states) {
-			undone := tb.must("/undo")
+			undone := tb.undo()
 			if got := tb.state(); got != want {
 				t.Fatalf("after %s\ngot:\n%s\nwant:\n%s", undone.Public, got, want)
 			}
@@ -89,14 +100,14 @@ func TestUndoingOutOfOrderLeavesAPlayableTable(t *testing.T) {
 		playRandomly(t, tb)
 		for range 8 {
 			if asked := tb.do("/undo " + strconv.Itoa(rapid.IntRange(1, 25).Draw(t, "entry"))); asked.OK && asked.Public == "" {
-				tb.do(":press Undo all")
+				tb.do(":press Undo")
 			}
 			// A reference to a character that is gone would be logged as a fault.
 			for _, line := range []string{"/initiative show", "/initiative next", "/sheet list", "/npc list"} {
 				tb.do(line)
 			}
 		}
-		for tb.do("/undo").OK {
+		for tb.undo().OK {
 		}
 		if left := tb.state(); strings.Count(left, "\n") != 0 || !strings.Contains(left, "Main table") {
 			t.Fatalf("undoing everything left:\n%s", left)
@@ -110,22 +121,22 @@ func TestUndoingOutOfOrderLeavesAPlayableTable(t *testing.T) {
 func TestNoSecretReachesAPlayer(t *testing.T) {
 	t.Parallel()
 	secrets := []*strings.Replacer{
-		strings.NewReplacer("UNMET", "Lurker", "NUMBER", "7", "WORDS", "a traitor"),
-		strings.NewReplacer("UNMET", "Quisling", "NUMBER", "9", "WORDS", "harmless"),
+		strings.NewReplacer("UNMET", "Lurker", "NUMBER", "7", "WORDS", "a traitor", "SKILL", "Insight"),
+		strings.NewReplacer("UNMET", "Quisling", "NUMBER", "9", "WORDS", "harmless", "SKILL", "Lore"),
 	}
 	gmMoves := []string{
 		"/sheet set {toughness|barrier|sp|flow-generation|str-uses} value:NUMBER character:{Sentry|UNMET}",
 		"/sheet set {notes|faction} value:WORDS character:{Sentry|UNMET}",
 		"/sheet set {hp|str|cha} value:NUMBER character:UNMET",
 		"/sheet skill Lore uses:NUMBER character:{Sentry|UNMET}",
-		"/check Insight mod:NUMBER secret:true character:{Ivy|Sentry|UNMET}",
+		"/check SKILL mod:NUMBER secret:true character:{Rook|Sentry|UNMET}",
 		"/contest Stealth against:UNMET character:{Ivy|Sentry} secret:true",
 		"/check Perception character:Sentry", "/roll 1d20+NUMBER WORDS secret:true",
 		"/initiative add UNMET hidden:true{| count:2}{| group:Pack}", "/initiative add Sentry{| count:1 group:Pack}",
 		"/initiative {jump|remove} {UNMET|Rook}", "/initiative move {UNMET|Ivy} position:{1|3}",
 		"/initiative {next|next|next|show|start|end}", "/npc {copy|delete} UNMET", "/npc list",
 		"/sheet show character:{Sentry|UNMET}", "/sheet use UNMET", "/undo", "/undo",
-		":press {GM view|Show GM|Clear copies}",
+		":press {GM view|Show GM|Clear copies|Undo}",
 	}
 	playerMoves := []string{
 		"/sheet show character:WHO page:{main|skills|growth}", "/sheet {use|delete} WHO", "/sheet set hp value:99 character:WHO",

@@ -12,6 +12,7 @@ import (
 	"warpbot/bot/view"
 	"warpbot/rules"
 	"warpbot/rules/dice"
+	"warpbot/rules/warpfield"
 	"warpbot/storage"
 )
 
@@ -35,10 +36,10 @@ func (r *Router) Commands() []chat.Command { return r.commands }
 // Handle implements chat.Bot.
 func (r *Router) Handle(ctx context.Context, request chat.Request) chat.Reply {
 	d := r.catalog[routeOf(request)]
-	if d == nil || d.run == nil {
-		return r.explain(request, errUnknownRoute)
-	}
 	c := &Call{Request: request, router: r, declaration: d}
+	if d == nil || d.run == nil {
+		return c.explain(errUnknownRoute)
+	}
 	transact, work := r.store.Write, c.write
 	switch {
 	case request.Kind == chat.Complete:
@@ -47,7 +48,7 @@ func (r *Router) Handle(ctx context.Context, request chat.Request) chat.Reply {
 		transact, work = r.store.Read, c.read
 	}
 	if err := transact(ctx, guildOf(request), work); err != nil {
-		c.reply = r.explain(request, err)
+		c.reply = c.explain(err)
 	}
 	if c.dice != nil {
 		c.reply.FacesUsed = c.dice.spent(c.reply.Refused)
@@ -64,17 +65,21 @@ func guildOf(request chat.Request) storage.GuildID {
 }
 
 // explain is the one place where an error becomes a reply, and a fault is logged.
-func (r *Router) explain(request chat.Request, err error) chat.Reply {
+func (c *Call) explain(err error) chat.Reply {
+	request := c.Request
 	if errors.Is(err, storage.ErrNameTaken) {
 		err = rules.Refuse("That would give two characters the same name. Rename the one that has it now, then try again.")
 	}
 	if ambiguity, ok := errors.AsType[*dice.Ambiguity](err); ok {
 		return view.AskWhichRoll(ambiguity, request)
 	}
+	if waiting, ok := errors.AsType[*warpfield.Waiting](err); ok {
+		return view.OfferToSettle(waiting, c.GM, c.retry)
+	}
 	if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
 		return view.Refusal(refusal.Message, request)
 	}
-	r.log.Error("a request failed, and nothing was saved", "route", routeOf(request).name, "request", request.ID, "error", err)
+	c.router.log.Error("a request failed, and nothing was saved", "route", routeOf(request).name, "request", request.ID, "error", err)
 	return view.Refusal("Something went wrong on our side, and nothing was saved. Try again. "+
 		"If it keeps happening, give the bot's host this reference: "+string(request.ID), request)
 }
@@ -122,7 +127,10 @@ func (c *Call) write(tx *storage.Tx) error {
 	}
 	entry := storage.Entry{
 		Request: string(c.Request.ID), At: time.Now(), Actor: string(c.Request.Member.ID),
-		Command: c.declaration.Path, Input: c.input, Privileged: c.privileged(), Rolled: c.dice.rolled,
+		Command: c.declaration.Path, Input: c.input, Privileged: c.privileged(), Rolled: c.dice.rolled, Hushed: answer.Hushed(),
+	}
+	if c.game != nil {
+		entry.PartOf = string(c.game.Continues)
 	}
 	entry.OpenText, entry.SecretText = answer.Transcript()
 	if c.undid {

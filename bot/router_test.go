@@ -46,7 +46,19 @@ func (tb *table) expect(r chat.Request, want string) chat.Reply {
 	return reply
 }
 
-func (tb *table) firstButton() chat.Button { return tb.last.Messages[0].Rows[0].Buttons[0] }
+// button finds one in the last reply.
+func (tb *table) button(label string) chat.Button {
+	tb.t.Helper()
+	for _, message := range tb.last.Messages {
+		for _, row := range message.Rows {
+			if at := slices.IndexFunc(row.Buttons, func(b chat.Button) bool { return b.Label == label }); at >= 0 {
+				return row.Buttons[at]
+			}
+		}
+	}
+	tb.t.Fatalf("no %s button in %+v", label, tb.last)
+	return chat.Button{}
+}
 
 func TestARepeatedRequestCountsOnce(t *testing.T) {
 	tb := newTable(t)
@@ -63,7 +75,7 @@ func TestPressesAtOnceEndOneTurn(t *testing.T) {
 	tb := newTable(t)
 	tb.setUp("party")
 	tb.setUp("fight")
-	endTurn := tb.firstButton()
+	endTurn := tb.button("End turn")
 	var presses sync.WaitGroup
 	for range 20 {
 		presses.Go(func() { tb.Handle(t.Context(), pressing(manager, endTurn)) })
@@ -79,7 +91,7 @@ func TestAnUndoneTurnsButtonStaysDeadWhenTheTurnComesAgain(t *testing.T) {
 	tb.setUp("party")
 	tb.setUp("fight")
 	tb.must("/initiative next")
-	old := tb.firstButton()
+	old := tb.button("End turn")
 	tb.must("/undo", "/initiative next")
 	tb.expect(pressing(manager, old), "That turn is over")
 }
@@ -111,7 +123,7 @@ func TestADirectMessageRollsAndNoMore(t *testing.T) {
 		return r
 	}
 	tb.expect(direct(request(ivy, "roll", "expr", "1d1+1", "secret", "true")), "= **2**")
-	tb.expect(direct(pressing(ivy, tb.firstButton())), "= **2**")
+	tb.expect(direct(pressing(ivy, tb.button("Roll again"))), "= **2**")
 	tb.expect(direct(request(ivy, "flow show")), "use it in a server")
 }
 

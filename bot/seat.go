@@ -21,12 +21,31 @@ func (c *Call) Use(character *warpfield.Character) {
 // Current is whom the caller means when they name nobody: for a GM the NPC whose
 // turn it is, and otherwise the Chosen one.
 func (c *Call) Current() (*warpfield.Character, error) {
-	if c.GM {
-		if acting := c.Game().Acting(); acting != nil && acting.IsNPC() {
-			return acting, nil
-		}
+	acting, err := c.actingNPCs()
+	if acting == nil && err == nil {
+		return c.Chosen()
 	}
-	return c.Chosen()
+	if err != nil {
+		return nil, err
+	}
+	return acting[0], nil
+}
+
+// actingNPCs is those whose turn it is, for a GM. One that is hiding acts only by
+// name, since acting would show it.
+func (c *Call) actingNPCs() ([]*warpfield.Character, error) {
+	g := c.Game()
+	if !c.GM || g.Acting() == nil || !g.Acting()[0].IsNPC() {
+		return nil, nil
+	}
+	if seen := g.ActingInSight(); seen != nil {
+		return seen, nil
+	}
+	if c.declaration.ReadOnly {
+		return g.Acting(), nil
+	}
+	return nil, rules.Refuse("It is the turn of %s, who is hidden, and acting in the open would show that. Name whom you mean with the character option.",
+		g.Acting()[0].Name)
 }
 
 // Chosen is the character that the caller last made or used, or the only one they have.

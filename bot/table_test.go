@@ -90,7 +90,10 @@ func (tb *table) Handle(ctx context.Context, request chat.Request) chat.Reply {
 			tb.t.Errorf("a refusal is public: %s", message.Text)
 		}
 	}
-	if request.Kind != chat.Complete && !reply.Repeat && reply.Messages == nil && reply.Update == nil && reply.Form == nil {
+	if len(reply.Messages) > 6 {
+		tb.t.Errorf("%d messages are more than Discord takes for one interaction", len(reply.Messages))
+	}
+	if request.Kind != chat.Complete && !reply.Repeat && reply.Messages == nil && reply.Update == nil && reply.Controls == nil && reply.Form == nil {
 		tb.t.Errorf("no answer to %+v", request)
 	}
 	tb.mu.Lock()
@@ -109,6 +112,9 @@ func (tb *table) checkLimits(m chat.Message) {
 	}
 	ids := map[chat.ControlID]bool{}
 	for _, row := range m.Rows {
+		if menu := row.Menu; menu != nil {
+			bad, ids[menu.ID] = bad || ids[menu.ID] || over(string(menu.ID), 100) || len(menu.Choices) == 0 || len(menu.Choices) > 25, true
+		}
 		for _, b := range row.Buttons {
 			bad, ids[b.ID] = bad || ids[b.ID] || over(string(b.ID), 100) || over(b.Label, 80) || len(row.Buttons) > 5, true
 		}

@@ -6,6 +6,7 @@ import (
 	"warpbot/bot/view"
 	"warpbot/rules"
 	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/content"
 	"warpbot/storage"
 )
 
@@ -29,12 +30,15 @@ var (
 	}
 	parties    = storage.Kind[sole, warpfield.Party]{Name: "party"}
 	encounters = storage.Kind[sole, warpfield.Encounter]{Name: "encounter"}
+	terrains   = storage.Kind[sole, warpfield.Terrain]{Name: "terrain"}
 )
 
 // Game is the Warp Field engine, on this campaign's state and this call's dice.
 func (c *Call) Game() *warpfield.Game {
 	if c.game == nil {
-		c.game = &warpfield.Game{World: world{c.scope(), &c.sawFight}, Dice: c.dice}
+		c.game = &warpfield.Game{
+			World: world{c.scope(), &c.sawFight}, Book: content.Book, Dice: c.dice, Action: warpfield.ActionID(c.Request.ID), ByGM: c.GM,
+		}
 	}
 	return c.game
 }
@@ -44,7 +48,17 @@ func (c *Call) Tell(refused error) (view.Answer, error) {
 	if refused != nil {
 		return view.Answer{}, refused
 	}
+	c.Game().Finish()
 	return view.Tell(c.Game(), c.Player()), nil
+}
+
+// TellSecretly is Tell for a secret roll.
+func (c *Call) TellSecretly(refused error) (view.Answer, error) {
+	if refused != nil {
+		return view.Answer{}, refused
+	}
+	c.Game().Finish()
+	return view.TellSecretly(c.Game(), c.Request), nil
 }
 
 // Player is the caller, as the rules know them.
@@ -64,15 +78,24 @@ type world struct {
 	sawFight *bool
 }
 
-func (w world) Character(id warpfield.CharacterID) *warpfield.Character {
+func (w world) Load(id warpfield.CharacterID) *warpfield.Character {
 	return characters.Get(w.Scope, id)
 }
 
-func (w world) Namesakes(name string) (all []*warpfield.Character) {
+func (w world) Named(name string) (ids []warpfield.CharacterID) {
 	for _, found := range characters.Named(w.Scope, rules.Fold(name)) {
-		all = append(all, w.Character(found.ID))
+		ids = append(ids, found.ID)
 	}
-	return all
+	return ids
+}
+
+func (w world) Played() (ids []warpfield.CharacterID) {
+	for _, found := range characters.Containing(w.Scope, "") {
+		if found.Owner != "" {
+			ids = append(ids, found.ID)
+		}
+	}
+	return ids
 }
 
 func (w world) AddCharacter(c *warpfield.Character) error {
@@ -83,7 +106,7 @@ func (w world) AddCharacter(c *warpfield.Character) error {
 	return nil
 }
 
-func (w world) RemoveCharacter(id warpfield.CharacterID) { characters.Delete(w.Scope, id) }
+func (w world) RemoveCharacter(id warpfield.CharacterID) { characters.Put(w.Scope, id, nil) }
 
 func (w world) Party() warpfield.Party {
 	if stored := parties.Get(w.Scope, theOne); stored != nil {
@@ -100,12 +123,10 @@ func (w world) Encounter() *warpfield.Encounter {
 	return e
 }
 
-func (w world) SetEncounter(e *warpfield.Encounter) {
-	if e == nil {
-		encounters.Delete(w.Scope, theOne)
-		return
-	}
-	encounters.Put(w.Scope, theOne, e)
-}
+func (w world) SetEncounter(e *warpfield.Encounter) { encounters.Put(w.Scope, theOne, e) }
+
+func (w world) Terrain() *warpfield.Terrain { return terrains.Get(w.Scope, theOne) }
+
+func (w world) SetTerrain(t *warpfield.Terrain) { terrains.Put(w.Scope, theOne, t) }
 
 func (world) NewID() string { return uuid.NewString() }

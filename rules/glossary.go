@@ -26,8 +26,11 @@ func NewGlossary[T ~string](noun string, words ...T) *Glossary {
 	return g
 }
 
-// Also adds other spellings of a word.
+// Also adds a word, if it is new, and other spellings of it.
 func (g *Glossary) Also(word string, spellings ...string) *Glossary {
+	if !slices.Contains(g.words, word) {
+		g.words = append(g.words, word)
+	}
 	g.aliases[word] = append(g.aliases[word], spellings...)
 	return g
 }
@@ -35,18 +38,19 @@ func (g *Glossary) Also(word string, spellings ...string) *Glossary {
 // Words returns every word in its proper spelling.
 func (g *Glossary) Words() []string { return slices.Clone(g.words) }
 
-// Spellings returns the word and its other spellings.
-func (g *Glossary) Spellings(word string) []string {
-	return append([]string{word}, g.aliases[word]...)
-}
-
 // Find returns the word that typed means, or a refusal that offers the likely ones.
 func (g *Glossary) Find(typed string) (string, error) {
+	if at := slices.IndexFunc(g.words, func(word string) bool { return Fold(word) == Fold(typed) }); at >= 0 {
+		return g.words[at], nil // a word beats another's alias
+	}
 	switch best := Best(g.words, g.closenessTo(typed)); {
 	case len(best) == 1:
 		return best[0], nil
 	case len(best) > 1:
 		return "", Refuse("“%s” could be %s. Type more of it.", typed, Either(best))
+	}
+	if len(g.words) == 0 {
+		return "", Refuse("There is no %s called “%s”, nor any other yet.", g.noun, typed)
 	}
 	if nearest := Nearest(typed, g.words); nearest != "" {
 		return "", Refuse("There is no %s called “%s”. Did you mean %s?", g.noun, typed, nearest)

@@ -133,3 +133,13 @@ func Either(names []string) string {
 	}
 	return strings.Join(names[:len(names)-1], ", ") + " or " + names[len(names)-1]
 }
+
+// List splits typed text at commas, semicolons and line breaks, and drops empty entries.
+func List(typed string) (entries []string) {
+	for entry := range strings.FieldsFuncSeq(typed, func(r rune) bool { return strings.ContainsRune(",;\n，、", r) }) {
+		if Fold(entry) != "" {
+			entries = append(entries, Tidy(entry))
+		}
+	}
+	return entries
+}

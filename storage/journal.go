@@ -20,12 +20,14 @@ const (
 type Entry struct {
 	Number     int // counts from 1 in each campaign
 	Request    string
+	PartOf     string // the Request of the action that this press carries on, if any
 	At         time.Time
 	Actor      string
 	Command    string
 	Input      string // what it takes to do it again, where that is offered
 	Privileged bool   // a player could not have done it
 	Rolled     bool
+	Hushed     bool   // it was a secret roll, so even what it changed is the GM's
 	OpenText   string // what the table saw
 	SecretText string // what only a GM may see
 	Status     Status
@@ -48,9 +50,9 @@ func (s Scope) Journal(e Entry) (changed bool) {
 	}
 	encoded, err := json.Marshal(touches)
 	s.tx.must(err)
-	s.tx.exec(`INSERT INTO journal VALUES (?1, ?2, `+lastNumber+` + 1, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)`,
-		s.tx.guild, s.campaign, e.Request, e.At.UnixMilli(), e.Actor, e.Command, e.Input,
-		e.Privileged, e.Rolled, e.OpenText, e.SecretText, e.Status, string(encoded))
+	s.tx.exec(`INSERT INTO journal VALUES (?1, ?2, `+lastNumber+` + 1, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)`,
+		s.tx.guild, s.campaign, e.Request, e.PartOf, e.At.UnixMilli(), e.Actor, e.Command, e.Input,
+		e.Privileged, e.Rolled, e.Hushed, e.OpenText, e.SecretText, e.Status, string(encoded))
 	return changed
 }
 
@@ -62,7 +64,7 @@ func (tx *Tx) Journaled(request string) bool {
 const (
 	ofCampaign = ` WHERE guild = ?1 AND campaign = ?2 `
 	lastNumber = `(SELECT coalesce(max(number), 0) FROM journal` + ofCampaign + `)`
-	entries    = `SELECT number, request, at, actor, command, input, privileged, rolled,
+	entries    = `SELECT number, request, part_of, at, actor, command, input, privileged, rolled, hushed,
 		open_text, secret_text, status, touches FROM journal`
 )
 
@@ -82,9 +84,9 @@ func (s Scope) Standing(limit int) []Entry {
 }
 
 // LatestBy returns the actor's newest entry that is neither undone nor an undo,
-// or nil if there is none among the campaign's last few.
+// or nil if there is none among the campaign's last few. No actor means anyone.
 func (s Scope) LatestBy(actor string, within int) *Entry {
-	return first(s.entries(entries+ofCampaign+`AND number > `+lastNumber+` - ?4 AND actor = ?3
+	return first(s.entries(entries+ofCampaign+`AND number > `+lastNumber+` - ?4 AND ?3 IN (actor, '')
 		AND status IN ('noted', 'standing') ORDER BY number DESC LIMIT 1`, actor, within))
 }
 
@@ -92,7 +94,7 @@ func (s Scope) entries(query string, args ...any) (found []Entry) {
 	var e Entry
 	var millis int64
 	s.tx.each(query, append([]any{s.tx.guild, s.campaign}, args...),
-		[]any{&e.Number, &e.Request, &millis, &e.Actor, &e.Command, &e.Input, &e.Privileged, &e.Rolled,
+		[]any{&e.Number, &e.Request, &e.PartOf, &millis, &e.Actor, &e.Command, &e.Input, &e.Privileged, &e.Rolled, &e.Hushed,
 			&e.OpenText, &e.SecretText, &e.Status, &e.touches},
 		func() {
 			e.At = time.UnixMilli(millis)

@@ -97,7 +97,7 @@ func (s *Store) open(ctx context.Context, path string) error {
 // createPrivately goes before SQLite, which would let everyone read the file.
 // The WAL files take their mode from it.
 func createPrivately(path string) error {
-	if info, err := os.Stat(path); err == nil && info.Size() > 0 {
+	if info, err := os.Stat(path); err == nil && info.Size() > 0 && !info.IsDir() {
 		return nil
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {

@@ -60,7 +60,7 @@ func (k Kind[ID, T]) Get(s Scope, id ID) *T {
 	return value
 }
 
-// Put adds or replaces a record.
+// Put adds or replaces a record, or with nil removes it.
 func (k Kind[ID, T]) Put(s Scope, id ID, value *T) { k.hold(k.load(s, id), value) }
 
 // Seed adds a record as if it had always been there: it is saved along with the
@@ -71,11 +71,10 @@ func (k Kind[ID, T]) Seed(s Scope, id ID, value *T) {
 	record.before, record.seeded = s.tx.encode(record), true
 }
 
-// Delete removes a record.
-func (k Kind[ID, T]) Delete(s Scope, id ID) { k.load(s, id).value = nil }
-
 func (k Kind[ID, T]) hold(record *loaded, value *T) {
-	record.value = value
+	if record.value = nil; value != nil {
+		record.value = value
+	}
 	record.label = func() Label {
 		if k.Label == nil {
 			return Label{}
@@ -124,6 +123,8 @@ func (tx *Tx) save() (touches []touch, changed bool) {
 			t.Effect = deleted
 		case bytes.Equal(record.before.Body, after.Body):
 			t.Effect, t.Before = read, nil
+		case record.before.Owner != after.Owner:
+			t.Effect = handed
 		default:
 			t.Effect = updated
 		}

@@ -179,7 +179,7 @@ func TestAChainHoldsWhatBuildsOnAnEntry(t *testing.T) {
 	act(t, store, raise("a"))                                            // 3
 	act(t, store, func(s Scope) { notes.Get(s, "a"); put("c", "c")(s) }) // 4 only reads a
 	act(t, store, raise("c"))                                            // 5
-	act(t, store, func(s Scope) { notes.Delete(s, "b") })                // 6
+	act(t, store, func(s Scope) { notes.Put(s, "b", nil) })              // 6
 	for target, want := range map[int][]int{1: {5, 4, 3, 1}, 2: {6, 2}, 3: {3}, 4: {5, 4}, 6: {6}} {
 		var got []int
 		err := store.Read(t.Context(), "g", func(tx *Tx) error {

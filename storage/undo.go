@@ -11,6 +11,7 @@ type effect string
 const (
 	read    effect = "read"
 	updated effect = "updated"
+	handed  effect = "handed" // updated, to another owner
 	created effect = "created"
 	deleted effect = "deleted"
 )
@@ -23,10 +24,11 @@ type touch struct {
 }
 
 // entangles reports whether two actions that did this to one record can only be
-// undone in order. Reading counts when the other made or removed the record,
-// because undo would then leave a reference to nothing.
+// undone in order. Reading counts when the other made, removed or handed over
+// the record, because undo would then leave a reference that no longer holds.
 func (a effect) entangles(b effect) bool {
-	return a != read && b != read || a == created || a == deleted || b == created || b == deleted
+	mild := func(e effect) bool { return e == read || e == updated }
+	return a != read && b != read || !mild(a) || !mild(b)
 }
 
 func (s Scope) touchesOf(e Entry) (touches []touch) {
@@ -47,7 +49,7 @@ func (s Scope) Chain(target Entry, reach int) []Entry {
 	entangled := func(t touch) bool { return slices.ContainsFunc(effects[t.address], t.Effect.entangles) }
 	for i, e := range slices.Insert(later, 0, target) {
 		touches := s.touchesOf(e)
-		if i > 0 && !slices.ContainsFunc(touches, entangled) {
+		if i > 0 && e.PartOf != target.Request && !slices.ContainsFunc(touches, entangled) {
 			continue
 		}
 		chain = append(chain, e)

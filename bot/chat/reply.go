@@ -4,6 +4,9 @@ package chat
 type Reply struct {
 	// Update replaces the message whose control was pressed.
 	Update *Message
+	// Controls replace the rows of that message, and leave the rest of it. They
+	// are then all that the member gets.
+	Controls []Row
 	// Messages are posted in order, after any Update.
 	Messages []Message
 	// Form, when set, is all that the member gets.

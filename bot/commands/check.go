@@ -5,16 +5,31 @@ import (
 	"warpbot/bot/campaign"
 	"warpbot/bot/view"
 	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/states"
 )
 
 // situational is the options of every d10 roll.
 type situational struct {
-	Mod  int            `opt:"mod" help:"A bonus or a penalty" min:"-99" max:"99"`
-	Edge warpfield.Edge `opt:"edge" help:"Roll two d10, and keep the higher or the lower"`
+	Mod      int            `opt:"mod" help:"A bonus or a penalty" min:"-99" max:"99"`
+	Edge     warpfield.Edge `opt:"edge" help:"Roll two d10, and keep the higher or the lower"`
+	Inspired int            `opt:"inspired" help:"Stacks of Inspired to spend, 1d4+1 each" min:"0" max:"5"`
 }
 
-func (o situational) situation() warpfield.Situation {
-	return warpfield.Situation{Mod: o.Mod, Edge: o.Edge}
+// situation readies the roller's stacks of Inspired as well.
+func (o situational) situation(roller *warpfield.Character) (warpfield.Situation, error) {
+	return warpfield.Situation{Mod: o.Mod, Edge: o.Edge}, states.ReadyInspired(roller, o.Inspired)
+}
+
+// circumstantial is the options of a skill roll.
+type circumstantial struct {
+	situational
+	About warpfield.Circumstance `opt:"about" help:"What it depends on or resists, for states and terrain that care"`
+}
+
+func (o circumstantial) attempt(who *warpfield.Character, skill warpfield.Skill) (warpfield.Attempt, error) {
+	situation, err := o.situation(who)
+	situation.About = o.About
+	return warpfield.Attempt{Who: who, Skill: skill, Situation: situation}, err
 }
 
 // maybeSecret is the option of a roll that the table need not see.
@@ -23,8 +38,8 @@ type maybeSecret struct {
 }
 
 func (o maybeSecret) tell(c *bot.Call, refused error) (view.Answer, error) {
-	if o.Secret && refused == nil {
-		return view.TellSecretly(c.Game(), c.Request), nil
+	if o.Secret {
+		return c.TellSecretly(refused)
 	}
 	return c.Tell(refused)
 }
@@ -32,13 +47,16 @@ func (o maybeSecret) tell(c *bot.Call, refused error) (view.Answer, error) {
 type checkOptions struct {
 	Skill warpfield.Skill `opt:"skill,required" help:"Which skill, e.g. Stealth"`
 	DR    *int            `opt:"dr" help:"The Difficulty Rating to meet" min:"0" max:"999"`
-	situational
+	circumstantial
 	maybeSecret
 	forCharacter
 }
 
 var _ = declare(bot.Command(bot.Spec{Path: "check", Help: "Roll a skill, and count the use", Who: campaign.Players, Game: warpField},
 	func(c *bot.Call, o checkOptions) (view.Answer, error) {
-		c.Game().Check(warpfield.Attempt{Who: o.Own.Character, Skill: o.Skill, Situation: o.situation()}, o.DR, o.Secret)
-		return o.tell(c, nil)
+		attempt, err := o.attempt(o.Own.Character, o.Skill)
+		if err == nil {
+			c.Game().Check(attempt, o.DR, o.Secret)
+		}
+		return o.tell(c, err)
 	}))

@@ -13,19 +13,23 @@ type contestOptions struct {
 	Skill      warpfield.Skill `opt:"skill,required" help:"Your skill, e.g. Stealth"`
 	Against    bot.Seen        `opt:"against,required" help:"Who opposes you, e.g. Oskar"`
 	TheirSkill warpfield.Skill `opt:"their-skill" help:"Their skill, if it is another, e.g. Perception"`
-	situational
-	TheirMod  int            `opt:"their-mod" help:"Their bonus or penalty" min:"-99" max:"99"`
-	TheirEdge warpfield.Edge `opt:"their-edge" help:"Their Advantage or Disadvantage"`
+	circumstantial
+	TheirMod   int                    `opt:"their-mod" help:"Their bonus or penalty" min:"-99" max:"99"`
+	TheirEdge  warpfield.Edge         `opt:"their-edge" help:"Their Advantage or Disadvantage"`
+	TheirAbout warpfield.Circumstance `opt:"their-about" help:"What their roll depends on or resists"`
 	maybeSecret
 	forCharacter
 }
 
 var _ = declare(bot.Command(bot.Spec{Path: "contest", Help: "Roll a skill against another character", Who: campaign.Players, Game: warpField},
 	func(c *bot.Call, o contestOptions) (view.Answer, error) {
-		ours := warpfield.Attempt{Who: o.Own.Character, Skill: o.Skill, Situation: o.situation()}
+		ours, err := o.attempt(o.Own.Character, o.Skill)
+		if err != nil {
+			return view.Answer{}, err
+		}
 		theirs := warpfield.Attempt{
 			Who: o.Against.Character, Skill: cmp.Or(o.TheirSkill, o.Skill),
-			Situation: warpfield.Situation{Mod: o.TheirMod, Edge: o.TheirEdge},
+			Situation: warpfield.Situation{Mod: o.TheirMod, Edge: o.TheirEdge, About: o.TheirAbout},
 		}
 		return o.tell(c, c.Game().Contest(ours, theirs, o.Secret))
 	}))

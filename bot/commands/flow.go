@@ -5,6 +5,7 @@ import (
 	"warpbot/bot/campaign"
 	"warpbot/bot/view"
 	"warpbot/rules"
+	"warpbot/rules/warpfield/combat"
 )
 
 var _ = declare(bot.Family("flow", "The party's shared pool of Flow"))
@@ -40,4 +41,53 @@ type spendFlowOptions struct {
 var _ = declare(bot.Command(bot.Spec{Path: "flow spend", Help: "Spend the party's Flow", Who: campaign.Players, Game: warpField},
 	func(c *bot.Call, o spendFlowOptions) (view.Answer, error) {
 		return c.Tell(c.Game().SpendFlow(o.Amount, rules.Tidy(o.Reason)))
+	}))
+
+type teamUpOptions struct {
+	Ally   bot.Targets `opt:"ally,required" help:"Who joins in; several with commas, e.g. Mira" max:"300"`
+	Amount int         `opt:"amount" help:"Flow, in tens: one ally gets 2 AP for each 10" min:"10" max:"100"`
+	forCharacter
+}
+
+var _ = declare(bot.Command(bot.Spec{Path: "flow team-up", Help: "Give allies AP on your turn", Who: campaign.Players, Game: warpField},
+	func(c *bot.Call, o teamUpOptions) (view.Answer, error) {
+		return c.Tell(c.Game().TeamUp(o.Own.Character, o.Ally.Without(o.Own.Character), o.Amount))
+	}))
+
+type guardAssistOptions struct {
+	Ally   bot.Maybe `opt:"ally" help:"Whom to cover, if several are under attack, e.g. Mira"`
+	Amount int       `opt:"amount" help:"Flow: 5 for each move that it takes to get there" min:"5" max:"100"`
+	Watch  *bool     `opt:"watch" help:"Instead, have attacks on your allies wait for you in this fight"`
+	forCharacter
+}
+
+var assisting = bot.Spec{Path: "flow guard-assist", Help: "Take an attack that is waiting on an ally", Who: campaign.Players, Game: warpField}
+
+var _ = declare(bot.Command(assisting, func(c *bot.Call, o guardAssistOptions) (view.Answer, error) {
+	g := c.Game()
+	switch {
+	case o.Watch != nil:
+		return c.Tell(g.Watch(o.Own.Character, *o.Watch))
+	case g.Prompts() == nil && o.Ally.Character == nil && o.Amount == 0:
+		return c.Tell(g.Watch(o.Own.Character, true)) // with nothing to take, it can only mean the next ones
+	}
+	return c.Tell(g.GuardAssist(o.Own.Character, o.Ally.Character, o.Amount, c.Player()))
+}))
+
+var _ = declare(bot.OnPress(assisting, func(c *bot.Call, p view.Assist) (view.Answer, error) {
+	guard, err := c.Chosen()
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return c.Tell(c.Game().AssistFromPrompt(guard, promptPress(c, p.Volley, p.Step)))
+}))
+
+type flareOptions struct {
+	Amount int `opt:"amount,required" help:"Flow, in tens: each 10 adds 10 Pressure" min:"10" max:"100"`
+	forCharacter
+}
+
+var _ = declare(bot.Command(bot.Spec{Path: "flow flare", Help: "Raise your Pressure until your next turn", Who: campaign.Players, Game: warpField},
+	func(c *bot.Call, o flareOptions) (view.Answer, error) {
+		return c.Tell(combat.SpendOnFlare(c.Game(), o.Own.Character, o.Amount))
 	}))

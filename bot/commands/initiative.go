@@ -21,7 +21,12 @@ var _ = declare(bot.Command(bot.Spec{Path: "initiative start", Help: "Start an e
 	}))
 
 var _ = declare(bot.Command(bot.Spec{Path: "initiative end", Help: "End the encounter", Who: campaign.GMs, Game: warpField},
-	func(c *bot.Call, _ noOptions) (view.Answer, error) { return c.Tell(c.Game().EndEncounter()) }))
+	func(c *bot.Call, _ noOptions) (view.Answer, error) {
+		if e := c.Game().Encounter(); e != nil {
+			c.AfterSettling(view.Settle{Then: view.ThenEnd, Turn: e.Turn})
+		}
+		return c.Tell(c.Game().EndEncounter())
+	}))
 
 type joinOptions struct {
 	forCharacter
@@ -31,7 +36,11 @@ type joinOptions struct {
 var joining = bot.Spec{Path: "initiative join", Help: "Roll initiative and take your place", Who: campaign.Players, Game: warpField}
 
 var _ = declare(bot.Command(joining, func(c *bot.Call, o joinOptions) (view.Answer, error) {
-	return c.Tell(c.Game().Join(o.Own.Character, warpfield.Arrival{Situation: o.situation()}))
+	situation, err := o.situation(o.Own.Character)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return c.Tell(c.Game().Join(o.Own.Character, warpfield.Arrival{Situation: situation}))
 }))
 
 var _ = declare(bot.OnPress(joining, func(c *bot.Call, p view.JoinFight) (view.Answer, error) {
@@ -49,7 +58,7 @@ func sameEncounter(c *bot.Call, id warpfield.EncounterID) (*warpfield.Encounter,
 	if e := c.Game().Encounter(); e != nil && e.ID == id {
 		return e, nil
 	}
-	return nil, rules.Refuse("That encounter is over. /initiative show has the present one, if there is any.")
+	return nil, rules.Refuse("That encounter is over, or is another campaign's. /initiative show has the present one, if there is any.")
 }
 
 // groupName is a group's name, or yes for one named after the NPC.
@@ -58,7 +67,7 @@ type groupName string
 func (groupName) Suggest(c *bot.Call, typed string) []chat.Choice {
 	names := []string{"yes"}
 	if e := c.Game().Encounter(); e != nil {
-		names = append(names, e.Groups()...)
+		names = append(names, e.Groups(false)...)
 	}
 	return bot.Choices(rules.NewGlossary("group", names...).Suggest(typed))
 }
@@ -75,10 +84,10 @@ func (name groupName) of(npc *warpfield.Character) (string, error) {
 
 type addOptions struct {
 	namedNPC
-	Count  int       `opt:"count" help:"Bring this many numbered copies" min:"1" max:"60"`
+	Count  int       `opt:"count" help:"Bring numbered copies; 1 brings a copy if the NPC is there already" min:"1" max:"60"`
 	Group  groupName `opt:"group" help:"Share one roll and one turn: yes, or a group's name, e.g. Guards" max:"40"`
 	Hidden bool      `opt:"hidden" help:"Keep it off the players' tracker"`
-	situational
+	Mod    int       `opt:"mod" help:"A bonus or a penalty to initiative" min:"-99" max:"99"`
 }
 
 var _ = declare(bot.Command(bot.Spec{Path: "initiative add", Help: "Bring NPCs into the encounter", Who: campaign.GMs, Game: warpField},
@@ -87,7 +96,7 @@ var _ = declare(bot.Command(bot.Spec{Path: "initiative add", Help: "Bring NPCs i
 		if err != nil {
 			return view.Answer{}, err
 		}
-		arrival := warpfield.Arrival{Situation: o.situation(), Copies: o.Count, Group: group, Hidden: o.Hidden}
+		arrival := warpfield.Arrival{Situation: warpfield.Situation{Mod: o.Mod}, Copies: o.Count, Group: group, Hidden: o.Hidden}
 		return c.Tell(c.Game().Join(o.NPC.Character, arrival))
 	}))
 
@@ -127,6 +136,7 @@ var _ = declare(bot.Command(bot.Spec{Path: "initiative move", Help: "Put a comba
 
 var _ = declare(bot.Command(bot.Spec{Path: "initiative remove", Help: "Take a combatant out of the encounter", Who: campaign.GMs, Game: warpField},
 	func(c *bot.Call, o namedCombatant) (view.Answer, error) {
+		c.AfterSettling(view.Settle{Then: view.ThenRemove, Turn: c.Game().Encounter().Turn, Character: o.Combatant.ID})
 		return c.Tell(c.Game().Remove(o.Combatant.Character))
 	}))
 

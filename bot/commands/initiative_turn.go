@@ -17,14 +17,14 @@ var _ = declare(bot.Command(endingTurn, func(c *bot.Call, _ noOptions) (view.Ans
 	if err := ownTurn(c); err != nil {
 		return view.Answer{}, err
 	}
-	return c.Tell(c.Game().NextTurn())
+	return nextTurn(c)
 }))
 
 var _ = declare(bot.OnPress(endingTurn, func(c *bot.Call, p view.EndTurn) (view.Answer, error) {
 	if err := sameTurn(c, p.Turn); err != nil {
 		return view.Answer{}, err
 	}
-	return c.Tell(c.Game().NextTurn())
+	return nextTurn(c)
 }))
 
 var _ = declare(bot.OnPress(bot.Spec{Path: "initiative next", Who: campaign.GMs, Game: warpField},
@@ -38,6 +38,48 @@ var _ = declare(bot.OnPress(bot.Spec{Path: "initiative next", Who: campaign.GMs,
 		}
 		return c.Tell(c.Game().NextTurn())
 	}))
+
+func nextTurn(c *bot.Call) (view.Answer, error) {
+	c.AfterSettling(view.Settle{Then: view.ThenNext, Turn: c.Game().Encounter().Turn})
+	return c.Tell(c.Game().NextTurn())
+}
+
+var settling = bot.Spec{Path: "initiative settle", Help: "Answer every waiting attack with the automatic reaction", Who: campaign.GMs, Game: warpField}
+
+var errNothingWaits = rules.Refuse("No attack is waiting for an answer now.")
+
+var _ = declare(bot.Command(settling, func(c *bot.Call, _ noOptions) (view.Answer, error) {
+	if !c.Game().Settle() {
+		return view.Answer{}, errNothingWaits
+	}
+	return c.Tell(nil)
+}))
+
+var _ = declare(bot.OnPress(settling, func(c *bot.Call, p view.Settle) (view.Answer, error) {
+	g := c.Game()
+	if p.Then != "" {
+		if err := sameTurn(c, p.Turn); err != nil {
+			return view.Answer{}, err
+		}
+	}
+	settled := g.Settle()
+	switch p.Then {
+	case view.ThenNext:
+		return c.Tell(g.NextTurn())
+	case view.ThenEnd:
+		return c.Tell(g.EndEncounter())
+	case view.ThenRemove:
+		character, err := c.Character(p.Character)
+		if err != nil {
+			return view.Answer{}, err
+		}
+		return c.Tell(g.Remove(character))
+	}
+	if !settled {
+		return view.Answer{}, errNothingWaits
+	}
+	return c.Tell(nil)
+}))
 
 type jumpOptions struct {
 	Combatant bot.Combatant `opt:"character" help:"Who, if not your current character, e.g. Mira"`
@@ -53,14 +95,14 @@ var _ = declare(bot.OnPress(jumping, func(c *bot.Call, p view.JumpTurn) (view.An
 	if err := sameTurn(c, p.Turn); err != nil {
 		return view.Answer{}, err
 	}
-	return c.Tell(c.Game().Jump(c.Game().Acting()))
+	return c.Tell(c.Game().Jump(c.Game().Acting()[0]))
 }))
 
 // sameTurn refuses a button of any turn but the one under way, and someone else's.
-func sameTurn(c *bot.Call, turn warpfield.TurnID) error {
+func sameTurn(c *bot.Call, turn warpfield.Token) error {
 	switch e := c.Game().Encounter(); {
 	case e == nil:
-		return rules.Refuse("That encounter is over, so its buttons do nothing now.")
+		return rules.Refuse("That encounter is over, or is another campaign's, so its buttons do nothing here.")
 	case e.Turn != turn:
 		return rules.Refuse("That turn is over. Use the newest turn card, or /initiative show to see who is up.")
 	}
@@ -69,7 +111,7 @@ func sameTurn(c *bot.Call, turn warpfield.TurnID) error {
 
 func ownTurn(c *bot.Call) error {
 	switch acting := c.Game().Acting(); {
-	case c.GM, acting != nil && acting.Player == c.Player():
+	case c.GM, acting != nil && acting[0].Player == c.Player():
 		return nil
 	case acting == nil:
 		return rules.Refuse("It is nobody's turn yet. A GM begins the round.")

@@ -12,7 +12,7 @@ var _ = declare(bot.Family("npc", "The GM's characters"))
 
 type createNPCOptions struct {
 	Name string         `opt:"name,required" help:"Its name, e.g. Oskar" max:"32"`
-	Tier warpfield.Tier `opt:"tier" help:"Its weight class, which fills in the attributes if you give none"`
+	Tier warpfield.Tier `opt:"tier" help:"Its weight class, which fills in the attributes that you leave out"`
 	statBlock
 	Size warpfield.Size `opt:"size" help:"Its size, if not Medium"`
 	Side warpfield.Side `opt:"side" help:"Whom it fights for, if not the enemies"`
@@ -48,7 +48,9 @@ type listNPCOptions struct {
 }
 
 var _ = declare(bot.Command(bot.Spec{Path: "npc list", Help: "List the NPCs that you know of", Who: campaign.Players, Game: warpField, ReadOnly: true},
-	func(c *bot.Call, o listNPCOptions) (view.Answer, error) { return view.NPCs(c.NPCs(o.Name)), nil }))
+	func(c *bot.Call, o listNPCOptions) (view.Answer, error) {
+		return view.NPCs(c.Game(), c.NPCs(o.Name)), nil
+	}))
 
 var deletingNPCs = bot.Spec{Path: "npc delete", Help: "Delete an NPC; /undo brings it back", Who: campaign.GMs, Game: warpField}
 

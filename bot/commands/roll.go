@@ -6,21 +6,23 @@ import (
 	"warpbot/bot/view"
 	"warpbot/rules"
 	"warpbot/rules/dice"
+	"warpbot/rules/warpfield/states"
 )
 
 type rollOptions struct {
-	Expr   string `opt:"expr,required" help:"Dice, and a comment if you like, e.g. 2d6+3 for the door" max:"500"`
-	Secret bool   `opt:"secret" help:"Only you and the GM see the result"`
+	Expr     string `opt:"expr,required" help:"Dice, and a comment if you like, e.g. 2d6+3 for the door" max:"500"`
+	Secret   bool   `opt:"secret" help:"Only you and the GM see the result"`
+	Inspired int    `opt:"inspired" help:"Your character's stacks of Inspired to spend, 1d4+1 each" min:"0" max:"5"`
 }
 
 var rolling = bot.Spec{Path: "roll", Help: "Roll any dice", Who: campaign.Anyone, Direct: true}
 
 var _ = declare(bot.Command(rolling, func(c *bot.Call, o rollOptions) (view.Answer, error) {
-	return roll(c, o.Expr, o.Secret)
+	return roll(c, o.Expr, o.Secret, o.Inspired)
 }))
 
 var _ = declare(bot.OnPress(rolling, func(c *bot.Call, p view.RollAs) (view.Answer, error) {
-	return roll(c, p.Text, p.Secret)
+	return roll(c, p.Text, p.Secret, 0)
 }))
 
 var _ = declare(bot.OnPress(rolling, func(c *bot.Call, p view.RollAgain) (view.Answer, error) {
@@ -31,7 +33,7 @@ var _ = declare(bot.OnPress(rolling, func(c *bot.Call, p view.RollAgain) (view.A
 	if earlier.Actor != c.Request.Member.ID {
 		return view.Answer{}, rules.Refuse("That is someone else's roll. For your own, use /roll %s", earlier.Input)
 	}
-	return roll(c, earlier.Input, p.Secret)
+	return roll(c, earlier.Input, p.Secret, 0)
 }))
 
 var _ = declare(bot.OnPress(bot.Spec{Path: "roll", Who: campaign.GMs, ReadOnly: true},
@@ -40,8 +42,11 @@ var _ = declare(bot.OnPress(bot.Spec{Path: "roll", Who: campaign.GMs, ReadOnly: 
 		return view.Peeked(secret), err
 	}))
 
-func roll(c *bot.Call, text string, secret bool) (view.Answer, error) {
+func roll(c *bot.Call, text string, secret bool, inspired int) (view.Answer, error) {
 	expression, err := dice.Parse(text)
+	if err == nil && inspired > 0 {
+		err = inspire(c, expression, inspired)
+	}
 	if err != nil {
 		return view.Answer{}, err
 	}
@@ -51,4 +56,25 @@ func roll(c *bot.Call, text string, secret bool) (view.Answer, error) {
 	}
 	c.Remember(text)
 	return view.Roll(result, c.Request, secret), nil
+}
+
+// inspire spends the caller's stacks, and adds their dice to the expression.
+func inspire(c *bot.Call, expression *dice.Expression, stacks int) error {
+	clause := &expression.Clauses[0]
+	if sum, ok := clause.Formula.(*dice.Binary); len(expression.Clauses) > 1 || clause.Times > 1 || ok && sum.Operator.Compares() {
+		return rules.Refuse("Inspired adds to one total, so not to a list, a repeat or a comparison. Roll the one that you mean alone.")
+	}
+	if err := c.Campaign.Admit(c.Request.Member, campaign.Players); err != nil {
+		return err
+	}
+	character, err := c.Current()
+	if err != nil {
+		return err
+	}
+	bonus, err := dice.Parse("(" + states.InspiredDice(stacks).String() + ")[Inspired]")
+	if err != nil {
+		return err
+	}
+	clause.Formula = &dice.Binary{Operator: dice.Plus, Left: clause.Formula, Right: bonus.Clauses[0].Formula}
+	return states.SpendInspired(c.Game(), character, stacks)
 }

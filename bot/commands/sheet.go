@@ -19,7 +19,7 @@ type showSheetOptions struct {
 var showing = bot.Spec{Path: "sheet show", Help: "Look at a sheet, in private", Who: campaign.Players, Game: warpField, ReadOnly: true}
 
 var _ = declare(bot.Command(showing, func(c *bot.Call, o showSheetOptions) (view.Answer, error) {
-	return view.Sheet(o.Seen.Character, o.Page, c.Player()), nil
+	return view.Sheet(c.Game(), o.Seen.Character, o.Page, c.Player()), nil
 }))
 
 var _ = declare(bot.OnPress(showing, func(c *bot.Call, p view.TurnPage) (view.Answer, error) {
@@ -27,7 +27,7 @@ var _ = declare(bot.OnPress(showing, func(c *bot.Call, p view.TurnPage) (view.An
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return view.Sheet(character, p.Page, c.Player()).InPlace(), nil
+	return view.Sheet(c.Game(), character, p.Page, c.Player()).InPlace(), nil
 }))
 
 var _ = declare(bot.OnPress(showing, func(c *bot.Call, p view.ShareSheet) (view.Answer, error) {
@@ -35,13 +35,13 @@ var _ = declare(bot.OnPress(showing, func(c *bot.Call, p view.ShareSheet) (view.
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return view.SharedSheet(character, p.Page), nil
+	return view.SharedSheet(c.Game(), character, p.Page), nil
 }))
 
 var _ = declare(bot.Command(bot.Spec{Path: "sheet list", Help: "List the players' characters", Who: campaign.Players, Game: warpField, ReadOnly: true},
 	func(c *bot.Call, _ noOptions) (view.Answer, error) {
 		current, _ := c.Current() // having none is no reason to refuse the list
-		return view.Party(c.PCs(), current), nil
+		return view.Party(c.Game(), current), nil
 	}))
 
 type useSheetOptions struct {
@@ -69,7 +69,12 @@ var _ = declare(bot.Command(bot.Spec{Path: "sheet give", Help: "Hand a character
 	}))
 
 var _ = declare(bot.Command(bot.Spec{Path: "sheet delete", Help: "Delete a character; /undo brings them back", Who: campaign.Players, Game: warpField},
-	func(c *bot.Call, o forCharacter) (view.Answer, error) {
+	func(c *bot.Call, o forCharacter) (_ view.Answer, err error) {
+		if c.Request.Option("character") == "" { // never the NPC whose turn it happens to be
+			if o.Own.Character, err = c.Chosen(); err != nil {
+				return view.Answer{}, err
+			}
+		}
 		if !c.GM && c.Game().Encounter().Has(o.Own.ID) {
 			return view.Answer{}, rules.Refuse("%s is in the encounter. Wait until it ends, or ask a GM to take them out.", o.Own.Name)
 		}

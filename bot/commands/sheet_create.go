@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"iter"
 	"strconv"
 	"strings"
 
@@ -11,23 +12,36 @@ import (
 	"warpbot/rules/warpfield"
 )
 
-// statBlock is the numbers of a new PC or NPC. Zero is an absent option.
-type statBlock struct {
+// attributeOptions is a number for each attribute. Zero is an absent option.
+type attributeOptions struct {
 	STR int `opt:"str" help:"Strength" min:"1" max:"99"`
 	AGI int `opt:"agi" help:"Agility" min:"1" max:"99"`
 	END int `opt:"end" help:"Endurance" min:"1" max:"99"`
 	INT int `opt:"int" help:"Intellect" min:"1" max:"99"`
 	SPD int `opt:"spd" help:"Speed" min:"1" max:"99"`
 	CHA int `opt:"cha" help:"Charisma" min:"1" max:"99"`
-	HP  int `opt:"hp" help:"Maximum HP, in place of rolling it" min:"1" max:"9999"`
+}
+
+func (o attributeOptions) given() iter.Seq2[warpfield.Attribute, int] {
+	return func(yield func(warpfield.Attribute, int) bool) {
+		for i, number := range []int{o.STR, o.AGI, o.END, o.INT, o.SPD, o.CHA} {
+			if number != 0 && !yield(warpfield.Attributes[i], number) {
+				return
+			}
+		}
+	}
+}
+
+// statBlock is the numbers of a new PC or NPC.
+type statBlock struct {
+	attributeOptions
+	HP int `opt:"hp" help:"Maximum HP, in place of rolling it" min:"1" max:"9999"`
 }
 
 func (b statBlock) edits(name string) (edits warpfield.Edits) {
 	edits.Set(warpfield.NameField, name)
-	for i, level := range []int{b.STR, b.AGI, b.END, b.INT, b.SPD, b.CHA} {
-		if level != 0 {
-			edits.Set(warpfield.Attributes[i].Field(), strconv.Itoa(level))
-		}
+	for attribute, level := range b.given() {
+		edits.Set(attribute.Field(), strconv.Itoa(level))
 	}
 	if b.HP != 0 {
 		edits.Set(warpfield.MaxHPField, strconv.Itoa(b.HP))

@@ -13,8 +13,8 @@ import (
 
 var opening = bot.Spec{Path: "sheet edit", Help: "Edit or paste a whole sheet as text", Who: campaign.Players, Game: warpField, ReadOnly: true}
 
-var _ = declare(bot.Command(opening, func(_ *bot.Call, o forCharacter) (view.Answer, error) {
-	return view.EditSheetForm(o.Own.Character), nil
+var _ = declare(bot.Command(opening, func(c *bot.Call, o forCharacter) (view.Answer, error) {
+	return view.EditSheetForm(c.Game(), o.Own.Character), nil
 }))
 
 var _ = declare(bot.OnPress(opening, func(c *bot.Call, p view.OpenSheet) (view.Answer, error) {
@@ -22,7 +22,7 @@ var _ = declare(bot.OnPress(opening, func(c *bot.Call, p view.OpenSheet) (view.A
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return view.EditSheetForm(character), nil
+	return view.EditSheetForm(c.Game(), character), nil
 }))
 
 var _ = declare(bot.OnSubmit(bot.Spec{Path: "sheet edit", Who: campaign.Players, Game: warpField},
@@ -31,7 +31,7 @@ var _ = declare(bot.OnSubmit(bot.Spec{Path: "sheet edit", Who: campaign.Players,
 		if err != nil {
 			return view.Answer{}, err
 		}
-		if view.FormFingerprint(character) != p.Opened {
+		if view.FormFingerprint(c.Game(), character) != p.Opened {
 			return view.Answer{}, rules.Refuse("%s's sheet changed while this form was open. Open it again with /sheet edit.", character.Name)
 		}
 		edits, err := readSheetForm(c, character)
@@ -46,9 +46,11 @@ func readSheetForm(c *bot.Call, current *warpfield.Character) (edits warpfield.E
 	if name := c.Request.Option(view.NameBox); current == nil || name != current.Name {
 		edits.Set(warpfield.NameField, name)
 	}
-	edits.Set(warpfield.NotesField, c.Request.Option(view.NotesBox))
+	if notes := c.Request.Option(view.NotesBox); current == nil || notes != current.Notes {
+		edits.Set(warpfield.NotesField, notes)
+	}
 	setIfGiven(&edits, warpfield.MaxHPField, strings.TrimSpace(c.Request.Option(view.MaxHPBox)))
-	err = edits.Read(c.Request.Option(view.SheetBox), current)
+	err = c.Game().Read(&edits, c.Request.Option(view.SheetBox), current)
 	return edits, err
 }
 
@@ -84,7 +86,7 @@ type progress struct {
 }
 
 func (o progress) train(c *bot.Call, who bot.Own, subject warpfield.Subject, flaw warpfield.Flaw) (view.Answer, error) {
-	edits := warpfield.Edits{ByGM: c.GM}
+	var edits warpfield.Edits
 	edits.Train(warpfield.Training{Subject: subject, Level: o.Level, Uses: o.Uses, Potential: o.Potential, Flaw: flaw})
 	return c.Tell(c.Game().Edit(who.Character, edits))
 }

@@ -54,7 +54,7 @@ func undo(c *bot.Call, number int, agreed string) (view.Answer, error) {
 	if err != nil {
 		return view.Answer{}, err
 	}
-	if later := view.LaterActions(plan.Actions()); later != "" && later != agreed {
+	if later := view.LaterActions(plan.Actions()); later != "" && later != agreed || plan.Surprising {
 		return view.AskUndo(plan.Actions()), nil
 	}
 	return c.Undo(plan), nil

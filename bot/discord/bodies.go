@@ -27,6 +27,12 @@ type messageBody struct {
 	EnforceNonce bool                   `json:"enforce_nonce,omitempty"`
 }
 
+// controlsBody is an edit of a message's rows alone.
+type controlsBody struct {
+	Components []component     `json:"components"`
+	Mentions   allowedMentions `json:"allowed_mentions"`
+}
+
 type allowedMentions struct {
 	Parse [0]string     `json:"parse"`
 	Users []chat.UserID `json:"users,omitempty"`
@@ -169,7 +175,7 @@ type deferralBody struct {
 }
 
 type callbackData interface {
-	messageBody | formBody | choicesBody | deferralBody
+	messageBody | controlsBody | formBody | choicesBody | deferralBody
 }
 
 type callbackBody[Data callbackData] struct {

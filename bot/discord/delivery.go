@@ -27,6 +27,8 @@ func (d *delivery) send(ctx context.Context, reply chat.Reply) {
 		d.suggest(ctx, reply.Choices)
 	case reply.Form != nil:
 		d.openForm(ctx, *reply.Form)
+	case reply.Controls != nil:
+		d.report(d.line.updateControls(ctx, reply.Controls))
 	default:
 		d.show(ctx, reply.Update, reply.Messages)
 	}

@@ -57,6 +57,15 @@ func (l *replyLine) update(ctx context.Context, message chat.Message) error {
 	return l.editOriginal(ctx, message)
 }
 
+// updateControls replaces that message's rows. Discord keeps what an edit leaves out.
+func (l *replyLine) updateControls(ctx context.Context, rows []chat.Row) error {
+	body := controlsBody{Components: newMessageBody(chat.Message{Rows: rows}).Components}
+	if l.state == unanswered {
+		return l.callback(ctx, encodeCallback(discordgo.InteractionResponseUpdateMessage, body))
+	}
+	return l.webhook(ctx, http.MethodPatch, "/messages/@original", encode(body))
+}
+
 // post adds a message.
 func (l *replyLine) post(ctx context.Context, message chat.Message) error {
 	switch {

@@ -69,14 +69,19 @@ func (i ink) message(message chat.Message) string {
 var buttonLooks = map[chat.ButtonStyle]style{chat.Plain: cyan, chat.Primary: cyan.with(bold), chat.Danger: red}
 
 func (i ink) controls(rows []chat.Row) string {
-	var words []string
+	var lines []string
 	for _, row := range rows {
-		for _, button := range row.Buttons {
-			words = append(words, i.paint(buttonLooks[button.Style], "["+oneLine(button.Label)+"]"))
-		}
-		if row.Menu == nil {
-			continue
-		}
+		lines = append(lines, i.row(row))
+	}
+	return joinLines(lines)
+}
+
+func (i ink) row(row chat.Row) string {
+	var words []string
+	for _, button := range row.Buttons {
+		words = append(words, i.paint(buttonLooks[button.Style], "["+oneLine(button.Label)+"]"))
+	}
+	if row.Menu != nil {
 		if title := strings.TrimRight(oneLine(row.Menu.Placeholder), ".…: "); title != "" {
 			words = append(words, i.paint(faint, title+":"))
 		}

@@ -75,7 +75,7 @@ func TestAMessageShowsItsCardAndControls(t *testing.T) {
 	got := newTable(t, says(turn, chat.Message{Private: true, Text: "Psst."}, chat.Message{Text: "Next."})).play("/roll")
 	want := Outcome{
 		OK:      true,
-		Public:  "Round 2\n*Ayla*'s turn\nHP 12/20\nGP 3/5\n_Flow_ 30\n[End turn] [Jump] Target: [Drone]\nNext.",
+		Public:  "Round 2\n*Ayla*'s turn\nHP 12/20\nGP 3/5\n_Flow_ 30\n[End turn] [Jump]\nTarget: [Drone]\nNext.",
 		Private: "Psst.",
 	}
 	if diff := cmp.Diff(want, got); diff != "" {

@@ -102,6 +102,9 @@ func (s *Session) send(ctx context.Context, request chat.Request, from origin) a
 		return answer{form: reply.Form}
 	}
 
+	if reply.Controls != nil {
+		reply.Update = &chat.Message{Rows: reply.Controls} // the rest is on the screen already
+	}
 	var messages []chat.Message
 	if reply.Update != nil {
 		updated := *reply.Update

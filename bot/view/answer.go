@@ -9,17 +9,19 @@ import (
 // Answer is a result, drawn for each audience. Only this package can make one,
 // and only For turns it into messages, so a command never picks who sees what.
 type Answer struct {
-	table  *chat.Message // for everyone
-	player *chat.Message // in private, for a caller who is no GM
-	gm     *chat.Message // in private, for a caller who is a GM
+	table  []chat.Message // for everyone
+	player *chat.Message  // in private, for a caller who is no GM
+	gm     *chat.Message  // in private, for a caller who is a GM
 	form   *chat.Form
+	rows   []chat.Row // the pressed message's new controls
 
 	replaces bool // the private part takes the place of the message that was pressed
 	question bool
 	tracker  bool
+	hushed   bool
 }
 
-func public(m chat.Message) Answer { return Answer{table: &m} }
+func public(m chat.Message) Answer { return Answer{table: []chat.Message{m}} }
 
 func private(m chat.Message) Answer { return Answer{player: &m, gm: &m} }
 
@@ -32,14 +34,17 @@ func (a Answer) InPlace() Answer {
 // Asks reports whether the answer is a form or a question, so nothing has happened yet.
 func (a Answer) Asks() bool { return a.form != nil || a.question }
 
+// Hushed reports whether it is a secret roll.
+func (a Answer) Hushed() bool { return a.hushed }
+
 // WantsTracker reports whether the fight is being played where the answer goes.
 func (a Answer) WantsTracker() bool { return a.tracker }
 
 // For returns what goes out when the caller is, or is not, a GM.
 func (a Answer) For(gm bool) chat.Reply {
-	reply := chat.Reply{Form: a.form}
-	if a.table != nil {
-		reply.Messages = append(reply.Messages, fit(*a.table))
+	reply := chat.Reply{Form: a.form, Controls: a.rows}
+	for _, message := range a.table {
+		reply.Messages = append(reply.Messages, fit(message))
 	}
 	own := a.player
 	if gm {
@@ -58,7 +63,12 @@ func (a Answer) For(gm bool) chat.Reply {
 }
 
 // Transcript is the answer as the journal keeps it.
-func (a Answer) Transcript() (open, secret string) { return textOf(a.table), textOf(a.gm) }
+func (a Answer) Transcript() (open, secret string) {
+	for _, message := range a.table {
+		open = stacked(open, textOf(&message))
+	}
+	return open, textOf(a.gm)
+}
 
 func textOf(m *chat.Message) string {
 	if m == nil {

@@ -47,9 +47,9 @@ type (
 	// BeginFight begins round 1.
 	BeginFight struct{ Encounter warpfield.EncounterID }
 	// EndTurn ends one turn and no other.
-	EndTurn struct{ Turn warpfield.TurnID }
+	EndTurn struct{ Turn warpfield.Token }
 	// JumpTurn puts a turn off by one place.
-	JumpTurn struct{ Turn warpfield.TurnID }
+	JumpTurn struct{ Turn warpfield.Token }
 	// GMView shows a GM the tracker with its hidden numbers.
 	GMView struct{ Refresh bool }
 	// ClearExtras deletes the numbered copies that are in no fight.

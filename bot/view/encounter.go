@@ -35,11 +35,32 @@ func (s *story) encounterStarted(e *warpfield.Encounter) {
 
 func (s *story) encounterEnded(f warpfield.EncounterEnded) {
 	s.say(dotted("🏁 **The encounter is over**", plural(f.Rounds, "round"), pool("Flow", flowPool(s.game.Party().Flow))))
-	s.say(small("Everyone's GP is full again."))
+	for _, veteran := range f.Fought {
+		s.deed(veteran.Who, veteranLine(s.game, veteran))
+	}
+	s.say(small("Everyone's GP is full again. States that count turns, and Critical Dice, are gone."))
 	if f.Extras > 0 {
 		s.sayIf(false, "The numbered NPCs from fights are still in /npc list. Rename any that you want to keep, then clear the rest.")
 		s.gmButtons = append(s.gmButtons, styled(chat.Danger, button("Clear copies", ClearExtras{})))
 	}
+}
+
+// veteranLine is empty for an NPC with nothing to its name.
+func veteranLine(g *warpfield.Game, v warpfield.Veteran) string {
+	var deeds, breaks, hp string
+	if v.Attacks > 0 {
+		deeds = fmt.Sprintf("%d of %s landed, for %d damage", v.Hits, plural(v.Attacks, "attack"), v.Damage)
+	}
+	if v.Breaks > 0 {
+		breaks = plural(v.Breaks, "Perfect Break")
+	}
+	if !v.Who.IsNPC() {
+		hp = pool("HP", g.Stats(v.Who).HP)
+	}
+	if line := dotted(hp, strings.Join(g.StateList(v.Who), ", "), deeds, breaks); line != "" {
+		return dotted(bold(v.Who.Name), line)
+	}
+	return ""
 }
 
 func (s *story) joined(f warpfield.Joined) {
@@ -62,10 +83,10 @@ func (s *story) joined(f warpfield.Joined) {
 		s.roll(open, first, who+" · Initiative: ", *f.Roll)
 	}
 	if !first.IsNPC() {
-		s.numbers(first, small("First Round "+pool("RP", first.Stats().RP)))
+		s.numbers(first, small("First Round "+pool("RP", s.game.Stats(first).RP)))
 	}
 	if f.Slot.Done {
-		s.deed(first, small("That place has passed, so the first turn comes next round."))
+		s.deed(first, small("Its first turn comes next round."))
 	}
 }
 
@@ -86,48 +107,4 @@ func (s *story) reordered(slot *warpfield.Slot) {
 		}
 	}
 	s.sayIf(!slot.Hidden(), bold(slotName(s.game, slot))+" now acts "+place+".")
-}
-
-// turnCard calls on whoever is next.
-func (s *story) turnCard() {
-	e := s.game.Encounter()
-	slot := e.Current()
-	first := s.game.Character(slot.Members[0].ID)
-	s.card = &chat.Card{Title: turnTitle(s.game, false), Colour: colourOf(first)}
-	s.buttons = append(s.buttons, styled(chat.Primary, button("End turn", EndTurn{e.Turn})), button("Jump", JumpTurn{e.Turn}))
-	s.tracker = true
-
-	player := first.Player
-	if first.IsNPC() {
-		player = e.Runner
-		s.card.Body = s.npcTurn(slot)
-		s.buttons = append(s.buttons, button("GM view", GMView{}))
-	} else {
-		stats := first.Stats()
-		s.card.Body = stacked(gauges(stats), fmt.Sprintf("Action Phase · Move %d ft for 1 AP", stats.Move))
-	}
-	if !slot.Hidden() && e.Surprises(first) {
-		s.card.Footer = "Surprised: no moving or acting this round."
-	}
-	// A GM who runs one NPC after another needs no call.
-	if !first.IsNPC() || player != s.caller {
-		s.say(mention(player) + ", you're up.")
-		s.pings = append(s.pings, chat.UserID(player))
-	}
-}
-
-func (s *story) npcTurn(slot *warpfield.Slot) string {
-	var lines []string
-	for _, member := range slot.Members {
-		c := s.game.Character(member.ID)
-		s.numbers(c, dotted(bold(c.Name), allPools(c), fmt.Sprintf("Move %d ft", c.Stats().Move)))
-		switch {
-		case member.Hidden:
-		case slot.Group == "":
-			lines = append(lines, glimpseLine(c.Glimpse()))
-		default:
-			lines = append(lines, dotted(bold(c.Name), glimpseLine(c.Glimpse())))
-		}
-	}
-	return stacked(lines...)
 }

@@ -19,6 +19,7 @@ const (
 	maxChoices = 25
 	maxControl = 100
 	maxButtons = 5
+	maxRows    = 5
 )
 
 // fit is the last step of every message.
@@ -50,6 +51,8 @@ func fitLines(text string, limit int) string {
 }
 
 func fitChoices(choices []chat.Choice) []chat.Choice {
+	// A value can't be shortened, so one that is too long is left out.
+	choices = slices.DeleteFunc(choices, func(choice chat.Choice) bool { return length(choice.Value) > maxChoice })
 	choices = choices[:min(len(choices), maxChoices)]
 	for i := range choices {
 		choices[i].Label = clip(choices[i].Label, maxChoice)

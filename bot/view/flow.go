@@ -16,14 +16,14 @@ func Flow(party warpfield.Party) Answer {
 
 func flowLine(f warpfield.FlowChanged) string {
 	change := fmt.Sprintf("%+d", f.By)
-	var sources []warpfield.Mod
+	var sources []warpfield.Part
 	for _, mod := range f.Mods {
-		if mod.Value != 0 {
+		if mod.Value() != 0 {
 			sources = append(sources, mod)
 		}
 	}
 	if sources != nil {
-		change = modList(sources)
+		change = partList(sources)
 	}
 	if f.Lost > 0 {
 		change += fmt.Sprintf(", %d lost past the limit", f.Lost)

@@ -11,10 +11,11 @@ import (
 var firstSteps = []struct{ path, line string }{
 	{"roll", "`/roll 2d6+3` rolls any dice."},
 	{"sheet create", "`/sheet create` makes your character; a name is enough."},
+	{"gear weapon", "`/gear weapon` arms them."},
 	{"check", "`/check Stealth dr:6` rolls a skill and counts the use."},
 	{"npc create", "`/npc create` makes an enemy that only you see."},
 	{"initiative start", "`/initiative start` opens a fight; `/initiative add` brings in NPCs."},
-	{"initiative join", "In a fight, press **Join**, and **End turn** when you are done."},
+	{"initiative join", "In a fight, press **Join**. On your turn pick a target, press **Attack**, then **End turn**."},
 	{"undo", "`/undo` takes back a slip."},
 	{"campaign gm", "`/campaign gm` names the GM. Until then it is whoever has Manage Server."},
 }

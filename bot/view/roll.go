@@ -29,10 +29,12 @@ func Roll(result dice.Result, request chat.Request, secret bool) Answer {
 // secretRoll is all that the table learns. It names the member and not the
 // character, who may be an NPC that nobody has met.
 func secretRoll(request chat.Request) Answer {
-	return public(chat.Message{
+	a := public(chat.Message{
 		Text: "🤫 " + bold(request.Member.Name) + " rolled in secret.",
 		Rows: rows(button("Show GM", Peek{request.ID})),
 	})
+	a.hushed = true
+	return a
 }
 
 // Peeked shows a GM what a secret roll was.

@@ -20,11 +20,27 @@ const MainPage Page = "main"
 var pages = []struct {
 	page  Page
 	label string
-	body  func(*warpfield.Character) string
+	body  func(reader) string
 }{
 	{MainPage, "Sheet", mainPage},
 	{"skills", "Skills", skillsPage},
+	{"gear", "Gear", gearPage},
 	{"growth", "Growth", growthPage},
+}
+
+// reader is a sheet as someone is looking at it.
+type reader struct {
+	*warpfield.Character
+	game *warpfield.Game
+	// counts is false for other players, to whom a count would show what was rolled in secret.
+	counts bool
+}
+
+func (r reader) standing(subject warpfield.Subject) string {
+	if !r.counts {
+		return warpfield.Level(r.Character, subject).String()
+	}
+	return warpfield.Standing(r.Character, subject).String()
 }
 
 // Glossary implements rules.Term.
@@ -37,27 +53,27 @@ func (Page) Glossary() *rules.Glossary {
 }
 
 // Sheet shows a page to the caller. Of an NPC, a player gets only the Glimpse.
-func Sheet(c *warpfield.Character, page Page, caller warpfield.PlayerID) Answer {
+func Sheet(g *warpfield.Game, c *warpfield.Character, page Page, caller warpfield.PlayerID) Answer {
 	page = cmp.Or(page, MainPage)
-	a := Answer{gm: sheetMessage(c, page, true)}
+	a := Answer{gm: sheetMessage(g, c, page, true)}
 	if c.IsNPC() {
-		a.player = &chat.Message{Card: glimpseCard(c.Glimpse())}
+		a.player = &chat.Message{Card: glimpseCard(g.Glimpse(c))}
 	} else {
-		a.player = sheetMessage(c, page, c.Player == caller)
+		a.player = sheetMessage(g, c, page, c.Player == caller)
 	}
 	return a
 }
 
 // SharedSheet shows the table a page of a PC's sheet, without its notes.
-func SharedSheet(c *warpfield.Character, page Page) Answer {
+func SharedSheet(g *warpfield.Game, c *warpfield.Character, page Page) Answer {
 	if c.IsNPC() {
-		return Sheet(c, page, "")
+		return Sheet(g, c, page, "")
 	}
-	return public(chat.Message{Card: sheetCard(c, page)})
+	return public(chat.Message{Card: sheetCard(reader{c, g, true}, page)})
 }
 
-func sheetMessage(c *warpfield.Character, page Page, actsFor bool) *chat.Message {
-	card := sheetCard(c, page)
+func sheetMessage(g *warpfield.Game, c *warpfield.Character, page Page, actsFor bool) *chat.Message {
+	card := sheetCard(reader{c, g, actsFor}, page)
 	var buttons []chat.Button
 	for _, other := range pages {
 		if other.page != page {
@@ -79,8 +95,8 @@ func sheetMessage(c *warpfield.Character, page Page, actsFor bool) *chat.Message
 	return &chat.Message{Card: card, Rows: rows(buttons...)}
 }
 
-func sheetCard(c *warpfield.Character, page Page) *chat.Card {
-	card := &chat.Card{Title: Escape(c.Name), Body: mainPage(c), Colour: colourOf(c)}
+func sheetCard(c reader, page Page) *chat.Card {
+	card := &chat.Card{Title: Escape(c.Name), Body: mainPage(c), Colour: colourOf(c.Character)}
 	for _, p := range pages {
 		if p.page == page && page != MainPage {
 			card.Title, card.Body = dotted(card.Title, p.label), p.body(c)
@@ -93,10 +109,10 @@ func gauges(stats warpfield.Stats) string {
 	return stacked(gauge("HP", stats.HP), gauge("GP", stats.GP), gauge("AP", stats.AP), gauge("RP", stats.RP))
 }
 
-func attributeLine(c *warpfield.Character, attributes []warpfield.Attribute) string {
+func attributeLine(stats warpfield.Stats, attributes []warpfield.Attribute) string {
 	var parts []string
 	for _, a := range attributes {
-		parts = append(parts, fmt.Sprintf("%s **%d**", a, c.Attribute(a)))
+		parts = append(parts, fmt.Sprintf("%s **%d**", a, stats.Of(a)))
 	}
 	return dotted(parts...)
 }
@@ -105,23 +121,24 @@ func moveAndPressure(stats warpfield.Stats) string {
 	return fmt.Sprintf("Move %d ft · Pressure %d", stats.Move, stats.Pressure)
 }
 
-func mainPage(c *warpfield.Character) string {
-	stats := c.Stats()
+func mainPage(c reader) string {
+	stats := c.game.Stats(c.Character)
 	always := []string{"Barrier", "Toughness", "Fatigue", "Size"}
 	var details []string
-	for _, detail := range c.Details() {
+	for _, detail := range c.game.Details(c.Character) {
 		if !slices.Contains(always, detail.Label) {
 			details = append(details, Escape(detail.String()))
 		}
 	}
 	return stacked(
 		gauges(stats),
-		attributeLine(c, warpfield.Attributes[:3]),
-		attributeLine(c, warpfield.Attributes[3:]),
+		attributeLine(stats, warpfield.Attributes[:3]),
+		attributeLine(stats, warpfield.Attributes[3:]),
 		dotted(moveAndPressure(stats), string(c.Size)),
-		fmt.Sprintf("Barrier %d · Toughness %d · Fatigue %d", c.Barrier, c.Toughness, c.Fatigue),
+		fmt.Sprintf("Barrier %d · Toughness %d · Fatigue %d", c.Barrier, stats.Toughness, c.Fatigue),
+		situationLine(c.game, c.Character),
 		dotted(details...),
-		small(runBy(c)),
+		small(runBy(c.Character)),
 	)
 }
 
@@ -135,7 +152,7 @@ func runBy(c *warpfield.Character) string {
 	return "NPC, not met yet"
 }
 
-func skillsPage(c *warpfield.Character) string {
+func skillsPage(c reader) string {
 	var lines []string
 	var category warpfield.SkillCategory
 	for _, rule := range warpfield.Skills {
@@ -143,30 +160,46 @@ func skillsPage(c *warpfield.Character) string {
 			category = rule.Category
 			lines = append(lines, bold(string(category)))
 		}
-		lines = append(lines, warpfield.Standing(c, rule.Skill).String())
+		lines = append(lines, c.standing(rule.Skill))
 	}
 	return stacked(lines...)
 }
 
-func growthPage(c *warpfield.Character) string {
+func growthPage(c reader) string {
 	lines := []string{bold("Attributes")}
 	for _, a := range warpfield.Attributes {
-		lines = append(lines, warpfield.Standing(c, a).String())
+		lines = append(lines, c.standing(a))
 	}
 	lines = append(lines, bold("Weapons"))
 	for _, weapon := range warpfield.WeaponTypes() {
-		if _, trained := c.Weapons[weapon]; trained {
-			lines = append(lines, warpfield.Standing(c, weapon).String())
+		if _, trained := c.Proficiencies[weapon]; trained {
+			lines = append(lines, c.standing(weapon))
 		}
 	}
-	if len(c.Weapons) == 0 {
+	if len(c.Proficiencies) == 0 {
 		lines = append(lines, "None yet: /sheet proficiency sets one.")
 	}
 	return stacked(lines...)
 }
 
 func glimpseLine(g warpfield.Glimpse) string {
-	return dotted(string(g.Health), pool("GP", g.GP), fmt.Sprintf("Pressure %d", g.Pressure))
+	pressure := fmt.Sprintf("Pressure %d", g.Pressure)
+	if g.Concealed {
+		pressure = "Pressure concealed"
+	}
+	return dotted(string(g.Health), pool("GP", g.GP), pressure, strings.Join(g.States, ", "))
+}
+
+// situationLine is a character's states, zone and Critical Dice.
+func situationLine(g *warpfield.Game, c *warpfield.Character) string {
+	parts := []string{strings.Join(g.StateList(c), ", "), zoneOf(g, c)}
+	if c.Critical.Dice > 0 {
+		parts = append(parts, fmt.Sprintf("Critical Dice %d", c.Critical.Dice))
+	}
+	if c.Concealed {
+		parts = append(parts, "Pressure concealed")
+	}
+	return dotted(parts...)
 }
 
 func glimpseCard(g warpfield.Glimpse) *chat.Card {

@@ -10,7 +10,7 @@ import (
 )
 
 func (s *story) created(c *warpfield.Character) {
-	stats, news := c.Stats(), " joins the party."
+	stats, news := s.game.Stats(c), " joins the party."
 	if c.IsNPC() {
 		news = fmt.Sprintf(" (%s) is ready. The players have not met it.", c.Tier)
 	} else {
@@ -19,13 +19,13 @@ func (s *story) created(c *warpfield.Character) {
 	s.numbers(c, stacked(
 		bold(c.Name)+news,
 		dotted(pool("HP", stats.HP), pool("GP", stats.GP), moveAndPressure(stats)),
-		attributeLine(c, warpfield.Attributes),
+		attributeLine(stats, warpfield.Attributes),
 	))
 }
 
 func (s *story) rolledHP(f warpfield.RolledHP) {
 	s.numbers(f.Who, small(fmt.Sprintf("%s: each new point of END adds 3 and a %s (%s)",
-		pool("HP", f.Who.Stats().HP), f.Who.HitDie, strings.Join(faceList(f.Faces), ", "))))
+		pool("HP", s.game.Stats(f.Who).HP), f.Who.HitDie, strings.Join(faceList(f.Faces), ", "))))
 }
 
 func (s *story) edited(f warpfield.Edited) {
@@ -37,7 +37,7 @@ func (s *story) edited(f warpfield.Edited) {
 	}
 	switch {
 	case len(f.Changes) == 0:
-		s.numbers(f.Who, parts[0]+" is unchanged.")
+		s.numbers(f.Who, parts[0]+" is unchanged. What a form leaves out stays: write Stealth 0 to drop a skill.")
 	case len(f.Changes) > mostOnALine:
 		s.numbers(f.Who, stacked(parts...))
 	default:
@@ -58,17 +58,19 @@ func changeText(change warpfield.Change) string {
 
 // Using confirms the caller's choice of character.
 func Using(c *warpfield.Character) Answer {
-	return private(chat.Message{Text: "You are playing " + bold(c.Name) + " now."})
+	text := "You are playing " + bold(c.Name) + " now."
+	return Answer{player: &chat.Message{Text: text}, gm: &chat.Message{Text: text + " On an NPC's turn, commands still mean that NPC."}}
 }
 
 // Party lists the players' characters, and marks the caller's current one.
-func Party(pcs []*warpfield.Character, current *warpfield.Character) Answer {
+func Party(g *warpfield.Game, current *warpfield.Character) Answer {
+	pcs := g.PCs()
 	if len(pcs) == 0 {
 		return private(chat.Message{Text: "There are no characters here yet. Make one with /sheet create."})
 	}
 	var lines []string
 	for _, c := range pcs {
-		line := dotted(bold(c.Name), mention(c.Player), pool("HP", c.Stats().HP))
+		line := dotted(bold(c.Name), mention(c.Player), pool("HP", g.Stats(c).HP))
 		if c == current {
 			line += " · current"
 		}
@@ -78,12 +80,12 @@ func Party(pcs []*warpfield.Character, current *warpfield.Character) Answer {
 }
 
 // NPCs lists them: in full for a GM, and for a player what shows of those they have met.
-func NPCs(npcs []*warpfield.Character) Answer {
+func NPCs(g *warpfield.Game, npcs []*warpfield.Character) Answer {
 	var full, seen []string
 	for _, c := range npcs {
-		stats, met := c.Stats(), "not met"
+		stats, met := g.Stats(c), "not met"
 		if c.Met {
-			met, seen = "", append(seen, dotted(bold(c.Name), glimpseLine(c.Glimpse())))
+			met, seen = "", append(seen, dotted(bold(c.Name), glimpseLine(g.Glimpse(c))))
 		}
 		full = append(full, dotted(bold(c.Name), string(c.Tier), pool("HP", stats.HP), fmt.Sprintf("Pressure %d", stats.Pressure), met))
 	}

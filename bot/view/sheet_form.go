@@ -26,14 +26,14 @@ func NewSheetForm(name, sheet string) Answer {
 }
 
 // EditSheetForm holds a sheet as typed text. The caller must act for the character.
-func EditSheetForm(c *warpfield.Character) Answer {
-	hint := fmt.Sprintf("Now %d. Leave it empty to follow END", c.Stats().HP.Max)
-	return sheetForm(SaveSheet{c.ID, FormFingerprint(c)}, "Edit the sheet", c.Name, c.Text(), hint, c.Notes)
+func EditSheetForm(g *warpfield.Game, c *warpfield.Character) Answer {
+	hint := fmt.Sprintf("Now %d. Leave it empty to follow END", g.Stats(c).HP.Max)
+	return sheetForm(SaveSheet{c.ID, FormFingerprint(g, c)}, "Edit the sheet", c.Name, g.Text(c), hint, c.Notes)
 }
 
 // FormFingerprint changes whenever what the sheet's form would hold does.
-func FormFingerprint(c *warpfield.Character) string {
-	return fingerprint(c.Name + "\n" + c.Text() + "\n" + c.Notes)
+func FormFingerprint(g *warpfield.Game, c *warpfield.Character) string {
+	return fingerprint(c.Name + "\n" + g.Text(c) + "\n" + c.Notes)
 }
 
 func fingerprint(text string) string {

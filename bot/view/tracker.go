@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"warpbot/bot/chat"
 	"warpbot/rules/warpfield"
@@ -43,31 +44,39 @@ func turnTitle(g *warpfield.Game, gm bool) string {
 		return "Rolling initiative"
 	case slot == nil || slot.Hidden() && !gm:
 		return dotted(round, "Waiting on the GM")
+	case slot == e.Extra:
+		return dotted(round, Escape(slotName(g, slot))+"'s turn", "an extra one")
 	default:
 		return dotted(round, Escape(slotName(g, slot))+"'s turn")
 	}
 }
 
-func allPools(c *warpfield.Character) string {
-	s := c.Stats()
+func allPools(s warpfield.Stats) string {
 	return dotted(pool("HP", s.HP), pool("GP", s.GP), pool("AP", s.AP), pool("RP", s.RP))
 }
 
 // trackerCard says less of each combatant until a big fight fits.
 func trackerCard(g *warpfield.Game, gm bool) *chat.Card {
 	sees := func(c *warpfield.Character) bool { return gm || !c.IsNPC() }
+	hp := func(c *warpfield.Character) string {
+		if sees(c) {
+			return " " + pool("HP", g.Stats(c).HP)
+		}
+		return " " + string(g.Glimpse(c).Health)
+	}
 	details := []func(*warpfield.Character) string{
 		func(c *warpfield.Character) string {
 			if sees(c) {
-				return "\n" + small(allPools(c))
+				return "\n" + small(dotted(allPools(g.Stats(c)), situationLine(g, c)))
 			}
-			return "\n" + small(glimpseLine(c.Glimpse()))
+			return "\n" + small(dotted(glimpseLine(g.Glimpse(c)), zoneOf(g, c)))
 		},
+		func(c *warpfield.Character) string { return dotted(hp(c), strings.Join(g.StateList(c), ", ")) },
 		func(c *warpfield.Character) string {
-			if sees(c) {
-				return " " + pool("HP", c.Stats().HP)
+			if states := len(g.StateList(c)); states > 0 {
+				return dotted(hp(c), plural(states, "state"))
 			}
-			return " " + string(c.Glimpse().Health)
+			return hp(c)
 		},
 		func(*warpfield.Character) string { return "" },
 	}
@@ -76,11 +85,22 @@ func trackerCard(g *warpfield.Game, gm bool) *chat.Card {
 		Footer: stacked(gauge("Flow", flowPool(g.Party().Flow)), surpriseNote(g.Encounter())),
 	}
 	for _, detail := range details {
-		if card.Body = cmp.Or(trackerLines(g, gm, detail), "Nobody has joined yet."); length(card.Body) <= maxBody {
+		if card.Body = stacked(waitingLine(g), cmp.Or(trackerLines(g, gm, detail), "Nobody has joined yet.")); length(card.Body) <= maxBody {
 			break
 		}
 	}
 	return card
+}
+
+func waitingLine(g *warpfield.Game) string {
+	var defenders []*warpfield.Character
+	for _, threat := range g.Prompts() {
+		defenders = append(defenders, threat.Defender)
+	}
+	if defenders == nil {
+		return ""
+	}
+	return "⏳ Waiting on " + fewNames(defenders) + " to answer an attack"
 }
 
 func trackerLines(g *warpfield.Game, gm bool, detail func(*warpfield.Character) string) string {

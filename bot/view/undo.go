@@ -3,6 +3,8 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,10 +22,14 @@ type Action struct {
 	OpenText   string // Markdown
 	SecretText string // Markdown, for GMs
 	Undone     bool
+	Hushed     bool // a secret roll
+	Follows    bool // a press that carries on an earlier entry's action
 }
 
 // mostActionsListed keeps a long chain from crowding out what it changed.
 const mostActionsListed = 10
+
+var anyMention = regexp.MustCompile(`<[@#]&?[^\s<>\\]+>`)
 
 var unmark = strings.NewReplacer(`\\`, `\`, `\*`, "*", `\~`, "~", `\`, "", "**", "", "~~", "", zeroWidth, "", "▰", "", "▱", "")
 
@@ -35,7 +41,7 @@ func (a Action) headline(gm bool) string {
 	}
 	for line := range strings.Lines(text) {
 		if !strings.HasPrefix(line, "<@") {
-			return clip(strings.TrimSpace(unmark.Replace(line)), maxLabel)
+			return clip(strings.TrimSpace(unmark.Replace(anyMention.ReplaceAllString(line, "…"))), maxLabel)
 		}
 	}
 	return ""
@@ -53,10 +59,15 @@ func UndoChoices(actions []Action, gm bool) (choices []chat.Choice) {
 	return choices
 }
 
+// wholeActions leaves out the presses, which go with their commands unasked.
+func wholeActions(chain []Action) []Action {
+	return slices.DeleteFunc(slices.Clone(chain), func(a Action) bool { return a.Follows })
+}
+
 // LaterActions stands for the actions that go with the last one; it is empty if there are none.
 func LaterActions(chain []Action) string {
 	var numbers []int
-	for _, a := range chain[:len(chain)-1] {
+	for _, a := range wholeActions(chain[:len(chain)-1]) {
 		numbers = append(numbers, a.Number)
 	}
 	if numbers == nil {
@@ -65,15 +76,19 @@ func LaterActions(chain []Action) string {
 	return fingerprint(fmt.Sprint(numbers))
 }
 
-// AskUndo shows what else has to go, and asks. A player is asked only about their own actions.
+// AskUndo shows what would go, and asks. A player is asked only about their own actions.
 func AskUndo(chain []Action) Answer {
-	target := chain[len(chain)-1]
+	actions := wholeActions(chain)
+	target, later := actions[len(actions)-1], actions[:len(actions)-1]
 	question := func(gm bool) *chat.Message {
-		lines := []string{"To undo " + bold(target.label(gm)) + ", these later actions must go too:"}
-		for _, a := range chain[:len(chain)-1] {
+		lines, label := []string{"The latest change is " + mention(target.Actor) + "'s: " + bold(target.label(gm))}, "Undo it"
+		if len(later) > 0 {
+			lines, label = []string{"To undo " + bold(target.label(gm)) + ", these later actions must go too:"}, fmt.Sprintf("Undo all %d", len(actions))
+		}
+		for _, a := range later {
 			lines = append(lines, "• "+Escape(a.label(gm)))
 		}
-		confirm := button(fmt.Sprintf("Undo all %d", len(chain)), ConfirmUndo{target.Request, LaterActions(chain)})
+		confirm := button(label, ConfirmUndo{target.Request, LaterActions(chain)})
 		return &chat.Message{Text: stacked(lines...), Rows: rows(styled(chat.Danger, confirm))}
 	}
 	return Answer{player: question(false), gm: question(true), question: true}
@@ -82,15 +97,12 @@ func AskUndo(chain []Action) Answer {
 // Undone announces an undo, and then the game's facts: how things stand now.
 func Undone(g *warpfield.Game, by chat.Member, chain []Action) Answer {
 	s := &story{game: g, caller: warpfield.PlayerID(by.ID)}
-	s.say("↩️ " + bold(by.Name) + " undid " + plural(len(chain), "action") + ".")
-	var unseen bool
-	for _, a := range chain[:min(len(chain), mostActionsListed)] {
+	actions := wholeActions(chain)
+	s.say("↩️ " + bold(by.Name) + " undid " + plural(len(actions), "action") + ".")
+	for _, a := range actions[:min(len(actions), mostActionsListed)] {
 		s.sayIf(a.OpenText != "", small("~~"+Escape(a.label(a.OpenText == ""))+"~~"))
-		unseen = unseen || a.OpenText == ""
 	}
-	if unseen {
-		s.say(small("The table had not seen all of it."))
-	}
+	s.hushed = slices.ContainsFunc(chain, func(a Action) bool { return a.Hushed })
 	s.narrate()
 	return s.answer()
 }

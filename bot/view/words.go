@@ -10,9 +10,10 @@ import (
 
 // The colours of cards.
 const (
-	partyColour = 0x5b8def
-	enemyColour = 0xd9534f
-	plainColour = 0x8e7cc3
+	partyColour  = 0x5b8def
+	enemyColour  = 0xd9534f
+	plainColour  = 0x8e7cc3
+	promptColour = 0xf0ad4e
 )
 
 const barCells = 8
@@ -29,6 +30,19 @@ func plural(count int, noun string) string {
 		return "1 " + noun
 	}
 	return fmt.Sprintf("%d %ss", count, noun)
+}
+
+// fewNames lists the first few, and counts the rest.
+func fewNames(characters []*warpfield.Character) string {
+	const most = 5
+	var names []string
+	for _, c := range characters[:min(len(characters), most)] {
+		names = append(names, Escape(c.Name))
+	}
+	if more := len(characters) - most; more > 0 {
+		names = append(names, fmt.Sprintf("and %d more", more))
+	}
+	return strings.Join(names, ", ")
 }
 
 // dotted joins the parts that are not empty.

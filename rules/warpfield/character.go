@@ -1,7 +1,5 @@
 package warpfield
 
-import "fmt"
-
 type (
 	// CharacterID names a character for good; its Name is only a label.
 	CharacterID string
@@ -19,9 +17,9 @@ type Character struct {
 	Met    bool        `json:"met,omitzero"`   // the players know of this NPC
 	Extra  bool        `json:"extra,omitzero"` // a numbered copy made for a fight
 
-	Attributes map[Attribute]Progress  `json:"attributes"`
-	Skills     map[Skill]Progress      `json:"skills,omitempty"`
-	Weapons    map[WeaponType]Progress `json:"weapons,omitempty"`
+	Attributes    map[Attribute]Progress  `json:"attributes"`
+	Skills        map[Skill]Progress      `json:"skills,omitempty"`
+	Proficiencies map[WeaponType]Progress `json:"proficiencies,omitempty"`
 
 	HitDie HitDie `json:"hitDie"`
 	// HitRolls has a roll for each point of END ever held, so that lowering END
@@ -47,6 +45,15 @@ type Character struct {
 	Reactions      Reactions    `json:"reactions"`
 	Away           bool         `json:"away,omitzero"`
 
+	States    []*State `json:"states,omitempty"`
+	Critical  Critical `json:"critical,omitzero"`
+	Concealed bool     `json:"concealed,omitzero"` // their Pressure is
+
+	Arms     []*Weapon `json:"arms,omitempty"`
+	Armor    []*Armor  `json:"armor,omitempty"`
+	Wielding string    `json:"wielding,omitzero"`
+	Wearing  string    `json:"wearing,omitzero"`
+
 	Being   string `json:"being,omitzero"`
 	School  string `json:"school,omitzero"`
 	Origin  string `json:"origin,omitzero"`
@@ -62,93 +69,5 @@ func (c *Character) IsNPC() bool { return c.Player == "" }
 // Known reports whether players may know that the character exists.
 func (c *Character) Known() bool { return !c.IsNPC() || c.Met }
 
-// Attribute returns an attribute's level.
+// Attribute returns an attribute's own level, without bonuses.
 func (c *Character) Attribute(a Attribute) int { return c.Attributes[a].Level }
-
-// Pool is a number with its maximum.
-type Pool struct{ Now, Max int }
-
-func (p Pool) String() string { return fmt.Sprintf("%d/%d", p.Now, p.Max) }
-
-// Stats is what the book derives from a sheet.
-type Stats struct {
-	HP, GP, AP, RP Pool
-	Move           int // feet for 1 AP
-	Pressure       int
-}
-
-// Stats works out the character's numbers as they stand.
-func (c *Character) Stats() Stats {
-	s := Stats{
-		HP:   Pool{c.HP, max(1, c.rolledHP()+c.HPAdjust)},
-		GP:   Pool{c.GP, c.Attribute(END)},
-		AP:   Pool{c.AP, c.Attribute(SPD) + c.Attribute(AGI)},
-		RP:   Pool{c.RP, c.Attribute(AGI)},
-		Move: max(0, 5*c.Attribute(SPD)+strideFeet[c.Size]),
-	}
-	for _, a := range Attributes {
-		s.Pressure += c.Attribute(a)
-	}
-	return s
-}
-
-func (c *Character) rolledHP() int {
-	hp := 3 * c.Attribute(END)
-	for _, face := range c.HitRolls[:min(len(c.HitRolls), c.Attribute(END))] {
-		hp += face
-	}
-	return hp
-}
-
-// setMaxHP replaces the rolled maximum, so the dice still owed are not rolled.
-func (c *Character) setMaxHP(hp int) {
-	for len(c.HitRolls) < c.Attribute(END) {
-		c.HitRolls = append(c.HitRolls, 0)
-	}
-	c.HPAdjust = hp - c.rolledHP()
-}
-
-// settle follows a change of attributes: new END rolls its hit dice, and a
-// lowered maximum clamps its pool. A raised one fills nothing.
-func (g *Game) settle(c *Character) {
-	var faces []int
-	for range c.Attribute(END) - len(c.HitRolls) {
-		faces = append(faces, g.die(c.HitDie.sides()))
-	}
-	if c.HitRolls = append(c.HitRolls, faces...); faces != nil {
-		g.report(RolledHP{Who: c, Faces: faces})
-	}
-	s := c.Stats()
-	c.HP, c.GP, c.AP, c.RP = min(c.HP, s.HP.Max), min(c.GP, s.GP.Max), min(c.AP, s.AP.Max), min(c.RP, s.RP.Max)
-}
-
-// Health is HP as a word.
-type Health string
-
-// Glimpse is all that players may know of an NPC whom they have met.
-type Glimpse struct {
-	Name     string
-	Health   Health
-	GP       Pool
-	Pressure int
-}
-
-// Glimpse returns what shows from outside.
-func (c *Character) Glimpse() Glimpse {
-	s := c.Stats()
-	return Glimpse{Name: c.Name, Health: health(s.HP), GP: s.GP, Pressure: s.Pressure}
-}
-
-func health(hp Pool) Health {
-	switch {
-	case hp.Now == 0:
-		return "Death's Door"
-	case hp.Now*4 <= hp.Max:
-		return "Critical"
-	case hp.Now*2 <= hp.Max:
-		return "Wounded"
-	case hp.Now < hp.Max:
-		return "Hurt"
-	}
-	return "Unhurt"
-}

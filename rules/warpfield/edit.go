@@ -1,6 +1,7 @@
 package warpfield
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -19,7 +20,6 @@ func (r Reading) String() string { return r.Label + " " + r.Value }
 
 // Edits is changes by hand that take effect together.
 type Edits struct {
-	ByGM     bool
 	fields   []fieldEdit
 	training []Training
 	remarks  []string
@@ -46,12 +46,11 @@ func (e *Edits) sets(field Field) bool {
 	return slices.ContainsFunc(e.fields, func(f fieldEdit) bool { return f.rule.field == field })
 }
 
-// SetsAttributes reports whether any attribute is given.
-func (e *Edits) SetsAttributes() bool {
+func (e *Edits) setsAttributes() bool {
 	return slices.ContainsFunc(Attributes, func(a Attribute) bool { return e.sets(a.Field()) })
 }
 
-func (e *Edits) apply(c *Character, at stage) error {
+func (e *Edits) apply(g *Game, c *Character, at stage) error {
 	for _, edit := range e.fields {
 		if edit.rule.stage != at {
 			continue
@@ -59,7 +58,7 @@ func (e *Edits) apply(c *Character, at stage) error {
 		if edit.rule.npcOnly && !c.IsNPC() {
 			return rules.Refuse("Only an NPC has a %s, and %s is a player's character.", edit.rule.field, c.Name)
 		}
-		if err := edit.rule.set(c, edit.typed); err != nil {
+		if err := edit.rule.set(g, c, edit.typed); err != nil {
 			return err
 		}
 	}
@@ -67,28 +66,23 @@ func (e *Edits) apply(c *Character, at stage) error {
 }
 
 // build applies all but the pools.
-func (g *Game) build(c *Character, edits Edits) error {
-	for _, at := range []stage{baseStage, derivedStage} {
-		if err := edits.apply(c, at); err != nil {
-			return err
+func (g *Game) build(c *Character, edits Edits) (err error) {
+	g.reshape(c, func() {
+		err = cmp.Or(edits.apply(g, c, baseStage), edits.apply(g, c, derivedStage))
+		for _, training := range edits.training {
+			err = cmp.Or(err, training.apply(c, g.ByGM))
 		}
-	}
-	for _, training := range edits.training {
-		if err := training.apply(c, edits.ByGM); err != nil {
-			return err
-		}
-	}
-	g.settle(c)
-	return nil
+	})
+	return err
 }
 
 // Edit changes a sheet by hand.
 func (g *Game) Edit(c *Character, edits Edits) error {
-	before, name, first := c.readings(), c.Name, len(g.Facts)
+	before, name, first := g.readings(c), c.Name, len(g.Facts)
 	if err := g.build(c, edits); err != nil {
 		return err
 	}
-	if err := edits.apply(c, poolStage); err != nil {
+	if err := edits.apply(g, c, poolStage); err != nil {
 		return err
 	}
 	if rules.Fold(c.Name) != rules.Fold(name) {
@@ -96,24 +90,18 @@ func (g *Game) Edit(c *Character, edits Edits) error {
 			return err
 		}
 	}
-	edited := Edited{Who: c, Changes: c.changesFrom(before)}
+	edited := Edited{Who: c, Changes: g.changesFrom(c, before)}
 	if edited.Changes == nil {
-		edited.Changes = edits.unchanged(c)
+		edited.Changes = edits.unchanged(g, c)
 	}
 	g.Facts = slices.Insert(g.Facts, first, Fact(edited))
+	g.hpMoved(c)
 	g.remark(c, edits)
 	return nil
 }
 
-// ReportChanges says how a character differs from an earlier copy of itself.
-func (g *Game) ReportChanges(earlier, c *Character) {
-	if changes := c.changesFrom(earlier.readings()); changes != nil {
-		g.report(Edited{Who: c, Changes: changes})
-	}
-}
-
-func (c *Character) changesFrom(before []Reading) (changes []Change) {
-	for i, now := range c.readings() {
+func (g *Game) changesFrom(c *Character, before []Reading) (changes []Change) {
+	for i, now := range g.readings(c) {
 		if now != before[i] {
 			changes = append(changes, Change{Reading: now, Was: before[i].Value})
 		}
@@ -122,13 +110,13 @@ func (c *Character) changesFrom(before []Reading) (changes []Change) {
 }
 
 // unchanged lets a single edit show its line even when that stayed the same.
-func (e *Edits) unchanged(c *Character) []Change {
+func (e *Edits) unchanged(g *Game, c *Character) []Change {
 	var reading Reading
 	switch {
 	case len(e.fields)+len(e.training) != 1:
 		return nil
 	case len(e.fields) == 1:
-		reading = e.fields[0].rule.read(c)
+		reading = e.fields[0].rule.read(g, c)
 	default:
 		reading = Standing(c, e.training[0].Subject)
 	}
@@ -142,13 +130,13 @@ func (g *Game) remark(c *Character, edits Edits) {
 }
 
 // readings lists every line that a sheet can have, always in the same order.
-func (c *Character) readings() (all []Reading) {
+func (g *Game) readings(c *Character) (all []Reading) {
 	for _, rule := range fieldRules {
 		if rule.field != MaxHPField { // the HP line has it
-			all = append(all, rule.read(c))
+			all = append(all, rule.read(g, c))
 		}
 	}
-	stats := c.Stats()
+	stats := g.Stats(c)
 	all = append(all,
 		Reading{Label: "Move", Value: fmt.Sprintf("%d ft", stats.Move)},
 		Reading{Label: "Pressure", Value: strconv.Itoa(stats.Pressure)})
@@ -158,17 +146,17 @@ func (c *Character) readings() (all []Reading) {
 	return all
 }
 
-func (r *fieldRule) read(c *Character) Reading {
-	return Reading{Label: r.label, Value: r.get(c), Private: r.private}
+func (r *fieldRule) read(g *Game, c *Character) Reading {
+	return Reading{Label: r.label, Value: r.get(g, c), Private: r.private}
 }
 
 // Details lists the fields that set this character apart from a blank one,
 // other than its name, attributes, pools and notes.
-func (c *Character) Details() (details []Reading) {
+func (g *Game) Details(c *Character) (details []Reading) {
 	usual := blank(c.Player)
 	for _, rule := range fieldRules {
-		if reading := rule.read(c); rule.isDetail() && reading != rule.read(usual) {
-			details = append(details, reading)
+		if rule.isDetail() && rule.read(g, c) != rule.read(g, usual) {
+			details = append(details, rule.read(g, c))
 		}
 	}
 	return details
@@ -189,11 +177,3 @@ var trainable = func() (all []Subject) {
 	}
 	return all
 }()
-
-// WeaponTypes lists them in the book's order.
-func WeaponTypes() (all []WeaponType) {
-	for _, word := range weaponTypes.Words() {
-		all = append(all, WeaponType(word))
-	}
-	return all
-}

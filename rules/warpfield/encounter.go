@@ -9,12 +9,8 @@ import (
 // MaxCombatants is the most that one encounter holds.
 const MaxCombatants = 60
 
-type (
-	// EncounterID tells one fight's buttons from another's.
-	EncounterID string
-	// TurnID is new for every turn, also for one that is played again after an undo.
-	TurnID string
-)
+// EncounterID tells one fight's buttons from another's.
+type EncounterID string
 
 // Encounter is a fight.
 type Encounter struct {
@@ -23,7 +19,13 @@ type Encounter struct {
 	Round     int         `json:"round,omitzero"` // 0 while initiative is being rolled
 	Surprised Side        `json:"surprised,omitzero"`
 	Order     []*Slot     `json:"order"`
-	Turn      TurnID      `json:"turn,omitzero"`
+	Turn      Token       `json:"turn,omitzero"` // new for every turn
+
+	Extra           *Slot         `json:"extra,omitzero"` // a turn won by Dominance, outside the Order
+	DominanceRolled bool          `json:"dominanceRolled,omitzero"`
+	Team            []CharacterID `json:"team,omitempty"`    // this turn's Team Up
+	Excused         []CharacterID `json:"excused,omitempty"` // taken out after this round's turn
+	Queue           []*Volley     `json:"queue,omitempty"`
 }
 
 // Slot is a place in the order: one combatant, or a group that shares a turn.
@@ -37,6 +39,8 @@ type Slot struct {
 	// order gives anyone two in a round, or none.
 	Acting bool `json:"acting,omitzero"`
 	Done   bool `json:"done,omitzero"`
+	// Card is new after every deed, so that a double press of a button acts once.
+	Card Token `json:"card,omitzero"`
 }
 
 // Combatant is a character's part in an encounter.
@@ -44,6 +48,38 @@ type Combatant struct {
 	ID     CharacterID `json:"id"`
 	Hidden bool        `json:"hidden,omitzero"`
 	Opened *Opening    `json:"opened,omitzero"` // from its Start Turn to its End Phase
+
+	Presence   Presence `json:"presence,omitzero"`
+	OutOfRange bool     `json:"outOfRange,omitzero"`
+	Guarding   bool     `json:"guarding,omitzero"` // attacks on allies wait for a Guard Assist
+	Last       *Aim     `json:"last,omitzero"`
+	Tally      Tally    `json:"tally,omitzero"`
+	Pace
+}
+
+// Pace is what a combatant has done in its latest turn or Team Up.
+type Pace struct {
+	Spent     int  `json:"spent,omitzero"` // AP
+	Moves     int  `json:"moves,omitzero"`
+	FreeMoves int  `json:"freeMoves,omitzero"`
+	UsedSpeed bool `json:"usedSpeed,omitzero"`
+}
+
+// Tally is a combatant's part in the summary of a fight.
+type Tally struct {
+	Attacks int `json:"attacks,omitzero"`
+	Hits    int `json:"hits,omitzero"`
+	Damage  int `json:"damage,omitzero"` // as the table saw it rolled
+	Breaks  int `json:"breaks,omitzero"`
+}
+
+func (t *Tally) count(hit bool, d *Damage) {
+	if t.Attacks++; hit {
+		t.Hits, t.Damage = t.Hits+1, t.Damage+d.Open().Total()
+	}
+	if d.Break {
+		t.Breaks++
+	}
 }
 
 // Opening is what Start Turn did, kept so that a turn can be put off and taken up again.
@@ -54,6 +90,9 @@ type Opening struct {
 
 // Current is the slot whose turn it is, or nil.
 func (e *Encounter) Current() *Slot {
+	if e.Extra != nil {
+		return e.Extra
+	}
 	if at := slices.IndexFunc(e.Order, func(s *Slot) bool { return s.Acting }); at >= 0 {
 		return e.Order[at]
 	}
@@ -81,10 +120,16 @@ func (e *Encounter) Has(id CharacterID) bool {
 	return slot != nil
 }
 
-// Groups lists the names of the groups in the order.
-func (e *Encounter) Groups() (names []string) {
+// OnTurn reports whether it is the character's own turn.
+func (e *Encounter) OnTurn(id CharacterID) bool {
+	return e != nil && e.Current() != nil && e.Current().Acting &&
+		slices.ContainsFunc(e.Current().Members, func(m *Combatant) bool { return m.ID == id })
+}
+
+// Groups lists the names of the groups in the order, or only of those in sight.
+func (e *Encounter) Groups(inSight bool) (names []string) {
 	for _, slot := range e.Order {
-		if slot.Group != "" {
+		if slot.Group != "" && (!inSight || !slot.Hidden()) {
 			names = append(names, slot.Group)
 		}
 	}
@@ -95,6 +140,9 @@ func (e *Encounter) Groups() (names []string) {
 func (e *Encounter) Surprises(c *Character) bool { return e.Round <= 1 && c.Side == e.Surprised }
 
 func (e *Encounter) combatants() (all []*Combatant) {
+	if e == nil {
+		return nil
+	}
 	for _, slot := range e.Order {
 		all = append(all, slot.Members...)
 	}
@@ -106,12 +154,34 @@ func (s *Slot) Hidden() bool {
 	return !slices.ContainsFunc(s.Members, func(m *Combatant) bool { return !m.Hidden })
 }
 
-// Acting is the character whose turn it is, the first of them for a group, or nil.
-func (g *Game) Acting() *Character {
-	if e := g.Encounter(); e != nil && e.Turn != "" {
-		return g.Character(e.Current().Members[0].ID)
+// Acting lists whose turn it is: one character, the living of a group, or nobody.
+func (g *Game) Acting() (acting []*Character) {
+	e := g.Encounter()
+	if e == nil || e.Turn == "" {
+		return nil
 	}
-	return nil
+	var dead []*Character
+	for _, member := range e.Current().Members {
+		if c := g.Character(member.ID); g.Stats(c).Gone {
+			dead = append(dead, c)
+		} else {
+			acting = append(acting, c)
+		}
+	}
+	if acting == nil {
+		return dead
+	}
+	return acting
+}
+
+// ActingInSight is those of them whom the table can see.
+func (g *Game) ActingInSight() (seen []*Character) {
+	for _, c := range g.Acting() {
+		if g.InSight(c) {
+			seen = append(seen, c)
+		}
+	}
+	return seen
 }
 
 // InSight reports whether what the character does now shows at the table.
@@ -123,14 +193,25 @@ func (g *Game) InSight(c *Character) bool {
 	return c.Met && (member == nil || !member.Hidden)
 }
 
+// Point makes an NPC known by targeting it in the open. One that is hiding stays
+// so, or players could find it by naming it.
+func (g *Game) Point(c *Character) {
+	if _, member := g.Encounter().Find(c.ID); member == nil || !member.Hidden {
+		c.Met = c.IsNPC()
+	}
+}
+
 // meet brings an NPC into the open.
 func (g *Game) meet(c *Character) {
 	if !c.IsNPC() {
 		return
 	}
+	met := c.Met
 	c.Met = true
 	if _, member := g.Encounter().Find(c.ID); member != nil && member.Hidden {
-		member.Hidden = false
+		if member.Hidden = false; c.Extra && !met {
+			c.Name = g.numberedNames(c.Name, 1, 1)[0]
+		}
 		g.report(Revealed{Who: c})
 	}
 }
@@ -185,10 +266,16 @@ func (g *Game) EndEncounter() error {
 	if err != nil {
 		return err
 	}
+	if err := g.checkNothingWaits(); err != nil {
+		return err
+	}
 	ended := EncounterEnded{Rounds: e.Round}
 	for _, member := range e.combatants() {
 		c := g.Character(member.ID)
-		standDown(c)
+		g.retire(c)
+		if !member.Hidden {
+			ended.Fought = append(ended.Fought, Veteran{c, member.Tally})
+		}
 		if c.Extra {
 			ended.Extras++
 		}
@@ -198,5 +285,15 @@ func (g *Game) EndEncounter() error {
 	return nil
 }
 
-// standDown leaves a character as it is between fights.
-func standDown(c *Character) { c.GP, c.AP, c.RP = c.Stats().GP.Max, 0, 0 }
+// retire ends, without a word, all that is counted in turns.
+func (g *Game) retire(c *Character) {
+	reported := len(g.Facts)
+	g.loseWhere(c, func(s *State) bool {
+		return s.Timed() || g.Book.Effect(s.ID).Brief || s.ID.Kind() != StateKind
+	})
+	g.Facts, c.Critical = g.Facts[:reported], Critical{}
+	g.standDown(c)
+}
+
+// standDown leaves a character's pools as they are between fights.
+func (g *Game) standDown(c *Character) { c.GP, c.AP, c.RP = g.Stats(c).GP.Max, 0, 0 }

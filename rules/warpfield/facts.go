@@ -52,17 +52,17 @@ type RolledHP struct {
 	Faces []int
 }
 
-// Checked is a skill check.
+// Checked is a d10 roll that stands alone.
 type Checked struct {
 	fact
-	Attempt
-	DR *int // nil when the GM judges the total
+	Test
+	Source string // the effect that called for it, if any
 }
 
 // Contested is two attempts against each other.
 type Contested struct {
 	fact
-	Attempts [2]Attempt
+	Tests [2]Test
 }
 
 // Grew is a new level earned by use.
@@ -77,7 +77,7 @@ type FlowChanged struct {
 	fact
 	By, Now int
 	Lost    int    // what did not fit
-	Mods    []Mod  // the parts of a gain at a turn's end
+	Mods    []Part // the parts of a gain at a turn's end
 	Reason  string // what it was spent on
 }
 
@@ -91,7 +91,14 @@ type EncounterStarted struct {
 type EncounterEnded struct {
 	fact
 	Rounds int
-	Extras int // how many copies of NPCs took part
+	Fought []Veteran // those who were in sight
+	Extras int       // how many copies of NPCs took part
+}
+
+// Veteran is a combatant after the fight.
+type Veteran struct {
+	Who *Character
+	Tally
 }
 
 // Joined is characters taking one place in the order.

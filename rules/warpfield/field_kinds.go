@@ -35,8 +35,8 @@ func forEachAttribute(declare func(Attribute) fieldRule) (all []fieldRule) {
 
 func attributeField(a Attribute) fieldRule {
 	r := labelled(string(a)).also(attributeNames[a]...)
-	r.get = func(c *Character) string { return strconv.Itoa(c.Attribute(a)) }
-	r.set = func(c *Character, typed string) error {
+	r.get = func(_ *Game, c *Character) string { return strconv.Itoa(c.Attribute(a)) }
+	r.set = func(_ *Game, c *Character, typed string) error {
 		level, err := absolute(string(a), typed, MinAttribute, MaxAttribute)
 		if level != c.Attribute(a) {
 			a.store(c, Progress{Level: level})
@@ -49,8 +49,8 @@ func attributeField(a Attribute) fieldRule {
 func attributeUsesField(a Attribute) fieldRule {
 	r := labelled(string(a) + " uses")
 	r.stage = derivedStage
-	r.get = func(c *Character) string { return strconv.Itoa(a.Of(c).Uses) }
-	r.set = func(c *Character, typed string) error {
+	r.get = func(_ *Game, c *Character) string { return strconv.Itoa(a.Of(c).Uses) }
+	r.set = func(_ *Game, c *Character, typed string) error {
 		uses, err := absolute(r.label, typed, 0, MaxNumber)
 		if err != nil {
 			return err
@@ -60,15 +60,15 @@ func attributeUsesField(a Attribute) fieldRule {
 	return r
 }
 
-func poolField(label string, of func(*Character) (*int, Pool)) fieldRule {
+func poolField(label string, of func(*Character, Stats) (*int, Pool)) fieldRule {
 	r := labelled(label)
 	r.stage = poolStage
-	r.get = func(c *Character) string {
-		_, pool := of(c)
+	r.get = func(g *Game, c *Character) string {
+		_, pool := of(c, g.Stats(c))
 		return pool.String()
 	}
-	r.set = func(c *Character, typed string) (err error) {
-		now, pool := of(c)
+	r.set = func(g *Game, c *Character, typed string) (err error) {
+		now, pool := of(c, g.Stats(c))
 		*now, err = absolute(fmt.Sprintf("%s's %s", c.Name, label), typed, 0, pool.Max)
 		return err
 	}
@@ -77,8 +77,8 @@ func poolField(label string, of func(*Character) (*int, Pool)) fieldRule {
 
 func numberField(label string, most int, of func(*Character) *int) fieldRule {
 	r := labelled(label)
-	r.get = func(c *Character) string { return strconv.Itoa(*of(c)) }
-	r.set = func(c *Character, typed string) (err error) {
+	r.get = func(_ *Game, c *Character) string { return strconv.Itoa(*of(c)) }
+	r.set = func(_ *Game, c *Character, typed string) (err error) {
 		*of(c), err = absolute(label, typed, 0, most)
 		return err
 	}
@@ -88,8 +88,8 @@ func numberField(label string, most int, of func(*Character) *int) fieldRule {
 func textField(label string, most int, of func(*Character) *string) fieldRule {
 	r := labelled(label)
 	r.words = true
-	r.get = func(c *Character) string { return *of(c) }
-	r.set = func(c *Character, typed string) (err error) {
+	r.get = func(_ *Game, c *Character) string { return *of(c) }
+	r.set = func(_ *Game, c *Character, typed string) (err error) {
 		*of(c), err = cleanText(label, rules.Tidy(typed), most)
 		return err
 	}
@@ -103,8 +103,8 @@ func termField[T interface {
 	var term T
 	r := labelled(label)
 	r.words, r.values = true, func() []string { return term.Glossary().Words() }
-	r.get = func(c *Character) string { return string(*of(c)) }
-	r.set = func(c *Character, typed string) (err error) {
+	r.get = func(_ *Game, c *Character) string { return string(*of(c)) }
+	r.set = func(_ *Game, c *Character, typed string) (err error) {
 		*of(c), err = rules.Parse[T](typed)
 		return err
 	}
@@ -114,14 +114,14 @@ func termField[T interface {
 func damageField(label string, of func(*Character) *[]DamageType) fieldRule {
 	r := labelled(label)
 	r.words, r.values = true, func() []string { return append(damageTypes.Words(), none) }
-	r.get = func(c *Character) string {
+	r.get = func(_ *Game, c *Character) string {
 		var names []string
 		for _, kind := range *of(c) {
 			names = append(names, string(kind))
 		}
 		return strings.Join(names, ", ")
 	}
-	r.set = func(c *Character, typed string) error {
+	r.set = func(_ *Game, c *Character, typed string) error {
 		var kinds []DamageType
 		for _, word := range strings.FieldsFunc(typed, func(r rune) bool { return strings.ContainsRune(",;/&+ ", r) }) {
 			if key := rules.Fold(word); key == "" || key == none || key == "and" {

@@ -56,15 +56,15 @@ type fieldRule struct {
 	values  func() []string // offered while it is typed; nil for free text
 	npcOnly bool
 	private bool // its value is never announced
-	get     func(*Character) string
-	set     func(*Character, string) error
+	get     func(*Game, *Character) string
+	set     func(*Game, *Character, string) error
 }
 
 var fieldRules = slices.Concat(
 	[]fieldRule{{
 		field: NameField, label: "Name", words: true,
-		get: func(c *Character) string { return c.Name },
-		set: func(c *Character, typed string) (err error) {
+		get: func(_ *Game, c *Character) string { return c.Name },
+		set: func(_ *Game, c *Character, typed string) (err error) {
 			c.Name, err = CleanName(typed)
 			c.Extra = false // one that earns a name is worth keeping
 			return err
@@ -72,19 +72,19 @@ var fieldRules = slices.Concat(
 	}},
 	forEachAttribute(attributeField),
 	[]fieldRule{
-		poolField("HP", func(c *Character) (*int, Pool) { return &c.HP, c.Stats().HP }),
+		poolField("HP", func(c *Character, s Stats) (*int, Pool) { return &c.HP, s.HP }),
 		{
 			field: MaxHPField, label: "Max HP", aliases: []string{"Maximum HP", "HP max"}, stage: derivedStage,
-			get: func(c *Character) string { return strconv.Itoa(c.Stats().HP.Max) },
-			set: func(c *Character, typed string) error {
+			get: func(g *Game, c *Character) string { return strconv.Itoa(g.Stats(c).HP.Max) },
+			set: func(g *Game, c *Character, typed string) error {
 				hp, err := absolute("Max HP", typed, 1, MaxNumber)
-				c.setMaxHP(hp)
+				g.setMaxHP(c, hp)
 				return err
 			},
 		},
-		poolField("GP", func(c *Character) (*int, Pool) { return &c.GP, c.Stats().GP }),
-		poolField("AP", func(c *Character) (*int, Pool) { return &c.AP, c.Stats().AP }),
-		poolField("RP", func(c *Character) (*int, Pool) { return &c.RP, c.Stats().RP }),
+		poolField("GP", func(c *Character, s Stats) (*int, Pool) { return &c.GP, s.GP }),
+		poolField("AP", func(c *Character, s Stats) (*int, Pool) { return &c.AP, s.AP }),
+		poolField("RP", func(c *Character, s Stats) (*int, Pool) { return &c.RP, s.RP }),
 		numberField("Barrier", MaxNumber, func(c *Character) *int { return &c.Barrier }).also("Shielding"),
 		numberField("Toughness", 999, func(c *Character) *int { return &c.Toughness }),
 		numberField("Fatigue", 10, func(c *Character) *int { return &c.Fatigue }),
@@ -101,13 +101,13 @@ var fieldRules = slices.Concat(
 		termField("Reactions", func(c *Character) *Reactions { return &c.Reactions }),
 		{
 			field: "away", label: "Away", words: true, values: func() []string { return []string{"yes", "no"} },
-			get: func(c *Character) string {
+			get: func(_ *Game, c *Character) string {
 				if c.Away {
 					return "yes"
 				}
 				return "no"
 			},
-			set: func(c *Character, typed string) (err error) {
+			set: func(_ *Game, c *Character, typed string) (err error) {
 				c.Away, err = rules.YesOrNo("Away", typed)
 				return err
 			},
@@ -118,8 +118,8 @@ var fieldRules = slices.Concat(
 		textField("Faction", MaxLabel, func(c *Character) *string { return &c.Faction }),
 		{
 			field: NotesField, label: "Notes", words: true, private: true,
-			get: func(c *Character) string { return c.Notes },
-			set: func(c *Character, typed string) (err error) {
+			get: func(_ *Game, c *Character) string { return c.Notes },
+			set: func(_ *Game, c *Character, typed string) (err error) {
 				var lines []string
 				for line := range strings.Lines(typed) {
 					lines = append(lines, rules.Tidy(line))

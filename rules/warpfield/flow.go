@@ -13,7 +13,7 @@ type Party struct {
 // AddFlow raises the pool. What does not fit is lost.
 func (g *Game) AddFlow(amount int) { g.gainFlow(amount, nil) }
 
-func (g *Game) gainFlow(amount int, mods []Mod) {
+func (g *Game) gainFlow(amount int, mods []Part) {
 	party := g.Party()
 	kept := min(amount, MaxFlow-party.Flow)
 	party.Flow += kept

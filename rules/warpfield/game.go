@@ -1,6 +1,9 @@
 // Package warpfield is the Warp Field engine. It takes state and dice, changes
 // the state, and reports facts. A method that returns an error may have changed
 // state already, so the caller must then discard it.
+//
+// States, terrain and the like are Effects, declared in the packages below this
+// one. The engine names none of them.
 package warpfield
 
 import "warpbot/rules/dice"
@@ -8,8 +11,9 @@ import "warpbot/rules/dice"
 // World is one campaign's state. It hands out the same pointer for the same
 // thing, and keeps what is changed through a pointer.
 type World interface {
-	Character(id CharacterID) *Character // nil if there is none
-	Namesakes(name string) []*Character  // those whose names fold to the same
+	Load(id CharacterID) *Character  // nil if there is none
+	Named(name string) []CharacterID // those whose names fold to the same
+	Played() []CharacterID           // the PCs
 	AddCharacter(c *Character) error
 	RemoveCharacter(id CharacterID)
 
@@ -17,17 +21,63 @@ type World interface {
 	SetParty(p Party)
 	Encounter() *Encounter // nil outside one
 	SetEncounter(e *Encounter)
+	Terrain() *Terrain // nil if there is none
+	SetTerrain(t *Terrain)
 
 	NewID() string
 }
 
-// Game plays one action.
+type (
+	// ActionID names a command together with the presses that finish it.
+	ActionID string
+	// Token ties buttons to a moment. It is short, since they have little room,
+	// and never comes again, not even after an undo.
+	Token string
+)
+
+// Game plays one request. Finish ends it.
 type Game struct {
 	World
-	Dice  dice.Source
-	Facts []Fact // what has happened, in order
+	Book   *Book
+	Dice   dice.Source
+	Action ActionID
+	ByGM   bool
+
+	Facts     []Fact   // what has happened, in order
+	Continues ActionID // the earlier action that this request is a part of, if any
+
+	inPlay  map[CharacterID]*Character
+	passing []*Volley
+	depth   int
 }
+
+// Character returns a character, or nil.
+func (g *Game) Character(id CharacterID) *Character {
+	c := g.Load(id)
+	if g.inPlay == nil {
+		g.inPlay = map[CharacterID]*Character{}
+	}
+	g.inPlay[id] = c
+	return c
+}
+
+// Characters returns those with these ids.
+func (g *Game) Characters(ids []CharacterID) (all []*Character) {
+	for _, id := range ids {
+		all = append(all, g.Character(id))
+	}
+	return all
+}
+
+// PCs returns the players' characters.
+func (g *Game) PCs() []*Character { return g.Characters(g.Played()) }
 
 func (g *Game) report(fact Fact) { g.Facts = append(g.Facts, fact) }
 
 func (g *Game) die(sides int) int { return g.Dice.Between(1, sides) }
+
+func (g *Game) newToken() Token {
+	const length = 8
+	id := g.NewID()
+	return Token(id[:min(len(id), length)])
+}

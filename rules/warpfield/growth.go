@@ -90,8 +90,8 @@ func (s Skill) step(p Progress) int {
 var weaponSteps = []int{25, 50, 80, 120, 200}
 
 // Of implements Subject.
-func (w WeaponType) Of(c *Character) Progress       { return c.Weapons[w] }
-func (w WeaponType) store(c *Character, p Progress) { keep(&c.Weapons, w, p) }
+func (w WeaponType) Of(c *Character) Progress       { return c.Proficiencies[w] }
+func (w WeaponType) store(c *Character, p Progress) { keep(&c.Proficiencies, w, p) }
 func (w WeaponType) step(p Progress) int            { return weaponSteps[min(p.Level, len(weaponSteps)-1)] }
 func (w WeaponType) capped(p Progress) bool         { return p.atCap() }
 func (w WeaponType) level(p Progress) Reading       { return p.bonus(string(w)) }
@@ -116,6 +116,9 @@ func keep[K comparable](into *map[K]Progress, key K, p Progress) {
 		(*into)[key] = p
 	}
 }
+
+// Level writes a subject as "Stealth +2".
+func Level(c *Character, subject Subject) Reading { return subject.level(subject.Of(c)) }
 
 // Standing writes a subject as "Stealth +2 (14/200) Potential".
 func Standing(c *Character, subject Subject) Reading {
@@ -149,9 +152,8 @@ func (g *Game) use(c *Character, subject Subject) {
 		return
 	}
 	p.Level, p.Uses = p.Level+1, 0
-	subject.store(c, p)
 	g.report(Grew{Who: c, Reached: subject.level(p)})
-	g.settle(c)
+	g.reshape(c, func() { subject.store(c, p) })
 }
 
 // Training sets a skill or a weapon proficiency by hand. What is nil or empty stays.

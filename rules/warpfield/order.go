@@ -24,10 +24,13 @@ func (g *Game) Join(c *Character, arrival Arrival) error {
 	if len(e.combatants())+max(arrival.Copies, 1) > MaxCombatants {
 		return rules.Refuse("An encounter holds %d combatants at most. Take some out with /initiative remove.", MaxCombatants)
 	}
+	if group := e.group(arrival.Group); group != nil && group.Hidden() && !arrival.Hidden {
+		return rules.Refuse("%s is hidden, and one more in the open would show its name. Add hidden:True, or name another group.", group.Group)
+	}
 	arriving := []*Character{c}
 	switch {
 	case arrival.Copies > 1 || arrival.Copies == 1 && e.Has(c.ID):
-		if arriving, err = g.extras(c, arrival.Copies); err != nil {
+		if arriving, err = g.extras(c, arrival.Copies, arrival.Hidden); err != nil {
 			return err
 		}
 	case e.Has(c.ID) && c.IsNPC():
@@ -48,17 +51,20 @@ func (g *Game) Join(c *Character, arrival Arrival) error {
 // enter gives the characters one slot between them.
 func (g *Game) enter(e *Encounter, arriving []*Character, arrival Arrival) {
 	joined := Joined{Who: arriving, Slot: e.group(arrival.Group)}
+	test := Test{Kind: InitiativeRoll, Who: arriving[0], Attribute: SPD, Situation: arrival.Situation}
 	if joined.Slot == nil {
-		speed := arriving[0].Attribute(SPD)
-		roll := g.d10(arrival.Situation, Mod{string(SPD), speed})
-		joined.Roll, joined.Slot = &roll, &Slot{Group: arrival.Group, Initiative: roll.Total(), Speed: speed}
+		g.cast(&test, &Throws{})
+		joined.Roll = &test.Roll
+		joined.Slot = &Slot{Group: arrival.Group, Initiative: test.Roll.Total(), Speed: g.Stats(test.Who).Of(SPD)}
 	}
 	for _, c := range arriving {
 		joined.Slot.Members = append(joined.Slot.Members, &Combatant{ID: c.ID, Hidden: arrival.Hidden})
-		standDown(c)
-		if c.RP = c.Attribute(AGI) / 2; e.Surprises(c) {
+		g.standDown(g.Character(c.ID)) // a new copy comes into play here
+		stats := g.Stats(c)
+		if c.RP = stats.Of(AGI) / 2; e.Surprises(c) {
 			c.RP /= 2
 		}
+		c.RP = min(c.RP, stats.RP.Max)
 		if !arrival.Hidden {
 			g.meet(c)
 		}
@@ -66,6 +72,7 @@ func (g *Game) enter(e *Encounter, arriving []*Character, arrival Arrival) {
 	g.report(joined)
 	if joined.Roll != nil {
 		g.place(e, joined.Slot)
+		g.AfterRoll(&test)
 	}
 }
 
@@ -85,7 +92,8 @@ func (g *Game) place(e *Encounter, slot *Slot) {
 	if at < 0 {
 		at = len(e.Order)
 	}
-	slot.Done = at <= slices.Index(e.Order, e.Current())
+	slot.Done = at <= slices.Index(e.Order, e.Current()) || e.Extra != nil && at < len(e.Order) && e.Order[at].Done
+	slot.Done = slot.Done || slices.Contains(e.Excused, slot.Members[0].ID)
 	e.Order = slices.Insert(e.Order, at, slot)
 }
 
@@ -117,6 +125,9 @@ func (g *Game) Jump(c *Character) error {
 	e, slot, _, err := g.placeOf(c)
 	if err != nil {
 		return err
+	}
+	if e.Extra != nil && e.OnTurn(c.ID) {
+		return rules.Refuse("An extra turn is taken at once, so %s can't jump now.", c.Name)
 	}
 	from := slices.Index(e.Order, slot)
 	step := slices.IndexFunc(e.Order[from+1:], func(below *Slot) bool { return slot.Hidden() || !below.Hidden() })
@@ -161,14 +172,20 @@ func (g *Game) Remove(c *Character) error {
 	if err != nil {
 		return err
 	}
-	standDown(c)
-	g.report(Left{Who: c, Hidden: member.Hidden})
-	slot.Members = slices.DeleteFunc(slot.Members, func(m *Combatant) bool { return m == member })
-	if len(slot.Members) > 0 {
-		return nil
+	if err := g.checkNothingWaits(); err != nil {
+		return err
 	}
-	e.Order = slices.DeleteFunc(e.Order, func(s *Slot) bool { return s == slot })
-	if slot.Acting {
+	g.retire(c)
+	g.report(Left{Who: c, Hidden: member.Hidden})
+	if slot.Done {
+		e.Excused = withID(e.Excused, c.ID)
+	}
+	hadTurn := e.OnTurn(c.ID) && len(e.Current().Members) == 1
+	slot.Members = slices.DeleteFunc(slot.Members, func(m *Combatant) bool { return m == member })
+	e.Order = slices.DeleteFunc(e.Order, func(s *Slot) bool { return len(s.Members) == 0 })
+	e.Team = slices.DeleteFunc(e.Team, func(id CharacterID) bool { return id == c.ID })
+	if hadTurn {
+		e.Extra = nil
 		g.passTurn(e)
 	}
 	return nil

@@ -14,6 +14,9 @@ func joinSomeone(t *rapid.T, g *Game, grouped bool) *Character {
 	c, err := typedCharacter(g, player, "C"+g.NewID(), fmt.Sprintf("AGI 3, SPD %d", rapid.IntRange(1, 2).Draw(t, "spd")))
 	if c.IsNPC() && grouped {
 		arrival.Group, arrival.Hidden = rapid.SampledFrom([]string{"", "Pack"}).Draw(t, "group"), rapid.Bool().Draw(t, "hidden")
+		if pack := g.Encounter().group(arrival.Group); pack != nil && pack.Hidden() {
+			arrival.Hidden = true
+		}
 	}
 	if err := cmp.Or(err, g.Join(c, arrival)); err != nil {
 		t.Fatal(err)
@@ -91,7 +94,7 @@ func checkPools(t *rapid.T, g *Game) {
 			acting++
 		}
 		for _, member := range slot.Members {
-			s := g.Character(member.ID).Stats()
+			s := g.Stats(g.Character(member.ID))
 			if !slot.Acting && s.AP.Now != 0 || s.AP.Now > s.AP.Max || s.RP.Now > s.RP.Max || s.RP.Now < 0 {
 				t.Fatalf("pools out of range: %+v", s)
 			}

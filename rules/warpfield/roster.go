@@ -16,9 +16,9 @@ import (
 const StartingPressure = 21
 
 func blank(player PlayerID) *Character {
-	c := &Character{Player: player, Side: PartySide, HitDie: HumanHitDie, Body: Organic, Size: Medium, Reactions: "ask"}
+	c := &Character{Player: player, Side: PartySide, HitDie: HumanHitDie, Body: Organic, Size: Medium, Reactions: AskReactions}
 	if c.IsNPC() {
-		c.Side, c.Reactions = EnemySide, "auto"
+		c.Side, c.Reactions = EnemySide, AutoReactions
 	}
 	for _, a := range Attributes {
 		a.store(c, Progress{Level: MinAttribute})
@@ -32,8 +32,8 @@ func (g *Game) Create(player PlayerID, edits Edits) (*Character, error) {
 	c := blank(player)
 	c.ID = CharacterID(g.NewID())
 	g.report(Created{Who: c})
-	if c.IsNPC() && !edits.SetsAttributes() {
-		if err := edits.apply(c, baseStage); err != nil {
+	if c.IsNPC() && (edits.sets(TierField) || !edits.setsAttributes()) {
+		if err := edits.apply(g, c, baseStage); err != nil {
 			return nil, err
 		}
 		c.spreadEvenly()
@@ -41,15 +41,16 @@ func (g *Game) Create(player PlayerID, edits Edits) (*Character, error) {
 	if err := g.build(c, edits); err != nil {
 		return nil, err
 	}
-	c.refresh()
-	if err := edits.apply(c, poolStage); err != nil {
+	g.refresh(c)
+	if err := edits.apply(g, c, poolStage); err != nil {
 		return nil, err
 	}
 	if c.IsNPC() {
-		c.rank(edits)
+		g.rank(c, edits)
 	} else {
 		g.remarkOnNewPC(c, edits)
 	}
+	g.hpMoved(c)
 	g.remark(c, edits)
 	return c, g.admit(c)
 }
@@ -61,9 +62,10 @@ func (g *Game) admit(c *Character) error {
 	return g.AddCharacter(c)
 }
 
-func (c *Character) refresh() {
-	c.HP = c.Stats().HP.Max
-	standDown(c)
+func (g *Game) refresh(c *Character) {
+	c.States, c.Critical = nil, Critical{}
+	c.HP = g.Stats(c).HP.Max
+	g.standDown(c)
 }
 
 func (c *Character) spreadEvenly() {
@@ -77,19 +79,19 @@ func (c *Character) spreadEvenly() {
 }
 
 // rank gives an NPC the tier of its Pressure, unless it was given one.
-func (c *Character) rank(edits Edits) {
+func (g *Game) rank(c *Character, edits Edits) {
 	for _, row := range tierPressure {
-		if c.Tier == "" && c.Stats().Pressure >= row.least {
+		if c.Tier == "" && g.Stats(c).Pressure >= row.least {
 			c.Tier = row.tier
 		}
 	}
 	if (c.Tier == Elite || c.Tier == Boss) && !edits.sets("reactions") {
-		c.Reactions = "ask"
+		c.Reactions = AskReactions
 	}
 }
 
 func (g *Game) remarkOnNewPC(c *Character, edits Edits) {
-	if pressure := c.Stats().Pressure; pressure != StartingPressure {
+	if pressure := g.Stats(c).Pressure; pressure != StartingPressure {
 		g.report(Noted{Who: c, Text: fmt.Sprintf(
 			"A new character's attributes usually add up to %d, and these make %d.", StartingPressure, pressure)})
 	}
@@ -101,7 +103,7 @@ func (g *Game) remarkOnNewPC(c *Character, edits Edits) {
 // CheckNameFree refuses a name that another character has. A PC may take an
 // unmet NPC's, since refusing it would give the NPC away.
 func (g *Game) CheckNameFree(c *Character) error {
-	for _, other := range g.Namesakes(c.Name) {
+	for _, other := range g.Characters(g.Named(c.Name)) {
 		if other.ID != c.ID && (other.Known() || c.IsNPC()) {
 			return rules.Refuse("There is a character called %s already. Pick another name.", other.Name)
 		}
@@ -123,8 +125,16 @@ func (g *Game) Copy(original *Character, name string) (err error) {
 	return err
 }
 
-func (g *Game) extras(original *Character, count int) (extras []*Character, err error) {
-	for _, name := range g.numberedNames(original.Name, 1, count) {
+// firstHiddenNumber keeps hidden copies out of the numbers that the table sees,
+// where a gap would give them away. They get one of those when they show.
+const firstHiddenNumber = 101
+
+func (g *Game) extras(original *Character, count int, hidden bool) (extras []*Character, err error) {
+	first := 1
+	if hidden {
+		first = firstHiddenNumber
+	}
+	for _, name := range g.numberedNames(original.Name, first, count) {
 		c, err := g.clone(original, name)
 		if err != nil {
 			return nil, err
@@ -146,7 +156,7 @@ func (g *Game) clone(original *Character, name string) (*Character, error) {
 		return nil, err
 	}
 	c.ID, c.Name, c.Met, c.Extra = CharacterID(g.NewID()), name, false, false
-	c.refresh()
+	g.refresh(c)
 	return c, g.admit(c)
 }
 
@@ -157,11 +167,21 @@ func (g *Game) numberedNames(original string, from, count int) (names []string) 
 	for n := from; len(names) < count; n++ {
 		suffix := " " + strconv.Itoa(n)
 		name := strings.TrimSpace(string(stem[:min(len(stem), MaxName-len(suffix))])) + suffix
-		if len(g.Namesakes(name)) == 0 && !slices.Contains(names, name) {
+		if len(g.Named(name)) == 0 && !slices.Contains(names, name) && !g.inPlayAs(name) {
 			names = append(names, name)
 		}
 	}
 	return names
+}
+
+// inPlayAs covers the names that this very action has given, which Named can't know yet.
+func (g *Game) inPlayAs(name string) bool {
+	for _, c := range g.inPlay {
+		if c != nil && c.Name == name {
+			return true
+		}
+	}
+	return false
 }
 
 // Give hands a character to a player. An NPC becomes a PC.
@@ -178,7 +198,7 @@ func (g *Game) Give(c *Character, to PlayerID) error {
 		if c.Notes != "" {
 			return rules.Refuse("%s has GM's notes, which its player would see. Clear them first: /sheet set field:notes value:none.", c.Name)
 		}
-		c.Side, c.Tier, c.Reactions, c.Met, c.Extra = PartySide, "", "ask", false, false
+		c.Side, c.Tier, c.Reactions, c.Met, c.Extra = PartySide, "", AskReactions, false, false
 	}
 	c.Player = to
 	g.report(Given{Who: c})
@@ -187,12 +207,16 @@ func (g *Game) Give(c *Character, to PlayerID) error {
 
 // Delete takes a character out of the campaign, and out of the encounter with it.
 func (g *Game) Delete(c *Character) error {
+	if err := g.checkNothingWaits(); err != nil {
+		return err
+	}
 	g.report(Deleted{Who: c})
 	if g.Encounter().Has(c.ID) {
 		if err := g.Remove(c); err != nil {
 			return err
 		}
 	}
+	g.stand(c, nil)
 	g.RemoveCharacter(c.ID)
 	return nil
 }

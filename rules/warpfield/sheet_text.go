@@ -13,7 +13,7 @@ import (
 
 // Text writes the lasting parts of a sheet. It leaves out pools and uses, which
 // move while a form is open.
-func (c *Character) Text() string {
+func (g *Game) Text(c *Character) string {
 	var attributes, trained []string
 	for _, a := range Attributes {
 		attributes = append(attributes, a.level(a.Of(c)).String())
@@ -33,7 +33,7 @@ func (c *Character) Text() string {
 	if trained != nil {
 		lines = append(lines, strings.Join(trained, ", "))
 	}
-	for _, detail := range c.Details() {
+	for _, detail := range g.Details(c) {
 		lines = append(lines, detail.Label+": "+detail.Value)
 	}
 	return strings.Join(lines, "\n")
@@ -79,17 +79,17 @@ var (
 	labelWords  = regexp.MustCompile(`^(\pL+)(?:[ -](\pL+))?`)
 	numberValue = regexp.MustCompile(`^([+−–-]?\d+(?:[.,]\d+)?)(?:\s*/\s*(\d+))?(?:\s*(?:ft|feet)\b)?`)
 	usesValue   = regexp.MustCompile(`^\s*\(\s*(?:(\d+)\s*(?:/\s*\d+)?|max)\s*\)`)
-	traitValue  = regexp.MustCompile(`^[\s(]*(?i)(potential|weak|hopeless)\b\)?`)
+	traitValue  = regexp.MustCompile(`^[\s(]*(?i)(potential|weak|hopeless|plain)\b\)?`)
 	separator   = regexp.MustCompile(`[,;|·]`)
 )
 
 // Read adds the entries of a typed sheet. current is the sheet being edited, or
 // nil for a new one. What the text does not mention stays as it is.
-func (e *Edits) Read(text string, current *Character) error {
-	r := sheetReader{edits: e, current: current}
+func (g *Game) Read(e *Edits, text string, current *Character) error {
+	r := sheetReader{edits: e}
 	var unchanged []string
 	if current != nil {
-		unchanged = strings.Split(current.Text(), "\n")
+		unchanged, r.maxHP = strings.Split(g.Text(current), "\n"), g.Stats(current).HP.Max
 	}
 	lines := strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\r' })
 	lines = slices.DeleteFunc(lines, func(line string) bool { return rules.Fold(line) == "" })
@@ -98,7 +98,7 @@ func (e *Edits) Read(text string, current *Character) error {
 		if slices.Contains(unchanged, line) {
 			continue
 		}
-		if _, _, known := cutLabel(line); i == 0 && len(lines) > 1 && !known && !strings.ContainsAny(line, "0123456789") {
+		if i == 0 && len(lines) > 1 && isTitle(line) {
 			e.remarks = append(e.remarks, fmt.Sprintf("“%s” was taken as a title.", line))
 			continue
 		}
@@ -112,9 +112,15 @@ func (e *Edits) Read(text string, current *Character) error {
 	return nil
 }
 
+// isTitle reports whether a line has nothing in it that an entry would, even a misspelt one.
+func isTitle(line string) bool {
+	_, _, known := cutLabel(line)
+	return !known && !strings.ContainsAny(line, "0123456789") && !slices.ContainsFunc(strings.Fields(line), traitValue.MatchString)
+}
+
 type sheetReader struct {
 	edits         *Edits
-	current       *Character
+	maxHP         int // of the sheet being edited
 	seen, skipped []string
 }
 
@@ -225,8 +231,8 @@ func (r *sheetReader) hp(now, most string) error {
 		if err != nil {
 			return err
 		}
-		if r.current != nil && hp < r.current.Stats().HP.Max {
-			return rules.Refuse("“HP %d” could be what is left or the maximum. Write HP %d/%d or Max HP %[1]d.", hp, hp, r.current.Stats().HP.Max)
+		if hp < r.maxHP {
+			return rules.Refuse("“HP %d” could be what is left or the maximum. Write HP %d/%d or Max HP %[1]d.", hp, hp, r.maxHP)
 		}
 		most = now
 	}
@@ -235,7 +241,7 @@ func (r *sheetReader) hp(now, most string) error {
 }
 
 func (r *sheetReader) training(l label, text string) (rest string, err error) {
-	t := Training{Subject: l.subject, Potential: new(false), Flaw: NoFlaw}
+	t := Training{Subject: l.subject}
 	if found := numberValue.FindStringSubmatch(text); found != nil {
 		if found[2] != "" {
 			return "", twoNumbers(l, found[0])
@@ -244,7 +250,7 @@ func (r *sheetReader) training(l label, text string) (rest string, err error) {
 		if err != nil {
 			return "", err
 		}
-		t.Level, *t.Potential, text = &level, level > plainCap, text[len(found[0]):]
+		t.Level, text = &level, text[len(found[0]):]
 	}
 	if found := usesValue.FindStringSubmatch(text); found != nil {
 		if text = text[len(found[0]):]; found[1] != "" {
@@ -256,20 +262,23 @@ func (r *sheetReader) training(l label, text string) (rest string, err error) {
 		}
 	}
 	for found := traitValue.FindStringSubmatch(text); found != nil; found = traitValue.FindStringSubmatch(text) {
-		if trait := strings.ToLower(found[1]); trait == "potential" {
-			*t.Potential = true
-		} else {
+		switch trait := strings.ToLower(found[1]); trait {
+		case "potential":
+			t.Potential = new(true)
+		case "plain":
+			t.Potential, t.Flaw = new(false), NoFlaw
+		default:
 			t.Flaw = Flaw(trait)
 		}
 		text = text[len(found[0]):]
 	}
 	_, isSkill := l.subject.(Skill)
 	switch {
-	case t.Flaw != NoFlaw && !isSkill:
+	case (t.Flaw == Weak || t.Flaw == Hopeless) && !isSkill:
 		return "", rules.Refuse("Only a skill can be Weak or Hopeless, and %s is a weapon type.", l.name)
-	case t.Level == nil && t.Flaw == NoFlaw && !*t.Potential:
+	case t.Level == nil && t.Flaw == "" && t.Potential == nil:
 		return "", rules.Refuse("%s needs its level right after it, such as “%s 2”.", l.name, l.name)
-	case t.Level != nil && t.Flaw == NoFlaw && isSkill:
+	case t.Level != nil && t.Flaw == "" && isSkill:
 		t.Flaw = impliedFlaw(*t.Level)
 	}
 	r.edits.Train(t)
@@ -284,5 +293,5 @@ func impliedFlaw(level int) Flaw {
 	case level < 0:
 		return Weak
 	}
-	return NoFlaw
+	return ""
 }

@@ -13,7 +13,7 @@ func TestASheetReadsTheSameHoweverItIsTyped(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if want.Attribute(AGI) != 4 || want.HP != 30 || want.Skills["Lore"].Level != -2 || want.Weapons["Assault Rifle"].Level != 1 || want.Virtues != "Brave, Speed Demon" {
+	if want.Attribute(AGI) != 4 || want.HP != 30 || want.Skills["Lore"].Level != -2 || want.Proficiencies["Assault Rifle"].Level != 1 || want.Virtues != "Brave, Speed Demon" {
 		t.Fatalf("the clean sheet reads as %+v", want)
 	}
 	for name, text := range map[string]string{
@@ -71,9 +71,9 @@ func TestASheetsTextMakesTheSameSheet(t *testing.T) {
 				c = trial
 			}
 		}
-		again, err := typedCharacter(newGame(1), "p", "Mira", c.Text())
-		if err != nil || again.Text() != c.Text() {
-			t.Fatalf("%v\n%s", err, c.Text())
+		again, err := typedCharacter(newGame(1), "p", "Mira", g.Text(c))
+		if err != nil || g.Text(again) != g.Text(c) {
+			t.Fatalf("%v\n%s", err, g.Text(c))
 		}
 	})
 }
@@ -85,7 +85,7 @@ func FuzzSheetText(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if s := c.Stats(); s.HP.Now < 0 || s.HP.Now > s.HP.Max || len(c.HitRolls) < c.Attribute(END) {
+		if s := newGame(1).Stats(c); s.HP.Now < 0 || s.HP.Now > s.HP.Max || len(c.HitRolls) < c.Attribute(END) {
 			t.Errorf("%q makes %+v", text, c)
 		}
 	})

@@ -43,9 +43,19 @@ const (
 )
 
 var (
-	sizes      = rules.NewGlossary("size", Tiny, Small, Medium, Large, Huge, Giant)
-	strideFeet = map[Size]int{Tiny: 10, Large: -5, Huge: -10, Giant: -15}
+	sizes = rules.NewGlossary("size", Tiny, Small, Medium, Large, Huge, Giant)
+	// A size's stride is in feet an AP; its jumps and its damage from falls are percentages.
+	sizeRules = map[Size]struct{ stride, jump, fall int }{
+		Tiny: {10, 200, 50}, Small: {0, 150, 75}, Medium: {0, 100, 100},
+		Large: {-5, 50, 200}, Huge: {-10, 0, 300}, Giant: {-15, 0, 400},
+	}
 )
+
+// JumpPercent scales how far and how high this size jumps.
+func (s Size) JumpPercent() int { return sizeRules[s].jump }
+
+// FallPercent scales the damage that this size takes from a fall.
+func (s Size) FallPercent() int { return sizeRules[s].fall }
 
 // Glossary implements rules.Term.
 func (Size) Glossary() *rules.Glossary { return sizes }
@@ -64,6 +74,12 @@ var bodies = rules.NewGlossary("body", Organic, Mechanical, Both)
 
 // Glossary implements rules.Term.
 func (Body) Glossary() *rules.Glossary { return bodies }
+
+// admits reports whether a body can have what only this one can. The empty Body admits any.
+func (b Body) admits(body Body) bool { return b == "" || body == b || body == Both }
+
+// Is reports whether a body is this one, wholly or in part.
+func (b Body) Is(kind Body) bool { return kind.admits(b) }
 
 // HitDie is the die that a Being rolls for each point of END.
 type HitDie string
@@ -90,20 +106,17 @@ var damageTypes = rules.NewGlossary[DamageType]("damage type",
 // Glossary implements rules.Term.
 func (DamageType) Glossary() *rules.Glossary { return damageTypes }
 
-// WeaponType is what a weapon proficiency applies to.
-type WeaponType string
-
-var weaponTypes = rules.NewGlossary[WeaponType]("weapon type",
-	"Axe", "Bludgeon", "Dagger", "Sword", "Greatsword", "Hammer", "Halberd", "Spear", "Tonfa", "Twinblade", "Whip",
-	"Unarmed", "Assault Rifle", "Boomerang", "Bow", "Handgun", "Launcher", "Rifle", "Shotgun", "SMG", "Tuner")
-
-// Glossary implements rules.Term.
-func (WeaponType) Glossary() *rules.Glossary { return weaponTypes }
-
 // Reactions says how a character wants to answer attacks.
 type Reactions string
 
-var reactionModes = rules.NewGlossary[Reactions]("way to react", "ask", "auto", "never")
+// The ways to react.
+const (
+	AskReactions   Reactions = "ask"
+	AutoReactions  Reactions = "auto"
+	NeverReactions Reactions = "never"
+)
+
+var reactionModes = rules.NewGlossary("way to react", AskReactions, AutoReactions, NeverReactions)
 
 // Glossary implements rules.Term.
 func (Reactions) Glossary() *rules.Glossary { return reactionModes }

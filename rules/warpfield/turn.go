@@ -31,45 +31,74 @@ var turnSteps = []struct {
 	phase Phase
 	run   func(turn)
 }{
+	{StartPhase, turn.startDurations},
+	{StartPhase, func(t turn) { t.signal(t.who, func(e *Effect) func(Hook) { return e.TurnStart }) }},
 	{StartPhase, turn.refill},
+	{ResolutionPhase, func(t turn) { t.signal(t.who, func(e *Effect) func(Hook) { return e.TurnEnd }) }},
+	{ResolutionPhase, turn.runDownDurations},
 	{EndPhase, turn.bankRP},
 	{EndPhase, turn.generateFlow},
 }
 
+// play stops for a combatant who is dead, or dies on the way.
 func (t turn) play(from, to Phase) {
 	for phase := from; phase <= to; phase++ {
 		for _, step := range turnSteps {
-			if step.phase == phase {
+			if step.phase == phase && !t.Stats(t.who).Gone {
 				step.run(t)
 			}
 		}
 	}
 }
 
-func (t turn) refill() {
-	stats := t.who.Stats()
-	opening := &Opening{AP: stats.AP.Max, LapsedRP: t.who.RP}
-	if t.encounter.Surprises(t.who) {
-		opening.AP = 0
+func (t turn) startDurations() {
+	t.loseWhere(t.who, func(s *State) bool { return s.UntilTurn })
+	for _, state := range t.who.States {
+		state.Counting = state.Turns > 0
 	}
-	t.who.GP, t.who.AP, t.who.RP, t.member.Opened = stats.GP.Max, opening.AP, 0, opening
+}
+
+func (t turn) runDownDurations() {
+	t.loseWhere(t.who, func(s *State) bool {
+		if !s.Counting {
+			return false
+		}
+		s.Turns, s.Counting = s.Turns-1, false
+		return s.Turns == 0
+	})
+}
+
+func (t turn) refill() {
+	stats := t.Stats(t.who)
+	ap := Plain(stats.AP.Max)
+	ask(t.Game, t.who, func(e *Effect) func(Hook, *Amount) { return e.Refilling }, &ap)
+	opening := &Opening{AP: ap.Total(), LapsedRP: t.who.RP}
+	t.who.GP, t.who.AP, t.who.RP, t.member.Opened = stats.GP.Max, 0, 0, opening
+	switch {
+	case t.encounter.Surprises(t.who):
+		opening.AP = 0
+	case opening.AP != stats.AP.Max:
+		t.raise(t.who, APPool, ap, "")
+	default:
+		t.who.AP = opening.AP
+	}
 }
 
 func (t turn) bankRP() {
-	t.who.RP, t.who.AP = min(t.who.AP, t.who.Stats().RP.Max), 0
-	t.report(TurnEnded{Who: t.who, RP: t.who.Stats().RP})
+	t.who.RP = min(t.who.AP, t.Stats(t.who).RP.Max)
+	t.report(TurnEnded{Who: t.who, RP: t.Stats(t.who).RP})
 }
 
 func (t turn) generateFlow() {
 	if t.who.Side != PartySide || t.encounter.Surprises(t.who) || t.member.Hidden {
 		return
 	}
-	mods := []Mod{{"School", t.who.FlowGeneration}, {string(CHA), t.who.Attribute(CHA) / 2}}
-	gain := sum(mods)
+	parts := []Part{flat("School", t.who.FlowGeneration), flat(string(CHA), t.Stats(t.who).Of(CHA)/2)}
+	gain := sum(parts)
 	if t.who.IsNPC() {
-		mods = nil // an ally's numbers are the GM's too
+		parts = nil // an ally's numbers are the GM's too
 	}
-	t.gainFlow(gain, mods)
+	t.gainFlow(gain, parts)
 }
 
 // NextTurn ends the turn under way and begins the next. The first begins round 1.
@@ -78,57 +107,102 @@ func (g *Game) NextTurn() error {
 	if err != nil {
 		return err
 	}
-	if len(e.Order) == 0 {
-		return rules.Refuse("Nobody is in the order yet. Players use /initiative join, and a GM /initiative add.")
+	if !slices.ContainsFunc(e.Order, g.lives) {
+		return rules.Refuse("Nobody who can act is in the order. Players use /initiative join, and a GM /initiative add.")
 	}
-	if slot := e.Current(); slot != nil {
-		for _, member := range slot.Members {
-			if member.Opened != nil { // one who joined the group mid-turn has had no turn
-				turn{g, e, member, g.Character(member.ID)}.play(ResolutionPhase, EndPhase)
-				member.Opened = nil
+	if err := g.checkNothingWaits(); err != nil {
+		return err
+	}
+	opening := e.Round == 0
+	if slot := e.Current(); slot != nil && g.endTurn(e, slot) && !e.DominanceRolled {
+		e.DominanceRolled = true
+		if dominant := g.rollDominance(); dominant != nil {
+			e.Extra = &Slot{Members: []*Combatant{{ID: dominant.ID}}}
+		}
+	}
+	if g.passTurn(e); opening && e.Turn != "" {
+		for _, member := range e.Current().Members {
+			if !e.Surprises(g.Character(member.ID)) {
+				g.useSpeed(member) // for acting first
 			}
 		}
-		slot.Acting, slot.Done = false, true
 	}
-	if e.Round == 0 {
-		g.countActingFirst(e)
-	}
-	g.passTurn(e)
 	return nil
 }
 
-func (g *Game) countActingFirst(e *Encounter) {
-	for _, member := range e.Order[0].Members {
-		if c := g.Character(member.ID); !e.Surprises(c) {
-			g.use(c, SPD)
+// endTurn reports whether it was a turn of the party's.
+func (g *Game) endTurn(e *Encounter, slot *Slot) (party bool) {
+	for _, member := range slot.Members {
+		if member.Opened == nil { // one who joined the group mid-turn has had no turn
+			continue
 		}
+		c := g.Character(member.ID)
+		turn{g, e, member, c}.play(ResolutionPhase, EndPhase)
+		c.AP, member.Opened, party = 0, nil, party || c.Side == PartySide
+	}
+	e.leave(slot)
+	return party
+}
+
+func (e *Encounter) leave(slot *Slot) {
+	if slot.Acting, slot.Done = false, true; slot == e.Extra {
+		e.Extra = nil
 	}
 }
 
-// passTurn begins the turn of the first slot that has not had one this round.
+func (g *Game) lives(slot *Slot) bool {
+	return slices.ContainsFunc(slot.Members, func(m *Combatant) bool {
+		_, member := g.Encounter().Find(m.ID)
+		return !g.Presence(member).Gone
+	})
+}
+
+// passTurn begins the next turn that someone is alive to take.
 func (g *Game) passTurn(e *Encounter) {
-	if e.Turn = ""; len(e.Order) == 0 {
-		return
+	e.Turn = ""
+	g.disband(e)
+	for slices.ContainsFunc(e.Order, g.lives) {
+		slot := e.nextSlot()
+		if g.lives(slot) {
+			slot.Acting = true
+			g.beginTurn(e, slot)
+		}
+		if g.lives(slot) {
+			e.Turn = g.newToken()
+			g.report(TurnBegan{})
+			return
+		}
+		e.leave(slot)
+	}
+}
+
+// nextSlot is an extra turn, or the first slot that has had no turn this round.
+func (e *Encounter) nextSlot() *Slot {
+	if e.Extra != nil {
+		return e.Extra
 	}
 	next := slices.IndexFunc(e.Order, func(s *Slot) bool { return !s.Done })
 	if next < 0 || e.Round == 0 {
-		e.Round, next = e.Round+1, 0
+		e.Round, e.DominanceRolled, e.Excused, next = e.Round+1, false, nil, 0
 		for _, slot := range e.Order {
 			slot.Done = false
 		}
 	}
-	slot := e.Order[next]
-	slot.Acting, e.Turn = true, TurnID(g.NewID())
+	return e.Order[next]
+}
+
+func (g *Game) beginTurn(e *Encounter, slot *Slot) {
 	for _, member := range slot.Members {
 		c := g.Character(member.ID)
+		home, own := e.Find(member.ID)
+		home.Card = g.newToken()
 		if member.Opened == nil {
+			own.Pace = Pace{}
 			turn{g, e, member, c}.play(StartPhase, RechargePhase)
 			continue
 		}
-		member.Opened.AP = min(member.Opened.AP, c.Stats().AP.Max)
 		c.AP, c.RP, member.Opened.LapsedRP = member.Opened.AP, 0, c.RP
 	}
-	g.report(TurnBegan{})
 }
 
 // putOffTurn lets a slot wait without running its Start Turn a second time.
@@ -139,12 +213,12 @@ func (g *Game) putOffTurn(slot *Slot) error {
 			continue
 		}
 		c := g.Character(member.ID)
-		stats := c.Stats()
-		if c.AP < min(member.Opened.AP, stats.AP.Max) {
+		stats := g.Stats(c)
+		if member.Spent > 0 || c.AP < min(member.Opened.AP, stats.AP.Max) {
 			return rules.Refuse("%s has spent AP this turn, so it is too late to jump. End the turn first.", c.Name)
 		}
-		c.AP, c.RP = 0, min(member.Opened.LapsedRP, stats.RP.Max)
+		member.Opened.AP, c.AP, c.RP = c.AP, 0, min(member.Opened.LapsedRP, stats.RP.Max)
 	}
 	slot.Acting = false
-	return nil
+	return g.checkNothingWaits()
 }

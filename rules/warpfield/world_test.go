@@ -12,29 +12,34 @@ type memory struct {
 	characters map[CharacterID]*Character
 	party      Party
 	encounter  *Encounter
+	terrain    *Terrain
 	ids        int
 }
 
 func newGame(seed uint64) *Game {
-	return &Game{World: &memory{characters: map[CharacterID]*Character{}}, Dice: dice.NewSeeded(seed)}
+	return &Game{World: &memory{characters: map[CharacterID]*Character{}}, Book: NewBook(), Dice: dice.NewSeeded(seed)}
 }
 
-func (m *memory) Character(id CharacterID) *Character { return m.characters[id] }
-func (m *memory) RemoveCharacter(id CharacterID)      { delete(m.characters, id) }
-func (m *memory) Party() Party                        { return m.party }
-func (m *memory) SetParty(p Party)                    { m.party = p }
-func (m *memory) Encounter() *Encounter               { return m.encounter }
-func (m *memory) SetEncounter(e *Encounter)           { m.encounter = e }
+func (m *memory) Load(id CharacterID) *Character { return m.characters[id] }
+func (m *memory) RemoveCharacter(id CharacterID) { delete(m.characters, id) }
+func (m *memory) Party() Party                   { return m.party }
+func (m *memory) SetParty(p Party)               { m.party = p }
+func (m *memory) Encounter() *Encounter          { return m.encounter }
+func (m *memory) SetEncounter(e *Encounter)      { m.encounter = e }
 
 func (m *memory) AddCharacter(c *Character) error {
 	m.characters[c.ID] = c
 	return nil
 }
 
-func (m *memory) Namesakes(name string) (all []*Character) {
+func (m *memory) Terrain() *Terrain     { return m.terrain }
+func (m *memory) SetTerrain(t *Terrain) { m.terrain = t }
+func (m *memory) Played() []CharacterID { return nil }
+
+func (m *memory) Named(name string) (all []CharacterID) {
 	for _, c := range m.characters {
 		if rules.Fold(c.Name) == rules.Fold(name) {
-			all = append(all, c)
+			all = append(all, c.ID)
 		}
 	}
 	return all
@@ -48,7 +53,7 @@ func (m *memory) NewID() string {
 func typedCharacter(g *Game, player PlayerID, name, text string) (*Character, error) {
 	var edits Edits
 	edits.Set(NameField, name)
-	if err := edits.Read(text, nil); err != nil {
+	if err := g.Read(&edits, text, nil); err != nil {
 		return nil, err
 	}
 	return g.Create(player, edits)

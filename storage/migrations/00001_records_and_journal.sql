@@ -26,12 +26,14 @@ CREATE TABLE journal (
     campaign    TEXT NOT NULL,
     number      INTEGER NOT NULL,
     request     TEXT NOT NULL UNIQUE,
+    part_of     TEXT NOT NULL, -- the request whose action this one carries on, if any
     at          INTEGER NOT NULL, -- Unix milliseconds
     actor       TEXT NOT NULL,
     command     TEXT NOT NULL,
     input       TEXT NOT NULL,
     privileged  INTEGER NOT NULL,
     rolled      INTEGER NOT NULL,
+    hushed      INTEGER NOT NULL,
     open_text   TEXT NOT NULL,
     secret_text TEXT NOT NULL,
     status      TEXT NOT NULL CHECK (status IN ('noted', 'standing', 'undone', 'undo')),

@@ -1,0 +1,116 @@
+package commands
+
+import (
+	"cmp"
+
+	"warpbot/bot"
+	"warpbot/bot/campaign"
+	"warpbot/bot/chat"
+	"warpbot/bot/view"
+	"warpbot/rules/warpfield"
+)
+
+// forActors is the option of a command that a whole group can do at once.
+type forActors struct {
+	Actors bot.Actors `opt:"character" help:"Who, if not your current character; a list or a group, e.g. Mira" max:"300"`
+}
+
+// costless is the option of everything that costs AP.
+type costless struct {
+	Free bool `opt:"free" help:"It costs nothing, in or out of turn, and the table is told"`
+}
+
+// typedActor is whom a command that is still being typed is for, or nil.
+func typedActor(c *bot.Call) *warpfield.Character {
+	var actors bot.Actors
+	if actors.Bind(c, c.Request.Option("character")) != nil {
+		return nil
+	}
+	return actors.All[0]
+}
+
+// weaponName is one of the attacker's weapons.
+type weaponName string
+
+func (weaponName) Suggest(c *bot.Call, typed string) []chat.Choice {
+	if actor := typedActor(c); actor != nil {
+		return bot.Choices(actor.Weapons().Suggest(typed))
+	}
+	return nil
+}
+
+type attackOptions struct {
+	Target   bot.Targets     `opt:"target,required" help:"Whom; several with commas, or a group, e.g. Oskar" max:"300"`
+	Weapon   weaponName      `opt:"weapon" help:"If not the one last added or used, e.g. Unarmed"`
+	Cover    warpfield.Cover `opt:"cover" help:"What the target is behind"`
+	Distance *int            `opt:"distance" help:"Feet to the target, for range" min:"0" max:"9999"`
+	Times    int             `opt:"times" help:"How many attacks, at 2 AP each" min:"1" max:"20"`
+	Mode     warpfield.Mode  `opt:"mode" help:"A plunge from above, a reaction for 1 RP, or pooled with your Team Up"`
+	Height   int             `opt:"height" help:"Feet of the plunge" min:"1" max:"500"`
+	Detected bool            `opt:"detected" help:"You have found an Invisible target"`
+	costless
+	situational
+	forActors
+}
+
+var attacking = bot.Spec{Path: "attack", Help: "Attack with a weapon", Who: campaign.Players, Game: warpField}
+
+var _ = declare(bot.Command(attacking, func(c *bot.Call, o attackOptions) (view.Answer, error) {
+	situation, err := o.situation(o.Actors.All[0])
+	if err != nil {
+		return view.Answer{}, err
+	}
+	const highestPlunge = 500
+	if o.Mode == warpfield.Plunging && o.Distance != nil && o.Height == 0 {
+		o.Height, o.Distance = min(*o.Distance, highestPlunge), nil // a plunge has no other distance
+	}
+	return c.Tell(c.Game().Attack(o.Actors.All, warpfield.Aim{
+		Targets: o.Target.IDs(), Weapon: string(o.Weapon), Cover: o.Cover, Distance: o.Distance, Detected: o.Detected,
+		Situation: situation, Times: cmp.Or(o.Times, 1), Mode: o.Mode, Height: o.Height, Free: o.Free,
+	}))
+}))
+
+var _ = declare(bot.OnPress(attacking, func(c *bot.Call, p view.PressAttack) (view.Answer, error) {
+	return attackFromCard(c, view.TurnCard(p), aimOf)
+}))
+
+var _ = declare(bot.OnPress(attacking, func(c *bot.Call, p view.PressPool) (view.Answer, error) {
+	return attackFromCard(c, view.TurnCard(p), func(card view.TurnCard, member *warpfield.Combatant) warpfield.Aim {
+		aim := aimOf(card, member)
+		aim.Mode = warpfield.Pooled
+		return aim
+	})
+}))
+
+var _ = declare(bot.OnPress(attacking, func(c *bot.Call, p view.PressAgain) (view.Answer, error) {
+	return attackFromCard(c, view.TurnCard(p), func(card view.TurnCard, member *warpfield.Combatant) warpfield.Aim {
+		if member.Last == nil {
+			return aimOf(card, member)
+		}
+		return *member.Last
+	})
+}))
+
+func aimOf(card view.TurnCard, _ *warpfield.Combatant) (aim warpfield.Aim) {
+	if card.Target != "" {
+		aim.Targets = []warpfield.CharacterID{card.Target}
+	}
+	return aim
+}
+
+func attackFromCard(c *bot.Call, card view.TurnCard, aim func(view.TurnCard, *warpfield.Combatant) warpfield.Aim) (view.Answer, error) {
+	actors, err := cardActors(c, card)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	_, member := c.Game().Encounter().Find(actors[0].ID)
+	return c.Tell(c.Game().Attack(actors, aim(card, member)))
+}
+
+func promptPress(c *bot.Call, volley warpfield.ActionID, step int) warpfield.Press {
+	return warpfield.Press{Volley: volley, Step: step, By: c.Player()}
+}
+
+var _ = declare(bot.OnPress(attacking, func(c *bot.Call, p view.React) (view.Answer, error) {
+	return c.Tell(c.Game().Answer(promptPress(c, p.Volley, p.Step), p.Reaction))
+}))

@@ -1,0 +1,71 @@
+package commands
+
+import (
+	"cmp"
+
+	"warpbot/bot"
+	"warpbot/bot/campaign"
+	"warpbot/bot/view"
+	"warpbot/rules"
+	"warpbot/rules/warpfield"
+)
+
+// formula is a number or dice.
+type formula struct{ warpfield.Formula }
+
+func (f *formula) Bind(_ *bot.Call, typed string) (err error) {
+	f.Formula, err = warpfield.ParseFormula(typed)
+	return err
+}
+
+// decreed is the first option of a change by decree: a GM's for anyone, and a player's for their own.
+type decreed struct {
+	Target bot.Actors `opt:"target,required" help:"Whom; several with commas, or a group, e.g. Oskar" max:"300"`
+}
+
+// backstage is the option that lets a GM prepare an NPC.
+type backstage struct {
+	Secret bool `opt:"secret" help:"Keep an NPC that the players have not met out of sight"`
+}
+
+// point makes the targets known, unless this is preparation.
+func (o backstage) point(c *bot.Call, targets []*warpfield.Character) error {
+	for _, target := range targets {
+		if !o.Secret {
+			c.Game().Point(target)
+		} else if c.Game().InSight(target) {
+			return rules.Refuse("%s is in sight, so what happens to them is posted in the open. Leave out secret.", target.Name)
+		}
+	}
+	return nil
+}
+
+type damageOptions struct {
+	decreed
+	Amount formula              `opt:"amount,required" help:"A number or dice, e.g. 2d6+1"`
+	Type   warpfield.DamageType `opt:"type" help:"Without one, Toughness does not reduce it, e.g. Pyro"`
+	backstage
+}
+
+var _ = declare(bot.Command(bot.Spec{Path: "damage", Help: "Deal damage without an attack roll", Who: campaign.Players, Game: warpField},
+	func(c *bot.Call, o damageOptions) (view.Answer, error) {
+		if err := o.point(c, o.Target.All); err != nil {
+			return view.Answer{}, err
+		}
+		return c.Tell(c.Game().Hurt(o.Target.All, o.Amount.Formula, o.Type))
+	}))
+
+type healOptions struct {
+	decreed
+	Amount formula            `opt:"amount,required" help:"A number or dice, e.g. 1d8"`
+	Type   warpfield.PoolName `opt:"type" help:"What to restore, if not HP"`
+	backstage
+}
+
+var _ = declare(bot.Command(bot.Spec{Path: "heal", Help: "Restore HP, GP or Barrier", Who: campaign.Players, Game: warpField},
+	func(c *bot.Call, o healOptions) (view.Answer, error) {
+		if err := o.point(c, o.Target.All); err != nil {
+			return view.Answer{}, err
+		}
+		return c.Tell(c.Game().Restore(o.Target.All, o.Amount.Formula, cmp.Or(o.Type, warpfield.HPPool)))
+	}))

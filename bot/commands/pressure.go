@@ -1,0 +1,56 @@
+package commands
+
+import (
+	"warpbot/bot"
+	"warpbot/bot/campaign"
+	"warpbot/bot/view"
+)
+
+var _ = declare(bot.Family("pressure", "Who weighs on whom"))
+
+var _ = declare(bot.Command(bot.Spec{Path: "pressure show", Help: "Show each side's field, and the gaps", Who: campaign.Players, Game: warpField, ReadOnly: true},
+	func(c *bot.Call, _ noOptions) (view.Answer, error) {
+		if c.Game().Encounter() == nil {
+			return view.OwnPressure(c.Game()), nil
+		}
+		return view.Pressure(c.Game()), nil
+	}))
+
+var _ = declare(bot.Command(bot.Spec{Path: "pressure conceal", Help: "Hide your Pressure, and with it your Unified Field", Who: campaign.Players, Game: warpField},
+	func(c *bot.Call, o forCharacter) (view.Answer, error) {
+		return c.Tell(c.Game().Conceal(o.Own.Character, true))
+	}))
+
+var _ = declare(bot.Command(bot.Spec{Path: "pressure reveal", Help: "Show your Pressure again", Who: campaign.Players, Game: warpField},
+	func(c *bot.Call, o forCharacter) (view.Answer, error) {
+		return c.Tell(c.Game().Conceal(o.Own.Character, false))
+	}))
+
+type readOptions struct {
+	Target bot.Seen `opt:"target,required" help:"Whose, e.g. Oskar"`
+	DR     *int     `opt:"dr" help:"For a GM: the DR, if not 6" min:"0" max:"999"`
+	circumstantial
+	forCharacter
+}
+
+var _ = declare(bot.Command(bot.Spec{Path: "pressure read", Help: "Roll Insight to learn concealed Pressure", Who: campaign.Players, Game: warpField},
+	func(c *bot.Call, o readOptions) (view.Answer, error) {
+		if err := c.Campaign.Admit(c.Request.Member, campaign.GMs); err != nil && o.DR != nil {
+			return view.Answer{}, err
+		}
+		attempt, err := o.attempt(o.Own.Character, "")
+		if err != nil {
+			return view.Answer{}, err
+		}
+		return c.Tell(c.Game().ReadPressure(attempt, o.Target.Character, o.DR))
+	}))
+
+type rangeOptions struct {
+	namedCombatant
+	Within bool `opt:"within,required" help:"Whether Pressure passes between it and the others"`
+}
+
+var _ = declare(bot.Command(bot.Spec{Path: "pressure range", Help: "Mark a combatant out of Pressure's range, or back in", Who: campaign.GMs, Game: warpField},
+	func(c *bot.Call, o rangeOptions) (view.Answer, error) {
+		return c.Tell(c.Game().SetOutOfRange(o.Combatant.Character, !o.Within))
+	}))

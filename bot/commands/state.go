@@ -1,0 +1,152 @@
+package commands
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"warpbot/bot"
+	"warpbot/bot/campaign"
+	"warpbot/bot/chat"
+	"warpbot/bot/view"
+	"warpbot/rules"
+	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/content"
+	"warpbot/rules/warpfield/states"
+)
+
+var _ = declare(bot.Family("state", "Put states on characters, and take them off"))
+
+type stateName string
+
+func (stateName) Glossary() *rules.Glossary { return content.Book.Names(warpfield.StateKind) }
+
+// lasting is the options of any state that is given.
+type lasting struct {
+	Rounds int    `opt:"rounds" help:"How many of its holder's turns it lasts; a minute is 10" min:"1" max:"9999"`
+	Source string `opt:"source" help:"Who or what it comes from, e.g. Oskar" max:"32"`
+	backstage
+}
+
+// give gives each target a state of its own.
+func (o lasting) give(c *bot.Call, targets []*warpfield.Character, state func() (warpfield.State, error)) (view.Answer, error) {
+	if err := o.point(c, targets); err != nil {
+		return view.Answer{}, err
+	}
+	for _, target := range targets {
+		own, err := state()
+		if err != nil {
+			return view.Answer{}, err
+		}
+		gain := warpfield.Gain{State: own}
+		if gain.Source = rules.Tidy(o.Source); o.Rounds > 0 {
+			gain.Lasts = warpfield.Rounds(o.Rounds)
+		}
+		if source := c.Named(o.Source); source != nil {
+			gain.By = source.ID
+		}
+		if err := c.Game().AddState(target, gain); err != nil {
+			return view.Answer{}, err
+		}
+	}
+	return c.Tell(nil)
+}
+
+type addStateOptions struct {
+	decreed
+	State  stateName `opt:"state,required" help:"Which state, e.g. Ablaze"`
+	Stacks int       `opt:"stacks" help:"How many; those past its cap are lost" min:"1" max:"99"`
+	lasting
+}
+
+var _ = declare(bot.Command(bot.Spec{Path: "state add", Help: "Put a state on someone", Who: campaign.Players, Game: warpField},
+	func(c *bot.Call, o addStateOptions) (view.Answer, error) {
+		return o.give(c, o.Target.All, func() (warpfield.State, error) {
+			return warpfield.State{ID: warpfield.StateKind.ID(string(o.State)), Stacks: o.Stacks}, nil
+		})
+	}))
+
+// listOf completes the last entry of a list from a glossary.
+func listOf(glossary *rules.Glossary, typed string) []chat.Choice {
+	at := strings.LastIndex(typed, ",") + 1
+	words := glossary.Suggest(typed[at:])
+	for i := range words {
+		words[i] = strings.TrimSpace(typed[:at] + " " + words[i])
+	}
+	return bot.Choices(words)
+}
+
+type upgradeList string
+
+func (upgradeList) Suggest(_ *bot.Call, typed string) []chat.Choice {
+	return listOf(content.Book.Names(warpfield.UpgradeKind), typed)
+}
+
+type ascendOptions struct {
+	decreed
+	attributeOptions
+	Upgrades upgradeList `opt:"upgrades" help:"With commas, each with any choice after it, e.g. Mastery Sword" max:"500"`
+	lasting
+}
+
+var _ = declare(bot.Command(bot.Spec{Path: "state ascend", Help: "Make someone Ascended, adding to attributes and with upgrades", Who: campaign.Players, Game: warpField},
+	func(c *bot.Call, o ascendOptions) (view.Answer, error) {
+		return o.give(c, o.Target.All, func() (warpfield.State, error) {
+			parts, err := states.ParseUpgrades(content.Book, string(o.Upgrades))
+			return warpfield.State{ID: states.Ascended, Bonus: maps.Collect(o.given()), Parts: parts}, err
+		})
+	}))
+
+// heldState is any state; it suggests those that the target has.
+type heldState struct{ warpfield.EffectID }
+
+func (s *heldState) Bind(_ *bot.Call, typed string) error {
+	name, err := rules.Parse[stateName](typed)
+	s.EffectID = warpfield.StateKind.ID(string(name))
+	return err
+}
+
+func (heldState) Suggest(c *bot.Call, typed string) []chat.Choice {
+	names := stateName("").Glossary().Suggest(typed)
+	var targets bot.Actors
+	if c.Request.Option("target") != "" && targets.Bind(c, c.Request.Option("target")) == nil {
+		names = slices.DeleteFunc(names, func(name string) bool {
+			return !slices.ContainsFunc(targets.All, func(t *warpfield.Character) bool { return t.Has(warpfield.StateKind.ID(name)) })
+		})
+	}
+	return bot.Choices(names)
+}
+
+type removeStateOptions struct {
+	decreed
+	State  heldState `opt:"state,required" help:"Which state, e.g. Ablaze"`
+	Stacks int       `opt:"stacks" help:"How many, if not all" min:"1" max:"99"`
+	Source string    `opt:"source" help:"Only what came from this source, e.g. Oskar" max:"32"`
+}
+
+var _ = declare(bot.Command(bot.Spec{Path: "state remove", Help: "Take a state off someone", Who: campaign.Players, Game: warpField},
+	func(c *bot.Call, o removeStateOptions) (view.Answer, error) {
+		// Of several targets, it is enough that one has it.
+		holders := slices.DeleteFunc(slices.Clone(o.Target.All), func(t *warpfield.Character) bool { return !t.Has(o.State.EffectID) })
+		if len(holders) == 0 {
+			holders = o.Target.All
+		}
+		var err error
+		for _, holder := range holders {
+			err = cmp.Or(err, c.Game().RemoveState(holder, o.State.EffectID, o.Stacks, o.Source))
+		}
+		return c.Tell(err)
+	}))
+
+type listStatesOptions struct {
+	Of bot.Maybe `opt:"character" help:"One character's, with what each does, e.g. Mira"`
+}
+
+var _ = declare(bot.Command(bot.Spec{Path: "state list", Help: "List who has which states", Who: campaign.Players, Game: warpField, ReadOnly: true},
+	func(c *bot.Call, o listStatesOptions) (view.Answer, error) {
+		if o.Of.Character != nil {
+			return view.States(c.Game(), []*warpfield.Character{o.Of.Character}), nil
+		}
+		return view.States(c.Game(), append(c.Game().PCs(), c.NPCs("")...)), nil
+	}))

@@ -1,0 +1,215 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"warpbot/bot/chat"
+	"warpbot/rules/warpfield"
+)
+
+// This file has the lines of a fight.
+
+func (s *story) said(f warpfield.Said) {
+	lead := dotted(Escape(f.Who.Name), f.Source) + ": "
+	if f.Sides > 0 {
+		s.deed(f.Who, fmt.Sprintf("🎲 %sd%d (%d) %s", lead, f.Sides, f.Face, Escape(f.Text)))
+	} else if line := "💬 " + lead + Escape(f.Text); !slices.Contains(s.open, line) {
+		s.deed(f.Who, line)
+	}
+}
+
+func (s *story) did(f warpfield.Did) {
+	if f.Threat != nil && s.reactionsFrom == nil {
+		s.reactionsFrom = new(len(s.open))
+	}
+	if !f.OutOfTurn {
+		once(&s.actors, f.Who)
+	}
+	if f.AP.Total()+f.RP.Total() > 0 {
+		once(&s.paid, f.Who)
+	}
+	what := []string{Escape(f.Name)}
+	if f.Kind == warpfield.MoveDeed && !f.Who.IsNPC() {
+		what = append(what, fmt.Sprintf("%d ft", f.Number))
+	}
+	if f.Target != nil && f.Kind != warpfield.AttackDeed {
+		what = append(what, "→ "+Escape(f.Target.Name))
+	}
+	if f.Free {
+		what = append(what, "(free)")
+	}
+	// An attack's or a reaction's own lines say what it was.
+	if f.Free || f.Kind != warpfield.AttackDeed && f.Threat == nil {
+		s.deed(f.Who, bold(f.Who.Name)+": "+joined(" ", what))
+	}
+	for _, cost := range []struct {
+		pool   string
+		amount warpfield.Amount
+	}{{"AP", f.AP}, {"RP", f.RP}} {
+		if cost.amount.Parts == nil || cost.amount.Total() == 0 && cost.amount.Parts[0].Bonus == 0 {
+			continue
+		}
+		if working := amountWorking(cost.amount); working != "" {
+			s.numbers(f.Who, small(fmt.Sprintf("%s costs %s %s", Escape(f.Name), working, cost.pool)))
+		}
+	}
+}
+
+func (s *story) offered(f warpfield.Offered) {
+	if b := button(string(f.Act), DoAct{f.Who.ID, f.Act}); s.game.InSight(f.Who) && len(s.buttons) < maxButtons {
+		once(&s.buttons, b)
+	}
+}
+
+func (s *story) watching(f warpfield.Watching) {
+	if f.On {
+		s.deed(f.Who, "🛡️ Attacks on "+bold(f.Who.Name)+"'s allies now wait for a Guard Assist, while there is Flow for one.")
+	} else {
+		s.deed(f.Who, "Attacks no longer wait for "+bold(f.Who.Name)+"'s Guard Assist.")
+	}
+}
+
+func againstGP(f warpfield.Struck) string {
+	if f.IgnoresGP {
+		return "ignores GP"
+	}
+	return fmt.Sprintf("%d against GP %d", f.Total, f.GP)
+}
+
+func blowLead(blow warpfield.StruckBlow) string {
+	return Escape(blow.Who.Name) + ", " + Escape(blow.Weapon.Name) + ": "
+}
+
+func (s *story) struck(f warpfield.Struck) {
+	// The outcome and the attack roll go above the reactions to it.
+	var reactions []string
+	if from := s.reactionsFrom; from != nil {
+		s.open, reactions, s.reactionsFrom = s.open[:*from:*from], s.open[*from:], nil
+	}
+	outcome, why := "💨 **Miss** on ", againstGP(f)
+	if f.Hit {
+		outcome = "💥 **Hit** on "
+	}
+	if f.Stopped {
+		why = ""
+	}
+	s.deed(f.Target, dotted(outcome+Escape(f.Target.Name), why))
+	for _, blow := range f.Blows {
+		s.roll(s.game.InSight(blow.Who), blow.Who, small(blowLead(blow)), blow.Roll)
+		once(&s.actors, blow.Who)
+	}
+	s.open, s.together = append(s.open, reactions...), s.together || f.Together
+}
+
+func (s *story) damaged(f warpfield.Damaged) {
+	head := func(a warpfield.Amount) string {
+		text := "**" + joined(" ", []string{fmt.Sprint(a.Total()), string(f.Type)}) + "** damage to " + Escape(f.To.Name)
+		return joined(" from ", []string{text, f.Source})
+	}
+	working := func(a warpfield.Amount) string {
+		if f.Dropped == nil {
+			return amountWorking(a)
+		}
+		return fmt.Sprintf("%s, the higher of two for %s (~~%d~~)", amountWorking(a), f.Twice, warpfield.Amount{Parts: f.Dropped}.Total())
+	}
+	var soaked []string
+	for _, layer := range []struct {
+		name  string
+		takes int
+	}{{"Barrier", f.Barrier}, {"GP", f.GP}, {"Toughness", f.Toughness}} {
+		if layer.takes > 0 {
+			soaked = append(soaked, fmt.Sprintf("%d to %s", layer.takes, layer.name))
+		}
+	}
+	pools := dotted(pool("GP", f.After.GP), pool("HP", f.After.HP))
+	if f.Barrier > 0 {
+		pools = dotted(fmt.Sprintf("Barrier %d", f.BarrierLeft), pools)
+	}
+	if !f.To.IsNPC() {
+		s.say(stacked(dotted(head(f.Amount), pools), smallIfAny(dotted(working(f.Amount), strings.Join(soaked, ", ")))))
+		return
+	}
+	open := f.Open()
+	s.deed(f.To, stacked(dotted(head(open), pool("GP", f.After.GP), string(f.After.HP.Health())), smallIfAny(working(open))))
+	private := ""
+	if len(open.Factors) < len(f.Factors) {
+		private = amountWorking(f.Amount)
+	}
+	s.numbers(f.To, dotted(bold(f.To.Name), pools, private, strings.Join(soaked, ", ")))
+}
+
+func (s *story) raised(f warpfield.Raised) {
+	now := fmt.Sprintf("%s %d", f.Pool, f.Now.Now)
+	if f.Now.Max > 0 {
+		now = pool(string(f.Pool), f.Now)
+	}
+	line := func(by warpfield.Amount, now string) string {
+		gain := joined(" from ", []string{fmt.Sprintf("%s gains **%d %s**", Escape(f.Who.Name), by.Total(), f.Pool), f.Source})
+		return stacked(dotted(gain, now), smallIfAny(amountWorking(by)))
+	}
+	switch {
+	case f.Who.IsNPC() && f.Pool == warpfield.GPPool:
+		s.deed(f.Who, line(unsourced(f.By), now))
+	case f.Who.IsNPC() && f.Pool == warpfield.HPPool:
+		s.deed(f.Who, line(f.By, string(f.Now.Health())))
+		s.numbers(f.Who, dotted(bold(f.Who.Name), now))
+	default:
+		s.numbers(f.Who, line(f.By, now))
+	}
+}
+
+func (s *story) stateChanged(f warpfield.StateChanged) {
+	cause := ""
+	if f.Cause != "" && f.Cause != f.ID.Name() {
+		cause = " · " + f.Cause
+	}
+	switch kind := f.ID.Kind(); {
+	case kind == warpfield.CriticalKind, f.Now == "" && kind != warpfield.StateKind: // said elsewhere, or not worth a line
+	case f.Now == "":
+		s.deed(f.Who, Escape(f.Who.Name)+": "+f.ID.Name()+" ends"+cause)
+	default:
+		s.deed(f.Who, Escape(f.Who.Name)+": **"+f.Now+"**"+cause)
+	}
+	var parts []string
+	for _, part := range f.Parts {
+		parts = append(parts, joined(": ", []string{part.ID.Name(), Escape(part.Choice)}))
+	}
+	s.numbers(f.Who, smallIfAny(strings.Join(parts, ", ")))
+}
+
+func (s *story) criticalRolled(f warpfield.CriticalRolled) {
+	fate := "the die is spent"
+	if f.Face == 6 {
+		fate = "the die cascades"
+	}
+	if f.Who.Critical.Dice == 0 { // the attack is next, so its button comes back
+		once(&s.actors, f.Who)
+	}
+	s.deed(f.Who, fmt.Sprintf("✨ **%s** rides on %s's next attack · d6 (%d), %s", f.Effect.Name(), Escape(f.Who.Name), f.Face, fate))
+}
+
+// States lists what each character in sight holds, and for a GM the others too.
+func States(g *warpfield.Game, characters []*warpfield.Character) Answer {
+	var open, all []string
+	for _, c := range characters {
+		if states := g.StateList(c); states != nil {
+			line := bold(c.Name) + ": " + strings.Join(states, ", ")
+			if all = append(all, line); g.InSight(c) {
+				open = append(open, line)
+			}
+		}
+	}
+	list := func(lines []string) *chat.Message {
+		if len(characters) == 1 && lines != nil {
+			for _, state := range characters[0].States {
+				effect := g.Book.Effect(state.ID)
+				once(&lines, small(state.ID.Name()+": "+Escape(joined(" ", []string{effect.Does, effect.Reminder}))))
+			}
+		}
+		return &chat.Message{Card: &chat.Card{Title: "States", Body: cmp.Or(stacked(lines...), "Nobody has any."), Colour: plainColour}}
+	}
+	return Answer{player: list(open), gm: list(all)}
+}

@@ -1,0 +1,263 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"warpbot/bot/chat"
+	"warpbot/rules/warpfield"
+)
+
+// WholeGroup is the value of the menu entry for all of a group.
+const WholeGroup = "all"
+
+// closing is what ends the table's message: the next turn's card, or the buttons
+// with which whoever has just acted goes on.
+func (s *story) closing() chat.Message {
+	g := s.game
+	for _, c := range s.paid {
+		if !s.turnBegan && g.Encounter().Has(c.ID) {
+			stats := g.Stats(c)
+			s.numbers(c, small(dotted(Escape(c.Name), pool("AP", stats.AP), pool("RP", stats.RP))))
+		}
+	}
+	s.noteQueued()
+	message := chat.Message{Rows: rows(s.buttons...)}
+	at := slices.IndexFunc(s.actors, func(c *warpfield.Character) bool { return g.Encounter().MayAct(c.ID) && g.InSight(c) })
+	switch {
+	case s.turnBegan:
+		s.turnCard(&message)
+	case g.Continues != "" && g.Prompts() != nil: // the attacker has buttons already, and the table is not done
+	case at >= 0:
+		message.Rows = append(message.Rows, turnControls(g, cardFor(g, s.actors[at], s.together || len(s.actors) > 1))...)
+	}
+	// The last rows are menus, whose commands can also be typed.
+	message.Rows = message.Rows[:min(len(message.Rows), maxRows)]
+	return message
+}
+
+func (s *story) turnCard(message *chat.Message) {
+	g := s.game
+	e, seen := g.Encounter(), g.ActingInSight()
+	first := g.Acting()[0]
+	message.Card, s.tracker = &chat.Card{Title: turnTitle(g, false), Colour: colourOf(first)}, true
+	if first.IsNPC() {
+		message.Card.Body = s.npcTurn()
+	} else {
+		message.Card.Body = pcPools(g, first)
+	}
+	if seen == nil {
+		message.Rows = rows(turnButtons(g)...)
+	} else {
+		message.Rows = append(message.Rows, turnControls(g, cardFor(g, seen[0], true))...)
+	}
+	if seen != nil && e.Surprises(first) {
+		message.Card.Footer = "Surprised: no moving or acting this round."
+	}
+	s.call(message, "you're up.", first)
+}
+
+func pcPools(g *warpfield.Game, c *warpfield.Character) string {
+	stats := g.Stats(c)
+	return stacked(gauges(stats), situationLine(g, c), dotted("Action Phase", Escape(c.Wielded().Name), fmt.Sprintf("Move %d ft", stats.Move)))
+}
+
+// call pings those who play these characters. A GM who runs one NPC after another needs no call.
+func (s *story) call(message *chat.Message, why string, characters ...*warpfield.Character) {
+	var mentions []string
+	for _, c := range characters {
+		player := c.Player
+		if e := s.game.Encounter(); c.IsNPC() && e != nil && e.Runner != s.caller {
+			player = e.Runner
+		}
+		if player != "" && !slices.Contains(message.Pings, chat.UserID(player)) && len(mentions) < maxChoices {
+			message.Pings, mentions = append(message.Pings, chat.UserID(player)), append(mentions, mention(player))
+		}
+	}
+	if mentions != nil {
+		message.Text = joined(" ", mentions) + ", " + why
+	}
+}
+
+func (s *story) npcTurn() string {
+	g := s.game
+	var lines []string
+	for _, c := range g.Acting() {
+		stats := g.Stats(c)
+		s.numbers(c, dotted(bold(c.Name), allPools(stats), Escape(c.Wielded().Name), fmt.Sprintf("Move %d ft", stats.Move)))
+		line := dotted(glimpseLine(g.Glimpse(c)), zoneOf(g, c))
+		if g.Encounter().Current().Group != "" {
+			line = dotted(bold(c.Name), line)
+		}
+		if g.InSight(c) {
+			lines = append(lines, line)
+		}
+	}
+	return stacked(lines...)
+}
+
+// allyCards give those in a Team Up their own buttons.
+func (s *story) allyCards() (cards []chat.Message) {
+	for _, ally := range s.called {
+		message := chat.Message{
+			Card: &chat.Card{Title: "Team Up · " + Escape(ally.Name), Body: glimpseLine(s.game.Glimpse(ally)), Colour: partyColour},
+			Rows: turnControls(s.game, cardFor(s.game, ally, false)),
+		}
+		if !ally.IsNPC() {
+			message.Card.Body = pcPools(s.game, ally)
+		}
+		s.call(&message, "you're in.", ally)
+		cards = append(cards, message)
+	}
+	return cards
+}
+
+// cardFor aims at the last target while that still stands, or at the only one.
+func cardFor(g *warpfield.Game, c *warpfield.Character, wholeGroup bool) TurnCard {
+	slot, member := g.Encounter().Find(c.ID)
+	card := TurnCard{Card: slot.Card, Actor: c.ID}
+	if wholeGroup && g.Encounter().OnTurn(c.ID) && len(g.ActingInSight()) > 1 {
+		card.Actor = ""
+	}
+	foes := g.Standing(c.Side.Opposite())
+	for _, foe := range foes {
+		if len(foes) == 1 || member.Last != nil && member.Last.Targets[0] == foe.ID {
+			card.Target = foe.ID
+		}
+	}
+	return card
+}
+
+// Actors lists whom a card's buttons act for.
+func (card TurnCard) Actors(g *warpfield.Game) []*warpfield.Character {
+	if card.Actor == "" {
+		return g.ActingInSight()
+	}
+	if !g.Encounter().Has(card.Actor) {
+		return nil
+	}
+	return []*warpfield.Character{g.Character(card.Actor)}
+}
+
+// Repick redraws a card's controls after a pick from one of its menus.
+func Repick(g *warpfield.Game, card TurnCard) Answer { return Answer{rows: turnControls(g, card)} }
+
+func turnButtons(g *warpfield.Game) []chat.Button {
+	e := g.Encounter()
+	buttons := []chat.Button{styled(chat.Primary, button("End turn", EndTurn{e.Turn}))}
+	if members := e.Current().Members; e.Extra == nil && !slices.ContainsFunc(members, func(m *warpfield.Combatant) bool { return m.Spent > 0 }) {
+		buttons = append(buttons, button("Jump", JumpTurn{e.Turn}))
+	}
+	if g.Acting()[0].IsNPC() {
+		buttons = append(buttons, button("GM view", GMView{}))
+	}
+	return buttons
+}
+
+func turnControls(g *warpfield.Game, card TurnCard) []chat.Row {
+	e, actors := g.Encounter(), card.Actors(g)
+	first := actors[0]
+	buttons := []chat.Button{
+		styled(chat.Danger, button("Attack", PressAttack(card))), button("Again", PressAgain(card)),
+		button("Ability", PressAbility(card)), button("Move", PressMove(card)),
+	}
+	var members []chat.Row
+	if e.OnTurn(first.ID) {
+		buttons, members = append(buttons, turnButtons(g)...), actorMenu(g, card)
+	}
+	if e.Teamed(first.ID) {
+		buttons = append(buttons, button("Pool attacks", PressPool(card)))
+	}
+	return slices.Concat(members, targetMenu(g, card, first.Side), rows(buttons...), actMenu(g, card, actors))
+}
+
+// menu is no row at all if there is nothing to pick.
+func menu(placeholder string, control chat.Control, choices []chat.Choice) []chat.Row {
+	if len(choices) == 0 {
+		return nil
+	}
+	return []chat.Row{{Menu: &chat.Menu{ID: chat.Pack(control), Placeholder: placeholder, Choices: fitChoices(choices)}}}
+}
+
+func targetMenu(g *warpfield.Game, card TurnCard, side warpfield.Side) []chat.Row {
+	placeholder := "Pick a target"
+	var choices []chat.Choice
+	for _, foe := range g.Standing(side.Opposite()) {
+		choice := chat.Choice{Label: g.Presence(foe).Name, Value: string(foe.ID)}
+		if choices = append(choices, choice); foe.ID == card.Target {
+			placeholder = "Aiming at " + choice.Label
+		}
+	}
+	return menu(placeholder, PickTarget(card), choices)
+}
+
+func actorMenu(g *warpfield.Game, card TurnCard) []chat.Row {
+	group := g.ActingInSight()
+	if len(group) < 2 {
+		return nil
+	}
+	placeholder, choices := "All of them act", []chat.Choice{{Label: "All of them", Value: WholeGroup}}
+	for _, c := range group {
+		if choices = append(choices, chat.Choice{Label: "Only " + c.Name, Value: string(c.ID)}); c.ID == card.Actor {
+			placeholder = c.Name + " acts"
+		}
+	}
+	return menu(placeholder, PickActor(card), choices)
+}
+
+func actMenu(g *warpfield.Game, card TurnCard, actors []*warpfield.Character) []chat.Row {
+	var choices []chat.Choice
+	for _, c := range actors {
+		// Backward puts what a state or a zone offers ahead of what anyone can do.
+		for _, act := range slices.Backward(g.Acts(c, nil)) {
+			if act.Name != warpfield.MoveAct && act.Name != warpfield.AbilityAct && act.Kind != warpfield.ReactionDeed {
+				once(&choices, chat.Choice{Label: string(act.Name), Value: string(act.Name)})
+			}
+		}
+	}
+	return menu("Other actions", PickAct(card), choices)
+}
+
+// ActChoices offers actions with their costs.
+func ActChoices(acts []warpfield.Act) (choices []chat.Choice) {
+	for _, act := range acts {
+		choices = append(choices, chat.Choice{Label: string(act.Name) + " · " + act.Help, Value: string(act.Name)})
+	}
+	return choices
+}
+
+// AskActTarget asks whom an action is for.
+func AskActTarget(g *warpfield.Game, c *warpfield.Character, act warpfield.ActName) Answer {
+	var choices []chat.Choice
+	for _, member := range slices.Concat(g.Standing(c.Side.Opposite()), g.Standing(c.Side)) {
+		if member.ID != c.ID {
+			choices = append(choices, chat.Choice{Label: g.Presence(member).Name, Value: string(member.ID)})
+		}
+	}
+	a := private(chat.Message{
+		Text: fmt.Sprintf("**%s**: on whom? For anyone not listed, use /act with its target option.", act),
+		Rows: menu("Pick one", AimAct{c.ID, act}, choices),
+	})
+	a.question = true
+	return a
+}
+
+// The boxes of an ability's form.
+const (
+	AbilityBox = "ability"
+	CostBox    = "cost"
+	SchoolBox  = "school"
+	KindBox    = "category"
+	RollBox    = "roll"
+)
+
+// AbilityForm asks for an ability that the table keeps on paper.
+func AbilityForm(card TurnCard) Answer {
+	return Answer{form: &chat.Form{ID: chat.Pack(UseAbility(card)), Title: "Use an ability", Fields: []chat.Field{
+		{Name: AbilityBox, Label: "Its name", Placeholder: "e.g. Static Lash", MaxLength: warpfield.MaxName, Required: true},
+		{Name: CostBox, Label: "Its cost in AP", Placeholder: "e.g. 2", MaxLength: 2, Required: true},
+		{Name: SchoolBox, Label: "Its School, if not your main one", MaxLength: warpfield.MaxLabel},
+		{Name: KindBox, Label: "Physical, Warper, Support, Mental or Link", Placeholder: "e.g. Mental", MaxLength: 10},
+		{Name: RollBox, Label: "To roll for it, its modifier", Placeholder: "e.g. 0", MaxLength: 3},
+	}}}
+}

@@ -1,0 +1,158 @@
+package warpfield
+
+import (
+	"slices"
+
+	"warpbot/rules"
+)
+
+// ActName names an action of /act.
+type ActName string
+
+// The actions that have buttons of their own.
+const (
+	MoveAct    ActName = "Move"
+	AbilityAct ActName = "Ability"
+)
+
+// Act is an action that an effect gives its holder.
+type Act struct {
+	Name    ActName
+	Aliases []string
+	Help    string // with its cost
+	Kind    DeedKind
+	AP, RP  int
+
+	OnOthers    bool // someone else can do it for the holder
+	NeedsTarget bool
+	Anytime     bool // it is a decision, not a deed: no cost, and nothing bars it
+
+	Open func(Hook) bool         // nil for always
+	Plan func(Hook, *Deed) error // asked: adds to the cost, or refuses
+	Do   func(Hook, *Deed) error // nil if paying is all
+}
+
+// Ability is an ability that a table keeps on paper, as far as effects care about it.
+type Ability struct {
+	Name, School string
+	Category     AbilityCategory
+	Signature    bool
+	Rolls        bool
+	Situation
+}
+
+// AbilityCategory is one of the five.
+type AbilityCategory string
+
+// The categories that states shut off.
+const (
+	WarperAbility AbilityCategory = "Warper"
+	MentalAbility AbilityCategory = "Mental"
+)
+
+var abilityCategories = rules.NewGlossary("ability category", "Physical", WarperAbility, "Support", MentalAbility, "Link")
+
+// Glossary implements rules.Term.
+func (AbilityCategory) Glossary() *rules.Glossary { return abilityCategories }
+
+type openAct struct {
+	Act
+	hook Hook
+}
+
+func (g *Game) openActs(c *Character) (open []openAct) {
+	for _, h := range g.effectsOn(c, func(e *Effect) bool { return e.Acts != nil }) {
+		for _, act := range h.Effect.Acts {
+			if (act.Open == nil || act.Open(h)) && !slices.ContainsFunc(open, func(o openAct) bool { return o.Name == act.Name }) {
+				open = append(open, openAct{act, h})
+			}
+		}
+	}
+	return open
+}
+
+// Acts lists the actions that a character's effects give them now, with those
+// that they could do for the target, if there is one.
+func (g *Game) Acts(c, target *Character) (acts []Act) {
+	for _, open := range g.actsFor(c, target) {
+		acts = append(acts, open.Act)
+	}
+	return acts
+}
+
+func (g *Game) actsFor(c, target *Character) []openAct {
+	own := g.openActs(c)
+	if target == nil || target == c {
+		return own
+	}
+	// With a target, an action that can be done for others is meant for the target.
+	theirs := slices.DeleteFunc(g.openActs(target), func(o openAct) bool { return !o.OnOthers })
+	return append(theirs, slices.DeleteFunc(own, func(o openAct) bool { return o.OnOthers })...)
+}
+
+// Act has a character take an action. The deed brings the player's choices.
+func (g *Game) Act(name ActName, d Deed) error {
+	open := g.actsFor(d.Who, d.Target)
+	at := slices.IndexFunc(open, func(o openAct) bool { return o.Name == name })
+	if at < 0 {
+		return g.refuseAct(name, d.Who, open)
+	}
+	act := open[at]
+	if d.Target == nil && act.NeedsTarget {
+		return rules.Refuse("%s needs a target. Add the target option.", name)
+	}
+	if d.Target != nil {
+		if err := g.checkInSight(d.Target); err != nil {
+			return err
+		}
+		g.Point(d.Target)
+	}
+	d.Kind, d.Name, d.AP, d.RP, d.OutOfTurn = act.Kind, string(name), Plain(act.AP), Plain(act.RP), act.Kind == ReactionDeed
+	if act.Plan != nil {
+		if err := act.Plan(act.hook, &d); err != nil {
+			return err
+		}
+	}
+	do := func() error {
+		if act.Do == nil {
+			return nil
+		}
+		return act.Do(act.hook, &d)
+	}
+	if act.Anytime {
+		return do()
+	}
+	return g.perform(&d, do)
+}
+
+func (g *Game) refuseAct(name ActName, c *Character, open []openAct) error {
+	var names []string
+	for _, act := range open {
+		names = append(names, string(act.Name))
+	}
+	return rules.Refuse("%s has no call to %s now. What there is: %s.", c.Name, name, rules.Either(names))
+}
+
+// ActTogether has each of a group take an action, leaving out those who can't.
+// It is refused if none can.
+func (g *Game) ActTogether(group []*Character, name ActName, d Deed) error {
+	return g.eachWhoCan(group, func(c *Character) error {
+		d.Who = c
+		return g.Act(name, d)
+	})
+}
+
+// eachWhoCan relies on deeds being refused before they change anything.
+func (g *Game) eachWhoCan(group []*Character, do func(*Character) error) error {
+	var refusals []error
+	for _, c := range group {
+		if err := do(c); err != nil {
+			refusals = append(refusals, err)
+			g.report(Noted{Who: c, Text: err.Error()})
+		}
+	}
+	if len(refusals) == len(group) {
+		return refusals[0]
+	}
+	return nil
+}

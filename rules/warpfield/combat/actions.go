@@ -1,0 +1,121 @@
+package combat
+
+import (
+	"cmp"
+	"fmt"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/states"
+)
+
+var actions = []wf.Effect{
+	{
+		ID:   "rule:Fatigue",
+		Does: "−1 a level to checks, contests, attacks, ability rolls and Evasion.",
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if !t.Is(wf.InitiativeRoll, wf.SurvivalRoll) {
+				h.Add(t, -h.Holder.Fatigue)
+			}
+		},
+	},
+	{
+		ID:   "rule:Free move",
+		Does: "A free move, from a Team Up or Pursuit, makes the next move cost 1 AP less.",
+		Planning: func(h wf.Hook, d *wf.Deed) {
+			if freeMover(h, d) != nil {
+				h.Add(&d.AP, -1)
+			}
+		},
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if member := freeMover(h, d); member != nil {
+				member.FreeMoves--
+			}
+		},
+	},
+	{
+		ID: "rule:Actions", Order: -1,
+		Acts: []wf.Act{
+			{Name: wf.MoveAct, Help: "1 AP: your Move in feet", Kind: wf.MoveDeed, AP: 1, Plan: planMove, Do: move},
+			{Name: "Interact", Help: "1 AP: a door, a lever", AP: 1},
+			{Name: "Use item", Help: "2 AP: something from your pack", AP: 2},
+			{
+				Name: wf.AbilityAct, Help: "Its own AP: an ability that you keep on paper", Kind: wf.AbilityDeed,
+				Plan: planAbility, Do: useAbility,
+			},
+			{
+				Name: "Reload", Help: "1 to 3 AP by weapon type, or 1 AP for a number of rounds", Plan: planReload, Do: reload,
+				Open: func(h wf.Hook) bool { return h.Holder.Wielded().Loaded < h.Holder.Wielded().Capacity },
+			},
+			posture("Crouch", states.Crouching),
+			posture("Drop prone", states.Prone),
+		},
+	},
+}
+
+func freeMover(h wf.Hook, d *wf.Deed) *wf.Combatant {
+	if _, member := h.Encounter().Find(h.Holder.ID); member != nil && member.FreeMoves > 0 && d.Kind == wf.MoveDeed && !d.Free {
+		return member
+	}
+	return nil
+}
+
+// planMove settles the feet, which are the whole Move unless fewer are given.
+func planMove(h wf.Hook, d *wf.Deed) error {
+	most := h.Stats(h.Holder).Move
+	switch d.Number = cmp.Or(d.Number, most); {
+	case most == 0:
+		return rules.Refuse("%s has Move 0 ft, and can't move. /sheet show has their states.", h.Holder.Name)
+	case d.Number > most:
+		return rules.Refuse("%s moves %d ft at a time. Move again to go further.", h.Holder.Name, most)
+	}
+	return nil
+}
+
+func move(h wf.Hook, d *wf.Deed) error {
+	if d.Zone != nil {
+		h.Place(h.Holder, d.Zone)
+	}
+	return nil
+}
+
+func planAbility(_ wf.Hook, d *wf.Deed) error {
+	if d.Ability == nil {
+		return rules.Refuse("An ability needs its name and cost. Use the Ability button, or /act with action:Ability alone.")
+	}
+	d.Name, d.AP, d.Number = d.Ability.Name, wf.Plain(d.Number), 0
+	return nil
+}
+
+func useAbility(h wf.Hook, d *wf.Deed) error {
+	if d.Ability.Rolls {
+		h.Effect = &wf.Effect{ID: wf.RuleKind.ID(d.Ability.Name)}
+		h.Try(wf.Test{Kind: wf.AbilityRoll, Who: h.Holder, Ability: d.Ability, Situation: d.Ability.Situation})
+	}
+	return nil
+}
+
+func planReload(h wf.Hook, d *wf.Deed) error {
+	weapon := h.Holder.Wielded()
+	if d.AP = wf.Plain(weapon.ReloadAP()); d.Number > 0 && d.Number < weapon.Capacity-weapon.Loaded {
+		d.AP = wf.Plain(1)
+	}
+	return nil
+}
+
+func reload(h wf.Hook, d *wf.Deed) error {
+	weapon := h.Holder.Wielded()
+	weapon.Loaded = min(weapon.Capacity, weapon.Loaded+cmp.Or(d.Number, weapon.Capacity))
+	h.Note(fmt.Sprintf("%s: Ammo %v", weapon.Name, wf.Pool{Now: weapon.Loaded, Max: weapon.Capacity}))
+	return nil
+}
+
+func posture(name wf.ActName, state wf.EffectID) wf.Act {
+	return wf.Act{
+		Name: name, Help: "Free: become " + state.Name(),
+		Open: func(h wf.Hook) bool { return !h.Holder.Has(state) && !h.Holder.Has(states.Prone) },
+		Do: func(h wf.Hook, _ *wf.Deed) error {
+			return h.AddState(h.Holder, wf.Gain{State: wf.State{ID: state, By: h.Holder.ID}})
+		},
+	}
+}

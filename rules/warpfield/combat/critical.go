@@ -1,0 +1,195 @@
+package combat
+
+import (
+	"fmt"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/states"
+)
+
+const (
+	burstRolls = 4
+
+	shockwave wf.EffectID = "critical:Shockwave"
+	launch    wf.EffectID = "critical:Launch"
+	stagger   wf.EffectID = "critical:Stagger"
+
+	burst   wf.EffectID = "mark:Burst"
+	reeling wf.EffectID = "mark:Stagger"
+	juggle  wf.EffectID = "mark:Launch follow-up"
+	slam    wf.EffectID = "mark:Collateral Impact"
+
+	// CriticalAct brings the buttons of Critical Dice back.
+	CriticalAct wf.ActName = "Critical Dice"
+)
+
+// onHit is what effects do to a target, in halves, so that Collateral Impact can pass on one.
+var onHit = map[wf.EffectID]func(h wf.Hook, target *wf.Character, halves int){
+	shockwave: func(h wf.Hook, target *wf.Character, halves int) {
+		h.Force(target, fmt.Sprintf("pushed %d ft away", 5*halves))
+	},
+	launch: func(h wf.Hook, target *wf.Character, halves int) {
+		if h.Force(target, fmt.Sprintf("launched %d ft up", 10*halves)) {
+			h.Give(target, states.Airborne, wf.Gain{})
+			h.Give(target, states.Restrained, wf.Gain{Lasts: wf.UntilNextTurn()})
+			h.Clear(h.Holder, juggle)
+			h.Give(h.Holder, juggle, wf.Gain{State: wf.State{By: target.ID, Count: halves}})
+		}
+	},
+	stagger: func(h wf.Hook, target *wf.Character, halves int) {
+		h.Give(target, reeling, wf.Gain{State: wf.State{Count: 5 * halves / 2}})
+	},
+}
+
+func hits(h wf.Hook, d *wf.Damage) {
+	if !h.Stats(d.To).Gone {
+		onHit[h.Effect.ID](h, d.To, 2*h.Stacks)
+	}
+	if h.Effect.Reminder != "" {
+		h.Remind()
+	}
+}
+
+// A critical effect's Count is the sum of the dice that bought it.
+var critical = append(criticalEffects(
+	wf.Effect{
+		ID: "critical:Relentless", Does: "Adds the die to the damage.",
+		Dealing: func(h wf.Hook, d *wf.Damage) { h.Add(d, h.State.Count) },
+	},
+	wf.Effect{
+		ID: shockwave, Does: "Pushes the target 10 ft.",
+		Reminder: "Enemies within 5 ft of the target are pushed as far, and nobody gets a reaction to it.", Dealt: hits,
+	},
+	wf.Effect{
+		ID: "critical:Pursuit", Does: "Gives a free move, to take before or after the attack.", Reminder: "The free move provokes no reactions.",
+		Began: func(h wf.Hook) {
+			if _, member := h.Encounter().Find(h.Holder.ID); member != nil {
+				member.FreeMoves++
+			}
+			h.Remind()
+		},
+	},
+	wf.Effect{
+		ID: launch, Does: "Sends the target 20 ft up, Airborne and Restrained until its next turn. The next attack on it has +2.", Dealt: hits,
+	},
+	wf.Effect{
+		ID:       "critical:Collateral Impact",
+		Does:     "A second creature takes the same damage, and half of Shockwave, Launch and Stagger.",
+		Reminder: "Slam the target into a creature within 10 ft of it.",
+		Dealt: func(h wf.Hook, d *wf.Damage) {
+			h.Clear(h.Holder, slam)
+			impact := wf.State{Stacks: h.Stacks, Count: d.Open().Total(), Choice: string(d.Type), By: d.To.ID, Kept: d.Attack.Riders}
+			h.Give(h.Holder, slam, wf.Gain{State: impact})
+			h.Remind()
+			h.Offer("Slam")
+		},
+	},
+	wf.Effect{ID: stagger, Does: "The target's next attack or ability roll has −5.", Dealt: hits},
+	wf.Effect{
+		ID: "critical:Siphon", Reminder: "Make a Recharge roll for one ability, and add the die to it.",
+		Dealt: func(h wf.Hook, _ *wf.Damage) {
+			h.Say(fmt.Sprintf("Make a Recharge roll for one ability, with +%d.", h.State.Count))
+		},
+	},
+), criticalMarks...)
+
+// criticalEffects adds what all seven share, and keeps the book's order.
+func criticalEffects(effects ...wf.Effect) []wf.Effect {
+	for i, e := range effects {
+		effects[i].Order, effects[i].Rides, effects[i].MaxStacks = i, true, wf.MaxStacks
+		effects[i].Began = func(h wf.Hook) {
+			if e.Began != nil {
+				e.Began(h)
+			}
+			noteBurst(h)
+		}
+	}
+	return effects
+}
+
+func noteBurst(h wf.Hook) {
+	dice := h.Holder.Critical
+	if dice.Rolls < burstRolls {
+		return
+	}
+	if !h.Holder.Has(burst) {
+		h.Give(h.Holder, burst, wf.Gain{})
+	}
+	if state := h.Holder.State(burst); state != nil {
+		state.Count = max(state.Count, dice.Sixes)
+	}
+}
+
+var criticalMarks = []wf.Effect{
+	{
+		ID:   "rule:Critical Dice",
+		Does: "A Perfect Break gives two. Each buys an effect for the next attack, and a 6 keeps the die.",
+		Acts: []wf.Act{{
+			Name: CriticalAct, Help: "Free: spend or pass them", Anytime: true,
+			Open: func(h wf.Hook) bool { return h.Holder.Critical.Dice > 0 },
+			Do: func(h wf.Hook, _ *wf.Deed) error {
+				h.OfferCritical(h.Holder)
+				return nil
+			},
+		}},
+	},
+	{
+		ID: burst, Rides: true,
+		Does:     "After four or more Critical Dice rolls, the attack adds 1d10 for each 6 and leaves its target Stunned for 1 round.",
+		Reminder: "Describe the finisher, and what it does to the scenery.",
+		Dealing:  func(h wf.Hook, d *wf.Damage) { h.AddDice(d, wf.Dice{Count: h.State.Count, Sides: 10}) },
+		Dealt: func(h wf.Hook, d *wf.Damage) {
+			h.Give(d.To, states.Stunned, wf.Gain{Lasts: wf.Rounds(1)})
+			h.Remind()
+		},
+	},
+	{
+		ID: reeling, Does: "A penalty to its next attack or ability roll.",
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if t.Is(wf.AttackRoll, wf.AbilityRoll) {
+				h.Add(t, -h.State.Count)
+			}
+		},
+		Rolled: func(h wf.Hook, t *wf.Test) {
+			if t.Is(wf.AttackRoll, wf.AbilityRoll) {
+				h.End()
+			}
+		},
+	},
+	{
+		ID: juggle, Lasts: *wf.UntilNextTurn(), Does: "A bonus to its next attack on the one that it launched, while that is Airborne.",
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if juggles(h, t) {
+				h.Add(t, h.State.Count)
+			}
+		},
+		Rolled: func(h wf.Hook, t *wf.Test) {
+			if juggles(h, t) {
+				h.End()
+			}
+		},
+	},
+	{
+		ID: slam, MaxStacks: wf.MaxStacks, Lasts: *wf.UntilNextTurn(), Does: "It has yet to choose whom its target is slammed into.",
+		Acts: []wf.Act{{Name: "Slam", Help: "Free: the creature that takes the Collateral Impact", Anytime: true, NeedsTarget: true, Do: slamInto}},
+	},
+}
+
+func juggles(h wf.Hook, t *wf.Test) bool {
+	return t.Is(wf.AttackRoll) && t.Against.ID == h.State.By && t.Against.Has(states.Airborne)
+}
+
+func slamInto(h wf.Hook, d *wf.Deed) error {
+	if d.Target.ID == h.State.By || d.Target == h.Holder {
+		return rules.Refuse("The target is slammed into another creature. Pick someone else.")
+	}
+	h.Harm(d.Target, wf.Dice{Bonus: h.State.Count}, wf.Damage{Type: wf.DamageType(h.State.Choice)})
+	for _, rider := range h.State.Kept {
+		if effect := onHit[rider.ID]; effect != nil {
+			effect(h, d.Target, rider.Stacks)
+		}
+	}
+	h.Shed(1)
+	return nil
+}

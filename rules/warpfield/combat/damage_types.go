@@ -1,0 +1,84 @@
+package combat
+
+import (
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/states"
+)
+
+var damageTypes = []wf.Effect{
+	physical("Bludgeoning"), physical("Piercing"), physical("Slashing"),
+	{
+		ID: "damage:Pyro", Does: "Losing HP to it adds a stack of Ablaze.",
+		Reminder: "It melts ice, and may set what burns alight, to spread 5 ft a round.",
+		Took:     inflicts(states.Ablaze),
+	},
+	{
+		ID: "damage:Cryo", Does: "It ends Ablaze. Losing HP to it adds Stiff.",
+		Reminder: "It freezes liquids, and puts out fire within 5 ft.",
+		Took: func(h wf.Hook, d *wf.Damage) {
+			if d.Total() > 0 {
+				h.Clear(d.To, states.Ablaze)
+			}
+			inflicts(states.Stiff)(h, d)
+		},
+	},
+	{
+		ID:       "damage:Voltaic",
+		Does:     "It ignores a mechanical body's GP, and each point takes 2 from a Barrier. Losing HP to it adds Shocked.",
+		Reminder: "It shorts out devices. In standing water, everyone within 10 ft takes the same roll.",
+		Taking: func(_ wf.Hook, d *wf.Damage) {
+			d.BarrierRate, d.IgnoresGP = 2, d.IgnoresGP || d.To.Body.Is(wf.Mechanical)
+		},
+		Took: inflicts(states.Shocked),
+	},
+	{
+		ID: "damage:Shade", Does: "An attack must hit as usual, and the damage then skips GP. Losing HP to it adds Shade-Touched.",
+		Reminder: "It puts out light effects, and leaves darkness within 5 ft for 1 round.",
+		Taking:   func(_ wf.Hook, d *wf.Damage) { d.SkipsGP = true },
+		Took:     inflicts(states.ShadeTouched),
+	},
+	{
+		ID: "damage:Toxic", Does: "A wholly mechanical body takes none. Losing HP to it adds a stack of Poisoned.",
+		Reminder: "It taints surfaces for 1 hour, and any food that it touches.",
+		Taking: func(_ wf.Hook, d *wf.Damage) {
+			if d.To.Body == wf.Mechanical {
+				d.Factors = append(d.Factors, wf.Factor{Source: "mechanical body", Over: 1, Private: true})
+			}
+		},
+		Took: inflicts(states.Poisoned),
+	},
+	{
+		ID: "damage:Sonic", Does: "Losing HP to it adds Deafened.",
+		Reminder: "It shatters what is brittle within 5 ft and deals double to objects. Inside metal walls, it hits everyone within 20 ft.",
+		Took:     inflicts(states.Deafened),
+	},
+	{
+		ID: "damage:Laser", Does: "It ignores GP: an attack hits unless a reaction stops it.",
+		Reminder: "A mirror reflects it.",
+		Taking:   func(_ wf.Hook, d *wf.Damage) { d.IgnoresGP = true },
+		Took:     remindUnlessTick,
+	},
+}
+
+func physical(name string) wf.Effect {
+	return wf.Effect{
+		ID: wf.DamageKind.ID(name), Order: -1, Does: "Toughness reduces what gets past GP.",
+		Taking: func(_ wf.Hook, d *wf.Damage) { d.Physical = true },
+	}
+}
+
+func inflicts(state wf.EffectID) func(wf.Hook, *wf.Damage) {
+	return func(h wf.Hook, d *wf.Damage) {
+		if d.HP > 0 && !d.Tick {
+			h.Give(d.To, state, wf.Gain{})
+		}
+		remindUnlessTick(h, d)
+	}
+}
+
+// remindUnlessTick leaves out the damage of states and terrain, which comes every turn.
+func remindUnlessTick(h wf.Hook, d *wf.Damage) {
+	if d.Source == "" {
+		h.Remind()
+	}
+}

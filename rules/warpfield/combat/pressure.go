@@ -1,0 +1,147 @@
+package combat
+
+import (
+	"fmt"
+	"slices"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+)
+
+const (
+	steelNerves wf.ReactionName = "Steel nerves"
+	steelFlow                   = 5
+	flareStep                   = 10
+
+	flare    wf.EffectID = "mark:Pressure Flare"
+	momentum wf.EffectID = "mark:Team Up momentum"
+
+	// Flare is the action that spends Flow on Pressure.
+	Flare wf.ActName = "Flare"
+)
+
+var pressure = []wf.Effect{
+	{
+		ID:       "rule:Heavy Air",
+		Does:     "At a gap of 10, a move toward the stronger character costs 1 AP more.",
+		Reminder: "A move toward the stronger enemy costs 1 AP more: use Close in for that.",
+		Planning: func(h wf.Hook, d *wf.Deed) {
+			if d.Kind == wf.MoveDeed && d.Target != nil && h.Gap(h.Holder.ID, d.Target.ID) >= wf.HeavyAirGap {
+				h.Add(&d.AP, 1)
+			}
+		},
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if d.Kind == wf.MoveDeed && d.Target == nil && inHeavyAir(h) {
+				h.Remind()
+			}
+		},
+		Acts: []wf.Act{{
+			Name: "Close in", Help: "2 AP: move toward the strongest enemy", Kind: wf.MoveDeed, AP: 1, Open: inHeavyAir, Do: move,
+			Plan: func(h wf.Hook, d *wf.Deed) error {
+				foe, _ := h.Oppressor(h.Holder.ID)
+				d.Target = h.Character(foe.ID)
+				return planMove(h, d)
+			},
+		}},
+	},
+	{
+		ID: "rule:Static Interference",
+		Does: "At a gap of 20, no reactions against the stronger character. The party can lift that for one attack with Flow, " +
+			"which an attack made as a reaction pays by itself.",
+		Planning: interfere,
+		Reactions: []wf.Reaction{{
+			Name: steelNerves, Help: "5 Flow: react to this attack after all", Flow: steelFlow,
+			Open: func(h wf.Hook, t *wf.Threat) bool {
+				if h.Holder.Side != wf.PartySide || !overawed(h, t.Attacker) {
+					return false
+				}
+				steeled, strike := *t, *t.Strike
+				steeled.Strike, strike.Used = &strike, append(slices.Clip(strike.Used), steelNerves)
+				return h.Options(&steeled) != nil
+			},
+			Do: func(wf.Hook, *wf.Threat) {},
+		}},
+	},
+	{
+		ID:   "rule:Team Up",
+		Does: "Pressure does not weigh on those in a Team Up. Once one of them deals damage, it weighs on none of their side for 1 round.",
+		Dealt: func(h wf.Hook, d *wf.Damage) {
+			if !d.Attack.Teamed || d.Total() == 0 || h.Holder.Has(momentum) {
+				return
+			}
+			for _, ally := range h.Standing(h.Holder.Side) {
+				h.Give(h.Character(ally.ID), momentum, wf.Gain{})
+			}
+		},
+	},
+	{
+		ID: momentum, Lasts: *wf.Rounds(1), Does: "Pressure does not weigh on it.",
+		Stats: func(_ wf.Hook, s *wf.Stats) { s.Sheltered = true },
+	},
+	{
+		ID:   "rule:Flare",
+		Does: "Before any AP is spent on its turn, a party member can turn Flow into Pressure, in tens, until its next turn.",
+		Acts: []wf.Act{{
+			Name: Flare, Aliases: []string{"Pressure Flare"}, Help: "10 Flow for +10 Pressure, before you spend AP", Kind: wf.FlowDeed,
+			Open: func(h wf.Hook) bool { return refuseFlare(h) == nil && h.Party().Flow >= flareStep },
+			Plan: func(_ wf.Hook, d *wf.Deed) error {
+				if d.Number%flareStep != 0 {
+					return rules.Refuse("A Flare takes Flow in tens, not %d.", d.Number)
+				}
+				d.Flow, d.Number = max(d.Number, flareStep), 0
+				return nil
+			},
+			Do: func(h wf.Hook, d *wf.Deed) error {
+				h.Give(h.Holder, flare, wf.Gain{State: wf.State{Count: d.Flow}})
+				h.Note(fmt.Sprintf("Pressure %d", h.Stats(h.Holder).Pressure))
+				return nil
+			},
+		}},
+	},
+	{
+		ID: flare, Lasts: *wf.UntilNextTurn(), Does: "Pressure is higher by the Flow that was spent.",
+		Stats: func(h wf.Hook, s *wf.Stats) { s.Pressure += h.State.Count },
+	},
+}
+
+func inHeavyAir(h wf.Hook) bool {
+	_, gap := h.Oppressor(h.Holder.ID)
+	return gap >= wf.HeavyAirGap
+}
+
+func overawed(h wf.Hook, foe *wf.Character) bool { return h.Gap(h.Holder.ID, foe.ID) >= wf.StaticGap }
+
+func interfere(h wf.Hook, d *wf.Deed) {
+	switch {
+	case d.Threat != nil:
+		if d.Name != string(steelNerves) && !slices.Contains(d.Threat.Used, steelNerves) && overawed(h, d.Threat.Attacker) {
+			h.Bar(d, "no reactions against "+d.Threat.Attacker.Name+".")
+		}
+	case d.Kind != wf.AttackDeed || !d.OutOfTurn || !overawed(h, d.Target):
+	case h.Holder.Side == wf.PartySide:
+		d.Flow += steelFlow
+	default:
+		h.Bar(d, "no counter-attacks against "+d.Target.Name+".")
+	}
+}
+
+func refuseFlare(h wf.Hook) error {
+	if err := h.CheckSpendsFlow(h.Holder); err != nil {
+		return err
+	}
+	if _, member := h.Encounter().Find(h.Holder.ID); !h.Encounter().OnTurn(h.Holder.ID) || member.Spent > 0 {
+		return rules.Refuse("A Flare comes at the start of %s's own turn, before any AP is spent.", h.Holder.Name)
+	}
+	return nil
+}
+
+// SpendOnFlare is the Flare action, with the reason if it can't be taken.
+func SpendOnFlare(g *wf.Game, c *wf.Character, flow int) error {
+	if err := refuseFlare(wf.Hook{Game: g, Holder: c}); err != nil {
+		return err
+	}
+	if flow > g.Party().Flow {
+		return g.SpendFlow(flow, "")
+	}
+	return g.Act(Flare, wf.Deed{Who: c, Number: flow})
+}

@@ -1,0 +1,94 @@
+package combat
+
+import (
+	"fmt"
+
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/states"
+)
+
+const counterFlow = 5
+
+var reactions = []wf.Effect{
+	{
+		ID:   "rule:Evasion",
+		Does: "A d10 that exceeds the attack makes it miss. It is a use of AGI.",
+		Reactions: []wf.Reaction{{
+			Name: states.Evade, Help: "1 RP, once an attack", RP: 1,
+			Do: func(h wf.Hook, t *wf.Threat) {
+				test := evasion(t)
+				test.DR = new(t.Total() + 1)
+				t.Stopped = h.Try(test)
+				h.Train(wf.AGI)
+			},
+			Outlook: func(h wf.Hook, t *wf.Threat) []wf.Prospect {
+				chance := h.ChanceToExceed(evasion(t), t.Total())
+				return []wf.Prospect{{Chance: chance, Stopped: true}, {Chance: 1 - chance, GP: t.Defender.GP}}
+			},
+		}},
+		Order: -1, // its button comes first, and it wins a tie for the automatic choice
+	},
+	{
+		ID:   "rule:Defend",
+		Does: "Regains 1d4 GP, up to the maximum. The attack must then exceed the new GP.",
+		Reactions: []wf.Reaction{{
+			Name: "Defend", Help: "1 RP, while GP is below its maximum", RP: 1, Repeats: true,
+			Open: func(h wf.Hook, t *wf.Threat) bool { return guardIsDown(h) && !h.IgnoresGP(t) },
+			Do:   func(h wf.Hook, t *wf.Threat) { defend(h, t.Attacker) },
+			Outlook: func(h wf.Hook, t *wf.Threat) (prospects []wf.Prospect) {
+				gp := h.Stats(h.Holder).GP
+				h.DefendRoll(t.Attacker).Odds(func(total int, chance float64) {
+					prospects = append(prospects, wf.Prospect{Chance: chance, GP: min(gp.Now+total, gp.Max)})
+				})
+				return prospects
+			},
+		}},
+		Acts: []wf.Act{{
+			Name: "Defend", Help: "1 RP, between attacks: regain 1d4 GP", Kind: wf.ReactionDeed, RP: 1, Open: guardIsDown,
+			Do: func(h wf.Hook, _ *wf.Deed) error {
+				defend(h, nil)
+				return nil
+			},
+		}},
+	},
+	{
+		ID: "rule:Counter-Strike", Order: -2,
+		Does: "After a Guard Assist, an attack roll against the attacker's. A tie stops the attack. A win also " +
+			"leaves the attacker Staggered and gives 5 Flow. It deals no damage.",
+		Reactions: []wf.Reaction{{
+			Name: "Counter-Strike", Help: "2 RP, the AP that an attack costs", RP: 2,
+			Open: func(_ wf.Hook, t *wf.Threat) bool { return t.Assisted && !t.Reacted },
+			Do:   counterStrike,
+		}},
+	},
+}
+
+func evasion(t *wf.Threat) wf.Test {
+	return wf.Test{Kind: wf.EvasionRoll, Who: t.Defender, Against: t.Attacker}
+}
+
+func guardIsDown(h wf.Hook) bool {
+	gp := h.Stats(h.Holder).GP
+	return gp.Now < gp.Max
+}
+
+func defend(h wf.Hook, against *wf.Character) {
+	h.Raise(wf.GPPool, h.DefendRoll(against))
+	h.AfterRoll(&wf.Test{Kind: wf.DefendRoll, Who: h.Holder, Against: against})
+}
+
+func counterStrike(h wf.Hook, t *wf.Threat) {
+	test := h.Make(wf.Test{Kind: wf.AttackRoll, Who: t.Defender, Against: t.Attacker, Weapon: t.Defender.Wielded()})
+	switch total := test.Roll.Total(); {
+	case total < t.Total():
+		h.Say(fmt.Sprintf("Loses to %d, and the attack goes through.", t.Total()))
+	case total == t.Total():
+		t.Stopped = true
+		h.Say("Tie: the attacks cancel out.")
+	default:
+		t.Stopped = true
+		h.Say(fmt.Sprintf("Beats %d, and turns the attack aside.", t.Total()))
+		h.Give(t.Attacker, states.Staggered, wf.Gain{})
+		h.GainFlow(counterFlow)
+	}
+}

@@ -1,0 +1,89 @@
+package content
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"warpbot/rules/warpfield"
+)
+
+var update = flag.Bool("update", false, "rewrite docs/automation.md")
+
+var headings = map[warpfield.Kind]string{
+	warpfield.RuleKind: "Rules for everyone", warpfield.ArmorKind: "Armor classes", warpfield.StateKind: "States",
+	warpfield.UpgradeKind: "Ascension upgrades", warpfield.MarkKind: "Marks that other rules leave",
+	warpfield.CriticalKind: "Critical effects", warpfield.TerrainKind: "Terrain tags", warpfield.DamageKind: "Damage types",
+}
+
+func TestTheAutomationPageIsCurrent(t *testing.T) {
+	var page bytes.Buffer
+	page.WriteString(`# Automation
+
+What the bot does for each effect. It applies the **Automatic** part by itself. An **Action** is on the turn
+card, on a prompt, or in ` + "`/act`" + `. A **Reminder** needs a map or a judgement, so the bot posts it when it
+applies. Effects run in the order of this page.
+
+Generated from the declarations by ` + "`go test ./rules/warpfield/content -update`.\n")
+	for _, kind := range warpfield.Kinds {
+		fmt.Fprintf(&page, "\n## %s\n\n| Effect | Automatic | Action | Reminder |\n|---|---|---|---|\n", headings[kind])
+		for _, e := range Book.OfKind(kind) {
+			row := []string{strings.TrimSpace(e.Does + limitsOf(e)), actionsOf(e), e.Reminder}
+			if strings.Join(row, "") == "" {
+				t.Errorf("%s does not say what it does", e.ID)
+			}
+			fmt.Fprintf(&page, "| %s | %s |\n", e.ID.Name(), strings.Join(row, " | "))
+		}
+	}
+	const path = "../../../docs/automation.md"
+	if *update {
+		if err := os.WriteFile(path, page.Bytes(), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got, _ := os.ReadFile(path); !bytes.Equal(got, page.Bytes()) {
+		t.Error("docs/automation.md is stale: run go test ./rules/warpfield/content -update")
+	}
+}
+
+func limitsOf(e *warpfield.Effect) (text string) {
+	if e.MaxStacks > 1 && e.ID.Kind() == warpfield.StateKind {
+		text += fmt.Sprintf(" Up to %d stacks.", e.MaxStacks)
+	}
+	if e.Only != "" {
+		text += fmt.Sprintf(" Only for a body that is at least partly %s.", e.Only)
+	}
+	return text
+}
+
+func actionsOf(e *warpfield.Effect) string {
+	var actions []string
+	for _, r := range e.Reactions {
+		actions = append(actions, fmt.Sprintf("**%s** (%s)", r.Name, r.Help))
+	}
+	for _, a := range e.Acts {
+		actions = append(actions, fmt.Sprintf("**%s** (%s)", a.Name, a.Help))
+	}
+	return strings.Join(actions, "<br>")
+}
+
+func TestTheEngineNamesNoState(t *testing.T) {
+	files, _ := filepath.Glob("../*.go")
+	for _, file := range files {
+		source, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, state := range Book.OfKind(warpfield.StateKind) {
+			for _, spelling := range []string{string(state.ID), `"` + state.ID.Name() + `"`} {
+				if !strings.HasSuffix(file, "_test.go") && bytes.Contains(source, []byte(spelling)) {
+					t.Errorf("%s names %s", file, spelling)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,128 @@
+package warpfield
+
+import (
+	"slices"
+
+	"warpbot/rules"
+)
+
+// DeedKind sorts what characters do, for the effects that care.
+type DeedKind int
+
+// The kinds of deed.
+const (
+	OtherDeed DeedKind = iota
+	MoveDeed
+	AttackDeed
+	AbilityDeed
+	ReactionDeed
+	FlowDeed // spending Flow on an ally
+)
+
+// Deed is something that a character does. Planning hooks may bar it or change its cost.
+type Deed struct {
+	Kind        DeedKind
+	Name        string
+	Who, Target *Character
+	AP, RP      Amount
+	Flow        int
+	OutOfTurn   bool // it may be done on anyone's turn
+	Free        bool // the table has agreed that it costs nothing
+	Detected    bool // the doer has found an unseen target
+
+	Number  int // feet moved, rounds loaded, stacks spent; 0 if not given
+	Zone    *Zone
+	Ability *Ability
+	Threat  *Threat // what a reaction answers
+
+	barred string
+}
+
+// Is reports whether the deed is of any of these kinds.
+func (d *Deed) Is(kinds ...DeedKind) bool { return slices.Contains(kinds, d.Kind) }
+
+// plan settles the cost, and refuses a deed that can't be done now.
+func (g *Game) plan(d *Deed) error {
+	ask(g, d.Who, func(e *Effect) func(Hook, *Deed) { return e.Planning }, d)
+	if d.Target != nil {
+		ask(g, d.Target, func(e *Effect) func(Hook, *Deed) { return e.Approached }, d)
+	}
+	e, c := g.Encounter(), d.Who
+	if d.Free || e == nil && d.Kind != ReactionDeed {
+		d.AP, d.RP = Amount{}, Amount{}
+	}
+	switch ap, rp := d.AP.Total(), d.RP.Total(); {
+	case d.barred != "":
+		return rules.Refuse("%s can't do that. %s", c.Name, d.barred)
+	case d.Flow > g.Party().Flow:
+		return rules.Refuse("That takes %d Flow, and the party has Flow %v.", d.Flow, Pool{g.Party().Flow, MaxFlow})
+	case d.Free:
+	case e != nil && !e.Has(c.ID):
+		return rules.Refuse("%s is not in the encounter. Use /initiative join first.", c.Name)
+	case e != nil && !d.OutOfTurn && !e.MayAct(c.ID):
+		return rules.Refuse("It is not %s's turn. Wait for it, or add free:True if the GM allows it.", c.Name)
+	case ap > c.AP:
+		return rules.Refuse("That takes %d AP, and %s has AP %v. End the turn, or add free:True if the GM allows it.", ap, c.Name, g.Stats(c).AP)
+	case rp > c.RP:
+		return rules.Refuse("That takes %d RP, and %s has RP %v. RP comes from AP left at the end of a turn.", rp, c.Name, g.Stats(c).RP)
+	}
+	return nil
+}
+
+// pay takes the cost of a planned deed.
+func (g *Game) pay(d *Deed) error {
+	c := d.Who
+	c.AP, c.RP = c.AP-d.AP.Total(), c.RP-d.RP.Total()
+	if slot, member := g.Encounter().Find(c.ID); member != nil && !d.OutOfTurn {
+		member.Spent += d.AP.Total()
+		slot.Card = g.newToken()
+	}
+	g.report(Did{Deed: *d, After: g.Stats(c)})
+	if d.Flow == 0 {
+		return nil
+	}
+	return g.SpendFlow(d.Flow, d.Name)
+}
+
+// did lets effects answer a deed.
+func (g *Game) did(d *Deed) {
+	tell(g, d.Who, func(e *Effect) func(Hook, *Deed) { return e.Did }, d)
+	if d.Target != nil {
+		tell(g, d.Target, func(e *Effect) func(Hook, *Deed) { return e.Underwent }, d)
+	}
+	if _, member := g.Encounter().Find(d.Who.ID); member != nil && d.Kind == MoveDeed {
+		member.Moves++
+		g.useSpeed(member)
+	}
+}
+
+// useSpeed counts once a turn.
+func (g *Game) useSpeed(member *Combatant) {
+	if !member.UsedSpeed {
+		member.UsedSpeed = true
+		g.use(g.Character(member.ID), SPD)
+	}
+}
+
+// perform plans, pays for and does a deed.
+func (g *Game) perform(d *Deed, do func() error) error {
+	if err := g.plan(d); err != nil {
+		return err
+	}
+	if err := g.pay(d); err != nil {
+		return err
+	}
+	if err := do(); err != nil {
+		return err
+	}
+	g.did(d)
+	return nil
+}
+
+// checkInSight refuses to act on someone who is hiding, in words that do not say so.
+func (g *Game) checkInSight(target *Character) error {
+	if _, member := g.Encounter().Find(target.ID); member != nil && member.Hidden {
+		return rules.Refuse("%s is nowhere in sight. Pick someone on the tracker.", target.Name)
+	}
+	return nil
+}

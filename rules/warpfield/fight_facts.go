@@ -1,0 +1,149 @@
+package warpfield
+
+// Said is an effect or a rule telling the table something about a character.
+type Said struct {
+	fact
+	Who         *Character
+	Source      string
+	Sides, Face int // a plain die that decided it, if any
+	Text        string
+}
+
+// Did is a deed being paid for.
+type Did struct {
+	fact
+	Deed
+	After Stats
+}
+
+// Offered is an action that a character is likely to want next.
+type Offered struct {
+	fact
+	Who *Character
+	Act ActName
+}
+
+// Called is an ally being given a part in this turn.
+type Called struct {
+	fact
+	Who *Character
+}
+
+// Watching is a character asking, or ceasing, to be waited for when allies are attacked.
+type Watching struct {
+	fact
+	Who *Character
+	On  bool
+}
+
+// Prompted is a volley whose prompt has changed, or is over.
+type Prompted struct {
+	fact
+	Volley *Volley
+}
+
+// Struck is a strike's outcome.
+type Struck struct {
+	fact
+	Target    *Character
+	Blows     []StruckBlow
+	Total, GP int
+	IgnoresGP bool
+	Stopped   bool
+	Hit       bool
+	Together  bool // others attacked in the same action
+}
+
+// StruckBlow is one attacker's part in a strike.
+type StruckBlow struct {
+	Who    *Character
+	Weapon Weapon
+	Roll   Roll
+}
+
+// Damaged is damage that has been taken.
+type Damaged struct {
+	fact
+	Damage
+	After       Stats
+	BarrierLeft int
+}
+
+// Raised is a pool going up.
+type Raised struct {
+	fact
+	Who    *Character
+	Pool   PoolName
+	By     Amount
+	Now    Pool // its Max is 0 if it has none
+	Source string
+}
+
+// StateChanged is a state gained, changed or lost.
+type StateChanged struct {
+	fact
+	Who   *Character
+	ID    EffectID
+	Now   string // empty once it is gone
+	Cause string
+	Parts []*State
+}
+
+// Broke is a Perfect Break.
+type Broke struct {
+	fact
+	Who, Target *Character
+}
+
+// CriticalOffered is a character's Critical Dice waiting, if any are left.
+type CriticalOffered struct {
+	fact
+	Who *Character
+}
+
+// CriticalRolled is one Critical Die.
+type CriticalRolled struct {
+	fact
+	Who    *Character
+	Effect EffectID
+	Face   int
+}
+
+// TorchPassed is Critical Dice changing hands.
+type TorchPassed struct {
+	fact
+	From, To *Character
+}
+
+// PressureRead is for the reader alone.
+type PressureRead struct {
+	fact
+	Target   *Character
+	Pressure int
+}
+
+// Equipped is a change to what a character carries, wields or wears.
+type Equipped struct {
+	fact
+	Who  *Character
+	Name string
+}
+
+// ZoneSet is a zone being made or changed.
+type ZoneSet struct {
+	fact
+	Zone *Zone
+}
+
+// ZoneCleared is a zone being removed, or all of them if it is nil.
+type ZoneCleared struct {
+	fact
+	Zone *Zone
+}
+
+// Placed is a character entering a zone, or leaving all if it is nil.
+type Placed struct {
+	fact
+	Who  *Character
+	Zone *Zone
+}

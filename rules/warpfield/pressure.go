@@ -1,0 +1,169 @@
+package warpfield
+
+import (
+	"fmt"
+
+	"warpbot/rules"
+)
+
+// The gaps at which Pressure tells.
+const (
+	HeavyAirGap  = 10
+	StaticGap    = 20
+	DominanceGap = 30
+	readingDR    = 6
+)
+
+// Presence is what the encounter remembers of a combatant's sheet, so that an
+// attack need not load everyone to know the Pressure or list the targets.
+type Presence struct {
+	Name      string `json:"name"`
+	Side      Side   `json:"side"`
+	Pressure  int    `json:"pressure"`
+	Silent    bool   `json:"silent,omitzero"` // its Pressure reaches nobody
+	Sheltered bool   `json:"sheltered,omitzero"`
+	Gone      bool   `json:"gone,omitzero"`
+}
+
+// Presence is fresh for a character that this action has loaded.
+func (g *Game) Presence(member *Combatant) Presence {
+	c := g.inPlay[member.ID]
+	if c == nil {
+		return member.Presence
+	}
+	s := g.Stats(c)
+	return Presence{Name: c.Name, Side: c.Side, Pressure: s.Pressure, Silent: c.Concealed || s.Senseless || s.Gone, Sheltered: s.Sheltered, Gone: s.Gone}
+}
+
+// Standing lists a side's combatants who are in sight and alive.
+func (g *Game) Standing(side Side) (members []*Combatant) {
+	for _, member := range g.Encounter().combatants() {
+		if p := g.Presence(member); p.Side == side && !p.Gone && !member.Hidden {
+			members = append(members, member)
+		}
+	}
+	return members
+}
+
+// Opposite is the other side.
+func (s Side) Opposite() Side {
+	if s == PartySide {
+		return EnemySide
+	}
+	return PartySide
+}
+
+func (g *Game) projected(member *Combatant) int {
+	if p := g.Presence(member); !p.Silent && !member.Hidden && !member.OutOfRange {
+		return p.Pressure
+	}
+	return 0
+}
+
+// Anchor is the combatant whose Pressure is a side's Unified Field, or nil.
+func (g *Game) Anchor(side Side) (anchor *Combatant, pressure int) {
+	for _, member := range g.Standing(side) {
+		if projected := g.projected(member); projected > pressure {
+			anchor, pressure = member, projected
+		}
+	}
+	return anchor, pressure
+}
+
+// Gap is how far a foe's Pressure stands above what a combatant resists with.
+func (g *Game) Gap(id, foeID CharacterID) int {
+	e := g.Encounter()
+	_, member := e.Find(id)
+	_, foe := e.Find(foeID)
+	if member == nil || foe == nil || member.OutOfRange || e.Teamed(id) {
+		return 0
+	}
+	own, theirs := g.Presence(member), g.projected(foe)
+	if own.Sheltered || own.Side == g.Presence(foe).Side || theirs <= own.Pressure {
+		return 0
+	}
+	_, field := g.Anchor(own.Side)
+	return max(0, theirs-max(field, own.Pressure))
+}
+
+// Oppressor is the foe whose Pressure weighs most on a combatant, with the gap.
+func (g *Game) Oppressor(id CharacterID) (*Combatant, int) {
+	_, member := g.Encounter().Find(id)
+	if member == nil {
+		return nil, 0
+	}
+	foe, _ := g.Anchor(g.Presence(member).Side.Opposite())
+	if foe == nil {
+		return nil, 0
+	}
+	return foe, g.Gap(id, foe.ID)
+}
+
+// DominanceNeeds is the d6 that a gap of 30 or more must meet.
+func DominanceNeeds(gap int) int { return max(1, 6-(gap-DominanceGap)/10) }
+
+// rollDominance returns who has won an extra turn, or nil.
+func (g *Game) rollDominance() *Combatant {
+	var dominant *Combatant
+	widest := DominanceGap - 1
+	for _, side := range []Side{PartySide, EnemySide} {
+		for _, member := range g.Standing(side) {
+			if foe, gap := g.Oppressor(member.ID); gap > widest {
+				dominant, widest = foe, gap
+			}
+		}
+	}
+	if dominant == nil {
+		return nil
+	}
+	face, needs := g.die(6), DominanceNeeds(widest)
+	said := Said{Who: g.Character(dominant.ID), Source: "Dominance", Sides: 6, Face: face, Text: "Takes an extra turn!"}
+	if face < needs {
+		said.Text, dominant = fmt.Sprintf("No extra turn: it takes a %d.", needs), nil
+	}
+	g.report(said)
+	return dominant
+}
+
+// Conceal hides or shows a character's Pressure.
+func (g *Game) Conceal(c *Character, concealed bool) error {
+	text, already := "Shows their Pressure.", "%s's Pressure is not concealed."
+	if concealed {
+		text, already = "Conceals their Pressure: it weighs on nobody, and anchors nobody.", "%s's Pressure is concealed already."
+	}
+	if c.Concealed == concealed {
+		return rules.Refuse(already, c.Name)
+	}
+	c.Concealed = concealed
+	g.report(Said{Who: c, Text: text})
+	return nil
+}
+
+// SetOutOfRange marks whether Pressure passes between a combatant and the others.
+func (g *Game) SetOutOfRange(c *Character, out bool) error {
+	_, _, member, err := g.placeOf(c)
+	if err != nil {
+		return err
+	}
+	text := "Is within range of everyone's Pressure."
+	if member.OutOfRange = out; out {
+		text = "Is out of range: Pressure passes neither to them nor from them."
+	}
+	g.report(Said{Who: c, Text: text})
+	return nil
+}
+
+// ReadPressure is an Insight check to learn concealed Pressure.
+func (g *Game) ReadPressure(reader Attempt, target *Character, dr *int) error {
+	if err := g.checkInSight(target); err != nil {
+		return err
+	}
+	g.Point(target)
+	if reader.Skill = "Insight"; dr == nil {
+		dr = new(readingDR)
+	}
+	if !target.Concealed || g.Check(reader, dr, false) {
+		g.report(PressureRead{Target: target, Pressure: g.Stats(target).Pressure})
+	}
+	return nil
+}

@@ -1,0 +1,199 @@
+package warpfield
+
+import (
+	"maps"
+	"slices"
+)
+
+// Threat is a strike as its target faces it, against the numbers of the moment.
+type Threat struct {
+	*Strike
+	Volley   *Volley
+	Attacker *Character // the first, if several are pooled
+	Defender *Character
+}
+
+func (g *Game) threat(volley *Volley, strike *Strike) *Threat {
+	return &Threat{strike, volley, g.Character(volley.Attacks[strike.Blows[0].Attack].Attacker), g.Character(strike.Target)}
+}
+
+// queue is the encounter's. Outside one nothing waits, so the Game's own will do.
+func (g *Game) queue() *[]*Volley {
+	if e := g.Encounter(); e != nil {
+		return &e.Queue
+	}
+	return &g.passing
+}
+
+func (g *Game) enqueue(volley *Volley) { *g.queue() = append(*g.queue(), volley) }
+
+func (g *Game) waitingStrikes() (count int) {
+	for _, volley := range *g.queue() {
+		count += len(volley.Strikes)
+	}
+	return count
+}
+
+// Prompts lists the strikes that wait for an answer: each target's earliest.
+func (g *Game) Prompts() (threats []*Threat) {
+	for _, volley := range *g.queue() {
+		for _, strike := range volley.Strikes {
+			if strike.Asked {
+				threats = append(threats, g.threat(volley, strike))
+			}
+		}
+	}
+	return threats
+}
+
+// advance resolves every strike that needs no answer. Those on one target go in order.
+func (g *Game) advance() {
+	var blocked []CharacterID
+	for _, volley := range *g.queue() {
+		for _, strike := range slices.Clone(volley.Strikes) {
+			switch {
+			case slices.Contains(blocked, strike.Target):
+				strike.Asked = false
+			case g.face(g.threat(volley, strike)):
+				volley.Strikes = slices.DeleteFunc(volley.Strikes, func(s *Strike) bool { return s == strike })
+			default:
+				blocked = append(blocked, strike.Target)
+			}
+		}
+	}
+}
+
+// face plays a strike as far as it goes without a person, and reports whether it is over.
+func (g *Game) face(t *Threat) (over bool) {
+	for {
+		if !g.lands(t) {
+			g.conclude(t, false)
+			return true
+		}
+		options, mode := g.Options(t), t.mode()
+		if t.answer == "" && (mode == AskReactions && options != nil || g.guarded(t)) {
+			if !t.Asked {
+				t.Asked, t.Since = true, t.Volley.Step
+				g.report(Prompted{Volley: t.Volley})
+			}
+			return false
+		}
+		best := g.bestOption(t, options)
+		if mode != AutoReactions || best == nil || g.react(t, *best) != nil {
+			g.conclude(t, true)
+			return true
+		}
+	}
+}
+
+func (t *Threat) mode() Reactions {
+	switch c := t.Defender; {
+	case t.answer != "":
+		return t.answer
+	case t.Assisted:
+		return AskReactions // whoever steps in is at the table
+	case c.Away && c.Reactions == AskReactions:
+		return AutoReactions
+	}
+	return t.Defender.Reactions
+}
+
+func (g *Game) blowDamage(t *Threat, blow Blow) *Damage {
+	attack := t.Volley.Attacks[blow.Attack]
+	return &Damage{
+		Amount: Amount{Parts: attack.Weapon.Damage.parts("")}, From: g.Character(attack.Attacker), To: t.Defender,
+		Type: attack.Weapon.DamageType, Threat: t, Attack: attack,
+	}
+}
+
+// IgnoresGP reports whether the strike hits whatever it rolled.
+func (g *Game) IgnoresGP(t *Threat) bool {
+	return !slices.ContainsFunc(t.Blows, func(blow Blow) bool {
+		d := g.blowDamage(t, blow)
+		g.shape(d)
+		return !d.IgnoresGP
+	})
+}
+
+func (g *Game) lands(t *Threat) bool {
+	return !t.Stopped && !g.Stats(t.Defender).Gone && g.beatsGP(t, t.Defender.GP)
+}
+
+func (g *Game) beatsGP(t *Threat, gp int) bool { return gp == 0 || t.Total() > gp || g.IgnoresGP(t) }
+
+// Struck describes a threat for the table.
+func (g *Game) Struck(t *Threat) Struck {
+	struck := Struck{Target: t.Defender, Total: t.Total(), GP: t.Defender.GP, IgnoresGP: g.IgnoresGP(t), Stopped: t.Stopped}
+	struck.Together = slices.ContainsFunc(t.Volley.Attacks, func(a *Attack) bool { return a.Attacker != t.Attacker.ID })
+	for _, blow := range t.Blows {
+		attack := t.Volley.Attacks[blow.Attack]
+		struck.Blows = append(struck.Blows, StruckBlow{g.Character(attack.Attacker), attack.Weapon, blow.Roll})
+	}
+	return struck
+}
+
+func (g *Game) conclude(t *Threat, hit bool) {
+	struck := g.Struck(t)
+	if struck.Hit = hit; !g.Stats(t.Defender).Gone {
+		g.report(struck)
+	}
+	for _, blow := range t.Blows {
+		d := g.blowDamage(t, blow)
+		if hit {
+			g.damage(d, &d.Attack.Throws)
+			d.Attack.Landed = true
+		}
+		if d.Break {
+			g.grantCriticalDice(d.From, criticalDice)
+			g.report(Broke{Who: d.From, Target: d.To})
+		}
+		if _, member := g.Encounter().Find(d.From.ID); member != nil {
+			member.Tally.count(hit, d)
+		}
+		if d.Attack.Open--; d.Attack.Open == 0 {
+			tell(g, d.From, func(e *Effect) func(Hook, *Attack) { return e.Attacked }, d.Attack, g.riders(d)...)
+		}
+	}
+}
+
+// Waiting is the error of a change that can't be made while attacks wait for an answer.
+type Waiting struct{ On []*Character }
+
+func (*Waiting) Error() string { return "attacks are waiting for an answer" }
+
+func (g *Game) checkNothingWaits() error {
+	var waiting Waiting
+	for _, t := range g.Prompts() {
+		waiting.On = append(waiting.On, t.Defender)
+	}
+	if waiting.On == nil {
+		return nil
+	}
+	return &waiting
+}
+
+// Settle resolves every waiting attack with the automatic reaction, and reports whether there was any.
+func (g *Game) Settle() bool {
+	waiting := g.waitingStrikes()
+	for _, volley := range *g.queue() {
+		for _, strike := range volley.Strikes {
+			if strike.answer = AutoReactions; g.Character(strike.Target).Reactions == NeverReactions {
+				strike.answer = NeverReactions
+			}
+		}
+	}
+	g.advance()
+	return waiting > 0
+}
+
+// Finish ends an action: attacks that no longer need an answer resolve, and the
+// encounter takes note of what changed.
+func (g *Game) Finish() {
+	g.advance()
+	*g.queue() = slices.DeleteFunc(*g.queue(), func(v *Volley) bool { return len(v.Strikes) == 0 })
+	for _, id := range slices.Collect(maps.Keys(g.inPlay)) {
+		if _, member := g.Encounter().Find(id); member != nil {
+			member.Presence = g.Presence(member)
+		}
+	}
+}

@@ -1,0 +1,207 @@
+package warpfield
+
+import (
+	"slices"
+
+	"warpbot/rules"
+)
+
+// ReactionName names an answer to an attack.
+type ReactionName string
+
+// The answers that every prompt has.
+const (
+	TakeIt ReactionName = "Take it"
+	Auto   ReactionName = "Auto"
+)
+
+// Reaction is an answer that an effect gives its holder.
+type Reaction struct {
+	Name     ReactionName
+	Help     string // with its cost
+	RP, Flow int
+	Repeats  bool // it can be used again on the same attack
+
+	Open func(Hook, *Threat) bool // asked; nil for always
+	Do   func(Hook, *Threat)
+	// Outlook is asked what may come of it. Without one, it is never chosen automatically.
+	Outlook func(Hook, *Threat) []Prospect
+}
+
+// Prospect is one way in which a reaction may turn out.
+type Prospect struct {
+	Chance  float64
+	GP      int
+	Stopped bool
+}
+
+// Option is a reaction that the defender can use now.
+type Option struct {
+	Reaction
+	Deed *Deed
+	hook Hook
+}
+
+// Options lists the defender's reactions to a threat.
+func (g *Game) Options(t *Threat) (options []Option) {
+	for _, option := range g.candidates(t) {
+		if g.plan(option.Deed) == nil {
+			options = append(options, option)
+		}
+	}
+	return options
+}
+
+func (g *Game) candidates(t *Threat) (all []Option) {
+	for _, h := range g.effectsOn(t.Defender, func(e *Effect) bool { return e.Reactions != nil }) {
+		for _, r := range h.Effect.Reactions {
+			if (r.Repeats || !slices.Contains(t.Used, r.Name)) && (r.Open == nil || r.Open(h, t)) {
+				all = append(all, Option{r, &Deed{
+					Kind: ReactionDeed, Name: string(r.Name), Who: t.Defender, RP: Plain(r.RP), Flow: r.Flow, OutOfTurn: true, Threat: t,
+				}, h})
+			}
+		}
+	}
+	return all
+}
+
+// react takes a planned option.
+func (g *Game) react(t *Threat, option Option) error {
+	if err := g.pay(option.Deed); err != nil {
+		return err
+	}
+	t.Used, t.Reacted = append(t.Used, option.Name), t.Reacted || option.RP > 0
+	option.Do(option.hook, t)
+	g.did(option.Deed)
+	return nil
+}
+
+// bestOption is the reaction that saves most HP on average, or nil if none saves any.
+func (g *Game) bestOption(t *Threat, options []Option) (best *Option) {
+	if options == nil || t.mode() != AutoReactions {
+		return nil
+	}
+	const rounding = 1e-9
+	least := g.expectedLoss(t, t.Defender.GP)
+	after, strike := *t, *t.Strike
+	after.Strike, strike.Reacted = &strike, true
+	for i, option := range options {
+		if option.Outlook == nil {
+			continue
+		}
+		loss := 0.0
+		for _, prospect := range option.Outlook(option.hook, t) {
+			if !prospect.Stopped {
+				loss += prospect.Chance * g.expectedLoss(&after, prospect.GP)
+			}
+		}
+		if loss < least-rounding {
+			least, best = loss, &options[i]
+		}
+	}
+	return best
+}
+
+// expectedLoss is the damage that gets through on average, if the defender has this GP.
+func (g *Game) expectedLoss(t *Threat, gp int) (loss float64) {
+	if !g.beatsGP(t, gp) {
+		return 0
+	}
+	stats := g.Stats(t.Defender)
+	stats.GP.Now = gp
+	for _, blow := range t.Blows {
+		d := g.blowDamage(t, blow)
+		g.shape(d)
+		sums := spreadOf(d.Parts)
+		if d.Twice != "" {
+			sums = sums.higherOfTwo()
+		}
+		d.oddsOver(sums, func(total int, chance float64) { loss += chance * float64(d.divide(total, stats).Through) })
+	}
+	return loss
+}
+
+// Press is a member's use of a prompt's button.
+type Press struct {
+	Volley ActionID
+	Step   int
+	By     PlayerID
+}
+
+var errAnswered = rules.Refuse("That attack has been answered, or has moved on. Use the newest prompt, if there is one.")
+
+// prompted lists what a button can still answer, the strikes on NPCs first.
+func (g *Game) prompted(p Press) ([]*Threat, error) {
+	threats := slices.DeleteFunc(g.Prompts(), func(t *Threat) bool {
+		return t.Volley.ID != p.Volley || t.Since > p.Step || t.Volley.Answered[p.By] > p.Step
+	})
+	if len(threats) == 0 {
+		return nil, errAnswered
+	}
+	return threats, nil
+}
+
+// Answer plays a reaction for the presser's character. A GM answers for an NPC,
+// or for anyone once none is left.
+func (g *Game) Answer(p Press, name ReactionName) error {
+	threats, err := g.prompted(p)
+	if err != nil {
+		return err
+	}
+	at := slices.IndexFunc(threats, func(t *Threat) bool { return t.Defender.Player == p.By || g.ByGM && t.Defender.IsNPC() })
+	if at < 0 && name == TakeIt { // a guard may let pass what only they are holding up
+		at = slices.IndexFunc(threats, func(t *Threat) bool { return g.Choices(t) == nil && g.guardedBy(t, p.By) })
+	}
+	if at < 0 && !g.ByGM {
+		return rules.Refuse("That is for %s to answer, or a GM.", threats[0].Defender.Name)
+	}
+	t := threats[max(at, 0)]
+	switch {
+	case name == Auto:
+		t.answer = AutoReactions
+	case name == TakeIt && g.Choices(t) == nil:
+		t.answer = t.mode()
+	case name == TakeIt:
+		t.answer = NeverReactions
+	default:
+		if err := g.reactByName(t, name); err != nil {
+			return err
+		}
+		if g.Options(t) == nil {
+			t.answer = NeverReactions
+		}
+	}
+	g.answered(t, p.By)
+	return nil
+}
+
+// Choices is the defender's Options, if they are the defender's to choose from.
+// Otherwise it is a guard that the prompt waits for.
+func (g *Game) Choices(t *Threat) []Option {
+	if t.mode() != AskReactions {
+		return nil
+	}
+	return g.Options(t)
+}
+
+func (g *Game) reactByName(t *Threat, name ReactionName) error {
+	all := g.candidates(t)
+	at := slices.IndexFunc(all, func(o Option) bool { return o.Name == name })
+	if at < 0 {
+		return rules.Refuse("%s can't use %s against this attack. Pick another button.", t.Defender.Name, name)
+	}
+	if err := g.plan(all[at].Deed); err != nil {
+		return err
+	}
+	return g.react(t, all[at])
+}
+
+func (g *Game) answered(t *Threat, by PlayerID) {
+	volley := t.Volley
+	if volley.Step++; volley.Answered == nil {
+		volley.Answered = map[PlayerID]int{}
+	}
+	volley.Answered[by], t.Asked, g.Continues = volley.Step, false, volley.ID
+	g.advance()
+	g.report(Prompted{Volley: volley})
+}

@@ -1,0 +1,48 @@
+package warpfield
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// These report how things stand after the state has been put back from outside.
+
+// ReportChanges says how a character differs from an earlier copy of itself.
+func (g *Game) ReportChanges(earlier, c *Character) {
+	if changes := g.changesFrom(c, g.readings(earlier)); changes != nil {
+		g.report(Edited{Who: c, Changes: changes})
+	}
+	if now := g.StateList(c); !slices.Equal(now, g.StateList(earlier)) {
+		g.report(Said{Who: c, Source: "States", Text: cmp.Or(strings.Join(now, ", "), none)})
+	}
+	if c.Player != earlier.Player && !c.IsNPC() {
+		g.report(Given{Who: c})
+	}
+	if c.Critical != earlier.Critical {
+		g.OfferCritical(c)
+	}
+}
+
+// ReportFlow says how the pool differs from an earlier one.
+func (g *Game) ReportFlow(earlier int) {
+	if now := g.Party().Flow; now != earlier {
+		g.report(FlowChanged{By: now - earlier, Now: now})
+	}
+}
+
+// ReportFight offers again the buttons that an earlier encounter, if any, had moved on from.
+func (g *Game) ReportFight(earlier *Encounter) {
+	e := g.Encounter()
+	switch {
+	case e == nil:
+		return
+	case e.Turn != "" && (earlier == nil || earlier.Turn != e.Turn || earlier.Current().Card != e.Current().Card):
+		g.report(TurnBegan{})
+	case earlier == nil:
+		g.report(EncounterStarted{Encounter: e})
+	}
+	for _, volley := range e.Queue {
+		g.report(Prompted{Volley: volley})
+	}
+}

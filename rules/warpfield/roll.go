@@ -1,0 +1,200 @@
+package warpfield
+
+import (
+	"slices"
+
+	"warpbot/rules"
+)
+
+// Edge is Advantage or Disadvantage; the empty Edge is neither.
+type Edge string
+
+// The edges.
+const (
+	Advantage    Edge = "advantage"
+	Disadvantage Edge = "disadvantage"
+)
+
+var edges = rules.NewGlossary("edge", Advantage, Disadvantage)
+
+// Glossary implements rules.Term.
+func (Edge) Glossary() *rules.Glossary { return edges }
+
+// Circumstance is what a roll is about, where effects care and the bot can't tell.
+type Circumstance string
+
+// The circumstances.
+const (
+	Sight          Circumstance = "sight"
+	Hearing        Circumstance = "hearing"
+	AreaEffect     Circumstance = "area effect"
+	ForcedMovement Circumstance = "forced movement"
+)
+
+var circumstances = rules.NewGlossary("circumstance", Sight, Hearing, AreaEffect, ForcedMovement)
+
+// Glossary implements rules.Term.
+func (Circumstance) Glossary() *rules.Glossary { return circumstances }
+
+// Situation is what the table adds to a roll.
+type Situation struct {
+	Mod   int          `json:"mod,omitzero"`
+	Edge  Edge         `json:"edge,omitzero"`
+	About Circumstance `json:"about,omitzero"`
+}
+
+// Roll is a d10 roll with its working.
+type Roll struct {
+	Faces   []int  `json:"faces"` // two with an Edge
+	Edge    Edge   `json:"edge,omitzero"`
+	EdgeWhy string `json:"edgeWhy,omitzero"`
+	Mods    []Part `json:"mods,omitempty"`
+}
+
+// Face is the die that counts.
+func (r Roll) Face() int {
+	if r.Edge == Disadvantage {
+		return slices.Min(r.Faces)
+	}
+	return slices.Max(r.Faces)
+}
+
+// Total is the die plus every modifier.
+func (r Roll) Total() int { return r.Face() + sum(r.Mods) }
+
+// RollKind is what a d10 is rolled for.
+type RollKind string
+
+// The kinds of roll.
+const (
+	CheckRoll      RollKind = "Check"
+	ContestRoll    RollKind = "Contest"
+	AttackRoll     RollKind = "Attack"
+	AbilityRoll    RollKind = "Ability"
+	EvasionRoll    RollKind = "Evasion"
+	InitiativeRoll RollKind = "Initiative"
+	SurvivalRoll   RollKind = "Survival"
+	// DefendRoll is no d10. Only Rolled hooks hear of it.
+	DefendRoll RollKind = "Defend"
+)
+
+// Test is a d10 roll in the making. Hooks add to its Amount.
+type Test struct {
+	Kind      RollKind
+	Who       *Character
+	Against   *Character
+	Skill     Skill
+	Attribute Attribute // added where a rule says "roll END"
+	Weapon    *Weapon
+	Ability   *Ability
+	Cover     Cover
+	DR        *int
+	Chosen    bool // the character set out to do it, rather than being made to roll
+	Situation
+
+	Amount
+	Fails string // the effect that makes it fail whatever the die shows
+	Roll  Roll   // once it is made
+
+	edges map[Edge]string
+}
+
+// Is reports whether the roll is of any of these kinds.
+func (t *Test) Is(kinds ...RollKind) bool { return slices.Contains(kinds, t.Kind) }
+
+// Melee reports whether it is a melee attack.
+func (t *Test) Melee() bool { return t.Weapon != nil && !t.Weapon.Ranged() }
+
+// Ranged reports whether it is a ranged attack.
+func (t *Test) Ranged() bool { return t.Weapon != nil && t.Weapon.Ranged() }
+
+// Passed reports whether the roll met its DR.
+func (t *Test) Passed() bool { return t.Fails == "" && t.DR != nil && t.Roll.Total() >= *t.DR }
+
+// Label says what was rolled: the skill, the attribute, or else the kind.
+func (t *Test) Label() string {
+	switch {
+	case t.Skill != "":
+		return string(t.Skill)
+	case t.Kind == CheckRoll:
+		return string(t.Attribute)
+	}
+	return string(t.Kind)
+}
+
+// Tilt gives a roll an Edge.
+func (h Hook) Tilt(t *Test, edge Edge) { t.edges[edge] = h.Name() }
+
+// edge lets any Advantage and any Disadvantage cancel out.
+func (t *Test) edge() (only Edge) {
+	for edge := range t.edges {
+		if only = edge; len(t.edges) > 1 {
+			return ""
+		}
+	}
+	return only
+}
+
+// prepare gathers the modifiers, and rolls nothing.
+func (g *Game) prepare(t *Test) {
+	var own []Part
+	if t.Skill != "" {
+		own = append(own, flat(string(t.Skill), t.Skill.Of(t.Who).Level))
+	}
+	if t.Attribute != "" {
+		own = append(own, flat(string(t.Attribute), g.Stats(t.Who).Of(t.Attribute)))
+	}
+	if t.Weapon != nil {
+		own = append(own, flat(string(t.Weapon.Type), t.Weapon.Type.Of(t.Who).Level))
+	}
+	t.Parts, t.edges = append(own, t.Parts...), map[Edge]string{}
+	if t.Edge != "" {
+		t.edges[t.Edge] = ""
+	}
+	ask(g, t.Who, func(e *Effect) func(Hook, *Test) { return e.Rolling }, t)
+	if t.Kind == AttackRoll {
+		ask(g, t.Against, func(e *Effect) func(Hook, *Test) { return e.Targeted }, t)
+	}
+	if penalty := coverPenalty[t.Cover]; penalty != 0 {
+		t.Parts = append(t.Parts, flat(string(t.Cover)+" cover", penalty))
+	}
+	if t.Mod != 0 {
+		t.Parts = append(t.Parts, flat("mod", t.Mod))
+	}
+}
+
+// cast makes the roll and tells nobody. Rolls that share their Throws share their dice.
+func (g *Game) cast(t *Test, throws *Throws) {
+	g.prepare(t)
+	d10 := Dice{Count: 1, Sides: 10}
+	t.Roll = Roll{Faces: throws.faces(g, "d10", d10), Edge: t.edge(), EdgeWhy: t.edges[t.edge()], Mods: t.Parts}
+	if t.Roll.Edge != "" {
+		t.Roll.Faces = slices.Concat(t.Roll.Faces, throws.faces(g, "second d10", d10))
+	}
+	g.throwParts(t.Roll.Mods, throws, "d10 ")
+}
+
+// AfterRoll counts the uses of a roll that has been reported, and lets effects answer it.
+func (g *Game) AfterRoll(t *Test) {
+	if t.Skill != "" {
+		g.use(t.Who, t.Skill)
+		g.use(t.Who, skillRules[t.Skill].Attribute)
+	} else if t.Kind == CheckRoll {
+		g.use(t.Who, t.Attribute)
+	}
+	tell(g, t.Who, func(e *Effect) func(Hook, *Test) { return e.Rolled }, t)
+}
+
+func (g *Game) test(t Test, source string) *Test {
+	g.cast(&t, &Throws{})
+	g.report(Checked{Test: t, Source: source})
+	g.AfterRoll(&t)
+	return &t
+}
+
+// DefendRoll is the holder's Defend roll, not yet rolled.
+func (h Hook) DefendRoll(against *Character) Amount {
+	d := Defence{Amount: Amount{Parts: []Part{{Dice: Dice{Count: 1, Sides: 4}}}}, Against: against}
+	ask(h.Game, h.Holder, func(e *Effect) func(Hook, *Defence) { return e.Defending }, &d)
+	return d.Amount
+}

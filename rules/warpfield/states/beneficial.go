@@ -1,0 +1,119 @@
+package states
+
+import wf "warpbot/rules/warpfield"
+
+var beneficial = []wf.Effect{
+	{
+		ID:    Crouching,
+		Does:  "Movement is halved. +2 to Stealth, +1 to ranged attacks. Half cover counts as three-quarters.",
+		Stats: halvesMovement,
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			switch {
+			case t.Skill == "Stealth":
+				h.Add(t, 2)
+			case t.Ranged():
+				h.Add(t, 1)
+			}
+		},
+		Targeted: func(_ wf.Hook, t *wf.Test) {
+			if t.Cover == wf.HalfCover {
+				t.Cover = wf.ThreeQuartersCover
+			}
+		},
+		Acts: []wf.Act{{Name: Stand, Help: "Free: ends Crouching", Do: ends}},
+	},
+	{
+		ID: "state:Energized", Aliases: []string{"Energised"}, Lasts: *wf.Rounds(2),
+		Does:      "1 AP more as each turn starts, for 2 turns.",
+		Refilling: func(h wf.Hook, ap *wf.Amount) { h.Add(ap, 1) },
+	},
+	{
+		ID:   Finale,
+		Does: "Its next attack or ability costs no AP or RP, and ends it.",
+		Planning: func(h wf.Hook, d *wf.Deed) {
+			if d.Is(wf.AttackDeed, wf.AbilityDeed) {
+				h.Multiply(&d.AP, 0)
+				h.Multiply(&d.RP, 0)
+			}
+		},
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if d.Is(wf.AttackDeed, wf.AbilityDeed) {
+				h.End()
+			}
+		},
+	},
+	{
+		ID:    "state:Hardened",
+		Does:  "Resistance to Bludgeoning, Piercing and Slashing.",
+		Stats: func(_ wf.Hook, s *wf.Stats) { s.Resist = append(s.Resist, "Bludgeoning", "Piercing", "Slashing") },
+	},
+	{
+		ID: "state:Hasted", Aliases: []string{"Haste"},
+		Does: "+2 SPD and +1 AGI.",
+		Attributes: func(_ wf.Hook, s *wf.Scores) {
+			s.Add(wf.SPD, 2)
+			s.Add(wf.AGI, 1)
+		},
+	},
+	invisible("state:Invisible", "Special optics, scanners or infrared can detect it."),
+	invisible("state:Invisible (Advanced)", "Only special optics can detect it; heat does not show."),
+	{
+		ID: "state:Overclocked", Only: wf.Mechanical, Lasts: *wf.Rounds(1),
+		Does: "Doubles the AP of the turn under way, or else of the next. As that turn ends, Resilience against the AP spent, " +
+			"or Paralyzed until its next turn, whatever the body.",
+		Began: func(h wf.Hook) {
+			if h.State.Count == 0 && h.Encounter().OnTurn(h.Holder.ID) {
+				h.State.Count = 1
+				h.Raise(wf.APPool, wf.Plain(h.Stats(h.Holder).AP.Max))
+			}
+		},
+		TurnStart: func(h wf.Hook) { h.State.Count = 1 },
+		Refilling: func(h wf.Hook, ap *wf.Amount) { h.Multiply(ap, 2) },
+		TurnEnd: func(h wf.Hook) {
+			_, member := h.Encounter().Find(h.Holder.ID)
+			if !h.Save(member.Spent, "", "Resilience") {
+				h.Give(h.Holder, Paralyzed, wf.Gain{Lasts: wf.UntilNextTurn(), AnyBody: true})
+			}
+			if h.State.Turns <= 1 {
+				h.End()
+			}
+		},
+	},
+	{
+		ID: Rhapsody, MaxStacks: 5,
+		Does:    "Its attacks ignore GP. Each hit adds a stack, and at 5 Finale takes its place.",
+		Dealing: func(_ wf.Hook, d *wf.Damage) { d.IgnoresGP = true },
+		Dealt:   func(h wf.Hook, _ *wf.Damage) { h.Give(h.Holder, Rhapsody, wf.Gain{}) },
+		Began:   becomes(Finale),
+	},
+	{
+		ID: Regen, Aliases: []string{"Regeneration"}, MaxStacks: wf.MaxStacks, Lasts: *wf.Rounds(1),
+		Does:      "1 HP a stack as the turn starts. It lasts 1 round, and 1 more each time it is given. Bleeding cancels it stack for stack.",
+		TurnStart: func(h wf.Hook) { h.Mend(h.Stacks) },
+		Gaining: func(h wf.Hook, gain *wf.Gain) {
+			if gain.ID == Regen && gain.Lasts == nil && h.State.Turns > 0 {
+				gain.Lasts = &wf.Duration{Turns: h.State.Turns + 1, Counting: h.State.Counting}
+			}
+			cancels(Bleeding)(h, gain)
+		},
+	},
+	{ID: "state:Rested", Does: "A marker for other rules, with no effect of its own."},
+	{ID: "state:Hidden", Does: "A marker for other rules, with no effect of its own."},
+}
+
+func invisible(id wf.EffectID, detection string) wf.Effect {
+	return wf.Effect{
+		ID: id, Does: "+5 to Stealth. It can't be attacked unless the attack says that it is detected.",
+		Reminder: detection, Began: wf.Hook.Remind,
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if t.Skill == "Stealth" {
+				h.Add(t, 5)
+			}
+		},
+		Approached: func(h wf.Hook, d *wf.Deed) {
+			if d.Is(wf.AttackDeed, wf.AbilityDeed) && !d.Detected && d.Who != h.Holder {
+				h.Bar(d, h.Holder.Name+" can't be targeted. "+detection+" If it is detected, add detected:True to the command.")
+			}
+		},
+	}
+}

@@ -1,0 +1,115 @@
+package states
+
+import wf "warpbot/rules/warpfield"
+
+// bodily is the harm that comes from wounds and lost senses.
+var bodily = []wf.Effect{
+	{
+		ID: Bleeding, Aliases: []string{"Bleed"}, MaxStacks: wf.MaxStacks, Only: wf.Organic,
+		Does: "1 damage a stack, straight to HP, as the turn starts. Regaining HP ends it. Regen cancels it stack for stack.",
+		TurnStart: func(h wf.Hook) {
+			h.Harm(h.Holder, wf.Dice{Bonus: h.Stacks}, wf.Damage{SkipsBarrier: true, SkipsGP: true, Tick: true})
+		},
+		Gaining: cancels(Regen),
+		Healed:  endsOnHealing,
+		Acts: []wf.Act{{
+			Name: "Staunch", Help: "1 AP: a Medicine check against the stacks ends Bleeding", AP: 1, OnOthers: true,
+			Do: func(h wf.Hook, d *wf.Deed) error {
+				if h.Check(wf.Attempt{Who: d.Who, Skill: "Medicine"}, &h.Stacks, false) {
+					h.End()
+				}
+				return nil
+			},
+		}},
+	},
+	{
+		ID: "state:Blinded", Aliases: []string{"Blind"},
+		Does:     "−5 to its attacks, and +5 to attacks on it. A roll about sight fails.",
+		Reminder: "Whatever needs sight fails; it can still find others by sound.",
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if t.Is(wf.AttackRoll) {
+				h.Add(t, -5)
+			}
+			failsAbout(h, t, wf.Sight)
+		},
+		Targeted: func(h wf.Hook, t *wf.Test) { h.Add(t, 5) },
+		Rolled:   remindsOnPerception,
+		Did:      remindsOn(wf.AbilityDeed),
+	},
+	{
+		ID: Deafened, Aliases: []string{"Deaf"},
+		Does:      "A roll about hearing fails.",
+		Reminder:  "Whatever needs hearing fails, and allies' Flow helps only while they are in its sight.",
+		Rolling:   func(h wf.Hook, t *wf.Test) { failsAbout(h, t, wf.Hearing) },
+		Rolled:    remindsOnPerception,
+		Underwent: remindsOn(wf.FlowDeed),
+	},
+	{
+		ID: "state:Hamstrung", Lasts: *wf.Rounds(1),
+		Does:     "Ends on regaining HP, or as its next turn ends.",
+		Reminder: "An ability that needs or gives movement does not work.",
+		Did:      remindsOn(wf.AbilityDeed),
+		Healed:   endsOnHealing,
+	},
+	{
+		ID: Paralyzed, Aliases: []string{"Paralysed"}, Only: wf.Organic,
+		Does:     "No actions, moves or reactions. As each of its turns ends, the better of Athletics and Resilience against DR 5 ends it.",
+		Planning: cannotAct, Stats: stopsMovement,
+		TurnEnd: func(h wf.Hook) {
+			if h.Save(5, "", "Resilience", "Athletics") {
+				h.End()
+			}
+		},
+	},
+	{
+		ID: Poisoned, Aliases: []string{"Poison"}, MaxStacks: 5, Only: wf.Organic,
+		Does: "A reaction costs 1 RP more. Healing gives 1 HP less a stack.",
+		Planning: func(h wf.Hook, d *wf.Deed) {
+			if d.RP.Total() > 0 {
+				h.Add(&d.RP, 1)
+			}
+		},
+		Healing: func(h wf.Hook, healing *wf.Healing) { h.Add(healing, -h.Stacks) },
+	},
+	{ID: Stunned, Does: "No actions or reactions.", Planning: cannotAct},
+	{
+		ID: "state:Unconscious", Does: "No actions or reactions. It anchors nobody, and its Pressure weighs on nobody.",
+		Planning: cannotAct, Stats: func(_ wf.Hook, s *wf.Stats) { s.Senseless = true },
+	},
+}
+
+// cancels spends the holder's stacks on those of another state as they come.
+func cancels(other wf.EffectID) func(wf.Hook, *wf.Gain) {
+	return func(h wf.Hook, gain *wf.Gain) {
+		if spent := min(h.Stacks, gain.Stacks); gain.ID == other && spent > 0 {
+			gain.Stacks -= spent
+			h.Shed(spent)
+		}
+	}
+}
+
+func endsOnHealing(h wf.Hook, healing *wf.Healing) {
+	if healing.Regained > 0 {
+		h.End()
+	}
+}
+
+func failsAbout(h wf.Hook, t *wf.Test, sense wf.Circumstance) {
+	if t.About == sense {
+		t.Fails = h.Name()
+	}
+}
+
+func remindsOnPerception(h wf.Hook, t *wf.Test) {
+	if t.Skill == "Perception" && t.About == "" {
+		h.Remind()
+	}
+}
+
+func remindsOn(kind wf.DeedKind) func(wf.Hook, *wf.Deed) {
+	return func(h wf.Hook, d *wf.Deed) {
+		if d.Kind == kind {
+			h.Remind()
+		}
+	}
+}

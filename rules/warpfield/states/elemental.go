@@ -1,0 +1,90 @@
+package states
+
+import wf "warpbot/rules/warpfield"
+
+const (
+	pyro    wf.DamageType = "Pyro"
+	wetCap                = 5
+	freezes               = 5
+)
+
+// elemental is fire, frost, current and water.
+var elemental = []wf.Effect{
+	{
+		ID: Ablaze, Aliases: []string{"Aflame"}, MaxStacks: 10, Only: wf.Organic,
+		Does: "1d4 Pyro damage a stack as the turn starts, before GP refills.",
+		TurnStart: func(h wf.Hook) {
+			h.Harm(h.Holder, wf.Dice{Count: h.Stacks, Sides: 4}, wf.Damage{Type: pyro, Tick: true})
+		},
+		Acts: []wf.Act{{
+			Name: "Extinguish", Help: "1 AP a stack, half if Prone: ends Ablaze", OnOthers: true,
+			Plan: func(h wf.Hook, d *wf.Deed) error {
+				if h.Add(&d.AP, h.Stacks); h.Holder.Has(Prone) {
+					h.Divide(&d.AP, 2)
+				}
+				return nil
+			},
+			Do: ends,
+		}},
+	},
+	{
+		ID:       Frozen,
+		Does:     "No actions, moves or reactions. Damage is doubled, and ends it. Becoming Frozen clears Stiff.",
+		Planning: cannotAct, Stats: stopsMovement,
+		Began:  func(h wf.Hook) { h.Clear(h.Holder, Stiff) },
+		Taking: func(h wf.Hook, d *wf.Damage) { h.Multiply(d, 2) },
+		Took: func(h wf.Hook, d *wf.Damage) {
+			if d.Total() > 0 {
+				h.End()
+			}
+		},
+	},
+	{
+		ID: Shocked, Lasts: *wf.Rounds(1),
+		Does: "−2 a stack to melee attacks, until its next turn ends. A mechanical body rolls Resilience against DR 3 or is Glitched.",
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if t.Melee() {
+				h.Add(t, -2*h.Stacks)
+			}
+		},
+		Began: func(h wf.Hook) {
+			if h.Holder.Body.Is(wf.Mechanical) && !h.Save(3, "", "Resilience") {
+				h.Give(h.Holder, Glitched, wf.Gain{})
+			}
+		},
+	},
+	{
+		ID:         Stiff,
+		Does:       "−2 SPD a stack. At 5 stacks it is Frozen until its next turn ends.",
+		Attributes: func(h wf.Hook, s *wf.Scores) { s.Add(wf.SPD, -2*h.Stacks) },
+		Began: func(h wf.Hook) {
+			if h.Stacks >= freezes {
+				h.Give(h.Holder, Frozen, wf.Gain{Lasts: wf.Rounds(1)})
+			}
+		},
+	},
+	{
+		ID:   Wet,
+		Does: "Shocked and Stiff stack, up to 5. Voltaic damage is doubled. Pyro damage ends it.",
+		Gaining: func(_ wf.Hook, gain *wf.Gain) {
+			if gain.ID == Shocked || gain.ID == Stiff {
+				gain.Cap = wetCap
+			}
+		},
+		Taking: func(h wf.Hook, d *wf.Damage) {
+			if d.Type == "Voltaic" {
+				h.Multiply(d, 2)
+			}
+		},
+		Took: func(h wf.Hook, d *wf.Damage) {
+			if d.Type == pyro && d.Total() > 0 {
+				h.End()
+			}
+		},
+	},
+}
+
+func ends(h wf.Hook, _ *wf.Deed) error {
+	h.End()
+	return nil
+}

@@ -1,0 +1,105 @@
+package states
+
+import wf "warpbot/rules/warpfield"
+
+// hindering is what holds a character down, back or up in the air.
+var hindering = []wf.Effect{
+	{
+		ID: Airborne, Lasts: *wf.UntilNextTurn(),
+		Does:     "Can't move without Flight. Ranged attacks on it have +2. A roll about an area effect fails. It lands as its next turn starts.",
+		Reminder: "Only flying or teleporting moves it, and it fails contests against area effects.",
+		Began:    wf.Hook.Remind,
+		Stats: func(h wf.Hook, s *wf.Stats) {
+			if !upgraded(h.Holder, flight) {
+				stopsMovement(h, s)
+			}
+		},
+		Rolling: func(h wf.Hook, t *wf.Test) { failsAbout(h, t, wf.AreaEffect) },
+		Targeted: func(h wf.Hook, t *wf.Test) {
+			if t.Ranged() {
+				h.Add(t, 2)
+			}
+		},
+	},
+	{
+		ID:    "state:Disoriented",
+		Does:  "Movement is halved. −2 to attacks, checks and contests.",
+		Stats: halvesMovement,
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if t.Is(wf.AttackRoll, wf.CheckRoll, wf.ContestRoll) {
+				h.Add(t, -2)
+			}
+		},
+	},
+	{
+		ID:    "state:Grappled",
+		Does:  "Movement is 0. −2 to attacks.",
+		Stats: stopsMovement,
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if t.Is(wf.AttackRoll) {
+				h.Add(t, -2)
+			}
+		},
+		Acts: []wf.Act{{
+			Name: "Escape", Help: "1 AP: Athletics or Acrobatics must beat the grappler's Athletics", AP: 1,
+			Do: func(h wf.Hook, _ *wf.Deed) error {
+				if escapes(h) {
+					h.End()
+				}
+				return nil
+			},
+		}},
+	},
+	{
+		ID: Prone,
+		Does: "Movement is a quarter. Melee attacks on it have +2, and roll damage twice for the higher. " +
+			"−2 to a roll about an area effect.",
+		Stats: func(h wf.Hook, s *wf.Stats) { h.Divide(&s.Stride, 4) },
+		Began: func(h wf.Hook) { h.Clear(h.Holder, Crouching) },
+		Targeted: func(h wf.Hook, t *wf.Test) {
+			if t.Melee() {
+				h.Add(t, 2)
+			}
+		},
+		Taking: func(h wf.Hook, d *wf.Damage) {
+			if d.Attack != nil && !d.Attack.Weapon.Ranged() {
+				d.Twice = h.Name()
+			}
+		},
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if t.About == wf.AreaEffect {
+				h.Add(t, -2)
+			}
+		},
+		Acts: []wf.Act{{Name: Stand, Aliases: []string{"Stand up"}, Help: "1 AP: ends Prone", AP: 1, Do: ends}},
+	},
+	{
+		ID:    Restrained,
+		Does:  "Movement is 0, and it can't Evade.",
+		Stats: stopsMovement,
+		Planning: func(h wf.Hook, d *wf.Deed) {
+			if d.Name == string(Evade) {
+				h.Bar(d, "no Evade.")
+			}
+		},
+	},
+	{ID: Slowed, Does: "Movement is halved.", Stats: halvesMovement},
+	{
+		ID: Staggered, Lasts: *wf.Rounds(1),
+		Does:      "1 AP less on its next turn.",
+		Refilling: func(h wf.Hook, ap *wf.Amount) { h.Add(ap, -1) },
+	},
+}
+
+// Stand is the action that ends Prone.
+const Stand wf.ActName = "Stand"
+
+// escapes rolls against the usual DR when the grappler is no character.
+func escapes(h wf.Hook) bool {
+	attempt := wf.Attempt{Who: h.Holder, Skill: h.Holder.BestSkill("Athletics", "Acrobatics")}
+	grappler := h.Character(h.State.By)
+	if grappler == nil || grappler == h.Holder {
+		return h.Check(attempt, new(UsualDR), false)
+	}
+	return h.Stats(grappler).Gone || h.Oppose(attempt, wf.Attempt{Who: grappler, Skill: "Athletics"}) == h.Holder
+}

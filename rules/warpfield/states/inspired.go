@@ -1,0 +1,96 @@
+package states
+
+import (
+	"fmt"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+)
+
+// Inspire is the action that readies stacks of Inspired for the next roll. With
+// buttons there is no other moment at which to ask.
+const Inspire wf.ActName = "Inspire"
+
+// forDamage is the Choice of stacks that are readied for a damage roll.
+const forDamage = "damage"
+
+// The state's Count is the stacks that are readied.
+var inspired = []wf.Effect{{
+	ID: Inspired, Aliases: []string{"Inspiration"}, MaxStacks: 5, GMOnly: true,
+	Does:      "Each stack that is spent adds 1d4+1 to a roll. Spend them with a roll's inspired option, or ready them first.",
+	Rolling:   func(h wf.Hook, t *wf.Test) { h.AddDice(t, readied(h, "")) },
+	Defending: func(h wf.Hook, d *wf.Defence) { h.AddDice(d, readied(h, "")) },
+	Dealing:   func(h wf.Hook, d *wf.Damage) { h.AddDice(d, readied(h, forDamage)) },
+	Rolled:    func(h wf.Hook, _ *wf.Test) { spend(h, "") },
+	Dealt:     func(h wf.Hook, _ *wf.Damage) { spend(h, forDamage) },
+	Acts: []wf.Act{
+		readies(Inspire, "", "Free: readies a stack of Inspired for the next roll"),
+		readies("Inspire damage", forDamage, "Free: readies a stack of Inspired for the next damage roll"),
+	},
+}}
+
+// InspiredDice is what this many stacks add.
+func InspiredDice(stacks int) wf.Dice {
+	if stacks == 0 {
+		return wf.Dice{}
+	}
+	return wf.Dice{Count: stacks, Sides: 4, Bonus: stacks}
+}
+
+func readied(h wf.Hook, use string) wf.Dice {
+	if h.State.Choice != use {
+		return wf.Dice{}
+	}
+	return InspiredDice(min(h.State.Count, h.Stacks))
+}
+
+func spend(h wf.Hook, use string) {
+	if stacks := readied(h, use).Count; stacks > 0 {
+		h.State.Count = 0
+		h.Shed(stacks)
+	}
+}
+
+func readies(name wf.ActName, use, help string) wf.Act {
+	return wf.Act{Name: name, Help: help, Anytime: true, Do: func(h wf.Hook, d *wf.Deed) error {
+		stacks := d.Number
+		if stacks == 0 {
+			stacks = readied(h, use).Count + 1
+		}
+		if err := ready(h.Holder, stacks, use); err != nil {
+			return err
+		}
+		h.Say(fmt.Sprintf("%v is ready for the next %s.", InspiredDice(stacks), rules.Tidy(use+" roll")))
+		return nil
+	}}
+}
+
+func ready(c *wf.Character, stacks int, use string) error {
+	state := c.State(Inspired)
+	switch {
+	case state == nil:
+		return rules.Refuse("%s is not Inspired. Only a GM grants that.", c.Name)
+	case stacks > state.Stacks:
+		return rules.Refuse("%s has only Inspired ×%d to spend.", c.Name, state.Stacks)
+	}
+	state.Count, state.Choice = stacks, use
+	return nil
+}
+
+// ReadyInspired has the character's next roll spend this many stacks, if any.
+func ReadyInspired(c *wf.Character, stacks int) error {
+	if stacks == 0 {
+		return nil
+	}
+	return ready(c, stacks, "")
+}
+
+// SpendInspired takes stacks for a roll that the engine does not make.
+func SpendInspired(g *wf.Game, c *wf.Character, stacks int) error {
+	if err := ReadyInspired(c, stacks); err != nil {
+		return err
+	}
+	c.State(Inspired).Count = 0
+	wf.Hook{Game: g, Holder: c, State: c.State(Inspired)}.Shed(stacks)
+	return nil
+}

@@ -1,0 +1,139 @@
+package states
+
+import (
+	"cmp"
+	"fmt"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+)
+
+const (
+	glitchFace     = 5
+	nocturneStacks = 5
+)
+
+// mental is what clouds a mind, or a machine's.
+var mental = []wf.Effect{
+	shutsOff("state:Addled", wf.MentalAbility),
+	shutsOff(ShadeTouched, wf.WarperAbility),
+	{
+		ID: "state:Frightened", Aliases: []string{"Afraid"},
+		Does:     "Can't move toward its source. Its Defend rolls are halved, except against an attacker who is known not to be the source.",
+		Reminder: "It can't move toward what frightens it.",
+		Planning: func(h wf.Hook, d *wf.Deed) {
+			if d.Kind == wf.MoveDeed && d.Target != nil && d.Target.ID == h.State.By {
+				h.Bar(d, "no moving toward its source.")
+			}
+		},
+		Did: remindsOn(wf.MoveDeed),
+		Defending: func(h wf.Hook, d *wf.Defence) {
+			if h.State.By == "" || d.Against == nil || d.Against.ID == h.State.By {
+				h.Divide(d, 2)
+			}
+		},
+	},
+	{
+		ID: Glitched, Only: wf.Mechanical,
+		Does: "As each turn starts, a d10 of 5 or less gives that turn to the GM.",
+		TurnStart: func(h wf.Hook) {
+			h.State.Count = flag(h.Chance(glitchFace, "The GM chooses this turn's actions.", "Acts normally."))
+		},
+		Planning: underGMControl,
+		TurnEnd:  func(h wf.Hook) { h.State.Count = 0 },
+	},
+	{
+		ID: "state:Lagging", Only: wf.Mechanical,
+		Does: "After each skill that it chooses to use, a d10 of 5 or less puts the result off until its next turn.",
+		Rolled: func(h wf.Hook, t *wf.Test) {
+			if t.Chosen && t.Skill != "" {
+				h.State.Count += flag(h.Chance(glitchFace, "That takes effect next turn.", "That takes effect now."))
+			}
+		},
+		TurnStart: func(h wf.Hook) {
+			if h.State.Count > 0 {
+				h.Say("The skill use that was put off takes effect now.")
+			}
+			h.State.Count = 0
+		},
+	},
+	{
+		ID: Lullaby, Lasts: *wf.Rounds(1),
+		Does: "No abilities of its main School, for 1 round.",
+		Planning: func(h wf.Hook, d *wf.Deed) {
+			if d.Ability != nil && schoolOf(d) == rules.Fold(h.Holder.School) {
+				h.Bar(d, "no abilities of its main School.")
+			}
+		},
+	},
+	{
+		ID: "state:Mind-Warped",
+		Does: "As each turn starts, a d10 of 3 or less gives that turn to the GM, with −3 to every roll in it. " +
+			"As each turn ends, the better of Insight and Perception against DR 5 ends it.",
+		TurnStart: func(h wf.Hook) {
+			h.State.Count = flag(h.Chance(mishapFace, "The GM chooses this turn's actions, and its rolls have −3.", "Acts normally."))
+		},
+		Planning: underGMControl,
+		Rolling:  func(h wf.Hook, t *wf.Test) { h.Add(t, -3*h.State.Count) },
+		TurnEnd: func(h wf.Hook) {
+			if h.Save(5, "", "Insight", "Perception") {
+				h.End()
+			}
+			h.State.Count = 0
+		},
+	},
+	{
+		ID: Nocturne, MaxStacks: nocturneStacks,
+		Does: "An ability of the same School or category as the one before adds a stack. At 5 stacks Lullaby takes its place.",
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if d.Ability == nil {
+				return
+			}
+			last := h.State.Kept
+			h.State.Kept = []*wf.State{{Source: schoolOf(d), Choice: string(d.Ability.Category)}}
+			if last != nil && (last[0].Source == schoolOf(d) || last[0].Choice != "" && last[0].Choice == string(d.Ability.Category)) {
+				h.Give(h.Holder, Nocturne, wf.Gain{})
+			}
+		},
+		Began: becomes(Lullaby),
+	},
+}
+
+// schoolOf takes an ability to be of its user's main School, unless it names another.
+func schoolOf(d *wf.Deed) string { return rules.Fold(cmp.Or(d.Ability.School, d.Who.School)) }
+
+// becomes replaces a state with another at its last stack.
+func becomes(other wf.EffectID) func(wf.Hook) {
+	return func(h wf.Hook) {
+		if h.Stacks >= h.Effect.MaxStacks {
+			h.End()
+			h.Give(h.Holder, other, wf.Gain{})
+		}
+	}
+}
+
+// shutsOff declares a state that may cost a category of abilities for one round.
+func shutsOff(id wf.EffectID, category wf.AbilityCategory) wf.Effect {
+	lost := fmt.Sprintf("No %s abilities until its next turn.", category)
+	return wf.Effect{
+		ID: id, Brief: true,
+		Does: fmt.Sprintf("As its next turn starts, a d10 of 3 or less shuts off %s abilities until the turn after. Then it ends.", category),
+		TurnStart: func(h wf.Hook) {
+			if !h.Chance(mishapFace, lost, "Shakes it off.") {
+				h.End()
+				return
+			}
+			h.State.Count, h.State.Duration = 1, *wf.UntilNextTurn()
+		},
+		Planning: func(h wf.Hook, d *wf.Deed) {
+			if h.State.Count > 0 && d.Ability != nil && d.Ability.Category == category {
+				h.Bar(d, lost)
+			}
+		},
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if h.State.Count > 0 && d.Ability != nil && d.Ability.Category == "" {
+				h.Say(lost)
+			}
+		},
+	}
+}

@@ -1,0 +1,64 @@
+package states
+
+import wf "warpbot/rules/warpfield"
+
+// mortal is 0 HP, and what comes after.
+var mortal = []wf.Effect{
+	{
+		ID:   "rule:Zero HP",
+		Does: "At 0 HP a character is at Death's Door. Any HP end that, and a GM who sets them also raises the dead.",
+		HPMoved: func(h wf.Hook) {
+			switch c := h.Holder; {
+			case c.HP > 0:
+				h.Clear(c, Dead)
+				h.Clear(c, DeathsDoor)
+			case !c.Has(Dead) && !c.Has(DeathsDoor):
+				h.Give(c, DeathsDoor, wf.Gain{})
+			}
+		},
+	},
+	{
+		ID: DeathsDoor,
+		Does: "Deals half damage, and has −5 to attack and ability rolls. Each later hit, tick or fall that gets through is counted, " +
+			"and a d10 below the count kills. Adding it sets HP to 0; removing it sets 1.",
+		Began: func(h wf.Hook) {
+			h.Holder.HP, h.State.Duration = 0, wf.Duration{}
+			h.Clear(h.Holder, Dead)
+		},
+		Ended: func(h wf.Hook) {
+			if !h.Holder.Has(Dead) {
+				h.Holder.HP = max(h.Holder.HP, 1)
+			}
+		},
+		Dealing: func(h wf.Hook, d *wf.Damage) { h.Divide(d, 2) },
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if t.Is(wf.AttackRoll, wf.AbilityRoll) {
+				h.Add(t, -5)
+			}
+		},
+		Took: func(h wf.Hook, d *wf.Damage) {
+			if d.Through == 0 {
+				return
+			}
+			h.State.Count++
+			if !h.Try(wf.Test{Kind: wf.SurvivalRoll, Who: h.Holder, DR: new(h.State.Count)}) {
+				h.Give(h.Holder, Dead, wf.Gain{})
+			}
+		},
+	},
+	{
+		ID: Dead, GMOnly: true,
+		Does: "Has no turns, and can't act, be attacked or be healed. A GM who removes it leaves the character at Death's Door.",
+		Began: func(h wf.Hook) {
+			h.Holder.HP, h.Holder.AP, h.Holder.RP, h.Holder.Critical, h.State.Duration = 0, 0, 0, wf.Critical{}, wf.Duration{}
+			h.Clear(h.Holder, DeathsDoor)
+		},
+		Ended: func(h wf.Hook) {
+			if h.Holder.HP == 0 && !h.Holder.Has(DeathsDoor) {
+				h.Give(h.Holder, DeathsDoor, wf.Gain{})
+			}
+		},
+		Planning: cannotAct,
+		Stats:    func(_ wf.Hook, s *wf.Stats) { s.Gone = true },
+	},
+}

@@ -1,0 +1,76 @@
+// Package states declares Warp Field's states.
+package states
+
+import (
+	"slices"
+
+	wf "warpbot/rules/warpfield"
+)
+
+// The states that other declarations name.
+const (
+	Ablaze       wf.EffectID = "state:Ablaze"
+	Airborne     wf.EffectID = "state:Airborne"
+	Ascended     wf.EffectID = "state:Ascended"
+	Bleeding     wf.EffectID = "state:Bleeding"
+	Crouching    wf.EffectID = "state:Crouching"
+	Dead         wf.EffectID = "state:Dead"
+	Deafened     wf.EffectID = "state:Deafened"
+	DeathsDoor   wf.EffectID = "state:Death's Door"
+	Finale       wf.EffectID = "state:Finale"
+	Frozen       wf.EffectID = "state:Frozen"
+	Glitched     wf.EffectID = "state:Glitched"
+	Inspired     wf.EffectID = "state:Inspired"
+	Lullaby      wf.EffectID = "state:Lullaby"
+	Nocturne     wf.EffectID = "state:Nocturne"
+	Paralyzed    wf.EffectID = "state:Paralyzed"
+	Poisoned     wf.EffectID = "state:Poisoned"
+	Prone        wf.EffectID = "state:Prone"
+	Regen        wf.EffectID = "state:Regen"
+	Restrained   wf.EffectID = "state:Restrained"
+	Rhapsody     wf.EffectID = "state:Rhapsody"
+	ShadeTouched wf.EffectID = "state:Shade-Touched"
+	Shocked      wf.EffectID = "state:Shocked"
+	Slowed       wf.EffectID = "state:Slowed"
+	Staggered    wf.EffectID = "state:Staggered"
+	Stiff        wf.EffectID = "state:Stiff"
+	Stunned      wf.EffectID = "state:Stunned"
+	Wet          wf.EffectID = "state:Wet"
+)
+
+// Evade is the reaction that some states take away.
+const Evade wf.ReactionName = "Evade"
+
+// UsualDR is the DR of a roll for which the book gives none.
+const UsualDR = 6
+
+// Effects returns every declaration of the package.
+func Effects() []wf.Effect {
+	return slices.Concat(bodily, elemental, hindering, mental, mortal, beneficial, inspired, ascension)
+}
+
+// Stacks is a gain of that many.
+func Stacks(n int) wf.Gain { return wf.Gain{State: wf.State{Stacks: n}} }
+
+func cannotAct(h wf.Hook, d *wf.Deed) { h.Bar(d, "no actions, moves or reactions.") }
+
+func halvesMovement(h wf.Hook, s *wf.Stats) { h.Divide(&s.Stride, 2) }
+
+func stopsMovement(h wf.Hook, s *wf.Stats) { h.Multiply(&s.Stride, 0) }
+
+// mishapFace is the highest d10 on which a clouded mind fails.
+const mishapFace = 3
+
+// underGMControl makes a player wait while the state's Count says that the GM has this turn.
+func underGMControl(h wf.Hook, d *wf.Deed) {
+	if h.State.Count > 0 && !h.ByGM && !d.OutOfTurn {
+		h.Bar(d, "the GM chooses this turn's actions.")
+	}
+}
+
+func flag(on bool) int {
+	if on {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,137 @@
+package warpfield
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Pool is a number with its maximum.
+type Pool struct{ Now, Max int }
+
+func (p Pool) String() string { return fmt.Sprintf("%d/%d", p.Now, p.Max) }
+
+// Scores is the six attributes as they stand, bonuses included.
+type Scores [6]int
+
+// Of returns one of them, which is never below 0.
+func (s Scores) Of(a Attribute) int { return max(0, s[slices.Index(Attributes, a)]) }
+
+// Add changes one of them.
+func (s *Scores) Add(a Attribute, by int) { s[slices.Index(Attributes, a)] += by }
+
+// Stats is what the book and a character's effects derive from a sheet.
+type Stats struct {
+	Scores
+	HP, GP, AP, RP Pool
+	Pressure       int
+	Toughness      int
+
+	Resist, Vulnerable, Immune []DamageType
+
+	Stride     Amount // effects scale it, and Move follows
+	Rough      int    // SPD that the ground takes from movement
+	Surefooted bool   // Rough does not apply
+	Move       int    // feet for 1 AP
+
+	Gone      bool // it has no turns, and can't be attacked or healed
+	Senseless bool // it anchors nobody, and its Pressure reaches nobody
+	Sheltered bool // Pressure does not reach it
+}
+
+// Stats works out a character's numbers as they stand.
+func (g *Game) Stats(c *Character) Stats {
+	s := Stats{
+		Toughness: c.Toughness,
+		Resist:    slices.Clip(c.Resist), Vulnerable: slices.Clip(c.Vulnerable), Immune: slices.Clip(c.Immune),
+	}
+	for i, a := range Attributes {
+		s.Scores[i] = c.Attribute(a)
+	}
+	ask(g, c, func(e *Effect) func(Hook, *Scores) { return e.Attributes }, &s.Scores)
+	for _, a := range Attributes {
+		s.Pressure += s.Of(a)
+	}
+	s.HP = Pool{c.HP, c.rolledHP() + c.HPAdjust + 3*(s.Of(END)-c.Attribute(END))}
+	s.GP, s.AP, s.RP = Pool{c.GP, s.Of(END)}, Pool{c.AP, s.Of(SPD) + s.Of(AGI)}, Pool{c.RP, s.Of(AGI)}
+
+	ask(g, c, func(e *Effect) func(Hook, *Stats) { return e.Stats }, &s)
+	s.HP.Max, s.GP.Max, s.RP.Max = max(1, s.HP.Max), max(0, s.GP.Max), max(0, s.RP.Max)
+	if s.Surefooted {
+		s.Rough = 0
+	}
+	s.Move = s.Stride.scale(5*max(0, s.Of(SPD)-s.Rough) + sizeRules[c.Size].stride + sum(s.Stride.Parts))
+	return s
+}
+
+func (c *Character) rolledHP() int {
+	hp := 3 * c.Attribute(END)
+	for _, face := range c.HitRolls[:min(len(c.HitRolls), c.Attribute(END))] {
+		hp += face
+	}
+	return hp
+}
+
+// setMaxHP replaces the rolled maximum, so the dice still owed are not rolled.
+func (g *Game) setMaxHP(c *Character, hp int) {
+	for len(c.HitRolls) < c.Attribute(END) {
+		c.HitRolls = append(c.HitRolls, 0)
+	}
+	c.HPAdjust = hp - c.rolledHP() - 3*(g.Stats(c).Of(END)-c.Attribute(END))
+}
+
+// reshape makes a change that may move maximums. New END rolls its hit dice, and
+// a lowered maximum clamps its pool. A raised one fills nothing.
+func (g *Game) reshape(c *Character, change func()) {
+	mostAP := g.Stats(c).AP.Max
+	change()
+	var faces []int
+	for range c.Attribute(END) - len(c.HitRolls) {
+		faces = append(faces, g.die(c.HitDie.sides()))
+	}
+	if c.HitRolls = append(c.HitRolls, faces...); faces != nil {
+		g.report(RolledHP{Who: c, Faces: faces})
+	}
+	s := g.Stats(c)
+	c.HP, c.GP, c.RP = min(c.HP, s.HP.Max), min(c.GP, s.GP.Max), min(c.RP, s.RP.Max)
+	if s.AP.Max < mostAP { // otherwise AP may stand above its maximum
+		c.AP = min(c.AP, s.AP.Max)
+	}
+}
+
+// Health is HP as a word.
+type Health string
+
+// Glimpse is all that players may know of an NPC whom they have met.
+type Glimpse struct {
+	Name      string
+	Health    Health // empty at 0 HP, where a state says it
+	GP        Pool
+	Pressure  int // 0 if Concealed
+	Concealed bool
+	States    []string
+}
+
+// Glimpse returns what shows from outside.
+func (g *Game) Glimpse(c *Character) Glimpse {
+	s := g.Stats(c)
+	glimpse := Glimpse{Name: c.Name, Health: s.HP.Health(), GP: s.GP, Concealed: c.Concealed, States: g.StateList(c)}
+	if !c.Concealed {
+		glimpse.Pressure = s.Pressure
+	}
+	return glimpse
+}
+
+// Health puts a pool of HP into a word.
+func (p Pool) Health() Health {
+	switch {
+	case p.Now == 0:
+		return ""
+	case p.Now*4 <= p.Max:
+		return "Critical"
+	case p.Now*2 <= p.Max:
+		return "Wounded"
+	case p.Now < p.Max:
+		return "Hurt"
+	}
+	return "Unhurt"
+}

@@ -1,0 +1,68 @@
+package terrain
+
+import (
+	"regexp"
+	"slices"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+)
+
+// Template is one of the book's ready-made sets of tags.
+type Template string
+
+var templates = []struct {
+	name Template
+	tags []wf.EffectID
+}{
+	{"Forest / Jungle", []wf.EffectID{difficult, obscured, highCover, unstable}},
+	{"Urban Streets", []wf.EffectID{lowCover, highCover, unstable, dangerZone}},
+	{"Mountains / Cliffs", []wf.EffectID{unstable, difficult, highCover, hazard}},
+	{"Desert / Dunes", []wf.EffectID{difficult, irritating, obscured, hazard}},
+	{"Arctic Wastes", []wf.EffectID{frozenGround, freezing, obscured, dangerZone}},
+	{"Marshlands / Swamp", []wf.EffectID{difficult, toxic, obscured, unstable}},
+	{"Volcanic Crags", []wf.EffectID{burning, dangerZone, unstable, hazard}},
+	{"Ruins / Ancient Tech", []wf.EffectID{unstable, obscured, highCover, hazard}},
+	{"Underground / Caves", []wf.EffectID{difficult, unstable, obscured, crushing}},
+	{"Sky Platforms", []wf.EffectID{unstable, dangerZone, lowCover}},
+}
+
+// Glossary implements rules.Term.
+func (Template) Glossary() *rules.Glossary {
+	names := rules.NewGlossary[Template]("template")
+	for _, t := range templates {
+		names.Also(string(t.name))
+	}
+	return names
+}
+
+// Tags lists the template's; the empty Template has none.
+func (t Template) Tags() []wf.EffectID {
+	for _, template := range templates {
+		if template.name == t {
+			return slices.Clone(template.tags)
+		}
+	}
+	return nil
+}
+
+var repeated = regexp.MustCompile(`^(.+?)\s*[x×*]?\s*(\d+)$`)
+
+// ParseTags reads a list such as "Burning, Difficult Terrain ×2".
+func ParseTags(book *wf.Book, typed string) (tags []wf.EffectID, err error) {
+	for _, entry := range rules.List(typed) {
+		stacks := 1
+		if found := repeated.FindStringSubmatch(entry); found != nil {
+			entry = found[1]
+			if stacks, err = rules.Number(entry, found[2], 1, wf.MaxTagStacks); err != nil {
+				return nil, err
+			}
+		}
+		name, err := book.Names(wf.TerrainKind).Find(entry)
+		if err != nil {
+			return nil, err
+		}
+		tags = append(tags, slices.Repeat([]wf.EffectID{wf.TerrainKind.ID(name)}, stacks)...)
+	}
+	return tags, nil
+}
