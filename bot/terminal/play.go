@@ -20,6 +20,8 @@ type Config struct {
 	JSON        bool
 	HistoryFile string // the prompt's past lines; empty keeps none between runs
 	Greeting    string // plain text, printed first
+	// Guide, if set, gives a line of advice to print after a reply, or "".
+	Guide func(Outcome) string
 }
 
 // Play answers lines until the input ends, a line is ":quit" or ctx ends. Only
@@ -46,7 +48,13 @@ func Play(ctx context.Context, session *Session, config Config) error {
 		}
 	}
 	return converse(ctx, session, read, func(a answer) error {
-		_, err := io.WriteString(config.Out, a.screen(ink))
+		screen := a.screen(ink)
+		if config.Guide != nil {
+			if advice := config.Guide(a.outcome()); advice != "" {
+				screen += ink.paint(yellow, advice) + "\n\n"
+			}
+		}
+		_, err := io.WriteString(config.Out, screen)
 		return err
 	})
 }

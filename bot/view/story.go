@@ -184,7 +184,9 @@ func (s *story) narrateOrder(fact warpfield.Fact) (known bool) {
 	case warpfield.Left:
 		s.sayIf(!f.Hidden, bold(f.Who.Name)+" leaves the encounter.")
 	case warpfield.TurnEnded:
-		s.numbers(f.Who, dotted(bold(f.Who.Name)+" is done", pool("RP", f.RP)))
+		if slot, _ := s.game.Encounter().Find(f.Who.ID); slot == nil || slot.Group == "" { // a group's would be a screenful
+			s.numbers(f.Who, dotted(bold(f.Who.Name)+" is done", pool("RP", f.RP)))
+		}
 	case warpfield.TurnBegan:
 		s.turnBegan = true
 	case warpfield.ZoneSet:

@@ -31,7 +31,8 @@ func (c playCommand) Run(ctx context.Context, p process) (err error) {
 			return err
 		}
 		defer os.RemoveAll(folder)
-		path, config.Greeting, config.HistoryFile = filepath.Join(folder, "demo.db"), demoGreeting, ""
+		path, config.HistoryFile = filepath.Join(folder, "demo.db"), ""
+		config.Greeting, config.Guide = demoGreeting, demoGuide
 	}
 	store, err := storage.Open(ctx, path)
 	if err != nil {

@@ -3,6 +3,8 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -48,6 +50,36 @@ func TestEverythingTheDemoSuggestsWorksAndLeavesNothing(t *testing.T) {
 	}
 	if _, err := os.Stat(database); err == nil {
 		t.Error("the demo touched the real database")
+	}
+}
+
+func TestTheDemosHintsLeadThroughAWholeFight(t *testing.T) {
+	next := regexp.MustCompile(`Next: "(.+?)"[^\n]*\s*$`)
+	for _, seed := range []string{"1", "2", "3"} {
+		keys, typing := io.Pipe()
+		screen, printing := io.Pipe()
+		go func() {
+			printing.CloseWithError(run(t.Context(), []string{"play", "--demo", "--seed", seed}, process{func(string) string { return "" }, keys, printing, printing}))
+		}()
+		page := make([]byte, 1<<16)
+		reply := func() string { // each is one write
+			n, _ := screen.Read(page)
+			return string(page[:n])
+		}
+		reply()
+		for line, steps := "/initiative start", 0; line != "/sheet show"; steps++ {
+			fmt.Fprintln(typing, line)
+			shown := reply()
+			hint := next.FindStringSubmatch(shown)
+			if hint == nil || steps > 300 {
+				t.Fatalf("seed %s: after %d steps, %s leads nowhere:\n%s", seed, steps, line, shown)
+			}
+			line = hint[1]
+		}
+		typing.Close()
+		if _, err := io.ReadAll(screen); err != nil {
+			t.Error(err)
+		}
 	}
 }
 
