@@ -33,8 +33,7 @@ var onHit = map[wf.EffectID]func(h wf.Hook, target *wf.Character, halves int){
 		if h.Force(target, fmt.Sprintf("launched %d ft up", 10*halves)) {
 			h.Give(target, states.Airborne, wf.Gain{})
 			h.Give(target, states.Restrained, wf.Gain{Lasts: wf.UntilNextTurn()})
-			h.Clear(h.Holder, juggle)
-			h.Give(h.Holder, juggle, wf.Gain{State: wf.State{By: target.ID, Count: halves}})
+			h.Give(h.Holder, juggle, wf.Gain{State: wf.State{Source: string(target.ID), By: target.ID, Count: halves}})
 		}
 	},
 	stagger: func(h wf.Hook, target *wf.Character, halves int) {
@@ -64,8 +63,12 @@ var critical = append(criticalEffects(
 	wf.Effect{
 		ID: "critical:Pursuit", Does: "Gives a free move, to take before or after the attack.", Reminder: "The free move provokes no reactions.",
 		Began: func(h wf.Hook) {
-			if _, member := h.Encounter().Find(h.Holder.ID); member != nil {
+			switch _, member := h.Encounter().Find(h.Holder.ID); {
+			case member == nil:
+			case h.Encounter().MayAct(h.Holder.ID):
 				member.FreeMoves++
+			default:
+				h.Say("Out of turn, take the move with /act action:Move free:True.")
 			}
 			h.Remind()
 		},
@@ -140,7 +143,9 @@ var criticalMarks = []wf.Effect{
 		Reminder: "Describe the finisher, and what it does to the scenery.",
 		Dealing:  func(h wf.Hook, d *wf.Damage) { h.AddDice(d, wf.Dice{Count: h.State.Count, Sides: 10}) },
 		Dealt: func(h wf.Hook, d *wf.Damage) {
-			h.Give(d.To, states.Stunned, wf.Gain{Lasts: wf.Rounds(1)})
+			if !h.Stats(d.To).Gone {
+				h.Give(d.To, states.Stunned, wf.Gain{Lasts: wf.Rounds(1)})
+			}
 			h.Remind()
 		},
 	},
@@ -158,7 +163,13 @@ var criticalMarks = []wf.Effect{
 		},
 	},
 	{
-		ID: juggle, Lasts: *wf.UntilNextTurn(), Does: "A bonus to its next attack on the one that it launched, while that is Airborne.",
+		ID: juggle, PerSource: true, Lasts: *wf.Rounds(1),
+		Does: "A bonus to its next attack on the one that it launched, while that is Airborne.",
+		TurnStart: func(h wf.Hook) {
+			if target := h.Character(h.State.By); target == nil || !target.Has(states.Airborne) {
+				h.End()
+			}
+		},
 		Rolling: func(h wf.Hook, t *wf.Test) {
 			if juggles(h, t) {
 				h.Add(t, h.State.Count)
@@ -184,9 +195,12 @@ func slamInto(h wf.Hook, d *wf.Deed) error {
 	if d.Target.ID == h.State.By || d.Target == h.Holder {
 		return rules.Refuse("The target is slammed into another creature. Pick someone else.")
 	}
+	if h.Stats(d.Target).Gone {
+		return rules.Refuse("%s is dead. Pick someone else.", d.Target.Name)
+	}
 	h.Harm(d.Target, wf.Dice{Bonus: h.State.Count}, wf.Damage{Type: wf.DamageType(h.State.Choice)})
 	for _, rider := range h.State.Kept {
-		if effect := onHit[rider.ID]; effect != nil {
+		if effect := onHit[rider.ID]; effect != nil && !h.Stats(d.Target).Gone {
 			effect(h, d.Target, rider.Stacks)
 		}
 	}

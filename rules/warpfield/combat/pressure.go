@@ -66,11 +66,14 @@ var pressure = []wf.Effect{
 		ID:   "rule:Team Up",
 		Does: "Pressure does not weigh on those in a Team Up. Once one of them deals damage, it weighs on none of their side for 1 round.",
 		Dealt: func(h wf.Hook, d *wf.Damage) {
-			if !d.Attack.Teamed || d.Total() == 0 || h.Holder.Has(momentum) {
+			if !d.Attack.Teamed || d.Total() == 0 {
 				return
 			}
-			for _, ally := range h.Standing(h.Holder.Side) {
-				h.Give(h.Character(ally.ID), momentum, wf.Gain{})
+			for _, member := range h.Standing(h.Holder.Side) {
+				ally := h.Character(member.ID)
+				if held := ally.State(momentum); held == nil || held.Counting {
+					h.Give(ally, momentum, wf.Gain{})
+				}
 			}
 		},
 	},
@@ -85,6 +88,9 @@ var pressure = []wf.Effect{
 			Name: Flare, Aliases: []string{"Pressure Flare"}, Help: "10 Flow for +10 Pressure, before you spend AP", Kind: wf.FlowDeed,
 			Open: func(h wf.Hook) bool { return refuseFlare(h) == nil && h.Party().Flow >= flareStep },
 			Plan: func(_ wf.Hook, d *wf.Deed) error {
+				if d.Free {
+					return rules.Refuse("A Flare is as strong as the Flow spent on it, so it can't be free. A GM can use /flow add.")
+				}
 				if d.Number%flareStep != 0 {
 					return rules.Refuse("A Flare takes Flow in tens, not %d.", d.Number)
 				}
@@ -118,10 +124,10 @@ func interfere(h wf.Hook, d *wf.Deed) {
 			h.Bar(d, "no reactions against "+d.Threat.Attacker.Name+".")
 		}
 	case d.Kind != wf.AttackDeed || !d.OutOfTurn || !overawed(h, d.Target):
-	case h.Holder.Side == wf.PartySide:
-		d.Flow += steelFlow
-	default:
+	case h.Holder.Side != wf.PartySide:
 		h.Bar(d, "no counter-attacks against "+d.Target.Name+".")
+	case !d.Free:
+		d.Flow += steelFlow
 	}
 }
 

@@ -2,6 +2,7 @@
 package terrain
 
 import (
+	"cmp"
 	"slices"
 
 	wf "warpbot/rules/warpfield"
@@ -124,7 +125,8 @@ var tags = []wf.Effect{
 	{
 		ID: dangerZone, Does: "An attack that hits in spite of a reaction deals 1d6 more.",
 		Taking: func(h wf.Hook, d *wf.Damage) {
-			if d.Threat != nil && d.Threat.Reacted {
+			// Of pooled attacks, the first carries it.
+			if t := d.Threat; t != nil && t.Reacted && d.Attack == t.Volley.Attacks[t.Blows[0].Attack] {
 				h.AddDice(d, wf.Dice{Count: 1, Sides: 6})
 			}
 		},
@@ -150,33 +152,47 @@ func harms(sides int, kind wf.DamageType) func(wf.Hook) {
 	return func(h wf.Hook) { h.Harm(h.Holder, wf.Dice{Count: 1, Sides: sides}, wf.Damage{Type: kind}) }
 }
 
+func behind(degree wf.Cover) wf.EffectID { return wf.MarkKind.ID("In " + string(degree) + " cover") }
+
+// inCover is false once the holder is out of the zone where it took cover, by whatever means.
+func inCover(h wf.Hook) bool {
+	mark, zone := cmp.Or(h.Holder.State(behind(wf.HalfCover)), h.Holder.State(behind(wf.ThreeQuartersCover))), h.ZoneOf(h.Holder)
+	return mark != nil && zone != nil && zone.Name == mark.Choice
+}
+
 // cover declares a tag, and the mark of someone who has taken its cover.
 func cover(tag wf.EffectID, degree wf.Cover, alias string, order int) []wf.Effect {
-	behind := wf.MarkKind.ID("In " + string(degree) + " cover")
 	return []wf.Effect{{
 		ID: tag, Aliases: []string{alias}, Order: order, // the better cover's action comes first
 		Does:     "Whoever is here can move behind it.",
 		Reminder: "There is " + string(degree) + " cover here. If it is in the way, the attack takes the cover option.",
 		Underwent: func(h wf.Hook, d *wf.Deed) {
-			if d.Kind == wf.AttackDeed && !h.Holder.Has(behind) {
+			if d.Kind == wf.AttackDeed && !inCover(h) {
 				h.Remind()
 			}
 		},
 		Acts: []wf.Act{{
 			Name: "Take cover", Help: "1 AP: cover against ranged attacks, until you move", AP: 1,
-			Open: func(h wf.Hook) bool { return !h.Holder.Has(behind) },
+			Open: func(h wf.Hook) bool { return !inCover(h) },
 			Do: func(h wf.Hook, _ *wf.Deed) error {
-				h.Give(h.Holder, behind, wf.Gain{})
+				h.Clear(h.Holder, behind(wf.HalfCover))
+				h.Clear(h.Holder, behind(wf.ThreeQuartersCover))
+				h.Give(h.Holder, behind(degree), wf.Gain{State: wf.State{Choice: h.ZoneOf(h.Holder).Name}})
 				return nil
 			},
 		}},
 	}, {
-		ID: behind, Does: "Ranged attacks on it are made against that cover, until it moves or is pushed.",
+		ID: behind(degree), Does: "Ranged attacks on it are made against that cover, until it moves or is pushed.",
 		Targeted: func(h wf.Hook, t *wf.Test) {
-			if t.Ranged() && t.Cover != wf.ThreeQuartersCover {
+			if t.Ranged() && inCover(h) && t.Cover != wf.ThreeQuartersCover {
 				if t.Cover = degree; h.Holder.Has(states.Crouching) {
 					t.Cover = wf.ThreeQuartersCover
 				}
+			}
+		},
+		TurnStart: func(h wf.Hook) {
+			if !inCover(h) {
+				h.End()
 			}
 		},
 		Pushed: func(h wf.Hook, _ *wf.Push) { h.End() },
