@@ -57,7 +57,7 @@ type actOptions struct {
 }
 
 func (o actOptions) deed() warpfield.Deed {
-	deed := warpfield.Deed{Target: o.Target.Character, Number: o.Amount, Zone: o.Zone.Zone, Free: o.Free, Detected: o.Detected}
+	deed := warpfield.Deed{Target: o.Target.Character, Number: o.Amount, Zone: o.Zone.Zone, Leaves: o.Zone.None, Free: o.Free, Detected: o.Detected}
 	if o.Action.ActName != warpfield.AbilityAct {
 		return deed
 	}

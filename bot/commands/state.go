@@ -122,7 +122,7 @@ type removeStateOptions struct {
 	decreed
 	State  heldState `opt:"state,required" help:"Which state, e.g. Ablaze"`
 	Stacks int       `opt:"stacks" help:"How many, if not all" min:"1" max:"99"`
-	Source string    `opt:"source" help:"Only what came from this source, e.g. Oskar" max:"32"`
+	Source string    `opt:"source" help:"For Ascended: only that of this source, e.g. Aegis" max:"32"`
 }
 
 var _ = declare(bot.Command(bot.Spec{Path: "state remove", Help: "Take a state off someone", Who: campaign.Players, Game: warpField},

@@ -14,7 +14,10 @@ import (
 var _ = declare(bot.Family("terrain", "Zones, and what they do to those in them"))
 
 // zoneName is one of the scene's zones. Absent or "none", it is nil.
-type zoneName struct{ Zone *warpfield.Zone }
+type zoneName struct {
+	Zone *warpfield.Zone
+	None bool
+}
 
 const noZone = "none"
 
@@ -27,7 +30,7 @@ func zoneNames(c *bot.Call) *rules.Glossary {
 }
 
 func (z *zoneName) Bind(c *bot.Call, typed string) error {
-	if z.Zone = c.Game().ZoneNamed(typed); z.Zone != nil || typed == "" || rules.Fold(typed) == noZone {
+	if z.None = rules.Fold(typed) == noZone; z.None || typed == "" {
 		return nil
 	}
 	name, err := zoneNames(c).Find(typed)
@@ -53,6 +56,9 @@ type zoneOptions struct {
 
 var _ = declare(bot.Command(bot.Spec{Path: "terrain zone", Help: "Make a zone, or set its tags", Who: campaign.GMs, Game: warpField},
 	func(c *bot.Call, o zoneOptions) (view.Answer, error) {
+		if rules.Fold(o.Name) == noZone {
+			return view.Answer{}, rules.Refuse("“none” is how one leaves a zone. Pick another name.")
+		}
 		tags, err := terrain.ParseTags(content.Book, string(o.Tags))
 		if err != nil {
 			return view.Answer{}, err
@@ -82,7 +88,7 @@ type clearOptions struct {
 
 var _ = declare(bot.Command(bot.Spec{Path: "terrain clear", Help: "Remove zones", Who: campaign.GMs, Game: warpField},
 	func(c *bot.Call, o clearOptions) (view.Answer, error) {
-		if o.Zone.Zone == nil && c.Request.Option("zone") != "" {
+		if o.Zone.None {
 			return view.Answer{}, rules.Refuse("Name a zone to clear, or leave the option out to clear them all.")
 		}
 		return c.Tell(c.Game().ClearZones(o.Zone.Zone))

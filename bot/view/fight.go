@@ -1,12 +1,10 @@
 package view
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
-	"warpbot/bot/chat"
 	"warpbot/rules/warpfield"
 )
 
@@ -189,27 +187,4 @@ func (s *story) criticalRolled(f warpfield.CriticalRolled) {
 		once(&s.actors, f.Who)
 	}
 	s.deed(f.Who, fmt.Sprintf("✨ **%s** rides on %s's next attack · d6 (%d), %s", f.Effect.Name(), Escape(f.Who.Name), f.Face, fate))
-}
-
-// States lists what each character in sight holds, and for a GM the others too.
-func States(g *warpfield.Game, characters []*warpfield.Character) Answer {
-	var open, all []string
-	for _, c := range characters {
-		if states := g.StateList(c); states != nil {
-			line := bold(c.Name) + ": " + strings.Join(states, ", ")
-			if all = append(all, line); g.InSight(c) {
-				open = append(open, line)
-			}
-		}
-	}
-	list := func(lines []string) *chat.Message {
-		if len(characters) == 1 && lines != nil {
-			for _, state := range characters[0].States {
-				effect := g.Book.Effect(state.ID)
-				once(&lines, small(state.ID.Name()+": "+Escape(joined(" ", []string{effect.Does, effect.Reminder}))))
-			}
-		}
-		return &chat.Message{Card: &chat.Card{Title: "States", Body: cmp.Or(stacked(lines...), "Nobody has any."), Colour: plainColour}}
-	}
-	return Answer{player: list(open), gm: list(all)}
 }

@@ -2,16 +2,9 @@ package view
 
 import (
 	"slices"
-	"strings"
 
 	"warpbot/bot/chat"
 	"warpbot/rules/warpfield"
-)
-
-// Discord allows five messages after the first, and one of them may be private.
-const (
-	mostTexts  = 2
-	mostExtras = 3
 )
 
 // story sorts the lines about an action by who may read them. A line about a
@@ -59,20 +52,17 @@ func TellSecretly(g *warpfield.Game, request chat.Request) Answer {
 func (s *story) answer() Answer {
 	last := s.closing()
 	a := Answer{tracker: s.tracker}
-	if texts := pagesOf(s.open, maxText-length(last.Text)-1); texts != nil || last.Card != nil {
-		for _, text := range texts[:max(0, len(texts)-1)] {
-			a.table = append(a.table, chat.Message{Text: text})
-		}
-		last.Text = stacked(append(texts[len(a.table):], last.Text)...)
-		a.table = append(a.table, last)
+	if s.open != nil || last.Card != nil {
+		a.table = spread(stacked(s.open...), last)
 	}
-	extras := slices.Concat(s.promptCards(), s.criticalCards(), s.allyCards())
-	a.table = append(a.table, extras[:min(len(extras), mostExtras)]...)
+	a.table = slices.Concat(a.table, s.promptCards(), s.criticalCards(), s.allyCards())
+	a.table = a.table[:min(len(a.table), mostPublic)]
 	if s.whispered != nil {
 		a.player = &chat.Message{Text: stacked(s.whispered...)}
 	}
 	if s.secret != nil || s.whispered != nil {
-		a.gm = &chat.Message{Text: stacked(slices.Concat(s.whispered, s.secret)...), Rows: rows(s.gmButtons...)}
+		a.gm = new(overflowing(stacked(slices.Concat(s.whispered, s.secret)...)))
+		a.gm.Rows = rows(s.gmButtons...)
 	}
 	if a.table == nil && a.player == nil { // it was all the GM's
 		a.player = &chat.Message{Text: "Done."}
@@ -81,26 +71,6 @@ func (s *story) answer() Answer {
 		a.gm = a.player
 	}
 	return a
-}
-
-// pagesOf fits lines into a few messages. If they would not fit, the small print goes first.
-func pagesOf(lines []string, limit int) (texts []string) {
-	lines = strings.Split(stacked(lines...), "\n")
-	if length(stacked(lines...)) > mostTexts*limit*9/10 {
-		lines = slices.DeleteFunc(lines, func(line string) bool { return strings.HasPrefix(line, small("")) })
-	}
-	for stacked(lines...) != "" {
-		room := limit
-		cut := slices.IndexFunc(lines, func(line string) bool {
-			room -= length(line) + 1
-			return room < 0
-		})
-		if cut <= 0 || len(texts) == mostTexts-1 {
-			cut = len(lines)
-		}
-		texts, lines = append(texts, fitLines(stacked(lines[:cut]...), limit)), lines[cut:]
-	}
-	return texts
 }
 
 // say is for a line that names no character.

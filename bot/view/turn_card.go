@@ -81,19 +81,19 @@ func (s *story) call(message *chat.Message, why string, characters ...*warpfield
 
 func (s *story) npcTurn() string {
 	g := s.game
-	var lines []string
+	var full, brief []string
 	for _, c := range g.Acting() {
-		stats := g.Stats(c)
+		stats, glimpse := g.Stats(c), g.Glimpse(c)
 		s.numbers(c, dotted(bold(c.Name), allPools(stats), Escape(c.Wielded().Name), fmt.Sprintf("Move %d ft", stats.Move)))
-		line := dotted(glimpseLine(g.Glimpse(c)), zoneOf(g, c))
+		name := ""
 		if g.Encounter().Current().Group != "" {
-			line = dotted(bold(c.Name), line)
+			name = bold(c.Name)
 		}
 		if g.InSight(c) {
-			lines = append(lines, line)
+			full, brief = append(full, dotted(name, glimpseLine(glimpse), zoneOf(g, c))), append(brief, dotted(name, string(glimpse.Health)))
 		}
 	}
-	return stacked(lines...)
+	return fullest(stacked(full...), stacked(brief...))
 }
 
 // allyCards give those in a Team Up their own buttons.

@@ -30,8 +30,9 @@ type Deed struct {
 	Free        bool // the table has agreed that it costs nothing
 	Detected    bool // the doer has found an unseen target
 
-	Number  int // feet moved, rounds loaded, stacks spent; 0 if not given
-	Zone    *Zone
+	Number  int   // feet moved, rounds loaded, stacks spent; 0 if not given
+	Zone    *Zone // where a move ends, if it changes zone
+	Leaves  bool  // it ends outside every zone
 	Ability *Ability
 	Threat  *Threat // what a reaction answers
 
@@ -61,6 +62,8 @@ func (g *Game) plan(d *Deed) error {
 		return rules.Refuse("%s is not in the encounter. Use /initiative join first.", c.Name)
 	case e != nil && !d.OutOfTurn && !e.MayAct(c.ID):
 		return rules.Refuse("It is not %s's turn. Wait for it, or add free:True if the GM allows it.", c.Name)
+	case e != nil && !d.OutOfTurn && e.Surprises(c):
+		return rules.Refuse("%s is surprised, and can't move or act this round. End the turn.", c.Name)
 	case ap > c.AP:
 		return rules.Refuse("That takes %d AP, and %s has AP %v. End the turn, or add free:True if the GM allows it.", ap, c.Name, g.Stats(c).AP)
 	case rp > c.RP:

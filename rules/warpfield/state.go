@@ -103,6 +103,9 @@ func (g *Game) AddState(c *Character, gain Gain) error {
 	case len(c.States) >= maxHeld:
 		return rules.Refuse("%s has %d states, which is the most. Remove some first.", c.Name, maxHeld)
 	}
+	if !g.ByGM && !effect.PerSource && c.Has(gain.ID) {
+		gain.Source, gain.By = "", "" // the source that it has may be the GM's secret
+	}
 	g.gain(c, gain)
 	return nil
 }
@@ -111,6 +114,9 @@ func (g *Game) AddState(c *Character, gain Gain) error {
 func (g *Game) RemoveState(c *Character, id EffectID, stacks int, source string) error {
 	if g.Book.Effect(id).GMOnly && !g.ByGM {
 		return rules.Refuse("Only a GM can end %s.", id.Name())
+	}
+	if !g.Book.Effect(id).PerSource {
+		source = "" // there is only one, and a guess at its source must learn nothing
 	}
 	found := slices.DeleteFunc(slices.Clone(c.States), func(s *State) bool {
 		return s.ID != id || source != "" && rules.Fold(s.Source) != rules.Fold(source)

@@ -73,7 +73,7 @@ func planMove(h wf.Hook, d *wf.Deed) error {
 }
 
 func move(h wf.Hook, d *wf.Deed) error {
-	if d.Zone != nil {
+	if d.Zone != nil || d.Leaves {
 		h.Place(h.Holder, d.Zone)
 	}
 	return nil
