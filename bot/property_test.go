@@ -36,10 +36,13 @@ var (
 )
 
 func drawLine(t *rapid.T, templates []string, who string) string {
-	template := strings.ReplaceAll(rapid.SampledFrom(templates).Draw(t, "template"), "WHO", who)
-	return alternatives.ReplaceAllStringFunc(template, func(choice string) string {
-		return rapid.SampledFrom(strings.Split(strings.Trim(choice, "{}"), "|")).Draw(t, "choice")
-	})
+	line := strings.ReplaceAll(rapid.SampledFrom(templates).Draw(t, "template"), "WHO", who)
+	for alternatives.MatchString(line) { // the innermost first
+		line = alternatives.ReplaceAllStringFunc(line, func(choice string) string {
+			return rapid.SampledFrom(strings.Split(strings.Trim(choice, "{}"), "|")).Draw(t, "choice")
+		})
+	}
+	return line
 }
 
 // playRandomly returns the state before each action that changed it.
@@ -115,20 +118,19 @@ func TestUndoingOutOfOrderLeavesAPlayableTable(t *testing.T) {
 	})
 }
 
-// Two tables differ only in what is the GM's: an unmet NPC's very name, a met
-// one's numbers and notes, and secret rolls. If anything that a player sees
-// differs between them, it depends on a secret.
-func TestNoSecretReachesAPlayer(t *testing.T) {
-	t.Parallel()
-	secrets := []*strings.Replacer{
-		strings.NewReplacer("UNMET", "Lurker", "NUMBER", "7", "WORDS", "a traitor", "SKILL", "Insight"),
-		strings.NewReplacer("UNMET", "Quisling", "NUMBER", "9", "WORDS", "harmless", "SKILL", "Lore"),
-	}
-	gmMoves := []string{
+// secretScene is play around the GM's secrets, which its lines have in capitals.
+type secretScene struct {
+	beforeFight, inFight              []string
+	gmMoves, playerMoves, completions []string
+}
+
+var secretsOfSheets = secretScene{
+	beforeFight: []string{"/npc create UNMET hp:NUMBER00", "/sheet set hp value:NUMBER0/NUMBER0 character:Sentry"},
+	gmMoves: []string{
 		"/sheet set {toughness|barrier|sp|flow-generation|str-uses} value:NUMBER character:{Sentry|UNMET}",
 		"/sheet set {notes|faction} value:WORDS character:{Sentry|UNMET}",
 		"/sheet set {hp|str|cha} value:NUMBER character:UNMET",
-		"/sheet skill Lore uses:NUMBER character:{Sentry|UNMET}",
+		"/sheet skill Medicine uses:NUMBER character:{Sentry|UNMET}",
 		"/check SKILL mod:NUMBER secret:true character:{Rook|Sentry|UNMET}",
 		"/contest Stealth against:UNMET character:{Ivy|Sentry} secret:true",
 		"/check Perception character:Sentry", "/roll 1d20+NUMBER WORDS secret:true",
@@ -137,38 +139,109 @@ func TestNoSecretReachesAPlayer(t *testing.T) {
 		"/initiative {next|next|next|show|start|end}", "/npc {copy|delete} UNMET", "/npc list",
 		"/sheet show character:{Sentry|UNMET}", "/sheet use UNMET", "/undo", "/undo",
 		":press {GM view|Show GM|Clear copies|Undo}",
-	}
-	playerMoves := []string{
+	},
+	playerMoves: []string{
 		"/sheet show character:WHO page:{main|skills|growth}", "/sheet {use|delete} WHO", "/sheet set hp value:99 character:WHO",
 		"/sheet set name value:{Lurker|Ivy}", "/contest Stealth against:WHO secret:{true|false}", "/npc list{| WHO}", "/sheet list",
 		"/initiative {join|jump|remove|add} WHO", "/initiative {next|next|jump|show|join}", "/undo{| 3| 12| 14| 16}", "/help",
 		":press {End turn|Jump|GM view|Show GM|Roll again|Refresh}",
-	}
-	completions := []string{
+	},
+	completions: []string{
 		"/sheet show character:{|lu|s}", "/contest Lore against:", "/initiative jump character:", "/undo entry:",
 		"/npc delete npc:", "/initiative add Sentry group:",
+	},
+}
+
+// Sentry's secrets here are those that can't show in play: it stays Hurt, never
+// runs out of AP, and meets a Laser only where that can't cause a Perfect Break.
+var secretsOfAFight = secretScene{
+	beforeFight: []string{
+		"/npc create UNMET str:NUMBER hp:NUMBER00", "/sheet set hp value:NUMBER000/NUMBER500 character:Sentry",
+		"/sheet set reactions value:ask character:Sentry", "/pressure conceal character:Sentry",
+		"/gear weapon Dart type:Handgun damage:1d6 damage-type:Piercing capacity:NUMBER0 character:Sentry",
+		"/terrain zone Pit tags:Difficult Terrain, Half Cover", "/flow set 100",
+	},
+	inFight: []string{
+		"/sheet set spd value:NUMBER0 character:Sentry", "/sheet set toughness value:NUMBER character:Sentry",
+		"/sheet set DEFENCE value:Laser character:Sentry", "/initiative add UNMET hidden:true",
+	},
+	gmMoves: []string{
+		"/attack {Ivy|Rook|party} character:Sentry mod:5{| free:true| free:true times:2| mode:reaction}",
+		"/act {Move|Reload|Defend|Interact} character:Sentry{| free:true}",
+		"/damage Sentry amount:{2|2d6}{| type:Laser| type:Slashing}", "/heal Sentry amount:1{| type:GP}",
+		"/damage UNMET amount:NUMBER{| type:Pyro} secret:true", "/heal UNMET amount:NUMBER{| type:GP| type:Barrier} secret:true",
+		"/state add UNMET state:{STATE|STATE|Bleeding stacks:NUMBER|Dead} secret:true", "/state remove UNMET state:{STATE|Dead}",
+		"/state add {Ivy|Sentry} state:{Frightened|Grappled|Hardened} source:{UNMET|WORDS}",
+		"/state ascend Sentry int:NUMBER upgrades:{New Ability WORDS|Full Term WORDS|Free Ability Use WORDS|Flight} source:WORDS{| rounds:1}",
+		"/state ascend UNMET str:NUMBER0 upgrades:{Graviton Pulse|Reactive Shielding|Ascended Weapon Sword} secret:true",
+		"/state remove Sentry state:Ascended", "/state list{| UNMET| Sentry}",
+		"/gear weapon WORDS type:Sword damage:1dNUMBER damage-type:Pyro character:UNMET",
+		"/gear armor WORDS class:Light toughness:NUMBER character:{Sentry|UNMET}", "/gear {drop WORDS|equip WORDS free:true|unequip free:true} character:{Sentry|UNMET}",
+		"/pressure {show|conceal character:UNMET|range UNMET within:false}",
+		"/terrain {move UNMET zone:Pit|move Sentry, UNMET, Ivy zone:Pit|move UNMET zone:none|show}",
+		"/initiative {next|next|settle|show}", "/initiative next", "/initiative {add UNMET hidden:true|remove UNMET|next|next|next|end}", "/undo",
+		":press {Evade|Defend|Take it|Auto|Relentless|Launch|GM view|Undo}",
+	},
+	playerMoves: []string{
+		"/attack {WHO|Sentry|Sentry|enemies|Sentry, WHO} mod:5 free:true{| times:2| detected:true}", "/attack Sentry mod:5 free:true",
+		"/attack Rook character:WHO", "/act {Move|Close in|Escape|Staunch|Ability amount:1}{| target:WHO}{| free:true}",
+		"/{damage|heal} {WHO|enemies} amount:1", "/state {add|remove} WHO state:Prone", "/state add Ivy state:Grappled source:WHO",
+		"/state list{| WHO}", "/gear {drop Dart|unequip} character:WHO", "/sheet show character:WHO page:{main|gear}",
+		"/pressure {show|read WHO mod:-99}", "/terrain {show|move WHO zone:Pit}", "/flow {team-up WHO|guard-assist ally:WHO|guard-assist watch:true}",
+		"/initiative {next|show}", "/undo", ":press {Attack|Again|Evade|Defend|Take it|Take it|Auto|Guard Assist|Pass the torch|Stagger|End turn}",
+	},
+	completions: []string{
+		"/attack target:{|lu|Sentry, }", "/attack Rook character:{Sentry|Lurker} weapon:", "/attack Sentry character:",
+		"/act target:{Sentry|Lurker} action:", "/act character:{Sentry|Lurker} action:", "/act Move {target|zone}:", "/{damage|heal} target:",
+		"/state remove {Sentry|Lurker} state:", "/state list character:", "/gear {drop|equip} character:{Sentry|Lurker} item:",
+		"/pressure read target:", "/terrain move character:", "/flow {team-up|guard-assist} ally:", "/undo entry:",
+	},
+}
+
+// Two tables differ only in what is the GM's: an unmet NPC's very name, a met
+// one's numbers and notes, and secret rolls. If anything that a player sees
+// differs between them, it depends on a secret.
+func TestNoSecretReachesAPlayer(t *testing.T) {
+	t.Parallel()
+	for name, scene := range map[string]secretScene{"sheets": secretsOfSheets, "fight": secretsOfAFight} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			rapid.Check(t, scene.play)
+		})
 	}
-	rapid.Check(t, func(t *rapid.T) {
-		tables := []*table{newTable(t), newTable(t)}
+}
+
+func (scene secretScene) play(t *rapid.T) {
+	secrets := []*strings.Replacer{
+		strings.NewReplacer("UNMET", "Lurker", "NUMBER", "7", "WORDS", "a traitor", "SKILL", "Insight", "STATE", "Hardened", "DEFENCE", "resist"),
+		strings.NewReplacer("UNMET", "Quisling", "NUMBER", "9", "WORDS", "harmless", "SKILL", "Lore", "STATE", "Invisible", "DEFENCE", "vulnerable"),
+	}
+	tables := []*table{newTable(t), newTable(t)}
+	for i, tb := range tables {
+		prepare := func(lines []string) {
+			for _, line := range lines {
+				tb.must(secrets[i].Replace(line))
+			}
+		}
+		tb.setUp("party")
+		prepare(scene.beforeFight)
+		tb.setUp("fight")
+		prepare(scene.inFight)
+	}
+	for range 40 {
+		gmLine, typed := drawLine(t, scene.gmMoves, ""), drawLine(t, scene.completions, "")
+		playerLine := drawLine(t, scene.playerMoves, "{Sentry|Lurker|Lurker 1|Lurker (NPC)|lur|Lurkr|Rook}")
+		var seen [2]string
 		for i, tb := range tables {
-			tb.setUp("party")
-			tb.must(secrets[i].Replace("/npc create UNMET hp:NUMBER00"), secrets[i].Replace("/sheet set hp value:NUMBER0/NUMBER0 character:Sentry"))
-			tb.setUp("fight")
+			tb.must(":as gm")
+			// The tag keeps the GM's line on the NPC when a player has taken its name. A source takes no tag.
+			line := strings.NewReplacer("source:UNMET", "source:UNMET", "UNMET", "UNMET (NPC)").Replace(gmLine)
+			open := tb.do(secrets[i].Replace(line)).Public
+			tb.must(":as ivy")
+			seen[i] = fmt.Sprintln(open, tb.do(playerLine), tb.session.Suggest(t.Context(), typed), tb.tracker())
 		}
-		for range 40 {
-			gmLine, typed := drawLine(t, gmMoves, ""), drawLine(t, completions, "")
-			playerLine := drawLine(t, playerMoves, "{Sentry|Lurker|Lurker 1|Lurker (NPC)|lur|Lurkr|Rook}")
-			var seen [2]string
-			for i, tb := range tables {
-				tb.must(":as gm")
-				// The tag keeps the GM's line on the NPC when a player has taken its name.
-				open := tb.do(secrets[i].Replace(strings.ReplaceAll(gmLine, "UNMET", "UNMET (NPC)"))).Public
-				tb.must(":as ivy")
-				seen[i] = fmt.Sprintln(open, tb.do(playerLine), tb.session.Suggest(t.Context(), typed), tb.tracker())
-			}
-			if seen[0] != seen[1] {
-				t.Fatalf("after %s, %s and %s a player sees\n%s\nor\n%s", gmLine, playerLine, typed, seen[0], seen[1])
-			}
+		if seen[0] != seen[1] {
+			t.Fatalf("after %s, %s and %s a player sees\n%s\nor\n%s", gmLine, playerLine, typed, seen[0], seen[1])
 		}
-	})
+	}
 }

@@ -6,8 +6,10 @@ import (
 	"errors"
 	"flag"
 	"log/slog"
+	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -18,6 +20,8 @@ import (
 	"warpbot/bot/commands"
 	"warpbot/bot/terminal"
 	"warpbot/rules/dice"
+	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/content"
 	"warpbot/storage"
 )
 
@@ -90,6 +94,12 @@ func (tb *table) Handle(ctx context.Context, request chat.Request) chat.Reply {
 			tb.t.Errorf("a refusal is public: %s", message.Text)
 		}
 	}
+	if reply.Update != nil {
+		tb.checkLimits(*reply.Update)
+	}
+	if !rowsFit(reply.Controls) || !choicesFit(reply.Choices) || reply.Form != nil && !formFits(*reply.Form) {
+		tb.t.Errorf("Discord would reject %+v", reply)
+	}
 	if len(reply.Messages) > 6 {
 		tb.t.Errorf("%d messages are more than Discord takes for one interaction", len(reply.Messages))
 	}
@@ -104,24 +114,41 @@ func (tb *table) Handle(ctx context.Context, request chat.Request) chat.Reply {
 	return reply
 }
 
+func over(text string, limit int) bool { return len(utf16.Encode([]rune(text))) > limit }
+
 func (tb *table) checkLimits(m chat.Message) {
-	over := func(text string, limit int) bool { return len(utf16.Encode([]rune(text))) > limit }
-	bad := over(m.Text, 2000) || m.Text == "" && m.Card == nil || len(m.Rows) > 5
+	bad := over(m.Text, 2000) || m.Text == "" && m.Card == nil || !rowsFit(m.Rows)
 	if m.Card != nil {
 		bad = bad || over(m.Card.Title, 256) || over(m.Card.Body, 4096) || over(m.Card.Title+m.Card.Body+m.Card.Footer, 6000)
 	}
-	ids := map[chat.ControlID]bool{}
-	for _, row := range m.Rows {
+	if bad {
+		tb.t.Errorf("Discord would reject %+v", m)
+	}
+}
+
+func rowsFit(rows []chat.Row) bool {
+	bad, ids := len(rows) > 5, map[chat.ControlID]bool{}
+	for _, row := range rows {
 		if menu := row.Menu; menu != nil {
-			bad, ids[menu.ID] = bad || ids[menu.ID] || over(string(menu.ID), 100) || len(menu.Choices) == 0 || len(menu.Choices) > 25, true
+			bad = bad || ids[menu.ID] || over(string(menu.ID), 100) || over(menu.Placeholder, 150) || len(menu.Choices) == 0 || !choicesFit(menu.Choices)
+			ids[menu.ID] = true
 		}
 		for _, b := range row.Buttons {
 			bad, ids[b.ID] = bad || ids[b.ID] || over(string(b.ID), 100) || over(b.Label, 80) || len(row.Buttons) > 5, true
 		}
 	}
-	if bad {
-		tb.t.Errorf("Discord would reject %+v", m)
-	}
+	return !bad
+}
+
+func choicesFit(choices []chat.Choice) bool {
+	return len(choices) <= 25 && !slices.ContainsFunc(choices, func(c chat.Choice) bool {
+		return c.Label == "" || over(c.Label, 100) || over(c.Value, 100)
+	})
+}
+
+func formFits(form chat.Form) bool {
+	return !over(string(form.ID), 100) && !over(form.Title, 45) && len(form.Fields) <= 5 &&
+		!slices.ContainsFunc(form.Fields, func(f chat.Field) bool { return over(f.Label, 45) || over(f.Placeholder, 100) || over(f.Value, 4000) })
 }
 
 func (tb *table) do(line string) terminal.Outcome { return tb.session.Do(tb.t.Context(), line) }
@@ -173,6 +200,63 @@ func (tb *table) state() (dump string) {
 		tb.t.Fatalf("%v", err)
 	}
 	return dump
+}
+
+// snapshot is a campaign's records, as a World to ask questions of.
+type snapshot struct {
+	warpfield.World // nil: nothing that changes it is called
+	characters      []*warpfield.Character
+	encounter       *warpfield.Encounter
+	terrain         *warpfield.Terrain
+	party           warpfield.Party
+	standing        []storage.Entry // the journal's entries that are in force, newest first
+}
+
+func (s *snapshot) Encounter() *warpfield.Encounter { return s.encounter }
+func (s *snapshot) Terrain() *warpfield.Terrain     { return s.terrain }
+func (s *snapshot) Party() warpfield.Party          { return s.party }
+
+func (s *snapshot) Load(id warpfield.CharacterID) *warpfield.Character {
+	if at := slices.IndexFunc(s.characters, func(c *warpfield.Character) bool { return c.ID == id }); at >= 0 {
+		return s.characters[at]
+	}
+	return nil
+}
+
+func (s *snapshot) named(name string) *warpfield.Character {
+	return s.characters[slices.IndexFunc(s.characters, func(c *warpfield.Character) bool { return c.Name == name })]
+}
+
+// game has loaded every character, so nothing that it works out comes from a cache.
+func (s *snapshot) game() *warpfield.Game {
+	g := &warpfield.Game{World: s, Book: content.Book}
+	for _, c := range s.characters {
+		g.Character(c.ID)
+	}
+	return g
+}
+
+// snapshot reads the campaign of the latest fight, past the router.
+func (tb *table) snapshot() *snapshot {
+	s := new(snapshot)
+	err := tb.store.Read(tb.t.Context(), storage.GuildID(tb.board.Guild), func(tx *storage.Tx) error {
+		scope := tx.In(storage.CampaignID(tb.board.Campaign))
+		characters := storage.Kind[string, warpfield.Character]{Name: "character"}
+		for _, found := range characters.Containing(scope, "") {
+			s.characters = append(s.characters, characters.Get(scope, found.ID))
+		}
+		s.encounter = storage.Kind[string, warpfield.Encounter]{Name: "encounter"}.Get(scope, "")
+		s.terrain = storage.Kind[string, warpfield.Terrain]{Name: "terrain"}.Get(scope, "")
+		if party := (storage.Kind[string, warpfield.Party]{Name: "party"}).Get(scope, ""); party != nil {
+			s.party = *party
+		}
+		s.standing = scope.Standing(math.MaxInt32)
+		return nil
+	})
+	if err != nil {
+		tb.t.Fatalf("%v", err)
+	}
+	return s
 }
 
 // TestMain keeps the property tests quick and the same from run to run.
