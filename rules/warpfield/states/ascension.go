@@ -7,7 +7,10 @@ import (
 	wf "warpbot/rules/warpfield"
 )
 
-const flight wf.EffectID = "upgrade:Flight"
+const (
+	flight            wf.EffectID = "upgrade:Flight"
+	regenerationPulse wf.EffectID = "upgrade:Regeneration Pulse"
+)
 
 // ascension is the Ascended state, and the upgrades that are its Parts.
 var ascension = []wf.Effect{
@@ -24,12 +27,7 @@ var ascension = []wf.Effect{
 		ID: "upgrade:Ascended Weapon", Choose: term[wf.WeaponType],
 		Does:     "Summons a weapon of the chosen type until the Ascension ends: a copy of the character's own, or else one that deals 1d8.",
 		Reminder: "The weapon has one special property of the player's choice, and a Paired type may be two.",
-		Began: func(h wf.Hook) {
-			if h.Arm(h.Holder, summoned(h)) == nil { // a full arsenal summons nothing
-				h.Remind()
-			}
-		},
-		Ended: func(h wf.Hook) { h.Holder.Discard(summoned(h).Name) },
+		Began:    summon, Ended: dismiss,
 	},
 	{
 		ID: "upgrade:Mastery", Choose: term[wf.WeaponType],
@@ -41,21 +39,29 @@ var ascension = []wf.Effect{
 		},
 	},
 	{
-		ID: "upgrade:Burst Strike", Choose: term[wf.DamageType],
+		ID: "upgrade:Burst Strike", Choose: element,
 		Does:     "After a hit, 1d8 of the chosen element can be dealt to each character near the target.",
 		Reminder: "Everyone within 5 ft of the target takes 1d8: splash each of them.",
 		Attacked: func(h wf.Hook, a *wf.Attack) {
-			if h.State.Count = flag(a.Landed); a.Landed {
+			if a.Landed {
+				h.State.Count++
 				h.Remind()
 				h.Offer("Splash")
 			}
 		},
-		TurnEnd: func(h wf.Hook) { h.State.Count = 0 },
+		TurnStart: closeOffer, TurnEnd: closeOffer,
 		Acts: []wf.Act{{
 			Name: "Splash", Help: "Free, after a hit: 1d8 to someone within 5 ft of its target", Anytime: true, NeedsTarget: true,
-			Open: func(h wf.Hook) bool { return h.State.Count > 0 },
+			Open: offerIsOpen,
 			Do: func(h wf.Hook, d *wf.Deed) error {
-				h.Harm(d.Target, wf.Dice{Count: 1, Sides: 8}, wf.Damage{Type: wf.DamageType(h.State.Choice)})
+				if err := reach(h, d); err != nil {
+					return err
+				}
+				splash := wf.Damage{Type: wf.DamageType(h.State.Choice)}
+				if h.Holder.Has(DeathsDoor) {
+					splash.Factors = []wf.Factor{{Source: DeathsDoor.Name(), Times: 1, Over: 2}}
+				}
+				h.Harm(d.Target, wf.Dice{Count: 1, Sides: 8}, splash)
 				return nil
 			},
 		}},
@@ -88,12 +94,12 @@ var ascension = []wf.Effect{
 	},
 	{
 		ID: "upgrade:New Ability", Choose: wf.CleanName,
-		Reminder: "The chosen ability can be used without its prerequisite.", Began: wf.Hook.Remind,
+		Reminder: "The chosen ability can be used without its prerequisite.", Began: remindsOwner,
 	},
 	{
 		ID: "upgrade:Full Term", Choose: wf.CleanName,
-		Reminder: "The chosen ability takes effect now, and nothing ends it before the Ascension does.", Began: wf.Hook.Remind,
-		Ended: func(h wf.Hook) { h.Say(h.State.Choice + " ends.") },
+		Reminder: "The chosen ability takes effect now, and nothing ends it before the Ascension does.", Began: remindsOwner,
+		Ended: func(h wf.Hook) { tellOwner(h, h.State.Choice+" ends.") },
 	},
 	{
 		ID:   "upgrade:Reactive Shielding",
@@ -110,7 +116,7 @@ var ascension = []wf.Effect{
 		Stats: func(h wf.Hook, s *wf.Stats) { s.Immune = append(s.Immune, wf.DamageType(h.State.Choice)) },
 	},
 	{
-		ID:   "upgrade:Regeneration Pulse",
+		ID:   regenerationPulse,
 		Does: "Regen with as many stacks as END, until the Ascension ends.",
 		Began: func(h wf.Hook) {
 			h.State.Count = max(1, h.Stats(h.Holder).Of(wf.END))
@@ -118,7 +124,7 @@ var ascension = []wf.Effect{
 		},
 		Ended: func(h wf.Hook) {
 			h.Take(h.Holder, Regen, h.State.Count)
-			if left := h.Holder.State(Regen); left != nil && !left.Timed() {
+			if left := h.Holder.State(Regen); left != nil && !left.Timed() && !upgraded(h.Holder, regenerationPulse) {
 				left.Duration = *wf.Rounds(1)
 			}
 		},
@@ -128,7 +134,7 @@ var ascension = []wf.Effect{
 		Does:    "It can't be pushed, pulled, launched or knocked Prone against its will.",
 		Pushing: func(h wf.Hook, p *wf.Push) { p.Barred = h.Name() },
 		Gaining: func(h wf.Hook, gain *wf.Gain) {
-			if gain.ID == Prone && gain.By != h.Holder.ID {
+			if (gain.ID == Prone || gain.ID == Airborne) && gain.By != h.Holder.ID {
 				gain.Barred = h.Name()
 			}
 		},
@@ -157,19 +163,28 @@ var ascension = []wf.Effect{
 	},
 	{
 		ID:       "upgrade:Terrain Lock",
-		Reminder: "One ground terrain can be made or removed within 5 ft; the GM sets it with /terrain zone.", Began: wf.Hook.Remind,
+		Reminder: "One ground terrain can be made or removed within 5 ft; the GM sets it with /terrain zone.", Began: remindsOwner,
 	},
 	{
 		ID:       "upgrade:Graviton Pulse",
 		Does:     "Each enemy that it pulls rolls d10 + AGI against DR 6, or is moved.",
 		Reminder: "Every enemy within 10 ft must resist: pull each of them.",
 		TurnStart: func(h wf.Hook) {
+			h.State.Count, h.State.Kept = 1, nil
 			h.Remind()
 			h.Offer("Pull")
 		},
+		TurnEnd: closeOffer,
 		Acts: []wf.Act{{
 			Name: "Pull", Help: "Free, as the turn starts: an enemy within 10 ft rolls AGI or comes 5 ft closer", Anytime: true, NeedsTarget: true,
+			Open: func(h wf.Hook) bool { return offerIsOpen(h) && h.Encounter().OnTurn(h.Holder.ID) },
 			Do: func(h wf.Hook, d *wf.Deed) error {
+				if d.Target.Side == h.Holder.Side {
+					return rules.Refuse("%s pulls only enemies, and %s is not one.", h.Name(), d.Target.Name)
+				}
+				if err := reach(h, d); err != nil {
+					return err
+				}
 				resist := wf.Test{Kind: wf.CheckRoll, Who: d.Target, Attribute: wf.AGI, DR: new(UsualDR), Situation: wf.Situation{About: wf.ForcedMovement}}
 				if !h.Try(resist) {
 					h.Force(d.Target, "pulled 5 ft closer")
@@ -199,14 +214,89 @@ func term[T interface {
 	return string(word), err
 }
 
+func element(typed string) (string, error) {
+	kind, err := rules.Parse[wf.DamageType](typed)
+	if err == nil && slices.Contains(physical, kind) {
+		return "", rules.Refuse("%s is not an element. Choose one such as Pyro or Cryo.", kind)
+	}
+	return string(kind), err
+}
+
+// tellOwner keeps what an NPC's Ascension brings to the GM.
+func tellOwner(h wf.Hook, text string) {
+	if h.Holder.IsNPC() {
+		h.Note(h.Name() + ": " + text)
+	} else {
+		h.Say(text)
+	}
+}
+
+func remindsOwner(h wf.Hook) { tellOwner(h, h.Effect.Reminder) }
+
+// An upgrade that acts on an area offers an action for each character in it. Its
+// Count is how often it has gone off this turn, and it has Kept whom it has reached.
+func offerIsOpen(h wf.Hook) bool { return h.State.Count > 0 }
+
+func closeOffer(h wf.Hook) { h.State.Count, h.State.Kept = 0, nil }
+
+// reach lets such an upgrade act on the deed's target, once for each time that it went off.
+func reach(h wf.Hook, d *wf.Deed) error {
+	reached := 0
+	for _, kept := range h.State.Kept {
+		reached += flag(kept.By == d.Target.ID)
+	}
+	switch {
+	case h.Stats(d.Target).Gone:
+		return rules.Refuse("%s is dead. Pick someone else.", d.Target.Name)
+	case reached >= h.State.Count:
+		return rules.Refuse("%s has reached %s already. Pick someone else.", h.Name(), d.Target.Name)
+	}
+	h.State.Kept = append(h.State.Kept, &wf.State{By: d.Target.ID})
+	return nil
+}
+
 func isChosen(h wf.Hook, d *wf.Deed) bool {
 	return d.Ability != nil && rules.Fold(d.Ability.Name) == rules.Fold(h.State.Choice)
 }
 
-func upgraded(c *wf.Character, upgrade wf.EffectID) bool {
-	return slices.ContainsFunc(c.States, func(s *wf.State) bool {
-		return slices.ContainsFunc(s.Parts, func(part *wf.State) bool { return part.ID == upgrade })
-	})
+// upgrades lists what the character has of one upgrade, from every source.
+func upgrades(c *wf.Character, upgrade wf.EffectID) (found []*wf.State) {
+	for _, state := range c.States {
+		for _, part := range state.Parts {
+			if part.ID == upgrade {
+				found = append(found, part)
+			}
+		}
+	}
+	return found
+}
+
+func upgraded(c *wf.Character, upgrade wf.EffectID) bool { return upgrades(c, upgrade) != nil }
+
+// summon keeps the name of the weapon that was in hand, for dismiss to put back.
+func summon(h wf.Hook) {
+	if len(h.Holder.Arms) >= wf.MaxGear {
+		tellOwner(h, "There is no room on the sheet for another weapon, so none is summoned.")
+		return
+	}
+	h.State.Kept = []*wf.State{{Choice: h.Holder.Wielded().Name}}
+	if err := h.Arm(h.Holder, summoned(h)); err != nil {
+		tellOwner(h, err.Error())
+		return
+	}
+	remindsOwner(h)
+}
+
+// dismiss leaves the weapon while another source summons it too.
+func dismiss(h wf.Hook) {
+	if slices.ContainsFunc(upgrades(h.Holder, h.Effect.ID), func(other *wf.State) bool { return other.Choice == h.State.Choice }) {
+		return
+	}
+	name := summoned(h).Name
+	if h.Holder.Wielding == name && h.State.Kept != nil {
+		h.Holder.Wielding = h.State.Kept[0].Choice
+	}
+	h.Holder.Discard(name)
 }
 
 func summoned(h wf.Hook) wf.Weapon {

@@ -2,6 +2,8 @@ package states
 
 import wf "warpbot/rules/warpfield"
 
+const advancedCloak wf.EffectID = "state:Invisible (Advanced)"
+
 var beneficial = []wf.Effect{
 	{
 		ID:    Crouching,
@@ -45,7 +47,7 @@ var beneficial = []wf.Effect{
 	{
 		ID:    "state:Hardened",
 		Does:  "Resistance to Bludgeoning, Piercing and Slashing.",
-		Stats: func(_ wf.Hook, s *wf.Stats) { s.Resist = append(s.Resist, "Bludgeoning", "Piercing", "Slashing") },
+		Stats: func(_ wf.Hook, s *wf.Stats) { s.Resist = append(s.Resist, physical...) },
 	},
 	{
 		ID: "state:Hasted", Aliases: []string{"Haste"},
@@ -56,15 +58,15 @@ var beneficial = []wf.Effect{
 		},
 	},
 	invisible("state:Invisible", "Special optics, scanners or infrared can detect it."),
-	invisible("state:Invisible (Advanced)", "Only special optics can detect it; heat does not show."),
+	invisible(advancedCloak, "Only special optics can detect it; heat does not show."),
 	{
 		ID: "state:Overclocked", Only: wf.Mechanical, Lasts: *wf.Rounds(1),
 		Does: "Doubles the AP of the turn under way, or else of the next. As that turn ends, Resilience against the AP spent, " +
 			"or Paralyzed until its next turn, whatever the body.",
 		Began: func(h wf.Hook) {
-			if h.State.Count == 0 && h.Encounter().OnTurn(h.Holder.ID) {
+			if turn := turnUnderWay(h); h.State.Count == 0 && turn != nil {
 				h.State.Count = 1
-				h.Raise(wf.APPool, wf.Plain(h.Stats(h.Holder).AP.Max))
+				h.Raise(wf.APPool, wf.Plain(turn.AP))
 			}
 		},
 		TurnStart: func(h wf.Hook) { h.State.Count = 1 },
@@ -81,17 +83,19 @@ var beneficial = []wf.Effect{
 	},
 	{
 		ID: Rhapsody, MaxStacks: 5,
-		Does:    "Its attacks ignore GP. Each hit adds a stack, and at 5 Finale takes its place.",
-		Dealing: func(_ wf.Hook, d *wf.Damage) { d.IgnoresGP = true },
-		Dealt:   func(h wf.Hook, _ *wf.Damage) { h.Give(h.Holder, Rhapsody, wf.Gain{}) },
-		Began:   becomes(Finale),
+		Does:     "Its attacks ignore GP. Each hit adds a stack, and at 5 Finale takes its place.",
+		Reminder: "The ability ignores GP. If it hits, add a stack of Rhapsody with /state add.",
+		Did:      remindsOn(wf.AbilityDeed),
+		Dealing:  func(_ wf.Hook, d *wf.Damage) { d.IgnoresGP = true },
+		Dealt:    func(h wf.Hook, _ *wf.Damage) { h.Give(h.Holder, Rhapsody, wf.Gain{}) },
+		Began:    becomes(Finale),
 	},
 	{
 		ID: Regen, Aliases: []string{"Regeneration"}, MaxStacks: wf.MaxStacks, Lasts: *wf.Rounds(1),
 		Does:      "1 HP a stack as the turn starts. It lasts 1 round, and 1 more each time it is given. Bleeding cancels it stack for stack.",
 		TurnStart: func(h wf.Hook) { h.Mend(h.Stacks) },
 		Gaining: func(h wf.Hook, gain *wf.Gain) {
-			if gain.ID == Regen && gain.Lasts == nil && h.State.Turns > 0 {
+			if gain.ID == Regen && h.State.Turns > 0 && (gain.Lasts == nil || gain.Lasts.Timed() && gain.Lasts.Turns <= h.State.Turns) {
 				gain.Lasts = &wf.Duration{Turns: h.State.Turns + 1, Counting: h.State.Counting}
 			}
 			cancels(Bleeding)(h, gain)
@@ -101,17 +105,30 @@ var beneficial = []wf.Effect{
 	{ID: "state:Hidden", Does: "A marker for other rules, with no effect of its own."},
 }
 
+// turnUnderWay is what the holder's turn began with, or nil if it is not their turn.
+func turnUnderWay(h wf.Hook) *wf.Opening {
+	if e := h.Encounter(); e.OnTurn(h.Holder.ID) {
+		for _, member := range e.Current().Members {
+			if member.ID == h.Holder.ID {
+				return member.Opened
+			}
+		}
+	}
+	return nil
+}
+
 func invisible(id wf.EffectID, detection string) wf.Effect {
+	outdone := func(h wf.Hook) bool { return id != advancedCloak && h.Holder.Has(advancedCloak) }
 	return wf.Effect{
 		ID: id, Does: "+5 to Stealth. It can't be attacked unless the attack says that it is detected.",
 		Reminder: detection, Began: wf.Hook.Remind,
 		Rolling: func(h wf.Hook, t *wf.Test) {
-			if t.Skill == "Stealth" {
+			if t.Skill == "Stealth" && !outdone(h) {
 				h.Add(t, 5)
 			}
 		},
 		Approached: func(h wf.Hook, d *wf.Deed) {
-			if d.Is(wf.AttackDeed, wf.AbilityDeed) && !d.Detected && d.Who != h.Holder {
+			if d.Is(wf.AttackDeed, wf.AbilityDeed) && !d.Detected && d.Who != h.Holder && !outdone(h) {
 				h.Bar(d, h.Holder.Name+" can't be targeted. "+detection+" If it is detected, add detected:True to the command.")
 			}
 		},

@@ -22,7 +22,11 @@ var inspired = []wf.Effect{{
 	Defending: func(h wf.Hook, d *wf.Defence) { h.AddDice(d, readied(h, "")) },
 	Dealing:   func(h wf.Hook, d *wf.Damage) { h.AddDice(d, readied(h, forDamage)) },
 	Rolled:    func(h wf.Hook, _ *wf.Test) { spend(h, "") },
-	Dealt:     func(h wf.Hook, _ *wf.Damage) { spend(h, forDamage) },
+	Attacked: func(h wf.Hook, a *wf.Attack) {
+		if a.Landed { // not sooner, as one damage roll serves all its targets
+			spend(h, forDamage)
+		}
+	},
 	Acts: []wf.Act{
 		readies(Inspire, "", "Free: readies a stack of Inspired for the next roll"),
 		readies("Inspire damage", forDamage, "Free: readies a stack of Inspired for the next damage roll"),

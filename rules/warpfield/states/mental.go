@@ -40,14 +40,13 @@ var mental = []wf.Effect{
 			h.State.Count = flag(h.Chance(glitchFace, "The GM chooses this turn's actions.", "Acts normally."))
 		},
 		Planning: underGMControl,
-		TurnEnd:  func(h wf.Hook) { h.State.Count = 0 },
 	},
 	{
 		ID: "state:Lagging", Only: wf.Mechanical,
 		Does: "After each skill that it chooses to use, a d10 of 5 or less puts the result off until its next turn.",
 		Rolled: func(h wf.Hook, t *wf.Test) {
-			if t.Chosen && t.Skill != "" {
-				h.State.Count += flag(h.Chance(glitchFace, "That takes effect next turn.", "That takes effect now."))
+			if t.Chosen && t.Skill != "" && h.Chance(glitchFace, "That takes effect next turn.", "That takes effect now.") {
+				h.State.Count += flag(h.Encounter().Has(h.Holder.ID))
 			}
 		},
 		TurnStart: func(h wf.Hook) {
@@ -68,18 +67,21 @@ var mental = []wf.Effect{
 	},
 	{
 		ID: "state:Mind-Warped",
-		Does: "As each turn starts, a d10 of 3 or less gives that turn to the GM, with −3 to every roll in it. " +
+		Does: "As each turn starts, a d10 of 3 or less gives that turn to the GM, with −3 to every d10 roll in it. " +
 			"As each turn ends, the better of Insight and Perception against DR 5 ends it.",
 		TurnStart: func(h wf.Hook) {
 			h.State.Count = flag(h.Chance(mishapFace, "The GM chooses this turn's actions, and its rolls have −3.", "Acts normally."))
 		},
 		Planning: underGMControl,
-		Rolling:  func(h wf.Hook, t *wf.Test) { h.Add(t, -3*h.State.Count) },
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if possessed(h) {
+				h.Add(t, -3)
+			}
+		},
 		TurnEnd: func(h wf.Hook) {
 			if h.Save(5, "", "Insight", "Perception") {
 				h.End()
 			}
-			h.State.Count = 0
 		},
 	},
 	{

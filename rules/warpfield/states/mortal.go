@@ -19,7 +19,7 @@ var mortal = []wf.Effect{
 	},
 	{
 		ID: DeathsDoor,
-		Does: "Deals half damage, and has −5 to attack and ability rolls. Each later hit, tick or fall that gets through is counted, " +
+		Does: "Deals half damage, and has −5 to attack and ability rolls. Each later hit, tick or fall that gets past GP is counted, " +
 			"and a d10 below the count kills. Adding it sets HP to 0; removing it sets 1.",
 		Began: func(h wf.Hook) {
 			h.Holder.HP, h.State.Duration = 0, wf.Duration{}
@@ -37,7 +37,7 @@ var mortal = []wf.Effect{
 			}
 		},
 		Took: func(h wf.Hook, d *wf.Damage) {
-			if d.Through == 0 {
+			if d.Toughness+d.Through == 0 {
 				return
 			}
 			h.State.Count++
@@ -56,6 +56,11 @@ var mortal = []wf.Effect{
 		Ended: func(h wf.Hook) {
 			if h.Holder.HP == 0 && !h.Holder.Has(DeathsDoor) {
 				h.Give(h.Holder, DeathsDoor, wf.Gain{})
+			}
+		},
+		Gaining: func(h wf.Hook, gain *wf.Gain) {
+			if gain.ID == DeathsDoor && !h.ByGM {
+				gain.Barred = h.Name()
 			}
 		},
 		Planning: cannotAct,

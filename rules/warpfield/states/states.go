@@ -44,6 +44,8 @@ const Evade wf.ReactionName = "Evade"
 // UsualDR is the DR of a roll for which the book gives none.
 const UsualDR = 6
 
+var physical = []wf.DamageType{"Bludgeoning", "Piercing", "Slashing"}
+
 // Effects returns every declaration of the package.
 func Effects() []wf.Effect {
 	return slices.Concat(bodily, elemental, hindering, mental, mortal, beneficial, inspired, ascension)
@@ -61,9 +63,13 @@ func stopsMovement(h wf.Hook, s *wf.Stats) { h.Multiply(&s.Stride, 0) }
 // mishapFace is the highest d10 on which a clouded mind fails.
 const mishapFace = 3
 
-// underGMControl makes a player wait while the state's Count says that the GM has this turn.
+// possessed reports whether the state's Count gives the turn under way to the GM.
+// The Count outlives a turn that is cut short, as by the end of the fight.
+func possessed(h wf.Hook) bool { return h.State.Count > 0 && h.Encounter().OnTurn(h.Holder.ID) }
+
+// underGMControl makes a player wait while the GM has the turn.
 func underGMControl(h wf.Hook, d *wf.Deed) {
-	if h.State.Count > 0 && !h.ByGM && !d.OutOfTurn {
+	if possessed(h) && !h.ByGM && !d.OutOfTurn {
 		h.Bar(d, "the GM chooses this turn's actions.")
 	}
 }
