@@ -55,7 +55,7 @@ func roll(c *bot.Call, text string, secret bool, inspired int) (view.Answer, err
 		return view.Answer{}, err
 	}
 	c.Remember(text)
-	return view.Roll(result, c.Request, secret), nil
+	return view.Roll(result, c.Game(), c.Request, secret), nil
 }
 
 // inspire spends the caller's stacks, and adds their dice to the expression.

@@ -52,3 +52,10 @@ func repick(c *bot.Call, card view.TurnCard) (view.Answer, error) {
 	}
 	return view.Repick(c.Game(), card), nil
 }
+
+var _ = declare(bot.OnPress(picking, func(c *bot.Call, _ view.ShowMine) (view.Answer, error) {
+	if !c.Game().ReportWaiting(c.Player()) {
+		return view.Answer{}, rules.Refuse("Nothing is waiting for you. /initiative show says who is up.")
+	}
+	return view.Tell(c.Game(), c.Player()), nil
+}))

@@ -31,6 +31,9 @@ type (
 	// PickAct is the menu of other actions.
 	PickAct TurnCard
 
+	// ShowMine posts again whatever cards are waiting for the presser.
+	ShowMine struct{}
+
 	// DoAct takes an action that an effect has offered.
 	DoAct struct {
 		Actor warpfield.CharacterID
@@ -91,6 +94,7 @@ func (UseAbility) ControlName() string    { return "use" }
 func (PickTarget) ControlName() string    { return "target" }
 func (PickActor) ControlName() string     { return "actor" }
 func (PickAct) ControlName() string       { return "acts" }
+func (ShowMine) ControlName() string      { return "mine" }
 func (DoAct) ControlName() string         { return "act" }
 func (AimAct) ControlName() string        { return "aim" }
 func (React) ControlName() string         { return "react" }

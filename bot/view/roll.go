@@ -4,15 +4,18 @@ import (
 	"warpbot/bot/chat"
 	"warpbot/rules"
 	"warpbot/rules/dice"
+	"warpbot/rules/warpfield"
 )
 
-// rollRoom leaves space in the message for who rolled.
+// rollRoom leaves space in the message for who rolled, and what they spent.
 const rollRoom = maxText - 200
 
-// Roll shows a /roll, to the table or in secret.
-func Roll(result dice.Result, request chat.Request, secret bool) Answer {
+// Roll shows a /roll, to the table or in secret, with anything that it spent in the game.
+func Roll(result dice.Result, g *warpfield.Game, request chat.Request, secret bool) Answer {
+	spent := &story{game: g}
+	spent.narrate()
 	message := chat.Message{
-		Text: RollText(result, rollRoom),
+		Text: stacked(RollText(result, rollRoom), stacked(spent.open...)),
 		Rows: rows(button("Roll again", RollAgain{request.ID, secret})),
 	}
 	if request.Kind == chat.Press { // Discord names who sent a command, but not who pressed

@@ -35,6 +35,25 @@ func spread(text string, last chat.Message) (messages []chat.Message) {
 	return append(messages, last)
 }
 
+// withinPublicLimit stands one message in for the cards that there is no room for.
+func withinPublicLimit(messages []chat.Message) []chat.Message {
+	if len(messages) <= mostPublic {
+		return messages
+	}
+	more := chat.Message{Rows: rows(styled(chat.Primary, showMine))}
+	var mentions []string
+	for _, left := range messages[mostPublic-1:] {
+		for _, player := range left.Pings {
+			once(&more.Pings, player)
+			once(&mentions, mention(player))
+		}
+	}
+	more.Text = joined(" ", append(mentions, "More cards are waiting: press for yours."))
+	return append(messages[:mostPublic-1], more)
+}
+
+var showMine = button("Show mine", ShowMine{})
+
 // overflowing is one message, with a card for what its text can't hold.
 func overflowing(text string) (message chat.Message) {
 	if message.Text, text = cutLines(text, maxText); text != "" {

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -12,11 +13,11 @@ import (
 // States lists what each character in sight holds, and for a GM the others too.
 func States(g *warpfield.Game, characters []*warpfield.Character) Answer {
 	seen := slices.DeleteFunc(slices.Clone(characters), func(c *warpfield.Character) bool { return !g.InSight(c) })
-	return Answer{player: stateList(g, seen), gm: stateList(g, characters)}
+	return Answer{player: stateList(g, seen, false), gm: stateList(g, characters, true)}
 }
 
 // stateList has one line for all who have the same, and explains a lone character's.
-func stateList(g *warpfield.Game, characters []*warpfield.Character) *chat.Message {
+func stateList(g *warpfield.Game, characters []*warpfield.Character, gm bool) *chat.Message {
 	var lists, lines []string
 	holders := map[string][]*warpfield.Character{}
 	for _, c := range characters {
@@ -30,9 +31,36 @@ func stateList(g *warpfield.Game, characters []*warpfield.Character) *chat.Messa
 	}
 	if len(characters) == 1 {
 		for _, state := range characters[0].States {
-			effect := g.Book.Effect(state.ID)
-			once(&lines, small(state.ID.Name()+": "+Escape(joined(" ", []string{effect.Does, effect.Reminder}))))
+			once(&lines, meaning(g, state))
+			if gm || !characters[0].IsNPC() {
+				lines = append(lines, particulars(g, state, gm))
+			}
 		}
 	}
 	return new(overflowing(cmp.Or(stacked(lines...), "No states to list.")))
+}
+
+func meaning(g *warpfield.Game, state *warpfield.State) string {
+	effect, name := g.Book.Effect(state.ID), state.ID.Name()
+	if effect.Choose != nil {
+		name += " (" + Escape(state.Choice) + ")"
+	}
+	return small(name + ": " + Escape(joined(" ", []string{effect.Does, effect.Reminder})))
+}
+
+// particulars is what one holder's state brings. Its source may name a secret.
+func particulars(g *warpfield.Game, state *warpfield.State, gm bool) string {
+	var facts, parts []string
+	if gm && state.Source != "" {
+		facts = append(facts, "from "+Escape(state.Source))
+	}
+	for _, attribute := range warpfield.Attributes {
+		if bonus := state.Bonus[attribute]; bonus != 0 {
+			facts = append(facts, fmt.Sprintf("%+d %s", bonus, attribute))
+		}
+	}
+	for _, part := range state.Parts {
+		parts = append(parts, meaning(g, part))
+	}
+	return stacked(smallIfAny(dotted(facts...)), stacked(parts...))
 }

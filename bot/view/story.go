@@ -55,8 +55,7 @@ func (s *story) answer() Answer {
 	if s.open != nil || last.Card != nil {
 		a.table = spread(stacked(s.open...), last)
 	}
-	a.table = slices.Concat(a.table, s.promptCards(), s.criticalCards(), s.allyCards())
-	a.table = a.table[:min(len(a.table), mostPublic)]
+	a.table = withinPublicLimit(slices.Concat(a.table, s.promptCards(), s.criticalCards(), s.allyCards()))
 	if s.whispered != nil {
 		a.player = &chat.Message{Text: stacked(s.whispered...)}
 	}

@@ -78,6 +78,9 @@ func (g *Game) build(c *Character, edits Edits) (err error) {
 
 // Edit changes a sheet by hand.
 func (g *Game) Edit(c *Character, edits Edits) error {
+	if edits.sets(HPField) && !g.ByGM && g.Stats(c).Gone {
+		return rules.Refuse("%s is dead, and only a GM can bring them back.", c.Name)
+	}
 	before, name, first := g.readings(c), c.Name, len(g.Facts)
 	if err := g.build(c, edits); err != nil {
 		return err

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// These report how things stand after the state has been put back from outside.
+// These report how things stand, after an undo or on request, and change nothing.
 
 // ReportChanges says how a character differs from an earlier copy of itself.
 func (g *Game) ReportChanges(earlier, c *Character) {
@@ -45,4 +45,30 @@ func (g *Game) ReportFight(earlier *Encounter) {
 	for _, volley := range e.Queue {
 		g.report(Prompted{Volley: volley})
 	}
+}
+
+// ReportWaiting offers again what waits for a player, or for a GM on the NPCs,
+// and reports whether anything does.
+func (g *Game) ReportWaiting(player PlayerID) bool {
+	e := g.Encounter()
+	theirs := func(c *Character) bool { return c.Player == player || g.ByGM && c.IsNPC() }
+	for _, t := range g.Prompts() {
+		if theirs(t.Defender) || g.guardedBy(t, player) {
+			g.report(Prompted{Volley: t.Volley})
+		}
+	}
+	for _, member := range e.combatants() {
+		switch c := g.Character(member.ID); {
+		case !theirs(c):
+			continue
+		case e.OnTurn(c.ID):
+			g.report(TurnBegan{})
+		case e.Teamed(c.ID):
+			g.report(Called{Who: c})
+		}
+		if c := g.Character(member.ID); c.Critical.Dice > 0 && !member.Hidden {
+			g.OfferCritical(c)
+		}
+	}
+	return g.Facts != nil
 }
