@@ -155,6 +155,7 @@ func (c *Call) suggestAll(typed string, may eligible) []chat.Choice {
 		crowds := append(e.Groups(true), string(warpfield.PartySide), string(warpfield.EnemySide))
 		names = append(names, rules.NewGlossary("", crowds...).Suggest(last)...)
 	}
+	names = slices.DeleteFunc(names, func(name string) bool { return slices.ContainsFunc(rules.List(before), foldsTo(rules.Fold(name))) })
 	for i := range names {
 		names[i] = before + names[i]
 	}

@@ -16,9 +16,9 @@ func All() []bot.Declaration { return slices.Clone(declarations) }
 
 // declare has a result so that it can stand at the top level, beside the
 // options that it binds: var _ = declare(…).
-func declare(d bot.Declaration) int {
+func declare(d bot.Declaration) struct{} { //nolint:unparam // see above
 	declarations = append(declarations, d)
-	return len(declarations)
+	return struct{}{}
 }
 
 const warpField = campaign.WarpField

@@ -72,6 +72,14 @@ func TestAnUpdateReplacesTheWholeView(t *testing.T) {
 	expect(t, "rows left", len(it.Response().Message.Rows), 0)
 }
 
+func TestNewControlsLeaveTheRestOfTheMessage(t *testing.T) {
+	tb := newTable(t)
+	tb.replyWith(chat.Reply{Controls: []chat.Row{{Buttons: []chat.Button{{ID: "next", Label: "Next"}}}}})
+	tb.Press(ayla, startWithCard(tb, false), "go").Await()
+	tb.finish("card\n\nbody")
+	expect(t, "button", tb.Messages(ayla.Channel)[0].Button("Next"), "next")
+}
+
 func TestAPrivateViewNeverReplacesAPublicMessage(t *testing.T) {
 	tb := newTable(t)
 	tb.replyWith(chat.Reply{Update: &secret})

@@ -55,7 +55,7 @@ func (s *story) promptCard(volley *warpfield.Volley, threats []*warpfield.Threat
 	if c := defenders[0]; len(defenders) == 1 && reactions != nil && c.Has(states.Inspired) {
 		others = append(others, button(string(states.Inspire), DoAct{c.ID, states.Inspire}))
 	}
-	buttons := append(reactions, button(string(warpfield.TakeIt), React{volley.ID, volley.Step, warpfield.TakeIt}))
+	buttons := append(slices.Clip(reactions), button(string(warpfield.TakeIt), React{volley.ID, volley.Step, warpfield.TakeIt}))
 	if len(reactions) > 0 {
 		buttons = append(buttons, button(string(warpfield.Auto), React{volley.ID, volley.Step, warpfield.Auto}))
 	}

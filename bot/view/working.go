@@ -98,7 +98,7 @@ func unsourced(a warpfield.Amount) warpfield.Amount {
 		}
 	}
 	if a.Parts = dice; rest.Bonus != 0 || dice == nil {
-		a.Parts = append(dice, rest)
+		a.Parts = append(a.Parts, rest)
 	}
 	return a
 }

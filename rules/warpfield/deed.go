@@ -121,11 +121,3 @@ func (g *Game) perform(d *Deed, do func() error) error {
 	g.did(d)
 	return nil
 }
-
-// checkInSight refuses to act on someone who is hiding, in words that do not say so.
-func (g *Game) checkInSight(target *Character) error {
-	if _, member := g.Encounter().Find(target.ID); member != nil && member.Hidden {
-		return rules.Refuse("%s is nowhere in sight. Pick someone on the tracker.", target.Name)
-	}
-	return nil
-}

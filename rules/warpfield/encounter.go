@@ -174,61 +174,6 @@ func (g *Game) Acting() (acting []*Character) {
 	return acting
 }
 
-// ActingInSight is those of them whom the table can see.
-func (g *Game) ActingInSight() (seen []*Character) {
-	for _, c := range g.Acting() {
-		if g.InSight(c) {
-			seen = append(seen, c)
-		}
-	}
-	return seen
-}
-
-// InSight reports whether what the character does now shows at the table.
-func (g *Game) InSight(c *Character) bool {
-	if !c.IsNPC() {
-		return true
-	}
-	_, member := g.Encounter().Find(c.ID)
-	return c.Met && (member == nil || !member.Hidden)
-}
-
-// Point makes an NPC known by targeting it in the open. One that is hiding stays
-// so, or players could find it by naming it.
-func (g *Game) Point(c *Character) {
-	if _, member := g.Encounter().Find(c.ID); member == nil || !member.Hidden {
-		c.Met = c.IsNPC()
-	}
-}
-
-// meet brings an NPC into the open.
-func (g *Game) meet(c *Character) {
-	if !c.IsNPC() {
-		return
-	}
-	met := c.Met
-	c.Met = true
-	if _, member := g.Encounter().Find(c.ID); member != nil && member.Hidden {
-		if member.Hidden = false; c.Extra && !met {
-			c.Name = g.numberedNames(c.Name, 1, 1)[0]
-		}
-		g.report(Revealed{Who: c})
-	}
-}
-
-// Reveal puts a hidden combatant on the tracker.
-func (g *Game) Reveal(c *Character) error {
-	_, _, member, err := g.placeOf(c)
-	if err != nil {
-		return err
-	}
-	if !member.Hidden {
-		return rules.Refuse("%s is in plain sight already.", c.Name)
-	}
-	g.meet(c)
-	return nil
-}
-
 // Running returns the encounter, or a refusal if there is none.
 func (g *Game) Running() (*Encounter, error) {
 	if e := g.Encounter(); e != nil {

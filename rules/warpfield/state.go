@@ -213,7 +213,7 @@ func (g *Game) describe(state *State) string {
 		text += fmt.Sprintf(" ×%d", state.Stacks)
 	}
 	if state.Timed() {
-		text += " (" + state.Duration.String() + ")"
+		text += fmt.Sprintf(" (%v)", state.Duration)
 	}
 	return text
 }

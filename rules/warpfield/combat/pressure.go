@@ -10,8 +10,9 @@ import (
 
 const (
 	steelNerves wf.ReactionName = "Steel nerves"
-	steelFlow                   = 5
-	flareStep                   = 10
+
+	steelFlow = 5
+	flareStep = 10
 
 	flare    wf.EffectID = "mark:Pressure Flare"
 	momentum wf.EffectID = "mark:Team Up momentum"

@@ -3,9 +3,10 @@ package states
 import wf "warpbot/rules/warpfield"
 
 const (
-	pyro    wf.DamageType = "Pyro"
-	wetCap                = 5
-	freezes               = 5
+	pyro wf.DamageType = "Pyro"
+
+	wetCap  = 5
+	freezes = 5
 )
 
 // elemental is fire, frost, current and water.

@@ -51,9 +51,6 @@ func Effects() []wf.Effect {
 	return slices.Concat(bodily, elemental, hindering, mental, mortal, beneficial, inspired, ascension)
 }
 
-// Stacks is a gain of that many.
-func Stacks(n int) wf.Gain { return wf.Gain{State: wf.State{Stacks: n}} }
-
 func cannotAct(h wf.Hook, d *wf.Deed) { h.Bar(d, "no actions, moves or reactions.") }
 
 func halvesMovement(h wf.Hook, s *wf.Stats) { h.Divide(&s.Stride, 2) }
