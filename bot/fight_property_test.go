@@ -192,7 +192,7 @@ func (b *brawl) upgrade() string {
 	if effect.Choose == nil {
 		return effect.ID.Name()
 	}
-	for _, choice := range []string{b.word("DAMAGE"), "Sword"} {
+	for _, choice := range slices.Concat([]string{b.word("DAMAGE"), "Sword"}, content.Book.Names(warpfield.DamageKind).Words()) {
 		if _, err := effect.Choose(choice); err == nil {
 			return effect.ID.Name() + " " + choice
 		}
