@@ -188,7 +188,18 @@ func targetMenu(g *warpfield.Game, card TurnCard, side warpfield.Side) []chat.Ro
 			placeholder = "Aiming at " + choice.Label
 		}
 	}
-	return menu(placeholder, PickTarget(card), choices)
+	return menu(placeholder, PickTarget(card), pageAround(choices, string(card.Target)))
+}
+
+// pageAround fits a long list to a menu. Its last entry picks the first of the next page, and so turns to it.
+func pageAround(choices []chat.Choice, picked string) []chat.Choice {
+	if len(choices) <= maxChoices {
+		return choices
+	}
+	pages := slices.Collect(slices.Chunk(choices, maxChoices-1))
+	at := max(0, slices.IndexFunc(choices, func(c chat.Choice) bool { return c.Value == picked })) / (maxChoices - 1)
+	next := pages[(at+1)%len(pages)][0]
+	return append(pages[at], chat.Choice{Label: "More, from " + next.Label, Value: next.Value})
 }
 
 func actorMenu(g *warpfield.Game, card TurnCard) []chat.Row {
@@ -202,7 +213,7 @@ func actorMenu(g *warpfield.Game, card TurnCard) []chat.Row {
 			placeholder = c.Name + " acts"
 		}
 	}
-	return menu(placeholder, PickActor(card), choices)
+	return menu(placeholder, PickActor(card), pageAround(choices, string(card.Actor)))
 }
 
 func actMenu(g *warpfield.Game, card TurnCard, actors []*warpfield.Character) []chat.Row {
