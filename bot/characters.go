@@ -20,8 +20,12 @@ type Own struct{ *warpfield.Character }
 // Seen is like Own, but takes any character that the caller knows of.
 type Seen struct{ *warpfield.Character }
 
-// Combatant is like Own, for a character in the encounter.
-type Combatant struct{ *warpfield.Character }
+// Combatant is like Own, for a character in the encounter. A GM may name a
+// group, and Character is then the first of All.
+type Combatant struct {
+	*warpfield.Character
+	All []*warpfield.Character
+}
 
 // NPC is an option that names an NPC.
 type NPC struct{ *warpfield.Character }
@@ -40,7 +44,16 @@ func (o *Seen) Bind(c *Call, typed string) (err error) {
 
 // Bind implements Binder.
 func (o *Combatant) Bind(c *Call, typed string) (err error) {
+	e := c.Game().Encounter()
+	if named := c.Named(typed); c.GM && e.Group(typed) != nil && (named == nil || !e.Has(named.ID)) {
+		for _, member := range e.Group(typed) {
+			o.All = append(o.All, c.Game().Character(member.ID))
+		}
+		o.Character = o.All[0]
+		return nil
+	}
 	o.Character, err = c.find(typed, c.fightsFor)
+	o.All = []*warpfield.Character{o.Character}
 	return err
 }
 
@@ -57,7 +70,13 @@ func (Own) Suggest(c *Call, typed string) []chat.Choice { return c.suggest(typed
 func (Seen) Suggest(c *Call, typed string) []chat.Choice { return c.suggest(typed, anybody) }
 
 // Suggest implements Suggester.
-func (Combatant) Suggest(c *Call, typed string) []chat.Choice { return c.suggest(typed, c.fightsFor) }
+func (Combatant) Suggest(c *Call, typed string) []chat.Choice {
+	names := c.suggestions(typed, c.fightsFor)
+	if e := c.Game().Encounter(); e != nil && c.GM {
+		names = append(names, rules.NewGlossary("", e.Groups(false)...).Suggest(typed)...)
+	}
+	return Choices(names)
+}
 
 // Suggest implements Suggester.
 func (NPC) Suggest(c *Call, typed string) []chat.Choice { return c.suggest(typed, isNPC) }
@@ -186,7 +205,7 @@ func closenessTo(key string) func(listing) rules.Closeness {
 }
 
 func (c *Call) find(typed string, may eligible) (*warpfield.Character, error) {
-	if typed == "" {
+	if typed == "" || rules.Fold(typed) == "me" && c.Named(typed) == nil {
 		current, err := c.Current()
 		if err != nil {
 			return nil, err

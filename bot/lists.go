@@ -3,7 +3,6 @@ package bot
 import (
 	"regexp"
 	"slices"
-	"strings"
 
 	"warpbot/bot/chat"
 	"warpbot/rules"
@@ -118,26 +117,32 @@ func (c *Call) findAll(typed string, may eligible) (all []*warpfield.Character, 
 	return all, nil
 }
 
-// crowd is the living in sight of a group or a side, or nil if the name is not
-// one's. A group wins over its template, which is not in the fight.
+// crowd is the living of a group, or those in sight of a side, or nil if the name is
+// not one's. A group wins over its template, which is not in the fight.
 func (c *Call) crowd(name string) (members []*warpfield.Character) {
 	g, key := c.Game(), rules.Fold(name)
 	e := g.Encounter()
-	if named := c.Named(name); named != nil && (e == nil || e.Has(named.ID) || !slices.ContainsFunc(e.Groups(true), foldsTo(key))) {
+	if named := c.Named(name); named != nil && (e == nil || e.Has(named.ID) || !slices.ContainsFunc(e.Groups(!c.GM), foldsTo(key))) {
 		return nil
 	}
 	if e == nil && key == string(warpfield.PartySide) {
 		return slices.DeleteFunc(g.PCs(), func(pc *warpfield.Character) bool { return g.Stats(pc).Gone })
 	}
-	for _, side := range []warpfield.Side{warpfield.PartySide, warpfield.EnemySide} {
+	if side, ok := sideWords[key]; ok {
 		for _, member := range g.Standing(side) {
-			if slot, _ := e.Find(member.ID); key == string(side) || slot.Group != "" && foldsTo(key)(slot.Group) {
-				members = append(members, g.Character(member.ID))
-			}
+			members = append(members, g.Character(member.ID))
+		}
+		return members
+	}
+	for _, member := range e.Group(name) {
+		if (c.GM || !member.Hidden) && !g.Presence(member).Gone {
+			members = append(members, g.Character(member.ID))
 		}
 	}
 	return members
 }
+
+var sideWords = map[string]warpfield.Side{"party": warpfield.PartySide, "enemies": warpfield.EnemySide, "enemy": warpfield.EnemySide}
 
 func foldsTo(key string) func(string) bool {
 	return func(name string) bool { return rules.Fold(name) == key }
@@ -145,14 +150,10 @@ func foldsTo(key string) func(string) bool {
 
 // suggestAll completes the last name of a list.
 func (c *Call) suggestAll(typed string, may eligible) []chat.Choice {
-	at := strings.LastIndex(typed, ",") + 1
-	before, last := typed[:at], typed[at:]
-	if before != "" {
-		before += " "
-	}
+	before, last := rules.LastEntry(typed)
 	names := c.suggestions(last, may)
 	if e := c.Game().Encounter(); e != nil && may(listing{}) == nil { // a crowd is nobody's own
-		crowds := append(e.Groups(true), string(warpfield.PartySide), string(warpfield.EnemySide))
+		crowds := append(e.Groups(!c.GM), string(warpfield.PartySide), string(warpfield.EnemySide))
 		names = append(names, rules.NewGlossary("", crowds...).Suggest(last)...)
 	}
 	names = slices.DeleteFunc(names, func(name string) bool { return slices.ContainsFunc(rules.List(before), foldsTo(rules.Fold(name))) })

@@ -143,3 +143,13 @@ func List(typed string) (entries []string) {
 	}
 	return entries
 }
+
+// LastEntry splits a list that is being typed into what is finished, ready for
+// one more entry, and the entry under way.
+func LastEntry(typed string) (finished, last string) {
+	at := strings.LastIndex(typed, ",") + 1
+	if at == 0 {
+		return "", typed
+	}
+	return typed[:at] + " ", typed[at:]
+}

@@ -80,6 +80,7 @@ type Menu struct {
 type Choice struct {
 	Label string
 	Value string
+	Note  string // in a menu, a second line
 }
 
 // Form asks for text, and comes back as a Submit request.

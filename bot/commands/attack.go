@@ -84,7 +84,7 @@ var _ = declare(bot.OnPress(attacking, func(c *bot.Call, p view.PressPool) (view
 
 var _ = declare(bot.OnPress(attacking, func(c *bot.Call, p view.PressAgain) (view.Answer, error) {
 	return attackFromCard(c, view.TurnCard(p), func(card view.TurnCard, member *warpfield.Combatant) warpfield.Aim {
-		if member.Last == nil {
+		if member.Last == nil || card.Target != "" && card.Target != member.Last.Targets[0] {
 			return aimOf(card, member)
 		}
 		return *member.Last

@@ -7,6 +7,8 @@ import (
 
 	"warpbot/bot"
 	"warpbot/bot/campaign"
+	"warpbot/bot/view"
+	"warpbot/rules/warpfield"
 )
 
 var declarations []bot.Declaration
@@ -29,4 +31,14 @@ type noOptions struct{}
 // forCharacter is the option of every command that acts for a character.
 type forCharacter struct {
 	Own bot.Own `opt:"character" help:"Whose, if not your current character, e.g. Mira"`
+}
+
+// forEach does the same for several characters, all or nothing, and tells it as one.
+func forEach(c *bot.Call, characters []*warpfield.Character, do func(*warpfield.Character) error) (view.Answer, error) {
+	for _, character := range characters {
+		if err := do(character); err != nil {
+			return view.Answer{}, err
+		}
+	}
+	return c.Tell(nil)
 }

@@ -76,6 +76,9 @@ var _ = declare(bot.Command(assisting, func(c *bot.Call, o guardAssistOptions) (
 
 var _ = declare(bot.OnPress(assisting, func(c *bot.Call, p view.Assist) (view.Answer, error) {
 	guard, err := c.Chosen()
+	if err != nil && c.GM {
+		err = rules.Refuse("To step in with one of the players' characters, use /flow guard-assist with its character option.")
+	}
 	if err != nil {
 		return view.Answer{}, err
 	}

@@ -12,16 +12,6 @@ import (
 
 var _ = declare(bot.Family("gear", "Weapons and armor"))
 
-// equipping gives the same gear to each character, so that a group is armed in one go.
-func equipping(c *bot.Call, characters []*warpfield.Character, give func(*warpfield.Character) error) (view.Answer, error) {
-	for _, character := range characters {
-		if err := give(character); err != nil {
-			return view.Answer{}, err
-		}
-	}
-	return c.Tell(nil)
-}
-
 type weaponOptions struct {
 	Name       string               `opt:"name,required" help:"Its name, e.g. Saber" max:"32"`
 	Type       warpfield.WeaponType `opt:"type,required" help:"Its weapon type, e.g. Sword"`
@@ -35,7 +25,7 @@ type weaponOptions struct {
 
 var _ = declare(bot.Command(bot.Spec{Path: "gear weapon", Help: "Add a weapon, and wield it", Who: campaign.Players, Game: warpField},
 	func(c *bot.Call, o weaponOptions) (view.Answer, error) {
-		return equipping(c, o.Actors.All, func(character *warpfield.Character) error {
+		return forEach(c, o.Actors.All, func(character *warpfield.Character) error {
 			return c.Game().Arm(character, warpfield.Weapon{
 				Name: o.Name, Type: o.Type, Damage: o.Damage.Formula, DamageType: o.DamageType,
 				MinRange: o.MinRange, MaxRange: o.MaxRange, Capacity: o.Capacity,
@@ -67,7 +57,7 @@ var _ = declare(bot.Command(bot.Spec{Path: "gear armor", Help: "Add armor, and w
 		if err != nil {
 			return view.Answer{}, err
 		}
-		return equipping(c, o.Actors.All, func(character *warpfield.Character) error {
+		return forEach(c, o.Actors.All, func(character *warpfield.Character) error {
 			return c.Game().Clothe(character, warpfield.Armor{Name: o.Name, Class: warpfield.ArmorKind.ID(class), Toughness: o.Toughness})
 		})
 	}))

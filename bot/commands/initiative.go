@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"slices"
+
 	"warpbot/bot"
 	"warpbot/bot/campaign"
 	"warpbot/bot/chat"
@@ -121,7 +123,7 @@ var _ = declare(bot.OnPress(bot.Spec{Path: "initiative show", Who: campaign.GMs,
 
 // namedCombatant is the first option of a GM's command on someone in the order.
 type namedCombatant struct {
-	Combatant bot.Combatant `opt:"character,required" help:"Which combatant, e.g. Oskar"`
+	Combatant bot.Combatant `opt:"character,required" help:"Which combatant or group, e.g. Oskar"`
 }
 
 type moveOptions struct {
@@ -136,11 +138,17 @@ var _ = declare(bot.Command(bot.Spec{Path: "initiative move", Help: "Put a comba
 
 var _ = declare(bot.Command(bot.Spec{Path: "initiative remove", Help: "Take a combatant out of the encounter", Who: campaign.GMs, Game: warpField},
 	func(c *bot.Call, o namedCombatant) (view.Answer, error) {
-		c.AfterSettling(view.Settle{Then: view.ThenRemove, Turn: c.Game().Encounter().Turn, Character: o.Combatant.ID})
-		return c.Tell(c.Game().Remove(o.Combatant.Character))
+		if len(o.Combatant.All) == 1 {
+			c.AfterSettling(view.Settle{Then: view.ThenRemove, Turn: c.Game().Encounter().Turn, Character: o.Combatant.ID})
+		}
+		return forEach(c, o.Combatant.All, c.Game().Remove)
 	}))
 
 var _ = declare(bot.Command(bot.Spec{Path: "initiative reveal", Help: "Put a hidden NPC on the tracker", Who: campaign.GMs, Game: warpField},
 	func(c *bot.Call, o namedCombatant) (view.Answer, error) {
-		return c.Tell(c.Game().Reveal(o.Combatant.Character))
+		hidden := slices.DeleteFunc(slices.Clone(o.Combatant.All), c.Game().InSight)
+		if len(hidden) == 0 {
+			hidden = o.Combatant.All // to be refused
+		}
+		return forEach(c, hidden, c.Game().Reveal)
 	}))

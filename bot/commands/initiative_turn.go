@@ -48,8 +48,12 @@ var settling = bot.Spec{Path: "initiative settle", Help: "Answer every waiting a
 
 var errNothingWaits = rules.Refuse("No attack is waiting for an answer now.")
 
-var _ = declare(bot.Command(settling, func(c *bot.Call, _ noOptions) (view.Answer, error) {
-	if !c.Game().Settle() {
+type settleOptions struct {
+	On bot.Maybe `opt:"character" help:"Only those on this character, e.g. Mira"`
+}
+
+var _ = declare(bot.Command(settling, func(c *bot.Call, o settleOptions) (view.Answer, error) {
+	if !c.Game().Settle(o.On.Character) {
 		return view.Answer{}, errNothingWaits
 	}
 	return c.Tell(nil)
@@ -62,7 +66,7 @@ var _ = declare(bot.OnPress(settling, func(c *bot.Call, p view.Settle) (view.Ans
 			return view.Answer{}, err
 		}
 	}
-	settled := g.Settle()
+	settled := g.Settle(nil)
 	switch p.Then {
 	case view.ThenNext:
 		return c.Tell(g.NextTurn())

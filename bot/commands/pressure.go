@@ -4,6 +4,7 @@ import (
 	"warpbot/bot"
 	"warpbot/bot/campaign"
 	"warpbot/bot/view"
+	"warpbot/rules/warpfield"
 )
 
 var _ = declare(bot.Family("pressure", "Who weighs on whom"))
@@ -52,5 +53,5 @@ type rangeOptions struct {
 
 var _ = declare(bot.Command(bot.Spec{Path: "pressure range", Help: "Mark a combatant out of Pressure's range, or back in", Who: campaign.GMs, Game: warpField},
 	func(c *bot.Call, o rangeOptions) (view.Answer, error) {
-		return c.Tell(c.Game().SetOutOfRange(o.Combatant.Character, !o.Within))
+		return forEach(c, o.Combatant.All, func(one *warpfield.Character) error { return c.Game().SetOutOfRange(one, !o.Within) })
 	}))

@@ -1,10 +1,8 @@
 package commands
 
 import (
-	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"warpbot/bot"
 	"warpbot/bot/campaign"
@@ -34,10 +32,10 @@ func (o lasting) give(c *bot.Call, targets []*warpfield.Character, state func() 
 	if err := o.point(c, targets); err != nil {
 		return view.Answer{}, err
 	}
-	for _, target := range targets {
+	return forEach(c, targets, func(target *warpfield.Character) error {
 		own, err := state()
 		if err != nil {
-			return view.Answer{}, err
+			return err
 		}
 		gain := warpfield.Gain{State: own}
 		if gain.Source = rules.Tidy(o.Source); o.Rounds > 0 {
@@ -46,11 +44,8 @@ func (o lasting) give(c *bot.Call, targets []*warpfield.Character, state func() 
 		if source := c.Named(o.Source); source != nil {
 			gain.By = source.ID
 		}
-		if err := c.Game().AddState(target, gain); err != nil {
-			return view.Answer{}, err
-		}
-	}
-	return c.Tell(nil)
+		return c.Game().AddState(target, gain)
+	})
 }
 
 type addStateOptions struct {
@@ -69,10 +64,10 @@ var _ = declare(bot.Command(bot.Spec{Path: "state add", Help: "Put a state on so
 
 // listOf completes the last entry of a list from a glossary.
 func listOf(glossary *rules.Glossary, typed string) []chat.Choice {
-	at := strings.LastIndex(typed, ",") + 1
-	words := glossary.Suggest(typed[at:])
+	finished, last := rules.LastEntry(typed)
+	words := glossary.Suggest(last)
 	for i := range words {
-		words[i] = strings.TrimSpace(typed[:at] + " " + words[i])
+		words[i] = finished + words[i]
 	}
 	return bot.Choices(words)
 }
@@ -132,11 +127,9 @@ var _ = declare(bot.Command(bot.Spec{Path: "state remove", Help: "Take a state o
 		if len(holders) == 0 {
 			holders = o.Target.All
 		}
-		var err error
-		for _, holder := range holders {
-			err = cmp.Or(err, c.Game().RemoveState(holder, o.State.EffectID, o.Stacks, o.Source))
-		}
-		return c.Tell(err)
+		return forEach(c, holders, func(holder *warpfield.Character) error {
+			return c.Game().RemoveState(holder, o.State.EffectID, o.Stacks, o.Source)
+		})
 	}))
 
 type listStatesOptions struct {

@@ -66,6 +66,7 @@ type component struct {
 type menuEntry struct {
 	Label string `json:"label"`
 	Value string `json:"value"`
+	Note  string `json:"description,omitempty"`
 }
 
 var buttonStyles = map[chat.ButtonStyle]discordgo.ButtonStyle{

@@ -45,9 +45,12 @@ func (s *story) checked(f warpfield.Checked) {
 }
 
 func (s *story) contested(f warpfield.Contested) {
-	open := f.Tests[0].Who.Known() && f.Tests[1].Who.Known()
+	open := s.game.InSight(f.Tests[0].Who)
 	outcome := "⚖️ **Tie** · the GM decides"
-	if winner := f.Winner(); winner != nil {
+	switch winner := f.Winner(); {
+	case winner != nil && open && !s.game.InSight(winner):
+		outcome = "🏆 **Something unseen wins**"
+	case winner != nil:
 		outcome = "🏆 " + bold(winner.Name+" wins")
 	}
 	s.sayIf(open, outcome)
@@ -56,6 +59,6 @@ func (s *story) contested(f warpfield.Contested) {
 		if t.Fails != "" {
 			skill += ", failing for being " + t.Fails
 		}
-		s.roll(open, t.Who, fmt.Sprintf("%s, %s: ", Escape(t.Who.Name), skill), t.Roll)
+		s.roll(open && s.game.InSight(t.Who), t.Who, fmt.Sprintf("%s, %s: ", Escape(t.Who.Name), skill), t.Roll)
 	}
 }

@@ -57,7 +57,7 @@ func Sheet(g *warpfield.Game, c *warpfield.Character, page Page, caller warpfiel
 	page = cmp.Or(page, MainPage)
 	a := Answer{gm: sheetMessage(g, c, page, true)}
 	if c.IsNPC() {
-		a.player = &chat.Message{Card: glimpseCard(g.Glimpse(c))}
+		a.player = &chat.Message{Card: &chat.Card{Title: Escape(c.Name), Body: playersView(g, c), Colour: enemyColour}}
 	} else {
 		a.player = sheetMessage(g, c, page, c.Player == caller)
 	}
@@ -202,6 +202,10 @@ func situationLine(g *warpfield.Game, c *warpfield.Character) string {
 	return dotted(parts...)
 }
 
-func glimpseCard(g warpfield.Glimpse) *chat.Card {
-	return &chat.Card{Title: Escape(g.Name), Body: glimpseLine(g), Colour: enemyColour}
+// playersView is what a player who looks up an NPC learns.
+func playersView(g *warpfield.Game, c *warpfield.Character) string {
+	if !g.InView(c) {
+		return "Not in sight"
+	}
+	return glimpseLine(g.Glimpse(c))
 }

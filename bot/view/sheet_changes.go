@@ -85,7 +85,7 @@ func NPCs(g *warpfield.Game, npcs []*warpfield.Character) Answer {
 	for _, c := range npcs {
 		stats, met := g.Stats(c), "not met"
 		if c.Met {
-			met, seen = "", append(seen, dotted(bold(c.Name), glimpseLine(g.Glimpse(c))))
+			met, seen = "", append(seen, dotted(bold(c.Name), playersView(g, c)))
 		}
 		full = append(full, dotted(bold(c.Name), string(c.Tier), pool("HP", stats.HP), fmt.Sprintf("Pressure %d", stats.Pressure), met))
 	}

@@ -12,7 +12,7 @@ import (
 
 // States lists what each character in sight holds, and for a GM the others too.
 func States(g *warpfield.Game, characters []*warpfield.Character) Answer {
-	seen := slices.DeleteFunc(slices.Clone(characters), func(c *warpfield.Character) bool { return !g.InSight(c) })
+	seen := slices.DeleteFunc(slices.Clone(characters), func(c *warpfield.Character) bool { return !g.InView(c) })
 	return Answer{player: stateList(g, seen, false), gm: stateList(g, characters, true)}
 }
 

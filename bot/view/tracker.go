@@ -46,6 +46,8 @@ func turnTitle(g *warpfield.Game, gm bool) string {
 		return dotted(round, "Waiting on the GM")
 	case slot == e.Extra:
 		return dotted(round, Escape(slotName(g, slot))+"'s turn", "an extra one")
+	case strings.HasSuffix(slot.Group, "s"):
+		return dotted(round, Escape(slot.Group)+"' turn")
 	default:
 		return dotted(round, Escape(slotName(g, slot))+"'s turn")
 	}
@@ -113,7 +115,7 @@ func trackerLines(g *warpfield.Game, gm bool, detail func(*warpfield.Character) 
 		if gm { // a gap in the numbers would show the table where someone hides
 			head = fmt.Sprintf("%d) %s", at+1, head)
 		}
-		if slot.Acting {
+		if g.Encounter().OnTurn(slot.Members[0].ID) {
 			head = "▶ " + head
 		}
 		if slot.Group != "" {

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -145,7 +146,7 @@ func Repick(g *warpfield.Game, card TurnCard) Answer { return Answer{rows: turnC
 func turnButtons(g *warpfield.Game) []chat.Button {
 	e := g.Encounter()
 	buttons := []chat.Button{styled(chat.Primary, button("End turn", EndTurn{e.Turn}))}
-	if members := e.Current().Members; e.Extra == nil && !slices.ContainsFunc(members, func(m *warpfield.Combatant) bool { return m.Spent > 0 }) {
+	if members := e.Current().Members; e.Extra == nil && e.Team == nil && !slices.ContainsFunc(members, func(m *warpfield.Combatant) bool { return m.Spent > 0 }) {
 		buttons = append(buttons, button("Jump", JumpTurn{e.Turn}))
 	}
 	if g.Acting()[0].IsNPC() {
@@ -183,7 +184,8 @@ func targetMenu(g *warpfield.Game, card TurnCard, side warpfield.Side) []chat.Ro
 	placeholder := "Pick a target"
 	var choices []chat.Choice
 	for _, foe := range g.Standing(side.Opposite()) {
-		choice := chat.Choice{Label: g.Presence(foe).Name, Value: string(foe.ID)}
+		seen := g.Presence(foe)
+		choice := chat.Choice{Label: seen.Name, Value: string(foe.ID), Note: cmp.Or(string(seen.Health), "At 0 HP")}
 		if choices = append(choices, choice); foe.ID == card.Target {
 			placeholder = "Aiming at " + choice.Label
 		}

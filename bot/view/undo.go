@@ -22,8 +22,8 @@ type Action struct {
 	OpenText   string // Markdown
 	SecretText string // Markdown, for GMs
 	Undone     bool
-	Hushed     bool // a secret roll
-	Follows    bool // a press that carries on an earlier entry's action
+	Hushed     bool           // a secret roll
+	PartOf     chat.RequestID // for a press, the command whose action it carries on
 }
 
 // mostActionsListed keeps a long chain from crowding out what it changed.
@@ -31,7 +31,7 @@ const mostActionsListed = 10
 
 var anyMention = regexp.MustCompile(`<[@#]&?[^\s<>\\]+>`)
 
-var unmark = strings.NewReplacer(`\\`, `\`, `\*`, "*", `\~`, "~", `\`, "", "**", "", "~~", "", zeroWidth, "", "▰", "", "▱", "")
+var unmark = strings.NewReplacer("-# ", "", `\\`, `\`, `\*`, "*", `\~`, "~", `\`, "", "**", "", "~~", "", zeroWidth, "", "▰", "", "▱", "")
 
 // headline is the first line of what was said, as plain text.
 func (a Action) headline(gm bool) string {
@@ -59,18 +59,20 @@ func UndoChoices(actions []Action, gm bool) (choices []chat.Choice) {
 	return choices
 }
 
-// wholeActions leaves out the presses, which go with their commands unasked.
+// wholeActions leaves out the presses whose commands are in the chain: they go unasked.
 func wholeActions(chain []Action) []Action {
-	return slices.DeleteFunc(slices.Clone(chain), func(a Action) bool { return a.Follows })
+	return slices.DeleteFunc(slices.Clone(chain), func(a Action) bool {
+		return slices.ContainsFunc(chain, func(command Action) bool { return command.Request == a.PartOf })
+	})
 }
 
 // LaterActions stands for the actions that go with the last one; it is empty if there are none.
 func LaterActions(chain []Action) string {
 	var numbers []int
-	for _, a := range wholeActions(chain[:len(chain)-1]) {
+	for _, a := range wholeActions(chain) {
 		numbers = append(numbers, a.Number)
 	}
-	if numbers == nil {
+	if len(numbers) == 1 {
 		return ""
 	}
 	return fingerprint(fmt.Sprint(numbers))

@@ -1,6 +1,8 @@
 package warpfield
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 
 	"warpbot/rules"
@@ -101,6 +103,9 @@ func (g *Game) Act(name ActName, d Deed) error {
 	if d.Target == nil && act.NeedsTarget {
 		return rules.Refuse("%s needs a target. Add the target option.", name)
 	}
+	if act.Kind == ReactionDeed && slices.ContainsFunc(g.Prompts(), func(t *Threat) bool { return t.Defender == d.Who }) {
+		return rules.Refuse("An attack is waiting on %s. Answer it on its prompt first.", d.Who.Name)
+	}
 	if d.Target != nil {
 		if err := g.checkInSight(d.Target); err != nil {
 			return err
@@ -130,7 +135,13 @@ func (g *Game) refuseAct(name ActName, c *Character, open []openAct) error {
 	for _, act := range open {
 		names = append(names, string(act.Name))
 	}
-	return rules.Refuse("%s has no call to %s now. What there is: %s.", c.Name, name, rules.Either(names))
+	help := ""
+	for _, effect := range g.Book.effects {
+		if at := slices.IndexFunc(effect.Acts, func(act Act) bool { return act.Name == name }); at >= 0 {
+			help = effect.Acts[at].Help
+		}
+	}
+	return rules.Refuse("%s has no call to %s now (%s). What there is: %s.", c.Name, name, help, rules.Either(names))
 }
 
 // ActTogether has each of a group take an action, leaving out those who can't.
@@ -142,17 +153,25 @@ func (g *Game) ActTogether(group []*Character, name ActName, d Deed) error {
 	})
 }
 
-// eachWhoCan relies on deeds being refused before they change anything.
-func (g *Game) eachWhoCan(group []*Character, do func(*Character) error) error {
-	var refusals []error
+// eachWhoCan notes who is refused and goes on, which is safe because a deed is
+// refused before it changes anything. It fails if all are refused.
+func (g *Game) eachWhoCan(group []*Character, do func(*Character) error) (err error) {
+	done := false
 	for _, c := range group {
-		if err := do(c); err != nil {
-			refusals = append(refusals, err)
-			g.report(Noted{Who: c, Text: err.Error()})
+		failed := do(c)
+		refusal, refused := errors.AsType[*rules.Refusal](failed)
+		switch {
+		case refused:
+			err = cmp.Or(err, failed)
+			g.report(Noted{Who: c, Text: refusal.Message})
+		case failed != nil:
+			return failed
+		default:
+			done = true
 		}
 	}
-	if len(refusals) == len(group) {
-		return refusals[0]
+	if done {
+		return nil
 	}
-	return nil
+	return err
 }

@@ -25,7 +25,7 @@ const (
 )
 
 var (
-	covers       = rules.NewGlossary("cover", HalfCover, ThreeQuartersCover, FullCover).Also("half", "low").Also("three-quarters", "high", "3/4")
+	covers       = rules.NewGlossary("cover", HalfCover, ThreeQuartersCover, FullCover).Also("half", "low", "1/2").Also("three-quarters", "high", "3/4")
 	coverPenalty = map[Cover]int{HalfCover: -2, ThreeQuartersCover: -5}
 )
 
@@ -61,81 +61,92 @@ type Aim struct {
 	Free   bool `json:"-"`
 }
 
-// Volley is the attacks of one action, while any of them waits for an answer.
-type Volley struct {
-	ID      ActionID  `json:"id"`
-	Attacks []*Attack `json:"attacks"`
-	Strikes []*Strike `json:"strikes"` // the unresolved ones
-	// Step counts the answers. A prompt's buttons carry it, which makes a double press stale.
-	Step     int              `json:"step,omitzero"`
-	Answered map[PlayerID]int `json:"answered,omitempty"` // the Step after each member's last answer
-}
-
-// Attack is one swing or shot, at one target or several.
-type Attack struct {
-	Attacker CharacterID `json:"attacker"`
-	Weapon   Weapon      `json:"weapon"`
-	Height   int         `json:"height,omitzero"`
-	Teamed   bool        `json:"teamed,omitzero"`
-	Riders   []*State    `json:"riders,omitempty"`
-	Throws   Throws      `json:"throws,omitempty"`
-	Open     int         `json:"open"` // targets not yet resolved
-	Landed   bool        `json:"landed,omitzero"`
-}
-
-// Strike is an attack on one target, or several attacks pooled on it.
-type Strike struct {
-	Target CharacterID `json:"target"`
-	Blows  []Blow      `json:"blows"`
-
-	Used     []ReactionName `json:"used,omitempty"`
-	Reacted  bool           `json:"reacted,omitzero"` // RP went into it
-	Stopped  bool           `json:"stopped,omitzero"`
-	Assisted bool           `json:"assisted,omitzero"` // the target stepped in for an ally
-	Asked    bool           `json:"asked,omitzero"`    // a prompt for it stands
-	Since    int            `json:"since,omitzero"`    // the Step of that prompt
-
-	answer Reactions // how to go on after a press, if not as the sheet says
-}
-
-// Blow is an attack's roll against one target.
-type Blow struct {
-	Attack int  `json:"attack"` // in its Volley
-	Roll   Roll `json:"roll"`
-}
-
-// Total is what the strike puts against GP.
-func (s *Strike) Total() (total int) {
-	for _, blow := range s.Blows {
-		total += blow.Roll.Total()
-	}
-	return total
-}
-
 // Attack has each attacker attack the targets. Of several attackers, those who
-// can't are left out.
+// can't are left out. It is refused only before any die is rolled, or a player
+// could try again and again for a roll that they like.
 func (g *Game) Attack(attackers []*Character, aim Aim) error {
 	if aim.Mode == Pooled {
-		team, err := g.pool(attackers[0])
-		if attackers = team; err != nil {
-			return err
-		}
+		return g.attackPooled(attackers[0], aim)
 	}
 	targets, err := g.checkAim(attackers, aim)
+	if err == nil && len(attackers) == 1 {
+		err = g.checkRepeats(attackers[0], targets, aim)
+	}
 	if err != nil {
 		return err
 	}
-	volley := &Volley{ID: g.Action}
-	g.enqueue(volley)
+	volley := g.newVolley()
 	for round := range max(aim.Times, 1) {
-		if targets = slices.DeleteFunc(targets, func(c *Character) bool { return g.Stats(c).Gone }); len(targets) == 0 {
-			break
-		}
-		err := g.attackRound(volley, attackers, targets, aim)
-		if err != nil && (round == 0 || len(attackers) == 1) {
+		err := g.eachWhoCan(attackers, func(c *Character) error {
+			if targets = slices.DeleteFunc(targets, func(t *Character) bool { return g.Stats(t).Gone }); len(targets) == 0 {
+				return nil
+			}
+			strikes, err := g.swing(volley, c, targets, aim)
+			volley.Strikes = append(volley.Strikes, strikes...)
+			g.advance() // each attack resolves before the next is rolled
 			return err
+		})
+		switch {
+		case err != nil && round == 0:
+			return err
+		case err != nil:
+			return nil
 		}
 	}
+	return nil
+}
+
+// checkRepeats refuses more attacks than a character can pay for or has shots for.
+func (g *Game) checkRepeats(c *Character, targets []*Character, aim Aim) error {
+	weapon, err := c.Weapon(aim.Weapon)
+	if err != nil || aim.Times <= 1 {
+		return err
+	}
+	first, err := g.planAttack(c, weapon, targets, aim)
+	if err != nil {
+		return err
+	}
+	ap := first.AP.Total() + (aim.Times-1)*attackAP
+	switch paying := g.Encounter() != nil && !aim.Free; {
+	case aim.Mode == AsReaction:
+		return rules.Refuse("A reaction is one attack. Leave out times.")
+	case paying && ap > c.AP:
+		return rules.Refuse("%d attacks take %d AP, and %s has AP %v. Make fewer.", aim.Times, ap, c.Name, g.Stats(c).AP)
+	case weapon.Capacity > 0 && weapon.Loaded < aim.Times:
+		return rules.Refuse("%s's %s has Ammo %v. Make fewer attacks, or reload.", c.Name, weapon.Name, Pool{weapon.Loaded, weapon.Capacity})
+	}
+	return nil
+}
+
+// attackPooled has the caller attack, and with them each of the Team Up who can.
+func (g *Game) attackPooled(caller *Character, aim Aim) error {
+	team, err := g.pool(caller)
+	if err != nil {
+		return err
+	}
+	if aim.Times > 1 {
+		return rules.Refuse("A pooled attack is one attack each. Leave out times.")
+	}
+	targets, err := g.checkAim(team, aim)
+	if err != nil {
+		return err
+	}
+	volley := g.newVolley()
+	pooled, err := g.swing(volley, caller, targets, aim)
+	if err != nil {
+		return err
+	}
+	aim.Weapon, aim.Distance, aim.Situation = "", nil, Situation{} // those were the caller's own
+	// If no ally can, the caller's attack stands alone.
+	_ = g.eachWhoCan(team[1:], func(ally *Character) error {
+		strikes, err := g.swing(volley, ally, targets, aim)
+		for i, strike := range strikes {
+			pooled[i].Blows = append(pooled[i].Blows, strike.Blows...)
+		}
+		return err
+	})
+	volley.Strikes = pooled
+	g.advance()
 	return nil
 }
 
@@ -166,38 +177,6 @@ func (g *Game) checkAim(attackers []*Character, aim Aim) (targets []*Character, 
 		return nil, rules.Refuse("That makes more than %d attacks at once, counting those that wait for an answer. Make fewer.", MaxStrikes)
 	}
 	return targets, g.checkPresent(targets)
-}
-
-// attackRound resolves each attack before the next is rolled, unless they are pooled.
-func (g *Game) attackRound(volley *Volley, attackers, targets []*Character, aim Aim) error {
-	var pooled []*Strike
-	err := g.eachWhoCan(attackers, func(c *Character) error {
-		if aim.Mode != Pooled && !slices.ContainsFunc(targets, func(target *Character) bool { return !g.Stats(target).Gone }) {
-			return nil
-		}
-		own := aim
-		if aim.Mode == Pooled && c != attackers[0] {
-			own.Weapon, own.Distance, own.Situation = "", nil, Situation{} // those were the caller's own
-		}
-		strikes, err := g.swing(volley, c, targets, own)
-		switch {
-		case err != nil:
-			return err
-		case aim.Mode != Pooled:
-			volley.Strikes = append(volley.Strikes, strikes...)
-			g.advance()
-		case pooled == nil:
-			pooled = strikes
-		default:
-			for i, strike := range strikes {
-				pooled[i].Blows = append(pooled[i].Blows, strike.Blows...)
-			}
-		}
-		return nil
-	})
-	volley.Strikes = append(volley.Strikes, pooled...)
-	g.advance()
-	return err
 }
 
 // swing pays for one attack and rolls it: one d10, with each target's own modifiers.

@@ -34,6 +34,9 @@ func (g *Game) Contest(a, b Attempt, secret bool) error {
 	if a.Who == b.Who {
 		return rules.Refuse("%s can't be on both sides of a contest. Name someone else to roll against.", a.Who.Name)
 	}
+	if err := g.checkInSight(b.Who); err != nil && !g.ByGM {
+		return err
+	}
 	if !secret {
 		g.meet(a.Who)
 		g.Point(b.Who)

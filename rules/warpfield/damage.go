@@ -119,7 +119,7 @@ func (g *Game) hpMoved(c *Character) { g.signal(c, func(e *Effect) func(Hook) { 
 func (g *Game) checkPresent(targets []*Character) error {
 	for _, target := range targets {
 		if g.Stats(target).Gone {
-			return rules.Refuse("%s is dead. A GM can bring them back by setting their HP with /sheet set.", target.Name)
+			return rules.Refuse("%s is dead, so pick someone else. A GM can bring them back by setting their HP.", target.Name)
 		}
 	}
 	return nil

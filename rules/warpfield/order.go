@@ -76,6 +76,14 @@ func (g *Game) enter(e *Encounter, arriving []*Character, arrival Arrival) {
 	}
 }
 
+// Group lists the members of the group with this name, if there is one.
+func (e *Encounter) Group(name string) []*Combatant {
+	if e == nil || e.group(name) == nil {
+		return nil
+	}
+	return e.group(name).Members
+}
+
 func (e *Encounter) group(name string) *Slot {
 	for _, slot := range e.Order {
 		if slot.Group != "" && rules.Fold(slot.Group) == rules.Fold(name) {
@@ -130,7 +138,7 @@ func (g *Game) Jump(c *Character) error {
 		return rules.Refuse("An extra turn is taken at once, so %s can't jump now.", c.Name)
 	}
 	from := slices.Index(e.Order, slot)
-	step := slices.IndexFunc(e.Order[from+1:], func(below *Slot) bool { return slot.Hidden() || !below.Hidden() })
+	step := slices.IndexFunc(e.Order[from+1:], func(below *Slot) bool { return g.lives(below) && (slot.Hidden() || !below.Hidden()) })
 	if step < 0 {
 		return rules.Refuse("%s is last in the order already, so there is nobody to swap with.", c.Name)
 	}

@@ -19,6 +19,7 @@ const (
 type Presence struct {
 	Name      string `json:"name"`
 	Side      Side   `json:"side"`
+	Health    Health `json:"health,omitzero"`
 	Pressure  int    `json:"pressure"`
 	Silent    bool   `json:"silent,omitzero"` // its Pressure reaches nobody
 	Sheltered bool   `json:"sheltered,omitzero"`
@@ -32,7 +33,10 @@ func (g *Game) Presence(member *Combatant) Presence {
 		return member.Presence
 	}
 	s := g.Stats(c)
-	return Presence{Name: c.Name, Side: c.Side, Pressure: s.Pressure, Silent: c.Concealed || s.Senseless || s.Gone, Sheltered: s.Sheltered, Gone: s.Gone}
+	return Presence{
+		Name: c.Name, Side: c.Side, Health: s.HP.Health(), Pressure: s.Pressure,
+		Silent: c.Concealed || s.Senseless || s.Gone, Sheltered: s.Sheltered, Gone: s.Gone,
+	}
 }
 
 // Standing lists a side's combatants who are in sight and alive.

@@ -25,7 +25,11 @@ func (g *Game) queue() *[]*Volley {
 	return &g.passing
 }
 
-func (g *Game) enqueue(volley *Volley) { *g.queue() = append(*g.queue(), volley) }
+func (g *Game) newVolley() *Volley {
+	volley := &Volley{ID: g.Action}
+	*g.queue() = append(*g.queue(), volley)
+	return volley
+}
 
 func (g *Game) waitingStrikes() (count int) {
 	for _, volley := range *g.queue() {
@@ -143,7 +147,7 @@ func (g *Game) conclude(t *Threat, hit bool) {
 			g.damage(d, &d.Attack.Throws)
 			d.Attack.Landed = true
 		}
-		if d.Break {
+		if d.Break && !g.Stats(d.From).Gone {
 			g.grantCriticalDice(d.From, criticalDice)
 			g.report(Broke{Who: d.From, Target: d.To})
 		}
@@ -172,18 +176,21 @@ func (g *Game) checkNothingWaits() error {
 	return &waiting
 }
 
-// Settle resolves every waiting attack with the automatic reaction, and reports whether there was any.
-func (g *Game) Settle() bool {
-	waiting := g.waitingStrikes()
+// Settle resolves the attacks that wait on a character, or on anyone if that is
+// nil, with the automatic reaction. It reports whether there were any.
+func (g *Game) Settle(on *Character) (settled bool) {
 	for _, volley := range *g.queue() {
 		for _, strike := range volley.Strikes {
-			if strike.answer = AutoReactions; g.Character(strike.Target).Reactions == NeverReactions {
+			if on != nil && strike.Target != on.ID {
+				continue
+			}
+			if strike.answer, settled = AutoReactions, true; g.Character(strike.Target).Reactions == NeverReactions {
 				strike.answer = NeverReactions
 			}
 		}
 	}
 	g.advance()
-	return waiting > 0
+	return settled
 }
 
 // Finish ends an action: attacks that no longer need an answer resolve, and the

@@ -130,7 +130,7 @@ type Press struct {
 
 var errAnswered = rules.Refuse("That attack has been answered, or has moved on. Use the newest prompt, if there is one.")
 
-// prompted lists what a button can still answer, the strikes on NPCs first.
+// prompted lists what a button can still answer.
 func (g *Game) prompted(p Press) ([]*Threat, error) {
 	threats := slices.DeleteFunc(g.Prompts(), func(t *Threat) bool {
 		return t.Volley.ID != p.Volley || t.Since > p.Step || t.Volley.Answered[p.By] > p.Step

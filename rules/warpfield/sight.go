@@ -59,9 +59,16 @@ func (g *Game) Reveal(c *Character) error {
 	return nil
 }
 
+// InView reports whether players can look at the character, or act on it. In a
+// fight that is those on the tracker, so one who hides seems like one who is absent.
+func (g *Game) InView(c *Character) bool {
+	e := g.Encounter()
+	return g.InSight(c) && (!c.IsNPC() || e == nil || e.Has(c.ID))
+}
+
 // checkInSight refuses to act on someone who is hiding, in words that do not say so.
 func (g *Game) checkInSight(target *Character) error {
-	if _, member := g.Encounter().Find(target.ID); member != nil && member.Hidden {
+	if _, member := g.Encounter().Find(target.ID); member != nil && member.Hidden || !g.ByGM && !g.InView(target) {
 		return rules.Refuse("%s is nowhere in sight. Pick someone on the tracker.", target.Name)
 	}
 	return nil

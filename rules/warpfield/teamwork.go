@@ -44,7 +44,7 @@ func (g *Game) TeamUp(c *Character, allies []*Character, amount int) error {
 		return rules.Refuse("A Team Up takes any tens of Flow for one ally, or exactly %d each for several.", TeamUpFlow)
 	}
 	for _, ally := range allies {
-		if err := g.checkAlly(c, ally); err != nil {
+		if err := cmp.Or(g.checkAlly(c, ally), g.plan(&Deed{Who: ally, OutOfTurn: true})); err != nil {
 			return err
 		}
 	}
@@ -138,7 +138,7 @@ func (g *Game) Guards(t *Threat) (guards []*Character) {
 		if !member.Guarding || member.Hidden || member.ID == t.Target {
 			continue
 		}
-		if guard := g.Character(member.ID); !guard.Away && g.plan(assistDeed(guard, t, GuardAssistFlow)) == nil {
+		if guard := g.Character(member.ID); !guard.Away && g.Stats(guard).Move > 0 && g.plan(assistDeed(guard, t, GuardAssistFlow)) == nil {
 			guards = append(guards, guard)
 		}
 	}
@@ -181,6 +181,9 @@ func (g *Game) assist(guard *Character, threats []*Threat, flow int, by PlayerID
 	}
 	t := threats[at]
 	return g.perform(assistDeed(guard, t, flow), func() error {
+		if g.Stats(guard).Move == 0 {
+			return rules.Refuse("%s has Move 0 ft, and can't change places with anyone.", guard.Name)
+		}
 		g.meet(guard)
 		g.swapZones(guard, t.Defender)
 		*t.Strike = Strike{Target: guard.ID, Blows: t.Blows, Assisted: true}

@@ -101,7 +101,8 @@ func (d HitDie) sides() int {
 type DamageType string
 
 var damageTypes = rules.NewGlossary[DamageType]("damage type",
-	"Bludgeoning", "Piercing", "Slashing", "Pyro", "Cryo", "Voltaic", "Shade", "Toxic", "Sonic", "Laser")
+	"Bludgeoning", "Piercing", "Slashing", "Pyro", "Cryo", "Voltaic", "Shade", "Toxic", "Sonic", "Laser").
+	Also("Pyro", "Fire").Also("Cryo", "Cold", "Ice").Also("Voltaic", "Lightning", "Electric").Also("Toxic", "Poison")
 
 // Glossary implements rules.Term.
 func (DamageType) Glossary() *rules.Glossary { return damageTypes }

@@ -208,6 +208,9 @@ func (g *Game) beginTurn(e *Encounter, slot *Slot) {
 // putOffTurn lets a slot wait without running its Start Turn a second time.
 // Meanwhile it has the RP that it had before.
 func (g *Game) putOffTurn(slot *Slot) error {
+	if g.Encounter().Team != nil {
+		return rules.Refuse("A Team Up has been called this turn, so it is too late to jump. End the turn first.")
+	}
 	for _, member := range slot.Members {
 		if member.Opened == nil {
 			continue

@@ -44,7 +44,7 @@ var reactions = []wf.Effect{
 			},
 		}},
 		Acts: []wf.Act{{
-			Name: "Defend", Help: "1 RP, between attacks: regain 1d4 GP", Kind: wf.ReactionDeed, RP: 1, Open: guardIsDown,
+			Name: "Defend", Help: "1 RP, between attacks, while GP is below its maximum", Kind: wf.ReactionDeed, RP: 1, Open: guardIsDown,
 			Do: func(h wf.Hook, _ *wf.Deed) error {
 				defend(h, nil)
 				return nil

@@ -12,7 +12,7 @@ const (
 // elemental is fire, frost, current and water.
 var elemental = []wf.Effect{
 	{
-		ID: Ablaze, Aliases: []string{"Aflame"}, MaxStacks: 10, Only: wf.Organic,
+		ID: Ablaze, Aliases: []string{"Aflame", "Burning"}, MaxStacks: 10, Only: wf.Organic,
 		Does: "1d4 Pyro damage a stack as the turn starts, before GP refills.",
 		TurnStart: func(h wf.Hook) {
 			h.Harm(h.Holder, wf.Dice{Count: h.Stacks, Sides: 4}, wf.Damage{Type: pyro, Tick: true})
