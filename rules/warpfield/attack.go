@@ -2,6 +2,7 @@ package warpfield
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"warpbot/rules"
@@ -86,11 +87,11 @@ func (g *Game) Attack(attackers []*Character, aim Aim) error {
 			g.advance() // each attack resolves before the next is rolled
 			return err
 		})
-		switch {
-		case err != nil && round == 0:
+		if _, refused := errors.AsType[*rules.Refusal](err); refused && round > 0 {
+			break // the attacks made so far stand, and the reason has been noted
+		}
+		if err != nil {
 			return err
-		case err != nil:
-			return nil
 		}
 	}
 	return nil
