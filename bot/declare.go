@@ -130,8 +130,10 @@ func (all catalog) tree(parent string, offered func(*Declaration) bool) (command
 }
 
 // Describe returns the slash commands among the declarations, as adapters see them.
-func Describe(declarations []Declaration) []chat.Command {
-	return newCatalog(declarations).tree("", func(*Declaration) bool { return true })
+func Describe(declarations []Declaration) []chat.Command { return newCatalog(declarations).commands() }
+
+func (all catalog) commands() []chat.Command {
+	return all.tree("", func(*Declaration) bool { return true })
 }
 
 // IsCommand reports whether it is a slash command that can be run.

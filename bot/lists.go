@@ -122,13 +122,17 @@ func (c *Call) findAll(typed string, may eligible) (all []*warpfield.Character, 
 func (c *Call) crowd(name string) (members []*warpfield.Character) {
 	g, key := c.Game(), rules.Fold(name)
 	e := g.Encounter()
+	side, isSide := sideWords[key]
+	if !isSide && e.Group(name) == nil {
+		return nil
+	}
 	if named := c.Named(name); named != nil && (e == nil || e.Has(named.ID) || !slices.ContainsFunc(e.Groups(!c.GM), foldsTo(key))) {
 		return nil
 	}
 	if e == nil && key == string(warpfield.PartySide) {
 		return slices.DeleteFunc(g.PCs(), func(pc *warpfield.Character) bool { return g.Stats(pc).Gone })
 	}
-	if side, ok := sideWords[key]; ok {
+	if isSide {
 		for _, member := range g.Standing(side) {
 			members = append(members, g.Character(member.ID))
 		}

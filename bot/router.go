@@ -27,7 +27,8 @@ type Router struct {
 
 // New returns a router for these declarations.
 func New(store *storage.Store, declarations []Declaration, source dice.Source, log *slog.Logger) *Router {
-	return &Router{store: store, dice: source, log: log, catalog: newCatalog(declarations), commands: Describe(declarations)}
+	all := newCatalog(declarations)
+	return &Router{store: store, dice: source, log: log, catalog: all, commands: all.commands()}
 }
 
 // Commands implements chat.Bot.

@@ -10,9 +10,9 @@ import (
 )
 
 type rollOptions struct {
-	Expr     string `opt:"expr,required" help:"Dice, and a comment if you like, e.g. 2d6+3 for the door" max:"500"`
-	Secret   bool   `opt:"secret" help:"Only you and the GM see the result"`
-	Inspired int    `opt:"inspired" help:"Your character's stacks of Inspired to spend, 1d4+1 each" min:"0" max:"5"`
+	Expr string `opt:"expr,required" help:"Dice, and a comment if you like, e.g. 2d6+3 for the door" max:"500"`
+	maybeSecret
+	Inspired int `opt:"inspired" help:"Your character's stacks of Inspired to spend, 1d4+1 each" min:"0" max:"5"`
 }
 
 var rolling = bot.Spec{Path: "roll", Help: "Roll any dice", Who: campaign.Anyone, Direct: true}

@@ -66,11 +66,7 @@ func veteranLine(g *warpfield.Game, v warpfield.Veteran) string {
 func (s *story) joined(f warpfield.Joined) {
 	first := f.Who[0]
 	open := s.game.InSight(first)
-	var names []string
-	for _, c := range f.Who {
-		names = append(names, Escape(c.Name))
-	}
-	who := "**" + strings.Join(names, ", ") + "**"
+	who := "**" + allNames(f.Who) + "**"
 	if f.Slot.Group != "" {
 		who += " (" + Escape(f.Slot.Group) + ")"
 	}

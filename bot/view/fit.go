@@ -39,15 +39,22 @@ func fitLines(text string, limit int) string {
 		return text
 	}
 	const roomForNote = 30
-	lines, room := strings.Split(text, "\n"), limit-roomForNote
-	kept := slices.IndexFunc(lines, func(line string) bool {
-		room -= length(line) + 1
-		return room < 0
-	})
+	lines := strings.Split(text, "\n")
+	kept := linesWithin(lines, limit-roomForNote)
 	if kept == 0 {
 		return clip(text, limit)
 	}
 	return fmt.Sprintf("%s\n… and %s", strings.Join(lines[:kept], "\n"), plural(len(lines)-kept, "more line"))
+}
+
+// linesWithin counts the leading lines that fit, each with its line break.
+func linesWithin(lines []string, room int) int {
+	for count, line := range lines {
+		if room -= length(line) + 1; room < 0 {
+			return count
+		}
+	}
+	return len(lines)
 }
 
 func fitChoices(choices []chat.Choice) []chat.Choice {

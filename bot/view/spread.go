@@ -65,11 +65,8 @@ func overflowing(text string) (message chat.Message) {
 // cutLines takes as many whole lines as fit, and at least one.
 func cutLines(text string, limit int) (head, rest string) {
 	lines := strings.Split(text, "\n")
-	cut := slices.IndexFunc(lines, func(line string) bool {
-		limit -= length(line) + 1
-		return limit < 0
-	})
-	if cut < 0 {
+	cut := linesWithin(lines, limit)
+	if cut == len(lines) {
 		return text, ""
 	}
 	cut = max(cut, 1)

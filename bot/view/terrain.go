@@ -66,11 +66,3 @@ func Terrain(g *warpfield.Game) Answer {
 	}
 	return a
 }
-
-func allNames(characters []*warpfield.Character) string {
-	var names []string
-	for _, c := range characters {
-		names = append(names, Escape(c.Name))
-	}
-	return strings.Join(names, ", ")
-}

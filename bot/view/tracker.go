@@ -86,8 +86,9 @@ func trackerCard(g *warpfield.Game, gm bool) *chat.Card {
 		Title: turnTitle(g, gm), Colour: plainColour,
 		Footer: stacked(gauge("Flow", flowPool(g.Party().Flow)), surpriseNote(g.Encounter())),
 	}
+	waiting := waitingLine(g)
 	for _, detail := range details {
-		if card.Body = stacked(waitingLine(g), cmp.Or(trackerLines(g, gm, detail), "Nobody has joined yet.")); length(card.Body) <= maxBody {
+		if card.Body = stacked(waiting, cmp.Or(trackerLines(g, gm, detail), "Nobody has joined yet.")); length(card.Body) <= maxBody {
 			break
 		}
 	}

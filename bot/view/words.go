@@ -32,17 +32,21 @@ func plural(count int, noun string) string {
 	return fmt.Sprintf("%d %ss", count, noun)
 }
 
+func allNames(characters []*warpfield.Character) string {
+	var names []string
+	for _, c := range characters {
+		names = append(names, Escape(c.Name))
+	}
+	return strings.Join(names, ", ")
+}
+
 // fewNames lists the first few, and counts the rest.
 func fewNames(characters []*warpfield.Character) string {
 	const most = 5
-	var names []string
-	for _, c := range characters[:min(len(characters), most)] {
-		names = append(names, Escape(c.Name))
-	}
 	if more := len(characters) - most; more > 0 {
-		names = append(names, fmt.Sprintf("and %d more", more))
+		return fmt.Sprintf("%s, and %d more", allNames(characters[:most]), more)
 	}
-	return strings.Join(names, ", ")
+	return allNames(characters)
 }
 
 // dotted joins the parts that are not empty.

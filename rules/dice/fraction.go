@@ -27,9 +27,6 @@ func ratio(numerator, denominator int64) Fraction {
 	return Fraction{numerator / common, denominator/common - 1}
 }
 
-// Numerator carries the sign.
-func (f Fraction) Numerator() int64 { return f.numerator }
-
 // Denominator is at least 1.
 func (f Fraction) Denominator() int64 { return f.denominatorLessOne + 1 }
 

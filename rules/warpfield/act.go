@@ -110,6 +110,9 @@ func (g *Game) Act(name ActName, d Deed) error {
 		if err := g.checkInSight(d.Target); err != nil {
 			return err
 		}
+		if act.NeedsTarget && g.Stats(d.Target).Gone {
+			return rules.Refuse("%s is dead. Pick someone else.", d.Target.Name)
+		}
 		g.Point(d.Target)
 	}
 	d.Kind, d.Name, d.AP, d.RP, d.OutOfTurn = act.Kind, string(name), Plain(act.AP), Plain(act.RP), act.Kind == ReactionDeed

@@ -6,11 +6,8 @@ import (
 	"warpbot/rules"
 )
 
-// The limits of gear.
-const (
-	MaxGear = 20 // weapons, and as many suits of armor
-	MaxFeet = 9999
-)
+// MaxGear is how many weapons a character carries, and how many suits of armor.
+const MaxGear = 20
 
 // WeaponType is what a weapon proficiency applies to.
 type WeaponType string

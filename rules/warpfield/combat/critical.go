@@ -195,9 +195,6 @@ func slamInto(h wf.Hook, d *wf.Deed) error {
 	if d.Target.ID == h.State.By || d.Target == h.Holder {
 		return rules.Refuse("The target is slammed into another creature. Pick someone else.")
 	}
-	if h.Stats(d.Target).Gone {
-		return rules.Refuse("%s is dead. Pick someone else.", d.Target.Name)
-	}
 	h.Harm(d.Target, wf.Dice{Bonus: h.State.Count}, wf.Damage{Type: wf.DamageType(h.State.Choice)})
 	for _, rider := range h.State.Kept {
 		if effect := onHit[rider.ID]; effect != nil && !h.Stats(d.Target).Gone {

@@ -245,10 +245,7 @@ func reach(h wf.Hook, d *wf.Deed) error {
 	for _, kept := range h.State.Kept {
 		reached += flag(kept.By == d.Target.ID)
 	}
-	switch {
-	case h.Stats(d.Target).Gone:
-		return rules.Refuse("%s is dead. Pick someone else.", d.Target.Name)
-	case reached >= h.State.Count:
+	if reached >= h.State.Count {
 		return rules.Refuse("%s has reached %s already. Pick someone else.", h.Name(), d.Target.Name)
 	}
 	h.State.Kept = append(h.State.Kept, &wf.State{By: d.Target.ID})
