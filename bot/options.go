@@ -19,6 +19,7 @@ import (
 //
 // Its type decides the rest. An int needs min and max. For a string, max is its
 // length. A rules.Term gets its choices or suggestions from its glossary. A
+// chat.File is an attachment, which the adapter has fetched already. A
 // pointer stays nil when the option is absent.
 
 // Binder is an option type that reads itself. Bind is also called, with "", for
@@ -75,6 +76,8 @@ func newOption(field reflect.StructField, tag string) option {
 		o.Type = chat.User
 	case kind == reflect.TypeFor[chat.RoleID]():
 		o.Type = chat.Role
+	case kind == reflect.TypeFor[chat.File]():
+		o.Type = chat.Attachment
 	case kind.Kind() == reflect.Bool:
 		o.Type = chat.Boolean
 	case kind.Kind() == reflect.Int:
@@ -123,23 +126,46 @@ func bind(c *Call, options []option, into reflect.Value) error {
 		if given.Bot {
 			return rules.Refuse("That is a bot's account. Pick a person.")
 		}
+		if given.FileProblem != "" {
+			return rules.Refuse("Could not read “%s”. %s", given.Text, given.FileProblem)
+		}
 	}
 	for _, o := range options {
-		typed := strings.TrimSpace(c.Request.Option(o.Name))
-		if typed == "" && o.Required {
-			return rules.Refuse("/%s needs its %s option. %s.", c.Request.Path, o.Name, o.Help)
+		set := o.setText
+		if o.Type == chat.Attachment {
+			set = o.setFile
 		}
-		if most := cmp.Or(o.MaxLength, usualTextLength); utf8.RuneCountInString(typed) > most {
-			return rules.Refuse("%s takes %d characters at most. Shorten it.", o.Name, most)
-		}
-		if err := o.set(c, into.FieldByIndex(o.index), typed); err != nil {
+		if err := set(c, into.FieldByIndex(o.index)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (o *option) set(c *Call, field reflect.Value, typed string) (err error) {
+func (o *option) missing(c *Call) error {
+	return rules.Refuse("/%s needs its %s option. %s.", c.Request.Path, o.Name, o.Help)
+}
+
+func (o *option) setFile(c *Call, field reflect.Value) error {
+	switch file := c.Request.Value(o.Name).File; {
+	case file == nil && o.Required:
+		return o.missing(c)
+	case field.Kind() == reflect.Pointer:
+		field.Set(reflect.ValueOf(file))
+	case file != nil:
+		field.Set(reflect.ValueOf(*file))
+	}
+	return nil
+}
+
+func (o *option) setText(c *Call, field reflect.Value) (err error) {
+	typed := strings.TrimSpace(c.Request.Option(o.Name))
+	if typed == "" && o.Required {
+		return o.missing(c)
+	}
+	if most := cmp.Or(o.MaxLength, usualTextLength); utf8.RuneCountInString(typed) > most {
+		return rules.Refuse("%s takes %d characters at most. Shorten it.", o.Name, most)
+	}
 	if binder, ok := reflect.TypeAssert[Binder](field.Addr()); ok {
 		return binder.Bind(c, typed)
 	}

@@ -20,6 +20,7 @@ const (
 	Boolean
 	User
 	Role
+	Attachment
 )
 
 // Option describes one option of a command.

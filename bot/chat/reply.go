@@ -35,6 +35,7 @@ type Message struct {
 	Text    string
 	Card    *Card
 	Rows    []Row
+	Files   []File   // with a Card, the first PNG shows inside it
 	Pings   []UserID // the only mentions that notify anyone
 }
 
@@ -69,18 +70,31 @@ type Button struct {
 	Style ButtonStyle
 }
 
-// Menu sends a Press request with the one value that was picked.
+// Menu sends a Press request with the values that were picked.
 type Menu struct {
 	ID          ControlID
 	Placeholder string
 	Choices     []Choice
+	// Most, when above 1, lets a member pick from Least to Most entries at once.
+	// Least may be 0. Any other menu takes exactly one.
+	Least, Most int
+}
+
+// Range is how many entries one press can pick.
+func (m Menu) Range() (least, most int) {
+	if m.Most <= 1 {
+		return 1, 1
+	}
+	most = min(m.Most, len(m.Choices))
+	return min(m.Least, most), most
 }
 
 // Choice is a suggestion, a fixed value of an option, or an entry of a menu.
 type Choice struct {
-	Label string
-	Value string
-	Note  string // in a menu, a second line
+	Label  string
+	Value  string
+	Note   string // in a menu, a second line
+	Picked bool   // in a menu, it is shown as selected
 }
 
 // Form asks for text, and comes back as a Submit request.

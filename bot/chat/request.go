@@ -56,13 +56,16 @@ type Request struct {
 }
 
 // Option returns the text of the named option or field, or "" if it is absent.
-func (r Request) Option(name string) string {
+func (r Request) Option(name string) string { return r.Value(name).Text }
+
+// Value returns the named option or field, or the zero Value if it is absent.
+func (r Request) Value(name string) Value {
 	for _, value := range r.Options {
 		if value.Name == name {
-			return value.Text
+			return value
 		}
 	}
-	return ""
+	return Value{}
 }
 
 // Place is where in a guild a request was made.
@@ -81,9 +84,15 @@ type Member struct {
 }
 
 // Value is a filled-in option or form field. Every type travels as text, so
-// that the router checks it in one place: "12", "true", or a user's or role's id.
+// that the router checks it in one place: "12", "true", a user's or role's id,
+// or a file's name.
 type Value struct {
 	Name string
 	Text string
 	Bot  bool // a user option names a bot account
+
+	// An attachment has its File, or else a FileProblem: plain sentences that say
+	// why the adapter could not get it, and what to do.
+	File        *File
+	FileProblem string
 }

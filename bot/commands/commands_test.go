@@ -94,6 +94,6 @@ func takes(o chat.Option) string {
 	}
 	return map[chat.OptionType]string{
 		chat.Text: fmt.Sprintf("up to %d characters", o.MaxLength), chat.Integer: fmt.Sprintf("%d to %d", o.Min, o.Max),
-		chat.Boolean: "True or False", chat.User: "a member", chat.Role: "a role",
+		chat.Boolean: "True or False", chat.User: "a member", chat.Role: "a role", chat.Attachment: "a file",
 	}[o.Type]
 }

@@ -58,15 +58,18 @@ type component struct {
 	Placeholder string                  `json:"placeholder,omitempty"`
 	Value       string                  `json:"value,omitempty"`
 	MaxLength   int                     `json:"max_length,omitempty"`
+	Least       *int                    `json:"min_values,omitempty"`
+	Most        int                     `json:"max_values,omitempty"`
 	Required    *bool                   `json:"required,omitempty"`
 	Options     []menuEntry             `json:"options,omitempty"`
 	Components  []component             `json:"components,omitempty"`
 }
 
 type menuEntry struct {
-	Label string `json:"label"`
-	Value string `json:"value"`
-	Note  string `json:"description,omitempty"`
+	Label  string `json:"label"`
+	Value  string `json:"value"`
+	Note   string `json:"description,omitempty"`
+	Picked bool   `json:"default,omitempty"`
 }
 
 var buttonStyles = map[chat.ButtonStyle]discordgo.ButtonStyle{
@@ -119,6 +122,10 @@ func controlsOf(row chat.Row) []component {
 	}
 	if row.Menu != nil && len(row.Menu.Choices) > 0 {
 		menu := component{Type: discordgo.SelectMenuComponent, ID: string(row.Menu.ID), Placeholder: row.Menu.Placeholder}
+		if row.Menu.Most > 1 {
+			least, most := row.Menu.Range()
+			menu.Least, menu.Most = &least, most
+		}
 		for _, choice := range row.Menu.Choices {
 			menu.Options = append(menu.Options, menuEntry(choice))
 		}

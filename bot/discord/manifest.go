@@ -59,11 +59,12 @@ const (
 )
 
 var optionTypes = map[chat.OptionType]optionType{
-	chat.Text:    discordgo.ApplicationCommandOptionString,
-	chat.Integer: discordgo.ApplicationCommandOptionInteger,
-	chat.Boolean: discordgo.ApplicationCommandOptionBoolean,
-	chat.User:    discordgo.ApplicationCommandOptionUser,
-	chat.Role:    discordgo.ApplicationCommandOptionRole,
+	chat.Text:       discordgo.ApplicationCommandOptionString,
+	chat.Integer:    discordgo.ApplicationCommandOptionInteger,
+	chat.Boolean:    discordgo.ApplicationCommandOptionBoolean,
+	chat.User:       discordgo.ApplicationCommandOptionUser,
+	chat.Role:       discordgo.ApplicationCommandOptionRole,
+	chat.Attachment: discordgo.ApplicationCommandOptionAttachment,
 }
 
 func newCommandSpec(command chat.Command) commandSpec {
