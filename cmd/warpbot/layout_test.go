@@ -22,6 +22,7 @@ var mayImport = map[string][]string{
 	"bot/terminal":      {"bot/chat"},
 	"rules":             {},
 	"rules/dice":        {"rules"},
+	"rules/document":    {"rules"},
 	"rules/warpfield/…": {"rules", "rules/dice", "rules/warpfield/…"},
 	"storage":           {},
 }

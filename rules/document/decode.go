@@ -1,0 +1,252 @@
+package document
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"warpbot/rules"
+)
+
+// Decode reads a tree into what into points to. It doesn't change the tree.
+// After an error, the value may be half filled.
+func (c *Codec) Decode(n *Node, into any) error {
+	v := reflect.ValueOf(into).Elem()
+	if n == nil {
+		return nil
+	}
+	d := decoder{Codec: c}
+	return d.read(n, c.shapeOf(v.Type()), v)
+}
+
+type decoder struct {
+	*Codec
+	trail  []*Node // the named entries and the fields that are being read
+	inline budget  // shared by all YAML within cells
+}
+
+// refuse says where: the line, then the entries and fields that lead to it.
+func (d *decoder) refuse(n *Node, format string, args ...any) error {
+	var steps []string
+	for _, step := range d.trail {
+		if step.key != "" {
+			steps = append(steps, excerpt(step.key))
+		} else if name := step.Get(nameField).Text(); name != "" {
+			steps = append(steps, "“"+excerpt(name)+"”")
+		}
+	}
+	if len(steps) == 0 {
+		return n.Refuse(format, args...)
+	}
+	return rules.Refuse("%s, %s: %s", n.at, strings.Join(steps, " › "), fmt.Sprintf(format, args...))
+}
+
+// locate adds the place to a refusal. Any other error is ours, not the user's.
+func (d *decoder) locate(n *Node, err error) error {
+	if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
+		return d.refuse(n, "%s", refusal.Message)
+	}
+	return err
+}
+
+func (d *decoder) mismatch(n *Node, s *shape) error {
+	found := "“" + excerpt(n.text) + "”"
+	switch {
+	case n.form == listNode:
+		found = "a list"
+	case n.form == recordNode && len(n.items) > 0:
+		found = "“" + excerpt(n.items[0].key) + ": …”"
+	case n.form == recordNode:
+		found = "{}"
+	}
+	if s.isSingle() {
+		return d.refuse(n, "This takes %s, not %s. %s if it is text.", s.takes(), found, quoteIt)
+	}
+	return d.refuse(n, "This takes %s, not %s.", s.takes(), found)
+}
+
+// absent also takes null, and the dash of an empty cell, where they can't be text.
+func absent(n *Node, s *shape) bool {
+	switch {
+	case n.blank():
+		return true
+	case n.form != textNode || s.isText():
+		return false
+	}
+	return n.bare && (n.text == "~" || strings.EqualFold(n.text, "null")) ||
+		(s.kind == numberKind || s.kind == switchKind || s.kind == termKind) && slices.Contains([]string{"-", "–", "—"}, n.text)
+}
+
+func (d *decoder) read(n *Node, s *shape, v reflect.Value) (err error) {
+	if absent(n, s) {
+		return nil
+	}
+	for v.Type() != s.typ {
+		if v.IsNil() {
+			v.Set(reflect.New(v.Type().Elem()))
+		}
+		v = v.Elem()
+	}
+	d.trail = append(d.trail, n)
+	defer func() { d.trail = d.trail[:len(d.trail)-1] }()
+	if len(d.trail) > 2*MaxDepth {
+		return tooDeep(n.at)
+	}
+	if n.form == textNode && !s.isSingle() {
+		if n, err = d.unfold(n, s); err != nil {
+			return err
+		}
+	}
+	switch {
+	case s.kind == listKind:
+		return d.readList(n, s, v)
+	case s.kind == mapKind && n.form == recordNode:
+		return d.readMap(n, s, v)
+	case s.kind == structKind && n.form == recordNode:
+		return d.readStruct(n, s, v)
+	case s.isSingle() && n.form == textNode:
+		return d.locate(n, d.readSingle(n, s, v))
+	}
+	return d.mismatch(n, s)
+}
+
+func (d *decoder) readList(n *Node, s *shape, v reflect.Value) error {
+	if n.header != nil && s.item.kind == structKind {
+		if _, err := d.match(n.header, s.item); err != nil {
+			return err
+		}
+	}
+	items := slices.DeleteFunc(slices.Clone(n.Items()), func(item *Node) bool { return absent(item, s.item) })
+	if len(items) > s.high {
+		return d.refuse(n, "This takes at most %d entries, not %d.", s.high, len(items))
+	}
+	v.SetZero()
+	for i, item := range items {
+		v.Grow(1)
+		v.SetLen(i + 1)
+		entry := *item
+		entry.key = "" // a lone entry is the list itself, whose field is on the trail already
+		if err := d.read(&entry, s.item, v.Index(i)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d *decoder) readMap(n *Node, s *shape, v reflect.Value) error {
+	v.SetZero()
+	seen := reflect.MakeMap(reflect.MapOf(v.Type().Key(), reflect.TypeFor[bool]()))
+	for _, item := range n.items {
+		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
+		name := &Node{at: item.at, text: item.key}
+		if absent(name, s.key) {
+			return d.refuse(item, "A name is missing here.")
+		}
+		if err := d.read(name, s.key, key); err != nil {
+			return err
+		}
+		if seen.MapIndex(key).IsValid() {
+			return d.refuse(item, "“%s” is given twice. Keep one.", excerpt(item.key))
+		}
+		seen.SetMapIndex(key, reflect.ValueOf(true))
+		if absent(item, s.item) {
+			continue
+		}
+		if err := d.read(item, s.item, value); err != nil {
+			return err
+		}
+		if v.IsNil() {
+			v.Set(reflect.MakeMap(v.Type()))
+		}
+		v.SetMapIndex(key, value)
+	}
+	return nil
+}
+
+func (d *decoder) readStruct(n *Node, s *shape, v reflect.Value) error {
+	given, err := d.match(n, s)
+	if err != nil {
+		return err
+	}
+	for _, f := range s.fields {
+		if f.required && (absent(given[f], f.shape) || given[f].form == textNode && given[f].Text() == "") {
+			return d.refuse(n, "“%s” is missing. It takes %s.", f.name, f.takes())
+		}
+		if err := d.read(given[f], f.shape, v.FieldByIndex(f.index)); err != nil {
+			return err
+		}
+	}
+	for _, index := range s.embedded {
+		if err := d.check(n, v.FieldByIndex(index)); err != nil {
+			return err
+		}
+	}
+	return d.check(n, v)
+}
+
+func (d *decoder) check(n *Node, v reflect.Value) error {
+	if check := d.checks[v.Type()]; check != nil {
+		return d.locate(n, check(v))
+	}
+	return nil
+}
+
+// match gives each value of a record to its field, and gathers those such as
+// "practice damage" into a record for "practice".
+func (d *decoder) match(n *Node, s *shape) (map[*field]*Node, error) {
+	given := make(map[*field]*Node, len(n.items))
+	gathered := map[*field]*Node{}
+	seen := make(map[[2]*field]string, len(n.items))
+	for _, item := range n.items {
+		path := s.find(rules.Fold(item.key))
+		if path == nil {
+			return nil, d.refuse(item, "%s", unknownField(item, s))
+		}
+		f, leaf := path[0], path[len(path)-1]
+		if earlier, twice := seen[[2]*field{f, leaf}]; twice && len(path) <= 2 {
+			return nil, d.refuse(item, "“%s” repeats “%s”. Keep one, or start a new entry.", excerpt(item.key), excerpt(earlier))
+		}
+		seen[[2]*field{f, leaf}] = item.key
+		switch {
+		case absent(item, leaf.shape):
+		case len(path) == 1 && given[f] == nil:
+			given[f] = item
+		case len(path) == 1 || given[f] != gathered[f]:
+			return nil, d.refuse(item, "“%s” is given both whole and field by field. Keep one.", f.name)
+		default:
+			if given[f] == nil {
+				gathered[f] = &Node{form: recordNode, at: item.at, key: f.name}
+				given[f] = gathered[f]
+			}
+			inner := *item
+			inner.key = nameOf(path[1:])
+			given[f].items = append(given[f].items, &inner)
+		}
+	}
+	return given, nil
+}
+
+func nameOf(path []*field) string {
+	names := make([]string, len(path))
+	for i, f := range path {
+		names[i] = f.name
+	}
+	return strings.Join(names, " ")
+}
+
+func unknownField(item *Node, s *shape) string {
+	noun, typed := "field", excerpt(item.key)
+	if item.at.isRow {
+		noun = "column"
+	}
+	if nearest := rules.Nearest(typed, s.names()); nearest != "" {
+		return fmt.Sprintf("There is no %s called “%s”. Did you mean %s?", noun, typed, nearest)
+	}
+	names := make([]string, len(s.fields))
+	for i, f := range s.fields {
+		names[i] = f.name
+	}
+	return fmt.Sprintf("There is no %s called “%s”. Remove it, or use one of these: %s.", noun, typed, strings.Join(names, ", "))
+}

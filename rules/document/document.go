@@ -1,0 +1,104 @@
+// Package document reads and writes what users bring: YAML and JSON files, flat
+// lists as CSV, and one entry typed as "field: value" lines. It knows no game.
+//
+// [Parse] turns a file into a tree of [Node], which can be looked at. A [Codec]
+// decodes a tree or a typed form into structs, writes them, and describes them:
+//
+//	codec := document.New(document.Phrase(ParseFormula), document.Check((*Ability).finish))
+//	root, err := document.Parse(filename, data)
+//	game := root.Get("game").Text()
+//	err = codec.Decode(root, &library)
+//	data, err = codec.Write(document.YAML, library)
+//
+// A struct field is part of the format if it has a doc tag, or is an embedded
+// struct without one, whose fields then count as the outer struct's.
+//
+//	doc:"name"           its name; case, spacing and punctuation don't count on reading
+//	doc:"name,required"  it must be given
+//	doc:"text,lines"     text that keeps its line breaks; each line is tidied
+//	also:"cost,ap cost"  other names
+//	min:"0" max:"99"     a number's range, or the most characters of a text or entries of a list;
+//	                     on a map, they limit its values
+//	help:"…"             for Describe
+//
+// Its type may be a string, an int, a bool, a [rules.Term], a registered [Phrase]
+// or a struct; or a pointer to, slice of or map of those. Anything else panics,
+// as does a bad tag. An empty value counts as absent and leaves the field alone.
+//
+// In a cell or on a line, a nested struct's fields are "practice damage", a list
+// is "a, b; c", a map is "STR 8, AGI 6", and whatever is deeper is one line of
+// YAML: "[{name: Rope, count: 2}]". In a form, a backslash before a line of text
+// keeps it from being taken for a field.
+//
+// Whatever is wrong with the input is a [rules.Refusal] that says where.
+package document
+
+import (
+	"fmt"
+	"reflect"
+)
+
+// The limits on a file.
+const (
+	MaxBytes  = 8 << 20
+	MaxDepth  = 32
+	MaxValues = 750_000 // each use of a YAML alias counts in full
+)
+
+// The limits on a field that has no min or max tag.
+const (
+	defaultText   = 200
+	defaultPhrase = 1000
+	defaultLines  = 4000
+	defaultNumber = 1_000_000_000
+)
+
+// Format is a way to write a value. Those of files are their extensions.
+type Format string
+
+// The formats.
+const (
+	YAML Format = "yaml"
+	JSON Format = "json"
+	CSV  Format = "csv"  // a slice of structs
+	Form Format = "form" // one struct, as "field: value" lines
+)
+
+// Codec maps documents to and from structs. It is cheap to make, and safe to share.
+type Codec struct {
+	phrases map[reflect.Type]func(typed string, into reflect.Value) error
+	checks  map[reflect.Type]func(read reflect.Value) error
+}
+
+// Option teaches a Codec about one type.
+type Option func(*Codec)
+
+// New returns a Codec. Of two options of a kind for one type, the later counts.
+func New(options ...Option) *Codec {
+	c := &Codec{
+		phrases: map[reflect.Type]func(string, reflect.Value) error{},
+		checks:  map[reflect.Type]func(reflect.Value) error{},
+	}
+	for _, option := range options {
+		option(c)
+	}
+	return c
+}
+
+// Phrase makes T a value that parse reads from one tidy line and String writes.
+func Phrase[T fmt.Stringer](parse func(typed string) (T, error)) Option {
+	return func(c *Codec) {
+		c.phrases[reflect.TypeFor[T]()] = func(typed string, into reflect.Value) (err error) {
+			*into.Addr().Interface().(*T), err = parse(typed)
+			return err
+		}
+	}
+}
+
+// Check has check refuse or finish every struct T once it is read, embedded
+// ones included, and inner ones first.
+func Check[T any](check func(*T) error) Option {
+	return func(c *Codec) {
+		c.checks[reflect.TypeFor[T]()] = func(read reflect.Value) error { return check(read.Addr().Interface().(*T)) }
+	}
+}

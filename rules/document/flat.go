@@ -1,0 +1,133 @@
+package document
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// This file puts lists, maps and structs into one cell or line, and takes them out again.
+
+// unfold makes a list or record of the text that stands for one. Text that
+// can't be one is returned as it is.
+func (d *decoder) unfold(n *Node, s *shape) (*Node, error) {
+	simple := s.item != nil && s.item.isSingle()
+	if text := strings.TrimSpace(n.text); startsAsJSON.MatchString(text) {
+		inner, err := parseYAML(text, &d.inline)
+		switch {
+		case err == nil && inner.form != textNode && (s.kind != listKind || !simple || inner.form == listNode):
+			moveTo(n.at, inner)
+			return inner, nil
+		case err != nil && !simple:
+			return nil, d.refuse(n, "Check the brackets, commas and quotes of “%s”.", excerpt(text))
+		}
+	}
+	if !simple {
+		return n, nil
+	}
+	unfolded := &Node{form: listNode, at: n.at}
+	if s.kind == mapKind {
+		unfolded.form = recordNode
+	}
+	for _, entry := range splitList(n.text) {
+		item := &Node{at: n.at, text: entry}
+		if s.kind == mapKind {
+			if item.key, item.text = splitPair(entry); item.key == "" {
+				return nil, d.refuse(n, "“%s” needs a name and then a value. This takes %s.", excerpt(entry), s.takes())
+			}
+		}
+		if err := d.inline.spend(item, 0); err != nil {
+			return nil, err
+		}
+		unfolded.items = append(unfolded.items, item)
+	}
+	return unfolded, nil
+}
+
+func moveTo(at place, n *Node) {
+	n.at = at
+	for _, item := range n.items {
+		moveTo(at, item)
+	}
+}
+
+var bullet = regexp.MustCompile(`(?m)^ *[-*•] +`)
+
+// splitList splits at line breaks, and at commas and semicolons outside brackets.
+// Unlike rules.List it drops nothing but blanks.
+func splitList(text string) (entries []string) {
+	if strings.Contains(text, "\n") {
+		text = bullet.ReplaceAllString(text, "")
+	}
+	open, start := 0, 0
+	for at, r := range text + "\n" {
+		switch {
+		case r == '(':
+			open++
+		case r == ')':
+			open = max(open-1, 0)
+		case r == '\n', open == 0 && (r == ',' || r == ';'):
+			if entry := strings.TrimSpace(text[start:at]); entry != "" && len(entries) <= MaxValues {
+				entries = append(entries, entry)
+			}
+			open, start = 0, at+1
+		}
+	}
+	return entries
+}
+
+// pairings are "STR: 8", "Heavy Weapons 3" or "STR8", "Fire 1d6 + 2" and "Fire weak".
+var pairings = []*regexp.Regexp{
+	regexp.MustCompile(`^(.+?) *[:=] *(.+)$`),
+	regexp.MustCompile(`^(\D+?) *([-+−]?\d.*)$`),
+	regexp.MustCompile(`^(.+) (\S+)$`),
+}
+
+func splitPair(entry string) (key, value string) {
+	for _, pairing := range pairings {
+		if pair := pairing.FindStringSubmatch(entry); pair != nil {
+			return pair[1], pair[2]
+		}
+	}
+	return "", ""
+}
+
+// fold writes a value for a cell or line: plainly if that reads back, otherwise as YAML.
+func fold(n *Node, s *shape) (string, error) {
+	if n.form == textNode {
+		return plainly(n), nil
+	}
+	var entries []string
+	readsBack := s.kind != structKind && len(n.items) > 0
+	for _, item := range n.items {
+		entry := plainly(item)
+		if n.form == recordNode {
+			joint := ": "
+			if item.bare && entry == item.text {
+				joint = " "
+			}
+			entry = item.key + joint + entry
+			key, value := splitPair(entry)
+			readsBack = readsBack && key == item.key && value == plainly(item)
+		}
+		entries = append(entries, entry)
+		readsBack = readsBack && item.form == textNode
+	}
+	if text := strings.Join(entries, ", "); readsBack && !startsAsJSON.MatchString(text) && slices.Equal(splitList(text), entries) {
+		return text, nil
+	}
+	data, err := writeYAML(n, yaml.FlowStyle)
+	return strings.TrimSpace(string(data)), err
+}
+
+func plainly(n *Node) string {
+	switch {
+	case n.bare && n.text == "true":
+		return "yes"
+	case n.bare && n.text == "false":
+		return "no"
+	}
+	return n.text
+}

@@ -1,0 +1,119 @@
+package document
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// jsonReader walks tokens, since unmarshalling would lose lines, order and duplicate keys.
+type jsonReader struct {
+	tokens       *json.Decoder
+	text         string
+	offset, line int
+	budget
+}
+
+// parseJSON reads text that is known to be valid.
+func parseJSON(text string) (*Node, error) {
+	r := jsonReader{tokens: json.NewDecoder(strings.NewReader(text)), text: text, line: 1}
+	r.tokens.UseNumber()
+	return r.value(0)
+}
+
+func (r *jsonReader) next() (*Node, error) {
+	token, err := r.tokens.Token()
+	end := int(r.tokens.InputOffset())
+	r.line += strings.Count(r.text[r.offset:end], "\n")
+	r.offset = end
+	n := &Node{at: line(r.line)}
+	switch token {
+	case json.Delim('['):
+		n.form = listNode
+	case json.Delim('{'):
+		n.form = recordNode
+	case nil:
+	default:
+		n.text = fmt.Sprint(token)
+	}
+	return n, err
+}
+
+func (r *jsonReader) value(depth int) (*Node, error) {
+	n, err := r.next()
+	if err == nil {
+		err = r.spend(n, depth)
+	}
+	if err != nil || n.form == textNode {
+		return n, err
+	}
+	for r.tokens.More() {
+		var key *Node
+		if n.form == recordNode {
+			if key, err = r.next(); err != nil {
+				return nil, err
+			}
+		}
+		item, err := r.value(depth + 1)
+		if err != nil {
+			return nil, err
+		}
+		if key != nil {
+			item.key = key.text
+		}
+		n.items = append(n.items, item)
+	}
+	_, err = r.next()
+	return n, err
+}
+
+// explainJSON says what is wrong with text that is known to be invalid.
+func explainJSON(text string) error {
+	err := json.Unmarshal([]byte(text), &struct{}{})
+	syntax, ok := errors.AsType[*json.SyntaxError](err)
+	if !ok {
+		return err
+	}
+	at := line(1 + strings.Count(text[:max(syntax.Offset-1, 0)], "\n"))
+	return at.refuse("This is not valid JSON: %s. Check the commas, brackets and quotes, which must be straight ones.", syntax)
+}
+
+func writeJSON(n *Node) ([]byte, error) {
+	var compact, indented bytes.Buffer
+	quoter := json.NewEncoder(&compact)
+	quoter.SetEscapeHTML(false)
+	err := errors.Join(compactJSON(n, &compact, quoter), json.Indent(&indented, compact.Bytes(), "", "  "))
+	return append(indented.Bytes(), '\n'), err
+}
+
+func compactJSON(n *Node, out *bytes.Buffer, quoter *json.Encoder) error {
+	switch {
+	case n.bare:
+		out.WriteString(n.text)
+		return nil
+	case n.form == textNode:
+		return quoter.Encode(n.text)
+	}
+	brackets := "[]"
+	if n.form == recordNode {
+		brackets = "{}"
+	}
+	out.WriteByte(brackets[0])
+	for i, item := range n.items {
+		if i > 0 {
+			out.WriteByte(',')
+		}
+		if n.form == recordNode {
+			if err := quoter.Encode(item.key); err != nil {
+				return err
+			}
+			out.WriteByte(':')
+		}
+		if err := compactJSON(item, out, quoter); err != nil {
+			return err
+		}
+	}
+	return out.WriteByte(brackets[1])
+}

@@ -1,0 +1,190 @@
+package document
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"warpbot/rules"
+)
+
+type kind uint8
+
+const (
+	textKind kind = iota
+	linesKind
+	numberKind
+	switchKind
+	termKind
+	phraseKind
+	listKind
+	mapKind
+	structKind
+)
+
+// shape is what a Go type, under the tags of its field, looks like in a document.
+// A pointer has the shape of what it points to.
+type shape struct {
+	kind      kind
+	typ       reflect.Type
+	low, high int
+	glossary  *rules.Glossary
+	key, item *shape
+
+	fields   []*field
+	byName   map[string]*field // folded, other names included
+	embedded [][]int           // the indexes of embedded structs, inner ones first
+}
+
+type field struct {
+	*shape
+	name, help string
+	also       []string
+	required   bool
+	index      []int
+}
+
+func (s *shape) isSingle() bool { return s.kind < listKind }
+func (s *shape) isText() bool   { return s.kind == textKind || s.kind == linesKind }
+
+// shaper remembers structs, since they may contain themselves.
+type shaper struct {
+	*Codec
+	structs map[reflect.Type]*shape
+}
+
+func (c *Codec) shapeOf(t reflect.Type) *shape {
+	return shaper{c, map[reflect.Type]*shape{}}.of(t, "")
+}
+
+func (m shaper) of(t reflect.Type, tag reflect.StructTag) *shape {
+	s := &shape{typ: t}
+	limits := func(k kind, low, high int) {
+		s.kind, s.low, s.high = k, tagNumber(tag, "min", low), tagNumber(tag, "max", high)
+	}
+	switch k := t.Kind(); {
+	case m.phrases[t] != nil:
+		s.kind, s.high = phraseKind, defaultPhrase
+	case k == reflect.Pointer:
+		return m.of(t.Elem(), tag)
+	case k == reflect.String && t.Implements(reflect.TypeFor[rules.Term]()):
+		s.kind, s.high, s.glossary = termKind, defaultText, reflect.Zero(t).Interface().(rules.Term).Glossary()
+	case k == reflect.String && hasFlag(tag, "lines"):
+		limits(linesKind, 0, defaultLines)
+	case k == reflect.String:
+		limits(textKind, 0, defaultText)
+	case reflect.Int <= k && k <= reflect.Int64:
+		most := min(defaultNumber, 1<<(min(t.Bits(), 31)-1)-1)
+		limits(numberKind, -most, most)
+	case k == reflect.Bool:
+		s.kind = switchKind
+	case k == reflect.Slice:
+		limits(listKind, 0, MaxValues)
+		s.item = m.of(t.Elem(), "")
+	case k == reflect.Map && m.of(t.Key(), "").isSingle():
+		s.kind, s.key, s.item = mapKind, m.of(t.Key(), ""), m.of(t.Elem(), tag)
+	case m.structs[t] != nil:
+		return m.structs[t]
+	case k == reflect.Struct:
+		s.kind, s.byName, m.structs[t] = structKind, map[string]*field{}, s
+		if m.addFields(s, t, nil); len(s.fields) == 0 {
+			panic(fmt.Sprintf("document: %s has no doc tags and is not a Phrase", t))
+		}
+	default:
+		panic(fmt.Sprintf("document: a field can't be a %s", t))
+	}
+	return s
+}
+
+func (m shaper) addFields(s *shape, t reflect.Type, within []int) {
+	for member := range t.Fields() {
+		index := slices.Concat(within, member.Index)
+		doc, tagged := member.Tag.Lookup("doc")
+		switch {
+		case tagged:
+			s.add(doc, &field{shape: m.of(member.Type, member.Tag), index: index}, member.Tag)
+		case member.Anonymous && member.Type.Kind() == reflect.Struct:
+			m.addFields(s, member.Type, index)
+			s.embedded = append(s.embedded, index)
+		}
+	}
+}
+
+func (s *shape) add(doc string, f *field, tag reflect.StructTag) {
+	parts := strings.Split(doc, ",")
+	f.name, f.help, f.also, f.required = parts[0], tag.Get("help"), rules.List(tag.Get("also")), hasFlag(tag, "required")
+	if slices.ContainsFunc(parts[1:], func(flag string) bool { return flag != "required" && flag != "lines" }) {
+		panic(fmt.Sprintf("document: %s has the bad tag %q", s.typ, doc))
+	}
+	for _, name := range append([]string{f.name}, f.also...) {
+		key := rules.Fold(name)
+		if key == "" || cmp.Or(s.byName[key], f) != f {
+			panic(fmt.Sprintf("document: the name %q in %s is empty or taken", name, s.typ))
+		}
+		s.byName[key] = f
+	}
+	s.fields = append(s.fields, f)
+}
+
+func hasFlag(tag reflect.StructTag, flag string) bool {
+	return slices.Contains(strings.Split(tag.Get("doc"), ",")[1:], flag)
+}
+
+func tagNumber(tag reflect.StructTag, key string, otherwise int) int {
+	number, err := strconv.Atoi(cmp.Or(tag.Get(key), strconv.Itoa(otherwise)))
+	if err != nil {
+		panic(fmt.Sprintf("document: bad %s in the tag %s", key, tag))
+	}
+	return number
+}
+
+// column is a field of a struct, or of one nested in it: "practice damage".
+type column struct {
+	name string
+	path []*field
+}
+
+func (c column) leaf() *field { return c.path[len(c.path)-1] }
+
+// columns lists a struct's fields in order, each nested struct before its own.
+func (s *shape) columns(outer ...*shape) (all []column) {
+	outer = append(outer, s)
+	for _, f := range s.fields {
+		all = append(all, column{f.name, []*field{f}})
+		if f.kind == structKind && !slices.Contains(outer, f.shape) {
+			for _, inner := range f.columns(outer...) {
+				all = append(all, column{f.name + " " + inner.name, append([]*field{f}, inner.path...)})
+			}
+		}
+	}
+	return all
+}
+
+// find returns the way to the field that a folded name means, or nil.
+func (s *shape) find(key string) []*field {
+	if f := s.byName[key]; f != nil {
+		return []*field{f}
+	}
+	for end := len(key) - 1; end > 0 && len(key) <= defaultText; end-- {
+		if f := s.byName[key[:end]]; f != nil && f.kind == structKind {
+			if rest := f.find(key[end:]); rest != nil {
+				return append([]*field{f}, rest...)
+			}
+		}
+	}
+	return nil
+}
+
+// names lists every name under which find finds a field, the proper ones first.
+func (s *shape) names() (names []string) {
+	for _, c := range s.columns() {
+		names = append(names, c.name)
+	}
+	for _, f := range s.fields {
+		names = append(names, f.also...)
+	}
+	return names
+}
