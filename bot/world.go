@@ -30,6 +30,7 @@ var (
 	}
 	parties    = storage.Kind[sole, warpfield.Party]{Name: "party"}
 	encounters = storage.Kind[sole, warpfield.Encounter]{Name: "encounter"}
+	clocks     = storage.Kind[sole, warpfield.Clock]{Name: "clock"}
 	terrains   = storage.Kind[sole, warpfield.Terrain]{Name: "terrain"}
 )
 
@@ -128,5 +129,14 @@ func (w world) SetEncounter(e *warpfield.Encounter) { encounters.Put(w.Scope, th
 func (w world) Terrain() *warpfield.Terrain { return terrains.Get(w.Scope, theOne) }
 
 func (w world) SetTerrain(t *warpfield.Terrain) { terrains.Put(w.Scope, theOne, t) }
+
+func (w world) Clock() warpfield.Clock {
+	if stored := clocks.Get(w.Scope, theOne); stored != nil {
+		return *stored
+	}
+	return warpfield.Clock{}
+}
+
+func (w world) SetClock(c warpfield.Clock) { clocks.Put(w.Scope, theOne, &c) }
 
 func (world) NewID() string { return uuid.NewString() }

@@ -17,10 +17,8 @@ import (
 // actName is any action; it suggests those that the character has now.
 type actName struct{ warpfield.ActName }
 
-// Bind also reads a suggestion's label, which a client may send in place of its value.
 func (a *actName) Bind(_ *bot.Call, typed string) error {
-	typed, _, _ = strings.Cut(typed, " · ")
-	name, err := content.Book.ActNames().Find(typed)
+	name, err := content.Book.ActNames().Find(withoutHelp(typed))
 	a.ActName = warpfield.ActName(name)
 	return err
 }
@@ -40,11 +38,23 @@ func (actName) Suggest(c *bot.Call, typed string) []chat.Choice {
 	}))
 }
 
+// actChoice is one of the choices of the action that is being typed.
+type actChoice string
+
+func (actChoice) Suggest(c *bot.Call, typed string) []chat.Choice {
+	var act actName
+	if actor := typedActor(c); actor != nil && act.Bind(c, c.Request.Option("action")) == nil {
+		return bot.Choices(rules.NewGlossary("", c.Game().ActChoices(actor, act.ActName)...).Suggest(typed))
+	}
+	return nil
+}
+
 type actOptions struct {
 	Action actName   `opt:"action,required" help:"What to do, e.g. Move" max:"200"`
 	Target bot.Maybe `opt:"target" help:"Whom it is for, or toward, e.g. Oskar"`
 	Amount int       `opt:"amount" help:"Feet moved, rounds loaded, stacks readied, or an ability's AP" min:"0" max:"999"`
 	Zone   zoneName  `opt:"zone" help:"The zone where a move ends, e.g. Old Bridge"`
+	Choice actChoice `opt:"choice" help:"For an action that has several, e.g. Pyro"`
 
 	Ability   string                    `opt:"ability" help:"For an ability: its name, e.g. Static Lash" max:"32"`
 	School    string                    `opt:"school" help:"For an ability: its School, if not your main one, e.g. Psychic" max:"50"`
@@ -57,16 +67,16 @@ type actOptions struct {
 }
 
 func (o actOptions) deed() warpfield.Deed {
-	deed := warpfield.Deed{Target: o.Target.Character, Number: o.Amount, Zone: o.Zone.Zone, Leaves: o.Zone.None, Free: o.Free, Detected: o.Detected}
+	deed := warpfield.Deed{Target: o.Target.Character, Number: o.Amount, Zone: o.Zone.Zone, Leaves: o.Zone.None, Free: o.Free, Detected: o.Detected, Choice: string(o.Choice)}
 	if o.Action.ActName != warpfield.AbilityAct {
 		return deed
 	}
 	deed.Ability = &warpfield.Ability{
 		Name: cmp.Or(rules.Tidy(o.Ability), string(warpfield.AbilityAct)), School: o.School, Category: o.Category,
-		Signature: o.Signature, Rolls: o.Roll != nil,
+		Signature: o.Signature,
 	}
 	if o.Roll != nil {
-		deed.Ability.Mod = *o.Roll
+		deed.Roll = &warpfield.Situation{Mod: *o.Roll}
 	}
 	return deed
 }
@@ -85,7 +95,18 @@ var _ = declare(bot.OnPress(acting, func(c *bot.Call, p view.PressMove) (view.An
 }))
 
 var _ = declare(bot.OnPress(acting, func(c *bot.Call, p view.PickAct) (view.Answer, error) {
-	return actFromCard(c, view.TurnCard(p), warpfield.ActName(picked(c)))
+	card := view.TurnCard(p)
+	if mode, isMode := strings.CutPrefix(picked(c), view.ModePrefix); isMode {
+		return attackFromCard(c, card, inMode(warpfield.Mode(mode)))
+	}
+	if picked(c) != view.SheetActs {
+		return actFromCard(c, card, warpfield.ActName(picked(c)))
+	}
+	actors, err := cardActors(c, card)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return view.AskSheetAct(c.Game(), card, actors), nil
 }))
 
 func actFromCard(c *bot.Call, card view.TurnCard, name warpfield.ActName) (view.Answer, error) {
@@ -93,70 +114,57 @@ func actFromCard(c *bot.Call, card view.TurnCard, name warpfield.ActName) (view.
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return actOrAsk(c, actors, name)
+	return actOrAsk(c, actors, name, "")
 }
 
 var _ = declare(bot.OnPress(acting, func(c *bot.Call, p view.DoAct) (view.Answer, error) {
+	return actAlone(c, p, "")
+}))
+
+var _ = declare(bot.OnPress(acting, func(c *bot.Call, p view.ChooseAct) (view.Answer, error) {
+	return actAlone(c, view.DoAct(p), picked(c))
+}))
+
+func actAlone(c *bot.Call, p view.DoAct, choice string) (view.Answer, error) {
 	actor, err := c.OwnCharacter(p.Actor)
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return actOrAsk(c, []*warpfield.Character{actor}, p.Act)
-}))
+	return actOrAsk(c, []*warpfield.Character{actor}, p.Act, choice)
+}
 
-// actOrAsk takes an action, or first asks for the target that it needs.
-func actOrAsk(c *bot.Call, actors []*warpfield.Character, name warpfield.ActName) (view.Answer, error) {
+// actOrAsk takes an action, or first asks for the choice and the target that it needs.
+func actOrAsk(c *bot.Call, actors []*warpfield.Character, name warpfield.ActName, choice string) (view.Answer, error) {
 	g := c.Game()
 	for _, actor := range actors {
+		if choices := g.ActChoices(actor, name); choice == "" && len(choices) > 1 {
+			return view.AskActChoice(actor, name, choices), nil
+		}
 		if slices.ContainsFunc(g.Acts(actor, nil), func(act warpfield.Act) bool { return act.Name == name && act.NeedsTarget }) {
-			return view.AskActTarget(g, actor, name), nil
+			return view.AskActTarget(g, actor, name, choice), nil
 		}
 	}
-	return c.Tell(g.ActTogether(actors, name, warpfield.Deed{}))
+	return c.Tell(g.ActTogether(actors, name, warpfield.Deed{Choice: choice}))
 }
 
 var _ = declare(bot.OnPress(acting, func(c *bot.Call, p view.AimAct) (view.Answer, error) {
+	return actOn(c, view.ActOn{Actor: p.Actor, Target: warpfield.CharacterID(picked(c)), Act: p.Act}, "")
+}))
+
+var _ = declare(bot.OnPress(acting, func(c *bot.Call, p view.AimChosen) (view.Answer, error) {
+	return actOn(c, view.ActOn{Actor: p.Actor, Target: warpfield.CharacterID(picked(c)), Act: p.Act}, p.Choice)
+}))
+
+var _ = declare(bot.OnPress(acting, func(c *bot.Call, p view.ActOn) (view.Answer, error) { return actOn(c, p, "") }))
+
+func actOn(c *bot.Call, p view.ActOn, choice string) (view.Answer, error) {
 	actor, err := c.OwnCharacter(p.Actor)
 	if err != nil {
 		return view.Answer{}, err
 	}
-	target, err := c.Character(warpfield.CharacterID(picked(c)))
+	target, err := c.Character(p.Target)
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return c.Tell(c.Game().Act(p.Act, warpfield.Deed{Who: actor, Target: target}))
-}))
-
-var _ = declare(bot.OnPress(picking, func(c *bot.Call, p view.PressAbility) (view.Answer, error) {
-	_, err := cardActors(c, view.TurnCard(p))
-	return view.AbilityForm(view.TurnCard(p)), err
-}))
-
-var _ = declare(bot.OnSubmit(acting, func(c *bot.Call, p view.UseAbility) (view.Answer, error) {
-	actors, err := cardActors(c, view.TurnCard(p))
-	if err != nil {
-		return view.Answer{}, err
-	}
-	o, err := readAbilityForm(c.Request)
-	if err != nil {
-		return view.Answer{}, err
-	}
-	return c.Tell(c.Game().ActTogether(actors, warpfield.AbilityAct, o.deed()))
-}))
-
-func readAbilityForm(form chat.Request) (o actOptions, err error) {
-	o.Action.ActName, o.Ability, o.School = warpfield.AbilityAct, form.Option(view.AbilityBox), form.Option(view.SchoolBox)
-	if o.Amount, err = rules.Number("The cost", form.Option(view.CostBox), 0, 99); err != nil {
-		return o, err
-	}
-	if category := strings.TrimSpace(form.Option(view.KindBox)); category != "" {
-		if o.Category, err = rules.Parse[warpfield.AbilityCategory](category); err != nil {
-			return o, err
-		}
-	}
-	if mod := strings.TrimSpace(form.Option(view.RollBox)); mod != "" {
-		o.Roll = new(int)
-		*o.Roll, err = rules.Number("The modifier", mod, -99, 99)
-	}
-	return o, err
+	return c.Tell(c.Game().Act(p.Act, warpfield.Deed{Who: actor, Target: target, Choice: choice}))
 }

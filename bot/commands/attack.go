@@ -7,7 +7,9 @@ import (
 	"warpbot/bot/campaign"
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
+	"warpbot/rules"
 	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/content"
 )
 
 // forActors is the option of a command that a whole group can do at once.
@@ -39,13 +41,38 @@ func (weaponName) Suggest(c *bot.Call, typed string) []chat.Choice {
 	return nil
 }
 
+// modeName is any way to attack; it suggests those that the attacker has now.
+type modeName struct{ warpfield.Mode }
+
+func (m *modeName) Bind(_ *bot.Call, typed string) error {
+	if typed == "" {
+		return nil
+	}
+	name, err := content.Book.ModeNames().Find(withoutHelp(typed))
+	m.Mode = warpfield.Mode(name)
+	return err
+}
+
+func (modeName) Suggest(c *bot.Call, typed string) []chat.Choice {
+	var modes []warpfield.AttackMode
+	if actor := typedActor(c); actor != nil {
+		if weapon, err := actor.Weapon(c.Request.Option("weapon")); err == nil {
+			modes = c.Game().Modes(actor, weapon)
+		}
+	}
+	key := rules.Fold(typed)
+	return view.ModeChoices(rules.Ranked(append(modes, warpfield.CommonModes...), func(mode warpfield.AttackMode) rules.Closeness {
+		return rules.Compare(key, string(mode.Name))
+	}))
+}
+
 type attackOptions struct {
 	Target   bot.Targets     `opt:"target,required" help:"Whom; several with commas, or a group, e.g. Oskar" max:"300"`
 	Weapon   weaponName      `opt:"weapon" help:"If not the one last added or used, e.g. Unarmed"`
 	Cover    warpfield.Cover `opt:"cover" help:"What the target is behind"`
 	Distance *int            `opt:"distance" help:"Feet to the target, for range" min:"0" max:"9999"`
 	Times    int             `opt:"times" help:"How many attacks, at 2 AP each" min:"1" max:"20"`
-	Mode     warpfield.Mode  `opt:"mode" help:"A plunge from above, a reaction for 1 RP, or pooled with your Team Up"`
+	Mode     modeName        `opt:"mode" help:"A plunge, a reaction, pooled, or one that your weapon has, e.g. Auto Fire" max:"200"`
 	Height   int             `opt:"height" help:"Feet of the plunge" min:"1" max:"500"`
 	Detected bool            `opt:"detected" help:"You have found an Invisible target"`
 	costless
@@ -61,12 +88,12 @@ var _ = declare(bot.Command(attacking, func(c *bot.Call, o attackOptions) (view.
 		return view.Answer{}, err
 	}
 	const highestPlunge = 500
-	if o.Mode == warpfield.Plunging && o.Distance != nil && o.Height == 0 {
+	if o.Mode.Mode == warpfield.Plunging && o.Distance != nil && o.Height == 0 {
 		o.Height, o.Distance = min(*o.Distance, highestPlunge), nil // a plunge has no other distance
 	}
 	return c.Tell(c.Game().Attack(o.Actors.All, warpfield.Aim{
 		Targets: o.Target.IDs(), Weapon: string(o.Weapon), Cover: o.Cover, Distance: o.Distance, Detected: o.Detected,
-		Situation: situation, Times: cmp.Or(o.Times, 1), Mode: o.Mode, Height: o.Height, Free: o.Free,
+		Situation: situation, Times: cmp.Or(o.Times, 1), Mode: o.Mode.Mode, Height: o.Height, Free: o.Free,
 	}))
 }))
 
@@ -75,12 +102,24 @@ var _ = declare(bot.OnPress(attacking, func(c *bot.Call, p view.PressAttack) (vi
 }))
 
 var _ = declare(bot.OnPress(attacking, func(c *bot.Call, p view.PressPool) (view.Answer, error) {
-	return attackFromCard(c, view.TurnCard(p), func(card view.TurnCard, member *warpfield.Combatant) warpfield.Aim {
-		aim := aimOf(card, member)
-		aim.Mode = warpfield.Pooled
-		return aim
-	})
+	return attackFromCard(c, view.TurnCard(p), inMode(warpfield.Pooled))
 }))
+
+var _ = declare(bot.OnPress(attacking, func(c *bot.Call, p view.AttackOn) (view.Answer, error) {
+	actor, err := c.OwnCharacter(p.Actor)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return c.Tell(c.Game().Attack([]*warpfield.Character{actor}, warpfield.Aim{Targets: []warpfield.CharacterID{p.Target}, Mode: p.Mode}))
+}))
+
+func inMode(mode warpfield.Mode) func(view.TurnCard, *warpfield.Combatant) warpfield.Aim {
+	return func(card view.TurnCard, member *warpfield.Combatant) warpfield.Aim {
+		aim := aimOf(card, member)
+		aim.Mode = mode
+		return aim
+	}
+}
 
 var _ = declare(bot.OnPress(attacking, func(c *bot.Call, p view.PressAgain) (view.Answer, error) {
 	return attackFromCard(c, view.TurnCard(p), func(card view.TurnCard, member *warpfield.Combatant) warpfield.Aim {

@@ -4,7 +4,9 @@ import (
 	"warpbot/bot"
 	"warpbot/bot/campaign"
 	"warpbot/bot/view"
+	"warpbot/rules"
 	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/content"
 	"warpbot/rules/warpfield/states"
 )
 
@@ -20,15 +22,19 @@ func (o situational) situation(roller *warpfield.Character) (warpfield.Situation
 	return warpfield.Situation{Mod: o.Mod, Edge: o.Edge}, states.ReadyInspired(roller, o.Inspired)
 }
 
+type circumstance string
+
+func (circumstance) Glossary() *rules.Glossary { return content.Book.Circumstances() }
+
 // circumstantial is the options of a skill roll.
 type circumstantial struct {
 	situational
-	About warpfield.Circumstance `opt:"about" help:"What it depends on or resists, for states and terrain that care"`
+	About circumstance `opt:"about" help:"What it depends on or resists, for effects that care, e.g. sight"`
 }
 
 func (o circumstantial) attempt(who *warpfield.Character, skill warpfield.Skill) (warpfield.Attempt, error) {
 	situation, err := o.situation(who)
-	situation.About = o.About
+	situation.About = warpfield.Circumstance(o.About)
 	return warpfield.Attempt{Who: who, Skill: skill, Situation: situation}, err
 }
 
@@ -47,6 +53,7 @@ func (o maybeSecret) tell(c *bot.Call, refused error) (view.Answer, error) {
 type checkOptions struct {
 	Skill warpfield.Skill `opt:"skill,required" help:"Which skill, e.g. Stealth"`
 	DR    *int            `opt:"dr" help:"The Difficulty Rating to meet" min:"0" max:"999"`
+	NPC   bot.Maybe       `opt:"npc" help:"Whom it is aimed at, for Standing and Focus effects, e.g. Oskar"`
 	circumstantial
 	maybeSecret
 	forCharacter
@@ -55,7 +62,7 @@ type checkOptions struct {
 var _ = declare(bot.Command(bot.Spec{Path: "check", Help: "Roll a skill, and count the use", Who: campaign.Players, Game: warpField},
 	func(c *bot.Call, o checkOptions) (view.Answer, error) {
 		attempt, err := o.attempt(o.Own.Character, o.Skill)
-		if err == nil {
+		if attempt.Toward = o.NPC.Character; err == nil {
 			c.Game().Check(attempt, o.DR, o.Secret)
 		}
 		return o.tell(c, err)

@@ -4,6 +4,7 @@ package commands
 
 import (
 	"slices"
+	"strings"
 
 	"warpbot/bot"
 	"warpbot/bot/campaign"
@@ -41,4 +42,10 @@ func forEach(c *bot.Call, characters []*warpfield.Character, do func(*warpfield.
 		}
 	}
 	return c.Tell(nil)
+}
+
+// withoutHelp reads a suggestion's label, which a client may send in place of its value.
+func withoutHelp(typed string) string {
+	name, _, _ := strings.Cut(typed, " · ")
+	return name
 }

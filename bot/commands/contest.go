@@ -14,9 +14,9 @@ type contestOptions struct {
 	Against    bot.Seen        `opt:"against,required" help:"Who opposes you, e.g. Oskar"`
 	TheirSkill warpfield.Skill `opt:"their-skill" help:"Their skill, if it is another, e.g. Perception"`
 	circumstantial
-	TheirMod   int                    `opt:"their-mod" help:"Their bonus or penalty" min:"-99" max:"99"`
-	TheirEdge  warpfield.Edge         `opt:"their-edge" help:"Their Advantage or Disadvantage"`
-	TheirAbout warpfield.Circumstance `opt:"their-about" help:"What their roll depends on or resists"`
+	TheirMod   int            `opt:"their-mod" help:"Their bonus or penalty" min:"-99" max:"99"`
+	TheirEdge  warpfield.Edge `opt:"their-edge" help:"Their Advantage or Disadvantage"`
+	TheirAbout circumstance   `opt:"their-about" help:"What their roll depends on or resists, e.g. hearing"`
 	maybeSecret
 	forCharacter
 }
@@ -29,7 +29,7 @@ var _ = declare(bot.Command(bot.Spec{Path: "contest", Help: "Roll a skill agains
 		}
 		theirs := warpfield.Attempt{
 			Who: o.Against.Character, Skill: cmp.Or(o.TheirSkill, o.Skill),
-			Situation: warpfield.Situation{Mod: o.TheirMod, Edge: o.TheirEdge, About: o.TheirAbout},
+			Situation: warpfield.Situation{Mod: o.TheirMod, Edge: o.TheirEdge, About: warpfield.Circumstance(o.TheirAbout)},
 		}
 		return o.tell(c, c.Game().Contest(ours, theirs, o.Secret))
 	}))

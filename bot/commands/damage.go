@@ -44,6 +44,7 @@ type damageOptions struct {
 	decreed
 	Amount formula              `opt:"amount,required" help:"A number or dice, e.g. 2d6+1"`
 	Type   warpfield.DamageType `opt:"type" help:"Without one, Toughness does not reduce it, e.g. Pyro"`
+	Cause  warpfield.Cause      `opt:"cause" help:"Where it comes from, for armor and skills that care"`
 	backstage
 }
 
@@ -52,7 +53,7 @@ var _ = declare(bot.Command(bot.Spec{Path: "damage", Help: "Deal damage without 
 		if err := o.point(c, o.Target.All); err != nil {
 			return view.Answer{}, err
 		}
-		return c.Tell(c.Game().Hurt(o.Target.All, o.Amount.Formula, o.Type))
+		return c.Tell(c.Game().Hurt(o.Target.All, o.Amount.Formula, o.Type, o.Cause))
 	}))
 
 type healOptions struct {

@@ -26,10 +26,10 @@ type weaponOptions struct {
 var _ = declare(bot.Command(bot.Spec{Path: "gear weapon", Help: "Add a weapon, and wield it", Who: campaign.Players, Game: warpField},
 	func(c *bot.Call, o weaponOptions) (view.Answer, error) {
 		return forEach(c, o.Actors.All, func(character *warpfield.Character) error {
-			return c.Game().Arm(character, warpfield.Weapon{
+			return c.Game().Arm(character, warpfield.Weapon{Form: warpfield.Form{
 				Name: o.Name, Type: o.Type, Damage: o.Damage.Formula, DamageType: o.DamageType,
 				MinRange: o.MinRange, MaxRange: o.MaxRange, Capacity: o.Capacity,
-			})
+			}})
 		})
 	}))
 

@@ -16,38 +16,48 @@ func ActChoices(acts []warpfield.Act) (choices []chat.Choice) {
 	return choices
 }
 
-// AskActTarget asks whom an action is for.
-func AskActTarget(g *warpfield.Game, c *warpfield.Character, act warpfield.ActName) Answer {
-	var choices []chat.Choice
-	for _, member := range slices.Concat(g.Standing(c.Side.Opposite()), g.Standing(c.Side)) {
-		if member.ID != c.ID {
-			choices = append(choices, chat.Choice{Label: g.Presence(member).Name, Value: string(member.ID)})
-		}
+// ModeChoices offers ways to attack with their costs.
+func ModeChoices(modes []warpfield.AttackMode) (choices []chat.Choice) {
+	for _, mode := range modes {
+		choices = append(choices, chat.Choice{Label: string(mode.Name) + " · " + mode.Help, Value: string(mode.Name)})
 	}
-	a := private(chat.Message{
-		Text: fmt.Sprintf("**%s**: on whom? For anyone not listed, use /act with its target option.", act),
-		Rows: menu("Pick one", AimAct{c.ID, act}, choices),
-	})
+	return choices
+}
+
+// ask is a private question with a menu.
+func ask(question, placeholder string, control chat.Control, choices []chat.Choice) Answer {
+	a := private(chat.Message{Text: question, Rows: menu(placeholder, control, choices)})
 	a.question = true
 	return a
 }
 
-// The boxes of an ability's form.
-const (
-	AbilityBox = "ability"
-	CostBox    = "cost"
-	SchoolBox  = "school"
-	KindBox    = "category"
-	RollBox    = "roll"
-)
+// AskActChoice asks which of its choices an action takes.
+func AskActChoice(c *warpfield.Character, act warpfield.ActName, words []string) Answer {
+	var choices []chat.Choice
+	for _, word := range words {
+		choices = append(choices, chat.Choice{Label: word, Value: word})
+	}
+	return ask(fmt.Sprintf("**%s**: which?", act), "Pick one", ChooseAct{c.ID, act}, choices)
+}
 
-// AbilityForm asks for an ability that the table keeps on paper.
-func AbilityForm(card TurnCard) Answer {
-	return Answer{form: &chat.Form{ID: chat.Pack(UseAbility(card)), Title: "Use an ability", Fields: []chat.Field{
-		{Name: AbilityBox, Label: "Its name", Placeholder: "e.g. Static Lash", MaxLength: warpfield.MaxName, Required: true},
-		{Name: CostBox, Label: "Its cost in AP", Placeholder: "e.g. 2", MaxLength: 2, Required: true},
-		{Name: SchoolBox, Label: "Its School, if not your main one", MaxLength: warpfield.MaxLabel},
-		{Name: KindBox, Label: "Physical, Warper, Support, Mental or Link", Placeholder: "e.g. Mental", MaxLength: 10},
-		{Name: RollBox, Label: "To roll for it, its modifier", Placeholder: "e.g. 0", MaxLength: 3},
-	}}}
+// othersInView lists whom a character could act on, foes first. Outside a fight that is the party.
+func othersInView(g *warpfield.Game, c *warpfield.Character) (choices []chat.Choice) {
+	for _, member := range slices.Concat(g.Standing(c.Side.Opposite()), g.Standing(c.Side)) {
+		choices = append(choices, chat.Choice{Label: g.Presence(member).Name, Value: string(member.ID)})
+	}
+	if g.Encounter() == nil {
+		for _, pc := range g.PCs() {
+			choices = append(choices, chat.Choice{Label: pc.Name, Value: string(pc.ID)})
+		}
+	}
+	return slices.DeleteFunc(choices, func(choice chat.Choice) bool { return choice.Value == string(c.ID) })
+}
+
+// AskActTarget asks whom an action is for.
+func AskActTarget(g *warpfield.Game, c *warpfield.Character, act warpfield.ActName, choice string) Answer {
+	var control chat.Control = AimAct{c.ID, act}
+	if choice != "" {
+		control = AimChosen{c.ID, act, choice}
+	}
+	return ask(fmt.Sprintf("**%s**: on whom? For anyone not listed, use /act with its target option.", act), "Pick one", control, othersInView(g, c))
 }

@@ -6,6 +6,11 @@ import (
 	"warpbot/rules/warpfield"
 )
 
+var (
+	_ = tells((*story).checked)
+	_ = tells((*story).contested)
+)
+
 // roll says a line with a working in it. If the table's working sums several
 // modifiers, the GM also gets them one by one.
 func (s *story) roll(open bool, c *warpfield.Character, lead string, r warpfield.Roll) {

@@ -9,6 +9,22 @@ import (
 	"warpbot/rules/warpfield"
 )
 
+var (
+	_ = tells(func(s *story, f warpfield.EncounterStarted) { s.encounterStarted(f.Encounter) })
+	_ = tells((*story).encounterEnded)
+	_ = tells((*story).joined)
+	_ = tells((*story).rolledOff)
+	_ = tells(func(s *story, f warpfield.Revealed) { s.deed(f.Who, bold(f.Who.Name)+" comes into view.") })
+	_ = tells(func(s *story, f warpfield.Reordered) { s.reordered(f.Slot) })
+	_ = tells(func(s *story, f warpfield.Left) { s.sayIf(!f.Hidden, bold(f.Who.Name)+" leaves the encounter.") })
+	_ = tells(func(s *story, _ warpfield.TurnBegan) { s.turnBegan = true })
+	_ = tells(func(s *story, f warpfield.TurnEnded) {
+		if slot, _ := s.game.Encounter().Find(f.Who.ID); slot == nil || slot.Group == "" { // a group's would be a screenful
+			s.numbers(f.Who, dotted(bold(f.Who.Name)+" is done", pool("RP", f.RP)))
+		}
+	})
+)
+
 func slotName(g *warpfield.Game, slot *warpfield.Slot) string {
 	if slot.Group != "" {
 		return slot.Group
@@ -57,7 +73,7 @@ func veteranLine(g *warpfield.Game, v warpfield.Veteran) string {
 	if !v.Who.IsNPC() {
 		hp = pool("HP", g.Stats(v.Who).HP)
 	}
-	if line := dotted(hp, strings.Join(g.StateList(v.Who), ", "), deeds, breaks); line != "" {
+	if line := dotted(hp, statesOf(g, v.Who), deeds, breaks); line != "" {
 		return dotted(bold(v.Who.Name), line)
 	}
 	return ""

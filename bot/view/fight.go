@@ -5,13 +5,40 @@ import (
 	"slices"
 	"strings"
 
+	"warpbot/bot/chat"
 	"warpbot/rules/warpfield"
 )
 
 // This file has the lines of a fight.
 
+var (
+	_ = tells((*story).said)
+	_ = tells((*story).did)
+	_ = tells((*story).offered)
+	_ = tells((*story).watching)
+	_ = tells((*story).struck)
+	_ = tells((*story).damaged)
+	_ = tells((*story).raised)
+	_ = tells((*story).lowered)
+	_ = tells((*story).stateChanged)
+	_ = tells((*story).criticalRolled)
+	_ = tells(func(s *story, f warpfield.Called) { once(&s.called, f.Who) })
+	_ = tells(func(s *story, f warpfield.CriticalOffered) { once(&s.critical, f.Who) })
+	_ = tells(func(s *story, f warpfield.Whispered) { s.whispered = append(s.whispered, Escape(f.Text)) })
+	_ = tells(func(s *story, f warpfield.Prompted) {
+		s.reactionsFrom = nil
+		once(&s.volleys, f.Volley)
+	})
+	_ = tells(func(s *story, f warpfield.Broke) {
+		s.deed(f.Who, "✨ **Perfect Break!** "+Escape(f.Who.Name)+" has two Critical Dice.")
+	})
+	_ = tells(func(s *story, f warpfield.TorchPassed) {
+		s.deed(f.To, "🔥 "+bold(f.From.Name)+" passes the torch to "+bold(f.To.Name)+".")
+	})
+)
+
 func (s *story) said(f warpfield.Said) {
-	lead := dotted(Escape(f.Who.Name), f.Source) + ": "
+	lead := dotted(Escape(f.Who.Name), Escape(f.Source)) + ": "
 	if f.Sides > 0 {
 		s.deed(f.Who, fmt.Sprintf("🎲 %sd%d (%d) %s", lead, f.Sides, f.Face, Escape(f.Text)))
 	} else if line := "💬 " + lead + Escape(f.Text); !slices.Contains(s.open, line) {
@@ -33,14 +60,27 @@ func (s *story) did(f warpfield.Did) {
 	if f.Kind == warpfield.MoveDeed && !f.Who.IsNPC() {
 		what = append(what, fmt.Sprintf("%d ft", f.Number))
 	}
-	if f.Target != nil && f.Kind != warpfield.AttackDeed {
-		what = append(what, "→ "+Escape(f.Target.Name))
+	if f.Choice != "" {
+		what = append(what, "("+Escape(f.Choice)+")")
+	}
+	var others []*warpfield.Character
+	for _, target := range append([]*warpfield.Character{f.Target}, f.Targets...) {
+		if target != nil && target != f.Who && f.Kind != warpfield.AttackDeed && (f.Target != nil || f.Kind != warpfield.FlowDeed) {
+			once(&others, target)
+		}
+	}
+	if others != nil {
+		what = append(what, "→ "+fewNames(others))
+	}
+	special := f.Attack != nil && !f.Attack.Mode.Common() && f.Attack.FollowUp == 0
+	if special {
+		what = []string{string(f.Attack.Mode)}
 	}
 	if f.Free {
 		what = append(what, "(free)")
 	}
 	// An attack's or a reaction's own lines say what it was.
-	if f.Free || f.Kind != warpfield.AttackDeed && f.Threat == nil {
+	if f.Free && (f.Attack == nil || f.Attack.FollowUp == 0) || special || f.Kind != warpfield.AttackDeed && f.Threat == nil {
 		s.deed(f.Who, bold(f.Who.Name)+": "+joined(" ", what))
 	}
 	for _, cost := range []struct {
@@ -57,7 +97,18 @@ func (s *story) did(f warpfield.Did) {
 }
 
 func (s *story) offered(f warpfield.Offered) {
-	if b := button(string(f.Act), DoAct{f.Who.ID, f.Act}); s.game.InSight(f.Who) && len(s.buttons) < maxButtons {
+	var b chat.Button
+	switch {
+	case f.Target == nil:
+		b = button(string(f.Act), DoAct{f.Who.ID, f.Act})
+	case !s.game.InSight(f.Target):
+		return
+	case f.Mode != "":
+		b = button(string(f.Mode)+" → "+f.Target.Name, AttackOn{f.Who.ID, f.Target.ID, f.Mode})
+	default:
+		b = button(string(f.Act)+" → "+f.Target.Name, ActOn{f.Who.ID, f.Target.ID, f.Act})
+	}
+	if s.game.InSight(f.Who) && len(s.buttons) < maxButtons {
 		once(&s.buttons, b)
 	}
 }
@@ -71,8 +122,13 @@ func (s *story) watching(f warpfield.Watching) {
 }
 
 func againstGP(f warpfield.Struck) string {
-	if f.IgnoresGP {
+	switch {
+	case f.DR > 0:
+		return fmt.Sprintf("DR %d to evade", f.DR)
+	case f.IgnoresGP:
 		return "ignores GP"
+	case f.Sure:
+		return "a sure hit"
 	}
 	return fmt.Sprintf("%d against GP %d", f.Total, f.GP)
 }
@@ -96,7 +152,9 @@ func (s *story) struck(f warpfield.Struck) {
 	}
 	s.deed(f.Target, dotted(outcome+Escape(f.Target.Name), why))
 	for _, blow := range f.Blows {
-		s.roll(s.game.InSight(blow.Who), blow.Who, small(blowLead(blow)), blow.Roll)
+		if blow.Roll.Faces != nil {
+			s.roll(s.game.InSight(blow.Who), blow.Who, small(blowLead(blow)), blow.Roll)
+		}
 		once(&s.actors, blow.Who)
 	}
 	s.open, s.together = append(s.open, reactions...), s.together || f.Together
@@ -105,19 +163,27 @@ func (s *story) struck(f warpfield.Struck) {
 func (s *story) damaged(f warpfield.Damaged) {
 	head := func(a warpfield.Amount) string {
 		text := "**" + joined(" ", []string{fmt.Sprint(a.Total()), string(f.Type)}) + "** damage to " + Escape(f.To.Name)
-		return joined(" from ", []string{text, f.Source})
+		return joined(" from ", []string{text, Escape(f.Source)})
 	}
+	// What an NPC's sheet adds to its damage is the GM's, like the modifiers of its rolls.
+	summed := f.From != nil && f.From.IsNPC() && slices.ContainsFunc(f.Parts, func(p warpfield.Part) bool { return p.Source != "" })
 	working := func(a warpfield.Amount) string {
+		if summed {
+			a = unsourced(a)
+		}
 		if f.Dropped == nil {
 			return amountWorking(a)
 		}
 		return fmt.Sprintf("%s, the higher of two for %s (~~%d~~)", amountWorking(a), f.Twice, warpfield.Amount{Parts: f.Dropped}.Total())
 	}
+	if summed {
+		defer s.numbers(f.From, small(Escape(f.From.Name)+": "+amountWorking(f.Amount)))
+	}
 	var soaked []string
 	for _, layer := range []struct {
 		name  string
 		takes int
-	}{{"Barrier", f.Barrier}, {"GP", f.GP}, {"Toughness", f.Toughness}} {
+	}{{"shield", f.Blocked}, {"Barrier", f.Barrier}, {"GP", f.GP}, {"Toughness", f.Toughness}} {
 		if layer.takes > 0 {
 			soaked = append(soaked, fmt.Sprintf("%d to %s", layer.takes, layer.name))
 		}
@@ -126,6 +192,9 @@ func (s *story) damaged(f warpfield.Damaged) {
 	if f.Barrier > 0 {
 		pools = dotted(fmt.Sprintf("Barrier %d", f.BarrierLeft), pools)
 	}
+	if f.Blocked > 0 {
+		pools = dotted(pool(Escape(f.Shield.Name), warpfield.Pool{Now: f.Shield.Capacity - f.Shield.Used, Max: f.Shield.Capacity}), pools)
+	}
 	if !f.To.IsNPC() {
 		s.say(stacked(dotted(head(f.Amount), pools), smallIfAny(dotted(working(f.Amount), strings.Join(soaked, ", ")))))
 		return
@@ -133,43 +202,58 @@ func (s *story) damaged(f warpfield.Damaged) {
 	open := f.Open()
 	s.deed(f.To, stacked(dotted(head(open), pool("GP", f.After.GP), string(f.After.HP.Health())), smallIfAny(working(open))))
 	private := ""
-	if len(open.Factors) < len(f.Factors) {
+	if len(open.Factors)+len(open.Parts) < len(f.Factors)+len(f.Parts) {
 		private = amountWorking(f.Amount)
 	}
 	s.numbers(f.To, dotted(bold(f.To.Name), pools, private, strings.Join(soaked, ", ")))
 }
 
 func (s *story) raised(f warpfield.Raised) {
-	now := fmt.Sprintf("%s %d", f.Pool, f.Now.Now)
-	if f.Now.Max > 0 {
-		now = pool(string(f.Pool), f.Now)
-	}
+	now := poolNow(f.Pool, f.Now)
 	line := func(by warpfield.Amount, now string) string {
-		gain := joined(" from ", []string{fmt.Sprintf("%s gains **%d %s**", Escape(f.Who.Name), by.Total(), f.Pool), f.Source})
+		gain := joined(" from ", []string{fmt.Sprintf("%s gains **%d %s**", Escape(f.Who.Name), by.Total(), f.Pool), Escape(f.Source)})
 		return stacked(dotted(gain, now), smallIfAny(amountWorking(by)))
 	}
 	switch {
 	case f.Who.IsNPC() && f.Pool == warpfield.GPPool:
 		s.deed(f.Who, line(unsourced(f.By), now))
 	case f.Who.IsNPC() && f.Pool == warpfield.HPPool:
-		s.deed(f.Who, line(f.By, string(f.Now.Health())))
+		s.deed(f.Who, line(f.By.Open(), string(f.Now.Health())))
 		s.numbers(f.Who, dotted(bold(f.Who.Name), now))
 	default:
 		s.numbers(f.Who, line(f.By, now))
 	}
 }
 
+func (s *story) lowered(f warpfield.Lowered) {
+	loss := fmt.Sprintf("%s loses **%d %s** to %s", Escape(f.Who.Name), f.By.Total(), f.Pool, Escape(f.Source))
+	line := stacked(dotted(loss, poolNow(f.Pool, f.Now)), smallIfAny(amountWorking(f.By)))
+	if f.Pool == warpfield.GPPool || !f.Who.IsNPC() {
+		s.deed(f.Who, line)
+		return
+	}
+	s.deed(f.Who, loss)
+	s.numbers(f.Who, dotted(bold(f.Who.Name), poolNow(f.Pool, f.Now)))
+}
+
+func poolNow(name warpfield.PoolName, p warpfield.Pool) string {
+	if p.Max > 0 {
+		return pool(string(name), p)
+	}
+	return fmt.Sprintf("%s %d", name, p.Now)
+}
+
 func (s *story) stateChanged(f warpfield.StateChanged) {
 	cause := ""
 	if f.Cause != "" && f.Cause != f.ID.Name() {
-		cause = " · " + f.Cause
+		cause = " · " + Escape(f.Cause)
 	}
 	switch kind := f.ID.Kind(); {
-	case kind == warpfield.CriticalKind, f.Now == "" && kind != warpfield.StateKind: // said elsewhere, or not worth a line
+	case kind == warpfield.CriticalKind, f.Now == "" && !kind.IsState(): // said elsewhere, or not worth a line
 	case f.Now == "":
-		s.deed(f.Who, Escape(f.Who.Name)+": "+f.ID.Name()+" ends"+cause)
+		s.deed(f.Who, Escape(f.Who.Name)+": "+Escape(f.ID.Name())+" ends"+cause)
 	default:
-		s.deed(f.Who, Escape(f.Who.Name)+": **"+f.Now+"**"+cause)
+		s.deed(f.Who, Escape(f.Who.Name)+": "+bold(f.Now)+cause)
 	}
 	var parts []string
 	for _, part := range f.Parts {

@@ -42,6 +42,25 @@ type (
 	// AimAct is the menu of that action's targets.
 	AimAct DoAct
 
+	// ActOn takes an action that an effect has offered on a target.
+	ActOn struct {
+		Actor, Target warpfield.CharacterID
+		Act           warpfield.ActName
+	}
+	// AttackOn makes an attack that an effect has offered.
+	AttackOn struct {
+		Actor, Target warpfield.CharacterID
+		Mode          warpfield.Mode
+	}
+	// ChooseAct is the menu of an action's choices.
+	ChooseAct DoAct
+	// AimChosen is the menu of targets that follows it.
+	AimChosen struct {
+		Actor  warpfield.CharacterID
+		Act    warpfield.ActName
+		Choice string
+	}
+
 	// React answers an attack.
 	React struct {
 		Volley   warpfield.ActionID
@@ -97,6 +116,10 @@ func (PickAct) ControlName() string       { return "acts" }
 func (ShowMine) ControlName() string      { return "mine" }
 func (DoAct) ControlName() string         { return "act" }
 func (AimAct) ControlName() string        { return "aim" }
+func (ActOn) ControlName() string         { return "on" }
+func (AttackOn) ControlName() string      { return "at" }
+func (ChooseAct) ControlName() string     { return "choose" }
+func (AimChosen) ControlName() string     { return "c" }
 func (React) ControlName() string         { return "react" }
 func (Assist) ControlName() string        { return "assist" }
 func (Settle) ControlName() string        { return "settle" }

@@ -30,3 +30,5 @@ func flowLine(f warpfield.FlowChanged) string {
 	}
 	return dotted(gauge("Flow", flowPool(f.Now))+" ("+change+")", Escape(f.Reason))
 }
+
+var _ = tells(func(s *story, f warpfield.FlowChanged) { s.say(flowLine(f)) })

@@ -62,3 +62,5 @@ func (s *story) equipped(f warpfield.Equipped) {
 	}
 	s.numbers(f.Who, Escape(f.Who.Name)+": "+line)
 }
+
+var _ = tells((*story).equipped)

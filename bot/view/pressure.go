@@ -8,10 +8,6 @@ import (
 	"warpbot/rules/warpfield"
 )
 
-func pressureReadLine(f warpfield.PressureRead) string {
-	return fmt.Sprintf("%s has Pressure %d.", bold(f.Target.Name), f.Pressure)
-}
-
 func gapEffects(gap int) string {
 	effects := []string{"Heavy Air: +1 AP to move closer"}
 	if gap >= warpfield.StaticGap {

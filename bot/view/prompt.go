@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"warpbot/bot/chat"
 	"warpbot/rules/warpfield"
@@ -78,7 +79,11 @@ func (s *story) threatLines(t *warpfield.Threat) string {
 	}
 	lines, costs := []string{head}, []string{}
 	for _, blow := range struck.Blows {
-		lines = append(lines, small(blowLead(blow)+openWorking(blow.Who, blow.Roll)))
+		if blow.Roll.Faces == nil {
+			lines = append(lines, small(strings.TrimSuffix(blowLead(blow), ": ")))
+		} else {
+			lines = append(lines, small(blowLead(blow)+openWorking(blow.Who, blow.Roll)))
+		}
 	}
 	for _, option := range s.game.Choices(t) {
 		cost := fmt.Sprintf("%d RP", option.Deed.RP.Total())

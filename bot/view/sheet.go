@@ -25,6 +25,7 @@ var pages = []struct {
 	{MainPage, "Sheet", mainPage},
 	{"skills", "Skills", skillsPage},
 	{"gear", "Gear", gearPage},
+	{"abilities", "Abilities", abilitiesPage},
 	{"growth", "Growth", growthPage},
 }
 
@@ -165,34 +166,17 @@ func skillsPage(c reader) string {
 	return stacked(lines...)
 }
 
-func growthPage(c reader) string {
-	lines := []string{bold("Attributes")}
-	for _, a := range warpfield.Attributes {
-		lines = append(lines, c.standing(a))
-	}
-	lines = append(lines, bold("Weapons"))
-	for _, weapon := range warpfield.WeaponTypes() {
-		if _, trained := c.Proficiencies[weapon]; trained {
-			lines = append(lines, c.standing(weapon))
-		}
-	}
-	if len(c.Proficiencies) == 0 {
-		lines = append(lines, "None yet: /sheet proficiency sets one.")
-	}
-	return stacked(lines...)
-}
-
 func glimpseLine(g warpfield.Glimpse) string {
 	pressure := fmt.Sprintf("Pressure %d", g.Pressure)
 	if g.Concealed {
 		pressure = "Pressure concealed"
 	}
-	return dotted(string(g.Health), pool("GP", g.GP), pressure, strings.Join(g.States, ", "))
+	return dotted(string(g.Health), pool("GP", g.GP), pressure, escapedList(g.States))
 }
 
 // situationLine is a character's states, zone and Critical Dice.
 func situationLine(g *warpfield.Game, c *warpfield.Character) string {
-	parts := []string{strings.Join(g.StateList(c), ", "), zoneOf(g, c)}
+	parts := []string{statesOf(g, c), zoneOf(g, c)}
 	if c.Critical.Dice > 0 {
 		parts = append(parts, fmt.Sprintf("Critical Dice %d", c.Critical.Dice))
 	}

@@ -9,6 +9,19 @@ import (
 	"warpbot/rules/warpfield"
 )
 
+var (
+	_ = tells(func(s *story, f warpfield.Created) { s.created(f.Who) })
+	_ = tells((*story).edited)
+	_ = tells((*story).rolledHP)
+	_ = tells(func(s *story, f warpfield.Given) {
+		s.numbers(f.Who, bold(f.Who.Name)+" is played by "+mention(f.Who.Player)+" now.")
+	})
+	_ = tells(func(s *story, f warpfield.Deleted) {
+		s.numbers(f.Who, bold(f.Who.Name)+" is deleted. /undo brings them back.")
+	})
+	_ = tells(func(s *story, f warpfield.Noted) { s.numbers(f.Who, small(Escape(f.Text))) })
+)
+
 func (s *story) created(c *warpfield.Character) {
 	stats, news := s.game.Stats(c), " joins the party."
 	if c.IsNPC() {

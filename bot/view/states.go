@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"warpbot/bot/chat"
 	"warpbot/rules/warpfield"
@@ -21,7 +20,7 @@ func stateList(g *warpfield.Game, characters []*warpfield.Character, gm bool) *c
 	var lists, lines []string
 	holders := map[string][]*warpfield.Character{}
 	for _, c := range characters {
-		if list := strings.Join(g.StateList(c), ", "); list != "" {
+		if list := statesOf(g, c); list != "" {
 			once(&lists, list)
 			holders[list] = append(holders[list], c)
 		}
@@ -43,9 +42,9 @@ func stateList(g *warpfield.Game, characters []*warpfield.Character, gm bool) *c
 func meaning(g *warpfield.Game, state *warpfield.State) string {
 	effect, name := g.Book.Effect(state.ID), state.ID.Name()
 	if effect.Choose != nil {
-		name += " (" + Escape(state.Choice) + ")"
+		name += " (" + state.Choice + ")"
 	}
-	return small(name + ": " + Escape(joined(" ", []string{effect.Does, effect.Reminder})))
+	return small(Escape(name) + ": " + Escape(joined(" ", []string{effect.Does, effect.Reminder})))
 }
 
 // particulars is what one holder's state brings. Its source may name a secret.

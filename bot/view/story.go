@@ -1,6 +1,8 @@
 package view
 
 import (
+	"fmt"
+	"reflect"
 	"slices"
 
 	"warpbot/bot/chat"
@@ -97,114 +99,20 @@ func once[T comparable](list *[]T, item T) {
 	}
 }
 
+var narrators = map[reflect.Type]func(*story, warpfield.Fact){}
+
+// tells declares the words of a fact. It has a result so that it can stand at the top level: var _ = tells(…).
+func tells[F warpfield.Fact](narrate func(*story, F)) struct{} {
+	narrators[reflect.TypeFor[F]()] = func(s *story, fact warpfield.Fact) { narrate(s, fact.(F)) }
+	return struct{}{}
+}
+
 func (s *story) narrate() {
 	for _, fact := range s.game.Facts {
-		// A fact that nobody knows is a fault, so that none is dropped unnoticed.
-		if !s.narrateSheet(fact) && !s.narrateOrder(fact) && !s.narrateFight(fact) {
-			panic("a fact has no words")
+		narrate := narrators[reflect.TypeOf(fact)]
+		if narrate == nil { // a fault, so that none is dropped unnoticed
+			panic(fmt.Sprintf("%T has no words", fact))
 		}
+		narrate(s, fact)
 	}
-}
-
-func (s *story) narrateSheet(fact warpfield.Fact) (known bool) {
-	switch f := fact.(type) {
-	case warpfield.Created:
-		s.created(f.Who)
-	case warpfield.Edited:
-		s.edited(f)
-	case warpfield.Given:
-		s.numbers(f.Who, bold(f.Who.Name)+" is played by "+mention(f.Who.Player)+" now.")
-	case warpfield.Deleted:
-		s.numbers(f.Who, bold(f.Who.Name)+" is deleted. /undo brings them back.")
-	case warpfield.Noted:
-		s.numbers(f.Who, small(Escape(f.Text)))
-	case warpfield.RolledHP:
-		s.rolledHP(f)
-	case warpfield.Grew:
-		s.numbers(f.Who, "⭐ "+bold(f.Who.Name)+" reaches a new level: "+bold(f.Reached.String()))
-	case warpfield.Equipped:
-		s.equipped(f)
-	case warpfield.Checked:
-		s.checked(f)
-	case warpfield.Contested:
-		s.contested(f)
-	default:
-		return false
-	}
-	return true
-}
-
-func (s *story) narrateOrder(fact warpfield.Fact) (known bool) {
-	switch f := fact.(type) {
-	case warpfield.FlowChanged:
-		s.say(flowLine(f))
-	case warpfield.EncounterStarted:
-		s.encounterStarted(f.Encounter)
-	case warpfield.EncounterEnded:
-		s.encounterEnded(f)
-	case warpfield.Joined:
-		s.joined(f)
-	case warpfield.RolledOff:
-		s.rolledOff(f)
-	case warpfield.Revealed:
-		s.deed(f.Who, bold(f.Who.Name)+" comes into view.")
-	case warpfield.Reordered:
-		s.reordered(f.Slot)
-	case warpfield.Left:
-		s.sayIf(!f.Hidden, bold(f.Who.Name)+" leaves the encounter.")
-	case warpfield.TurnEnded:
-		if slot, _ := s.game.Encounter().Find(f.Who.ID); slot == nil || slot.Group == "" { // a group's would be a screenful
-			s.numbers(f.Who, dotted(bold(f.Who.Name)+" is done", pool("RP", f.RP)))
-		}
-	case warpfield.TurnBegan:
-		s.turnBegan = true
-	case warpfield.ZoneSet:
-		s.say(zoneLine(f.Zone))
-	case warpfield.ZoneCleared:
-		s.say(zoneClearedLine(f.Zone))
-	case warpfield.Placed:
-		s.placed(f)
-	default:
-		return false
-	}
-	return true
-}
-
-func (s *story) narrateFight(fact warpfield.Fact) (known bool) {
-	switch f := fact.(type) {
-	case warpfield.Said:
-		s.said(f)
-	case warpfield.Did:
-		s.did(f)
-	case warpfield.Offered:
-		s.offered(f)
-	case warpfield.Called:
-		once(&s.called, f.Who)
-	case warpfield.Watching:
-		s.watching(f)
-	case warpfield.Prompted:
-		s.reactionsFrom = nil
-		once(&s.volleys, f.Volley)
-	case warpfield.Struck:
-		s.struck(f)
-	case warpfield.Damaged:
-		s.damaged(f)
-	case warpfield.Raised:
-		s.raised(f)
-	case warpfield.StateChanged:
-		s.stateChanged(f)
-	case warpfield.Broke:
-		s.deed(f.Who, "✨ **Perfect Break!** "+Escape(f.Who.Name)+" has two Critical Dice.")
-	case warpfield.CriticalOffered:
-		once(&s.critical, f.Who)
-	case warpfield.CriticalRolled:
-		s.criticalRolled(f)
-	case warpfield.TorchPassed:
-		s.deed(f.To, "🔥 "+bold(f.From.Name)+" passes the torch to "+bold(f.To.Name)+".")
-	case warpfield.PressureRead:
-		s.whispered = append(s.whispered, pressureReadLine(f))
-	default:
-		return false
-	}
-	return true
 }

@@ -10,6 +10,12 @@ import (
 	"warpbot/rules/warpfield"
 )
 
+var (
+	_ = tells(func(s *story, f warpfield.ZoneSet) { s.say(zoneLine(f.Zone)) })
+	_ = tells(func(s *story, f warpfield.ZoneCleared) { s.say(zoneClearedLine(f.Zone)) })
+	_ = tells((*story).placed)
+)
+
 func zoneLine(zone *warpfield.Zone) string {
 	var tags []string
 	for _, tag := range zone.Tags {

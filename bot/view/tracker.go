@@ -73,7 +73,7 @@ func trackerCard(g *warpfield.Game, gm bool) *chat.Card {
 			}
 			return "\n" + small(dotted(glimpseLine(g.Glimpse(c)), zoneOf(g, c)))
 		},
-		func(c *warpfield.Character) string { return dotted(hp(c), strings.Join(g.StateList(c), ", ")) },
+		func(c *warpfield.Character) string { return dotted(hp(c), statesOf(g, c)) },
 		func(c *warpfield.Character) string {
 			if states := len(g.StateList(c)); states > 0 {
 				return dotted(hp(c), plural(states, "state"))

@@ -39,7 +39,7 @@ func (s *story) closing() chat.Message {
 
 func (s *story) turnCard(message *chat.Message) {
 	g := s.game
-	e, seen := g.Encounter(), g.ActingInSight()
+	seen := g.ActingInSight()
 	first := g.Acting()[0]
 	message.Card, s.tracker = &chat.Card{Title: turnTitle(g, false), Colour: colourOf(first)}, true
 	if first.IsNPC() {
@@ -52,7 +52,7 @@ func (s *story) turnCard(message *chat.Message) {
 	} else {
 		message.Rows = append(message.Rows, turnControls(g, cardFor(g, seen[0], true))...)
 	}
-	if seen != nil && e.Surprises(first) {
+	if seen != nil && g.Surprised(first) {
 		message.Card.Footer = "Surprised: no moving or acting this round."
 	}
 	s.call(message, "you're up.", first)
@@ -218,15 +218,44 @@ func actorMenu(g *warpfield.Game, card TurnCard) []chat.Row {
 	return menu(placeholder, PickActor(card), pageAround(choices, string(card.Actor)))
 }
 
+// The values of a card's action menu that are no actions.
+const (
+	ModePrefix = "mode:"
+	SheetActs  = "sheet:" // asks in private for what an NPC's sheet gives it
+)
+
 func actMenu(g *warpfield.Game, card TurnCard, actors []*warpfield.Character) []chat.Row {
-	var choices []chat.Choice
+	secret := actors[0].IsNPC()
+	choices := actChoices(g, actors, func(onSheet bool) bool { return !onSheet || !secret })
+	if secret {
+		choices = append(choices, chat.Choice{Label: "From its sheet…", Value: SheetActs})
+	}
+	return menu("Other actions", PickAct(card), choices)
+}
+
+// AskSheetAct offers a GM the actions that an open card leaves out.
+func AskSheetAct(g *warpfield.Game, card TurnCard, actors []*warpfield.Character) Answer {
+	choices := actChoices(g, actors, func(onSheet bool) bool { return onSheet })
+	if choices == nil {
+		return ask("Its skills and gear give it no action now.", "", PickAct(card), nil)
+	}
+	return ask("What its skills and gear let it do:", "Pick one", PickAct(card), choices)
+}
+
+func actChoices(g *warpfield.Game, actors []*warpfield.Character, shown func(onSheet bool) bool) (choices []chat.Choice) {
 	for _, c := range actors {
+		for _, mode := range g.Modes(c, c.Wielded()) {
+			if shown(true) {
+				once(&choices, chat.Choice{Label: string(mode.Name), Value: ModePrefix + string(mode.Name), Note: clip(mode.Help, maxChoice)})
+			}
+		}
 		// Backward puts what a state or a zone offers ahead of what anyone can do.
 		for _, act := range slices.Backward(g.Acts(c, nil)) {
-			if act.Name != warpfield.MoveAct && act.Name != warpfield.AbilityAct && act.Kind != warpfield.ReactionDeed {
-				once(&choices, chat.Choice{Label: string(act.Name), Value: string(act.Name)})
+			hasButton := act.Name == warpfield.MoveAct || act.Name == warpfield.AbilityAct
+			if !hasButton && !act.Peaceful && act.Kind != warpfield.ReactionDeed && shown(act.OnSheet) {
+				once(&choices, chat.Choice{Label: string(act.Name), Value: string(act.Name), Note: clip(act.Help, maxChoice)})
 			}
 		}
 	}
-	return menu("Other actions", PickAct(card), choices)
+	return choices
 }

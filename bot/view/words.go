@@ -79,3 +79,7 @@ func colourOf(c *warpfield.Character) int {
 	}
 	return partyColour
 }
+
+func escapedList(texts []string) string { return Escape(strings.Join(texts, ", ")) }
+
+func statesOf(g *warpfield.Game, c *warpfield.Character) string { return escapedList(g.StateList(c)) }

@@ -55,8 +55,21 @@ func partList(parts []warpfield.Part) string {
 	return strings.Join(texts, " ")
 }
 
+// factorList has the multipliers first, as they apply.
+func factorList(factors []warpfield.Factor) string {
+	var times, over []string
+	for _, f := range factors {
+		if f.Over > 1 {
+			over = append(over, joined(" ", []string{fmt.Sprint("÷", f.Over), Escape(f.Source)}))
+		} else {
+			times = append(times, joined(" ", []string{fmt.Sprint("×", f.Times), Escape(f.Source)}))
+		}
+	}
+	return strings.Join(append(times, over...), " ")
+}
+
 func fullWorking(r warpfield.Roll) string {
-	return joined(" ", []string{d10(r), partList(r.Mods), fmt.Sprintf("= **%d**", r.Total())})
+	return joined(" ", []string{d10(r), partList(r.Mods), factorList(r.Factors), fmt.Sprintf("= **%d**", r.Total())})
 }
 
 // openWorking sums an NPC's modifiers, whose sources are the GM's.
@@ -72,17 +85,7 @@ func amountWorking(a warpfield.Amount) string {
 	if len(a.Parts) == 1 && a.Parts[0].Count == 0 && len(a.Factors) == 0 {
 		return ""
 	}
-	steps := []string{strings.TrimPrefix(partList(a.Parts), "+")}
-	for _, dividing := range []bool{false, true} {
-		for _, f := range a.Factors {
-			switch {
-			case !dividing && f.Over == 1:
-				steps = append(steps, fmt.Sprintf("×%d %s", f.Times, f.Source))
-			case dividing && f.Over > 1:
-				steps = append(steps, fmt.Sprintf("÷%d %s", f.Over, f.Source))
-			}
-		}
-	}
+	steps := []string{strings.TrimPrefix(partList(a.Parts), "+"), factorList(a.Factors)}
 	return fmt.Sprintf("%s = %d", joined(" ", steps), a.Total())
 }
 

@@ -28,34 +28,15 @@ type Act struct {
 	OnOthers    bool // someone else can do it for the holder
 	NeedsTarget bool
 	Anytime     bool // it is a decision, not a deed: no cost, and nothing bars it
+	Limited     bool // it counts against its effect's Limit
+	Peaceful    bool // it is no use in a fight, so the turn card leaves it out
+	OnSheet     bool // an NPC's is the GM's to know; its effect's Kind may imply it
 
-	Open func(Hook) bool         // nil for always
-	Plan func(Hook, *Deed) error // asked: adds to the cost, or refuses
-	Do   func(Hook, *Deed) error // nil if paying is all
+	Choices func(Hook) []string     // asked: what the doer picks one of, each as short as a name; nil for nothing
+	Open    func(Hook) bool         // nil for always
+	Plan    func(Hook, *Deed) error // asked: adds to the cost, or refuses
+	Do      func(Hook, *Deed) error // nil if paying is all
 }
-
-// Ability is an ability that a table keeps on paper, as far as effects care about it.
-type Ability struct {
-	Name, School string
-	Category     AbilityCategory
-	Signature    bool
-	Rolls        bool
-	Situation
-}
-
-// AbilityCategory is one of the five.
-type AbilityCategory string
-
-// The categories that states shut off.
-const (
-	WarperAbility AbilityCategory = "Warper"
-	MentalAbility AbilityCategory = "Mental"
-)
-
-var abilityCategories = rules.NewGlossary("ability category", "Physical", WarperAbility, "Support", MentalAbility, "Link")
-
-// Glossary implements rules.Term.
-func (AbilityCategory) Glossary() *rules.Glossary { return abilityCategories }
 
 type openAct struct {
 	Act
@@ -63,9 +44,11 @@ type openAct struct {
 }
 
 func (g *Game) openActs(c *Character) (open []openAct) {
-	for _, h := range g.effectsOn(c, func(e *Effect) bool { return e.Acts != nil }) {
+	for _, h := range g.effectsOn(c, func(e *Effect) bool { return e.Acts != nil }, nil) {
 		for _, act := range h.Effect.Acts {
-			if (act.Open == nil || act.Open(h)) && !slices.ContainsFunc(open, func(o openAct) bool { return o.Name == act.Name }) {
+			listed := slices.ContainsFunc(open, func(o openAct) bool { return o.Name == act.Name })
+			if !listed && (act.Open == nil || act.Open(h)) && (!act.Limited || h.Ready()) {
+				act.OnSheet = act.OnSheet || h.Effect.ID.Kind().OnSheet()
 				open = append(open, openAct{act, h})
 			}
 		}
@@ -116,12 +99,20 @@ func (g *Game) Act(name ActName, d Deed) error {
 		g.Point(d.Target)
 	}
 	d.Kind, d.Name, d.AP, d.RP, d.OutOfTurn = act.Kind, string(name), Plain(act.AP), Plain(act.RP), act.Kind == ReactionDeed
+	if act.Choices != nil {
+		if err := d.choose(act.Choices(act.hook)); err != nil {
+			return err
+		}
+	}
 	if act.Plan != nil {
 		if err := act.Plan(act.hook, &d); err != nil {
 			return err
 		}
 	}
 	do := func() error {
+		if act.Limited {
+			act.hook.Spend()
+		}
 		if act.Do == nil {
 			return nil
 		}
@@ -133,6 +124,28 @@ func (g *Game) Act(name ActName, d Deed) error {
 	return g.perform(&d, do)
 }
 
+func (d *Deed) choose(choices []string) (err error) {
+	switch {
+	case d.Choice != "":
+		d.Choice, err = rules.NewGlossary("choice", choices...).Find(d.Choice)
+	case len(choices) == 1:
+		d.Choice = choices[0]
+	default:
+		err = rules.Refuse("%s needs a choice: %s. Add the choice option.", d.Name, rules.Either(choices))
+	}
+	return err
+}
+
+// ActChoices lists what a character picks one of to take an action, if anything.
+func (g *Game) ActChoices(c *Character, name ActName) []string {
+	for _, act := range g.openActs(c) {
+		if act.Name == name && act.Choices != nil {
+			return act.Choices(act.hook)
+		}
+	}
+	return nil
+}
+
 func (g *Game) refuseAct(name ActName, c *Character, open []openAct) error {
 	var names []string
 	for _, act := range open {
@@ -141,7 +154,9 @@ func (g *Game) refuseAct(name ActName, c *Character, open []openAct) error {
 	help := ""
 	for _, effect := range g.Book.effects {
 		if at := slices.IndexFunc(effect.Acts, func(act Act) bool { return act.Name == name }); at >= 0 {
-			help = effect.Acts[at].Help
+			if help = effect.Acts[at].Help; effect.Acts[at].Limited {
+				help += "; " + effect.Limit.String()
+			}
 		}
 	}
 	return rules.Refuse("%s has no call to %s now (%s). What there is: %s.", c.Name, name, help, rules.Either(names))

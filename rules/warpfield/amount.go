@@ -28,6 +28,16 @@ func (d Dice) String() string {
 	return fmt.Sprintf("%dd%d%+d", d.Count, d.Sides, d.Bonus)
 }
 
+var dieSteps = []int{2, 4, 6, 8, 10, 12, 20}
+
+// Stepped is the same dice, that many sizes up or down, as far as the sizes go.
+func (d Dice) Stepped(steps int) Dice {
+	if at := slices.Index(dieSteps, d.Sides); at >= 0 {
+		d.Sides = dieSteps[min(max(at+steps, 0), len(dieSteps)-1)]
+	}
+	return d
+}
+
 // Formula is a sum of Dice. It is plainer than what /roll takes, because rules
 // add dice to it, double them, and work out its odds.
 type Formula []Dice
@@ -92,6 +102,14 @@ func (s *formulaSum) add(node dice.Node, sign int64) bool {
 	return false
 }
 
+// Die is one of its first dice, which is what a rule means by "one more damage die".
+func (f Formula) Die() Dice {
+	if len(f) == 0 || f[0].Count == 0 {
+		return Dice{}
+	}
+	return Dice{Count: 1, Sides: f[0].Sides}
+}
+
 func (f Formula) parts(source string) (parts []Part) {
 	for _, d := range f {
 		parts = append(parts, Part{Source: source, Dice: d})
@@ -105,6 +123,7 @@ type Part struct {
 	Dice
 	Percent int   `json:"percent,omitzero"` // scales this part alone; 0 is all of it
 	Faces   []int `json:"faces,omitempty"`  // once rolled
+	Private bool  `json:"-"`                // as for a Factor
 }
 
 func flat(source string, value int) Part { return Part{Source: source, Dice: Dice{Bonus: value}} }
@@ -127,9 +146,10 @@ func sum(parts []Part) (total int) {
 
 // Factor scales a sum.
 type Factor struct {
-	Source      string
-	Times, Over int
-	Private     bool // it comes from the target's sheet
+	Source  string `json:"source"`
+	Times   int    `json:"times"`
+	Over    int    `json:"over"`
+	Private bool   `json:"-"` // it comes from the target's sheet
 }
 
 // Amount is a number with its working: damage, a cost, a speed.
@@ -157,6 +177,7 @@ func (a Amount) scale(total int) int {
 // Open is the amount without what only the target's sheet could tell.
 func (a Amount) Open() Amount {
 	a.Factors = slices.DeleteFunc(slices.Clone(a.Factors), func(f Factor) bool { return f.Private })
+	a.Parts = slices.DeleteFunc(slices.Clone(a.Parts), func(p Part) bool { return p.Private })
 	return a
 }
 

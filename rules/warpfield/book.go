@@ -10,17 +10,21 @@ import (
 
 // Book is all the content that the engine plays by.
 type Book struct {
-	effects    []*Effect // in the order in which hooks run
-	byID       map[EffectID]*Effect
-	byKind     map[Kind][]*Effect
-	glossaries map[Kind]*rules.Glossary
-	acts       *rules.Glossary
+	effects                    []*Effect // in the order in which hooks run
+	byID                       map[EffectID]*Effect
+	byKind                     map[Kind][]*Effect
+	glossaries                 map[Kind]*rules.Glossary
+	focuses                    map[Subject][]*Effect
+	acts, modes, circumstances *rules.Glossary
 }
 
 // NewBook orders and indexes the declarations.
 func NewBook(declared ...[]Effect) *Book {
 	b := &Book{byID: map[EffectID]*Effect{}, byKind: map[Kind][]*Effect{}, glossaries: map[Kind]*rules.Glossary{}}
 	for _, e := range slices.Concat(declared...) {
+		if e.ID == "" {
+			e.ID = Focus(e.Of, e.Level)
+		}
 		if b.byID[e.ID] != nil || !slices.Contains(Kinds, e.ID.Kind()) {
 			panic(fmt.Sprintf("%q is declared twice, or has no kind", e.ID))
 		}
@@ -29,28 +33,66 @@ func NewBook(declared ...[]Effect) *Book {
 	slices.SortFunc(b.effects, func(x, y *Effect) int {
 		return cmp.Or(slices.Index(Kinds, x.ID.Kind())-slices.Index(Kinds, y.ID.Kind()), x.Order-y.Order, cmp.Compare(x.ID, y.ID))
 	})
-	b.acts = rules.NewGlossary[ActName]("action")
+	b.focuses, b.acts = map[Subject][]*Effect{}, rules.NewGlossary[ActName]("action")
+	b.modes = rules.NewGlossary[Mode]("mode")
+	for _, mode := range CommonModes {
+		b.modes.Also(string(mode.Name), mode.Aliases...)
+	}
+	b.circumstances = rules.NewGlossary("circumstance", Sight, Hearing, AreaEffect, ForcedMovement)
+	for _, kind := range Kinds {
+		b.glossaries[kind] = rules.NewGlossary[string](nouns[kind])
+	}
 	for rank, e := range b.effects {
-		kind := e.ID.Kind()
-		if e.rank = rank; b.glossaries[kind] == nil {
-			b.glossaries[kind] = rules.NewGlossary[string](nouns[kind])
-		}
-		b.byKind[kind] = append(b.byKind[kind], e)
-		b.glossaries[kind].Also(e.ID.Name(), e.Aliases...)
-		for _, act := range e.Acts {
-			b.acts.Also(string(act.Name), act.Aliases...)
-		}
+		e.rank = rank
+		b.index(e)
 	}
 	return b
 }
 
+// longestOffer is what a button has room for beside two characters' ids.
+const longestOffer = 22
+
+func (b *Book) index(e *Effect) {
+	kind := e.ID.Kind()
+	b.byKind[kind] = append(b.byKind[kind], e)
+	b.glossaries[kind].Also(e.ID.Name(), e.Aliases...)
+	if e.Of != nil {
+		b.focuses[e.Of] = append(b.focuses[e.Of], e)
+	}
+	offer := func(names *rules.Glossary, name string, aliases []string) {
+		if names.Also(name, aliases...); len(name) > longestOffer {
+			panic(fmt.Sprintf("%q is too long for a button", name))
+		}
+	}
+	for _, act := range e.Acts {
+		offer(b.acts, string(act.Name), act.Aliases)
+	}
+	for _, mode := range e.Modes {
+		offer(b.modes, string(mode.Name), mode.Aliases)
+	}
+	for _, about := range e.About {
+		b.circumstances.Also(string(about))
+	}
+}
+
 var nouns = map[Kind]string{
 	ArmorKind: "armor class", StateKind: "state", UpgradeKind: "Ascension upgrade", TerrainKind: "terrain tag",
-	CriticalKind: "critical effect",
+	CriticalKind: "critical effect", LiningKind: "armor property", PropertyKind: "weapon property",
 }
 
 // Effect returns a declaration, or nil.
-func (b *Book) Effect(id EffectID) *Effect { return b.byID[id] }
+func (b *Book) Effect(id EffectID) *Effect {
+	declared := b.byID[id]
+	if declared != nil || id.Kind() != HouseKind {
+		return declared
+	}
+	own := *b.byID[AnyHouseState]
+	own.ID = id
+	return &own
+}
+
+// AnyHouseState is the one declaration that serves every state that a table makes.
+const AnyHouseState EffectID = "house:House-made state"
 
 // OfKind lists a kind's declarations in the order in which they run.
 func (b *Book) OfKind(kind Kind) []*Effect { return b.byKind[kind] }
@@ -60,3 +102,9 @@ func (b *Book) Names(kind Kind) *rules.Glossary { return b.glossaries[kind] }
 
 // ActNames is the glossary of every action.
 func (b *Book) ActNames() *rules.Glossary { return b.acts }
+
+// ModeNames is the glossary of every way to attack.
+func (b *Book) ModeNames() *rules.Glossary { return b.modes }
+
+// Circumstances is the glossary of all that a roll can be about.
+func (b *Book) Circumstances() *rules.Glossary { return b.circumstances }

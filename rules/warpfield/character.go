@@ -53,6 +53,17 @@ type Character struct {
 	Armor    []*Armor  `json:"armor,omitempty"`
 	Wielding string    `json:"wielding,omitzero"`
 	Wearing  string    `json:"wearing,omitzero"`
+	Items    []*Item   `json:"items,omitempty"`
+	Money    int       `json:"money,omitzero"`
+	Styles   []*Style  `json:"styles,omitempty"`
+
+	Abilities    []*Known       `json:"abilities,omitempty"`
+	Combinations []*Combination `json:"combinations,omitempty"`
+	Traits       Traits         `json:"traits,omitzero"`
+	Goals        []Goal         `json:"goals,omitempty"`
+	Routine      Routine        `json:"routine,omitzero"`
+	Regards      []Regard       `json:"regards,omitempty"`
+	Counts       []Count        `json:"counts,omitempty"` // by the rest and the day
 
 	Being   string `json:"being,omitzero"`
 	School  string `json:"school,omitzero"`

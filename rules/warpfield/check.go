@@ -4,8 +4,9 @@ import "warpbot/rules"
 
 // Attempt is a character trying a skill.
 type Attempt struct {
-	Who   *Character
-	Skill Skill
+	Who    *Character
+	Skill  Skill
+	Toward *Character // whom a check is about, if anyone
 	Situation
 }
 
@@ -24,9 +25,11 @@ func (c *Character) BestSkill(skills ...Skill) Skill {
 // it. An NPC that rolls in the open is met.
 func (g *Game) Check(a Attempt, dr *int, secret bool) bool {
 	if !secret {
-		g.meet(a.Who)
+		if g.meet(a.Who); a.Toward != nil {
+			g.Point(a.Toward)
+		}
 	}
-	return g.test(Test{Kind: CheckRoll, Who: a.Who, Skill: a.Skill, Situation: a.Situation, DR: dr, Chosen: true}, "").Passed()
+	return g.test(Test{Kind: CheckRoll, Who: a.Who, Against: a.Toward, Skill: a.Skill, Situation: a.Situation, DR: dr, Chosen: true}, "").Passed()
 }
 
 // Contest rolls for one character and then for the other.
@@ -55,10 +58,12 @@ func (g *Game) Oppose(a, b Attempt) *Character {
 		g.cast(&contested.Tests[i], &Throws{})
 	}
 	g.report(contested)
+	winner := contested.Winner()
 	for _, t := range contested.Tests {
+		t.Won, t.Lost = winner == t.Who, winner == t.Against
 		g.AfterRoll(&t)
 	}
-	return contested.Winner()
+	return winner
 }
 
 // Winner is nil for a tie, which is the GM's to settle.

@@ -15,7 +15,17 @@ type Damage struct {
 	Source   string
 	Threat   *Threat // for an attack's
 	Attack   *Attack
+	Roll     Roll // the attack's, if it had one
+	Cause    Cause
+	Resisted bool // it is the half that gets past a successful roll
 
+	Sure         bool   // an attack needs no roll to hit, and its damage meets GP
+	Shield       *Armor // takes it first, up to what is left of its Capacity
+	Overrun      []Part // added if it would take the last of the GP
+	Pierces      int    // Toughness that it ignores
+	BarrierBonus int    // what a Barrier loses besides
+	Unresisted   bool   // Resistance does not count
+	Insulated    bool   // being Voltaic does not let it ignore GP
 	Twice        string // the effect that has it rolled twice, to keep the higher
 	IgnoresGP    bool   // an attack needs no roll to hit, and its damage skips GP
 	SkipsGP      bool
@@ -28,12 +38,31 @@ type Damage struct {
 	Loss
 }
 
+// Cause is where damage comes from, where effects care.
+type Cause string
+
+// The causes.
+const (
+	Fall      Cause = "fall"
+	Collision Cause = "collision"
+	Trap      Cause = "trap"
+)
+
+var causes = rules.NewGlossary("cause", Fall, Collision, Trap)
+
+// Glossary implements rules.Term.
+func (Cause) Glossary() *rules.Glossary { return causes }
+
+// Natural is the face of the attack's d10, or 0.
+func (d *Damage) Natural() int { return d.Roll.Face() }
+
 // Loss is where damage went.
 type Loss struct {
-	Barrier, GP, Toughness int
-	Through                int // what got past all three
-	HP                     int // less than Through, if there was less to lose
-	Break                  bool
+	Blocked, Barrier, GP, Toughness int
+	Through                         int // what got past them all
+	HP                              int // less than Through, if there was less to lose
+	Break                           bool
+	Emptied, Felled                 bool // it took the last of the GP, or of the HP
 }
 
 func (g *Game) riders(d *Damage) (hooks []Hook) {
@@ -52,6 +81,9 @@ func (g *Game) shape(d *Damage) {
 	}
 	ask(g, d.To, func(e *Effect) func(Hook, *Damage) { return e.Taking }, d, g.hook(d.To, DamageKind.ID(string(d.Type))))
 	stats := g.Stats(d.To)
+	if d.Unresisted {
+		stats.Resist = nil
+	}
 	for _, defence := range []struct {
 		types  []DamageType
 		factor Factor
@@ -69,20 +101,25 @@ func (g *Game) shape(d *Damage) {
 // divide sends a total through Barrier, GP and Toughness.
 func (d *Damage) divide(total int, stats Stats) (loss Loss) {
 	left := total
+	if d.Shield != nil {
+		loss.Blocked = min(left, d.Shield.Capacity-d.Shield.Used)
+		left -= loss.Blocked
+	}
 	if rate := max(d.BarrierRate, 1); !d.SkipsBarrier {
-		loss.Barrier = min(d.To.Barrier, left*rate)
-		left -= (loss.Barrier + rate - 1) / rate
+		loss.Barrier = min(d.To.Barrier, left*rate+d.BarrierBonus)
+		left -= (max(0, loss.Barrier-d.BarrierBonus) + rate - 1) / rate
 	}
 	if !d.SkipsGP && !d.IgnoresGP {
 		loss.GP, loss.Break = min(left, stats.GP.Now), left > 0 && left == stats.GP.Now
 		left -= loss.GP
 	}
 	if d.Physical {
-		loss.Toughness = min(left, stats.Toughness)
+		loss.Toughness = min(left, max(0, stats.Toughness-d.Pierces))
 	}
 	loss.Through = left - loss.Toughness
 	loss.HP = min(loss.Through, stats.HP.Now)
-	loss.Break = d.Attack != nil && (loss.Break || total > 0 && total >= 2*stats.GP.Max)
+	loss.Emptied, loss.Felled = loss.GP > 0 && loss.GP == stats.GP.Now, loss.HP > 0 && loss.HP == stats.HP.Now
+	loss.Break = d.Attack != nil && !d.Resisted && (loss.Break || total > 0 && total >= 2*stats.GP.Max)
 	return loss
 }
 
@@ -100,7 +137,16 @@ func (g *Game) damage(d *Damage, throws *Throws) {
 		}
 	}
 	c := d.To
-	d.Loss = d.divide(d.Total(), g.Stats(c))
+	if d.Loss = d.divide(d.Total(), g.Stats(c)); d.Emptied && d.Overrun != nil {
+		exact := d.Break
+		g.throwParts(d.Overrun, throws, "overrun ")
+		d.Parts = append(d.Parts, d.Overrun...)
+		d.Loss = d.divide(d.Total(), g.Stats(c))
+		d.Break = d.Break || exact
+	}
+	if d.Shield != nil {
+		d.Shield.Used += d.Blocked
+	}
 	c.Barrier, c.GP, c.HP = c.Barrier-d.Barrier, c.GP-d.GP, c.HP-d.HP
 	g.report(Damaged{Damage: *d, After: g.Stats(c), BarrierLeft: c.Barrier})
 
@@ -112,6 +158,7 @@ func (g *Game) damage(d *Damage, throws *Throws) {
 	if d.From != nil {
 		tell(g, d.From, func(e *Effect) func(Hook, *Damage) { return e.Dealt }, d, g.riders(d)...)
 	}
+	show(g, c, func(e *Effect) func(Hook, *Damage) { return e.SawDamage }, d)
 }
 
 func (g *Game) hpMoved(c *Character) { g.signal(c, func(e *Effect) func(Hook) { return e.HPMoved }) }
@@ -126,13 +173,13 @@ func (g *Game) checkPresent(targets []*Character) error {
 }
 
 // Hurt is a hit without a roll. One roll of the dice serves every target.
-func (g *Game) Hurt(targets []*Character, amount Formula, kind DamageType) error {
+func (g *Game) Hurt(targets []*Character, amount Formula, kind DamageType, cause Cause) error {
 	if err := g.checkPresent(targets); err != nil {
 		return err
 	}
 	var throws Throws
 	for _, target := range targets {
-		g.damage(&Damage{Amount: Amount{Parts: amount.parts("")}, To: target, Type: kind}, &throws)
+		g.damage(&Damage{Amount: Amount{Parts: amount.parts("")}, To: target, Type: kind, Cause: cause}, &throws)
 	}
 	return nil
 }

@@ -15,6 +15,7 @@ const (
 	MoveDeed
 	AttackDeed
 	AbilityDeed
+	ItemDeed
 	ReactionDeed
 	FlowDeed // spending Flow on an ally
 )
@@ -24,17 +25,22 @@ type Deed struct {
 	Kind        DeedKind
 	Name        string
 	Who, Target *Character
+	Targets     []*Character // all of them, where it can have several
 	AP, RP      Amount
 	Flow        int
 	OutOfTurn   bool // it may be done on anyone's turn
 	Free        bool // the table has agreed that it costs nothing
 	Detected    bool // the doer has found an unseen target
 
-	Number  int   // feet moved, rounds loaded, stacks spent; 0 if not given
-	Zone    *Zone // where a move ends, if it changes zone
-	Leaves  bool  // it ends outside every zone
+	Number  int    // feet moved, rounds loaded, stacks spent; 0 if not given
+	Zone    *Zone  // where a move ends, if it changes zone
+	Leaves  bool   // it ends outside every zone
+	Choice  string // one of an Act's Choices
+	Attack  *Attack
+	Item    *Item
 	Ability *Ability
-	Threat  *Threat // what a reaction answers
+	Roll    *Situation // for an ability on paper that is rolled
+	Threat  *Threat    // what a reaction answers
 
 	barred string
 }
@@ -62,7 +68,7 @@ func (g *Game) plan(d *Deed) error {
 		return rules.Refuse("%s is not in the encounter. Use /initiative join first.", c.Name)
 	case e != nil && !d.OutOfTurn && !e.MayAct(c.ID):
 		return rules.Refuse("It is not %s's turn. Wait for it, or add free:True if the GM allows it.", c.Name)
-	case e != nil && !d.OutOfTurn && e.Surprises(c):
+	case e != nil && !d.OutOfTurn && g.Surprised(c):
 		return rules.Refuse("%s is surprised, and can't move or act this round. End the turn.", c.Name)
 	case ap > c.AP:
 		return rules.Refuse("That takes %d AP, and %s has AP %v. End the turn, or add free:True if the GM allows it.", ap, c.Name, g.Stats(c).AP)
@@ -70,6 +76,19 @@ func (g *Game) plan(d *Deed) error {
 		return rules.Refuse("That takes %d RP, and %s has RP %v. RP comes from AP left at the end of a turn.", rp, c.Name, g.Stats(c).RP)
 	}
 	return nil
+}
+
+// planOnAll checks a deed against each of its Targets, and costs it against the first.
+func (g *Game) planOnAll(d *Deed) error {
+	for _, target := range d.Targets[1:] {
+		other := *d
+		other.Target, other.AP.Parts, other.RP.Parts = target, slices.Clone(d.AP.Parts), slices.Clone(d.RP.Parts)
+		if err := g.plan(&other); err != nil {
+			return err
+		}
+	}
+	d.Target = d.Targets[0]
+	return g.plan(d)
 }
 
 // pay takes the cost of a planned deed.
@@ -89,10 +108,17 @@ func (g *Game) pay(d *Deed) error {
 
 // did lets effects answer a deed.
 func (g *Game) did(d *Deed) {
+	for _, target := range d.Targets {
+		if other := *d; target != d.Target {
+			other.Target = target
+			tell(g, target, func(e *Effect) func(Hook, *Deed) { return e.Underwent }, &other)
+		}
+	}
 	tell(g, d.Who, func(e *Effect) func(Hook, *Deed) { return e.Did }, d)
 	if d.Target != nil {
 		tell(g, d.Target, func(e *Effect) func(Hook, *Deed) { return e.Underwent }, d)
 	}
+	show(g, d.Who, func(e *Effect) func(Hook, *Deed) { return e.SawDeed }, d)
 	if _, member := g.Encounter().Find(d.Who.ID); member != nil && d.Kind == MoveDeed {
 		member.Moves++
 		g.useSpeed(member)

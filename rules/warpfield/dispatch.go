@@ -9,17 +9,39 @@ import (
 const MaxDepth = 8
 
 // effectsOn lists what acts on a character now and passes the filter, in the
-// Book's order, along with any extra hooks that pass it.
-func (g *Game) effectsOn(c *Character, wanted func(*Effect) bool, extra ...Hook) (hooks []Hook) {
+// Book's order, along with any extra hooks that pass it. If the character is
+// making an attack, that decides the weapon in use.
+func (g *Game) effectsOn(c *Character, wanted func(*Effect) bool, during *Attack, extra ...Hook) (hooks []Hook) {
 	add := func(h Hook) {
 		if h.Effect != nil && wanted(h.Effect) {
 			hooks = append(hooks, h)
 		}
 	}
 	for _, rule := range g.Book.OfKind(RuleKind) {
-		add(Hook{Game: g, Holder: c, Effect: rule, Stacks: 1})
+		if wanted(rule) {
+			hooks = append(hooks, Hook{Game: g, Holder: c, Effect: rule, Stacks: 1})
+		}
 	}
-	add(g.hook(c, c.armorClass()))
+	g.armorEffects(c, add)
+	switch {
+	case during == nil || during.Attacker != c.ID:
+		g.weaponEffects(c, c.Wielded(), add)
+	case during.Power == nil:
+		g.weaponEffects(c, &during.Weapon, add)
+	default:
+		g.weaponEffects(c, c.Wielded(), func(h Hook) {
+			if h.Effect.WithAbilities {
+				add(h)
+			}
+		})
+	}
+	for skill, progress := range c.Skills {
+		for _, focus := range g.Book.focuses[skill] {
+			if progress.Level >= focus.Level {
+				add(Hook{Game: g, Holder: c, Effect: focus, Stacks: 1})
+			}
+		}
+	}
 	for _, state := range c.States {
 		add(g.held(c, state))
 		for _, part := range state.Parts {
@@ -40,6 +62,71 @@ func (g *Game) effectsOn(c *Character, wanted func(*Effect) bool, extra ...Hook)
 	return hooks
 }
 
+func (g *Game) armorEffects(c *Character, add func(Hook)) {
+	if c.Worn() == nil {
+		add(g.hook(c, bareClass))
+	}
+	for _, armor := range c.Armor {
+		if !c.HasOn(armor) {
+			continue
+		}
+		add(Hook{Game: g, Holder: c, Effect: g.Book.Effect(armor.Class), Stacks: 1, Armor: armor})
+		for _, p := range armor.Properties {
+			add(Hook{Game: g, Holder: c, Effect: g.Book.Effect(p.ID), Stacks: 1, Armor: armor, Choice: p.Choice})
+		}
+	}
+}
+
+// weaponEffects gives each effect once, however many ways the weapon has it.
+func (g *Game) weaponEffects(c *Character, w *Weapon, add func(Hook)) {
+	var had []*Effect
+	var have func(e *Effect, choice string)
+	have = func(e *Effect, choice string) {
+		if slices.Contains(had, e) {
+			return
+		}
+		h := Hook{Game: g, Holder: c, Effect: e, Stacks: 1, Weapon: w, Choice: choice}
+		had = append(had, e)
+		if add(h); e.Grants != nil {
+			for _, id := range e.Grants(h) {
+				have(g.Book.Effect(id), g.Book.Effect(id).Usual)
+			}
+		}
+	}
+	for _, p := range w.Properties {
+		have(g.Book.Effect(p.ID), p.Choice)
+	}
+	for _, focus := range g.Book.focuses[w.Type] {
+		if focus.Level == 0 || !w.Unfocused && w.Type.Of(c).Level >= focus.Level {
+			have(focus, "")
+		}
+	}
+}
+
+// WeaponHas reports whether a weapon has a property or a Focus effect in these hands, by any means.
+func (g *Game) WeaponHas(c *Character, w *Weapon, id EffectID) (has bool) {
+	g.weaponEffects(c, w, func(h Hook) { has = has || h.Effect.ID == id })
+	return has
+}
+
+// Under reports whether an effect acts on a character now.
+func (g *Game) Under(c *Character, id EffectID) bool {
+	return g.effectsOn(c, func(e *Effect) bool { return e.ID == id }, nil) != nil
+}
+
+// attackOf is the attack that an event is a part of, or nil.
+func attackOf[E any](event *E) *Attack {
+	if part, ok := any(event).(interface{ attack() *Attack }); ok {
+		return part.attack()
+	}
+	return nil
+}
+
+func (a *Attack) attack() *Attack { return a }
+func (d *Deed) attack() *Attack   { return d.Attack }
+func (t *Test) attack() *Attack   { return t.Attack }
+func (d *Damage) attack() *Attack { return d.Attack }
+
 func (g *Game) hook(c *Character, id EffectID) Hook {
 	return Hook{Game: g, Holder: c, Effect: g.Book.Effect(id), Stacks: 1}
 }
@@ -50,22 +137,42 @@ func (g *Game) held(c *Character, state *State) Hook {
 
 // ask calls a hook that changes only its argument.
 func ask[E any](g *Game, c *Character, hookOf func(*Effect) func(Hook, *E), event *E, extra ...Hook) {
-	for _, h := range g.effectsOn(c, func(e *Effect) bool { return hookOf(e) != nil }, extra...) {
+	for _, h := range g.effectsOn(c, func(e *Effect) bool { return hookOf(e) != nil }, attackOf(event), extra...) {
 		hookOf(h.Effect)(h, event)
 	}
 }
 
 // tell calls a hook that may set off others.
 func tell[E any](g *Game, c *Character, hookOf func(*Effect) func(Hook, *E), event *E, extra ...Hook) {
-	for _, h := range g.effectsOn(c, func(e *Effect) bool { return hookOf(e) != nil }, extra...) {
+	for _, h := range g.effectsOn(c, func(e *Effect) bool { return hookOf(e) != nil }, attackOf(event), extra...) {
 		g.run(h, func(h Hook) { hookOf(h.Effect)(h, event) })
 	}
 }
 
 // signal is tell for a hook without an argument.
 func (g *Game) signal(c *Character, hookOf func(*Effect) func(Hook)) {
-	for _, h := range g.effectsOn(c, func(e *Effect) bool { return hookOf(e) != nil }) {
+	for _, h := range g.effectsOn(c, func(e *Effect) bool { return hookOf(e) != nil }, nil) {
 		g.run(h, hookOf(h.Effect))
+	}
+}
+
+func watches(e *Effect) bool { return e.SawTurn != nil || e.SawDeed != nil || e.SawDamage != nil }
+
+// show tells the other combatants. It loads only those who have such a hook.
+func show[E any](g *Game, about *Character, hookOf func(*Effect) func(Hook, *E), event *E) {
+	if _, own := g.Encounter().Find(about.ID); own == nil || own.Hidden || own.OutOfRange {
+		return
+	}
+	for _, member := range g.Encounter().combatants() {
+		if member.ID == about.ID || member.OutOfRange || !member.Presence.Watchful && g.inPlay[member.ID] == nil {
+			continue
+		}
+		witness := g.Character(member.ID)
+		for _, h := range g.effectsOn(witness, func(e *Effect) bool { return hookOf(e) != nil }, nil) {
+			if !g.Stats(witness).Gone {
+				g.run(h, func(h Hook) { hookOf(h.Effect)(h, event) })
+			}
+		}
 	}
 }
 

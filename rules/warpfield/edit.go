@@ -99,6 +99,7 @@ func (g *Game) Edit(c *Character, edits Edits) error {
 	}
 	g.Facts = slices.Insert(g.Facts, first, Fact(edited))
 	g.hpMoved(c)
+	g.tired(c)
 	g.remark(c, edits)
 	return nil
 }

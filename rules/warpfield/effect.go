@@ -1,6 +1,9 @@
 package warpfield
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
 // EffectID is a Kind and a name, joined by a colon. It is stored.
 type EffectID string
@@ -12,7 +15,12 @@ type Kind string
 const (
 	RuleKind     Kind = "rule"     // acts on everyone
 	ArmorKind    Kind = "armor"    // acts on whoever wears that class
+	LiningKind   Kind = "lining"   // an armor property: acts on whoever has on armor with it
+	PropertyKind Kind = "property" // a weapon property: acts with the weapon in use
+	WeaponKind   Kind = "weapon"   // a weapon Focus effect: acts with a weapon of its type, from its level
+	SkillKind    Kind = "skill"    // a skill Focus effect: acts from its level
 	StateKind    Kind = "state"    // is held; /state adds and removes it
+	HouseKind    Kind = "house"    // is held like a state, and carries its own definition
 	UpgradeKind  Kind = "upgrade"  // is held as a part of a state
 	MarkKind     Kind = "mark"     // is held, briefly; only other rules add it
 	CriticalKind Kind = "critical" // is bought with a Critical Die
@@ -21,7 +29,27 @@ const (
 )
 
 // Kinds is the order in which hooks run. Within a kind they go by Order, then by name.
-var Kinds = []Kind{RuleKind, ArmorKind, StateKind, UpgradeKind, MarkKind, CriticalKind, TerrainKind, DamageKind}
+var Kinds = []Kind{
+	RuleKind, ArmorKind, LiningKind, PropertyKind, WeaponKind, SkillKind,
+	StateKind, HouseKind, UpgradeKind, MarkKind, CriticalKind, TerrainKind, DamageKind,
+}
+
+// OnSheet reports whether effects of this kind come from what an NPC's sheet keeps secret.
+func (k Kind) OnSheet() bool {
+	return k == ArmorKind || k == LiningKind || k == PropertyKind || k == WeaponKind || k == SkillKind || k == UpgradeKind
+}
+
+// IsState reports whether effects of this kind are states to the table, the book's or its own.
+func (k Kind) IsState() bool { return k == StateKind || k == HouseKind }
+
+// Focus names the Focus effect that a skill or a weapon type gives at a level.
+func Focus(subject Subject, level int) EffectID {
+	kind := WeaponKind
+	if _, isSkill := subject.(Skill); isSkill {
+		kind = SkillKind
+	}
+	return kind.ID(fmt.Sprintf("%v %d", subject, level))
+}
 
 // ID names an effect of this kind.
 func (k Kind) ID(name string) EffectID { return EffectID(string(k) + ":" + name) }
@@ -49,17 +77,30 @@ type Effect struct {
 	Does     string // what the bot applies by itself
 	Reminder string // the part that needs a map or a judgement; see Hook.Remind
 	Order    int
+	Limit    Limit          // see Hook.Ready
+	About    []Circumstance // the words that it adds to a roll's about option
+
+	// Whoever has this level in this skill, or in the type of the weapon in use, has the effect. Its ID may then be left out.
+	Of    Subject
+	Level int
+	// Grants is asked for the further effects that a weapon has through this one.
+	Grants func(Hook) []EffectID
+	// WithAbilities lets a weapon's effect act on the rolls and damage of abilities too.
+	WithAbilities bool
+	Negative      bool // a property that only over-modding brings
 
 	// For effects that are held.
 	MaxStacks int      // 0 for one that does not stack
 	Lasts     Duration // unless its giver says otherwise
 	Brief     bool     // it has no duration, yet does not outlast a fight
+	Outlasts  bool     // a mark with no duration that does outlast a fight
 	Only      Body     // the body that can have it, if not any
 	GMOnly    bool     // players can't add or remove it by decree
 	PerSource bool     // each source gives one of its own
 	Rides     bool     // it leaves its holder for their next attack, and acts on that alone
-	// Choose checks what is chosen along with an upgrade, and returns its proper spelling.
+	// Choose checks what is chosen along with an upgrade or a property, and returns its proper spelling.
 	Choose func(typed string) (string, error)
+	Usual  string // what is chosen if nothing is; without it a choice is needed
 
 	Attributes func(Hook, *Scores) // asked
 	Stats      func(Hook, *Stats)  // asked, once the attributes are known
@@ -69,16 +110,21 @@ type Effect struct {
 	Did        func(Hook, *Deed)
 	Underwent  func(Hook, *Deed) // someone has acted on the holder
 
-	Rolling   func(Hook, *Test)    // asked: the holder's d10
-	Targeted  func(Hook, *Test)    // asked: an attack roll against the holder
-	Rolled    func(Hook, *Test)    // the holder's roll has been made
-	Defending func(Hook, *Defence) // asked: the holder's Defend roll
-	Attacked  func(Hook, *Attack)  // the holder's attack is over, for all its targets
+	Arming    func(Hook, *Attack)     // asked: shapes the attack and its copy of the weapon, before its cost
+	Setting   func(Hook, *Difficulty) // asked: the DR of the holder's ability
+	Rolling   func(Hook, *Test)       // asked: the holder's d10
+	Targeted  func(Hook, *Test)       // asked: an attack roll against the holder
+	Rolled    func(Hook, *Test)       // the holder's roll has been made
+	Defending func(Hook, *Defence)    // asked: the holder's Defend roll
+	Attacked  func(Hook, *Attack)     // the holder's attack is over, for all its targets
 
 	Dealing func(Hook, *Damage) // asked
 	Taking  func(Hook, *Damage) // asked
 	Took    func(Hook, *Damage)
 	Dealt   func(Hook, *Damage)
+	Missed  func(Hook, *Damage)  // the holder's attack has missed one target; nothing of the Damage is rolled
+	Eluded  func(Hook, *Damage)  // an attack has missed the holder
+	Mending func(Hook, *Healing) // asked: the holder heals someone, perhaps itself
 	Healing func(Hook, *Healing) // asked
 	Healed  func(Hook, *Healing)
 	HPMoved func(Hook) // by any means, a hand edit included
@@ -89,14 +135,36 @@ type Effect struct {
 	Pushing func(Hook, *Push) // asked: the holder is about to be moved by force
 	Pushed  func(Hook, *Push)
 
-	TurnStart func(Hook)          // before GP and AP refill
-	Refilling func(Hook, *Amount) // asked: the turn's AP
-	TurnEnd   func(Hook)          // the Resolution Phase, before durations run down
+	TurnStart  func(Hook)          // before GP and AP refill
+	Refilling  func(Hook, *Amount) // asked: the turn's AP
+	TurnEnd    func(Hook)          // the Resolution Phase, before durations run down
+	Recharging func(Hook)          // the Recharge Phase
+	FightOver  func(Hook)          // the holder is leaving the encounter, which is still there
 
+	// These tell of another combatant, to those within range of Pressure.
+	SawTurn   func(Hook, *Character) // has begun, and its pools are refilled
+	SawDeed   func(Hook, *Deed)
+	SawDamage func(Hook, *Damage)
+
+	Earning func(Hook, *Earning) // asked: the holder is about to count uses
+	Tiring  func(Hook, *Strain)  // asked: the holder is about to gain Fatigue
+	Tired   func(Hook)           // Fatigue may have moved, by any means, a hand edit included
+	Rested  func(Hook, *Rest)
+	Waited  func(Hook, *Span) // the campaign's clock has moved
+
+	Modes     []AttackMode
 	Acts      []Act
 	Reactions []Reaction
 
 	rank int
+}
+
+// Title names the effect in a list or a refusal.
+func (e *Effect) Title() string {
+	if e.Level > 0 {
+		return fmt.Sprintf("%v Focus %d", e.Of, e.Level)
+	}
+	return e.ID.Name()
 }
 
 // Defence is a Defend roll, and who it is made against, if anyone.

@@ -19,7 +19,8 @@ type Encounter struct {
 	Round     int         `json:"round,omitzero"` // 0 while initiative is being rolled
 	Surprised Side        `json:"surprised,omitzero"`
 	Order     []*Slot     `json:"order"`
-	Turn      Token       `json:"turn,omitzero"` // new for every turn
+	Turn      Token       `json:"turn,omitzero"`  // new for every turn
+	Turns     int         `json:"turns,omitzero"` // how many have begun
 
 	Extra           *Slot         `json:"extra,omitzero"` // a turn won by Dominance, outside the Order
 	DominanceRolled bool          `json:"dominanceRolled,omitzero"`
@@ -54,7 +55,15 @@ type Combatant struct {
 	Guarding   bool     `json:"guarding,omitzero"` // attacks on allies wait for a Guard Assist
 	Last       *Aim     `json:"last,omitzero"`
 	Tally      Tally    `json:"tally,omitzero"`
+	Counts     []Count  `json:"counts,omitempty"` // by the turn, the round and the encounter
+	Swung      []Swung  `json:"swung,omitempty"`
 	Pace
+}
+
+// Swung is a weapon that has been used in an encounter, and the type that it was used as.
+type Swung struct {
+	Name string     `json:"name"`
+	Type WeaponType `json:"type"`
 }
 
 // Pace is what a combatant has done in its latest turn or Team Up.
@@ -136,8 +145,11 @@ func (e *Encounter) Groups(inSight bool) (names []string) {
 	return names
 }
 
-// Surprises reports whether the character is still caught off guard.
-func (e *Encounter) Surprises(c *Character) bool { return e.Round <= 1 && c.Side == e.Surprised }
+// Surprised reports whether the character is still caught off guard.
+func (g *Game) Surprised(c *Character) bool {
+	e := g.Encounter()
+	return e.Round <= 1 && c.Side == e.Surprised && !g.Stats(c).Alert
+}
 
 func (e *Encounter) combatants() (all []*Combatant) {
 	if e == nil {
@@ -214,10 +226,10 @@ func (g *Game) EndEncounter() error {
 	if err := g.checkNothingWaits(); err != nil {
 		return err
 	}
-	ended := EncounterEnded{Rounds: e.Round}
+	ended, first := EncounterEnded{Rounds: e.Round}, len(g.Facts)
 	for _, member := range e.combatants() {
 		c := g.Character(member.ID)
-		g.retire(c)
+		g.leaveFight(c)
 		if !member.Hidden {
 			ended.Fought = append(ended.Fought, Veteran{c, member.Tally})
 		}
@@ -226,15 +238,21 @@ func (g *Game) EndEncounter() error {
 		}
 	}
 	g.SetEncounter(nil)
-	g.report(ended)
+	g.Facts = slices.Insert(g.Facts, first, Fact(ended))
 	return nil
+}
+
+// leaveFight lets effects answer, while the encounter is still there.
+func (g *Game) leaveFight(c *Character) {
+	g.signal(c, func(e *Effect) func(Hook) { return e.FightOver })
+	g.retire(c)
 }
 
 // retire ends, without a word, all that is counted in turns.
 func (g *Game) retire(c *Character) {
 	reported := len(g.Facts)
 	g.loseWhere(c, func(s *State) bool {
-		return s.Timed() || g.Book.Effect(s.ID).Brief || s.ID.Kind() != StateKind
+		return s.Timed() || g.Book.Effect(s.ID).Brief || !s.ID.Kind().IsState() && !g.Book.Effect(s.ID).Outlasts
 	})
 	g.Facts, c.Critical = g.Facts[:reported], Critical{}
 	g.standDown(c)

@@ -65,13 +65,6 @@ type Contested struct {
 	Tests [2]Test
 }
 
-// Grew is a new level earned by use.
-type Grew struct {
-	fact
-	Who     *Character
-	Reached Reading
-}
-
 // FlowChanged is a change to the party's pool.
 type FlowChanged struct {
 	fact

@@ -19,8 +19,16 @@ type Did struct {
 // Offered is an action that a character is likely to want next.
 type Offered struct {
 	fact
-	Who *Character
-	Act ActName
+	Who    *Character
+	Act    ActName
+	Mode   Mode // in place of an Act: an attack on the Target
+	Target *Character
+}
+
+// Whispered is for the caller alone.
+type Whispered struct {
+	fact
+	Text string
 }
 
 // Called is an ally being given a part in this turn.
@@ -48,6 +56,8 @@ type Struck struct {
 	Target    *Character
 	Blows     []StruckBlow
 	Total, GP int
+	DR        int // in place of a Total, for what has no attack roll
+	Sure      bool
 	IgnoresGP bool
 	Stopped   bool
 	Hit       bool
@@ -78,6 +88,9 @@ type Raised struct {
 	Now    Pool // its Max is 0 if it has none
 	Source string
 }
+
+// Lowered is a pool going down by anything but damage or a cost.
+type Lowered Raised
 
 // StateChanged is a state gained, changed or lost.
 type StateChanged struct {
@@ -113,20 +126,6 @@ type CriticalRolled struct {
 type TorchPassed struct {
 	fact
 	From, To *Character
-}
-
-// PressureRead is for the reader alone.
-type PressureRead struct {
-	fact
-	Target   *Character
-	Pressure int
-}
-
-// Equipped is a change to what a character carries, wields or wears.
-type Equipped struct {
-	fact
-	Who  *Character
-	Name string
 }
 
 // ZoneSet is a zone being made or changed.

@@ -23,6 +23,10 @@ type World interface {
 	SetEncounter(e *Encounter)
 	Terrain() *Terrain // nil if there is none
 	SetTerrain(t *Terrain)
+	Clock() Clock
+	SetClock(c Clock)
+	// Shelved returns a copy of the library's entry whose name folds to the same, or nil.
+	Shelved(shelf Shelf, name string) *Entry
 
 	NewID() string
 }

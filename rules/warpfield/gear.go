@@ -9,120 +9,15 @@ import (
 // MaxGear is how many weapons a character carries, and how many suits of armor.
 const MaxGear = 20
 
-// WeaponType is what a weapon proficiency applies to.
-type WeaponType string
+// Kit is what all gear has.
+type Kit struct {
+	Slots   *int       `json:"slots,omitzero" doc:"slots" min:"0" max:"99" help:"Slots that one takes, if not the usual"`
+	Price   int        `json:"price,omitzero" doc:"price" min:"0" max:"999999999" help:"What one costs"`
+	Passive []Modifier `json:"passive,omitempty" doc:"passive" max:"20" help:"Modifiers while it is wielded, worn or, for an item, carried"`
+	Text    string     `json:"text,omitzero" doc:"text,lines" also:"description,notes" max:"1000" help:"Anything else"`
 
-// Unarmed is the type that everyone has a weapon of.
-const Unarmed WeaponType = "Unarmed"
-
-type weaponRule struct {
-	kind   WeaponType
-	ranged bool
-	reload int // AP, where the book gives it
-}
-
-var weaponRules = []weaponRule{
-	{kind: "Axe"}, {kind: "Bludgeon"}, {kind: "Dagger"}, {kind: "Sword"}, {kind: "Greatsword"}, {kind: "Hammer"},
-	{kind: "Halberd"}, {kind: "Spear"}, {kind: "Tonfa"}, {kind: "Twinblade"}, {kind: "Whip"}, {kind: Unarmed},
-	{"Assault Rifle", true, 2}, {"Boomerang", true, 0}, {"Bow", true, 0}, {"Handgun", true, 1}, {"Launcher", true, 3},
-	{"Rifle", true, 2}, {"Shotgun", true, 2}, {"SMG", true, 1}, {"Tuner", true, 0},
-}
-
-// WeaponTypes lists them in the book's order.
-func WeaponTypes() (all []WeaponType) {
-	for _, rule := range weaponRules {
-		all = append(all, rule.kind)
-	}
-	return all
-}
-
-var weaponTypes = rules.NewGlossary("weapon type", WeaponTypes()...)
-
-// Glossary implements rules.Term.
-func (WeaponType) Glossary() *rules.Glossary { return weaponTypes }
-
-func (w WeaponType) rule() weaponRule {
-	return weaponRules[slices.IndexFunc(weaponRules, func(rule weaponRule) bool { return rule.kind == w })]
-}
-
-// Weapon is one that a character carries.
-type Weapon struct {
-	Name       string     `json:"name"`
-	Type       WeaponType `json:"type"`
-	Damage     Formula    `json:"damage"`
-	DamageType DamageType `json:"damageType"`
-	MinRange   int        `json:"minRange,omitzero"`
-	MaxRange   int        `json:"maxRange,omitzero"`
-	Capacity   int        `json:"capacity,omitzero"` // 0 if its ammunition is not counted
-	Loaded     int        `json:"loaded,omitzero"`
-}
-
-// Ranged reports whether its type is.
-func (w *Weapon) Ranged() bool { return w.Type.rule().ranged }
-
-// ReloadAP is what a full reload costs.
-func (w *Weapon) ReloadAP() int { return max(1, w.Type.rule().reload) }
-
-// Armor is a suit that a character carries.
-type Armor struct {
-	Name      string   `json:"name"`
-	Class     EffectID `json:"class"`
-	Toughness int      `json:"toughness,omitzero"`
-}
-
-// bareClass is what wearing nothing counts as.
-const bareClass EffectID = "armor:Light Armor"
-
-// Worn is the armor that the character has on, or nil.
-func (c *Character) Worn() *Armor {
-	if at := slices.IndexFunc(c.Armor, func(a *Armor) bool { return a.Name == c.Wearing }); at >= 0 {
-		return c.Armor[at]
-	}
-	return nil
-}
-
-func (c *Character) armorClass() EffectID {
-	if worn := c.Worn(); worn != nil {
-		return worn.Class
-	}
-	return bareClass
-}
-
-// Arsenal lists what the character can attack with, bare hands included.
-func (c *Character) Arsenal() []*Weapon {
-	if slices.ContainsFunc(c.Arms, func(w *Weapon) bool { return w.Type == Unarmed }) {
-		return c.Arms
-	}
-	hands := &Weapon{Name: string(Unarmed), Type: Unarmed, Damage: Formula{{Count: 1, Sides: 4}}, DamageType: "Bludgeoning"}
-	return append(slices.Clip(c.Arms), hands)
-}
-
-// Wielded is the weapon last added or used.
-func (c *Character) Wielded() *Weapon {
-	arsenal := c.Arsenal()
-	return arsenal[max(0, slices.IndexFunc(arsenal, func(w *Weapon) bool { return w.Name == c.Wielding }))]
-}
-
-// Weapons is the glossary of the character's own, which also go by their type.
-func (c *Character) Weapons() *rules.Glossary {
-	names := rules.NewGlossary[string]("weapon of " + c.Name + "'s")
-	for _, w := range c.Arsenal() {
-		names.Also(w.Name, string(w.Type))
-	}
-	return names
-}
-
-// Weapon finds one by a typed name; with none it is the wielded one.
-func (c *Character) Weapon(typed string) (*Weapon, error) {
-	if typed == "" {
-		return c.Wielded(), nil
-	}
-	name, err := c.Weapons().Find(typed)
-	if err != nil {
-		return nil, err
-	}
-	arsenal := c.Arsenal()
-	return arsenal[slices.IndexFunc(arsenal, func(w *Weapon) bool { return w.Name == name })], nil
+	Packed bool   `json:"packed,omitzero"` // it is not in a Quick Access Slot
+	Stash  string `json:"stash,omitzero"`  // where it is stored, if it is not carried
 }
 
 // Gear is the glossary of all that the character carries.
@@ -215,4 +110,11 @@ func (g *Game) changeGear(c *Character, name string, change func()) error {
 		g.report(Edited{Who: c, Changes: changes})
 	}
 	return nil
+}
+
+// Equipped is a change to what a character carries, wields or wears.
+type Equipped struct {
+	fact
+	Who  *Character
+	Name string
 }

@@ -156,6 +156,16 @@ func (g *Game) use(c *Character, subject Subject) {
 	g.reshape(c, func() { subject.store(c, p) })
 }
 
+// countRoll counts the uses that a d10 roll is.
+func (g *Game) countRoll(t *Test) {
+	if t.Skill != "" {
+		g.use(t.Who, t.Skill)
+		g.use(t.Who, skillRules[t.Skill].Attribute)
+	} else if t.Kind == CheckRoll {
+		g.use(t.Who, t.Attribute)
+	}
+}
+
 // Training sets a skill or a weapon proficiency by hand. What is nil or empty stays.
 type Training struct {
 	Subject     Subject
@@ -224,4 +234,11 @@ func setUses(c *Character, subject Subject, uses int) error {
 	p.Uses = uses
 	subject.store(c, p)
 	return nil
+}
+
+// Grew is a new level earned by use.
+type Grew struct {
+	fact
+	Who     *Character
+	Reached Reading
 }

@@ -11,6 +11,7 @@ const (
 	GPPool      PoolName = "GP"
 	BarrierPool PoolName = "Barrier"
 	APPool      PoolName = "AP"
+	RPPool      PoolName = "RP"
 	SPPool      PoolName = "SP"
 )
 
@@ -22,7 +23,7 @@ func (PoolName) Glossary() *rules.Glossary { return healedPools }
 // Healing is HP on their way back.
 type Healing struct {
 	Amount
-	To       *Character
+	From, To *Character // From is nil unless a character does the healing
 	Source   string
 	Regained int // for Healed hooks
 }
@@ -49,8 +50,11 @@ func (g *Game) heal(h *Healing, throws *Throws) {
 	if g.Stats(h.To).Gone {
 		return
 	}
+	if h.From != nil {
+		ask(g, h.From, func(e *Effect) func(Hook, *Healing) { return e.Mending }, h)
+	}
 	ask(g, h.To, func(e *Effect) func(Hook, *Healing) { return e.Healing }, h)
-	g.throw(&h.Amount, throws)
+	g.throwParts(h.Parts, throws, string(HPPool))
 	h.Regained = g.raise(h.To, HPPool, h.Amount, h.Source)
 	tell(g, h.To, func(e *Effect) func(Hook, *Healing) { return e.Healed }, h)
 	if h.Regained > 0 {
@@ -58,18 +62,34 @@ func (g *Game) heal(h *Healing, throws *Throws) {
 	}
 }
 
+// gauge is a pool as it is stored, with the most that it holds and the maximum that it shows.
+type gauge struct {
+	now          *int
+	most, listed int
+}
+
+func (g *Game) gauge(c *Character, name PoolName) gauge {
+	stats := g.Stats(c)
+	return map[PoolName]gauge{
+		HPPool: {&c.HP, stats.HP.Max, stats.HP.Max}, GPPool: {&c.GP, stats.GP.Max, stats.GP.Max},
+		APPool: {&c.AP, MaxNumber, stats.AP.Max}, RPPool: {&c.RP, stats.RP.Max, stats.RP.Max},
+		BarrierPool: {now: &c.Barrier, most: MaxNumber}, SPPool: {now: &c.SP, most: MaxNumber},
+	}[name]
+}
+
 // raise adds a rolled amount, and returns how much of it fitted.
 func (g *Game) raise(c *Character, name PoolName, by Amount, source string) int {
-	stats := g.Stats(c)
-	pool := map[PoolName]struct {
-		now          *int
-		most, listed int
-	}{
-		HPPool: {&c.HP, stats.HP.Max, stats.HP.Max}, GPPool: {&c.GP, stats.GP.Max, stats.GP.Max},
-		APPool: {&c.AP, MaxNumber, stats.AP.Max}, BarrierPool: {now: &c.Barrier, most: MaxNumber}, SPPool: {now: &c.SP, most: MaxNumber},
-	}[name]
+	pool := g.gauge(c, name)
 	fitted := min(by.Total(), pool.most-*pool.now)
 	*pool.now += fitted
 	g.report(Raised{Who: c, Pool: name, By: by, Now: Pool{*pool.now, pool.listed}, Source: source})
 	return fitted
+}
+
+// Lower rolls dice and takes them straight off one of someone's pools other than HP.
+func (h Hook) Lower(c *Character, name PoolName, dice Dice) {
+	pool, by := h.gauge(c, name), Amount{Parts: []Part{{Dice: dice}}}
+	h.throw(&by, &Throws{})
+	*pool.now = max(0, *pool.now-by.Total())
+	h.report(Lowered{Who: c, Pool: name, By: by, Now: Pool{*pool.now, pool.listed}, Source: h.Name()})
 }

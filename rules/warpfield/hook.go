@@ -1,5 +1,7 @@
 package warpfield
 
+import "fmt"
+
 // Hook is an effect at work on a character. Each change made through it is
 // labelled with the effect's name.
 type Hook struct {
@@ -7,11 +9,46 @@ type Hook struct {
 	Holder *Character
 	Effect *Effect
 	Stacks int
-	State  *State // nil unless the effect is held
+	State  *State  // nil unless the effect is held
+	Weapon *Weapon // for a weapon's effect; during an attack, the attack's copy
+	Armor  *Armor  // for armor's
+	Choice string  // for a property
+
+	subject CharacterID
 }
 
-// Name is the label of the hook's changes.
-func (h Hook) Name() string { return h.Effect.ID.Name() }
+// As is a hook that labels its changes with the name of something that is no Effect, such as an item.
+func (g *Game) As(holder *Character, name string) Hook {
+	return Hook{Game: g, Holder: holder, Effect: &Effect{ID: RuleKind.ID(name)}, Stacks: 1}
+}
+
+// On is the same hook with another holder.
+func (h Hook) On(holder *Character) Hook {
+	h.Holder = holder
+	return h
+}
+
+// Level is the holder's in the skill or weapon type that gives a Focus effect.
+func (h Hook) Level() int { return h.Effect.Of.Of(h.Holder).Level }
+
+// Name is the label of the hook's changes. A Focus effect's leaves out the level, which for an NPC is the GM's.
+func (h Hook) Name() string {
+	if h.Effect.Level > 0 {
+		return fmt.Sprint(h.Effect.Of, " Focus")
+	}
+	return h.Effect.ID.Name()
+}
+
+// private reports whether a change is the holder's sheet meeting what is done to the holder.
+func (h Hook) private(to adjustable) bool {
+	switch event := to.(type) {
+	case *Damage:
+		return event.To == h.Holder && event.Source != h.Name() && h.Effect.ID.Kind().OnSheet()
+	case *Healing:
+		return event.To == h.Holder && event.Source != h.Name() && h.Effect.ID.Kind().OnSheet()
+	}
+	return false
+}
 
 // adjustable is an *Amount, or an event that embeds one.
 type adjustable interface{ amount() *Amount }
@@ -22,18 +59,18 @@ func (h Hook) Add(to adjustable, value int) { h.AddDice(to, Dice{Bonus: value}) 
 // AddDice puts dice on an amount. The engine rolls them when their time comes.
 func (h Hook) AddDice(to adjustable, dice Dice) {
 	if dice.Count > 0 || dice.Bonus != 0 {
-		to.amount().Parts = append(to.amount().Parts, Part{Source: h.Name(), Dice: dice})
+		to.amount().Parts = append(to.amount().Parts, Part{Source: h.Name(), Dice: dice, Private: h.private(to)})
 	}
 }
 
 // Multiply scales an amount up, or to nothing.
 func (h Hook) Multiply(to adjustable, times int) {
-	to.amount().Factors = append(to.amount().Factors, Factor{Source: h.Name(), Times: times, Over: 1})
+	to.amount().Factors = append(to.amount().Factors, Factor{Source: h.Name(), Times: times, Over: 1, Private: h.private(to)})
 }
 
 // Divide scales an amount down.
 func (h Hook) Divide(to adjustable, by int) {
-	to.amount().Factors = append(to.amount().Factors, Factor{Source: h.Name(), Times: 1, Over: by})
+	to.amount().Factors = append(to.amount().Factors, Factor{Source: h.Name(), Times: 1, Over: by, Private: h.private(to)})
 }
 
 // Bar forbids a deed.
@@ -48,6 +85,21 @@ func (h Hook) Say(text string) { h.report(Said{Who: h.Holder, Source: h.Name(), 
 
 // Remind puts the effect's Reminder in front of the table.
 func (h Hook) Remind() { h.Say(h.Effect.Reminder) }
+
+// Tell is Say for what only the holder's player needs to know, which for an NPC is the GM.
+func (h Hook) Tell(text string) {
+	if h.Holder.IsNPC() {
+		h.Note(h.Name() + ": " + text)
+	} else {
+		h.Say(text)
+	}
+}
+
+// Hint is Remind in the way of Tell.
+func (h Hook) Hint() { h.Tell(h.Effect.Reminder) }
+
+// Whisper tells the caller alone.
+func (h Hook) Whisper(text string) { h.report(Whispered{Text: text}) }
 
 // Give puts a state on someone, if they can have it.
 func (h Hook) Give(to *Character, id EffectID, gain Gain) {
@@ -139,6 +191,16 @@ func (h Hook) Force(target *Character, how string) bool {
 
 // Offer puts one of the holder's actions in front of them as a button.
 func (h Hook) Offer(act ActName) { h.report(Offered{Who: h.Holder, Act: act}) }
+
+// OfferOn is Offer with the target chosen.
+func (h Hook) OfferOn(act ActName, target *Character) {
+	h.report(Offered{Who: h.Holder, Act: act, Target: target})
+}
+
+// OfferAttack is OfferOn for an attack. A hook must not make one itself, since others may be resolving.
+func (h Hook) OfferAttack(mode Mode, target *Character) {
+	h.report(Offered{Who: h.Holder, Mode: mode, Target: target})
+}
 
 // GainFlow adds to the party's pool.
 func (h Hook) GainFlow(amount int) { h.gainFlow(amount, []Part{flat(h.Name(), amount)}) }

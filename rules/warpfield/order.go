@@ -61,7 +61,7 @@ func (g *Game) enter(e *Encounter, arriving []*Character, arrival Arrival) {
 		joined.Slot.Members = append(joined.Slot.Members, &Combatant{ID: c.ID, Hidden: arrival.Hidden})
 		g.standDown(g.Character(c.ID)) // a new copy comes into play here
 		stats := g.Stats(c)
-		if c.RP = stats.Of(AGI) / 2; e.Surprises(c) {
+		if c.RP = stats.Of(AGI) / 2; g.Surprised(c) {
 			c.RP /= 2
 		}
 		c.RP = min(c.RP, stats.RP.Max)
@@ -183,10 +183,10 @@ func (g *Game) Remove(c *Character) error {
 	if err := g.checkNothingWaits(); err != nil {
 		return err
 	}
-	g.retire(c)
+	g.leaveFight(c)
 	g.report(Left{Who: c, Hidden: member.Hidden})
 	if slot.Done {
-		e.Excused = withID(e.Excused, c.ID)
+		e.Excused = with(e.Excused, c.ID)
 	}
 	hadTurn := e.OnTurn(c.ID) && len(e.Current().Members) == 1
 	slot.Members = slices.DeleteFunc(slot.Members, func(m *Combatant) bool { return m == member })

@@ -11,7 +11,6 @@ const (
 	HeavyAirGap  = 10
 	StaticGap    = 20
 	DominanceGap = 30
-	readingDR    = 6
 )
 
 // Presence is what the encounter remembers of a combatant's sheet, so that an
@@ -24,6 +23,8 @@ type Presence struct {
 	Silent    bool   `json:"silent,omitzero"` // its Pressure reaches nobody
 	Sheltered bool   `json:"sheltered,omitzero"`
 	Gone      bool   `json:"gone,omitzero"`
+	Steadied  int    `json:"steadied,omitzero"`
+	Watchful  bool   `json:"watchful,omitzero"` // it has effects that answer what others do
 }
 
 // Presence is fresh for a character that this action has loaded.
@@ -36,6 +37,7 @@ func (g *Game) Presence(member *Combatant) Presence {
 	return Presence{
 		Name: c.Name, Side: c.Side, Health: s.HP.Health(), Pressure: s.Pressure,
 		Silent: c.Concealed || s.Senseless || s.Gone, Sheltered: s.Sheltered, Gone: s.Gone,
+		Steadied: s.Steadied, Watchful: g.effectsOn(c, watches, nil) != nil,
 	}
 }
 
@@ -87,7 +89,7 @@ func (g *Game) Gap(id, foeID CharacterID) int {
 		return 0
 	}
 	_, field := g.Anchor(own.Side)
-	return max(0, theirs-max(field, own.Pressure))
+	return max(0, theirs-own.Steadied-max(field, own.Pressure))
 }
 
 // Oppressor is the foe whose Pressure weighs most on a combatant, with the gap.
@@ -164,10 +166,10 @@ func (g *Game) ReadPressure(reader Attempt, target *Character, dr *int) error {
 	}
 	g.Point(target)
 	if reader.Skill = "Insight"; dr == nil {
-		dr = new(readingDR)
+		dr = new(UsualDR)
 	}
 	if !target.Concealed || g.Check(reader, dr, false) {
-		g.report(PressureRead{Target: target, Pressure: g.Stats(target).Pressure})
+		g.report(Whispered{Text: fmt.Sprintf("%s has Pressure %d.", target.Name, g.Stats(target).Pressure)})
 	}
 	return nil
 }

@@ -17,6 +17,17 @@ func (g *Game) threat(volley *Volley, strike *Strike) *Threat {
 	return &Threat{strike, volley, g.Character(volley.Attacks[strike.Blows[0].Attack].Attacker), g.Character(strike.Target)}
 }
 
+// Attack is the attack, or the first of several that are pooled.
+func (t *Threat) Attack() *Attack { return t.Volley.Attacks[t.Blows[0].Attack] }
+
+// ToEvade is the Evasion that makes it miss.
+func (t *Threat) ToEvade() int {
+	if attack := t.Attack(); !attack.Rolls() {
+		return attack.DR
+	}
+	return t.Total() + 1
+}
+
 // queue is the encounter's. Outside one nothing waits, so the Game's own will do.
 func (g *Game) queue() *[]*Volley {
 	if e := g.Encounter(); e != nil {
@@ -69,6 +80,10 @@ func (g *Game) advance() {
 
 // face plays a strike as far as it goes without a person, and reports whether it is over.
 func (g *Game) face(t *Threat) (over bool) {
+	if power := t.Attack().Power; power != nil && !power.answerable() {
+		g.impose(t)
+		return true
+	}
 	for {
 		if !g.lands(t) {
 			g.conclude(t, false)
@@ -106,28 +121,36 @@ func (g *Game) blowDamage(t *Threat, blow Blow) *Damage {
 	attack := t.Volley.Attacks[blow.Attack]
 	return &Damage{
 		Amount: Amount{Parts: attack.Weapon.Damage.parts("")}, From: g.Character(attack.Attacker), To: t.Defender,
-		Type: attack.Weapon.DamageType, Threat: t, Attack: attack,
+		Type: attack.Weapon.DamageType, Threat: t, Attack: attack, Roll: blow.Roll, Sure: !attack.Rolls(),
 	}
 }
 
-// IgnoresGP reports whether the strike hits whatever it rolled.
-func (g *Game) IgnoresGP(t *Threat) bool {
-	return !slices.ContainsFunc(t.Blows, func(blow Blow) bool {
+// Sure reports whether the strike hits whatever it rolled.
+func (g *Game) Sure(t *Threat) bool {
+	sure, _ := g.sureness(t)
+	return sure
+}
+
+func (g *Game) sureness(t *Threat) (sure, ignoresGP bool) {
+	sure, ignoresGP = true, true
+	for _, blow := range t.Blows {
 		d := g.blowDamage(t, blow)
 		g.shape(d)
-		return !d.IgnoresGP
-	})
+		sure, ignoresGP = sure && (d.Sure || d.IgnoresGP), ignoresGP && d.IgnoresGP
+	}
+	return sure, ignoresGP
 }
 
 func (g *Game) lands(t *Threat) bool {
 	return !t.Stopped && !g.Stats(t.Defender).Gone && g.beatsGP(t, t.Defender.GP)
 }
 
-func (g *Game) beatsGP(t *Threat, gp int) bool { return gp == 0 || t.Total() > gp || g.IgnoresGP(t) }
+func (g *Game) beatsGP(t *Threat, gp int) bool { return gp == 0 || t.Total() > gp || g.Sure(t) }
 
 // Struck describes a threat for the table.
 func (g *Game) Struck(t *Threat) Struck {
-	struck := Struck{Target: t.Defender, Total: t.Total(), GP: t.Defender.GP, IgnoresGP: g.IgnoresGP(t), Stopped: t.Stopped}
+	struck := Struck{Target: t.Defender, Total: t.Total(), GP: t.Defender.GP, Stopped: t.Stopped, DR: t.Attack().DR}
+	struck.Sure, struck.IgnoresGP = g.sureness(t)
 	struck.Together = slices.ContainsFunc(t.Volley.Attacks, func(a *Attack) bool { return a.Attacker != t.Attacker.ID })
 	for _, blow := range t.Blows {
 		attack := t.Volley.Attacks[blow.Attack]
@@ -141,22 +164,40 @@ func (g *Game) conclude(t *Threat, hit bool) {
 	if struck.Hit = hit; !g.Stats(t.Defender).Gone {
 		g.report(struck)
 	}
+	g.resolve(t, hit)
+}
+
+// resolve deals each blow of a strike, or lets effects answer the miss.
+func (g *Game) resolve(t *Threat, hit bool) {
 	for _, blow := range t.Blows {
 		d := g.blowDamage(t, blow)
-		if hit {
-			g.damage(d, &d.Attack.Throws)
-			d.Attack.Landed = true
+		switch {
+		case hit:
+			g.land(d)
+		case !g.Stats(d.To).Gone:
+			tell(g, d.From, func(e *Effect) func(Hook, *Damage) { return e.Missed }, d)
+			tell(g, d.To, func(e *Effect) func(Hook, *Damage) { return e.Eluded }, d)
 		}
 		if d.Break && !g.Stats(d.From).Gone {
 			g.grantCriticalDice(d.From, criticalDice)
 			g.report(Broke{Who: d.From, Target: d.To})
 		}
-		if _, member := g.Encounter().Find(d.From.ID); member != nil {
+		if _, member := g.Encounter().Find(d.From.ID); member != nil && d.Attack.Weapon.Damage != nil {
 			member.Tally.count(hit, d)
 		}
 		if d.Attack.Open--; d.Attack.Open == 0 {
 			tell(g, d.From, func(e *Effect) func(Hook, *Attack) { return e.Attacked }, d.Attack, g.riders(d)...)
 		}
+	}
+}
+
+func (g *Game) land(d *Damage) {
+	attack := d.Attack
+	if attack.Landed = true; attack.Weapon.Damage != nil {
+		g.damage(d, &attack.Throws)
+	}
+	if attack.Power != nil {
+		g.bestow(d.From, d.To, attack.Weapon.Name, &attack.Power.Outcome, &attack.Throws)
 	}
 }
 

@@ -32,6 +32,7 @@ type Reaction struct {
 type Prospect struct {
 	Chance  float64
 	GP      int
+	Parried int
 	Stopped bool
 }
 
@@ -53,9 +54,10 @@ func (g *Game) Options(t *Threat) (options []Option) {
 }
 
 func (g *Game) candidates(t *Threat) (all []Option) {
-	for _, h := range g.effectsOn(t.Defender, func(e *Effect) bool { return e.Reactions != nil }) {
+	for _, h := range g.effectsOn(t.Defender, func(e *Effect) bool { return e.Reactions != nil }, nil) {
 		for _, r := range h.Effect.Reactions {
-			if (r.Repeats || !slices.Contains(t.Used, r.Name)) && (r.Open == nil || r.Open(h, t)) {
+			listed := slices.ContainsFunc(all, func(o Option) bool { return o.Name == r.Name })
+			if !listed && (r.Repeats || !slices.Contains(t.Used, r.Name)) && (r.Open == nil || r.Open(h, t)) {
 				all = append(all, Option{r, &Deed{
 					Kind: ReactionDeed, Name: string(r.Name), Who: t.Defender, RP: Plain(r.RP), Flow: r.Flow, OutOfTurn: true, Threat: t,
 				}, h})
@@ -90,8 +92,9 @@ func (g *Game) bestOption(t *Threat, options []Option) (best *Option) {
 			continue
 		}
 		loss := 0.0
+		strike.Used = append(slices.Clip(t.Used), option.Name)
 		for _, prospect := range option.Outlook(option.hook, t) {
-			if !prospect.Stopped {
+			if strike.Parried = t.Parried + prospect.Parried; !prospect.Stopped {
 				loss += prospect.Chance * g.expectedLoss(&after, prospect.GP)
 			}
 		}

@@ -31,11 +31,6 @@ const (
 	ForcedMovement Circumstance = "forced movement"
 )
 
-var circumstances = rules.NewGlossary("circumstance", Sight, Hearing, AreaEffect, ForcedMovement)
-
-// Glossary implements rules.Term.
-func (Circumstance) Glossary() *rules.Glossary { return circumstances }
-
 // Situation is what the table adds to a roll.
 type Situation struct {
 	Mod   int          `json:"mod,omitzero"`
@@ -45,14 +40,18 @@ type Situation struct {
 
 // Roll is a d10 roll with its working.
 type Roll struct {
-	Faces   []int  `json:"faces"` // two with an Edge
-	Edge    Edge   `json:"edge,omitzero"`
-	EdgeWhy string `json:"edgeWhy,omitzero"`
-	Mods    []Part `json:"mods,omitempty"`
+	Faces   []int    `json:"faces"` // two with an Edge
+	Edge    Edge     `json:"edge,omitzero"`
+	EdgeWhy string   `json:"edgeWhy,omitzero"`
+	Mods    []Part   `json:"mods,omitempty"`
+	Factors []Factor `json:"factors,omitempty"`
 }
 
-// Face is the die that counts.
+// Face is the die that counts, or 0 if none was rolled.
 func (r Roll) Face() int {
+	if r.Faces == nil {
+		return 0
+	}
 	if r.Edge == Disadvantage {
 		return slices.Min(r.Faces)
 	}
@@ -60,7 +59,12 @@ func (r Roll) Face() int {
 }
 
 // Total is the die plus every modifier.
-func (r Roll) Total() int { return r.Face() + sum(r.Mods) }
+func (r Roll) Total() int {
+	if r.Factors != nil {
+		return Amount{Factors: r.Factors}.scale(r.Face() + sum(r.Mods))
+	}
+	return r.Face() + sum(r.Mods)
+}
 
 // RollKind is what a d10 is rolled for.
 type RollKind string
@@ -85,6 +89,9 @@ type Test struct {
 	Against   *Character
 	Skill     Skill
 	Attribute Attribute // added where a rule says "roll END"
+	Attack    *Attack   // that the roll is for, which a Counter-Strike's is not
+	Nth       int       // which of the attack's targets it is against, from 0
+	Threat    *Threat   // that the roll evades or resists
 	Weapon    *Weapon
 	Ability   *Ability
 	Cover     Cover
@@ -93,8 +100,9 @@ type Test struct {
 	Situation
 
 	Amount
-	Fails string // the effect that makes it fail whatever the die shows
-	Roll  Roll   // once it is made
+	Fails     string // the effect that makes it fail whatever the die shows
+	Roll      Roll   // once it is made
+	Won, Lost bool   // a contest
 
 	edges map[Edge]string
 }
@@ -110,6 +118,12 @@ func (t *Test) Ranged() bool { return t.Weapon != nil && t.Weapon.Ranged() }
 
 // Passed reports whether the roll met its DR.
 func (t *Test) Passed() bool { return t.Fails == "" && t.DR != nil && t.Roll.Total() >= *t.DR }
+
+// Succeeded reports whether the roll met its DR or won its contest.
+func (t *Test) Succeeded() bool { return t.Won || t.Passed() }
+
+// Failed reports whether it is known to have failed, which a roll with no DR is not.
+func (t *Test) Failed() bool { return t.Lost || t.Fails != "" || t.DR != nil && !t.Passed() }
 
 // Label says what was rolled: the skill, the attribute, or else the kind.
 func (t *Test) Label() string {
@@ -144,7 +158,7 @@ func (g *Game) prepare(t *Test) {
 	if t.Attribute != "" {
 		own = append(own, flat(string(t.Attribute), g.Stats(t.Who).Of(t.Attribute)))
 	}
-	if t.Weapon != nil {
+	if t.Weapon != nil && t.Weapon.Type != "" {
 		own = append(own, flat(string(t.Weapon.Type), t.Weapon.Type.Of(t.Who).Level))
 	}
 	t.Parts, t.edges = append(own, t.Parts...), map[Edge]string{}
@@ -155,7 +169,7 @@ func (g *Game) prepare(t *Test) {
 	if t.Kind == AttackRoll {
 		ask(g, t.Against, func(e *Effect) func(Hook, *Test) { return e.Targeted }, t)
 	}
-	if penalty := coverPenalty[t.Cover]; penalty != 0 {
+	if penalty := coverPenalty[t.Cover]; penalty != 0 && (t.Attack == nil || !t.Attack.Area && !t.Attack.IgnoresCover) {
 		t.Parts = append(t.Parts, flat(string(t.Cover)+" cover", penalty))
 	}
 	if t.Mod != 0 {
@@ -167,7 +181,7 @@ func (g *Game) prepare(t *Test) {
 func (g *Game) cast(t *Test, throws *Throws) {
 	g.prepare(t)
 	d10 := Dice{Count: 1, Sides: 10}
-	t.Roll = Roll{Faces: throws.faces(g, "d10", d10), Edge: t.edge(), EdgeWhy: t.edges[t.edge()], Mods: t.Parts}
+	t.Roll = Roll{Faces: throws.faces(g, "d10", d10), Edge: t.edge(), EdgeWhy: t.edges[t.edge()], Mods: t.Parts, Factors: t.Factors}
 	if t.Roll.Edge != "" {
 		t.Roll.Faces = slices.Concat(t.Roll.Faces, throws.faces(g, "second d10", d10))
 	}
@@ -176,12 +190,7 @@ func (g *Game) cast(t *Test, throws *Throws) {
 
 // AfterRoll counts the uses of a roll that has been reported, and lets effects answer it.
 func (g *Game) AfterRoll(t *Test) {
-	if t.Skill != "" {
-		g.use(t.Who, t.Skill)
-		g.use(t.Who, skillRules[t.Skill].Attribute)
-	} else if t.Kind == CheckRoll {
-		g.use(t.Who, t.Attribute)
-	}
+	g.countRoll(t)
 	tell(g, t.Who, func(e *Effect) func(Hook, *Test) { return e.Rolled }, t)
 }
 

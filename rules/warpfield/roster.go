@@ -51,6 +51,7 @@ func (g *Game) Create(player PlayerID, edits Edits) (*Character, error) {
 		g.remarkOnNewPC(c, edits)
 	}
 	g.hpMoved(c)
+	g.tired(c)
 	g.remark(c, edits)
 	return c, g.admit(c)
 }

@@ -56,6 +56,7 @@ type State struct {
 	Duration
 	Source string      `json:"source,omitzero"` // as the GM typed it
 	By     CharacterID `json:"by,omitzero"`
+	House  *HouseState `json:"house,omitzero"` // the definition of one that the table made
 
 	// These are the effect's own to use.
 	Count  int               `json:"count,omitzero"`
@@ -135,12 +136,15 @@ func (g *Game) RemoveState(c *Character, id EffectID, stacks int, source string)
 
 func (g *Game) gain(c *Character, gain Gain) {
 	effect := g.Book.Effect(gain.ID)
+	if gain.House != nil {
+		effect.MaxStacks, effect.Lasts = gain.House.MaxStacks, *Rounds(gain.House.Rounds) // the Book's copy is this gain's own
+	}
 	gain.Stacks, gain.Cap = max(gain.Stacks, 1), max(effect.MaxStacks, 1)
 	tell(g, c, func(e *Effect) func(Hook, *Gain) { return e.Gaining }, &gain)
 	if gain.Barred != "" {
 		g.report(Said{Who: c, Source: gain.Barred, Text: "Is not made " + gain.ID.Name() + "."})
 	}
-	if gain.Barred != "" || gain.Stacks == 0 {
+	if gain.Barred != "" || gain.Stacks == 0 || len(c.States) >= maxHeld && gain.House != nil && !c.Has(gain.ID) {
 		return
 	}
 	gain.Duration = *cmp.Or(gain.Lasts, &effect.Lasts)

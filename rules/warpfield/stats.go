@@ -33,6 +33,14 @@ type Stats struct {
 	Surefooted bool   // Rough does not apply
 	Move       int    // feet for 1 AP
 
+	Supple bool // crouching and lying Prone do not slow it
+
+	Slots      int // that it can carry
+	QuickSlots int
+	Maximums   Scores // where use stops raising each attribute; 0 for nowhere
+
+	Alert     bool // it is never surprised
+	Steadied  int  // hostile Pressure that it ignores
 	Gone      bool // it has no turns, and can't be attacked or healed
 	Senseless bool // it anchors nobody, and its Pressure reaches nobody
 	Sheltered bool // Pressure does not reach it
@@ -53,6 +61,7 @@ func (g *Game) Stats(c *Character) Stats {
 	}
 	s.HP = Pool{c.HP, c.rolledHP() + c.HPAdjust + 3*(s.Of(END)-c.Attribute(END))}
 	s.GP, s.AP, s.RP = Pool{c.GP, s.Of(END)}, Pool{c.AP, s.Of(SPD) + s.Of(AGI)}, Pool{c.RP, s.Of(AGI)}
+	s.Slots, s.QuickSlots = (10+s.Of(STR))*c.Size.CarryPercent()/100, 4
 
 	ask(g, c, func(e *Effect) func(Hook, *Stats) { return e.Stats }, &s)
 	s.HP.Max, s.GP.Max, s.RP.Max = max(1, s.HP.Max), max(0, s.GP.Max), max(0, s.RP.Max)

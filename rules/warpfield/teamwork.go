@@ -49,29 +49,29 @@ func (g *Game) TeamUp(c *Character, allies []*Character, amount int) error {
 		}
 	}
 	e := g.Encounter()
-	deed := &Deed{Kind: FlowDeed, Name: "Team Up", Who: c, Flow: amount}
+	deed := &Deed{Kind: FlowDeed, Name: "Team Up", Who: c, Targets: allies, Flow: amount}
 	return g.perform(deed, func() error {
-		e.Team = withID(e.Team, c.ID)
+		e.Team = with(e.Team, c.ID)
 		for _, ally := range allies {
 			slot, member := e.Find(ally.ID)
 			if !e.MayAct(ally.ID) {
 				member.Pace = Pace{}
 			}
-			e.Team, slot.Card = withID(e.Team, ally.ID), g.newToken()
+			e.Team, slot.Card = with(e.Team, ally.ID), g.newToken()
 			member.FreeMoves++
 			g.raise(ally, APPool, Plain(amount/least*teamUpAP), "Team Up, with a free move")
-			tell(g, ally, func(e *Effect) func(Hook, *Deed) { return e.Underwent }, deed)
 			g.report(Called{Who: ally})
 		}
 		return nil
 	})
 }
 
-func withID(ids []CharacterID, id CharacterID) []CharacterID {
-	if slices.Contains(ids, id) {
-		return ids
+// with adds to a list what it lacks.
+func with[T comparable](list []T, one T) []T {
+	if slices.Contains(list, one) {
+		return list
 	}
-	return append(ids, id)
+	return append(list, one)
 }
 
 func (g *Game) checkAlly(c, ally *Character) error {

@@ -1,6 +1,7 @@
 package warpfield
 
 import (
+	"slices"
 	"strconv"
 
 	"warpbot/rules"
@@ -29,6 +30,17 @@ var attributeNames = map[Attribute][]string{
 	INT: {"Intellect", "Intelligence"}, SPD: {"Speed"}, CHA: {"Charisma"},
 }
 
+var attributeWords = func() *rules.Glossary {
+	words := rules.NewGlossary("attribute", Attributes...)
+	for attribute, names := range attributeNames {
+		words.Also(string(attribute), names...)
+	}
+	return words
+}()
+
+// Glossary implements rules.Term.
+func (Attribute) Glossary() *rules.Glossary { return attributeWords }
+
 // Size is a size category.
 type Size string
 
@@ -44,15 +56,18 @@ const (
 
 var (
 	sizes = rules.NewGlossary("size", Tiny, Small, Medium, Large, Huge, Giant)
-	// A size's stride is in feet an AP; its jumps and its damage from falls are percentages.
-	sizeRules = map[Size]struct{ stride, jump, fall int }{
-		Tiny: {10, 200, 50}, Small: {0, 150, 75}, Medium: {0, 100, 100},
-		Large: {-5, 50, 200}, Huge: {-10, 0, 300}, Giant: {-15, 0, 400},
+	// A size's stride is in feet an AP; its jumps, its damage from falls and its slots are percentages.
+	sizeRules = map[Size]struct{ stride, jump, fall, slots int }{
+		Tiny: {10, 200, 50, 50}, Small: {0, 150, 75, 75}, Medium: {0, 100, 100, 100},
+		Large: {-5, 50, 200, 200}, Huge: {-10, 0, 300, 300}, Giant: {-15, 0, 400, 400},
 	}
 )
 
 // JumpPercent scales how far and how high this size jumps.
 func (s Size) JumpPercent() int { return sizeRules[s].jump }
+
+// CarryPercent scales what this size carries and lifts.
+func (s Size) CarryPercent() int { return sizeRules[s].slots }
 
 // FallPercent scales the damage that this size takes from a fall.
 func (s Size) FallPercent() int { return sizeRules[s].fall }
@@ -106,6 +121,12 @@ var damageTypes = rules.NewGlossary[DamageType]("damage type",
 
 // Glossary implements rules.Term.
 func (DamageType) Glossary() *rules.Glossary { return damageTypes }
+
+// PhysicalTypes are the damage types that are no elements.
+var PhysicalTypes = []DamageType{"Bludgeoning", "Piercing", "Slashing"}
+
+// Elemental reports whether it is one of the seven elements.
+func (t DamageType) Elemental() bool { return t != "" && !slices.Contains(PhysicalTypes, t) }
 
 // Reactions says how a character wants to answer attacks.
 type Reactions string

@@ -34,6 +34,8 @@ var turnSteps = []struct {
 	{StartPhase, turn.startDurations},
 	{StartPhase, func(t turn) { t.signal(t.who, func(e *Effect) func(Hook) { return e.TurnStart }) }},
 	{StartPhase, turn.refill},
+	{StartPhase, func(t turn) { show(t.Game, t.who, func(e *Effect) func(Hook, *Character) { return e.SawTurn }, t.who) }},
+	{RechargePhase, func(t turn) { t.signal(t.who, func(e *Effect) func(Hook) { return e.Recharging }) }},
 	{ResolutionPhase, func(t turn) { t.signal(t.who, func(e *Effect) func(Hook) { return e.TurnEnd }) }},
 	{ResolutionPhase, turn.runDownDurations},
 	{EndPhase, turn.bankRP},
@@ -75,7 +77,7 @@ func (t turn) refill() {
 	opening := &Opening{AP: ap.Total(), LapsedRP: t.who.RP}
 	t.who.GP, t.who.AP, t.who.RP, t.member.Opened = stats.GP.Max, 0, 0, opening
 	switch {
-	case t.encounter.Surprises(t.who):
+	case t.Surprised(t.who):
 		opening.AP = 0
 	case opening.AP != stats.AP.Max:
 		t.raise(t.who, APPool, ap, "")
@@ -90,7 +92,7 @@ func (t turn) bankRP() {
 }
 
 func (t turn) generateFlow() {
-	if t.who.Side != PartySide || t.encounter.Surprises(t.who) || t.member.Hidden {
+	if t.who.Side != PartySide || t.Surprised(t.who) || t.member.Hidden {
 		return
 	}
 	parts := []Part{flat("School", t.who.FlowGeneration), flat(string(CHA), t.Stats(t.who).Of(CHA)/2)}
@@ -122,7 +124,7 @@ func (g *Game) NextTurn() error {
 	}
 	if g.passTurn(e); opening && e.Turn != "" {
 		for _, member := range e.Current().Members {
-			if !e.Surprises(g.Character(member.ID)) {
+			if !g.Surprised(g.Character(member.ID)) {
 				g.useSpeed(member) // for acting first
 			}
 		}
@@ -192,6 +194,7 @@ func (e *Encounter) nextSlot() *Slot {
 }
 
 func (g *Game) beginTurn(e *Encounter, slot *Slot) {
+	e.Turns++
 	for _, member := range slot.Members {
 		c := g.Character(member.ID)
 		home, own := e.Find(member.ID)

@@ -22,13 +22,38 @@ type Attack struct {
 	Throws   Throws      `json:"throws,omitempty"`
 	Open     int         `json:"open"` // targets not yet resolved
 	Landed   bool        `json:"landed,omitzero"`
+
+	// Weapon is a copy, for hooks to shape. These say how it came to be used.
+	Carried  string `json:"carried,omitzero"` // its name on the sheet
+	Drawn    bool   `json:"drawn,omitzero"`   // another weapon was in hand
+	Mode     Mode   `json:"mode,omitzero"`
+	Distance *int   `json:"distance,omitzero"`
+	Cover    Cover  `json:"cover,omitzero"`
+	Targets  int    `json:"targets,omitzero"`
+	Paid     bool   `json:"paid,omitzero"`     // it cost AP or RP
+	FollowUp int    `json:"followUp,omitzero"` // how many attacks the same cost had bought before it
+
+	// Arming hooks may set these.
+	Repeats      int  `json:"-"`             // further attacks that its cost buys
+	Area         bool `json:"area,omitzero"` // cover helps the Evasion, and does not hinder the roll
+	IgnoresCover bool `json:"ignoresCover,omitzero"`
+
+	// For an ability or an item, whose Weapon is a stand-in with no type.
+	Power   *Power   `json:"power,omitzero"`
+	Ability *Ability `json:"ability,omitzero"`
+	DR      int      `json:"dr,omitzero"` // if it has no attack roll
 }
+
+// Rolls reports whether it has an attack roll.
+func (a *Attack) Rolls() bool { return a.Power == nil || a.Power.Trial() == ByAttack }
 
 // Strike is an attack on one target, or several attacks pooled on it.
 type Strike struct {
 	Target CharacterID `json:"target"`
 	Blows  []Blow      `json:"blows"`
 
+	Cover    Cover          `json:"cover,omitzero"`   // with the target's own
+	Parried  int            `json:"parried,omitzero"` // what reactions have taken off the total
 	Used     []ReactionName `json:"used,omitempty"`
 	Reacted  bool           `json:"reacted,omitzero"` // RP went into it
 	Stopped  bool           `json:"stopped,omitzero"`
@@ -50,5 +75,5 @@ func (s *Strike) Total() (total int) {
 	for _, blow := range s.Blows {
 		total += blow.Roll.Total()
 	}
-	return total
+	return total - s.Parried
 }

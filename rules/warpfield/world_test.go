@@ -13,6 +13,7 @@ type memory struct {
 	party      Party
 	encounter  *Encounter
 	terrain    *Terrain
+	clock      Clock
 	ids        int
 }
 
@@ -32,9 +33,12 @@ func (m *memory) AddCharacter(c *Character) error {
 	return nil
 }
 
-func (m *memory) Terrain() *Terrain     { return m.terrain }
-func (m *memory) SetTerrain(t *Terrain) { m.terrain = t }
-func (m *memory) Played() []CharacterID { return nil }
+func (m *memory) Terrain() *Terrain            { return m.terrain }
+func (m *memory) SetTerrain(t *Terrain)        { m.terrain = t }
+func (m *memory) Clock() Clock                 { return m.clock }
+func (m *memory) SetClock(c Clock)             { m.clock = c }
+func (m *memory) Shelved(Shelf, string) *Entry { return nil }
+func (m *memory) Played() []CharacterID        { return nil }
 
 func (m *memory) Named(name string) (all []CharacterID) {
 	for _, c := range m.characters {

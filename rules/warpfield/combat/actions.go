@@ -88,9 +88,8 @@ func planAbility(_ wf.Hook, d *wf.Deed) error {
 }
 
 func useAbility(h wf.Hook, d *wf.Deed) error {
-	if d.Ability.Rolls {
-		h.Effect = &wf.Effect{ID: wf.RuleKind.ID(d.Ability.Name)}
-		h.Try(wf.Test{Kind: wf.AbilityRoll, Who: h.Holder, Ability: d.Ability, Situation: d.Ability.Situation})
+	if d.Roll != nil {
+		h.As(h.Holder, d.Ability.Name).Try(wf.Test{Kind: wf.AbilityRoll, Who: h.Holder, Ability: d.Ability, Situation: *d.Roll})
 	}
 	return nil
 }

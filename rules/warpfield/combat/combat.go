@@ -1,5 +1,5 @@
 // Package combat declares the rules of a Warp Field fight that act through
-// hooks: actions and reactions, armor, damage types, Pressure and critical effects.
+// hooks: actions and reactions, damage types, Pressure and critical effects.
 package combat
 
 import (
@@ -10,5 +10,5 @@ import (
 
 // Effects returns every declaration of the package.
 func Effects() []wf.Effect {
-	return slices.Concat(actions, reactions, armor, damageTypes, pressure, plunging, critical)
+	return slices.Concat(actions, reactions, damageTypes, pressure, plunging, critical)
 }

@@ -195,7 +195,7 @@ func slamInto(h wf.Hook, d *wf.Deed) error {
 	if d.Target.ID == h.State.By || d.Target == h.Holder {
 		return rules.Refuse("The target is slammed into another creature. Pick someone else.")
 	}
-	h.Harm(d.Target, wf.Dice{Bonus: h.State.Count}, wf.Damage{Type: wf.DamageType(h.State.Choice)})
+	h.Harm(d.Target, wf.Dice{Bonus: h.State.Count}, wf.Damage{Type: wf.DamageType(h.State.Choice), Cause: wf.Collision})
 	for _, rider := range h.State.Kept {
 		if effect := onHit[rider.ID]; effect != nil && !h.Stats(d.Target).Gone {
 			effect(h, d.Target, rider.Stacks)

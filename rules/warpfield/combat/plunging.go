@@ -54,7 +54,7 @@ func land(h wf.Hook, a *wf.Attack) {
 	if fall.Count == 0 {
 		return
 	}
-	d := wf.Damage{Amount: wf.Amount{Parts: []wf.Part{fall}}, To: h.Holder, Type: "Bludgeoning", Source: h.Name(), SkipsGP: true}
+	d := wf.Damage{Amount: wf.Amount{Parts: []wf.Part{fall}}, To: h.Holder, Type: "Bludgeoning", Source: h.Name(), Cause: wf.Fall, SkipsGP: true}
 	if a.Landed {
 		d.Factors = []wf.Factor{{Source: "hit", Times: 1, Over: 2}}
 	}

@@ -17,12 +17,12 @@ var reactions = []wf.Effect{
 			Name: states.Evade, Help: "1 RP, once an attack", RP: 1,
 			Do: func(h wf.Hook, t *wf.Threat) {
 				test := evasion(t)
-				test.DR = new(t.Total() + 1)
+				test.DR = new(t.ToEvade())
 				t.Stopped = h.Try(test)
 				h.Train(wf.AGI)
 			},
 			Outlook: func(h wf.Hook, t *wf.Threat) []wf.Prospect {
-				chance := h.ChanceToExceed(evasion(t), t.Total())
+				chance := h.ChanceToExceed(evasion(t), t.ToEvade()-1)
 				return []wf.Prospect{{Chance: chance, Stopped: true}, {Chance: 1 - chance, GP: t.Defender.GP}}
 			},
 		}},
@@ -33,7 +33,7 @@ var reactions = []wf.Effect{
 		Does: "Regains 1d4 GP, up to the maximum. The attack must then exceed the new GP.",
 		Reactions: []wf.Reaction{{
 			Name: "Defend", Help: "1 RP, while GP is below its maximum", RP: 1, Repeats: true,
-			Open: func(h wf.Hook, t *wf.Threat) bool { return guardIsDown(h) && !h.IgnoresGP(t) },
+			Open: func(h wf.Hook, t *wf.Threat) bool { return guardIsDown(h) && !h.Sure(t) },
 			Do:   func(h wf.Hook, t *wf.Threat) { defend(h, t.Attacker) },
 			Outlook: func(h wf.Hook, t *wf.Threat) (prospects []wf.Prospect) {
 				gp := h.Stats(h.Holder).GP
@@ -57,14 +57,18 @@ var reactions = []wf.Effect{
 			"leaves the attacker Staggered and gives 5 Flow. It deals no damage.",
 		Reactions: []wf.Reaction{{
 			Name: "Counter-Strike", Help: "2 RP, the AP that an attack costs", RP: 2,
-			Open: func(_ wf.Hook, t *wf.Threat) bool { return t.Assisted && !t.Reacted },
+			Open: func(_ wf.Hook, t *wf.Threat) bool { return t.Assisted && !t.Reacted && t.Attack().Rolls() },
 			Do:   counterStrike,
 		}},
 	},
 }
 
 func evasion(t *wf.Threat) wf.Test {
-	return wf.Test{Kind: wf.EvasionRoll, Who: t.Defender, Against: t.Attacker}
+	test := wf.Test{Kind: wf.EvasionRoll, Who: t.Defender, Against: t.Attacker, Threat: t}
+	if t.Attack().Area {
+		test.About = wf.AreaEffect
+	}
+	return test
 }
 
 func guardIsDown(h wf.Hook) bool {

@@ -16,6 +16,8 @@ var update = flag.Bool("update", false, "rewrite docs/automation.md")
 
 var headings = map[warpfield.Kind]string{
 	warpfield.RuleKind: "Rules for everyone", warpfield.ArmorKind: "Armor classes", warpfield.StateKind: "States",
+	warpfield.LiningKind: "Armor properties", warpfield.PropertyKind: "Weapon properties", warpfield.WeaponKind: "Weapon Focus effects",
+	warpfield.SkillKind: "Skill Focus effects", warpfield.HouseKind: "States of your own",
 	warpfield.UpgradeKind: "Ascension upgrades", warpfield.MarkKind: "Marks that other rules leave",
 	warpfield.CriticalKind: "Critical effects", warpfield.TerrainKind: "Terrain tags", warpfield.DamageKind: "Damage types",
 }
@@ -36,7 +38,7 @@ Generated from the declarations by ` + "`go test ./rules/warpfield/content -upda
 			if strings.Join(row, "") == "" {
 				t.Errorf("%s does not say what it does", e.ID)
 			}
-			fmt.Fprintf(&page, "| %s | %s |\n", e.ID.Name(), strings.Join(row, " | "))
+			fmt.Fprintf(&page, "| %s | %s |\n", e.Title(), strings.Join(row, " | "))
 		}
 	}
 	const path = "../../../docs/automation.md"
@@ -54,6 +56,9 @@ func limitsOf(e *warpfield.Effect) (text string) {
 	if e.MaxStacks > 1 && e.ID.Kind() == warpfield.StateKind {
 		text += fmt.Sprintf(" Up to %d stacks.", e.MaxStacks)
 	}
+	if e.Limit.Times > 0 {
+		text += fmt.Sprintf(" Limit: %v.", e.Limit)
+	}
 	if e.Only != "" {
 		text += fmt.Sprintf(" Only for a body that is at least partly %s.", e.Only)
 	}
@@ -64,6 +69,9 @@ func actionsOf(e *warpfield.Effect) string {
 	var actions []string
 	for _, r := range e.Reactions {
 		actions = append(actions, fmt.Sprintf("**%s** (%s)", r.Name, r.Help))
+	}
+	for _, m := range e.Modes {
+		actions = append(actions, fmt.Sprintf("**%s** (%s)", m.Name, m.Help))
 	}
 	for _, a := range e.Acts {
 		actions = append(actions, fmt.Sprintf("**%s** (%s)", a.Name, a.Help))

@@ -24,13 +24,13 @@ var ascension = []wf.Effect{
 		},
 	},
 	{
-		ID: "upgrade:Ascended Weapon", Choose: term[wf.WeaponType],
+		ID: "upgrade:Ascended Weapon", Choose: wf.ChooseTerm[wf.WeaponType],
 		Does:     "Summons a weapon of the chosen type until the Ascension ends: a copy of the character's own, or else one that deals 1d8.",
 		Reminder: "The weapon has one special property of the player's choice, and a Paired type may be two.",
 		Began:    summon, Ended: dismiss,
 	},
 	{
-		ID: "upgrade:Mastery", Choose: term[wf.WeaponType],
+		ID: "upgrade:Mastery", Choose: wf.ChooseTerm[wf.WeaponType],
 		Does: "+5 to attacks with the chosen weapon type.",
 		Rolling: func(h wf.Hook, t *wf.Test) {
 			if t.Weapon != nil && string(t.Weapon.Type) == h.State.Choice {
@@ -39,7 +39,7 @@ var ascension = []wf.Effect{
 		},
 	},
 	{
-		ID: "upgrade:Burst Strike", Choose: element,
+		ID: "upgrade:Burst Strike", Choose: wf.ChooseElement,
 		Does:     "After a hit, 1d8 of the chosen element can be dealt to each character near the target.",
 		Reminder: "Everyone within 5 ft of the target takes 1d8: splash each of them.",
 		Attacked: func(h wf.Hook, a *wf.Attack) {
@@ -94,12 +94,12 @@ var ascension = []wf.Effect{
 	},
 	{
 		ID: "upgrade:New Ability", Choose: wf.CleanName,
-		Reminder: "The chosen ability can be used without its prerequisite.", Began: remindsOwner,
+		Reminder: "The chosen ability can be used without its prerequisite.", Began: wf.Hook.Hint,
 	},
 	{
 		ID: "upgrade:Full Term", Choose: wf.CleanName,
-		Reminder: "The chosen ability takes effect now, and nothing ends it before the Ascension does.", Began: remindsOwner,
-		Ended: func(h wf.Hook) { tellOwner(h, h.State.Choice+" ends.") },
+		Reminder: "The chosen ability takes effect now, and nothing ends it before the Ascension does.", Began: wf.Hook.Hint,
+		Ended: func(h wf.Hook) { h.Tell(h.State.Choice + " ends.") },
 	},
 	{
 		ID:   "upgrade:Reactive Shielding",
@@ -111,7 +111,7 @@ var ascension = []wf.Effect{
 		},
 	},
 	{
-		ID: "upgrade:Immunity", Choose: term[wf.DamageType],
+		ID: "upgrade:Immunity", Choose: wf.ChooseTerm[wf.DamageType],
 		Does:  "Immunity to the chosen damage type.",
 		Stats: func(h wf.Hook, s *wf.Stats) { s.Immune = append(s.Immune, wf.DamageType(h.State.Choice)) },
 	},
@@ -163,7 +163,7 @@ var ascension = []wf.Effect{
 	},
 	{
 		ID:       "upgrade:Terrain Lock",
-		Reminder: "One ground terrain can be made or removed within 5 ft; the GM sets it with /terrain zone.", Began: remindsOwner,
+		Reminder: "One ground terrain can be made or removed within 5 ft; the GM sets it with /terrain zone.", Began: wf.Hook.Hint,
 	},
 	{
 		ID:       "upgrade:Graviton Pulse",
@@ -185,7 +185,7 @@ var ascension = []wf.Effect{
 				if err := reach(h, d); err != nil {
 					return err
 				}
-				resist := wf.Test{Kind: wf.CheckRoll, Who: d.Target, Attribute: wf.AGI, DR: new(UsualDR), Situation: wf.Situation{About: wf.ForcedMovement}}
+				resist := wf.Test{Kind: wf.CheckRoll, Who: d.Target, Attribute: wf.AGI, DR: new(wf.UsualDR), Situation: wf.Situation{About: wf.ForcedMovement}}
 				if !h.Try(resist) {
 					h.Force(d.Target, "pulled 5 ft closer")
 				}
@@ -205,33 +205,6 @@ var ascension = []wf.Effect{
 		},
 	},
 }
-
-func term[T interface {
-	~string
-	rules.Term
-}](typed string) (string, error) {
-	word, err := rules.Parse[T](typed)
-	return string(word), err
-}
-
-func element(typed string) (string, error) {
-	kind, err := rules.Parse[wf.DamageType](typed)
-	if err == nil && slices.Contains(physical, kind) {
-		return "", rules.Refuse("%s is not an element. Choose one such as Pyro or Cryo.", kind)
-	}
-	return string(kind), err
-}
-
-// tellOwner keeps what an NPC's Ascension brings to the GM.
-func tellOwner(h wf.Hook, text string) {
-	if h.Holder.IsNPC() {
-		h.Note(h.Name() + ": " + text)
-	} else {
-		h.Say(text)
-	}
-}
-
-func remindsOwner(h wf.Hook) { tellOwner(h, h.Effect.Reminder) }
 
 // An upgrade that acts on an area offers an action for each character in it. Its
 // Count is how often it has gone off this turn, and it has Kept whom it has reached.
@@ -273,15 +246,15 @@ func upgraded(c *wf.Character, upgrade wf.EffectID) bool { return upgrades(c, up
 // summon keeps the name of the weapon that was in hand, for dismiss to put back.
 func summon(h wf.Hook) {
 	if len(h.Holder.Arms) >= wf.MaxGear {
-		tellOwner(h, "There is no room on the sheet for another weapon, so none is summoned.")
+		h.Tell("There is no room on the sheet for another weapon, so none is summoned.")
 		return
 	}
 	h.State.Kept = []*wf.State{{Choice: h.Holder.Wielded().Name}}
 	if err := h.Arm(h.Holder, summoned(h)); err != nil {
-		tellOwner(h, err.Error())
+		h.Tell(err.Error())
 		return
 	}
-	remindsOwner(h)
+	h.Hint()
 }
 
 // dismiss leaves the weapon while another source summons it too.
@@ -297,13 +270,13 @@ func dismiss(h wf.Hook) {
 }
 
 func summoned(h wf.Hook) wf.Weapon {
-	weapon := wf.Weapon{Type: wf.WeaponType(h.State.Choice), Damage: wf.Formula{{Count: 1, Sides: 8}}, DamageType: "Slashing"}
+	weapon := wf.Weapon{Form: wf.Form{Type: wf.WeaponType(h.State.Choice), Damage: wf.Formula{{Count: 1, Sides: 8}}, DamageType: "Slashing"}}
 	if weapon.Ranged() {
 		weapon.DamageType = "Piercing"
 	}
 	if at := slices.IndexFunc(h.Holder.Arms, func(own *wf.Weapon) bool { return own.Type == weapon.Type }); at >= 0 {
 		weapon = *h.Holder.Arms[at]
 	}
-	weapon.Name = "Summoned " + h.State.Choice
+	weapon.Name, weapon.Slots, weapon.Stash = "Summoned "+h.State.Choice, new(0), ""
 	return weapon
 }

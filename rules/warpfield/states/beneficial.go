@@ -6,9 +6,13 @@ const advancedCloak wf.EffectID = "state:Invisible (Advanced)"
 
 var beneficial = []wf.Effect{
 	{
-		ID:    Crouching,
-		Does:  "Movement is halved. +2 to Stealth, +1 to ranged attacks. Half cover counts as three-quarters.",
-		Stats: halvesMovement,
+		ID:   Crouching,
+		Does: "Movement is halved. +2 to Stealth, +1 to ranged attacks. Half cover counts as three-quarters.",
+		Stats: func(h wf.Hook, s *wf.Stats) {
+			if !s.Supple {
+				halvesMovement(h, s)
+			}
+		},
 		Rolling: func(h wf.Hook, t *wf.Test) {
 			switch {
 			case t.Skill == "Stealth":
@@ -47,7 +51,7 @@ var beneficial = []wf.Effect{
 	{
 		ID:    "state:Hardened",
 		Does:  "Resistance to Bludgeoning, Piercing and Slashing.",
-		Stats: func(_ wf.Hook, s *wf.Stats) { s.Resist = append(s.Resist, physical...) },
+		Stats: func(_ wf.Hook, s *wf.Stats) { s.Resist = append(s.Resist, wf.PhysicalTypes...) },
 	},
 	{
 		ID: "state:Hasted", Aliases: []string{"Haste"},
@@ -101,8 +105,8 @@ var beneficial = []wf.Effect{
 			cancels(Bleeding)(h, gain)
 		},
 	},
-	{ID: "state:Rested", Does: "A marker for other rules, with no effect of its own."},
-	{ID: "state:Hidden", Does: "A marker for other rules, with no effect of its own."},
+	{ID: Rested, Brief: true, Does: "A marker for other rules, with no effect of its own. It ends with the next fight."},
+	{ID: Hidden, Does: "A marker for other rules, with no effect of its own."},
 }
 
 // turnUnderWay is what the holder's turn began with, or nil if it is not their turn.

@@ -63,17 +63,18 @@ var bodily = []wf.Effect{
 	},
 	{
 		ID: Poisoned, Aliases: []string{"Poison"}, MaxStacks: 5, Only: wf.Organic,
-		Does: "A reaction costs 1 RP more. Healing gives 1 HP less a stack.",
+		Does: "A reaction costs 1 RP more. Healing gives 1 HP less a stack. Any rest ends it.",
 		Planning: func(h wf.Hook, d *wf.Deed) {
 			if d.RP.Total() > 0 {
 				h.Add(&d.RP, 1)
 			}
 		},
 		Healing: func(h wf.Hook, healing *wf.Healing) { h.Add(healing, -h.Stacks) },
+		Rested:  func(h wf.Hook, _ *wf.Rest) { h.End() },
 	},
 	{ID: Stunned, Does: "No actions or reactions.", Planning: cannotAct},
 	{
-		ID: "state:Unconscious", Does: "No actions or reactions. It anchors nobody, and its Pressure weighs on nobody.",
+		ID: Unconscious, Does: "No actions or reactions. It anchors nobody, and its Pressure weighs on nobody.",
 		Planning: cannotAct, Stats: func(_ wf.Hook, s *wf.Stats) { s.Senseless = true },
 	},
 }

@@ -54,7 +54,11 @@ var hindering = []wf.Effect{
 		ID: Prone,
 		Does: "Movement is a quarter. Melee attacks on it have +2, and roll damage twice for the higher. " +
 			"−2 to a roll about an area effect.",
-		Stats: func(h wf.Hook, s *wf.Stats) { h.Divide(&s.Stride, 4) },
+		Stats: func(h wf.Hook, s *wf.Stats) {
+			if !s.Supple {
+				h.Divide(&s.Stride, 4)
+			}
+		},
 		Began: func(h wf.Hook) { h.Clear(h.Holder, Crouching) },
 		Targeted: func(h wf.Hook, t *wf.Test) {
 			if t.Melee() {
@@ -99,7 +103,7 @@ func escapes(h wf.Hook) bool {
 	attempt := wf.Attempt{Who: h.Holder, Skill: h.Holder.BestSkill("Athletics", "Acrobatics")}
 	grappler := h.Character(h.State.By)
 	if grappler == nil || grappler == h.Holder {
-		return h.Check(attempt, new(UsualDR), false)
+		return h.Check(attempt, new(wf.UsualDR), false)
 	}
 	return h.Stats(grappler).Gone || h.Oppose(attempt, wf.Attempt{Who: grappler, Skill: "Athletics"}) == h.Holder
 }

@@ -15,10 +15,10 @@ const (
 
 // mental is what clouds a mind, or a machine's.
 var mental = []wf.Effect{
-	shutsOff("state:Addled", wf.MentalAbility),
+	shutsOff(Addled, wf.MentalAbility),
 	shutsOff(ShadeTouched, wf.WarperAbility),
 	{
-		ID: "state:Frightened", Aliases: []string{"Afraid"},
+		ID: Frightened, Aliases: []string{"Afraid"},
 		Does:     "Can't move toward its source. Its Defend rolls are halved, except against an attacker who is known not to be the source.",
 		Reminder: "It can't move toward what frightens it.",
 		Planning: func(h wf.Hook, d *wf.Deed) {

@@ -20,6 +20,11 @@ const (
 	Finale       wf.EffectID = "state:Finale"
 	Frozen       wf.EffectID = "state:Frozen"
 	Glitched     wf.EffectID = "state:Glitched"
+	Addled       wf.EffectID = "state:Addled"
+	Frightened   wf.EffectID = "state:Frightened"
+	Hidden       wf.EffectID = "state:Hidden"
+	Rested       wf.EffectID = "state:Rested"
+	Unconscious  wf.EffectID = "state:Unconscious"
 	Inspired     wf.EffectID = "state:Inspired"
 	Lullaby      wf.EffectID = "state:Lullaby"
 	Nocturne     wf.EffectID = "state:Nocturne"
@@ -40,11 +45,6 @@ const (
 
 // Evade is the reaction that some states take away.
 const Evade wf.ReactionName = "Evade"
-
-// UsualDR is the DR of a roll for which the book gives none.
-const UsualDR = 6
-
-var physical = []wf.DamageType{"Bludgeoning", "Piercing", "Slashing"}
 
 // Effects returns every declaration of the package.
 func Effects() []wf.Effect {

@@ -104,7 +104,7 @@ var tags = []wf.Effect{
 			}
 		},
 		Did: func(h wf.Hook, d *wf.Deed) {
-			if d.Kind == wf.MoveDeed && !h.Save(states.UsualDR, "", "Acrobatics") {
+			if d.Kind == wf.MoveDeed && !h.Save(wf.UsualDR, "", "Acrobatics") {
 				h.Give(h.Holder, states.Prone, wf.Gain{})
 				h.Remind()
 			}
@@ -115,7 +115,7 @@ var tags = []wf.Effect{
 		Does:     "As its turn starts, a mechanical body rolls Athletics against DR 6 or is pulled 10 ft.",
 		Reminder: "If that brings it against the magnet, the GM may make it Glitched.",
 		TurnStart: func(h wf.Hook) {
-			if h.Holder.Body.Is(wf.Mechanical) && !h.Save(states.UsualDR, wf.ForcedMovement, "Athletics") &&
+			if h.Holder.Body.Is(wf.Mechanical) && !h.Save(wf.UsualDR, wf.ForcedMovement, "Athletics") &&
 				h.Force(h.Holder, "pulled 10 ft toward the source") {
 				h.Remind()
 			}

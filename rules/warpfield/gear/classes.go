@@ -1,8 +1,8 @@
-package combat
+package gear
 
 import wf "warpbot/rules/warpfield"
 
-var armor = []wf.Effect{
+var classes = []wf.Effect{
 	{
 		ID:   "rule:Armor",
 		Does: "Worn armor adds its own Toughness to that of its class.",

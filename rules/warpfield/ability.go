@@ -1,0 +1,86 @@
+package warpfield
+
+import "warpbot/rules"
+
+// Ability is one that a table has defined. One that it keeps on paper has only
+// what effects care about: its name, School and category, and whether it is the Signature.
+type Ability struct {
+	Name        string          `json:"name" doc:"name,required" max:"32" help:"Its name"`
+	School      string          `json:"school,omitzero" doc:"school" max:"50" help:"Its School"`
+	Category    AbilityCategory `json:"category,omitzero" doc:"category" help:"Its category"`
+	Attribute   Attribute       `json:"attribute,omitzero" doc:"attribute" also:"governing attribute" help:"Its governing attribute"`
+	Proficiency Proficiency     `json:"proficiency,omitzero" doc:"proficiency" help:"The skill or weapon type whose level adds to its attack roll or DR"`
+	AP          int             `json:"ap,omitzero" doc:"ap" also:"cost,ap cost" min:"0" max:"99" help:"Its cost in AP"`
+	RP          int             `json:"rp,omitzero" doc:"rp" also:"rp cost" min:"0" max:"99" help:"Its cost in RP, which makes it a reaction"`
+	SP          int             `json:"sp,omitzero" doc:"sp" also:"sp cost" min:"0" max:"999" help:"Its cost in SP"`
+	Recharge    Recharge        `json:"recharge,omitzero" doc:"recharge" help:"The roll that brings it back, such as 5-6"`
+	Signature   bool            `json:"signature,omitzero" doc:"signature" help:"It is a Signature Ability"`
+	Tuning      bool            `json:"tuning,omitzero" doc:"tuning" help:"It is a Tuning ability"`
+	Power
+	Passive  []Modifier `json:"passive,omitempty" doc:"passive" max:"20" help:"Modifiers for whoever knows it"`
+	Learn    int        `json:"learn,omitzero" doc:"learn" min:"0" max:"999" help:"The uses that it takes to learn as a Goal"`
+	Practice *Outcome   `json:"practice,omitzero" doc:"practice" help:"What it does while it is being learned"`
+	Text     string     `json:"text,omitzero" doc:"text,lines" also:"description,notes" max:"1000" help:"Anything else"`
+
+	Parts []Ability `json:"parts,omitempty"` // of a combination in use
+}
+
+// Known is an ability on a sheet.
+type Known struct {
+	Ability
+	Waiting  int  `json:"waiting,omitzero"` // its place in the line for Recharge rolls; 0 if it is ready
+	Lost     bool `json:"lost,omitzero"`    // to Fatigue
+	Learning bool `json:"learning,omitzero"`
+	Uses     int  `json:"uses,omitzero"`
+}
+
+// Combination is known abilities that are used as one.
+type Combination struct {
+	Name       string   `json:"name" doc:"name,required" max:"32" help:"Its name"`
+	Of         []string `json:"of" doc:"of,required" help:"Its abilities"`
+	Improvised bool     `json:"improvised,omitzero"` // it takes no slot, and ends with the encounter
+}
+
+// Recharge is the lowest roll that brings an ability back, and the die.
+type Recharge struct {
+	Least int `json:"least"`
+	Sides int `json:"sides"`
+}
+
+// AbilityCategory is one of the five.
+type AbilityCategory string
+
+// The categories that states shut off.
+const (
+	WarperAbility AbilityCategory = "Warper"
+	MentalAbility AbilityCategory = "Mental"
+)
+
+var abilityCategories = rules.NewGlossary("ability category", "Physical", WarperAbility, "Support", MentalAbility, "Link")
+
+// Glossary implements rules.Term.
+func (AbilityCategory) Glossary() *rules.Glossary { return abilityCategories }
+
+// Proficiency is a skill or a weapon type.
+type Proficiency string
+
+var proficiencies = rules.NewGlossary("skill or weapon type", append(skillNames.Words(), weaponTypes.Words()...)...)
+
+// Glossary implements rules.Term.
+func (Proficiency) Glossary() *rules.Glossary { return proficiencies }
+
+// Subject is the skill or the weapon type.
+func (p Proficiency) Subject() Subject {
+	if _, isSkill := skillRules[Skill(p)]; isSkill {
+		return Skill(p)
+	}
+	return WeaponType(p)
+}
+
+// bonus is the proficiency's part in an attack roll or a DR, if the ability has one.
+func (a *Ability) bonus(c *Character) []Part {
+	if a == nil || a.Proficiency == "" {
+		return nil
+	}
+	return []Part{flat(string(a.Proficiency), a.Proficiency.Subject().Of(c).Level)}
+}

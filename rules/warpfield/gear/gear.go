@@ -1,0 +1,7 @@
+// Package gear declares armor classes, armor properties and the rules of carrying.
+package gear
+
+import wf "warpbot/rules/warpfield"
+
+// Effects returns every declaration of the package.
+func Effects() []wf.Effect { return classes }

@@ -1,0 +1,7 @@
+// Package growth declares the rules of growth, rest and Fatigue.
+package growth
+
+import wf "warpbot/rules/warpfield"
+
+// Effects returns every declaration of the package.
+func Effects() []wf.Effect { return nil }

@@ -1,0 +1,44 @@
+package warpfield
+
+import "warpbot/rules"
+
+// Shelf is a sort of library entry. Its values are stored.
+type Shelf string
+
+// The shelves.
+const (
+	BeingShelf     Shelf = "being"
+	SchoolShelf    Shelf = "school"
+	AbilityShelf   Shelf = "ability"
+	VirtueShelf    Shelf = "virtue"
+	FlawShelf      Shelf = "flaw"
+	StateShelf     Shelf = "state"
+	WeaponShelf    Shelf = "weapon"
+	ArmorShelf     Shelf = "armor"
+	ItemShelf      Shelf = "item"
+	NPCShelf       Shelf = "npc"
+	CharacterShelf Shelf = "character" // ready-made PCs
+)
+
+var shelves = rules.NewGlossary("kind of entry", BeingShelf, SchoolShelf, AbilityShelf, VirtueShelf, FlawShelf, StateShelf,
+	WeaponShelf, ArmorShelf, ItemShelf, NPCShelf, CharacterShelf)
+
+// Glossary implements rules.Term.
+func (Shelf) Glossary() *rules.Glossary { return shelves }
+
+// Entry is one thing in a campaign's library. The field that suits its Shelf is
+// set. A sheet takes a copy, so no later change to the library breaks it.
+type Entry struct {
+	Shelf Shelf  `json:"shelf"`
+	Name  string `json:"name"`
+
+	Being     *Being      `json:"being,omitzero"`
+	School    *School     `json:"school,omitzero"`
+	Ability   *Ability    `json:"ability,omitzero"`
+	Trait     *Trait      `json:"trait,omitzero"`
+	State     *HouseState `json:"state,omitzero"`
+	Weapon    *Weapon     `json:"weapon,omitzero"`
+	Armor     *Armor      `json:"armor,omitzero"`
+	Item      *Item       `json:"item,omitzero"`
+	Character *Character  `json:"character,omitzero"`
+}

@@ -1,0 +1,128 @@
+package warpfield
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Period is a stretch of play within which an effect counts something. Outside
+// an encounter there are no turns or rounds, and those periods count nothing.
+type Period string
+
+// The periods.
+const (
+	PerTurn      Period = "turn" // anyone's
+	PerRound     Period = "round"
+	PerEncounter Period = "encounter"
+	PerRest      Period = "long rest"
+	PerDay       Period = "day" // 24 hours of the campaign's clock, from the first count
+)
+
+// Limit is how often an effect can be used. The zero Limit is none.
+type Limit struct {
+	Times int
+	Per   Period
+}
+
+func (l Limit) String() string {
+	if l.Times == 1 {
+		return "once per " + string(l.Per)
+	}
+	return fmt.Sprintf("%d times per %s", l.Times, l.Per)
+}
+
+// Count is what an effect has counted in a period.
+type Count struct {
+	Of    EffectID    `json:"of"`
+	For   CharacterID `json:"for,omitzero"`
+	Per   Period      `json:"per"`
+	At    int         `json:"at,omitzero"` // the turn, round or minute in which it began
+	Times int         `json:"times"`
+}
+
+// For is the same hook, keeping its counts apart for one other character.
+func (h Hook) For(other *Character) Hook {
+	h.subject = other.ID
+	return h
+}
+
+// counts is where the holder's counts of a period are kept, or nil.
+func (h Hook) counts(per Period) *[]Count {
+	if per == PerRest || per == PerDay {
+		return &h.Holder.Counts
+	}
+	if _, member := h.Encounter().Find(h.Holder.ID); member != nil {
+		return &member.Counts
+	}
+	return nil
+}
+
+func (g *Game) moment(per Period) int {
+	switch per {
+	case PerTurn:
+		return g.Encounter().Turns
+	case PerRound:
+		return g.Encounter().Round
+	case PerDay:
+		return int(g.Clock().Now)
+	}
+	return 0
+}
+
+func (g *Game) lapsed(count Count) bool {
+	if count.Per == PerDay {
+		return g.moment(PerDay) >= count.At+int(Day)
+	}
+	return g.moment(count.Per) != count.At
+}
+
+func (h Hook) count(per Period) *Count {
+	if counts := h.counts(per); counts != nil {
+		for i, count := range *counts {
+			if count.Of == h.Effect.ID && count.For == h.subject && count.Per == per && !h.lapsed(count) {
+				return &(*counts)[i]
+			}
+		}
+	}
+	return nil
+}
+
+// Counted is what the effect has counted in the period under way.
+func (h Hook) Counted(per Period) int {
+	if count := h.count(per); count != nil {
+		return count.Times
+	}
+	return 0
+}
+
+// SetCount changes that.
+func (h Hook) SetCount(per Period, times int) {
+	counts := h.counts(per)
+	if counts == nil {
+		return
+	}
+	if count := h.count(per); count != nil {
+		count.Times = times
+	} else {
+		*counts = append(*counts, Count{Of: h.Effect.ID, For: h.subject, Per: per, At: h.moment(per), Times: times})
+	}
+	*counts = slices.DeleteFunc(*counts, func(count Count) bool { return count.Times == 0 || h.lapsed(count) })
+}
+
+// Ready reports whether the effect's Limit allows one more use.
+func (h Hook) Ready() bool {
+	limit := h.Effect.Limit
+	return limit.Times == 0 || h.Counted(limit.Per) < limit.Times
+}
+
+// Spend counts a use against the effect's Limit.
+func (h Hook) Spend() {
+	if limit := h.Effect.Limit; limit.Times > 0 {
+		h.SetCount(limit.Per, h.Counted(limit.Per)+1)
+	}
+}
+
+// renew starts the counts of a long rest afresh.
+func (c *Character) renew() {
+	c.Counts = slices.DeleteFunc(c.Counts, func(count Count) bool { return count.Per == PerRest })
+}

@@ -1,0 +1,79 @@
+package warpfield
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"warpbot/rules"
+)
+
+// Property is an effect with what was chosen along with it, such as Penetrating 2.
+type Property struct {
+	ID     EffectID `json:"id"`
+	Choice string   `json:"choice,omitzero"`
+}
+
+// Lining is a property of armor.
+type Lining struct{ Property }
+
+func (p Property) String() string { return strings.TrimSpace(p.ID.Name() + " " + p.Choice) }
+
+var choiceMarks = regexp.MustCompile(`[:=()]`)
+
+// ParseProperties reads a list of one kind, such as "Heavy, Penetrating 2, Energy Edge: Pyro".
+func (b *Book) ParseProperties(kind Kind, typed string) (all []Property, err error) {
+	for _, entry := range rules.List(typed) {
+		p, err := b.ParseProperty(kind, entry)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(all, p) {
+			all = append(all, p)
+		}
+	}
+	return all, nil
+}
+
+// ParseProperty takes as many words as make a name; the rest are its choice.
+func (b *Book) ParseProperty(kind Kind, entry string) (Property, error) {
+	words, names := strings.Fields(choiceMarks.ReplaceAllString(entry, " ")), b.Names(kind)
+	for n := len(words); n > 0; n-- {
+		name, err := names.Find(strings.Join(words[:n], " "))
+		if err != nil {
+			continue
+		}
+		effect := b.Effect(kind.ID(name))
+		choice := cmp.Or(strings.Join(words[n:], " "), effect.Usual)
+		switch {
+		case effect.Choose == nil && choice != "":
+			return Property{}, rules.Refuse("%s takes no choice, so “%s” is left over. Put commas between entries.", name, choice)
+		case effect.Choose != nil && choice == "":
+			return Property{}, rules.Refuse("%s needs its choice after it: the element, weapon type, number or name that it is for.", name)
+		case effect.Choose != nil:
+			choice, err = effect.Choose(choice)
+		}
+		return Property{effect.ID, choice}, err
+	}
+	_, err := names.Find(entry)
+	return Property{}, err
+}
+
+// ChooseTerm is an Effect's Choose for a word of a glossary.
+func ChooseTerm[T interface {
+	~string
+	rules.Term
+}](typed string) (string, error) {
+	word, err := rules.Parse[T](typed)
+	return string(word), err
+}
+
+// ChooseElement is an Effect's Choose for a damage type that is not physical.
+func ChooseElement(typed string) (string, error) {
+	kind, err := rules.Parse[DamageType](typed)
+	if err == nil && !kind.Elemental() {
+		return "", rules.Refuse("%s is not an element. Choose one such as Pyro or Cryo.", kind)
+	}
+	return string(kind), err
+}

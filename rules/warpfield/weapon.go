@@ -1,0 +1,122 @@
+package warpfield
+
+import (
+	"slices"
+
+	"warpbot/rules"
+)
+
+// WeaponType is what a weapon proficiency applies to.
+type WeaponType string
+
+// Unarmed is the type that everyone has a weapon of.
+const Unarmed WeaponType = "Unarmed"
+
+type weaponRule struct {
+	kind   WeaponType
+	ranged bool
+	reload int // AP, where the book gives it
+}
+
+var weaponRules = []weaponRule{
+	{kind: "Axe"}, {kind: "Bludgeon"}, {kind: "Dagger"}, {kind: "Sword"}, {kind: "Greatsword"}, {kind: "Hammer"},
+	{kind: "Halberd"}, {kind: "Spear"}, {kind: "Tonfa"}, {kind: "Twinblade"}, {kind: "Whip"}, {kind: Unarmed},
+	{"Assault Rifle", true, 2}, {"Boomerang", true, 0}, {"Bow", true, 0}, {"Handgun", true, 1}, {"Launcher", true, 3},
+	{"Rifle", true, 2}, {"Shotgun", true, 2}, {"SMG", true, 1}, {"Tuner", true, 0},
+}
+
+// WeaponTypes lists them in the book's order.
+func WeaponTypes() (all []WeaponType) {
+	for _, rule := range weaponRules {
+		all = append(all, rule.kind)
+	}
+	return all
+}
+
+var weaponTypes = rules.NewGlossary("weapon type", WeaponTypes()...)
+
+// Glossary implements rules.Term.
+func (WeaponType) Glossary() *rules.Glossary { return weaponTypes }
+
+// rule is empty for the stand-in weapon of an ability or an item, which has no type.
+func (w WeaponType) rule() weaponRule {
+	if at := slices.IndexFunc(weaponRules, func(rule weaponRule) bool { return rule.kind == w }); at >= 0 {
+		return weaponRules[at]
+	}
+	return weaponRule{}
+}
+
+// Form is what a weapon is in a fight.
+type Form struct {
+	Name       string     `json:"name" doc:"name,required" max:"32" help:"Its name"`
+	Type       WeaponType `json:"type" doc:"type,required" help:"Its weapon type"`
+	Damage     Formula    `json:"damage" doc:"damage,required" help:"Its damage"`
+	DamageType DamageType `json:"damageType" doc:"damage-type,required" help:"Its damage type"`
+	Properties []Property `json:"properties,omitempty" doc:"properties" max:"12" help:"Its properties"`
+	MinRange   int        `json:"minRange,omitzero" doc:"min-range" min:"0" max:"9999" help:"Feet"`
+	MaxRange   int        `json:"maxRange,omitzero" doc:"max-range" also:"range,reach" min:"0" max:"9999" help:"Feet; for melee, its reach"`
+	Capacity   int        `json:"capacity,omitzero" doc:"capacity" also:"ammo" min:"0" max:"999" help:"Shots before a reload, if they are counted"`
+	Loaded     int        `json:"loaded,omitzero"`
+}
+
+// Weapon is one that a character carries, or an Unarmed Style that they know.
+type Weapon struct {
+	Form
+	Second *Form  `json:"second,omitzero" doc:"second" help:"What it transforms into, or its Melee Edge"`
+	Goal   string `json:"goal,omitzero" doc:"goal" max:"200" help:"For an Unarmed Style: the feat by which it is learned"`
+	Kit
+
+	TwoHands bool `json:"twoHands,omitzero"`
+	Released bool `json:"released,omitzero"`
+
+	// These are only ever set on an attack's copy.
+	Hurled    bool `json:"hurled,omitzero"`    // it strikes from afar, whatever its type
+	Unfocused bool `json:"unfocused,omitzero"` // its type's Focus effects are off
+}
+
+// Ranged reports whether it strikes from afar.
+func (w *Weapon) Ranged() bool { return w.Hurled || w.Type.rule().ranged }
+
+// ReloadAP is what a full reload costs.
+func (w *Weapon) ReloadAP() int { return max(1, w.Type.rule().reload) }
+
+// Arsenal lists what the character can attack with, bare hands included.
+func (c *Character) Arsenal() []*Weapon {
+	carried := slices.DeleteFunc(slices.Clone(c.Arms), func(w *Weapon) bool { return w.Stash != "" })
+	if slices.ContainsFunc(carried, func(w *Weapon) bool { return w.Type == Unarmed }) {
+		return carried
+	}
+	return append(carried, &Weapon{Form: Form{Name: string(Unarmed), Type: Unarmed, Damage: Formula{{Count: 1, Sides: 4}}, DamageType: "Bludgeoning"}})
+}
+
+// Wielded is the weapon last added or used.
+func (c *Character) Wielded() *Weapon {
+	inHand := func(w *Weapon) bool { return w.Name == c.Wielding && w.Stash == "" }
+	if at := slices.IndexFunc(c.Arms, inHand); at >= 0 {
+		return c.Arms[at]
+	}
+	arsenal := c.Arsenal()
+	return arsenal[max(0, slices.IndexFunc(arsenal, inHand))]
+}
+
+// Weapons is the glossary of the character's own, which also go by their type.
+func (c *Character) Weapons() *rules.Glossary {
+	names := rules.NewGlossary[string]("weapon of " + c.Name + "'s")
+	for _, w := range c.Arsenal() {
+		names.Also(w.Name, string(w.Type))
+	}
+	return names
+}
+
+// Weapon finds one by a typed name; with none it is the wielded one.
+func (c *Character) Weapon(typed string) (*Weapon, error) {
+	if typed == "" {
+		return c.Wielded(), nil
+	}
+	name, err := c.Weapons().Find(typed)
+	if err != nil {
+		return nil, err
+	}
+	arsenal := c.Arsenal()
+	return arsenal[slices.IndexFunc(arsenal, func(w *Weapon) bool { return w.Name == name })], nil
+}
