@@ -1,8 +1,15 @@
 package chat
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"regexp"
+	"strings"
+)
 
-// MaxFileSize is the most bytes that a file may have, coming or going.
+// MaxFileSize is the most bytes that a file may have. An adapter takes no larger
+// one in, so a command should give none.
 const MaxFileSize = 8 << 20
 
 // File is what a member attached, or what a message carries. An attached
@@ -15,3 +22,19 @@ type File struct {
 
 // FileTooLarge is the FileProblem of a file past MaxFileSize.
 var FileTooLarge = fmt.Sprintf("It is larger than %d MiB, which is the most that Warpbot takes. Check that it is the right file.", MaxFileSize>>20)
+
+var notInFileName = regexp.MustCompile(`[^\pL\pM\pN]+`)
+
+// SafeName is the name as words joined by hyphens, with its extension. Whatever
+// a user's text put in Name, it is no path, hidden file or markup.
+func (f File) SafeName() string {
+	const longestStem, longestExtension = 50, 10 // at four bytes each, within a file system's 255
+	extension := path.Ext(f.Name)
+	name := cmp.Or(hyphenate(strings.TrimSuffix(f.Name, extension), longestStem), "file")
+	return strings.TrimSuffix(name+"."+hyphenate(extension, longestExtension), ".")
+}
+
+func hyphenate(text string, longest int) string {
+	letters := []rune(strings.TrimLeft(notInFileName.ReplaceAllString(text, "-"), "-"))
+	return strings.TrimRight(string(letters[:min(len(letters), longest)]), "-")
+}

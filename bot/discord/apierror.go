@@ -80,7 +80,12 @@ func isTransient(err error) bool {
 }
 
 func isInvalidBody(err error) bool {
-	return hasCode(err, codeInvalidBody, codeEmptyMessage, codeTooLarge, codeFileTooLarge)
+	return hasCode(err, codeInvalidBody, codeEmptyMessage) || isTooLarge(err)
+}
+
+// isTooLarge also knows a proxy's refusal, which has no code.
+func isTooLarge(err error) bool {
+	return hasCode(err, codeTooLarge, codeFileTooLarge) || refusalIn(err).status == http.StatusRequestEntityTooLarge
 }
 
 func seconds(count float64) time.Duration {

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"encoding/json"
+	"errors"
 	"strconv"
 	"strings"
 
@@ -21,6 +22,7 @@ type messageBody struct {
 	Content      string                 `json:"content"`
 	Embeds       []embed                `json:"embeds"`
 	Components   []component            `json:"components"`
+	Uploads      []upload               `json:"attachments"`
 	Mentions     allowedMentions        `json:"allowed_mentions"`
 	Flags        discordgo.MessageFlags `json:"flags,omitempty"`
 	Nonce        string                 `json:"nonce,omitempty"`
@@ -43,6 +45,11 @@ type embed struct {
 	Description string `json:"description,omitempty"`
 	Colour      int    `json:"color,omitempty"`
 	Footer      footer `json:"footer,omitzero"`
+	Image       image  `json:"image,omitzero"`
+}
+
+type image struct {
+	URL string `json:"url"`
 }
 
 type footer struct {
@@ -80,7 +87,7 @@ var buttonStyles = map[chat.ButtonStyle]discordgo.ButtonStyle{
 
 // newMessageBody leaves privacy out, which only a new answer to an interaction can set.
 func newMessageBody(message chat.Message) messageBody {
-	body := messageBody{Content: message.Text, Embeds: []embed{}, Components: []component{}}
+	body := messageBody{Content: message.Text, Embeds: []embed{}, Components: []component{}, Uploads: []upload{}}
 	pinged := map[chat.UserID]bool{}
 	for _, id := range message.Pings {
 		if !pinged[id] && len(pinged) < maxPings { // Discord rejects a repeated id
@@ -93,6 +100,7 @@ func newMessageBody(message chat.Message) messageBody {
 			Title: card.Title, Description: card.Body, Colour: card.Colour, Footer: footer{card.Footer},
 		})
 	}
+	body.attach(message.Files)
 	for _, row := range message.Rows {
 		if controls := controlsOf(row); len(controls) > 0 {
 			body.Components = append(body.Components, actionRow(controls...))
@@ -200,8 +208,14 @@ func encode[Body any](body Body) []byte {
 	return data
 }
 
-// plainVersion is what can be saved of a message that Discord rejected.
-func plainVersion(message chat.Message) chat.Message {
+// salvage is what can be saved of a message that Discord rejected.
+func salvage(message chat.Message, rejection error) chat.Message {
+	switch {
+	case errors.Is(rejection, errUploadFailed):
+		return withoutFiles(message, "the upload to Discord failed")
+	case isTooLarge(rejection) && len(message.Files) > 0:
+		return withoutFiles(message, "it is too large for Discord")
+	}
 	lines := []string{"-# This reply could not be shown in full, which is a fault in the bot.", message.Text}
 	if card := message.Card; card != nil {
 		lines = append(lines, card.Title, card.Body)

@@ -20,13 +20,14 @@ func (c *client) postMessage(ctx context.Context, channel chat.ChannelID, messag
 	body.Nonce, body.EnforceNonce = rand.Text()[:nonceLength], true // so that a retry cannot post twice
 	posted, err := fetch[struct {
 		ID chat.MessageID `json:"id"`
-	}](ctx, c, call{method: http.MethodPost, path: messagesPath(channel), body: encode(body)})
+	}](ctx, c, call{method: http.MethodPost, path: messagesPath(channel), body: encode(body), uploads: body.Uploads})
 	return posted.ID, err
 }
 
 // editMessage tries only once: by the next try there may be something newer to show.
 func (c *client) editMessage(ctx context.Context, post chat.Post, message chat.Message) error {
-	_, err := c.once(ctx, callOnPost(http.MethodPatch, post, encode(newMessageBody(message))))
+	body := newMessageBody(message)
+	_, err := c.once(ctx, callOnPost(http.MethodPatch, post, encode(body), body.Uploads...))
 	return err
 }
 
@@ -35,9 +36,9 @@ func (c *client) deleteMessage(ctx context.Context, post chat.Post) error {
 	return err
 }
 
-func callOnPost(method string, post chat.Post, body []byte) call {
+func callOnPost(method string, post chat.Post, body []byte, uploads ...upload) call {
 	bucket := messagesPath(post.Channel)
-	return call{method: method, path: bucket + "/" + string(post.Message), bucket: bucket, body: body}
+	return call{method: method, path: bucket + "/" + string(post.Message), bucket: bucket, body: body, uploads: uploads}
 }
 
 func (c *client) parentOf(ctx context.Context, channel chat.ChannelID) (chat.ChannelID, error) {

@@ -51,9 +51,10 @@ func newClient(base *url.URL, token string, tune tuning) *client {
 
 // call is one REST request.
 type call struct {
-	method string
-	path   string
-	body   []byte
+	method  string
+	path    string
+	body    []byte
+	uploads []upload
 	// byInteraction marks a route whose path holds an interaction's token. It
 	// takes no bot token, and is outside the bot's rate limits.
 	byInteraction bool
@@ -101,15 +102,20 @@ func (c *client) once(ctx context.Context, request call) ([]byte, error) {
 }
 
 func (c *client) exchange(ctx context.Context, request call) ([]byte, http.Header, error) {
-	ctx, cancel := context.WithTimeout(ctx, c.tune.requestLimit)
+	limit := c.tune.requestLimit
+	if len(request.uploads) > 0 {
+		limit = c.tune.uploadLimit
+	}
+	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	outgoing, err := http.NewRequestWithContext(ctx, request.method, c.base.String()+apiPath+request.path, bytes.NewReader(request.body))
+	mediaType, content := request.content()
+	outgoing, err := http.NewRequestWithContext(ctx, request.method, c.base.String()+apiPath+request.path, bytes.NewReader(content))
 	if err != nil {
 		return nil, nil, withoutURL(err)
 	}
 	outgoing.Header.Set("User-Agent", userAgent)
 	if request.body != nil {
-		outgoing.Header.Set("Content-Type", "application/json")
+		outgoing.Header.Set("Content-Type", mediaType)
 	}
 	if !request.byInteraction {
 		outgoing.Header.Set("Authorization", "Bot "+c.token)

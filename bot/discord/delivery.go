@@ -82,22 +82,24 @@ func (d *delivery) update(ctx context.Context, view chat.Message, publicFollows 
 		d.post(ctx, view)
 		return
 	}
+	d.makeTimeFor(ctx, view)
 	err := d.line.update(ctx, view)
 	d.report(err)
 	view.Private = source.private()
 	switch {
 	case isInvalidBody(err):
-		d.post(ctx, plainVersion(view))
+		d.post(ctx, salvage(view, err))
 	case err != nil && !publicFollows:
 		d.post(ctx, view)
 	}
 }
 
 func (d *delivery) post(ctx context.Context, message chat.Message) {
+	d.makeTimeFor(ctx, message)
 	err := d.line.post(ctx, message)
-	if isInvalidBody(err) {
+	if isInvalidBody(err) || errors.Is(err, errUploadFailed) {
 		d.report(err)
-		message = plainVersion(message)
+		message = salvage(message, err)
 		err = d.line.post(ctx, message)
 	}
 	d.report(err)
@@ -113,11 +115,21 @@ func (d *delivery) post(ctx context.Context, message chat.Message) {
 	}
 }
 
+// makeTimeFor keeps a long upload from being the first response, which has a deadline.
+func (d *delivery) makeTimeFor(ctx context.Context, message chat.Message) {
+	if d.line.state == unanswered && slowToUpload(message) {
+		d.report(d.line.deferAnswer(ctx))
+	}
+}
+
 func (d *delivery) postToChannel(ctx context.Context, message chat.Message) {
 	in := d.line.in
 	if lacking := in.lackingToPost(message); len(lacking) > 0 {
 		d.log.Warn("a lost reply cannot be posted to its channel", "ref", in.ID, "lacking", lacking)
 		return
+	}
+	if len(message.Files) > 0 && in.Guild != "" && !in.AppPermissions.allow(attachFiles) {
+		message = withoutFiles(message, "the bot lacks the Attach Files permission here")
 	}
 	_, err := d.line.api.postMessage(ctx, in.ChannelID, message)
 	d.report(err)

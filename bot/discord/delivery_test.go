@@ -59,7 +59,7 @@ func TestAReplyIsOneRoundTrip(t *testing.T) {
 		{Type: 1, Components: []discordtest.Component{
 			{Type: 2, ID: "a", Label: "A", Style: 2}, {Type: 2, ID: "b", Label: "B", Style: 1}, {Type: 2, ID: "c", Label: "C", Style: 4},
 		}},
-		{Type: 1, Components: []discordtest.Component{{Type: 3, ID: "m", Placeholder: "Target", Options: []struct{ Label, Value string }{{"Drone", "1"}}}}},
+		{Type: 1, Components: []discordtest.Component{{Type: 3, ID: "m", Placeholder: "Target", Options: []discordtest.Entry{{Label: "Drone", Value: "1"}}}}},
 	})
 }
 

@@ -17,6 +17,7 @@ type dispatcher struct {
 	bot        chat.Bot
 	boards     *boardKeeper
 	categories *categories
+	files      *downloader
 	api        *client
 	work       *tasks
 	log        *slog.Logger
@@ -28,9 +29,9 @@ type dispatcher struct {
 	handling map[chat.RequestID]bool
 }
 
-func newDispatcher(bot chat.Bot, boards *boardKeeper, api *client, work *tasks, log *slog.Logger, tune tuning) *dispatcher {
+func newDispatcher(bot chat.Bot, boards *boardKeeper, files *downloader, api *client, work *tasks, log *slog.Logger, tune tuning) *dispatcher {
 	return &dispatcher{
-		bot: bot, boards: boards, categories: newCategories(), api: api, work: work, log: log, tune: tune,
+		bot: bot, boards: boards, categories: newCategories(), files: files, api: api, work: work, log: log, tune: tune,
 		slots: make(chan struct{}, 2*tune.maxHandling), handling: map[chat.RequestID]bool{},
 	}
 }
@@ -136,6 +137,8 @@ func (d *dispatcher) handle(ctx context.Context, in *interaction, deadline time.
 	if request.Place.Parent != "" {
 		request.Place.Category = d.categoryOf(ctx, in.Guild, request.Place.Parent)
 	}
+	release := d.files.attach(ctx, in, request.Options)
+	defer release()
 	return d.bot.Handle(ctx, request)
 }
 

@@ -56,7 +56,8 @@ type interactionData struct {
 	Name     string        `json:"name"`
 	Options  []givenOption `json:"options"`
 	Resolved struct {
-		Users map[string]user `json:"users"`
+		Users       map[string]user      `json:"users"`
+		Attachments map[string]givenFile `json:"attachments"`
 	} `json:"resolved"`
 
 	Control chat.ControlID `json:"custom_id"`
@@ -96,7 +97,7 @@ var requestKinds = map[discordgo.InteractionType]chat.RequestKind{
 	discordgo.InteractionModalSubmit:                    chat.Submit,
 }
 
-// request translates all but the category of a thread, which the event lacks.
+// request translates all but what the event lacks: a thread's category, and files.
 func (in *interaction) request() chat.Request {
 	request := chat.Request{
 		ID: in.ID, Kind: requestKinds[in.Type], Guild: in.Guild, Place: in.place(), Member: in.member(),

@@ -22,7 +22,10 @@ const (
 	taken                // an earlier delivery of the interaction was answered
 )
 
-var errLineClosed = errors.New("the interaction can no longer be answered")
+var (
+	errLineClosed   = errors.New("the interaction can no longer be answered")
+	errUploadFailed = errors.New("a file could not be uploaded")
+)
 
 // replyLine is the way back to the member: an interaction's token, and which
 // route the next thing must take. One goroutine uses it at a time.
@@ -52,7 +55,8 @@ func (l *replyLine) deferAnswer(ctx context.Context) error {
 // update replaces the message whose control was pressed.
 func (l *replyLine) update(ctx context.Context, message chat.Message) error {
 	if l.state == unanswered {
-		return l.callback(ctx, encodeCallback(discordgo.InteractionResponseUpdateMessage, newMessageBody(message)))
+		body := newMessageBody(message)
+		return l.callback(ctx, encodeCallback(discordgo.InteractionResponseUpdateMessage, body), body.Uploads...)
 	}
 	return l.editOriginal(ctx, message)
 }
@@ -68,9 +72,10 @@ func (l *replyLine) updateControls(ctx context.Context, rows []chat.Row) error {
 
 // post adds a message.
 func (l *replyLine) post(ctx context.Context, message chat.Message) error {
+	body := newAnswerBody(message)
 	switch {
 	case l.state == unanswered:
-		return l.callback(ctx, encodeCallback(discordgo.InteractionResponseChannelMessageWithSource, newAnswerBody(message)))
+		return l.callback(ctx, encodeCallback(discordgo.InteractionResponseChannelMessageWithSource, body), body.Uploads...)
 	case l.state == thinking && message.Private:
 		return l.editOriginal(ctx, message)
 	case l.state == thinking:
@@ -80,7 +85,7 @@ func (l *replyLine) post(ctx context.Context, message chat.Message) error {
 		}
 		l.stopgap = true
 	}
-	return l.webhook(ctx, http.MethodPost, "", encode(newAnswerBody(message)))
+	return l.webhook(ctx, http.MethodPost, "", encode(body), body.Uploads...)
 }
 
 // tidy removes a placeholder that has nothing to say.
@@ -92,16 +97,18 @@ func (l *replyLine) tidy(ctx context.Context) error {
 }
 
 func (l *replyLine) editOriginal(ctx context.Context, message chat.Message) error {
-	return l.webhook(ctx, http.MethodPatch, "/messages/@original", encode(newMessageBody(message)))
+	body := newMessageBody(message)
+	return l.webhook(ctx, http.MethodPatch, "/messages/@original", encode(body), body.Uploads...)
 }
 
-func (l *replyLine) callback(ctx context.Context, body []byte) error {
+func (l *replyLine) callback(ctx context.Context, body []byte, uploads ...upload) error {
 	path := "/interactions/" + string(l.in.ID) + "/" + l.in.Token + "/callback"
-	return l.send(ctx, call{method: http.MethodPost, path: path, body: body, retryUntil: l.deadline})
+	return l.send(ctx, call{method: http.MethodPost, path: path, body: body, uploads: uploads, retryUntil: l.deadline})
 }
 
-func (l *replyLine) webhook(ctx context.Context, method, suffix string, body []byte) error {
-	return l.send(ctx, call{method: method, path: "/webhooks/" + l.in.Application + "/" + l.in.Token + suffix, body: body})
+func (l *replyLine) webhook(ctx context.Context, method, suffix string, body []byte, uploads ...upload) error {
+	path := "/webhooks/" + l.in.Application + "/" + l.in.Token + suffix
+	return l.send(ctx, call{method: method, path: path, body: body, uploads: uploads})
 }
 
 func (l *replyLine) send(ctx context.Context, request call) error {
@@ -116,6 +123,8 @@ func (l *replyLine) send(ctx context.Context, request call) error {
 		return nil
 	case refusal.Code == codeAlreadyAnswered:
 		l.state = taken
+	case isTransient(err) && len(request.uploads) > 0 && l.state != unanswered:
+		return errors.Join(errUploadFailed, err) // words alone may still get through
 	case !isInvalidBody(err) && !hasCode(err, codeUnknownMessage, codeAutoModerated, codeHarmfulLink):
 		l.state = broken
 	}

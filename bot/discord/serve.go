@@ -58,7 +58,8 @@ func serve(ctx context.Context, config Config, tune tuning) error {
 
 	work := newTasks(ctx, log)
 	boards := newBoardKeeper(config.Boards, api, work, log, tune)
-	dispatch := newDispatcher(config.Bot, boards, api, work, log, tune)
+	files := newDownloader(api.http.Transport, config.APIURL, log, tune)
+	dispatch := newDispatcher(config.Bot, boards, files, api, work, log, tune)
 	gateway := supervisor{api: api, log: log, tune: tune, onEvent: dispatch.receive}
 
 	err = gateway.run(ctx, func(ctx context.Context) error {

@@ -22,6 +22,10 @@ type tuning struct {
 	retryLimit     time.Duration // no retry starts later than this after the first try
 	callsPerSecond int
 
+	downloadLimit time.Duration // for one file, the wait for its turn included
+	maxDownloads  int           // interactions with files in memory at once
+	uploadLimit   time.Duration // in place of requestLimit, for a call with files
+
 	boardLifetime time.Duration // edits are throttled once a message is an hour old
 	boardRetry    time.Duration
 	boardPause    time.Duration // how long a channel that refused a board is left alone
@@ -46,6 +50,10 @@ var standardTuning = tuning{
 	firstRetry:     150 * time.Millisecond,
 	retryLimit:     15 * time.Second,
 	callsPerSecond: 40,
+
+	downloadLimit: 10 * time.Second,
+	maxDownloads:  8,
+	uploadLimit:   time.Minute,
 
 	boardLifetime: 55 * time.Minute,
 	boardRetry:    time.Second,

@@ -21,6 +21,7 @@ const (
 	ViewChannel   = 1 << 10
 	SendMessages  = 1 << 11
 	EmbedLinks    = 1 << 14
+	AttachFiles   = 1 << 15
 	SendInThreads = 1 << 38
 )
 
@@ -41,7 +42,7 @@ type Actor struct {
 func Member(id, name string) Actor {
 	return Actor{
 		ID: id, Name: name, Guild: Guild, Channel: Channel, Parent: Category,
-		BotPermissions: ViewChannel | SendMessages | EmbedLinks | SendInThreads,
+		BotPermissions: ViewChannel | SendMessages | EmbedLinks | AttachFiles | SendInThreads,
 	}
 }
 
@@ -52,7 +53,8 @@ type Option struct {
 	Value   any    `json:"value"`
 	Focused bool   `json:"focused,omitempty"`
 
-	bot bool
+	bot  bool
+	file Upload
 }
 
 const (
@@ -62,6 +64,7 @@ const (
 	optionInteger    = 4
 	optionBoolean    = 5
 	optionUser       = 6
+	optionAttachment = 11
 )
 
 // Text fills in a text option.
@@ -112,13 +115,16 @@ type Interaction struct {
 
 // Run sends a slash command, such as "sheet create".
 func (s *Server) Run(actor Actor, path string, options ...Option) *Interaction {
-	it, users := &Interaction{kind: kindRun}, Object{}
+	it, users, files := &Interaction{kind: kindRun}, Object{}, Object{}
 	for _, option := range options {
 		if option.Focused {
 			it.kind, it.numeric = kindComplete, option.Type == optionInteger
 		}
-		if id, isText := option.Value.(string); isText && option.Type == optionUser {
+		switch id, _ := option.Value.(string); option.Type {
+		case optionUser:
 			users[id] = Object{"id": id, "username": "someone", "bot": option.bot}
+		case optionAttachment:
+			files[id] = option.file
 		}
 	}
 	names := strings.Fields(path)
@@ -127,7 +133,7 @@ func (s *Server) Run(actor Actor, path string, options ...Option) *Interaction {
 		data["name"], data["type"] = name, kind
 		data, kind = Object{"options": []Object{data}}, optionGroup
 	}
-	data["name"], data["type"], data["resolved"] = names[0], 1, Object{"users": users}
+	data["name"], data["type"], data["resolved"] = names[0], 1, Object{"users": users, "attachments": files}
 	return s.send(it, actor, "", data)
 }
 

@@ -67,14 +67,14 @@ func (s *Server) callback(r request) response {
 		Type ResponseType
 		Data json.RawMessage
 	}
-	if err := json.Unmarshal(r.body, &body); err != nil {
+	if err := json.Unmarshal(r.body.json, &body); err != nil {
 		return invalid(err)
 	}
 	if !it.allows(body.Type) {
 		return invalid(fmt.Errorf("response type %d to interaction type %d", body.Type, it.kind))
 	}
 	first := Response{Type: body.Type}
-	if outcome := s.respond(it, &first, body.Data); outcome.status >= http.StatusBadRequest {
+	if outcome := s.respond(it, &first, payload{body.Data, r.body.files}); outcome.status >= http.StatusBadRequest {
 		return outcome
 	}
 	if it.original != nil {
@@ -84,30 +84,30 @@ func (s *Server) callback(r request) response {
 	return noContent
 }
 
-func (s *Server) respond(it *Interaction, first *Response, data []byte) response {
+func (s *Server) respond(it *Interaction, first *Response, body payload) response {
 	var err error
 	switch first.Type {
 	case Replied:
 		it.original = &Message{Channel: it.channel, Answer: true}
-		return s.create(it.original, data)
+		return s.create(it.original, body)
 	case Updated:
 		it.original = it.source
-		return change(it.source, http.MethodPatch, data)
+		return change(it.source, http.MethodPatch, body)
 	case DeferredUpdate:
 		it.original = it.source
 	case DeferredReply:
 		var d draft
-		if data != nil {
-			err = json.Unmarshal(data, &d)
+		if body.json != nil {
+			err = json.Unmarshal(body.json, &d)
 		}
 		it.original = &Message{ID: s.newID(), Channel: it.channel, Answer: true, Private: d.Flags&flagEphemeral != 0, loading: true}
 		s.messages = append(s.messages, it.original)
 	case OpenedForm:
-		err = json.Unmarshal(data, &first.Form)
+		err = json.Unmarshal(body.json, &first.Form)
 		err = errors.Join(err, checkForm(first.Form))
 	case Suggested:
 		var list struct{ Choices []Choice }
-		err = json.Unmarshal(data, &list)
+		err = json.Unmarshal(body.json, &list)
 		first.Choices, err = list.Choices, errors.Join(err, checkChoices(list.Choices, it.numeric))
 	}
 	if err != nil {

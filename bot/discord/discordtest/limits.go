@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -45,7 +46,8 @@ func (a *audit) unique(what, value string) {
 
 func checkMessage(m Message) error {
 	var a audit
-	a.require(strings.TrimSpace(m.Content) != "" || len(m.Embeds)+len(m.Rows) > 0, "the message is empty")
+	a.require(strings.TrimSpace(m.Content) != "" || len(m.Embeds)+len(m.Rows)+len(m.Files) > 0, "the message is empty")
+	a.files(m)
 	a.text("content", m.Content, 0, 2000)
 	a.count("pings", len(m.Pings), 0, 100)
 	for _, user := range m.Pings {
@@ -56,7 +58,7 @@ func checkMessage(m Message) error {
 	for _, embed := range m.Embeds {
 		size := a.text("a title", embed.Title, 0, 256) + a.text("a description", embed.Description, 0, 4096) +
 			a.text("a footer", embed.Footer.Text, 0, 2048)
-		a.require(size > 0, "an embed is empty")
+		a.require(size > 0 || embed.Image.URL != "", "an embed is empty")
 		a.count("colour", embed.Color, 0, 0xFFFFFF)
 		total += size
 	}
@@ -90,11 +92,18 @@ func (a *audit) control(control Component, inRow int) {
 	a.require(inRow == 1, "a menu shares its row")
 	a.text("a menu's placeholder", control.Placeholder, 0, 150)
 	a.count("menu entries", len(control.Options), 1, 25)
+	most, selected := *cmp.Or(control.Most, new(1)), 0
+	a.count("max_values", most, 1, len(control.Options))
+	a.count("min_values", *cmp.Or(control.Least, new(1)), 0, most)
 	for _, entry := range control.Options {
+		if entry.Default {
+			selected++
+		}
 		a.text("an entry's label", entry.Label, 1, 100)
 		a.text("an entry's value", entry.Value, 1, 100)
 		a.unique("value in "+control.ID, entry.Value)
 	}
+	a.count("entries shown as selected", selected, 0, most)
 }
 
 func checkForm(form Form) error {

@@ -19,6 +19,7 @@ type Message struct {
 	Content string
 	Embeds  []Embed
 	Rows    []Component
+	Files   []File
 	Pings   []string
 
 	nonce            string
@@ -31,6 +32,7 @@ type Embed struct {
 	Description string
 	Color       int
 	Footer      struct{ Text string }
+	Image       struct{ URL string }
 }
 
 // Component is a row, a button, a menu or a form's box.
@@ -43,8 +45,16 @@ type Component struct {
 	Value       string
 	MaxLength   int `json:"max_length"`
 	Required    *bool
-	Options     []struct{ Label, Value string }
+	Least       *int `json:"min_values"`
+	Most        *int `json:"max_values"`
+	Options     []Entry
 	Components  []Component
+}
+
+// Entry is a line of a menu.
+type Entry struct {
+	Label, Value string
+	Default      bool
 }
 
 // Text is all of the message's words, without emphasis.
@@ -96,12 +106,15 @@ func (s *Server) message(id string) *Message {
 
 // draft is a body that creates or edits a message. An edit keeps what is absent or null.
 type draft struct {
-	Content    *string
-	Embeds     *[]Embed
-	Components *[]Component
-	Flags      int
-	Nonce      string
-	Mentions   *struct{ Parse, Users []string } `json:"allowed_mentions"`
+	Content     *string
+	Embeds      *[]Embed
+	Components  *[]Component
+	Flags       int
+	Nonce       string
+	Mentions    *struct{ Parse, Users []string } `json:"allowed_mentions"`
+	Attachments []listedFile
+
+	uploaded map[string]File
 }
 
 func (d draft) applyTo(message *Message) error {
@@ -119,16 +132,18 @@ func (d draft) applyTo(message *Message) error {
 	if d.Components != nil {
 		next.Rows = *d.Components
 	}
-	if err := checkMessage(next); err != nil {
+	var err error
+	next.Files, err = d.filesAfter(message.Files)
+	if err = errors.Join(err, checkMessage(next)); err != nil {
 		return err
 	}
 	*message = next
 	return nil
 }
 
-func (s *Server) create(message *Message, body []byte) response {
-	var d draft
-	if err := json.Unmarshal(body, &d); err != nil {
+func (s *Server) create(message *Message, body payload) response {
+	d := draft{uploaded: body.files}
+	if err := json.Unmarshal(body.json, &d); err != nil {
 		return invalid(err)
 	}
 	for _, earlier := range s.messages {
@@ -148,7 +163,7 @@ func (s *Server) create(message *Message, body []byte) response {
 }
 
 // change edits or deletes. No edit alters who sees a message.
-func change(message *Message, method string, body []byte) response {
+func change(message *Message, method string, body payload) response {
 	if message == nil || message.deleted {
 		return refusal(http.StatusNotFound, 10008)
 	}
@@ -156,8 +171,8 @@ func change(message *Message, method string, body []byte) response {
 		message.deleted = true
 		return noContent
 	}
-	var d draft
-	if err := json.Unmarshal(body, &d); err != nil {
+	d := draft{uploaded: body.files}
+	if err := json.Unmarshal(body.json, &d); err != nil {
 		return invalid(err)
 	}
 	if err := d.applyTo(message); err != nil {

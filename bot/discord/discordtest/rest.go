@@ -2,6 +2,7 @@ package discordtest
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -49,7 +50,7 @@ func (s *Server) Calls(prefix string) (count int) {
 
 type request struct {
 	*http.Request
-	body []byte
+	body payload
 }
 
 type response struct {
@@ -93,6 +94,7 @@ func (s *Server) routes() http.Handler {
 		method, path, _ := strings.Cut(pattern, " ")
 		mux.HandleFunc(method+" /api/{version}"+path, s.serveREST(handle))
 	}
+	mux.HandleFunc("GET /attachments/{upload}", s.serveREST(s.download))
 	mux.HandleFunc("GET /socket/", s.serveGateway)
 	mux.HandleFunc("/api/", s.serveREST(func(request) response {
 		return response{status: http.StatusNotFound, blame: "no such route"}
@@ -110,25 +112,34 @@ func (s *Server) serveREST(handle func(request) response) http.HandlerFunc {
 		defer s.mu.Unlock()
 		call := r.Method + " " + strings.TrimPrefix(r.URL.Path, "/api/"+r.PathValue("version"))
 		s.calls = append(s.calls, call)
-		act := func() response { return s.authorised(request{r, body}, handle) }
+		act := func() response { return s.admit(r, body, handle) }
 		answer := s.withFailures(call, w.Header(), act)
 		if answer.blame != "" {
 			s.rejections = append(s.rejections, call+": "+answer.blame)
 		}
 		w.Header().Set("Content-Type", "application/json")
 		w.WriteHeader(answer.status)
-		if answer.body != nil {
+		if data, raw := answer.body.([]byte); raw {
+			_, _ = w.Write(data)
+		} else if answer.body != nil {
 			_ = json.NewEncoder(w).Encode(answer.body) // the bot may have hung up
 		}
 	}
 }
 
-func (s *Server) authorised(r request, handle func(request) response) response {
-	open := r.PathValue("token") != "" || strings.HasSuffix(r.URL.Path, "/gateway")
+func (s *Server) admit(r *http.Request, body []byte, handle func(request) response) response {
+	open := r.PathValue("token") != "" || r.PathValue("upload") != "" || strings.HasSuffix(r.URL.Path, "/gateway")
 	if !open && (s.gateway.revoked || r.Header.Get("Authorization") != "Bot "+s.Token) {
 		return refusal(http.StatusUnauthorized, 0)
 	}
-	return handle(r)
+	content, err := readPayload(r.Header.Get("Content-Type"), body)
+	switch {
+	case errors.Is(err, errTooLarge):
+		return response{http.StatusRequestEntityTooLarge, Object{"code": 40005}, err.Error()}
+	case err != nil:
+		return invalid(err)
+	}
+	return handle(request{r, content})
 }
 
 func (s *Server) withFailures(call string, header http.Header, act func() response) response {
@@ -179,6 +190,6 @@ func (s *Server) listCommands(request) response {
 }
 
 func (s *Server) replaceCommands(r request) response {
-	s.commands = r.body
+	s.commands = r.body.json
 	return s.listCommands(r)
 }

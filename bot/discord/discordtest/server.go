@@ -31,6 +31,7 @@ type Server struct {
 	commands     json.RawMessage
 	interactions map[string]*Interaction // by token
 	messages     []*Message
+	uploads      map[string][]byte // by id
 	calls        []string
 	failures     []*Failure
 	rejections   []string
@@ -41,7 +42,7 @@ type Server struct {
 func New(t testing.TB) *Server {
 	s := &Server{
 		Token: "fake-bot-token." + rand.Text(), t: t, lastID: 1000,
-		commands: json.RawMessage("[]"), interactions: map[string]*Interaction{},
+		commands: json.RawMessage("[]"), interactions: map[string]*Interaction{}, uploads: map[string][]byte{},
 		gateway: gateway{allowance: 1000, links: map[*link]bool{}},
 	}
 	listener := httptest.NewUnstartedServer(s.routes())
