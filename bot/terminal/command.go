@@ -76,7 +76,9 @@ func parseCommand(commands []chat.Command, line string) (chat.Request, error) {
 	request := chat.Request{Kind: chat.Run, Path: route.path}
 	for _, pair := range pairs {
 		option := route.command.Options[pair.key]
-		if !pair.quoted {
+		if option.Type == chat.Attachment {
+			pair.value = typedPath(pair)
+		} else if !pair.quoted {
 			if err := checkOverrun(rules, option, pair.value); err != nil {
 				return chat.Request{}, err
 			}

@@ -26,6 +26,7 @@ type control struct {
 	label  string
 	id     chat.ControlID
 	picked []string
+	menu   *chat.Menu // nil for a button
 }
 
 func controlsIn(rows []chat.Row) []control {
@@ -35,9 +36,7 @@ func controlsIn(rows []chat.Row) []control {
 			controls = append(controls, control{label: oneLine(button.Label), id: button.ID})
 		}
 		if row.Menu != nil {
-			for _, choice := range row.Menu.Choices {
-				controls = append(controls, control{oneLine(choice.Label), row.Menu.ID, []string{choice.Value}})
-			}
+			controls = append(controls, entriesOf(row.Menu)...)
 		}
 	}
 	return controls
@@ -96,10 +95,15 @@ func (s *Session) press(ctx context.Context, label string) (answer, error) {
 	posts := s.visiblePosts()
 	for _, form := range []func(string) string{fold, foldUndecorated} {
 		for _, post := range posts {
-			if control, ok := post.find(label, form); ok {
-				request := chat.Request{Kind: chat.Press, Control: control.id, Picked: control.picked}
-				return s.send(ctx, request, origin{channel: post.channel, pressed: post}), nil
+			control, ok := post.find(label, form)
+			if !ok {
+				continue
 			}
+			if err := control.checkCount(); err != nil {
+				return answer{}, err
+			}
+			request := chat.Request{Kind: chat.Press, Control: control.id, Picked: control.picked}
+			return s.send(ctx, request, origin{channel: post.channel, pressed: post}), nil
 		}
 	}
 	return answer{}, fmt.Errorf("no button that you can see starts with %s. %s", cite(label), s.pressable())
@@ -110,20 +114,27 @@ func foldUndecorated(label string) string {
 	return fold(strings.TrimFunc(label, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }))
 }
 
-// find prefers the whole label to a longer one that starts the same.
 func (p *post) find(label string, form func(string) string) (control, bool) {
+	if found, ok := findControl(p.controls, label, form); ok {
+		return found, true
+	}
+	return p.findSeveral(label, form)
+}
+
+// findControl prefers the whole label to a longer one that starts the same.
+func findControl(controls []control, label string, form func(string) string) (control, bool) {
 	wanted := form(label)
 	if wanted == "" {
 		return control{}, false
 	}
-	at := slices.IndexFunc(p.controls, func(c control) bool { return form(c.label) == wanted })
+	at := slices.IndexFunc(controls, func(c control) bool { return form(c.label) == wanted })
 	if at < 0 {
-		at = slices.IndexFunc(p.controls, func(c control) bool { return strings.HasPrefix(form(c.label), wanted) })
+		at = slices.IndexFunc(controls, func(c control) bool { return strings.HasPrefix(form(c.label), wanted) })
 	}
 	if at < 0 {
 		return control{}, false
 	}
-	return p.controls[at], true
+	return controls[at], true
 }
 
 func (s *Session) pressable() string {

@@ -17,7 +17,7 @@ func (s *Session) directives(ctx context.Context) []directive {
 	return []directive{
 		{"as", "NAME [+ROLE] [-ROLE]", "Act as that member; gm has Manage Server", s.actAs},
 		{"in", "NAME", "Move to that channel", s.moveTo},
-		{"press", "LABEL", "Press the newest [button] whose label starts so",
+		{"press", "LABEL[, LABEL]", "Press the newest [button] whose label starts so, or pick from a menu",
 			func(label string) (answer, error) { return s.press(ctx, label) }},
 		{"fill", "field:value …", `Send the open form; \n is a line break`,
 			func(fields string) (answer, error) { return s.fill(ctx, fields) }},

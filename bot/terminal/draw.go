@@ -63,6 +63,9 @@ func (i ink) message(message chat.Message) string {
 	if card := message.Card; card != nil {
 		parts = append(parts, i.title(card.Title), i.markdown(card.Body), i.paint(faint, card.Footer))
 	}
+	for _, file := range message.Files {
+		parts = append(parts, i.paint(faint, file.Description), i.paint(regular, "Saved to "+file.Name))
+	}
 	return joinLines(append(parts, i.controls(message.Rows)))
 }
 
@@ -82,14 +85,26 @@ func (i ink) row(row chat.Row) string {
 		words = append(words, i.paint(buttonLooks[button.Style], "["+oneLine(button.Label)+"]"))
 	}
 	if row.Menu != nil {
-		if title := strings.TrimRight(oneLine(row.Menu.Placeholder), ".…: "); title != "" {
-			words = append(words, i.paint(faint, title+":"))
-		}
-		for _, choice := range row.Menu.Choices {
-			words = append(words, i.paint(cyan, "["+oneLine(choice.Label)+"]"))
-		}
+		words = append(words, i.menu(row.Menu)...)
 	}
 	return strings.Join(words, " ")
+}
+
+func (i ink) menu(menu *chat.Menu) (words []string) {
+	title := strings.TrimRight(oneLine(menu.Placeholder), ".…: ")
+	if _, most := menu.Range(); most > 1 {
+		title = strings.TrimSpace(title + " (pick " + pickRange(*menu) + ", with commas)")
+	}
+	if title != "" {
+		words = append(words, i.paint(faint, title+":"))
+	}
+	for n, entry := range entriesOf(menu) {
+		if n < len(menu.Choices) && menu.Choices[n].Picked {
+			entry.label = "✓ " + entry.label
+		}
+		words = append(words, i.paint(cyan, "["+entry.label+"]"))
+	}
+	return words
 }
 
 func (i ink) form(form chat.Form) string {

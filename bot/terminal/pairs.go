@@ -28,7 +28,8 @@ type pair struct {
 }
 
 // keyLike is a word that was surely meant as a name. It has no digits: "d20:" is dice.
-var keyLike = regexp.MustCompile(`^(\pL[\pL_-]*):`)
+// Nor is it the drive in C:\.
+var keyLike = regexp.MustCompile(`^(\pL[\pL_-]*):(?:[^\\]|$)`)
 
 // parse is split with the refusals.
 func (s syntax) parse(text string) ([]pair, error) {

@@ -18,6 +18,10 @@ const maxLineBytes = 64 << 10
 
 // Session is one table. It is not safe for concurrent use.
 type Session struct {
+	// Folder is where files are saved, and where a relative path starts. Empty
+	// means the working directory.
+	Folder string
+
 	bot      chat.Bot
 	commands []chat.Command
 	members  map[chat.UserID]*member
@@ -80,6 +84,7 @@ func (s *Session) interpret(ctx context.Context, line string) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
+	s.attach(request)
 	return s.send(ctx, request, origin{channel: s.channel}), nil
 }
 
@@ -117,6 +122,9 @@ func (s *Session) send(ctx context.Context, request chat.Request, from origin) a
 	messages = append(messages, reply.Messages...)
 	for _, message := range messages {
 		s.remember(message, from.channel)
+	}
+	if err := s.saveFiles(messages); err != nil {
+		return answer{messages: messages, note: sentence(err), refused: !reply.Saved}
 	}
 	return answer{messages: messages, refused: reply.Refused}
 }

@@ -138,6 +138,8 @@ func (s *Session) candidates(ctx context.Context, route route, pairs []pair, typ
 		values = mentions(s.memberNames(), typed)
 	case chat.Role:
 		values = mentions(s.roleNames(), typed)
+	case chat.Attachment:
+		values = s.pathsBeside(typed)
 	}
 	return finish(typed, typed, values, "")
 }

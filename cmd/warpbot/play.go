@@ -15,9 +15,10 @@ import (
 )
 
 type playCommand struct {
-	Demo bool    `help:"Open a throwaway table with a party and two NPCs."`
-	JSON bool    `help:"Answer each line with one line of JSON."`
-	Seed *uint64 `help:"Make the dice fall the same way each time." placeholder:"N"`
+	Demo  bool    `help:"Open a throwaway table with a party and two NPCs."`
+	Files string  `help:"Save and look for files in this folder, not the working directory." placeholder:"DIR" type:"path"`
+	JSON  bool    `help:"Answer each line with one line of JSON."`
+	Seed  *uint64 `help:"Make the dice fall the same way each time." placeholder:"N"`
 }
 
 const greeting = "Warpbot. /help gets a table going, :help explains this prompt, and :quit leaves."
@@ -50,5 +51,7 @@ func (c playCommand) Run(ctx context.Context, p process) (err error) {
 			return err
 		}
 	}
-	return terminal.Play(ctx, terminal.NewSession(router), config)
+	session := terminal.NewSession(router)
+	session.Folder = c.Files
+	return terminal.Play(ctx, session, config)
 }
