@@ -25,6 +25,17 @@ type Ability struct {
 	Parts []Ability `json:"parts,omitempty"` // of a combination in use
 }
 
+// Check refuses what no one field can, and tidies the name.
+func (a *Ability) Check() (err error) {
+	if a.Name, err = CleanName(a.Name); err != nil {
+		return err
+	}
+	if a.Practice != nil && a.Practice.Damage != nil && a.Damage == nil {
+		return rules.Refuse("Its practice version deals damage, and the ability itself none. Give both damage, or neither.")
+	}
+	return a.Power.Check()
+}
+
 // Known is an ability on a sheet.
 type Known struct {
 	Ability
@@ -39,12 +50,6 @@ type Combination struct {
 	Name       string   `json:"name" doc:"name,required" max:"32" help:"Its name"`
 	Of         []string `json:"of" doc:"of,required" help:"Its abilities"`
 	Improvised bool     `json:"improvised,omitzero"` // it takes no slot, and ends with the encounter
-}
-
-// Recharge is the lowest roll that brings an ability back, and the die.
-type Recharge struct {
-	Least int `json:"least"`
-	Sides int `json:"sides"`
 }
 
 // AbilityCategory is one of the five.

@@ -31,14 +31,7 @@ type Outcome struct {
 	Cures      []Infliction `json:"cures,omitempty" doc:"cures" max:"10" help:"States that the target loses"`
 	OwnStates  []Infliction `json:"ownStates,omitempty" doc:"own-states" max:"10" help:"States that the user gains, hit or miss"`
 	Push       int          `json:"push,omitzero" doc:"push" min:"0" max:"999" help:"Feet that the target is pushed"`
-}
-
-// Infliction is a state with its stacks and duration, if not the state's own.
-type Infliction struct {
-	ID     EffectID    `json:"id"`
-	Stacks int         `json:"stacks,omitzero"`
-	Rounds int         `json:"rounds,omitzero"`
-	House  *HouseState `json:"house,omitzero"` // as it was when this was written, should the library lose it
+	Ascend     *Ascension   `json:"ascend,omitzero" doc:"ascend" also:"ascension" help:"It makes its user Ascended"`
 }
 
 // Trial is how a Power lands.
@@ -68,6 +61,24 @@ func (p *Power) Trial() Trial {
 		return ByAttack
 	}
 	return Outright
+}
+
+// Check refuses fields that contradict each other.
+func (p *Power) Check() error {
+	trial := p.Trial()
+	switch {
+	case p.Self && (p.Area || p.Targets > 1):
+		return rules.Refuse("It can't act only on its user and take several targets. Leave out self, or area and targets.")
+	case p.Self && trial != Outright:
+		return rules.Refuse("Nobody rolls against what acts only on its user. Leave out self, or roll and resist.")
+	case p.Resist != "" && trial != ByResist:
+		return rules.Refuse("A resist skill needs the roll to be resist, not %s. Leave one of them out.", trial)
+	case p.Half && (trial != ByResist || p.Damage == nil):
+		return rules.Refuse("Half is for damage that can be resisted. Give it damage and a resist skill, or leave half out.")
+	case p.DR > 0 && trial != ByResist && trial != ByEvasion:
+		return rules.Refuse("A DR needs something to roll against it. Add a resist skill, or make the roll evasion.")
+	}
+	return nil
 }
 
 // Difficulty is the DR of an ability or an item, in the making.

@@ -1,0 +1,84 @@
+package warpfield
+
+import (
+	"fmt"
+	"regexp"
+
+	"warpbot/rules"
+)
+
+// Infliction is a state with its stacks and duration, if not the state's own.
+type Infliction struct {
+	ID     EffectID    `json:"id"`
+	Stacks int         `json:"stacks,omitzero"`
+	Rounds int         `json:"rounds,omitzero"`
+	House  *HouseState `json:"house,omitzero"` // as it was when this was written, should the library lose it
+}
+
+const longestState = 9999 // rounds
+
+var (
+	typedRounds = regexp.MustCompile(`(?i)^(.+?)(?: +for +| +| *\( *)(\d+) *(rounds?|turns?|minutes?|min)\)?$`)
+	typedStacks = regexp.MustCompile(`(?i)^(.+?)(?: +x *| *[×*] *| +| *\( *)(\d+)(?: +stacks?)?\)?$`)
+)
+
+// ParseInfliction reads a state, perhaps followed by x2 and by for 2 rounds. house
+// finds a state that the table has made, or returns nil.
+func (b *Book) ParseInfliction(typed string, house func(name string) *HouseState) (i Infliction, err error) {
+	name := rules.Tidy(typed)
+	// A house-made state's name may itself end like a duration or a count.
+	if part := typedRounds.FindStringSubmatch(name); part != nil && house(name) == nil {
+		each := 1
+		if rules.Fold(part[3])[0] == 'm' {
+			each = 10
+		}
+		if i.Rounds, err = rules.Number("A duration", part[2], 1, longestState/each); err != nil {
+			return i, err
+		}
+		name, i.Rounds = part[1], i.Rounds*each
+	}
+	if part := typedStacks.FindStringSubmatch(name); part != nil && house(name) == nil {
+		if i.Stacks, err = rules.Number("A count of stacks", part[2], 1, MaxStacks); err != nil {
+			return i, err
+		}
+		name = part[1]
+	}
+	own, err := b.Names(StateKind).Find(name)
+	if err != nil || rules.Fold(own) != rules.Fold(name) {
+		if i.House = house(name); i.House != nil {
+			i.ID = HouseKind.ID(i.House.Name)
+			return i, nil
+		}
+	}
+	if i.ID = StateKind.ID(own); err == nil && b.Effect(i.ID).GMOnly {
+		err = rules.Refuse("Only a GM gives or ends %s, with /state. Leave it out here, or mention it in the text.", own)
+	}
+	return i, err
+}
+
+func (i Infliction) String() string {
+	text := i.ID.Name()
+	if i.Stacks > 0 {
+		text += fmt.Sprintf(" ×%d", i.Stacks)
+	}
+	if i.Rounds > 0 {
+		text += " for " + Rounds(i.Rounds).String()
+	}
+	return text
+}
+
+// Ascension is an Ascended state as its source shapes it.
+type Ascension struct {
+	Attributes map[Attribute]int `json:"attributes,omitempty" doc:"attributes" min:"0" max:"99" help:"What Ascending adds to attributes"`
+	Upgrades   []Upgrade         `json:"upgrades,omitempty" doc:"upgrades" max:"20" help:"Its upgrades, each with any choice after it"`
+	Rounds     int               `json:"rounds,omitzero" doc:"rounds" min:"0" max:"9999" help:"How long it lasts, if not until it is removed"`
+}
+
+// Upgrade is an Ascension upgrade, with its choice.
+type Upgrade struct{ Property }
+
+// ParseUpgrade reads one, such as "Mastery Sword".
+func (b *Book) ParseUpgrade(typed string) (Upgrade, error) {
+	p, err := b.ParseProperty(UpgradeKind, typed)
+	return Upgrade{p}, err
+}

@@ -1,0 +1,54 @@
+package warpfield
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strconv"
+
+	"warpbot/rules"
+)
+
+// Recharge is the lowest roll that brings an ability back, and the die.
+type Recharge struct {
+	Least int `json:"least"`
+	Sides int `json:"sides"`
+}
+
+const biggestRechargeDie = 100
+
+var (
+	rechargeRate = regexp.MustCompile(`^(?i)(?:recharge:? *)?(\d{1,3})(?: *(?:[-–—−]|to|or) *(\d{1,3}))?$`)
+	// What a spreadsheet makes of 5-6: 6-May, May 6, 5/6/2026, 2026-05-06 or the day's number, 46148.
+	dateLike = regexp.MustCompile(`(?i)\b(jan|feb|mar|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])|\d[/.]\d|\d-\d+-\d|^\d{5}$`)
+)
+
+// ParseRecharge reads a rate such as "5-6", whose highest number is the die. "none" is no Recharge.
+func ParseRecharge(typed string) (Recharge, error) {
+	typed = rules.Tidy(typed)
+	switch rules.Fold(typed) {
+	case "", "none", "no", "0":
+		return Recharge{}, nil
+	}
+	if rate := rechargeRate.FindStringSubmatch(typed); rate != nil {
+		least, _ := strconv.Atoi(rate[1])
+		sides, _ := strconv.Atoi(cmp.Or(rate[2], rate[1]))
+		if least >= 1 && least <= sides && sides >= 2 && sides <= biggestRechargeDie {
+			return Recharge{Least: least, Sides: sides}, nil
+		}
+	}
+	if dateLike.MatchString(typed) {
+		return Recharge{}, rules.Refuse("“%s” looks like a date, which is what a spreadsheet makes of 5-6. Write it there as 5 to 6.", typed)
+	}
+	return Recharge{}, rules.Refuse("“%s” is not a Recharge. Give the lowest roll that works and then the die, such as 5-6 or 4-8.", typed)
+}
+
+func (r Recharge) String() string {
+	switch r.Least {
+	case 0:
+		return ""
+	case r.Sides:
+		return strconv.Itoa(r.Sides)
+	}
+	return fmt.Sprintf("%d-%d", r.Least, r.Sides)
+}
