@@ -57,6 +57,7 @@ func newTable(t tester) *table {
 	tb := &table{t: t, path: filepath.Join(folder, "table.db"), dice: dice.NewSeeded(1)}
 	tb.open()
 	tb.session = terminal.NewSession(tb)
+	tb.session.Folder = folder
 	t.Cleanup(func() {
 		tb.store.Close()
 		os.RemoveAll(folder)
