@@ -130,6 +130,9 @@ func (t table) parse() (*Node, error) {
 		if list.header == nil {
 			list.at, list.header = at, &Node{form: recordNode, at: at}
 			for _, cell := range cells {
+				if len(cell) > defaultText {
+					return at.refuse("“%s” is too long for a column's heading. The first row must name the columns.", excerpt(cell))
+				}
 				list.header.items = append(list.header.items, &Node{at: at, key: strings.TrimSpace(cell)})
 			}
 			return nil

@@ -198,17 +198,18 @@ func (d *decoder) check(n *Node, v reflect.Value) error {
 func (d *decoder) match(n *Node, s *shape) (map[*field]*Node, error) {
 	given := make(map[*field]*Node, len(n.items))
 	gathered := map[*field]*Node{}
-	seen := make(map[[2]*field]string, len(n.items))
+	seen := make(map[string]bool, len(n.items))
 	for _, item := range n.items {
 		path := s.find(rules.Fold(item.key))
 		if path == nil {
 			return nil, d.refuse(item, "%s", unknownField(item, s))
 		}
 		f, leaf := path[0], path[len(path)-1]
-		if earlier, twice := seen[[2]*field{f, leaf}]; twice && len(path) <= 2 {
-			return nil, d.refuse(item, "“%s” repeats “%s”. Keep one, or start a new entry.", excerpt(item.key), excerpt(earlier))
+		name := nameOf(path)
+		if seen[name] {
+			return nil, d.refuse(item, "“%s” is given twice. Keep one.", name)
 		}
-		seen[[2]*field{f, leaf}] = item.key
+		seen[name] = true
 		switch {
 		case absent(item, leaf.shape):
 		case len(path) == 1 && given[f] == nil:

@@ -30,6 +30,7 @@
 // YAML: "[{name: Rope, count: 2}]". In a form, a backslash before a line of text
 // keeps it from being taken for a field.
 //
+// A file is UTF-8, or UTF-16 with its mark; any other gets advice on saving it.
 // Whatever is wrong with the input is a [rules.Refusal] that says where.
 package document
 

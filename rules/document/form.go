@@ -18,7 +18,7 @@ func (c *Codec) ReadForm(typed string, into any) error {
 	if len(typed) > MaxBytes {
 		return rules.Refuse("That is longer than %d MiB.", MaxBytes>>20)
 	}
-	entry, err := parseForm(plainSpacing.Replace(typed), c.shapeOf(reflect.TypeOf(into)))
+	entry, err := parseForm(unfenced(plainSpacing.Replace(typed)), c.shapeOf(reflect.TypeOf(into)))
 	if err != nil {
 		return err
 	}

@@ -77,7 +77,7 @@ func explainJSON(text string) error {
 		return err
 	}
 	at := line(1 + strings.Count(text[:max(syntax.Offset-1, 0)], "\n"))
-	return at.refuse("This is not valid JSON: %s. Check the commas, brackets and quotes, which must be straight ones.", syntax)
+	return at.refuse("This is not valid JSON: %s. Check the commas, brackets and straight quotes, and remove any comments.", syntax)
 }
 
 func writeJSON(n *Node) ([]byte, error) {

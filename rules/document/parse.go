@@ -24,10 +24,7 @@ func Parse(filename string, data []byte) (*Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	if strings.ContainsRune(text, 0) {
-		return nil, rules.Refuse("That file is not plain text. %s", howToSave)
-	}
-	root, err := parseText(filename, plainSpacing.Replace(text))
+	root, err := parseText(filename, unfenced(plainSpacing.Replace(text)))
 	if err == nil && root.blank() {
 		return nil, rules.Refuse("That file is empty.")
 	}
@@ -38,8 +35,23 @@ var (
 	// A DOS end-of-file mark goes too.
 	plainSpacing = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u202f", " ", "\ufeff", "", "\x1a", "")
 	startsAsJSON = regexp.MustCompile(`^\s*[{[]`)
-	startsAsYAML = regexp.MustCompile(`^(\s*#.*\n)*\s*(---|%YAML|-\s|[{[]|[^,;\t\n]+:(\s|$)|$)`)
+	meantAsJSON  = regexp.MustCompile(`^\s*(//|/\*|[{[](?s:.*?)["”]:)`)
+	startsAsYAML = regexp.MustCompile(`^(\s*#.*\n)*\s*(---|%YAML|/[/*]|-\s|[{[]|[^,;\t\n]+:(\s|$)|$)`)
 )
+
+// unfenced takes off the code fence around text that was copied from a chat, and keeps the line numbers.
+func unfenced(text string) string {
+	const fence = "```"
+	first, last := strings.Index(text, fence), strings.LastIndex(text, "\n"+fence)
+	if first < 0 || last < first || !isBlank(text[:first]) || !isBlank(text[last+1+len(fence):]) {
+		return text
+	}
+	opening, _, _ := strings.Cut(text[first:], "\n")
+	if strings.ContainsAny(opening, ":,;{[") { // content, not the name of a language
+		opening = fence
+	}
+	return text[:first] + text[first+len(opening):last+1]
+}
 
 func parseText(filename, text string) (*Node, error) {
 	if startsAsJSON.MatchString(text) && json.Valid([]byte(text)) {
@@ -52,7 +64,7 @@ func parseText(filename, text string) (*Node, error) {
 	}
 	// YAML also reads JSON with the slips that people make in it, such as a last comma.
 	root, err := parseYAML(text, &budget{})
-	if err != nil && startsAsJSON.MatchString(text) && strings.Contains(text, `":`) {
+	if err != nil && meantAsJSON.MatchString(text) {
 		return nil, explainJSON(text)
 	}
 	return root, err

@@ -17,7 +17,7 @@ import (
 var hostile = rapid.OneOf(rapid.StringN(0, 2, -1), rapid.SampledFrom([]string{
 	"no", "null", "~", "010", "1e3", "5-6", "+2", "3.0", "-", "- ", "---", "...", "<<", "=", "@", "'", `"`, "“", "”", "‘", "’",
 	":", ": ", " #", "#1", "#NAME?", ",", ";", "|", ">", "*", "&", "!", "%", "?", "[", "]", "{", "}", "(", ")", `\`, "\n", "\n\n", " ",
-	"name", "ap: 3", "damge:", "sep=;", "é", "🔥", "\ufffe", "a",
+	"name", "ap: 3", "damge:", "sep=;", "```", "é", "🔥", "\ufffe", "a",
 }))
 
 func texts(tidy func(string) string) *rapid.Generator[string] {
@@ -92,7 +92,7 @@ func TestNoExportedCellIsAFormula(t *testing.T) {
 }
 
 var sample = ability{
-	Name: "Épée 🔥", AP: 2, Slots: new(0), Uses: "STR", Passive: []modifier{{"+2 attack"}, {"no"}}, Text: "Cuts.\nap: none", Quick: true,
+	Name: "Épée", AP: 2, Slots: new(0), Uses: "STR", Passive: []modifier{{"+2 attack"}, {"no"}}, Text: "Cuts.\nap: none", Quick: true,
 	Outcome: Outcome{Damage: formula{"5-6"}}, Practice: &Outcome{Push: -1}, Maximums: map[attribute]int{"AGI": 6, "STR": 8},
 	Needs: []item{{Name: "Rope"}}, Loaded: 7,
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/width"
+
 	"warpbot/rules"
 )
 
@@ -31,11 +33,11 @@ func (d *decoder) readSingle(n *Node, s *shape, v reflect.Value) error {
 	length := utf8.RuneCountInString(typed)
 	switch {
 	case s.kind == numberKind:
-		number, err := rules.Number("This", excerpt(withoutDecimals(typed)), s.low, s.high)
+		number, err := rules.Number("This", excerpt(plainDigits(typed)), s.low, s.high)
 		v.SetInt(int64(number))
 		return withCause(err, typed)
 	case s.kind == switchKind:
-		on, err := readSwitch(excerpt(withoutDecimals(typed)))
+		on, err := readSwitch(excerpt(plainDigits(typed)))
 		v.SetBool(on)
 		return err
 	case length > s.high:
@@ -48,7 +50,7 @@ func (d *decoder) readSingle(n *Node, s *shape, v reflect.Value) error {
 		parse := d.phrases[s.typ]
 		err := parse(typed, v)
 		if err != nil && wholeDecimal.MatchString(typed) {
-			err = parse(withoutDecimals(typed), v)
+			err = parse(plainDigits(typed), v)
 		}
 		return withCause(err, typed)
 	}
@@ -64,7 +66,8 @@ func tidyLines(text string) string {
 	return strings.Trim(strings.Join(lines, "\n"), "\n")
 }
 
-func withoutDecimals(typed string) string {
+func plainDigits(typed string) string {
+	typed = width.Fold.String(typed) // the wide digits of East Asian keyboards
 	if whole := wholeDecimal.FindStringSubmatch(typed); whole != nil {
 		return whole[1]
 	}

@@ -8,6 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 	"go.yaml.in/yaml/v4/plugin/loaderlimits"
+	"go.yaml.in/yaml/v4/plugin/tabindent"
 
 	"warpbot/rules"
 )
@@ -23,7 +24,7 @@ func parseYAML(text string, b *budget) (*Node, error) {
 	if marks > MaxValues {
 		return nil, errTooMany
 	}
-	loader, err := yaml.NewLoader(strings.NewReader(text), yaml.WithPlugin(loaderlimits.New(loaderlimits.DepthValue(2*MaxDepth))))
+	loader, err := yaml.NewLoader(strings.NewReader(text), yaml.WithPlugin(tabindent.New(), loaderlimits.New(loaderlimits.DepthValue(2*MaxDepth))))
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +62,7 @@ func explainYAML(text string, err error) error {
 	case strings.Contains(fault.ContextMsg, "quoted scalar"), strings.Contains(fault.ContextMsg, "simple key"):
 		at = line(fault.ContextMark.Line) // where it began, not where the library gave up
 	}
-	return at.refuse("This is not valid YAML: %s. Indent with spaces, and line up an entry's fields. %s if it has “: ” in it or starts with a sign such as * or [.",
+	return at.refuse("This is not valid YAML: %s. Line up each entry's fields, with spaces. %s if it has “: ” in it or starts with a sign such as * or [.",
 		excerpt(fault.Message), quoteIt)
 }
 
@@ -172,12 +173,15 @@ func toYAML(n *Node, style yaml.Style) *yaml.Node {
 	return y
 }
 
+// specialWord is what we or an older YAML reader would not take for text, but the library leaves bare.
+var specialWord = regexp.MustCompile(`^(?i:<<|y|n|yes|no|on|off)$`)
+
 func textToYAML(text string, within yaml.Style) *yaml.Node {
 	y := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: text}
 	switch broken := strings.Contains(text, "\n"); {
 	case broken && within != yaml.FlowStyle:
 		y.Style = yaml.LiteralStyle
-	case broken, text == "<<", curlyQuoted.MatchString(text):
+	case broken, specialWord.MatchString(text), curlyQuoted.MatchString(text):
 		y.Style = yaml.DoubleQuotedStyle
 	}
 	return y
