@@ -25,6 +25,7 @@ type Stats struct {
 	HP, GP, AP, RP Pool
 	Pressure       int
 	Toughness      int
+	Flow           int // that it generates each turn, besides what CHA gives
 
 	Resist, Vulnerable, Immune []DamageType
 
@@ -49,8 +50,8 @@ type Stats struct {
 // Stats works out a character's numbers as they stand.
 func (g *Game) Stats(c *Character) Stats {
 	s := Stats{
-		Toughness: c.Toughness,
-		Resist:    slices.Clip(c.Resist), Vulnerable: slices.Clip(c.Vulnerable), Immune: slices.Clip(c.Immune),
+		Toughness: c.Toughness, Flow: c.FlowGeneration,
+		Resist: slices.Clip(c.Resist), Vulnerable: slices.Clip(c.Vulnerable), Immune: slices.Clip(c.Immune),
 	}
 	for i, a := range Attributes {
 		s.Scores[i] = c.Attribute(a)
