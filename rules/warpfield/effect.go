@@ -96,6 +96,7 @@ type Effect struct {
 	Outlasts  bool     // a mark with no duration that does outlast a fight
 	Only      Body     // the body that can have it, if not any
 	GMOnly    bool     // players can't add or remove it by decree
+	Boon      bool     // a state that its holder is glad of
 	PerSource bool     // each source gives one of its own
 	Rides     bool     // it leaves its holder for their next attack, and acts on that alone
 	// Choose checks what is chosen along with an upgrade or a property, and returns its proper spelling.
