@@ -1,5 +1,12 @@
 package warpfield
 
+import (
+	"fmt"
+	"strings"
+
+	"warpbot/rules"
+)
+
 // Minute is a time on the campaign's clock, or a length of it.
 type Minute int
 
@@ -7,12 +14,98 @@ type Minute int
 const (
 	Hour Minute = 60
 	Day         = 24 * Hour
+
+	// Downtime is what a move of the clock must pass to be slept through, unless the GM says otherwise.
+	Downtime = 2 * Day
 )
+
+// String writes it as a length: "1 day 2 hours".
+func (m Minute) String() string {
+	var parts []string
+	for _, unit := range []struct {
+		count Minute
+		name  string
+	}{{m / Day, "day"}, {m % Day / Hour, "hour"}, {m % Hour, "minute"}} {
+		if unit.count == 1 {
+			parts = append(parts, "1 "+unit.name)
+		} else if unit.count > 1 {
+			parts = append(parts, fmt.Sprintf("%d %ss", unit.count, unit.name))
+		}
+	}
+	return strings.Join(parts, " ")
+}
 
 // Clock is the campaign's time, which only the GM moves.
 type Clock struct {
-	Now Minute `json:"now"`
+	Now  Minute        `json:"now"`
+	Kept []CharacterID `json:"kept,omitempty"` // the NPCs who hear of its next move
+}
+
+func (c Clock) String() string {
+	return fmt.Sprintf("Day %d, %02d:%02d", c.Now/Day+1, c.Now%Day/Hour, c.Now%Hour)
 }
 
 // Span is a move of the clock.
-type Span struct{ From, To Minute }
+type Span struct {
+	From, To Minute
+	Climate  Climate
+	Slept    bool // everyone has had their sleep in it
+	Worked   bool // it was all hard work
+}
+
+// Length is how far the clock has moved.
+func (s Span) Length() Minute { return s.To - s.From }
+
+// KeepTime has the holder's Waited hooks hear of the clock's next move, as a
+// PC's always do. An effect that goes on needing it asks again from that hook.
+func (h Hook) KeepTime() {
+	if clock := h.Clock(); h.Holder.IsNPC() {
+		clock.Kept = with(clock.Kept, h.Holder.ID)
+		h.SetClock(clock)
+	}
+}
+
+// Wait is how a GM has time pass.
+type Wait struct {
+	Length  Minute
+	Climate Climate
+	Awake   *bool // nil to go by the Length
+	Work    bool
+}
+
+// Wait moves the clock.
+func (g *Game) Wait(w Wait) error {
+	span := Span{Climate: w.Climate, Slept: w.Length > Downtime, Worked: w.Work}
+	if w.Awake != nil {
+		span.Slept = !*w.Awake
+	}
+	if span.Slept && span.Worked {
+		return rules.Refuse("Hard work is counted a stretch at a time, with no sleep in it. Move the clock by one day's work, or add awake:True.")
+	}
+	g.moveClock(w.Length, span)
+	return nil
+}
+
+func (g *Game) moveClock(by Minute, span Span) {
+	was := g.Clock()
+	span.From, span.To = was.Now, was.Now+by
+	g.SetClock(Clock{Now: span.To})
+	g.report(ClockMoved{Span: span})
+	waiting := g.PCs()
+	for _, c := range g.Characters(was.Kept) {
+		if c != nil && c.IsNPC() {
+			waiting = append(waiting, c)
+		}
+	}
+	for _, c := range waiting {
+		if !g.Stats(c).Gone {
+			tell(g, c, func(e *Effect) func(Hook, *Span) { return e.Waited }, &span)
+		}
+	}
+}
+
+// ClockMoved is time passing.
+type ClockMoved struct {
+	fact
+	Span
+}

@@ -1,5 +1,14 @@
 package warpfield
 
+import (
+	"cmp"
+
+	"warpbot/rules"
+)
+
+// MaxFatigue is the most levels that a character can have.
+const MaxFatigue = 10
+
 // Climate is the weather in which Fatigue is gained. The empty Climate is mild.
 type Climate string
 
@@ -9,10 +18,59 @@ const (
 	Cold Climate = "cold"
 )
 
+var climates = rules.NewGlossary("climate", Hot, Cold)
+
+// Glossary implements rules.Term.
+func (Climate) Glossary() *rules.Glossary { return climates }
+
 // Strain is levels of Fatigue on their way to a character.
 type Strain struct {
 	Amount
 	Climate Climate
 }
 
+// Toil is a cause of Fatigue, or of relief from it.
+type Toil struct {
+	Levels  int // below 0 for relief
+	Times   int // how often it has come, if more than once; effects soften each time
+	Climate Climate
+	Why     string // if the effect's name does not say
+}
+
+// Tire is the one way in which rules give the holder Fatigue, or take it away.
+func (h Hook) Tire(t Toil) {
+	c, by := h.Holder, t.Levels*max(t.Times, 1)
+	changed := Fatigued{Who: c, Was: c.Fatigue, Why: cmp.Or(t.Why, h.Name())}
+	if t.Levels > 0 {
+		strain := Strain{Amount: Plain(t.Levels), Climate: t.Climate}
+		ask(h.Game, c, func(e *Effect) func(Hook, *Strain) { return e.Tiring }, &strain)
+		changed.Each, by = strain.Amount, strain.Total()*max(t.Times, 1)
+	}
+	c.Fatigue = min(max(c.Fatigue+by, 0), MaxFatigue)
+	if changed.Now = c.Fatigue; t.Levels > 0 || changed.Now != changed.Was {
+		h.report(changed)
+		h.tired(c)
+	}
+}
+
+// Exhaust gives Fatigue on a GM's word, for a cause that the bot can't see.
+func (g *Game) Exhaust(targets []*Character, t Toil) error {
+	if err := g.checkPresent(targets); err != nil {
+		return err
+	}
+	for _, c := range targets {
+		g.As(c, "the GM's word").Tire(t)
+	}
+	return nil
+}
+
 func (g *Game) tired(c *Character) { g.signal(c, func(e *Effect) func(Hook) { return e.Tired }) }
+
+// Fatigued is Fatigue being gained, shrugged off or lost.
+type Fatigued struct {
+	fact
+	Who      *Character
+	Was, Now int
+	Each     Amount // a gain, each time that its cause came
+	Why      string
+}

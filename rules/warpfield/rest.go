@@ -1,7 +1,122 @@
 package warpfield
 
+import (
+	"fmt"
+	"slices"
+
+	"warpbot/rules"
+)
+
 // Rest is one that a character has finished.
 type Rest struct{ Long bool }
 
-// Routine is what a sheet remembers of its rests.
-type Routine struct{}
+type restRule struct {
+	name   string
+	length Minute
+	sides  int // of the dice that heal, one for each point of END
+	perDay int
+}
+
+func (r Rest) rule() restRule {
+	if r.Long {
+		return restRule{"long rest", 8 * Hour, 8, 1}
+	}
+	return restRule{"short rest", Hour / 2, 4, 3}
+}
+
+func (r Rest) String() string { return r.rule().name }
+
+// Routine is what a sheet remembers of how its time has gone. All but the times
+// of rests are lengths, so a character starts fresh whatever the clock says.
+type Routine struct {
+	LongRests  []Minute `json:"longRests,omitempty"` // when the latest began, oldest first
+	ShortRests []Minute `json:"shortRests,omitempty"`
+
+	Awake   Minute `json:"awake,omitzero"`   // toward the next level of Fatigue
+	Worked  Minute `json:"worked,omitzero"`  // since any rest
+	Leisure Minute `json:"leisure,omitzero"` // not yet spent on training; the first day is taken on credit
+
+	GoalsFixed bool     `json:"goalsFixed,omitzero"` // until a long rest
+}
+
+func (r *Routine) taken(rest Rest) *[]Minute {
+	if rest.Long {
+		return &r.LongRests
+	}
+	return &r.ShortRests
+}
+
+// untilRest is how far the clock must move before the limit allows such a rest.
+func (c *Character) untilRest(rest Rest, now Minute) Minute {
+	taken := *c.Routine.taken(rest)
+	if len(taken) < rest.rule().perDay {
+		return 0
+	}
+	return max(0, taken[0]+Day-now)
+}
+
+func (g *Game) checkPeace(what string) error {
+	if g.Encounter() != nil {
+		return rules.Refuse("Nobody can %s during an encounter. A GM closes it with /initiative end.", what)
+	}
+	return nil
+}
+
+// Rest has a character rest, and leaves the clock alone. A GM is above the limits.
+func (g *Game) Rest(c *Character, rest Rest) error {
+	if err := g.checkPeace("rest"); err != nil {
+		return err
+	}
+	switch wait := c.untilRest(rest, g.Clock().Now); {
+	case g.Stats(c).Gone:
+		return rules.Refuse("%s is dead, and no rest mends that.", c.Name)
+	case wait > 0 && !g.ByGM:
+		return rules.Refuse("%s can take another %v in %v: the limit is %d in 24 hours. A GM can move the clock with /campaign time, or give the rest anyway.",
+			c.Name, rest, wait, rest.rule().perDay)
+	}
+	g.report(RestTaken{Who: []*Character{c}, Rest: rest})
+	g.rest(c, rest, g.Clock().Now)
+	return nil
+}
+
+// RestParty rests every living PC, and moves the clock by the rest's length.
+func (g *Game) RestParty(rest Rest) error {
+	if err := g.checkPeace("rest"); err != nil {
+		return err
+	}
+	party := slices.DeleteFunc(g.PCs(), func(c *Character) bool { return g.Stats(c).Gone })
+	if len(party) == 0 {
+		return rules.Refuse("There is no living player's character to rest. /sheet create makes one.")
+	}
+	began := g.Clock().Now
+	g.report(RestTaken{Who: party, Rest: rest})
+	g.moveClock(rest.rule().length, Span{Slept: rest.Long})
+	for _, c := range party {
+		g.rest(c, rest, began)
+	}
+	return nil
+}
+
+// rest heals last, so that a state which the rest ends does not weaken the healing.
+func (g *Game) rest(c *Character, rest Rest, began Minute) {
+	rule, taken := rest.rule(), c.Routine.taken(rest)
+	if c.untilRest(rest, began) > 0 {
+		g.report(Noted{Who: c, Text: fmt.Sprintf("The GM lets %s pass the limit of %d in 24 hours.", c.Name, rule.perDay)})
+	}
+	*taken = append(*taken, began)
+	*taken = (*taken)[max(0, len(*taken)-rule.perDay):]
+	if c.Routine.Worked = 0; rest.Long {
+		c.Routine.Awake, c.Routine.GoalsFixed = 0, false
+		c.renew()
+	}
+	tell(g, c, func(e *Effect) func(Hook, *Rest) { return e.Rested }, &rest)
+	dice := Formula{{Count: g.Stats(c).Of(END), Sides: rule.sides}}
+	g.heal(&Healing{Amount: Amount{Parts: dice.parts("")}, To: c, Source: "the " + rule.name}, &Throws{})
+}
+
+// RestTaken is characters settling down. What it does for each of them follows.
+type RestTaken struct {
+	fact
+	Who []*Character
+	Rest
+}

@@ -1,0 +1,38 @@
+package commands
+
+import (
+	"warpbot/bot"
+	"warpbot/bot/campaign"
+	"warpbot/bot/view"
+	"warpbot/rules"
+	"warpbot/rules/warpfield"
+)
+
+var _ = declare(bot.Family("rest", "Recover between fights"))
+
+var _ = declare(bot.Command(bot.Spec{Path: "rest short", Help: "Rest 30 minutes: END d4s of HP, three times in 24 hours", Who: campaign.Players, Game: warpField},
+	func(c *bot.Call, o forCharacter) (view.Answer, error) {
+		return c.Tell(c.Game().Rest(o.Own.Character, warpfield.Rest{}))
+	}))
+
+var _ = declare(bot.Command(bot.Spec{Path: "rest long", Help: "Rest 8 hours: END d8s of HP and 2 less Fatigue, once in 24 hours", Who: campaign.Players, Game: warpField},
+	func(c *bot.Call, o forCharacter) (view.Answer, error) {
+		return c.Tell(c.Game().Rest(o.Own.Character, warpfield.Rest{Long: true}))
+	}))
+
+type restPartyOptions struct {
+	Short bool `opt:"short" help:"A short rest, in place of a long one"`
+}
+
+var restingParty = bot.Spec{Path: "rest party", Help: "Rest every player's character, and move the clock", Who: campaign.GMs, Game: warpField}
+
+var _ = declare(bot.Command(restingParty, func(c *bot.Call, o restPartyOptions) (view.Answer, error) {
+	return c.Tell(c.Game().RestParty(warpfield.Rest{Long: !o.Short}))
+}))
+
+var _ = declare(bot.OnPress(restingParty, func(c *bot.Call, p view.RestAfter) (view.Answer, error) {
+	if clock := c.Game().Clock(); int(clock.Now) != p.Minute {
+		return view.Answer{}, rules.Refuse("The clock has moved on to %v. Use /rest party for another rest.", clock)
+	}
+	return c.Tell(c.Game().RestParty(warpfield.Rest{Long: true}))
+}))

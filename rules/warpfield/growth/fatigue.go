@@ -1,0 +1,172 @@
+package growth
+
+import (
+	"fmt"
+	"slices"
+
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/states"
+)
+
+const (
+	workday        = 8 * wf.Hour
+	longFight      = 100 // turns
+	longDying      = 10  // turns
+	firstLostLevel = 5
+)
+
+var causes = []wf.Effect{
+	{
+		ID: "rule:Sleeplessness",
+		Does: "A PC gains a level of Fatigue for each full 24 hours of the clock without a long rest. " +
+			"In downtime it sleeps off 2 levels a night instead.",
+		Waited: func(h wf.Hook, span *wf.Span) {
+			switch routine := &h.Holder.Routine; {
+			case h.Holder.IsNPC():
+			case span.Slept:
+				routine.Awake, routine.Worked = 0, 0
+				h.Tire(wf.Toil{Levels: -sleptOff * int(span.Length()/wf.Day), Why: "nights of sleep"})
+			case !collapsed(h.Holder):
+				routine.Awake += span.Length()
+				if days := routine.Awake / wf.Day; days > 0 {
+					routine.Awake %= wf.Day
+					h.Tire(wf.Toil{Levels: 1, Times: int(days), Climate: span.Climate, Why: fmt.Sprint(days*wf.Day, " without a long rest")})
+				}
+			}
+		},
+	},
+	{
+		ID:   "rule:Overwork",
+		Does: "A PC gains a level of Fatigue each time that hard work passes another 8 hours. Any rest restarts the count.",
+		Waited: func(h wf.Hook, span *wf.Span) {
+			if !span.Worked || h.Holder.IsNPC() || collapsed(h.Holder) {
+				return
+			}
+			worked := &h.Holder.Routine.Worked
+			passed := func() int { return int(max(0, *worked-1) / workday) }
+			before := passed()
+			if *worked += span.Length(); passed() > before {
+				h.Tire(wf.Toil{Levels: 1, Times: passed() - before, Climate: span.Climate, Why: fmt.Sprint(*worked, " of work without a rest")})
+			}
+		},
+	},
+	{
+		ID:      "rule:Long fight",
+		Does:    "A level of Fatigue as a combatant's 101st turn of one encounter ends.",
+		TurnEnd: func(h wf.Hook) { endure(h, longFight, "in combat") },
+	},
+	{
+		ID:   "rule:Lingering",
+		Does: "A level of Fatigue as a combatant's 11th turn in a row at Death's Door ends.",
+		TurnEnd: func(h wf.Hook) {
+			if h.Holder.Has(states.DeathsDoor) {
+				endure(h, longDying, "at Death's Door")
+			}
+		},
+		Gaining: func(h wf.Hook, gain *wf.Gain) {
+			if gain.ID == states.DeathsDoor && !h.Holder.Has(states.DeathsDoor) {
+				h.SetCount(wf.PerEncounter, 0)
+			}
+		},
+	},
+}
+
+// endure counts a turn, and tires the holder on the first that is too many.
+func endure(h wf.Hook, most int, where string) {
+	turns := h.Counted(wf.PerEncounter) + 1
+	if h.SetCount(wf.PerEncounter, turns); turns == most+1 {
+		h.Tire(wf.Toil{Levels: 1, Why: fmt.Sprintf("more than %d turns %s", most, where)})
+	}
+}
+
+const giveUp wf.ActName = "Give up an ability"
+
+var exhaustion = []wf.Effect{
+	{
+		ID: "rule:Exhaustion",
+		Does: "Each level of Fatigue from the 5th costs a known ability, which comes back when that level goes. " +
+			"No ability works until the pick is made, and a turn that ends without it takes the last on the sheet.",
+		Tired: settleLosses, TurnStart: settleLosses,
+		TurnEnd: func(h wf.Hook) {
+			for owed(h.Holder) > 0 {
+				kept := abilities(h.Holder, false)
+				lose(h, kept[len(kept)-1])
+			}
+		},
+		Planning: func(h wf.Hook, d *wf.Deed) {
+			if d.Kind == wf.AbilityDeed && owed(h.Holder) > 0 {
+				h.Bar(d, "Fatigue takes an ability first. Pick it with /act "+string(giveUp)+".")
+			}
+		},
+		Acts: []wf.Act{{
+			Name: giveUp, Help: "Free: pick the ability that Fatigue takes", Anytime: true, OnSheet: true,
+			Open: func(h wf.Hook) bool { return owed(h.Holder) > 0 },
+			Choices: func(h wf.Hook) (names []string) {
+				for _, known := range abilities(h.Holder, false) {
+					names = append(names, known.Name)
+				}
+				return names
+			},
+			Do: func(h wf.Hook, d *wf.Deed) error {
+				kept := abilities(h.Holder, false)
+				lose(h, kept[slices.IndexFunc(kept, func(known *wf.Known) bool { return known.Name == d.Choice })])
+				settleLosses(h)
+				return nil
+			},
+		}},
+	},
+	{
+		ID:   "rule:Collapse",
+		Does: "At Fatigue 10 a character is Unconscious until all of its Fatigue is gone.",
+		Tired: func(h wf.Hook) {
+			switch c := h.Holder; {
+			case c.Fatigue == wf.MaxFatigue && !collapsed(c):
+				h.Give(c, states.Unconscious, wf.Gain{State: wf.State{Source: collapseSource}})
+			case c.Fatigue == 0 && collapsed(c):
+				h.Clear(c, states.Unconscious)
+			}
+		},
+	},
+}
+
+// collapseSource tells a collapse from any other way of being Unconscious.
+const collapseSource = "Fatigue"
+
+func isCollapse(s *wf.State) bool { return s.ID == states.Unconscious && s.Source == collapseSource }
+
+func collapsed(c *wf.Character) bool { return slices.ContainsFunc(c.States, isCollapse) }
+
+// abilities lists the learned ones that are lost, or those that are not.
+func abilities(c *wf.Character, lost bool) []*wf.Known {
+	return slices.DeleteFunc(slices.Clone(c.Abilities), func(known *wf.Known) bool { return known.Learning || known.Lost != lost })
+}
+
+// owed is how many more abilities Fatigue takes, or below 0 how many it gives back.
+func owed(c *wf.Character) int {
+	return min(max(0, c.Fatigue-firstLostLevel+1)-len(abilities(c, true)), len(abilities(c, false)))
+}
+
+func lose(h wf.Hook, known *wf.Known) {
+	known.Lost = true
+	h.Tell(known.Name + " is lost to Fatigue.")
+}
+
+// settleLosses asks for a pick only where there is a choice.
+func settleLosses(h wf.Hook) {
+	switch due, kept := owed(h.Holder), abilities(h.Holder, false); {
+	case due < 0:
+		for _, known := range abilities(h.Holder, true)[:-due] {
+			known.Lost = false
+			h.Tell(known.Name + " is back.")
+		}
+	case due == len(kept):
+		for _, known := range kept {
+			lose(h, known)
+		}
+	case due > 0 && h.Holder.IsNPC():
+		h.Tell(fmt.Sprintf("Fatigue takes %d of its abilities. Pick with /act %s.", due, giveUp))
+	case due > 0:
+		h.Say(fmt.Sprintf("Fatigue takes %d of your abilities. None works until you pick.", due))
+		h.Offer(giveUp)
+	}
+}
