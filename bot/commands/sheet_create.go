@@ -8,6 +8,7 @@ import (
 
 	"warpbot/bot"
 	"warpbot/bot/campaign"
+	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/rules/warpfield"
 )
@@ -55,11 +56,25 @@ func setIfGiven[T ~string](edits *warpfield.Edits, field warpfield.Field, value 
 	}
 }
 
+// These take any text, and suggest the library's.
+type (
+	beingName  string
+	schoolName string
+)
+
+func (beingName) Suggest(c *bot.Call, typed string) []chat.Choice {
+	return c.SuggestEntries(typed, warpfield.BeingShelf)
+}
+
+func (schoolName) Suggest(c *bot.Call, typed string) []chat.Choice {
+	return c.SuggestEntries(typed, warpfield.SchoolShelf)
+}
+
 type createSheetOptions struct {
 	Name string `opt:"name,required" help:"The character's name, e.g. Mira" max:"32"`
 	statBlock
-	Being  string           `opt:"being" help:"Their Being, e.g. Human" max:"50"`
-	School string           `opt:"school" help:"Their main School, e.g. Psychic" max:"50"`
+	Being  beingName        `opt:"being" help:"Their Being, e.g. Human" max:"50"`
+	School schoolName       `opt:"school" help:"Their main School, e.g. Psychic" max:"50"`
 	Size   warpfield.Size   `opt:"size" help:"Their size, if not Medium"`
 	HitDie warpfield.HitDie `opt:"hit-die" help:"Their Being's hit die, if not a d8"`
 }
@@ -68,10 +83,10 @@ type createSheetOptions struct {
 func (o createSheetOptions) asText() string {
 	return strings.Join([]string{
 		"STR 3, AGI 4, END 4, INT 3, SPD 4, CHA 3",
-		"Being: " + cmp.Or(o.Being, "Human"),
-		"School: " + o.School,
-		"Size: " + string(cmp.Or(o.Size, warpfield.Medium)),
-		"Hit die: " + string(cmp.Or(o.HitDie, warpfield.HumanHitDie)),
+		"Being: " + string(cmp.Or(o.Being, "Human")),
+		"School: " + string(o.School),
+		"Size: " + string(o.Size),
+		"Hit die: " + string(o.HitDie),
 	}, "\n")
 }
 

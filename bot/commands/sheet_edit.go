@@ -62,6 +62,13 @@ func (fieldValue) Suggest(c *bot.Call, typed string) []chat.Choice {
 	if err != nil {
 		return nil
 	}
+	switch shelf := field.Shelf(); shelf {
+	case warpfield.BeingShelf, warpfield.SchoolShelf:
+		return c.SuggestEntries(typed, shelf)
+	case warpfield.VirtueShelf, warpfield.FlawShelf:
+		_, last := rules.LastEntry(typed)
+		return listOf(rules.NewGlossary("", c.ShelfNames(last, shelf)...), typed)
+	}
 	return bot.Choices(rules.NewGlossary("value", field.Values()...).Suggest(typed))
 }
 

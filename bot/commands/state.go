@@ -16,9 +16,39 @@ import (
 
 var _ = declare(bot.Family("state", "Put states on characters, and take them off"))
 
+// stateName is one of the book's states, or of the library's.
 type stateName string
 
-func (stateName) Glossary() *rules.Glossary { return content.Book.Names(warpfield.StateKind) }
+var bookStates = content.Book.Names(warpfield.StateKind)
+
+func (stateName) Suggest(c *bot.Call, typed string) []chat.Choice {
+	return bot.Choices(withBookStates(c.ShelfNames(typed, warpfield.StateShelf)).Suggest(typed))
+}
+
+// withBookStates has the book's states first, so that a name of both means the book's.
+func withBookStates(own []string) *rules.Glossary {
+	names := rules.NewGlossary[string]("state")
+	for _, state := range content.Book.OfKind(warpfield.StateKind) {
+		names.Also(state.ID.Name(), state.Aliases...)
+	}
+	for _, name := range own {
+		names.Also(name)
+	}
+	return names
+}
+
+// among finds a state of the book's or of these house-made ones. What is only
+// short for one of the book's stays so, whatever a table adds.
+func (n stateName) among(own []string) (warpfield.EffectID, error) {
+	name, err := withBookStates(own).Find(string(n))
+	if err == nil && !slices.Contains(bookStates.Words(), name) && rules.Fold(name) == rules.Fold(string(n)) {
+		return warpfield.HouseKind.ID(name), nil
+	}
+	if inBook, err := bookStates.Find(string(n)); err == nil {
+		return warpfield.StateKind.ID(inBook), nil
+	}
+	return warpfield.HouseKind.ID(name), err
+}
 
 // lasting is the options of any state that is given.
 type lasting struct {
@@ -57,9 +87,18 @@ type addStateOptions struct {
 
 var _ = declare(bot.Command(bot.Spec{Path: "state add", Help: "Put a state on someone", Who: campaign.Players, Game: warpField},
 	func(c *bot.Call, o addStateOptions) (view.Answer, error) {
-		return o.give(c, o.Target.All, func() (warpfield.State, error) {
-			return warpfield.State{ID: warpfield.StateKind.ID(string(o.State)), Stacks: o.Stacks}, nil
-		})
+		id, err := o.State.among(c.ShelfNames(string(o.State), warpfield.StateShelf))
+		if err != nil { // a slip is near names that do not contain it
+			id, err = o.State.among(c.ShelfNames("", warpfield.StateShelf))
+		}
+		if err != nil {
+			return view.Answer{}, err
+		}
+		state := warpfield.State{ID: id, Stacks: o.Stacks}
+		if id.Kind() == warpfield.HouseKind {
+			state.House = c.Game().Shelved(warpfield.StateShelf, id.Name()).State
+		}
+		return o.give(c, o.Target.All, func() (warpfield.State, error) { return state, nil })
 	}))
 
 // listOf completes the last entry of a list from a glossary.
@@ -94,23 +133,27 @@ var _ = declare(bot.Command(bot.Spec{Path: "state ascend", Help: "Make someone A
 	}))
 
 // heldState is any state; it suggests those that the target has.
-type heldState struct{ warpfield.EffectID }
-
-func (s *heldState) Bind(_ *bot.Call, typed string) error {
-	name, err := rules.Parse[stateName](typed)
-	s.EffectID = warpfield.StateKind.ID(string(name))
-	return err
-}
+type heldState string
 
 func (heldState) Suggest(c *bot.Call, typed string) []chat.Choice {
-	names := stateName("").Glossary().Suggest(typed)
 	var targets bot.Actors
-	if c.Request.Option("target") != "" && targets.Bind(c, c.Request.Option("target")) == nil {
-		names = slices.DeleteFunc(names, func(name string) bool {
-			return !slices.ContainsFunc(targets.All, func(t *warpfield.Character) bool { return t.Has(warpfield.StateKind.ID(name)) })
-		})
+	if c.Request.Option("target") == "" || targets.Bind(c, c.Request.Option("target")) != nil {
+		return stateName("").Suggest(c, typed)
 	}
-	return bot.Choices(names)
+	own := heldNames(targets.All, warpfield.HouseKind)
+	held := append(heldNames(targets.All, warpfield.StateKind), own...)
+	return bot.Choices(slices.DeleteFunc(withBookStates(own).Suggest(typed), func(name string) bool { return !slices.Contains(held, name) }))
+}
+
+func heldNames(holders []*warpfield.Character, kind warpfield.Kind) (names []string) {
+	for _, holder := range holders {
+		for _, state := range holder.States {
+			if state.ID.Kind() == kind {
+				names = append(names, state.ID.Name())
+			}
+		}
+	}
+	return names
 }
 
 type removeStateOptions struct {
@@ -122,13 +165,18 @@ type removeStateOptions struct {
 
 var _ = declare(bot.Command(bot.Spec{Path: "state remove", Help: "Take a state off someone", Who: campaign.Players, Game: warpField},
 	func(c *bot.Call, o removeStateOptions) (view.Answer, error) {
+		name := stateName(o.State)
+		id, err := name.among(append(heldNames(o.Target.All, warpfield.HouseKind), c.ShelfNames(string(name), warpfield.StateShelf)...))
+		if err != nil {
+			return view.Answer{}, err
+		}
 		// Of several targets, it is enough that one has it.
-		holders := slices.DeleteFunc(slices.Clone(o.Target.All), func(t *warpfield.Character) bool { return !t.Has(o.State.EffectID) })
+		holders := slices.DeleteFunc(slices.Clone(o.Target.All), func(t *warpfield.Character) bool { return !t.Has(id) })
 		if len(holders) == 0 {
 			holders = o.Target.All
 		}
 		return forEach(c, holders, func(holder *warpfield.Character) error {
-			return c.Game().RemoveState(holder, o.State.EffectID, o.Stacks, o.Source)
+			return c.Game().RemoveState(holder, id, o.Stacks, o.Source)
 		})
 	}))
 

@@ -131,6 +131,9 @@ func mainPage(c reader) string {
 			details = append(details, Escape(detail.String()))
 		}
 	}
+	if c.Money != 0 {
+		details = append(details, fmt.Sprint("Money ", c.Money))
+	}
 	return stacked(
 		gauges(stats),
 		attributeLine(stats, warpfield.Attributes[:3]),
@@ -139,8 +142,35 @@ func mainPage(c reader) string {
 		fmt.Sprintf("Barrier %d · Toughness %d · Fatigue %d", c.Barrier, stats.Toughness, c.Fatigue),
 		situationLine(c.game, c.Character),
 		dotted(details...),
+		traitLines(&c.Traits),
+		smallIfAny(maximumsLine(stats.Maximums)),
 		small(runBy(c.Character)),
 	)
+}
+
+// traitLines cuts long texts short, which /library show has in full.
+func traitLines(traits *warpfield.Traits) string {
+	const longestText = 150
+	var lines []string
+	for trait := range traits.All {
+		if trait.Passive != nil || trait.Text != "" {
+			lines = append(lines, explained(trait.Name, trait.Does(), clip(trait.Text, longestText)))
+		}
+	}
+	return stacked(lines...)
+}
+
+func maximumsLine(most warpfield.Scores) string {
+	var parts []string
+	for _, a := range warpfield.Attributes {
+		if most.Of(a) > 0 {
+			parts = append(parts, fmt.Sprintf("%s to %d", a, most.Of(a)))
+		}
+	}
+	if parts == nil {
+		return ""
+	}
+	return "Use raises " + strings.Join(parts, ", ")
 }
 
 func runBy(c *warpfield.Character) string {

@@ -41,10 +41,18 @@ func stateList(g *warpfield.Game, characters []*warpfield.Character, gm bool) *c
 
 func meaning(g *warpfield.Game, state *warpfield.State) string {
 	effect, name := g.Book.Effect(state.ID), state.ID.Name()
+	if state.House != nil {
+		return explained(name, state.House.Does(), state.House.Text)
+	}
 	if effect.Choose != nil {
 		name += " (" + state.Choice + ")"
 	}
 	return small(Escape(name) + ": " + Escape(joined(" ", []string{effect.Does, effect.Reminder})))
+}
+
+// explained is what the bot applies for something that a table has written, and then the table's own words.
+func explained(name, does, text string) string {
+	return small(joined(": ", []string{Escape(name), dotted(Escape(does), Escape(text))}))
 }
 
 // particulars is what one holder's state brings. Its source may name a secret.

@@ -9,6 +9,9 @@ import (
 // Bearing is what a Modifier changes. Its values are stored.
 type Bearing string
 
+// AbilityRolls is the one Bearing by which a wielded weapon helps an ability's attack.
+const AbilityRolls Bearing = "ability rolls"
+
 // ellipsis is where a spelling takes one of its Bearing's words.
 const ellipsis = "…"
 
@@ -95,7 +98,7 @@ var Bearings = []BearingRule{
 		Rolls: func(m Modifier, t *Test) bool { return t.Is(AttackRoll) && t.Weapon.isA(m.Of) },
 	},
 	{
-		To: "ability rolls", Spellings: []string{"ability rolls", "abilities"}, Does: "Every roll to use an ability",
+		To: AbilityRolls, Spellings: []string{"ability rolls", "abilities"}, Does: "Every roll to use an ability",
 		Rolls: func(_ Modifier, t *Test) bool { return t.Is(AbilityRoll) || t.Is(AttackRoll) && t.Ability != nil },
 	},
 	rollsOf("Evasion", "Evasion rolls", []string{"Evade", "Evasion rolls"}, EvasionRoll),
@@ -136,7 +139,10 @@ var Bearings = []BearingRule{
 	stat("Pressure", "Pressure", func(s *Stats) *int { return &s.Pressure }),
 	stat("slots", "Inventory slots", func(s *Stats) *int { return &s.Slots }, "slot", "inventory slots", "inventory slot"),
 	stat("Quick Access Slots", "Quick Access Slots", func(s *Stats) *int { return &s.QuickSlots }, "Quick Access Slot", "Quick Access", "quick slots"),
-	stat("Flow", "Flow added at the end of each turn", func(s *Stats) *int { return &s.Flow }, "Flow generation", "Flow per turn"),
+	{
+		To: "Flow", Spellings: []string{"Flow", "Flow generation", "Flow per turn"}, Does: "Flow added at the end of each turn",
+		Stats: func(h Hook, m Modifier, s *Stats) { h.Add(&s.Flow, m.By) },
+	},
 	{
 		To: "uses", Spellings: []string{"… uses", "… use", "uses of …", "use of …"}, Of: of(skillNames, weaponTypes, attributeWords),
 		Gap: "a skill, a weapon type or an attribute", Does: "Uses counted each time that it earns any",

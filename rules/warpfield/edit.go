@@ -68,7 +68,9 @@ func (e *Edits) apply(g *Game, c *Character, at stage) error {
 // build applies all but the pools.
 func (g *Game) build(c *Character, edits Edits) (err error) {
 	g.reshape(c, func() {
-		err = cmp.Or(edits.apply(g, c, baseStage), edits.apply(g, c, derivedStage))
+		err = edits.apply(g, c, baseStage)
+		g.adoptTraits(c, edits)
+		err = cmp.Or(err, edits.apply(g, c, derivedStage))
 		for _, training := range edits.training {
 			err = cmp.Or(err, training.apply(c, g.ByGM))
 		}

@@ -92,11 +92,15 @@ func (g *Game) rank(c *Character, edits Edits) {
 }
 
 func (g *Game) remarkOnNewPC(c *Character, edits Edits) {
-	if pressure := g.Stats(c).Pressure; pressure != StartingPressure {
+	pressure := 0
+	for _, a := range Attributes {
+		pressure += c.Attribute(a)
+	}
+	if pressure != StartingPressure {
 		g.report(Noted{Who: c, Text: fmt.Sprintf(
 			"A new character's attributes usually add up to %d, and these make %d.", StartingPressure, pressure)})
 	}
-	if c.Being != "" && rules.Fold(c.Being) != "human" && !edits.sets(HitDieField) && !edits.sets(MaxHPField) {
+	if c.Being != "" && c.Traits.Being == nil && rules.Fold(c.Being) != "human" && !edits.sets(HitDieField) && !edits.sets(MaxHPField) {
 		g.report(Noted{Who: c, Text: "The book gives only a Human's hit die, so this rolled d8s. Set max-hp and hit-die if the Being has another."})
 	}
 }

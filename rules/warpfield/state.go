@@ -172,7 +172,7 @@ func (c *Character) take(held *State, gain Gain) *State {
 		return &gain.State
 	}
 	held.Stacks = max(held.Stacks, min(held.Stacks+gain.Stacks, gain.Cap))
-	held.Count += gain.Count
+	held.Count, held.House = held.Count+gain.Count, cmp.Or(gain.House, held.House)
 	held.Source, held.By = cmp.Or(gain.Source, held.Source), cmp.Or(gain.By, held.By)
 	if gain.outlasts(held.Duration) {
 		held.Duration = gain.Duration
@@ -213,7 +213,7 @@ func (g *Game) loseWhere(c *Character, over func(*State) bool) {
 
 func (g *Game) describe(state *State) string {
 	text := state.ID.Name()
-	if state.Stacks > 1 || state.ID.Kind() == StateKind && g.Book.Effect(state.ID).MaxStacks > 1 {
+	if state.Stacks > 1 || state.ID.Kind() == StateKind && g.Book.Effect(state.ID).MaxStacks > 1 || state.House != nil && state.House.MaxStacks > 1 {
 		text += fmt.Sprintf(" ×%d", state.Stacks)
 	}
 	if state.Timed() {

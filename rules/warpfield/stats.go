@@ -25,7 +25,6 @@ type Stats struct {
 	HP, GP, AP, RP Pool
 	Pressure       int
 	Toughness      int
-	Flow           int // that it generates each turn, besides what CHA gives
 
 	Resist, Vulnerable, Immune []DamageType
 
@@ -33,6 +32,8 @@ type Stats struct {
 	Rough      int    // SPD that the ground takes from movement
 	Surefooted bool   // Rough does not apply
 	Move       int    // feet for 1 AP
+
+	Flow Amount // what it generates each turn, besides its School's and CHA's
 
 	Supple bool // crouching and lying Prone do not slow it
 
@@ -50,8 +51,8 @@ type Stats struct {
 // Stats works out a character's numbers as they stand.
 func (g *Game) Stats(c *Character) Stats {
 	s := Stats{
-		Toughness: c.Toughness, Flow: c.FlowGeneration,
-		Resist: slices.Clip(c.Resist), Vulnerable: slices.Clip(c.Vulnerable), Immune: slices.Clip(c.Immune),
+		Toughness: c.Toughness,
+		Resist:    slices.Clip(c.Resist), Vulnerable: slices.Clip(c.Vulnerable), Immune: slices.Clip(c.Immune),
 	}
 	for i, a := range Attributes {
 		s.Scores[i] = c.Attribute(a)
@@ -63,9 +64,12 @@ func (g *Game) Stats(c *Character) Stats {
 	s.HP = Pool{c.HP, c.rolledHP() + c.HPAdjust + 3*(s.Of(END)-c.Attribute(END))}
 	s.GP, s.AP, s.RP = Pool{c.GP, s.Of(END)}, Pool{c.AP, s.Of(SPD) + s.Of(AGI)}, Pool{c.RP, s.Of(AGI)}
 	s.Slots, s.QuickSlots = (10+s.Of(STR))*c.Size.CarryPercent()/100, 4
+	s.Maximums = c.Traits.Maximums()
 
 	ask(g, c, func(e *Effect) func(Hook, *Stats) { return e.Stats }, &s)
 	s.HP.Max, s.GP.Max, s.RP.Max = max(1, s.HP.Max), max(0, s.GP.Max), max(0, s.RP.Max)
+	s.AP.Max, s.Toughness, s.Pressure = max(0, s.AP.Max), max(0, s.Toughness), max(0, s.Pressure)
+	s.Slots, s.QuickSlots = max(0, s.Slots), max(0, s.QuickSlots)
 	if s.Surefooted {
 		s.Rough = 0
 	}

@@ -4,4 +4,78 @@ package traits
 import wf "warpbot/rules/warpfield"
 
 // Effects returns every declaration of the package.
-func Effects() []wf.Effect { return nil }
+func Effects() []wf.Effect {
+	return []wf.Effect{
+		applying(onSheet, wf.Effect{
+			ID: "rule:Modifiers", Order: -100, // other rules read the numbers that these move
+			Does: "The [modifiers](modifiers.md) of a Being, a School, Virtues, Flaws, known abilities, the weapon in use, " +
+				"armor that is on and carried items, each under its source's name.",
+		}),
+		applying(inState, wf.Effect{
+			ID: wf.AnyHouseState, TurnStart: tick,
+			Does:     "Its [modifiers](modifiers.md), and its damage and then its healing as the turn starts, all once for each stack.",
+			Reminder: "Its text, as the turn starts.",
+		}),
+	}
+}
+
+// source is something that has modifiers.
+type source struct {
+	name    string
+	passive []wf.Modifier
+}
+
+// onSheet lists all that gives the holder modifiers, with this as the weapon in
+// use. A new kind of source is one more loop here.
+func onSheet(h wf.Hook, weapon *wf.Weapon) (sources []source) {
+	c := h.Holder
+	add := func(name string, passive []wf.Modifier, counts bool) {
+		if counts && passive != nil {
+			sources = append(sources, source{name, passive})
+		}
+	}
+	for trait := range c.Traits.All {
+		add(trait.Name, trait.Passive, true)
+	}
+	for _, known := range c.Abilities {
+		add(known.Name, known.Passive, !known.Learning && !known.Lost)
+	}
+	if weapon == nil && len(c.Arms)+len(c.Styles) > 0 {
+		weapon = c.Wielded()
+	}
+	if weapon != nil {
+		add(weapon.Name, weapon.Passive, true)
+	}
+	for _, armor := range c.Armor {
+		add(armor.Name, armor.Passive, c.HasOn(armor))
+	}
+	for _, item := range c.Items {
+		add(item.Name, item.Passive, item.Stash == "")
+	}
+	return sources
+}
+
+func inState(h wf.Hook, _ *wf.Weapon) []source { return []source{{h.Name(), h.State.House.Passive}} }
+
+func tick(h wf.Hook) {
+	house := h.State.House
+	if house.Text != "" {
+		h.Say(house.Text)
+	}
+	if house.Damage != nil {
+		d := wf.Damage{To: h.Holder, Source: h.Name(), Type: house.DamageType, Tick: true}
+		stack(h, &d.Amount, house.Damage)
+		h.Inflict(&d, &wf.Throws{})
+	}
+	if house.Healing != nil {
+		var healing wf.Amount
+		stack(h, &healing, house.Healing)
+		h.Regain(healing)
+	}
+}
+
+func stack(h wf.Hook, to *wf.Amount, each wf.Formula) {
+	for _, dice := range each {
+		h.AddDice(to, wf.Dice{Count: dice.Count * h.Stacks, Sides: dice.Sides, Bonus: dice.Bonus * h.Stacks})
+	}
+}
