@@ -36,21 +36,16 @@ func (a *Ability) Check() (err error) {
 	return a.Power.Check()
 }
 
-// Known is an ability on a sheet.
-type Known struct {
-	Ability
-	Waiting  int  `json:"waiting,omitzero"` // its place in the line for Recharge rolls; 0 if it is ready
-	Lost     bool `json:"lost,omitzero"`    // to Fatigue
-	Learning bool `json:"learning,omitzero"`
-	Uses     int  `json:"uses,omitzero"`
+// Each lists a combination's parts, or the ability alone.
+func (a *Ability) Each() []Ability {
+	if a.Parts != nil {
+		return a.Parts
+	}
+	return []Ability{*a}
 }
 
-// Combination is known abilities that are used as one.
-type Combination struct {
-	Name       string   `json:"name" doc:"name,required" max:"32" help:"Its name"`
-	Of         []string `json:"of" doc:"of,required" help:"Its abilities"`
-	Improvised bool     `json:"improvised,omitzero"` // it takes no slot, and ends with the encounter
-}
+// OnPaper reports whether the deed is an ability that the bot knows nothing of but its cost.
+func (d *Deed) OnPaper() bool { return d.Kind == AbilityDeed && d.Targets == nil }
 
 // AbilityCategory is one of the five.
 type AbilityCategory string

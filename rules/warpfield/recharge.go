@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"warpbot/rules"
@@ -51,4 +52,57 @@ func (r Recharge) String() string {
 		return strconv.Itoa(r.Sides)
 	}
 	return fmt.Sprintf("%d-%d", r.Least, r.Sides)
+}
+
+// Recharging lists the abilities that wait for a Recharge roll, the next to get one first.
+func (c *Character) Recharging() []*Known {
+	line := slices.DeleteFunc(slices.Clone(c.Abilities), func(k *Known) bool { return k.Waiting == 0 })
+	slices.SortFunc(line, func(a, b *Known) int { return a.Waiting - b.Waiting })
+	return line
+}
+
+// LineUp puts an ability in the line for Recharge rolls: last, or else first.
+func (c *Character) LineUp(known *Known, first bool) {
+	known.Waiting = 0
+	line := append(c.Recharging(), known)
+	if first {
+		line = append([]*Known{known}, c.Recharging()...)
+	}
+	for i, k := range line {
+		k.Waiting = i + 1
+	}
+}
+
+// RechargeRolled is a roll to bring an ability back.
+type RechargeRolled struct {
+	fact
+	Who   *Character
+	Known *Known
+	Roll  Amount
+	Ready bool
+}
+
+// RollRecharge rolls for the holder's next ability in line, and reports whether there was one.
+func (h Hook) RollRecharge(bonus int) bool {
+	line := h.Holder.Recharging()
+	if len(line) == 0 {
+		return false
+	}
+	known := line[0]
+	roll := Amount{Parts: []Part{{Dice: Dice{Count: 1, Sides: known.Recharge.Sides}}}}
+	h.Add(&roll, bonus)
+	h.throw(&roll, &Throws{})
+	if roll.Total() >= known.Recharge.Least {
+		known.Waiting = 0
+	}
+	h.report(RechargeRolled{Who: h.Holder, Known: known, Roll: roll, Ready: known.Waiting == 0})
+	return true
+}
+
+// Recharge makes abilities ready without a roll.
+func (g *Game) Recharge(c *Character, abilities ...*Known) {
+	for _, known := range abilities {
+		known.Waiting = 0
+		g.report(Relisted{Who: c, Name: known.Name, How: MadeReady})
+	}
 }

@@ -1,7 +1,141 @@
-// Package abilities declares the rules of abilities: Recharge, combinations and learning.
+// Package abilities declares the rules of abilities: Recharge, SP, combinations, learning and Ascending.
 package abilities
 
-import wf "warpbot/rules/warpfield"
+import (
+	"fmt"
+	"slices"
+
+	wf "warpbot/rules/warpfield"
+)
 
 // Effects returns every declaration of the package.
-func Effects() []wf.Effect { return nil }
+func Effects() []wf.Effect {
+	return []wf.Effect{use, recharge, signature, combinations, practice, ascending}
+}
+
+var use = wf.Effect{
+	ID: "rule:Abilities", Order: -1,
+	Does: "Using one shows its text, and is a use of its governing attribute. One that is lost to Fatigue can't be used.",
+	Planning: func(h wf.Hook, d *wf.Deed) {
+		for _, known := range used(d) {
+			if known.Lost {
+				h.Bar(d, known.Name+" is lost to Fatigue. It comes back with rest.")
+			}
+		}
+	},
+	Did: func(h wf.Hook, d *wf.Deed) {
+		for _, known := range used(d) {
+			if h.Describe(known.Ability); known.Attribute != "" {
+				h.Train(known.Attribute)
+			}
+		}
+	},
+}
+
+// used lists the abilities on the doer's sheet that a deed uses.
+func used(d *wf.Deed) (all []*wf.Known) {
+	if d.Kind != wf.AbilityDeed || d.OnPaper() {
+		return nil
+	}
+	for _, part := range d.Ability.Each() {
+		if known := d.Who.Ability(part.Name); known != nil {
+			all = append(all, known)
+		}
+	}
+	return all
+}
+
+var recharge = wf.Effect{
+	ID: "rule:Recharge",
+	Does: "An ability with a Recharge waits once it is used. Each turn, the one that has waited longest gets a roll. " +
+		"A short rest brings back that one, and a long rest all.",
+	Planning: func(h wf.Hook, d *wf.Deed) {
+		for _, known := range used(d) {
+			if known.Waiting > 0 {
+				h.Bar(d, fmt.Sprintf("%s is recharging. It takes a roll of %v as a turn starts, or a rest.", known.Name, known.Recharge))
+			}
+		}
+	},
+	Did: func(h wf.Hook, d *wf.Deed) {
+		for _, known := range used(d) {
+			if known.Recharge.Sides > 0 {
+				h.Holder.LineUp(known, false)
+				h.Note(fmt.Sprintf("%s is recharging (%v)", known.Name, known.Recharge))
+			}
+		}
+	},
+	Recharging: func(h wf.Hook) { h.RollRecharge(0) },
+	Rested: func(h wf.Hook, rest *wf.Rest) {
+		line := h.Holder.Recharging()
+		if !rest.Long {
+			line = line[:min(len(line), 1)]
+		}
+		h.Recharge(h.Holder, line...)
+	},
+	Acts: []wf.Act{{
+		Name: "Recharge next", Help: "Free: pick the ability that gets your next Recharge roll", Anytime: true, OnSheet: true,
+		Open: func(h wf.Hook) bool { return len(h.Holder.Recharging()) > 1 },
+		Choices: func(h wf.Hook) (names []string) {
+			for _, known := range h.Holder.Recharging() {
+				names = append(names, known.Name)
+			}
+			return names
+		},
+		Do: func(h wf.Hook, d *wf.Deed) error {
+			h.Holder.LineUp(h.Holder.Ability(d.Choice), true)
+			h.Tell(d.Choice + " is next.")
+			return nil
+		},
+	}},
+}
+
+var signature = wf.Effect{
+	ID:   "rule:SP",
+	Does: "An ability's SP is paid in or out of a fight. A long rest brings SP up to the sum of the SP costs on the sheet.",
+	Planning: func(h wf.Hook, d *wf.Deed) {
+		if cost := spCost(d); cost > h.Holder.SP {
+			h.Bar(d, fmt.Sprintf("%s takes %d, and there is SP %d. A long rest brings it back.", d.Name, cost, h.Holder.SP))
+		}
+	},
+	Did: func(h wf.Hook, d *wf.Deed) {
+		if cost := spCost(d); cost > 0 {
+			h.Holder.SP -= cost
+			h.Note(fmt.Sprintf("%s costs %d SP · SP %d", d.Name, cost, h.Holder.SP))
+		}
+	},
+	Rested: func(h wf.Hook, rest *wf.Rest) {
+		if short := h.Holder.FullSP() - h.Holder.SP; rest.Long && short > 0 {
+			h.As(h.Holder, "a long rest").Raise(wf.SPPool, wf.Plain(short))
+		}
+	},
+}
+
+func spCost(d *wf.Deed) int {
+	if d.Kind != wf.AbilityDeed || d.Free {
+		return 0
+	}
+	return d.Ability.SP
+}
+
+var combinations = wf.Effect{
+	ID: "rule:Combinations",
+	Does: "A character keeps as many as their INT. Using one pays the summed cost and makes each part. " +
+		"One that is made in a fight takes no slot, and ends with it.",
+	FightOver: func(h wf.Hook) {
+		h.Holder.Combinations = slices.DeleteFunc(h.Holder.Combinations, func(c *wf.Combination) bool { return c.Improvised })
+	},
+}
+
+var practice = wf.Effect{
+	ID:   "rule:Practice",
+	Does: "An ability that is being learned works as its practice version. Each use counts 1 toward learning it, or 2 as a Goal.",
+	Did: func(h wf.Hook, d *wf.Deed) {
+		for _, known := range used(d) {
+			uses := 1
+			if h.Holder.WorksToward(known) {
+				uses = 2
+			}
+			h.Practise(h.Holder, known, uses)
+		}
+	},
+}

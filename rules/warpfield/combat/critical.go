@@ -90,9 +90,12 @@ var critical = append(criticalEffects(
 	},
 	wf.Effect{ID: stagger, Does: "The target's next attack or ability roll has −5.", Dealt: hits},
 	wf.Effect{
-		ID: "critical:Siphon", Reminder: "Make a Recharge roll for one ability, and add the die to it.",
-		Dealt: func(h wf.Hook, _ *wf.Damage) {
-			h.Say(fmt.Sprintf("Make a Recharge roll for one ability, with +%d.", h.State.Count))
+		ID: "critical:Siphon", Does: "On a hit, the next ability in line gets a Recharge roll, with the die added.",
+		Reminder: "An ability that is kept on paper can have the roll, if none on the sheet is recharging.",
+		Attacked: func(h wf.Hook, a *wf.Attack) {
+			if a.Landed && !h.RollRecharge(h.State.Count) {
+				h.Tell(fmt.Sprintf("Nothing on the sheet is recharging. Make a Recharge roll for one ability on paper, with +%d.", h.State.Count))
+			}
 		},
 	},
 ), criticalMarks...)

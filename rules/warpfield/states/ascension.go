@@ -15,7 +15,7 @@ const (
 // ascension is the Ascended state, and the upgrades that are its Parts.
 var ascension = []wf.Effect{
 	{
-		ID: Ascended, Aliases: []string{"Ascension"}, PerSource: true,
+		ID: Ascended, Aliases: []string{"Ascension"}, PerSource: true, Boon: true,
 		Does: "Raises attributes and brings upgrades, as /state ascend sets them. Each source gives one of its own.",
 		Attributes: func(h wf.Hook, s *wf.Scores) {
 			for attribute, bonus := range h.State.Bonus {
@@ -31,10 +31,15 @@ var ascension = []wf.Effect{
 	},
 	{
 		ID: "upgrade:Mastery", Choose: wf.ChooseTerm[wf.WeaponType],
-		Does: "+5 to attacks with the chosen weapon type.",
+		Does: "+5 to attacks with the chosen weapon type, and to the rolls and DRs of abilities that add its proficiency.",
 		Rolling: func(h wf.Hook, t *wf.Test) {
-			if t.Weapon != nil && string(t.Weapon.Type) == h.State.Choice {
+			if t.Weapon != nil && string(t.Weapon.Type) == h.State.Choice || t.Ability != nil && string(t.Ability.Proficiency) == h.State.Choice {
 				h.Add(t, 5)
+			}
+		},
+		Setting: func(h wf.Hook, d *wf.Difficulty) {
+			if d.Ability.DR == 0 && string(d.Ability.Proficiency) == h.State.Choice {
+				h.Add(d, 5)
 			}
 		},
 	},
@@ -43,7 +48,7 @@ var ascension = []wf.Effect{
 		Does:     "After a hit, 1d8 of the chosen element can be dealt to each character near the target.",
 		Reminder: "Everyone within 5 ft of the target takes 1d8: splash each of them.",
 		Attacked: func(h wf.Hook, a *wf.Attack) {
-			if a.Landed {
+			if a.Landed && a.Rolls() {
 				h.State.Count++
 				h.Remind()
 				h.Offer("Splash")
@@ -68,7 +73,7 @@ var ascension = []wf.Effect{
 	},
 	{
 		ID: "upgrade:Free Ability Use", Choose: wf.CleanName,
-		Does: "Once a round, the chosen ability costs no AP.",
+		Does: "Once a round, the chosen ability costs no AP, if it has no Recharge.",
 		Planning: func(h wf.Hook, d *wf.Deed) {
 			if isChosen(h, d) && h.State.Count == 0 {
 				h.Multiply(&d.AP, 0)
@@ -79,27 +84,52 @@ var ascension = []wf.Effect{
 	},
 	{
 		ID: "upgrade:Amplify School", Choose: wf.CleanName,
-		Does:     "+2 to the rolls of the chosen School's abilities.",
+		Does:     "+2 to the rolls and DRs of the chosen School's abilities.",
 		Reminder: "Its DR is 2 higher.",
 		Rolling: func(h wf.Hook, t *wf.Test) {
-			if t.Ability != nil && schoolOf(&wf.Deed{Who: t.Who, Ability: t.Ability}) == rules.Fold(h.State.Choice) {
+			if amplifies(h, t.Ability) {
 				h.Add(t, 2)
 			}
 		},
+		Setting: func(h wf.Hook, d *wf.Difficulty) {
+			if amplifies(h, d.Ability) {
+				h.Add(d, 2)
+			}
+		},
 		Did: func(h wf.Hook, d *wf.Deed) {
-			if d.Ability != nil && schoolOf(d) == rules.Fold(h.State.Choice) {
+			if d.OnPaper() && amplifies(h, d.Ability) {
 				h.Remind()
 			}
 		},
 	},
 	{
 		ID: "upgrade:New Ability", Choose: wf.CleanName,
-		Reminder: "The chosen ability can be used without its prerequisite.", Began: wf.Hook.Hint,
+		Does:     "Until the Ascension ends, the character has the full use of the chosen ability, which comes from the library if need be.",
+		Reminder: "The chosen ability can be used without its prerequisite.",
+		Began: func(h wf.Hook) {
+			if !h.Lend(h.Holder, h.State.Choice) {
+				h.Hint()
+			}
+		},
+		Ended: func(h wf.Hook) {
+			if !chosenElsewhere(h) {
+				h.TakeBack(h.Holder, h.State.Choice)
+			}
+		},
 	},
 	{
 		ID: "upgrade:Full Term", Choose: wf.CleanName,
-		Reminder: "The chosen ability takes effect now, and nothing ends it before the Ascension does.", Began: wf.Hook.Hint,
-		Ended: func(h wf.Hook) { h.Tell(h.State.Choice + " ends.") },
+		Does:     "The chosen ability acts on its user at once, at no cost, and the states that it gives them last until the Ascension ends.",
+		Reminder: "The chosen ability takes effect now, and nothing ends it before the Ascension does.",
+		Began:    sustain,
+		Ended: func(h wf.Hook) {
+			if h.State.Kept == nil {
+				h.Tell(h.State.Choice + " ends.")
+			}
+			for _, given := range h.State.Kept {
+				h.Take(h.Holder, given.ID, given.Stacks)
+			}
+		},
 	},
 	{
 		ID:   "upgrade:Reactive Shielding",
@@ -197,7 +227,7 @@ var ascension = []wf.Effect{
 		ID:   "upgrade:Signature Refuel",
 		Does: "Using the Signature Ability gives back 1d4 SP.",
 		Did: func(h wf.Hook, d *wf.Deed) {
-			if d.Ability != nil && d.Ability.Signature {
+			if d.Kind == wf.AbilityDeed && d.Ability.Signature {
 				var refuel wf.Amount
 				h.AddDice(&refuel, wf.Dice{Count: 1, Sides: 4})
 				h.Raise(wf.SPPool, refuel)
@@ -226,7 +256,29 @@ func reach(h wf.Hook, d *wf.Deed) error {
 }
 
 func isChosen(h wf.Hook, d *wf.Deed) bool {
-	return d.Ability != nil && rules.Fold(d.Ability.Name) == rules.Fold(h.State.Choice)
+	return d.Ability != nil && d.Ability.Recharge.Sides == 0 && rules.Fold(d.Ability.Name) == rules.Fold(h.State.Choice)
+}
+
+func amplifies(h wf.Hook, a *wf.Ability) bool {
+	return a != nil && schoolOf(h.Holder, a) == rules.Fold(h.State.Choice)
+}
+
+// sustain has Kept the states that Full Term must end.
+func sustain(h wf.Hook) {
+	if known := h.Holder.Ability(h.State.Choice); known != nil && !known.Lost {
+		for _, given := range h.Sustain(h.Holder, new(known.InUse())) {
+			h.State.Kept = append(h.State.Kept, &wf.State{ID: given.ID, Stacks: max(given.Stacks, 1)})
+		}
+		h.Describe(known.Ability)
+	}
+	if h.State.Kept == nil {
+		h.Hint()
+	}
+}
+
+// chosenElsewhere reports whether an upgrade that has ended is still held from another source.
+func chosenElsewhere(h wf.Hook) bool {
+	return slices.ContainsFunc(upgrades(h.Holder, h.Effect.ID), func(other *wf.State) bool { return other.Choice == h.State.Choice })
 }
 
 // upgrades lists what the character has of one upgrade, from every source.
@@ -259,7 +311,7 @@ func summon(h wf.Hook) {
 
 // dismiss leaves the weapon while another source summons it too.
 func dismiss(h wf.Hook) {
-	if slices.ContainsFunc(upgrades(h.Holder, h.Effect.ID), func(other *wf.State) bool { return other.Choice == h.State.Choice }) {
+	if chosenElsewhere(h) {
 		return
 	}
 	name := summoned(h).Name

@@ -6,7 +6,7 @@ const advancedCloak wf.EffectID = "state:Invisible (Advanced)"
 
 var beneficial = []wf.Effect{
 	{
-		ID:   Crouching,
+		ID: Crouching, Boon: true,
 		Does: "Movement is halved. +2 to Stealth, +1 to ranged attacks. Half cover counts as three-quarters.",
 		Stats: func(h wf.Hook, s *wf.Stats) {
 			if !s.Supple {
@@ -29,12 +29,12 @@ var beneficial = []wf.Effect{
 		Acts: []wf.Act{{Name: Stand, Help: "Free: ends Crouching", Do: ends}},
 	},
 	{
-		ID: "state:Energized", Aliases: []string{"Energised"}, Lasts: *wf.Rounds(2),
+		ID: "state:Energized", Aliases: []string{"Energised"}, Boon: true, Lasts: *wf.Rounds(2),
 		Does:      "1 AP more as each turn starts, for 2 turns.",
 		Refilling: func(h wf.Hook, ap *wf.Amount) { h.Add(ap, 1) },
 	},
 	{
-		ID:   Finale,
+		ID: Finale, Boon: true,
 		Does: "Its next attack or ability costs no AP or RP, and ends it.",
 		Planning: func(h wf.Hook, d *wf.Deed) {
 			if d.Is(wf.AttackDeed, wf.AbilityDeed) {
@@ -49,12 +49,12 @@ var beneficial = []wf.Effect{
 		},
 	},
 	{
-		ID:    "state:Hardened",
+		ID: "state:Hardened", Boon: true,
 		Does:  "Resistance to Bludgeoning, Piercing and Slashing.",
 		Stats: func(_ wf.Hook, s *wf.Stats) { s.Resist = append(s.Resist, wf.PhysicalTypes...) },
 	},
 	{
-		ID: "state:Hasted", Aliases: []string{"Haste"},
+		ID: "state:Hasted", Aliases: []string{"Haste"}, Boon: true,
 		Does: "+2 SPD and +1 AGI.",
 		Attributes: func(_ wf.Hook, s *wf.Scores) {
 			s.Add(wf.SPD, 2)
@@ -64,7 +64,7 @@ var beneficial = []wf.Effect{
 	invisible("state:Invisible", "Special optics, scanners or infrared can detect it."),
 	invisible(advancedCloak, "Only special optics can detect it; heat does not show."),
 	{
-		ID: "state:Overclocked", Only: wf.Mechanical, Lasts: *wf.Rounds(1),
+		ID: "state:Overclocked", Only: wf.Mechanical, Boon: true, Lasts: *wf.Rounds(1),
 		Does: "Doubles the AP of the turn under way, or else of the next. As that turn ends, Resilience against the AP spent, " +
 			"or Paralyzed until its next turn, whatever the body.",
 		Began: func(h wf.Hook) {
@@ -86,16 +86,29 @@ var beneficial = []wf.Effect{
 		},
 	},
 	{
-		ID: Rhapsody, MaxStacks: 5,
-		Does:     "Its attacks ignore GP. Each hit adds a stack, and at 5 Finale takes its place.",
+		ID: Rhapsody, Boon: true, MaxStacks: 5,
+		Does:     "Its attacks and abilities ignore GP. Each hit adds a stack, and at 5 Finale takes its place.",
 		Reminder: "The ability ignores GP. If it hits, add a stack of Rhapsody with /state add.",
-		Did:      remindsOn(wf.AbilityDeed),
-		Dealing:  func(_ wf.Hook, d *wf.Damage) { d.IgnoresGP = true },
-		Dealt:    func(h wf.Hook, _ *wf.Damage) { h.Give(h.Holder, Rhapsody, wf.Gain{}) },
-		Began:    becomes(Finale),
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if d.OnPaper() {
+				h.Remind()
+			}
+		},
+		Dealing: func(_ wf.Hook, d *wf.Damage) { d.IgnoresGP = true },
+		Dealt: func(h wf.Hook, d *wf.Damage) {
+			if !d.Resisted {
+				h.Give(h.Holder, Rhapsody, wf.Gain{})
+			}
+		},
+		Attacked: func(h wf.Hook, a *wf.Attack) {
+			if a.Landed && a.Weapon.Damage == nil {
+				h.Give(h.Holder, Rhapsody, wf.Gain{})
+			}
+		},
+		Began: becomes(Finale),
 	},
 	{
-		ID: Regen, Aliases: []string{"Regeneration"}, MaxStacks: wf.MaxStacks, Lasts: *wf.Rounds(1),
+		ID: Regen, Aliases: []string{"Regeneration"}, Boon: true, MaxStacks: wf.MaxStacks, Lasts: *wf.Rounds(1),
 		Does:      "1 HP a stack as the turn starts. It lasts 1 round, and 1 more each time it is given. Bleeding cancels it stack for stack.",
 		TurnStart: func(h wf.Hook) { h.Mend(h.Stacks) },
 		Gaining: func(h wf.Hook, gain *wf.Gain) {
@@ -105,8 +118,8 @@ var beneficial = []wf.Effect{
 			cancels(Bleeding)(h, gain)
 		},
 	},
-	{ID: Rested, Brief: true, Does: "A marker for other rules, with no effect of its own. It ends with the next fight."},
-	{ID: Hidden, Does: "A marker for other rules, with no effect of its own."},
+	{ID: Rested, Boon: true, Brief: true, Does: "A marker for other rules, with no effect of its own. It ends with the next fight."},
+	{ID: Hidden, Boon: true, Does: "A marker for other rules, with no effect of its own."},
 }
 
 // turnUnderWay is what the holder's turn began with, or nil if it is not their turn.
@@ -124,7 +137,7 @@ func turnUnderWay(h wf.Hook) *wf.Opening {
 func invisible(id wf.EffectID, detection string) wf.Effect {
 	outdone := func(h wf.Hook) bool { return id != advancedCloak && h.Holder.Has(advancedCloak) }
 	return wf.Effect{
-		ID: id, Does: "+5 to Stealth. It can't be attacked unless the attack says that it is detected.",
+		ID: id, Boon: true, Does: "+5 to Stealth. It can't be attacked unless the attack says that it is detected.",
 		Reminder: detection, Began: wf.Hook.Remind,
 		Rolling: func(h wf.Hook, t *wf.Test) {
 			if t.Skill == "Stealth" && !outdone(h) {

@@ -23,7 +23,7 @@ var inspired = []wf.Effect{{
 	Dealing:   func(h wf.Hook, d *wf.Damage) { h.AddDice(d, readied(h, forDamage)) },
 	Rolled:    func(h wf.Hook, _ *wf.Test) { spend(h, "") },
 	Attacked: func(h wf.Hook, a *wf.Attack) {
-		if a.Landed { // not sooner, as one damage roll serves all its targets
+		if a.Landed && a.Weapon.Damage != nil { // not sooner, as one damage roll serves all its targets
 			spend(h, forDamage)
 		}
 	},

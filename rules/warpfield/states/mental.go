@@ -60,7 +60,7 @@ var mental = []wf.Effect{
 		ID: Lullaby, Lasts: *wf.Rounds(1),
 		Does: "No abilities of its main School, for 1 round.",
 		Planning: func(h wf.Hook, d *wf.Deed) {
-			if d.Ability != nil && schoolOf(d) == rules.Fold(h.Holder.School) {
+			if d.Ability != nil && schoolOf(h.Holder, d.Ability) == rules.Fold(h.Holder.School) {
 				h.Bar(d, "no abilities of its main School.")
 			}
 		},
@@ -91,10 +91,14 @@ var mental = []wf.Effect{
 			if d.Ability == nil {
 				return
 			}
-			last := h.State.Kept
-			h.State.Kept = []*wf.State{{Source: schoolOf(d), Choice: string(d.Ability.Category)}}
-			if last != nil && (last[0].Source == schoolOf(d) || last[0].Choice != "" && last[0].Choice == string(d.Ability.Category)) {
-				h.Give(h.Holder, Nocturne, wf.Gain{})
+			repeats := 0
+			for _, part := range d.Ability.Each() {
+				last, now := h.State.Kept, &wf.State{Source: schoolOf(h.Holder, &part), Choice: string(part.Category)}
+				repeats += flag(last != nil && (last[0].Source == now.Source || last[0].Choice != "" && last[0].Choice == now.Choice))
+				h.State.Kept = []*wf.State{now}
+			}
+			if repeats > 0 {
+				h.Give(h.Holder, Nocturne, wf.Gain{State: wf.State{Stacks: repeats}})
 			}
 		},
 		Began: becomes(Lullaby),
@@ -102,7 +106,9 @@ var mental = []wf.Effect{
 }
 
 // schoolOf takes an ability to be of its user's main School, unless it names another.
-func schoolOf(d *wf.Deed) string { return rules.Fold(cmp.Or(d.Ability.School, d.Who.School)) }
+func schoolOf(user *wf.Character, a *wf.Ability) string {
+	return rules.Fold(cmp.Or(a.School, user.School))
+}
 
 // becomes replaces a state with another at its last stack.
 func becomes(other wf.EffectID) func(wf.Hook) {
@@ -133,7 +139,7 @@ func shutsOff(id wf.EffectID, category wf.AbilityCategory) wf.Effect {
 			}
 		},
 		Did: func(h wf.Hook, d *wf.Deed) {
-			if h.State.Count > 0 && d.Ability != nil && d.Ability.Category == "" {
+			if h.State.Count > 0 && d.OnPaper() && d.Ability.Category == "" {
 				h.Say(lost)
 			}
 		},

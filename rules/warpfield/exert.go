@@ -1,0 +1,229 @@
+package warpfield
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"warpbot/rules"
+)
+
+// Exertion is one Power put to use.
+type Exertion struct {
+	Name    string
+	Power   Power
+	Ability *Ability     // nil for an item
+	Targets []*Character // with none, a helpful Power acts on its user
+}
+
+// Exert pays for a deed once, and makes each use like an attack. Of the aim, the targets are not read.
+func (g *Game) Exert(deed *Deed, aim Aim, uses ...Exertion) error {
+	c, strikes := deed.Who, g.waitingStrikes()
+	deed.Free, deed.Detected, deed.Targets = aim.Free, aim.Detected, nil
+	for i := range uses {
+		if err := g.checkExertion(c, &uses[i], aim); err != nil {
+			return err
+		}
+		for _, target := range uses[i].Targets {
+			deed.Targets, strikes = with(deed.Targets, target), strikes+1
+		}
+	}
+	if strikes > MaxStrikes {
+		return errTooManyStrikes
+	}
+	if err := g.planOnAll(deed); err != nil {
+		return err
+	}
+	if len(deed.Targets) > 1 || deed.Target != c {
+		g.meet(c)
+	}
+	for _, target := range deed.Targets {
+		if target != c {
+			g.Point(target)
+		}
+	}
+	if err := g.pay(deed); err != nil {
+		return err
+	}
+	for _, use := range uses {
+		if use.Power.strikes() {
+			volley := g.ownVolley()
+			volley.Strikes = append(volley.Strikes, g.launch(volley, g.attackWith(c, use, aim), use.Targets, aim, nil)...)
+		}
+	}
+	g.did(deed)
+	for _, use := range uses {
+		if !use.Power.strikes() {
+			g.apply(c, use)
+		}
+		g.inflict(c, c, use.Name, use.Power.OwnStates, nil)
+	}
+	g.advance()
+	return nil
+}
+
+// ownVolley is the one volley of this action, which a group shares.
+func (g *Game) ownVolley() *Volley {
+	if queue := *g.queue(); len(queue) > 0 && queue[len(queue)-1].ID == g.Action {
+		return queue[len(queue)-1]
+	}
+	return g.newVolley()
+}
+
+// strikes reports whether it is an attack of some sort. What is not does not wait
+// behind one, so a Barrier can go up while its owner's prompt is open.
+func (p *Power) strikes() bool { return p.Trial() != Outright || p.Damage != nil && !p.Self }
+
+// apply plays a use that is no attack. Any damage is its price, and breaks nobody's guard.
+func (g *Game) apply(c *Character, use Exertion) {
+	var throws Throws
+	for _, target := range use.Targets {
+		if o := use.Power.Outcome; o.Damage != nil {
+			g.damage(&Damage{Amount: Amount{Parts: o.Damage.parts("")}, To: target, Type: o.DamageType, Source: use.Name}, &throws)
+		}
+		g.bestow(c, target, use.Name, &use.Power.Outcome, &throws)
+	}
+}
+
+// Helpful reports whether a Power is one for its user and their allies.
+func (g *Game) Helpful(p *Power) bool {
+	return p.Self || !p.strikes() && p.Push == 0 && !slices.ContainsFunc(p.States, func(i Infliction) bool { return !g.welcome(i) })
+}
+
+func (g *Game) welcome(i Infliction) bool {
+	if i.House == nil {
+		return g.Book.Effect(i.ID).Boon
+	}
+	return i.House.Damage == nil && !slices.ContainsFunc(i.House.Passive, func(m Modifier) bool { return m.By < 0 })
+}
+
+// Reaches is the most targets that it takes.
+func (p *Power) Reaches() int {
+	if p.Area {
+		return MaxStrikes
+	}
+	return max(p.Targets, 1)
+}
+
+func (g *Game) checkExertion(c *Character, use *Exertion, aim Aim) error {
+	power := &use.Power
+	if power.Self || use.Targets == nil && g.Helpful(power) {
+		use.Targets = []*Character{c}
+		return nil
+	}
+	switch most := power.Reaches(); {
+	case use.Targets == nil:
+		return rules.Refuse("%s needs a target. Add the target option.", use.Name)
+	case len(use.Targets) > most:
+		return rules.Refuse("%s takes %d at most, not %d targets. Name fewer.", use.Name, most, len(use.Targets))
+	case aim.Cover == FullCover:
+		return errFullCover
+	case aim.Distance != nil && power.Range > 0 && *aim.Distance > power.Range:
+		return rules.Refuse("%s reaches %d ft, not %d. Move closer first.", use.Name, power.Range, *aim.Distance)
+	}
+	for _, target := range use.Targets {
+		if target == c && power.strikes() {
+			return rules.Refuse("%s can't be both attacker and target. Pick another target.", c.Name)
+		}
+		if err := g.checkInSight(target); err != nil && target != c {
+			return err
+		}
+	}
+	return g.checkPresent(use.Targets)
+}
+
+// answerable reports whether a target can react to it.
+func (p *Power) answerable() bool { return p.Trial() == ByAttack || p.Trial() == ByEvasion }
+
+// attackWith gives the attack a stand-in weapon, so that it goes the way of any other.
+func (g *Game) attackWith(c *Character, use Exertion, aim Aim) *Attack {
+	power := use.Power
+	attack := &Attack{
+		Attacker: c.ID, Power: &power, Ability: use.Ability, Area: power.Area, Cover: aim.Cover, Targets: len(use.Targets),
+		Weapon: Weapon{Form: Form{Name: use.Name, Damage: power.Damage, DamageType: power.DamageType}, Hurled: power.Range == 0 || power.Range > reachFt},
+	}
+	if trial := power.Trial(); trial == ByEvasion || trial == ByResist {
+		attack.DR = g.DROf(c, &power, use.Ability).Total()
+	}
+	return attack
+}
+
+// impose plays a strike that nobody can react to.
+func (g *Game) impose(t *Threat) {
+	attack := t.Attack()
+	power := attack.Power
+	if power.Trial() == ByResist && !g.Stats(t.Defender).Gone {
+		resist := Test{Kind: CheckRoll, Who: t.Defender, Against: t.Attacker, Skill: cmp.Or(power.Resist, "Resilience"), DR: &attack.DR, Threat: t}
+		if power.Area {
+			resist.About = AreaEffect
+		}
+		t.Stopped = g.test(resist, attack.Weapon.Name).Passed()
+	}
+	if t.Stopped && power.Half && power.Damage != nil {
+		d := g.blowDamage(t, t.Blows[0])
+		plain := *attack
+		plain.Riders = nil // they are lost on a miss
+		d.Attack, d.Resisted, d.Factors = &plain, true, []Factor{{Source: "resisted", Times: 1, Over: 2}}
+		g.damage(d, &attack.Throws)
+	}
+	g.resolve(t, !t.Stopped)
+}
+
+// bestow gives a target all of an Outcome but its damage. Targets that share their Throws share their dice.
+func (g *Game) bestow(from, to *Character, source string, o *Outcome, throws *Throws) {
+	if g.Stats(to).Gone {
+		return
+	}
+	h := g.As(from, source)
+	for _, cure := range o.Cures {
+		if cure.Stacks > 0 {
+			h.Take(to, cure.ID, cure.Stacks)
+		} else {
+			h.Clear(to, cure.ID)
+		}
+	}
+	if o.Healing != nil {
+		g.heal(&Healing{Amount: Amount{Parts: o.Healing.parts("")}, From: from, To: to, Source: source}, throws)
+	}
+	for _, gain := range []struct {
+		pool PoolName
+		by   Formula
+	}{{GPPool, o.Guard}, {BarrierPool, o.Barrier}} {
+		if by := (Amount{Parts: gain.by.parts("")}); gain.by != nil {
+			g.throwParts(by.Parts, throws, string(gain.pool))
+			g.raise(to, gain.pool, by, source)
+		}
+	}
+	g.inflict(from, to, source, o.States, nil)
+	if o.Push > 0 {
+		h.Force(to, fmt.Sprintf("pushed %d ft away", o.Push))
+	}
+}
+
+// Sustain uses an ability on its own user at no cost, and returns the states
+// that it gave, which have no end. One that is meant for others is not used.
+func (g *Game) Sustain(c *Character, a *Ability) (given []Infliction) {
+	if given = a.OwnStates; g.Helpful(&a.Power) {
+		rest := a.Outcome
+		given, rest.States = slices.Concat(a.States, given), nil
+		g.bestow(c, c, a.Name, &rest, &Throws{})
+	}
+	g.inflict(c, c, a.Name, given, &Duration{})
+	return given
+}
+
+// inflict gives states for as long as each says, unless lasts says otherwise.
+func (g *Game) inflict(from, to *Character, source string, states []Infliction, lasts *Duration) {
+	for _, state := range states {
+		gain := Gain{State: State{Stacks: state.Stacks, Source: source, By: from.ID, House: state.House}, Lasts: lasts}
+		if state.ID.Kind() == HouseKind {
+			if current := g.Shelved(StateShelf, state.ID.Name()); current != nil {
+				gain.House = current.State
+			}
+		}
+		if state.Rounds > 0 && lasts == nil {
+			gain.Lasts = Rounds(state.Rounds)
+		}
+		g.As(from, source).Give(to, state.ID, gain)
+	}
+}

@@ -1,0 +1,274 @@
+package warpfield
+
+import (
+	"cmp"
+	"slices"
+
+	"warpbot/rules"
+)
+
+// This file has the abilities on a sheet: gaining, learning and losing them.
+
+const (
+	// MaxAbilities is how many a sheet holds.
+	MaxAbilities = 60
+	// UsesToLearn is what learning an ability takes, unless it says otherwise.
+	UsesToLearn = 20
+)
+
+// Known is an ability on a sheet.
+type Known struct {
+	Ability
+	Waiting  int  `json:"waiting,omitzero"` // its place in the line for Recharge rolls; 0 if it is ready
+	Lost     bool `json:"lost,omitzero"`    // to Fatigue
+	Learning bool `json:"learning,omitzero"`
+	Uses     int  `json:"uses,omitzero"`
+	Lent     bool `json:"lent,omitzero"` // an effect gives the full use of it, for a while
+}
+
+// Relisted is a change to the abilities or combinations on a sheet.
+type Relisted struct {
+	fact
+	Who     *Character
+	Name    string
+	How     Relisting
+	Ability *Ability // as it is now, if that is news
+}
+
+// Relisting is what has become of an ability.
+type Relisting int
+
+// The changes.
+const (
+	Gained Relisting = iota
+	Rewritten
+	Begun
+	Mastered // by practice
+	Combined
+	Forgotten
+	MadeReady
+)
+
+// Ability returns the known ability of this name, or nil.
+func (c *Character) Ability(name string) *Known {
+	key := rules.Fold(name)
+	if at := slices.IndexFunc(c.Abilities, func(k *Known) bool { return rules.Fold(k.Name) == key }); at >= 0 {
+		return c.Abilities[at]
+	}
+	return nil
+}
+
+// AbilityNames lists all that a character could use, combinations last.
+func (c *Character) AbilityNames() (names []string) {
+	for _, known := range c.Abilities {
+		names = append(names, known.Name)
+	}
+	for _, combination := range c.Combinations {
+		names = append(names, combination.Name)
+	}
+	return names
+}
+
+// FindAbility returns the name of the ability or combination that typed means.
+func (c *Character) FindAbility(typed string) (string, error) {
+	if len(c.Abilities) == 0 {
+		return "", rules.Refuse("%s has no abilities yet. Use /ability learn or /ability create, or /act for one that is kept on paper.", c.Name)
+	}
+	return rules.NewGlossary("ability on "+c.Name+"'s sheet", c.AbilityNames()...).Find(typed)
+}
+
+// FindKnown is FindAbility for what a combination won't do for.
+func (c *Character) FindKnown(typed string) (*Known, error) {
+	name, err := c.FindAbility(typed)
+	if err == nil && c.Ability(name) == nil {
+		err = rules.Refuse("%s is a combination. Name one of its abilities instead.", name)
+	}
+	return c.Ability(name), err
+}
+
+// Signature returns the character's first Signature Ability, or nil.
+func (c *Character) Signature() *Known {
+	if at := slices.IndexFunc(c.Abilities, func(k *Known) bool { return k.Signature }); at >= 0 {
+		return c.Abilities[at]
+	}
+	return nil
+}
+
+// FullSP is what a long rest brings SP up to: enough for each ability that costs any.
+func (c *Character) FullSP() (sp int) {
+	for _, known := range c.Abilities {
+		sp += known.SP
+	}
+	return min(sp, MaxNumber)
+}
+
+func (g *Game) checkRoom(c *Character, a *Ability, old *Known) error {
+	switch signature, namesake := c.Signature(), c.Ability(a.Name); {
+	case old == nil && len(c.Abilities) >= MaxAbilities:
+		return rules.Refuse("%s has %d abilities, which is the most. /ability forget makes room.", c.Name, MaxAbilities)
+	case namesake != nil && namesake != old || c.Combination(a.Name) != nil:
+		return rules.Refuse("%s has an ability or a combination called %s already. Pick another name.", c.Name, a.Name)
+	case a.Signature && signature != nil && !g.ByGM && (old == nil || !old.Signature):
+		return rules.Refuse("%s's Signature is %s, and only a GM can give a second. Forget that one first, or ask.", c.Name, signature.Name)
+	}
+	return nil
+}
+
+func (g *Game) addKnown(c *Character, known *Known, how Relisting) error {
+	if err := g.checkRoom(c, &known.Ability, nil); err != nil {
+		return err
+	}
+	g.report(Relisted{Who: c, Name: known.Name, How: how, Ability: &known.Ability})
+	g.reshape(c, func() { c.Abilities = append(c.Abilities, known) })
+	if short := known.SP - c.SP; short > 0 && !g.Encounter().Has(c.ID) { // so that a new Signature works on its first evening
+		g.raise(c, SPPool, Plain(short), known.Name)
+	}
+	return nil
+}
+
+// Learn puts an ability on a sheet in full, in place of any of that name.
+func (g *Game) Learn(c *Character, a Ability) error {
+	old := c.Ability(a.Name)
+	if old == nil {
+		return g.addKnown(c, &Known{Ability: a}, Gained)
+	}
+	if err := g.Rewrite(c, old, a); err != nil {
+		return err
+	}
+	if old.Lent = false; old.Learning {
+		g.master(c, old)
+	}
+	return nil
+}
+
+// Study puts an ability on a sheet as one that is being learned.
+func (g *Game) Study(c *Character, a Ability) error {
+	return g.addKnown(c, &Known{Ability: a, Learning: true}, Begun)
+}
+
+// Rewrite changes what a known ability is, its name included, and keeps how it stands.
+func (g *Game) Rewrite(c *Character, known *Known, a Ability) error {
+	if err := g.checkRoom(c, &a, known); err != nil {
+		return err
+	}
+	for _, combination := range c.Combinations {
+		if at := combination.place(known); at >= 0 {
+			combination.Of[at] = a.Name
+		}
+	}
+	if at := c.goalOf(known); at >= 0 {
+		c.Goals[at].Ability = a.Name
+	}
+	if a.Recharge == (Recharge{}) {
+		known.Waiting = 0
+	}
+	g.report(Relisted{Who: c, Name: a.Name, How: Rewritten, Ability: &known.Ability})
+	g.reshape(c, func() { known.Ability = a })
+	return nil
+}
+
+// Forget takes a combination off a sheet, or an ability with its Goal and its combinations.
+func (g *Game) Forget(c *Character, name string) {
+	known := c.Ability(name)
+	if known != nil {
+		c.dropGoal(known)
+		g.report(Relisted{Who: c, Name: known.Name, How: Forgotten})
+		g.reshape(c, func() { c.Abilities = slices.DeleteFunc(c.Abilities, func(k *Known) bool { return k == known }) })
+	}
+	c.Combinations = slices.DeleteFunc(c.Combinations, func(combination *Combination) bool {
+		gone := combination.Name == name || known != nil && combination.place(known) >= 0
+		if gone {
+			g.report(Relisted{Who: c, Name: combination.Name, How: Forgotten})
+		}
+		return gone
+	})
+}
+
+// Lend gives the full use of an ability, from the library if it is not on the sheet. It reports whether it could.
+func (g *Game) Lend(c *Character, name string) bool {
+	if known := c.Ability(name); known != nil {
+		known.Lent = known.Lent || known.Learning
+		return true
+	}
+	entry := g.Shelved(AbilityShelf, name)
+	if entry == nil {
+		return false
+	}
+	entry.Ability.Signature = false
+	return g.addKnown(c, &Known{Ability: *entry.Ability, Lent: true}, Gained) == nil
+}
+
+// TakeBack undoes Lend.
+func (g *Game) TakeBack(c *Character, name string) {
+	switch known := c.Ability(name); {
+	case known == nil || !known.Lent:
+	case known.Learning:
+		known.Lent = false
+	default:
+		g.Forget(c, known.Name)
+	}
+}
+
+func (c *Character) goalOf(known *Known) int {
+	return slices.IndexFunc(c.Goals, func(goal Goal) bool { return rules.Fold(goal.Ability) == rules.Fold(known.Name) })
+}
+
+// WorksToward reports whether learning the ability is one of the character's Goals.
+func (c *Character) WorksToward(known *Known) bool { return c.goalOf(known) >= 0 }
+
+func (c *Character) dropGoal(known *Known) {
+	if at := c.goalOf(known); at >= 0 {
+		c.Goals = slices.Delete(c.Goals, at, at+1)
+	}
+}
+
+// Progress is the uses counted toward learning it.
+func (k *Known) Progress() Pool { return Pool{k.Uses, cmp.Or(k.Learn, UsesToLearn)} }
+
+// Practise counts uses toward an ability that is being learned, and learns it if those were the last.
+func (g *Game) Practise(c *Character, known *Known, uses int) {
+	if !known.Learning {
+		return
+	}
+	if known.Uses += uses; known.Uses >= known.Progress().Max {
+		g.master(c, known)
+		return
+	}
+	g.report(Noted{Who: c, Text: "Learning " + known.Name + " (" + known.Progress().String() + ")"})
+}
+
+func (g *Game) master(c *Character, known *Known) {
+	c.dropGoal(known)
+	g.report(Relisted{Who: c, Name: known.Name, How: Mastered})
+	g.reshape(c, func() { known.Learning, known.Lent, known.Uses = false, false, 0 })
+}
+
+// InUse is the ability as its owner can use it now: its practice version, while it is being learned.
+func (k *Known) InUse() Ability {
+	a := k.Ability
+	if !k.Learning || k.Lent {
+		return a
+	}
+	if a.Roll, a.Outcome = a.Trial(), a.weakened(); a.Practice != nil {
+		a.Outcome = *a.Practice
+		a.DamageType = cmp.Or(a.DamageType, k.DamageType)
+	}
+	return a
+}
+
+// weakened is the practice version of an ability that has none of its own.
+func (o Outcome) weakened() Outcome {
+	for _, formula := range []*Formula{&o.Damage, &o.Healing, &o.Guard, &o.Barrier} {
+		*formula = slices.Clone(*formula)
+		for i, d := range *formula {
+			d.Bonus /= 2
+			(*formula)[i] = d.Stepped(-2)
+		}
+	}
+	o.States = slices.Clone(o.States)
+	for i := range o.States {
+		o.States[i].Stacks, o.States[i].Rounds = 0, 1
+	}
+	o.Push, o.Ascend = o.Push/2, nil
+	return o
+}
