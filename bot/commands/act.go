@@ -137,6 +137,9 @@ func actAlone(c *bot.Call, p view.DoAct, choice string) (view.Answer, error) {
 func actOrAsk(c *bot.Call, actors []*warpfield.Character, name warpfield.ActName, choice string) (view.Answer, error) {
 	g := c.Game()
 	for _, actor := range actors {
+		if name == warpfield.ImproviseAct {
+			return view.AskParts(actor, "")
+		}
 		if choices := g.ActChoices(actor, name); choice == "" && len(choices) > 1 {
 			return view.AskActChoice(actor, name, choices), nil
 		}

@@ -84,8 +84,13 @@ func (g *Game) shareOf(c *Character, part *Power, targets []*Character) (share [
 	return share[:min(len(share), part.Reaches())]
 }
 
-// CanUse reports whether the character could pay for an ability now, and nothing bars it.
-func (g *Game) CanUse(c *Character, a *Ability) bool { return g.plan(g.abilityDeed(c, a)) == nil }
+// HelpsOnly reports whether every part of an ability is Helpful.
+func (g *Game) HelpsOnly(a *Ability) bool {
+	return !slices.ContainsFunc(a.Each(), func(part Ability) bool { return !g.Helpful(&part.Power) })
+}
+
+// CheckUse refuses an ability that the character can't pay for now, or that something bars.
+func (g *Game) CheckUse(c *Character, a *Ability) error { return g.plan(g.abilityDeed(c, a)) }
 
 // Described is an ability's free text, put in front of whoever must apply it.
 type Described struct {
@@ -99,4 +104,24 @@ func (h Hook) Describe(a Ability) {
 	if a.Text != "" {
 		h.report(Described{Who: h.Holder, Ability: a})
 	}
+}
+
+// Ascend uses an ability that makes its user Ascended. With an Ascension, that is what it does from now on.
+func (g *Game) Ascend(c *Character, known *Known, ascension *Ascension, aim Aim) error {
+	if ascension != nil {
+		a := known.Ability
+		if a.Ascend = ascension; len(ascension.Upgrades) > maxUpgrades {
+			return rules.Refuse("An Ascension has %d upgrades at most. Leave some out.", maxUpgrades)
+		}
+		if err := g.rewrite(c, known, a); err != nil {
+			return err
+		}
+	}
+	switch {
+	case known.Ascend == nil:
+		return rules.Refuse("%s has no Ascension yet. Add attributes or upgrades to this command, and it keeps them.", known.Name)
+	case known.InUse().Ascend == nil:
+		return rules.Refuse("%s is still learning %s, and its practice version does not Ascend. Practise with /ability use.", c.Name, known.Name)
+	}
+	return g.UseAbility([]*Character{c}, known.Name, aim)
 }

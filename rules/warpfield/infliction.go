@@ -15,7 +15,10 @@ type Infliction struct {
 	House  *HouseState `json:"house,omitzero"` // as it was when this was written, should the library lose it
 }
 
-const longestState = 9999 // rounds
+const (
+	longestState   = 9999 // rounds
+	maxInflictions = 10
+)
 
 var (
 	typedRounds = regexp.MustCompile(`(?i)^(.+?)(?: +for +| +| *\( *)(\d+) *(rounds?|turns?|minutes?|min)\)?$`)
@@ -56,6 +59,32 @@ func (b *Book) ParseInfliction(typed string, house func(name string) *HouseState
 	return i, err
 }
 
+// ParseInflictions reads a list, whose house-made states are the library's.
+func (g *Game) ParseInflictions(typed string) (all []Infliction, err error) {
+	entries := rules.List(typed)
+	if len(entries) > maxInflictions {
+		return nil, rules.Refuse("That takes %d states at most, not %d.", maxInflictions, len(entries))
+	}
+	for _, entry := range entries {
+		i, err := g.ParseInfliction(entry)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, i)
+	}
+	return all, nil
+}
+
+// ParseInfliction is the Book's, with the library's states.
+func (g *Game) ParseInfliction(typed string) (Infliction, error) {
+	return g.Book.ParseInfliction(typed, func(name string) *HouseState {
+		if entry := g.Shelved(StateShelf, name); entry != nil {
+			return entry.State
+		}
+		return nil
+	})
+}
+
 func (i Infliction) String() string {
 	text := i.ID.Name()
 	if i.Stacks > 0 {
@@ -73,6 +102,8 @@ type Ascension struct {
 	Upgrades   []Upgrade         `json:"upgrades,omitempty" doc:"upgrades" max:"20" help:"Its upgrades, each with any choice after it"`
 	Rounds     int               `json:"rounds,omitzero" doc:"rounds" min:"0" max:"9999" help:"How long it lasts, if not until it is removed"`
 }
+
+const maxUpgrades = 20
 
 // Upgrade is an Ascension upgrade, with its choice.
 type Upgrade struct{ Property }

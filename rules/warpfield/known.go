@@ -132,7 +132,7 @@ func (g *Game) Learn(c *Character, a Ability) error {
 	if old == nil {
 		return g.addKnown(c, &Known{Ability: a}, Gained)
 	}
-	if err := g.Rewrite(c, old, a); err != nil {
+	if err := g.rewrite(c, old, a); err != nil {
 		return err
 	}
 	if old.Lent = false; old.Learning {
@@ -141,13 +141,21 @@ func (g *Game) Learn(c *Character, a Ability) error {
 	return nil
 }
 
+// Define rewrites a known ability, or with none adds one whose name must be free.
+func (g *Game) Define(c *Character, known *Known, a Ability) error {
+	if known == nil {
+		return g.addKnown(c, &Known{Ability: a}, Gained)
+	}
+	return g.rewrite(c, known, a)
+}
+
 // Study puts an ability on a sheet as one that is being learned.
 func (g *Game) Study(c *Character, a Ability) error {
 	return g.addKnown(c, &Known{Ability: a, Learning: true}, Begun)
 }
 
-// Rewrite changes what a known ability is, its name included, and keeps how it stands.
-func (g *Game) Rewrite(c *Character, known *Known, a Ability) error {
+// rewrite changes what a known ability is, its name included, and keeps how it stands.
+func (g *Game) rewrite(c *Character, known *Known, a Ability) error {
 	if err := g.checkRoom(c, &a, known); err != nil {
 		return err
 	}

@@ -1,0 +1,277 @@
+package commands
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"warpbot/bot"
+	"warpbot/bot/campaign"
+	"warpbot/bot/chat"
+	"warpbot/bot/view"
+	"warpbot/rules"
+	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/content"
+)
+
+var _ = declare(bot.Family("ability", "Use, define, learn and combine abilities"))
+
+func abilitySpec(name, help string) bot.Spec {
+	return bot.Spec{Path: "ability " + name, Help: help, Who: campaign.Players, Game: warpField}
+}
+
+func readOnly(spec bot.Spec) bot.Spec {
+	spec.ReadOnly = true
+	return spec
+}
+
+// abilityName is an ability or a combination on the actor's sheet.
+type abilityName string
+
+func (abilityName) Suggest(c *bot.Call, typed string) []chat.Choice {
+	actor := typedActor(c)
+	if actor == nil {
+		return nil
+	}
+	return view.AbilityChoices(c.Game(), actor, rules.NewGlossary("", actor.AbilityNames()...).Suggest(typed))
+}
+
+func (name abilityName) String() string { return withoutHelp(string(name)) }
+
+// aimedAt is the option of an ability that may need no target.
+type aimedAt struct{ bot.Targets }
+
+func (o *aimedAt) Bind(c *bot.Call, typed string) error {
+	if typed == "" {
+		return nil
+	}
+	return o.Targets.Bind(c, typed)
+}
+
+type useAbilityOptions struct {
+	Name     abilityName     `opt:"name,required" help:"Which ability or combination, e.g. Static Lash"`
+	Target   aimedAt         `opt:"target" help:"Whom, if not yourself; several with commas, or a group, e.g. Oskar" max:"300"`
+	Cover    warpfield.Cover `opt:"cover" help:"What the target is behind"`
+	Distance *int            `opt:"distance" help:"Feet to the target, for range" min:"0" max:"9999"`
+	Detected bool            `opt:"detected" help:"You have found an Invisible target"`
+	costless
+	situational
+	forActors
+}
+
+var usingAbility = abilitySpec("use", "Use an ability: pay for it, roll it and apply it")
+
+var _ = declare(bot.Command(usingAbility, func(c *bot.Call, o useAbilityOptions) (view.Answer, error) {
+	situation, err := o.situation(o.Actors.All[0])
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return c.Tell(c.Game().UseAbility(o.Actors.All, o.Name.String(), warpfield.Aim{
+		Targets: o.Target.IDs(), Cover: o.Cover, Distance: o.Distance, Detected: o.Detected, Situation: situation, Free: o.Free,
+	}))
+}))
+
+// shelvedAbility is one in the library.
+type shelvedAbility string
+
+func (shelvedAbility) Suggest(c *bot.Call, typed string) []chat.Choice {
+	return c.SuggestEntries(typed, warpfield.AbilityShelf)
+}
+
+type learnOptions struct {
+	Name shelvedAbility `opt:"name,required" help:"Which ability, e.g. Static Lash"`
+	forCharacter
+}
+
+var _ = declare(bot.Command(abilitySpec("learn", "Copy an ability from the library, or take its newer version"),
+	func(c *bot.Call, o learnOptions) (view.Answer, error) {
+		entry, err := c.FindEntry(string(o.Name), warpfield.AbilityShelf)
+		if err != nil {
+			return view.Answer{}, err
+		}
+		return c.Tell(c.Game().Learn(o.Own.Character, *entry.Ability))
+	}))
+
+type knownOptions struct {
+	Name abilityName `opt:"name,required" help:"Which ability, e.g. Static Lash"`
+	forCharacter
+}
+
+var _ = declare(bot.Command(abilitySpec("forget", "Take an ability or a combination off a sheet"),
+	func(c *bot.Call, o knownOptions) (view.Answer, error) {
+		name, err := o.Own.FindAbility(o.Name.String())
+		if err == nil {
+			c.Game().Forget(o.Own.Character, name)
+		}
+		return c.Tell(err)
+	}))
+
+var _ = declare(bot.Command(abilitySpec("recharge", "Make an ability ready by hand, with no roll"),
+	func(c *bot.Call, o knownOptions) (view.Answer, error) {
+		known, err := o.Own.FindKnown(o.Name.String())
+		switch {
+		case err != nil:
+		case known.Waiting == 0:
+			err = rules.Refuse("%s is not recharging. /ability list shows which are.", known.Name)
+		default:
+			c.Game().Recharge(o.Own.Character, known)
+		}
+		return c.Tell(err)
+	}))
+
+type listAbilitiesOptions struct {
+	Of bot.Seen `opt:"character" help:"Whose, if not your current character, e.g. Mira"`
+}
+
+var _ = declare(bot.Command(readOnly(abilitySpec("list", "List a character's abilities")),
+	func(c *bot.Call, o listAbilitiesOptions) (view.Answer, error) {
+		return view.Sheet(c.Game(), o.Of.Character, "abilities", c.Player()), nil
+	}))
+
+// anyAbility is on the actor's sheet or in the library.
+type anyAbility string
+
+func (anyAbility) Suggest(c *bot.Call, typed string) []chat.Choice {
+	var names []string
+	if actor := typedActor(c); actor != nil {
+		names = rules.NewGlossary("", actor.AbilityNames()...).Suggest(typed)
+	}
+	shelved := slices.DeleteFunc(c.ShelfNames(typed, warpfield.AbilityShelf), func(name string) bool { return slices.Contains(names, name) })
+	return bot.Choices(append(names, shelved...))
+}
+
+// sheetIfAny is bot.Own for a command that also works for a member with no character.
+type sheetIfAny struct{ bot.Own }
+
+func (o *sheetIfAny) Bind(c *bot.Call, typed string) error {
+	if err := o.Own.Bind(c, typed); err != nil && typed != "" {
+		return err
+	} else if err != nil {
+		o.Character = nil
+	}
+	return nil
+}
+
+type showAbilityOptions struct {
+	Name anyAbility `opt:"name,required" help:"One on the sheet or in the library, e.g. Static Lash"`
+	Own  sheetIfAny `opt:"character" help:"Whose, if not your current character, e.g. Mira"`
+}
+
+var _ = declare(bot.Command(readOnly(abilitySpec("show", "Read the whole of an ability")),
+	func(c *bot.Call, o showAbilityOptions) (view.Answer, error) {
+		g, who, typed := c.Game(), o.Own.Character, string(o.Name)
+		entry, err := c.FindEntry(typed, warpfield.AbilityShelf)
+		if who != nil {
+			// The sheet's own comes first, unless only the library has that very name.
+			name, unknown := who.FindAbility(typed)
+			if unknown == nil && (err != nil || rules.Fold(name) == rules.Fold(entry.Name) || rules.Fold(entry.Name) != rules.Fold(typed)) {
+				if known := who.Ability(name); known != nil {
+					return view.ShowAbility(g, who, &known.Ability), nil
+				}
+				combined, err := g.Usable(who, name)
+				return view.ShowAbility(g, who, &combined), err
+			}
+		}
+		if err != nil {
+			return view.Answer{}, err
+		}
+		return view.ShowAbility(g, nil, entry.Ability), nil
+	}))
+
+// abilityList is some of the actor's abilities, with commas.
+type abilityList string
+
+func (abilityList) Suggest(c *bot.Call, typed string) []chat.Choice {
+	if actor := typedActor(c); actor != nil {
+		return listOf(rules.NewGlossary("", actor.AbilityNames()[:len(actor.Abilities)]...), typed)
+	}
+	return nil
+}
+
+type combineOptions struct {
+	Name      string      `opt:"name" help:"What to call it, e.g. Storm Front" max:"32"`
+	Abilities abilityList `opt:"abilities" help:"With commas; leave it out for a menu, e.g. Static Lash, Mend" max:"200"`
+	forCharacter
+}
+
+var combining = abilitySpec("combine", "Make several abilities one, in a slot from INT")
+
+var _ = declare(bot.Command(combining, func(c *bot.Call, o combineOptions) (view.Answer, error) {
+	if o.Abilities == "" {
+		return view.AskParts(o.Own.Character, o.Name)
+	}
+	parts := rules.List(strings.ReplaceAll(string(o.Abilities), " + ", ","))
+	return c.Tell(c.Game().Combine(o.Own.Character, o.Name, parts))
+}))
+
+var _ = declare(bot.OnPress(combining, func(c *bot.Call, p view.PickParts) (view.Answer, error) {
+	who, err := c.OwnCharacter(p.Actor)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return c.Tell(c.Game().Combine(who, p.Name, c.Request.Picked))
+}))
+
+type ascendAbilityOptions struct {
+	Name abilityName `opt:"name" help:"Which ability, if not your Signature, e.g. Storm Form"`
+	attributeOptions
+	Upgrades upgradeList `opt:"upgrades" help:"With commas, each with any choice after it, e.g. Mastery Sword" max:"500"`
+	Rounds   int         `opt:"rounds" help:"How many of your turns it lasts; a minute is 10" min:"1" max:"9999"`
+	Target   aimedAt     `opt:"target" help:"If the ability also has a target, e.g. Oskar" max:"300"`
+	costless
+	forCharacter
+}
+
+// ability is the one that is named, or else the Signature, or else one that Ascends.
+func (o ascendAbilityOptions) ability() (*warpfield.Known, error) {
+	if o.Name != "" {
+		return o.Own.FindKnown(o.Name.String())
+	}
+	if signature := o.Own.Signature(); signature != nil {
+		return signature, nil
+	}
+	if at := slices.IndexFunc(o.Own.Abilities, func(k *warpfield.Known) bool { return k.Ascend != nil }); at >= 0 {
+		return o.Own.Abilities[at], nil
+	}
+	return nil, rules.Refuse("%s has no Signature Ability. Name another ability, make one with /ability create signature:True, or use /state ascend.", o.Own.Name)
+}
+
+// reshaped is an Ascension with what the options change, or nil if they change nothing.
+func (o ascendAbilityOptions) reshaped(was *warpfield.Ascension) (*warpfield.Ascension, error) {
+	var now warpfield.Ascension
+	attributes := maps.Collect(o.given())
+	if len(attributes) == 0 && o.Upgrades == "" && o.Rounds == 0 {
+		return nil, nil
+	}
+	if was != nil {
+		now = *was
+	}
+	if len(attributes) > 0 {
+		now.Attributes = attributes
+	}
+	if o.Rounds > 0 {
+		now.Rounds = o.Rounds
+	}
+	if o.Upgrades == "" {
+		return &now, nil
+	}
+	upgrades, err := content.Book.ParseProperties(warpfield.UpgradeKind, string(o.Upgrades))
+	now.Upgrades = nil
+	for _, upgrade := range upgrades {
+		now.Upgrades = append(now.Upgrades, warpfield.Upgrade{Property: upgrade})
+	}
+	return &now, err
+}
+
+var _ = declare(bot.Command(abilitySpec("ascend", "Ascend by an ability, which keeps what you give here for next time"),
+	func(c *bot.Call, o ascendAbilityOptions) (view.Answer, error) {
+		known, err := o.ability()
+		if err != nil {
+			return view.Answer{}, err
+		}
+		ascension, err := o.reshaped(known.Ascend)
+		if err != nil {
+			return view.Answer{}, err
+		}
+		return c.Tell(c.Game().Ascend(o.Own.Character, known, ascension, warpfield.Aim{Targets: o.Target.IDs(), Free: o.Free}))
+	}))

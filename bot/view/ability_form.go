@@ -1,0 +1,48 @@
+package view
+
+import (
+	"cmp"
+
+	"warpbot/bot/chat"
+	"warpbot/rules/warpfield"
+)
+
+// The boxes of the form of an ability that is kept on paper.
+const (
+	AbilityBox = "ability"
+	CostBox    = "cost"
+	SchoolBox  = "school"
+	KindBox    = "category"
+	RollBox    = "roll"
+)
+
+// AbilityForm asks for an ability that the table keeps on paper.
+func AbilityForm(card TurnCard) Answer {
+	return Answer{form: &chat.Form{ID: chat.Pack(UseAbility(card)), Title: "Use an ability", Fields: []chat.Field{
+		{Name: AbilityBox, Label: "Its name", Placeholder: "e.g. Static Lash", MaxLength: warpfield.MaxName, Required: true},
+		{Name: CostBox, Label: "Its cost in AP", Placeholder: "e.g. 2", MaxLength: 2, Required: true},
+		{Name: SchoolBox, Label: "Its School, if not your main one", MaxLength: warpfield.MaxLabel},
+		{Name: KindBox, Label: "Physical, Warper, Support, Mental or Link", Placeholder: "e.g. Mental", MaxLength: 10},
+		{Name: RollBox, Label: "To roll for it, its modifier", Placeholder: "e.g. 0", MaxLength: 3},
+	}}}
+}
+
+// FieldsBox holds all of an ability's definition but its name.
+const FieldsBox = "fields"
+
+// abilityTemplate has the commonest fields. One that is left empty counts as absent.
+const abilityTemplate = "ap: 2\nattribute:\ndamage:\ndamage-type:\nhealing:\nstates:\nresist:\nrecharge:\ntext:"
+
+// DefineAbilityForm asks for an ability as "field: value" lines, which for a new one are a template.
+func DefineAbilityForm(save SaveAbility, name, fields string) Answer {
+	const usual, most = 3000, 4000 // a refusal can hand back the first; the second is Discord's
+	title := "An ability for the sheet"
+	if save.Character == "" {
+		title = "An ability for the library"
+	}
+	return Answer{form: &chat.Form{ID: chat.Pack(save), Title: title, Fields: []chat.Field{
+		{Name: NameBox, Label: "Name", Value: name, Placeholder: "e.g. Static Lash", MaxLength: warpfield.MaxName, Required: true},
+		{Name: FieldsBox, Label: "A field a line, e.g. damage: 2d6", Value: clip(cmp.Or(fields, abilityTemplate), most),
+			MaxLength: min(max(usual, length(fields)), most), Multiline: true},
+	}}}
+}
