@@ -27,7 +27,7 @@ func d10(r warpfield.Roll) string {
 	}
 	dropped := 1 - slices.Index(r.Faces, r.Face())
 	faces[dropped] = "~~" + faces[dropped] + "~~"
-	edge := joined(" from ", []string{strings.ToUpper(string(r.Edge[:1])) + string(r.Edge[1:]), r.EdgeWhy})
+	edge := joined(" from ", []string{strings.ToUpper(string(r.Edge[:1])) + string(r.Edge[1:]), Escape(r.EdgeWhy)})
 	return fmt.Sprintf("d10 with %s (%s)", edge, strings.Join(faces, ", "))
 }
 
@@ -77,6 +77,7 @@ func openWorking(c *warpfield.Character, r warpfield.Roll) string {
 	if !c.IsNPC() {
 		return fullWorking(r)
 	}
+	r.EdgeWhy = ""
 	return fmt.Sprintf("%s %+d = **%d**", d10(r), r.Total()-r.Face(), r.Total())
 }
 

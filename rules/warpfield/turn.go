@@ -95,8 +95,9 @@ func (t turn) generateFlow() {
 	if t.who.Side != PartySide || t.Surprised(t.who) || t.member.Hidden {
 		return
 	}
-	parts := []Part{flat("School", t.who.FlowGeneration), flat(string(CHA), t.Stats(t.who).Of(CHA)/2)}
-	gain := sum(parts)
+	stats := t.Stats(t.who)
+	parts := append([]Part{flat("School", t.who.FlowGeneration), flat(string(CHA), stats.Of(CHA)/2)}, stats.Flow.Parts...)
+	gain := stats.Flow.scale(sum(parts))
 	if t.who.IsNPC() {
 		parts = nil // an ally's numbers are the GM's too
 	}
