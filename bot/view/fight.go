@@ -108,8 +108,12 @@ func (s *story) offered(f warpfield.Offered) {
 	default:
 		b = button(string(f.Act)+" → "+f.Target.Name, ActOn{f.Who.ID, f.Target.ID, f.Act})
 	}
-	if s.game.InSight(f.Who) && len(s.buttons) < maxButtons {
-		once(&s.buttons, b)
+	buttons := &s.buttons
+	if f.OnSheet && f.Who.IsNPC() {
+		buttons = &s.gmButtons
+	}
+	if s.game.InSight(f.Who) && len(*buttons) < maxButtons {
+		once(buttons, b)
 	}
 }
 

@@ -61,6 +61,9 @@ func (s *story) answer() Answer {
 	if s.whispered != nil {
 		a.player = &chat.Message{Text: stacked(s.whispered...)}
 	}
+	if s.secret == nil && s.gmButtons != nil {
+		s.secret = []string{"For the GM:"}
+	}
 	if s.secret != nil || s.whispered != nil {
 		a.gm = new(overflowing(stacked(slices.Concat(s.whispered, s.secret)...)))
 		a.gm.Rows = rows(s.gmButtons...)

@@ -29,6 +29,7 @@ type Act struct {
 	NeedsTarget bool
 	Anytime     bool // it is a decision, not a deed: no cost, and nothing bars it
 	Limited     bool // it counts against its effect's Limit
+	FirstChoice bool // with no choice given, it takes the first
 	Peaceful    bool // it is no use in a fight, so the turn card leaves it out
 	OnSheet     bool // an NPC's is the GM's to know; its effect's Kind may imply it
 
@@ -100,7 +101,7 @@ func (g *Game) Act(name ActName, d Deed) error {
 	}
 	d.Kind, d.Name, d.AP, d.RP, d.OutOfTurn = act.Kind, string(name), Plain(act.AP), Plain(act.RP), act.Kind == ReactionDeed
 	if act.Choices != nil {
-		if err := d.choose(act.Choices(act.hook)); err != nil {
+		if err := d.choose(act.Choices(act.hook), act.FirstChoice); err != nil {
 			return err
 		}
 	}
@@ -124,11 +125,11 @@ func (g *Game) Act(name ActName, d Deed) error {
 	return g.perform(&d, do)
 }
 
-func (d *Deed) choose(choices []string) (err error) {
+func (d *Deed) choose(choices []string, first bool) (err error) {
 	switch {
 	case d.Choice != "":
 		d.Choice, err = rules.NewGlossary("choice", choices...).Find(d.Choice)
-	case len(choices) == 1:
+	case len(choices) == 1, first && len(choices) > 0:
 		d.Choice = choices[0]
 	default:
 		err = rules.Refuse("%s needs a choice: %s. Add the choice option.", d.Name, rules.Either(choices))

@@ -130,10 +130,11 @@ type Effect struct {
 	Healed  func(Hook, *Healing)
 	HPMoved func(Hook) // by any means, a hand edit included
 
-	Gaining func(Hook, *Gain) // the holder is about to gain some state
-	Began   func(Hook)        // this one was gained, or gained stacks
-	Ended   func(Hook)        // this one is gone
-	Pushing func(Hook, *Push) // asked: the holder is about to be moved by force
+	Gaining func(Hook, *Gain)        // the holder is about to gain some state
+	Keeps   func(Hook, EffectID) int // asked: stacks of a state that no other effect can take from the holder
+	Began   func(Hook)               // this one was gained, or gained stacks
+	Ended   func(Hook)               // this one is gone
+	Pushing func(Hook, *Push)        // asked: the holder is about to be moved by force
 	Pushed  func(Hook, *Push)
 
 	TurnStart  func(Hook)          // before GP and AP refill

@@ -19,10 +19,11 @@ type Did struct {
 // Offered is an action that a character is likely to want next.
 type Offered struct {
 	fact
-	Who    *Character
-	Act    ActName
-	Mode   Mode // in place of an Act: an attack on the Target
-	Target *Character
+	Who     *Character
+	Act     ActName
+	Mode    Mode // in place of an Act: an attack on the Target
+	Target  *Character
+	OnSheet bool // so an NPC's is for the GM
 }
 
 // Whispered is for the caller alone.

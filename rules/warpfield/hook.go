@@ -1,6 +1,9 @@
 package warpfield
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Hook is an effect at work on a character. Each change made through it is
 // labelled with the effect's name.
@@ -110,15 +113,30 @@ func (h Hook) Give(to *Character, id EffectID, gain Gain) {
 
 // Clear takes a state off someone, if they have it.
 func (h Hook) Clear(from *Character, id EffectID) {
-	for from.Has(id) {
-		h.lose(from, from.State(id), allStacks, h.Name())
+	for _, state := range slices.Clone(from.States) {
+		if state.ID == id {
+			h.strip(from, state, allStacks, h.Name())
+		}
+	}
+}
+
+// strip leaves the stacks that another effect keeps.
+func (h Hook) strip(from *Character, state *State, stacks int, cause string) {
+	for _, keeper := range h.effectsOn(from, func(e *Effect) bool { return e.Keeps != nil }, nil) {
+		if loose := state.Stacks - keeper.Effect.Keeps(keeper, state.ID); loose < min(stacks, state.Stacks) {
+			stacks = loose
+			keeper.Say("Its " + state.ID.Name() + " stays.")
+		}
+	}
+	if stacks > 0 {
+		h.lose(from, state, stacks, cause)
 	}
 }
 
 // Take takes stacks of a state off someone, if they have it.
 func (h Hook) Take(from *Character, id EffectID, stacks int) {
 	if state := from.State(id); state != nil {
-		h.lose(from, state, stacks, h.Name())
+		h.strip(from, state, stacks, h.Name())
 	}
 }
 
@@ -126,7 +144,7 @@ func (h Hook) Take(from *Character, id EffectID, stacks int) {
 func (h Hook) End() { h.Shed(allStacks) }
 
 // Shed takes stacks off the held effect itself.
-func (h Hook) Shed(stacks int) { h.lose(h.Holder, h.State, stacks, "") }
+func (h Hook) Shed(stacks int) { h.strip(h.Holder, h.State, stacks, "") }
 
 // Note tells one of the holder's numbers, which for an NPC is the GM's.
 func (h Hook) Note(text string) { h.report(Noted{Who: h.Holder, Text: text}) }
@@ -190,16 +208,21 @@ func (h Hook) Force(target *Character, how string) bool {
 }
 
 // Offer puts one of the holder's actions in front of them as a button.
-func (h Hook) Offer(act ActName) { h.report(Offered{Who: h.Holder, Act: act}) }
+func (h Hook) Offer(act ActName) { h.offer(Offered{Act: act}) }
+
+func (h Hook) offer(o Offered) {
+	o.Who, o.OnSheet = h.Holder, h.Effect.ID.Kind().OnSheet()
+	h.report(o)
+}
 
 // OfferOn is Offer with the target chosen.
 func (h Hook) OfferOn(act ActName, target *Character) {
-	h.report(Offered{Who: h.Holder, Act: act, Target: target})
+	h.offer(Offered{Act: act, Target: target})
 }
 
 // OfferAttack is OfferOn for an attack. A hook must not make one itself, since others may be resolving.
 func (h Hook) OfferAttack(mode Mode, target *Character) {
-	h.report(Offered{Who: h.Holder, Mode: mode, Target: target})
+	h.offer(Offered{Mode: mode, Target: target})
 }
 
 // GainFlow adds to the party's pool.

@@ -124,7 +124,7 @@ func interfere(h wf.Hook, d *wf.Deed) {
 		if d.Name != string(steelNerves) && !slices.Contains(d.Threat.Used, steelNerves) && overawed(h, d.Threat.Attacker) {
 			h.Bar(d, "no reactions against "+d.Threat.Attacker.Name+".")
 		}
-	case d.Kind != wf.AttackDeed || !d.OutOfTurn || !overawed(h, d.Target):
+	case !d.Is(wf.AttackDeed, wf.AbilityDeed) || d.Target == nil || !d.OutOfTurn || !overawed(h, d.Target):
 	case h.Holder.Side != wf.PartySide:
 		h.Bar(d, "no counter-attacks against "+d.Target.Name+".")
 	case !d.Free:
