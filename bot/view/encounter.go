@@ -16,7 +16,10 @@ var (
 	_ = tells((*story).rolledOff)
 	_ = tells(func(s *story, f warpfield.Revealed) { s.deed(f.Who, bold(f.Who.Name)+" comes into view.") })
 	_ = tells(func(s *story, f warpfield.Reordered) { s.reordered(f.Slot) })
-	_ = tells(func(s *story, f warpfield.Left) { s.sayIf(!f.Hidden, bold(f.Who.Name)+" leaves the encounter.") })
+	_ = tells(func(s *story, f warpfield.Left) {
+		s.sayIf(!f.Hidden, bold(f.Who.Name)+" leaves the encounter.")
+		s.weaponUses(f.Who)
+	})
 	_ = tells(func(s *story, _ warpfield.TurnBegan) { s.turnBegan = true })
 	_ = tells(func(s *story, f warpfield.TurnEnded) {
 		if slot, _ := s.game.Encounter().Find(f.Who.ID); slot == nil || slot.Group == "" { // a group's would be a screenful
@@ -51,9 +54,12 @@ func (s *story) encounterStarted(e *warpfield.Encounter) {
 
 func (s *story) encounterEnded(f warpfield.EncounterEnded) {
 	s.say(dotted("🏁 **The encounter is over**", plural(f.Rounds, "round"), pool("Flow", flowPool(s.game.Party().Flow))))
+	var fought []*warpfield.Character
 	for _, veteran := range f.Fought {
 		s.deed(veteran.Who, veteranLine(s.game, veteran))
+		fought = append(fought, veteran.Who)
 	}
+	s.weaponUses(fought...)
 	s.say(small("Everyone's GP is full again. States that count turns, and Critical Dice, are gone."))
 	if f.Extras > 0 {
 		s.sayIf(false, "The numbered NPCs from fights are still in /npc list. Rename any that you want to keep, then clear the rest.")

@@ -26,6 +26,9 @@ func Time(clock warpfield.Clock) Answer {
 
 func (s *story) restTaken(f warpfield.RestTaken) {
 	s.deed(f.Who[0], fmt.Sprintf("🏕️ **%s**: a %v", fewNames(f.Who), f.Rest))
+	if f.Long {
+		s.offerGoals(f.Who...)
+	}
 }
 
 func (s *story) clockMoved(f warpfield.ClockMoved) {

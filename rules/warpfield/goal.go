@@ -1,5 +1,15 @@
 package warpfield
 
+import (
+	"cmp"
+	"slices"
+
+	"warpbot/rules"
+)
+
+// MaxGoals is how many Goals a character has at once.
+const MaxGoals = 3
+
 // Goal is what a character is working toward. One of its fields is set.
 type Goal struct {
 	Attribute Attribute  `json:"attribute,omitzero"`
@@ -8,8 +18,189 @@ type Goal struct {
 	Ability   string     `json:"ability,omitzero"`
 }
 
-// Earning is the uses that one deed counts toward a subject.
-type Earning struct {
-	Amount
+func (goal Goal) String() string {
+	return cmp.Or(string(goal.Attribute), string(goal.Skill), string(goal.Weapon), goal.Ability)
+}
+
+// Subject is nil for an ability.
+func (goal Goal) Subject() Subject {
+	switch {
+	case goal.Attribute != "":
+		return goal.Attribute
+	case goal.Skill != "":
+		return goal.Skill
+	case goal.Weapon != "":
+		return goal.Weapon
+	}
+	return nil
+}
+
+var subjects = func() (all []Subject) {
+	for _, a := range Attributes {
+		all = append(all, a)
+	}
+	return append(all, trainable...)
+}()
+
+// GoalNames is the glossary of these words, and then of every attribute, skill and weapon type.
+func GoalNames(first ...string) *rules.Glossary {
+	names := rules.NewGlossary("subject", first...)
+	for _, subject := range subjects {
+		goal := subject.goal()
+		names.Also(goal.String(), attributeNames[goal.Attribute]...)
+	}
+	return names
+}
+
+// GoalNamed reads a word of GoalNames. Any that is not the books' is an ability's.
+func GoalNamed(name string) Goal {
+	for _, subject := range subjects {
+		if subject.goal().String() == name {
+			return subject.goal()
+		}
+	}
+	return Goal{Ability: name}
+}
+
+// Pursues reports whether a subject is one of the character's Goals.
+func (c *Character) Pursues(subject Subject) bool { return slices.Contains(c.Goals, subject.goal()) }
+
+// Goals lists those that are still ahead. An edit by hand may have finished others.
+func (g *Game) Goals(c *Character) []Goal {
+	return slices.DeleteFunc(slices.Clone(c.Goals), func(goal Goal) bool { return g.CheckAhead(c, goal) != nil })
+}
+
+// CheckAhead refuses what uses can't bring the character any nearer to.
+func (g *Game) CheckAhead(c *Character, goal Goal) error {
+	subject := goal.Subject()
+	if subject == nil {
+		switch known := c.Ability(goal.Ability); {
+		case known == nil:
+			return rules.Refuse("%s is not learning %v. Make it a Goal first, with /goal set.", c.Name, goal)
+		case !known.Learning:
+			return rules.Refuse("%s knows %v already. Pick something else.", c.Name, goal)
+		}
+		return nil
+	}
+	switch p := subject.Of(c); {
+	case !g.Peaked(c, subject):
+		return nil
+	case p.Flaw == Hopeless:
+		return rules.Refuse("%s is Hopeless at %v, which never improves. Pick something else.", c.Name, goal)
+	case goal.Attribute == "" && p.Flaw == "" && !p.Potential:
+		return rules.Refuse("%v is as far as %s goes without Potential in it. Pick something else.", Level(c, subject), c.Name)
+	}
+	return rules.Refuse("%v is as far as %s can go. Pick something else.", Level(c, subject), c.Name)
+}
+
+// Toward is the uses that a subject has of those that its next level takes.
+func Toward(c *Character, subject Subject) Pool {
+	p := subject.Of(c)
+	return Pool{p.Uses, subject.step(p)}
+}
+
+// CheckChoosing refuses a player whose Goals are fixed for now.
+func (g *Game) CheckChoosing(c *Character) error {
+	switch {
+	case g.ByGM:
+	case g.Encounter().Has(c.ID):
+		return rules.Refuse("Goals are not chosen in a fight. Ask a GM to set one for %s.", c.Name)
+	case c.Routine.GoalsFixed:
+		return rules.Refuse("%s's Goals are fixed until the next long rest. Take one with /rest long, or ask a GM to set it.", c.Name)
+	}
+	return nil
+}
+
+// SetGoal adds a Goal. An ability that is not on the sheet comes from the library, to be learned.
+func (g *Game) SetGoal(c *Character, goal Goal) error {
+	c.Goals = g.Goals(c)
+	switch {
+	case slices.Contains(c.Goals, goal):
+		return rules.Refuse("%v is one of %s's Goals already. /goal progress shows them.", goal, c.Name)
+	case len(c.Goals) >= MaxGoals:
+		return rules.Refuse("%s has three Goals, which is the most: %v, %v and %v. Drop one with /goal clear first.", c.Name, c.Goals[0], c.Goals[1], c.Goals[2])
+	}
+	if goal.Ability != "" && c.Ability(goal.Ability) == nil {
+		entry := g.Shelved(AbilityShelf, goal.Ability)
+		if entry == nil {
+			return rules.Refuse("The library has no ability called “%v”. Pick one from the list that shows as you type.", goal)
+		}
+		if err := g.Study(c, *entry.Ability); err != nil {
+			return err
+		}
+	}
+	if err := cmp.Or(g.CheckAhead(c, goal), g.CheckChoosing(c)); err != nil {
+		return err
+	}
+	c.Goals = append(c.Goals, goal)
+	g.report(GoalsChanged{Who: c, Set: goal})
+	return nil
+}
+
+// ClearGoals drops the Goal that typed means, or all of them if it is empty. Their uses stay.
+func (g *Game) ClearGoals(c *Character, typed string) error {
+	dropped := g.Goals(c)
+	if len(dropped) == 0 {
+		return rules.Refuse("%s has no Goals. /goal set chooses one.", c.Name)
+	}
+	if typed != "" {
+		name, err := g.OwnGoalNames(c).Find(typed)
+		if err != nil {
+			return err
+		}
+		dropped = slices.DeleteFunc(dropped, func(goal Goal) bool { return goal.String() != name })
+	}
+	c.Goals = slices.DeleteFunc(g.Goals(c), func(goal Goal) bool { return slices.Contains(dropped, goal) })
+	// Otherwise setting and clearing would collect every practice version.
+	c.Abilities = slices.DeleteFunc(c.Abilities, func(known *Known) bool {
+		return known.Uses == 0 && slices.Contains(dropped, Goal{Ability: known.Name})
+	})
+	g.report(GoalsChanged{Who: c, Dropped: dropped})
+	return nil
+}
+
+// OwnGoalNames is the glossary of a character's Goals.
+func (g *Game) OwnGoalNames(c *Character) *rules.Glossary {
+	names := rules.NewGlossary[string]("Goal")
+	for _, goal := range g.Goals(c) {
+		names.Also(goal.String(), attributeNames[goal.Attribute]...)
+	}
+	return names
+}
+
+// GrantUses counts uses on a GM's word, just as they are given.
+func (g *Game) GrantUses(c *Character, goal Goal, uses int) error {
+	if err := g.CheckAhead(c, goal); err != nil {
+		return err
+	}
+	if subject := goal.Subject(); subject != nil {
+		g.report(UsesGranted{Who: c, Subject: subject, Uses: uses})
+		g.advanceBy(c, subject, uses)
+	} else {
+		g.Practise(c, c.Ability(goal.Ability), uses)
+	}
+	return nil
+}
+
+// GoalsChanged is a Goal being set, or some being dropped.
+type GoalsChanged struct {
+	fact
+	Who     *Character
+	Set     Goal
+	Dropped []Goal
+}
+
+// GoalMet is a Goal that has gone as far as it can, and frees its place.
+type GoalMet struct {
+	fact
+	Who  *Character
+	Goal Goal
+}
+
+// UsesGranted is uses counted by hand.
+type UsesGranted struct {
+	fact
+	Who     *Character
 	Subject Subject
+	Uses    int
 }

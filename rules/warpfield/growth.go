@@ -63,6 +63,7 @@ type Subject interface {
 	step(p Progress) int
 	capped(p Progress) bool
 	level(p Progress) Reading
+	goal() Goal
 }
 
 // Of implements Subject.
@@ -70,6 +71,7 @@ func (a Attribute) Of(c *Character) Progress       { return c.Attributes[a] }
 func (a Attribute) store(c *Character, p Progress) { keep(&c.Attributes, a, p) }
 func (a Attribute) step(p Progress) int            { return 100 * p.Level }
 func (a Attribute) capped(p Progress) bool         { return p.Level >= MaxAttribute }
+func (a Attribute) goal() Goal                     { return Goal{Attribute: a} }
 func (a Attribute) level(p Progress) Reading {
 	return Reading{Label: string(a), Value: strconv.Itoa(p.Level)}
 }
@@ -79,6 +81,7 @@ func (s Skill) Of(c *Character) Progress       { return c.Skills[s] }
 func (s Skill) store(c *Character, p Progress) { keep(&c.Skills, s, p) }
 func (s Skill) capped(p Progress) bool         { return p.atCap() }
 func (s Skill) level(p Progress) Reading       { return p.bonus(string(s)) }
+func (s Skill) goal() Goal                     { return Goal{Skill: s} }
 func (s Skill) step(p Progress) int {
 	if p.Flaw == Weak {
 		return 200
@@ -94,6 +97,7 @@ func (w WeaponType) Of(c *Character) Progress       { return c.Proficiencies[w] 
 func (w WeaponType) store(c *Character, p Progress) { keep(&c.Proficiencies, w, p) }
 func (w WeaponType) step(p Progress) int            { return weaponSteps[min(p.Level, len(weaponSteps)-1)] }
 func (w WeaponType) capped(p Progress) bool         { return p.atCap() }
+func (w WeaponType) goal() Goal                     { return Goal{Weapon: w} }
 func (w WeaponType) level(p Progress) Reading       { return p.bonus(string(w)) }
 
 func (p Progress) atCap() bool {
@@ -139,31 +143,6 @@ func Standing(c *Character, subject Subject) Reading {
 		reading.Value += " Potential"
 	}
 	return reading
-}
-
-// use counts one use, and takes the next level if that was the last one needed.
-func (g *Game) use(c *Character, subject Subject) {
-	p := subject.Of(c)
-	if subject.capped(p) {
-		return
-	}
-	if p.Uses++; p.Uses < subject.step(p) {
-		subject.store(c, p)
-		return
-	}
-	p.Level, p.Uses = p.Level+1, 0
-	g.report(Grew{Who: c, Reached: subject.level(p)})
-	g.reshape(c, func() { subject.store(c, p) })
-}
-
-// countRoll counts the uses that a d10 roll is.
-func (g *Game) countRoll(t *Test) {
-	if t.Skill != "" {
-		g.use(t.Who, t.Skill)
-		g.use(t.Who, skillRules[t.Skill].Attribute)
-	} else if t.Kind == CheckRoll {
-		g.use(t.Who, t.Attribute)
-	}
 }
 
 // Training sets a skill or a weapon proficiency by hand. What is nil or empty stays.
@@ -234,11 +213,4 @@ func setUses(c *Character, subject Subject, uses int) error {
 	p.Uses = uses
 	subject.store(c, p)
 	return nil
-}
-
-// Grew is a new level earned by use.
-type Grew struct {
-	fact
-	Who     *Character
-	Reached Reading
 }

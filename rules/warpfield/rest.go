@@ -36,7 +36,8 @@ type Routine struct {
 	Worked  Minute `json:"worked,omitzero"`  // since any rest
 	Leisure Minute `json:"leisure,omitzero"` // not yet spent on training; the first day is taken on credit
 
-	GoalsFixed bool `json:"goalsFixed,omitzero"` // until a long rest
+	GoalsFixed bool     `json:"goalsFixed,omitzero"` // until a long rest
+	Credits    []Credit `json:"credits,omitempty"`   // from the latest fight
 }
 
 func (r *Routine) taken(rest Rest) *[]Minute {

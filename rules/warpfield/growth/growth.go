@@ -8,4 +8,40 @@ import (
 )
 
 // Effects returns every declaration of the package.
-func Effects() []wf.Effect { return slices.Concat(resting, causes, exhaustion) }
+func Effects() []wf.Effect { return slices.Concat(practice, resting, causes, exhaustion) }
+
+const mostLeisure = wf.MaxTrainingDays * wf.Day
+
+var practice = []wf.Effect{
+	{
+		ID:   "rule:Goals",
+		Does: "A Goal counts 1 use more each time, but for a skill whose roll failed. A day of training counts double.",
+		Earning: func(h wf.Hook, e *wf.Earning) {
+			switch {
+			case !h.Holder.Pursues(e.Subject) || e.Failed:
+			case e.Trained:
+				h.Multiply(e, 2)
+			default:
+				h.Add(e, 1)
+			}
+		},
+		FightOver: func(h wf.Hook) {
+			// Whoever has never had the chance to choose keeps it.
+			if c := h.Holder; len(c.Goals) > 0 || len(c.Routine.LongRests) > 0 {
+				c.Routine.GoalsFixed = true
+			}
+		},
+	},
+	{
+		ID:        "rule:Weapon practice",
+		Does:      "Each weapon type that was attacked with counts one use as the encounter ends. A GM can strike it.",
+		FightOver: wf.Hook.CreditWeapons,
+	},
+	{
+		ID:   "rule:Time to train",
+		Does: "Each 24 hours of the clock allow a player one more day of /train.",
+		Waited: func(h wf.Hook, span *wf.Span) {
+			h.Holder.Routine.Leisure = min(h.Holder.Routine.Leisure+span.Length(), mostLeisure)
+		},
+	},
+}

@@ -1,0 +1,40 @@
+package commands
+
+import (
+	"warpbot/bot"
+	"warpbot/bot/campaign"
+	"warpbot/bot/chat"
+	"warpbot/bot/view"
+	"warpbot/rules"
+	"warpbot/rules/warpfield"
+)
+
+// course is anything that grows, or an ability category.
+type course string
+
+func (course) Suggest(c *bot.Call, typed string) []chat.Choice {
+	return bot.Choices(courseNames(c, typedActor(c)).Suggest(typed))
+}
+
+func courseNames(c *bot.Call, character *warpfield.Character) *rules.Glossary {
+	names := growingNames(c, character)
+	for _, category := range warpfield.WarperAbility.Glossary().Words() {
+		names.Also(category)
+	}
+	return names
+}
+
+type trainOptions struct {
+	Subject course `opt:"subject,required" help:"An attribute, skill, weapon type, ability or ability category, e.g. Stealth"`
+	Days    int    `opt:"days" help:"How many days, if not 1" min:"1" max:"365"`
+	forCharacter
+}
+
+var _ = declare(bot.Command(bot.Spec{Path: "train", Help: "Train in downtime: 1d4+1 uses a day, doubled for a Goal", Who: campaign.Players, Game: warpField},
+	func(c *bot.Call, o trainOptions) (view.Answer, error) {
+		name, err := courseNames(c, o.Own.Character).Find(string(o.Subject))
+		if err != nil {
+			return view.Answer{}, err
+		}
+		return c.Tell(c.Game().TrainIn(o.Own.Character, name, max(o.Days, 1)))
+	}))

@@ -1,0 +1,104 @@
+package warpfield
+
+import (
+	"slices"
+
+	"warpbot/rules"
+)
+
+// MaxTrainingDays is the most that one course lasts, and that a character saves up.
+const MaxTrainingDays = 365
+
+var trainingDice = Dice{Count: 1, Sides: 4, Bonus: 1}
+
+// TrainingDays is how many the clock has allowed the character, who starts with one.
+func (c *Character) TrainingDays() int { return int((c.Routine.Leisure + Day) / Day) }
+
+// Studies lists the abilities that the character is learning.
+func (c *Character) Studies() []*Known {
+	return slices.DeleteFunc(slices.Clone(c.Abilities), func(known *Known) bool { return !known.Learning })
+}
+
+// TrainIn spends days on a word of GoalNames or on an ability category. It stops
+// early when there is no more to gain, and leaves the clock alone.
+func (g *Game) TrainIn(c *Character, name string, days int) error {
+	if err := g.checkFitToTrain(c, days); err != nil {
+		return err
+	}
+	course, first := Trained{Who: c, Name: name, Subject: GoalNamed(name).Subject()}, len(g.Facts)
+	train := g.trainAbilities
+	if course.Subject != nil {
+		train = g.trainSubject
+	}
+	if err := train(&course, days); err != nil {
+		return err
+	}
+	c.Routine.Leisure = max(c.Routine.Leisure-Minute(len(course.Days))*Day, -Day)
+	g.Facts = slices.Insert(g.Facts, first, Fact(course))
+	return nil
+}
+
+func (g *Game) checkFitToTrain(c *Character, days int) error {
+	switch stats := g.Stats(c); {
+	case stats.Gone || stats.Senseless:
+		return rules.Refuse("%s is in no state to train.", c.Name)
+	case days > c.TrainingDays() && !g.ByGM:
+		return rules.Refuse("%s has time for %d of those days of training, not %d. Each 24 hours that a GM puts on the clock with /campaign time allow one more.",
+			c.Name, c.TrainingDays(), days)
+	}
+	return g.checkPeace("train")
+}
+
+func (g *Game) trainSubject(course *Trained, days int) error {
+	c := course.Who
+	if err := g.CheckAhead(c, course.Subject.goal()); err != nil {
+		return err
+	}
+	for len(course.Days) < days && !g.Peaked(c, course.Subject) {
+		day := Earning{Amount: Amount{Parts: []Part{{Dice: trainingDice}}}, Subject: course.Subject, Trained: true}
+		g.earn(c, &day)
+		course.Days = append(course.Days, day.Amount)
+	}
+	return nil
+}
+
+// trainAbilities gives one day's roll to every ability that is named, or is of the category.
+func (g *Game) trainAbilities(course *Trained, days int) error {
+	c := course.Who
+	studies := slices.DeleteFunc(c.Studies(), func(known *Known) bool {
+		return known.Name != course.Name && string(known.Category) != course.Name
+	})
+	if len(studies) == 0 {
+		return rules.Refuse("%s is learning no %s ability. Make one a Goal first, with /goal set.", c.Name, course.Name)
+	}
+	rolled := 0
+	uses := func(known *Known) int {
+		if slices.Contains(c.Goals, Goal{Ability: known.Name}) {
+			return 2 * rolled
+		}
+		return rolled
+	}
+	unlearned := func(known *Known) bool { return known.Uses+uses(known) < known.Progress().Max }
+	for done := false; !done; done = len(course.Days) == days || !slices.ContainsFunc(studies, unlearned) {
+		day := Amount{Parts: []Part{{Dice: trainingDice}}}
+		g.throw(&day, &Throws{})
+		course.Days, rolled = append(course.Days, day), rolled+day.Total()
+	}
+	for _, known := range studies {
+		if uses(known) > rolled {
+			c.Routine.GoalsFixed, course.Doubled = true, append(course.Doubled, known.Name)
+		}
+		g.Practise(c, known, uses(known))
+	}
+	return nil
+}
+
+// Trained is days spent on one subject.
+type Trained struct {
+	fact
+	Who     *Character
+	Name    string
+	Subject Subject // nil for abilities
+	Days    []Amount
+	Doubled []string // the abilities that count it twice, being Goals
+}
