@@ -35,7 +35,7 @@ func (goal Goal) Subject() Subject {
 	return nil
 }
 
-var subjects = func() (all []Subject) {
+var growable = func() (all []Subject) {
 	for _, a := range Attributes {
 		all = append(all, a)
 	}
@@ -45,7 +45,7 @@ var subjects = func() (all []Subject) {
 // GoalNames is the glossary of these words, and then of every attribute, skill and weapon type.
 func GoalNames(first ...string) *rules.Glossary {
 	names := rules.NewGlossary("subject", first...)
-	for _, subject := range subjects {
+	for _, subject := range growable {
 		goal := subject.goal()
 		names.Also(goal.String(), attributeNames[goal.Attribute]...)
 	}
@@ -54,7 +54,7 @@ func GoalNames(first ...string) *rules.Glossary {
 
 // GoalNamed reads a word of GoalNames. Any that is not the books' is an ability's.
 func GoalNamed(name string) Goal {
-	for _, subject := range subjects {
+	for _, subject := range growable {
 		if subject.goal().String() == name {
 			return subject.goal()
 		}
@@ -151,11 +151,13 @@ func (g *Game) ClearGoals(c *Character, typed string) error {
 		dropped = slices.DeleteFunc(dropped, func(goal Goal) bool { return goal.String() != name })
 	}
 	c.Goals = slices.DeleteFunc(g.Goals(c), func(goal Goal) bool { return slices.Contains(dropped, goal) })
-	// Otherwise setting and clearing would collect every practice version.
-	c.Abilities = slices.DeleteFunc(c.Abilities, func(known *Known) bool {
-		return known.Uses == 0 && slices.Contains(dropped, Goal{Ability: known.Name})
-	})
 	g.report(GoalsChanged{Who: c, Dropped: dropped})
+	for _, known := range c.Studies() {
+		// Otherwise setting and clearing would collect every practice version.
+		if known.Uses == 0 && !known.Lent && slices.Contains(dropped, Goal{Ability: known.Name}) {
+			g.Forget(c, known.Name)
+		}
+	}
 	return nil
 }
 

@@ -1,0 +1,37 @@
+package bot_test
+
+import (
+	"fmt"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+// BenchmarkClock times /campaign time with nothing due. A year should cost about the same as a day.
+func BenchmarkClock(b *testing.B) {
+	for _, days := range []string{"1", "365"} {
+		b.Run(days+" days", func(b *testing.B) {
+			tb := newTable(b)
+			tb.setUp("party")
+			for b.Loop() {
+				tb.must("/campaign time awake:false days:" + days)
+			}
+		})
+	}
+}
+
+func TestTimeAwakeTiresTheSameInAnySteps(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		tb := newTable(rt)
+		tb.must(":as ivy", "/sheet create Ivy hp:9", ":as gm")
+		total := 0
+		for _, minutes := range rapid.SliceOfN(rapid.IntRange(1, 5000), 1, 6).Draw(rt, "steps") {
+			tb.must(fmt.Sprint("/campaign time awake:true minutes:", minutes))
+			total += minutes
+		}
+		ivy := tb.snapshot().named("Ivy")
+		if want := min(total/(24*60), 10); ivy.Fatigue != want || ivy.Has("state:Unconscious") != (want == 10) {
+			rt.Fatalf("%d minutes awake gave Fatigue %d and %v, want Fatigue %d", total, ivy.Fatigue, ivy.States, want)
+		}
+	})
+}
