@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -21,6 +22,7 @@ func BenchmarkClock(b *testing.B) {
 }
 
 func TestTimeAwakeTiresTheSameInAnySteps(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(rt *rapid.T) {
 		tb := newTable(rt)
 		tb.must(":as ivy", "/sheet create Ivy hp:9", ":as gm")
@@ -29,9 +31,9 @@ func TestTimeAwakeTiresTheSameInAnySteps(t *testing.T) {
 			tb.must(fmt.Sprint("/campaign time awake:true minutes:", minutes))
 			total += minutes
 		}
-		ivy := tb.snapshot().named("Ivy")
-		if want := min(total/(24*60), 10); ivy.Fatigue != want || ivy.Has("state:Unconscious") != (want == 10) {
-			rt.Fatalf("%d minutes awake gave Fatigue %d and %v, want Fatigue %d", total, ivy.Fatigue, ivy.States, want)
+		sheet, want := tb.must("/sheet show character:Ivy").Private, min(total/(24*60), 10)
+		if !strings.Contains(sheet, fmt.Sprintf("Fatigue %d\n", want)) || strings.Contains(sheet, "Unconscious") != (want == 10) {
+			rt.Fatalf("%d minutes awake should give Fatigue %d:\n%s", total, want, sheet)
 		}
 	})
 }

@@ -73,7 +73,7 @@ func (g *Game) trainAbilities(course *Trained, days int) error {
 	}
 	rolled := 0
 	uses := func(known *Known) int {
-		if slices.Contains(c.Goals, Goal{Ability: known.Name}) {
+		if c.WorksToward(known) {
 			return 2 * rolled
 		}
 		return rolled
