@@ -108,7 +108,10 @@ func abilityDoes(g *warpfield.Game, c *warpfield.Character, a *warpfield.Ability
 		for _, part := range a.Parts {
 			names = append(names, part.Name)
 		}
-		return strings.Join(names, " + ")
+		if parts := strings.Join(names, " + "); parts != a.Name {
+			return parts
+		}
+		return ""
 	}
 	dr := fmt.Sprint(cmp.Or(a.DR, warpfield.UsualDR))
 	if c != nil {

@@ -127,6 +127,17 @@ func askSeveral(question, placeholder string, control chat.Control, choices []ch
 	return a
 }
 
+// reactionAbilities has a button for each RP ability that an attacked PC could use now. An NPC's are secret.
+func reactionAbilities(g *warpfield.Game, t *warpfield.Threat) (buttons []chat.Button) {
+	c := t.Defender
+	for _, name := range c.AbilityNames() {
+		if a, err := g.Usable(c, name); err == nil && !c.IsNPC() && a.RP > 0 && len(buttons) < maxButtons && g.CheckUse(c, &a) == nil {
+			buttons = append(buttons, button(name, ReactWithAbility{c.ID, t.Volley.ID, KeyOf(name), c.RP}))
+		}
+	}
+	return buttons
+}
+
 // AskParts asks which abilities make a combination.
 func AskParts(c *warpfield.Character, name string) (Answer, error) {
 	var choices []chat.Choice

@@ -13,6 +13,8 @@ const (
 	MaxParts = 5
 	// ImproviseAct is the action by which an effect lets a combination be made in a fight. Its Do is Hook.Improvise.
 	ImproviseAct ActName = "Improvise"
+
+	partJoint = " + "
 )
 
 // Combination is known abilities that are used as one.
@@ -115,7 +117,7 @@ func (c *Character) combined(name string, parts []string) (sum Ability, err erro
 	case onlyOutOfTurn:
 		sum.AP = 0
 	}
-	usual := []rune(strings.Join(names, " + "))
+	usual := []rune(strings.Join(names, partJoint))
 	sum.School, sum.Category = sum.Parts[0].School, sum.Parts[0].Category
 	if sum.Name, err = CleanName(cmp.Or(name, string(usual[:min(len(usual), MaxName)]))); err == nil && c.Ability(sum.Name) != nil {
 		err = rules.Refuse("%s has an ability called %s. Give the combination another name.", c.Name, sum.Name)

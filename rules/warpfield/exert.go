@@ -52,13 +52,13 @@ func (g *Game) Exert(deed *Deed, aim Aim, uses ...Exertion) error {
 		}
 	}
 	g.did(deed)
+	g.advance()
 	for _, use := range uses {
 		if !use.Power.strikes() {
 			g.apply(c, use)
 		}
 		g.inflict(c, c, use.Name, use.Power.OwnStates, nil)
 	}
-	g.advance()
 	return nil
 }
 

@@ -3,6 +3,7 @@ package warpfield
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"warpbot/rules"
 )
@@ -74,7 +75,11 @@ func (c *Character) FindAbility(typed string) (string, error) {
 	if len(c.Abilities) == 0 {
 		return "", rules.Refuse("%s has no abilities yet. Use /ability learn or /ability create, or /act for one that is kept on paper.", c.Name)
 	}
-	return rules.NewGlossary("ability on "+c.Name+"'s sheet", c.AbilityNames()...).Find(typed)
+	// A combination that is called after its parts must not make their short names ambiguous.
+	names := slices.DeleteFunc(c.AbilityNames(), func(name string) bool {
+		return strings.Contains(name, partJoint) && c.Ability(name) == nil && !strings.Contains(typed, "+") && rules.Fold(name) != rules.Fold(typed)
+	})
+	return rules.NewGlossary("ability on "+c.Name+"'s sheet", names...).Find(typed)
 }
 
 // FindKnown is FindAbility for what a combination won't do for.
