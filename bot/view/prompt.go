@@ -49,6 +49,9 @@ func (s *story) promptCard(volley *warpfield.Volley, threats []*warpfield.Threat
 		for _, option := range g.Choices(t) {
 			once(&reactions, styled(chat.Primary, button(string(option.Name), React{volley.ID, volley.Step, option.Name})))
 		}
+		if len(threats) == 1 {
+			others = append(others, reactionAbilities(g, t)...)
+		}
 		if g.Assistable(t) {
 			once(&others, button("Guard Assist", Assist{volley.ID, volley.Step}))
 		}
