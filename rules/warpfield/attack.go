@@ -83,6 +83,7 @@ func (g *Game) Attack(attackers []*Character, aim Aim) error {
 // attackAction makes one paid attack, and the further ones that its cost buys.
 // Each resolves before the next is rolled.
 func (g *Game) attackAction(volley *Volley, c *Character, targets []*Character, aim Aim) error {
+	paid := false
 	for made, owed := 0, 1; made < owed; made++ {
 		if targets = slices.DeleteFunc(slices.Clone(targets), func(t *Character) bool { return g.Stats(t).Gone }); len(targets) == 0 {
 			return nil
@@ -95,12 +96,14 @@ func (g *Game) attackAction(volley *Volley, c *Character, targets []*Character, 
 		if err != nil {
 			return err
 		}
+		attack := s.deed.Attack
+		if paid = paid || attack.Paid; made == 0 && attack.Gift == "" {
+			owed += attack.Repeats
+		}
+		attack.Paid = paid
 		strikes, err := g.swing(volley, s)
 		if err != nil {
 			return err
-		}
-		if made == 0 {
-			owed += s.deed.Attack.Repeats
 		}
 		volley.Strikes = append(volley.Strikes, strikes...)
 		g.advance()

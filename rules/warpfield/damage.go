@@ -81,6 +81,9 @@ func (g *Game) shape(d *Damage) {
 	}
 	ask(g, d.To, func(e *Effect) func(Hook, *Damage) { return e.Taking }, d, g.hook(d.To, DamageKind.ID(string(d.Type))))
 	stats := g.Stats(d.To)
+	if d.Attack != nil && slices.Contains(d.Attack.Spared, d.To.ID) {
+		stats.Resist = append(stats.Resist, d.Type)
+	}
 	if d.Unresisted {
 		stats.Resist = nil
 	}

@@ -32,7 +32,7 @@ func (g *Game) planSwing(c *Character, targets []*Character, aim Aim, followUp i
 	if err != nil {
 		return s, err
 	}
-	ask(g, c, func(e *Effect) func(Hook, *Attack) { return e.Arming }, attack)
+	g.shapeAttack(c, attack)
 	if s.reach, err = attack.Weapon.reach(aim.Distance); err != nil {
 		return s, err
 	}
@@ -49,7 +49,27 @@ func (g *Game) planSwing(c *Character, targets []*Character, aim Aim, followUp i
 	if followUp > 0 {
 		s.deed.AP, s.deed.RP = Amount{}, Amount{}
 	}
-	return s, cmp.Or(err, g.planOnAll(s.deed), g.checkSwing(c, attack))
+	err = cmp.Or(err, g.planOnAll(s.deed), g.checkSwing(c, attack))
+	attack.Paid = s.deed.AP.Total()+s.deed.RP.Total() > 0
+	return s, err
+}
+
+// shapeAttack asks the Focus effects last, since a property can turn them off.
+func (g *Game) shapeAttack(c *Character, attack *Attack) {
+	for _, focus := range []bool{false, true} {
+		ask(g, c, func(e *Effect) func(Hook, *Attack) {
+			if (e.ID.Kind() == WeaponKind) != focus {
+				return nil
+			}
+			return e.Arming
+		}, attack)
+	}
+}
+
+// CanAttack reports whether the weapon in hand could make this attack now.
+func (g *Game) CanAttack(c, target *Character, mode Mode) bool {
+	_, err := g.planSwing(c, []*Character{target}, Aim{Mode: mode}, 0)
+	return err == nil && !g.Stats(target).Gone
 }
 
 func (g *Game) checkSwing(c *Character, attack *Attack) error {
@@ -79,10 +99,12 @@ func (g *Game) swing(volley *Volley, s plannedSwing) ([]*Strike, error) {
 	if err := g.pay(s.deed); err != nil {
 		return nil, err
 	}
-	if c.Wielding = s.weapon.Name; attack.Weapon.Capacity > 0 {
+	if c.Wielding != s.weapon.Name {
+		g.reshape(c, func() { c.Wielding = s.weapon.Name })
+	}
+	if attack.Weapon.Capacity > 0 {
 		s.weapon.Loaded--
 	}
-	attack.Paid = s.deed.AP.Total()+s.deed.RP.Total() > 0
 	if s.mode.Limited {
 		s.mode.hook.Spend()
 	}

@@ -30,13 +30,19 @@ type Attack struct {
 	Distance *int   `json:"distance,omitzero"`
 	Cover    Cover  `json:"cover,omitzero"`
 	Targets  int    `json:"targets,omitzero"`
-	Paid     bool   `json:"paid,omitzero"`     // it cost AP or RP
+	Paid     bool   `json:"paid,omitzero"`     // AP or RP bought it
 	FollowUp int    `json:"followUp,omitzero"` // how many attacks the same cost had bought before it
+
+	// Planning hooks may set these.
+	Gift   EffectID      `json:"gift,omitzero"`    // the effect that gives it for nothing, as one attack alone
+	Spared []CharacterID `json:"spared,omitempty"` // those who have Resistance to it
 
 	// Arming hooks may set these.
 	Repeats      int  `json:"-"`             // further attacks that its cost buys
 	Area         bool `json:"area,omitzero"` // cover helps the Evasion, and does not hinder the roll
 	IgnoresCover bool `json:"ignoresCover,omitzero"`
+	Sweeping     bool `json:"sweeping,omitzero"` // it takes further targets at no penalty
+	Zones        int  `json:"zones,omitzero"`    // how many share its blast, if it is split
 
 	// For an ability or an item, whose Weapon is a stand-in with no type.
 	Power   *Power   `json:"power,omitzero"`

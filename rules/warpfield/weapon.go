@@ -67,7 +67,9 @@ type Weapon struct {
 	Kit
 
 	TwoHands bool `json:"twoHands,omitzero"`
+	Alone    bool `json:"alone,omitzero"` // the other of its pair is stowed
 	Released bool `json:"released,omitzero"`
+	Bled     int  `json:"bled,omitzero"` // turns that it has cost its wielder since it was released
 
 	// These are only ever set on an attack's copy.
 	Hurled    bool `json:"hurled,omitzero"`    // it strikes from afar, whatever its type
@@ -76,6 +78,14 @@ type Weapon struct {
 
 // Ranged reports whether it strikes from afar.
 func (w *Weapon) Ranged() bool { return w.Hurled || w.Type.rule().ranged }
+
+// IsStyle reports whether it is an Unarmed Style, rather than a thing or plain bare hands.
+func (w *Weapon) IsStyle() bool {
+	return w.Type == Unarmed && rules.Fold(w.Name) != rules.Fold(string(Unarmed))
+}
+
+// Handle makes a change to how a weapon is held, which may move the holder's maximums.
+func (h Hook) Handle(change func()) { h.reshape(h.Holder, change) }
 
 // ReloadAP is what a full reload costs.
 func (w *Weapon) ReloadAP() int { return max(1, w.Type.rule().reload) }

@@ -1,0 +1,104 @@
+package weapons
+
+import (
+	"slices"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+)
+
+// This file has what the effects that give an attack share. What one owes its
+// holder is its count for the turn, kept for the holder or, if the attack has
+// to be on one target, for that target.
+
+// owe makes the holder's next attack this turn cost nothing, on this target or with nil on any.
+func owe(h wf.Hook, target *wf.Character) {
+	if !h.Encounter().Has(h.Holder.ID) {
+		return // nothing costs anything
+	}
+	on := ""
+	if target != nil {
+		on = " on " + target.Name
+	}
+	debt := debtOn(h, target)
+	debt.SetCount(wf.PerTurn, debt.Counted(wf.PerTurn)+1)
+	h.Tell("The next attack" + on + " this turn is free.")
+}
+
+func debtOn(h wf.Hook, target *wf.Character) wf.Hook {
+	if target == nil {
+		return h.For(h.Holder)
+	}
+	return h.For(target)
+}
+
+// debtFor finds what the effect owes that this attack would use up.
+func debtFor(h wf.Hook, d *wf.Deed) (debt wf.Hook, owed bool) {
+	if debt = debtOn(h, d.Target); len(d.Targets) > 1 || debt.Counted(wf.PerTurn) == 0 {
+		debt = debtOn(h, nil)
+	}
+	return debt, debt.Counted(wf.PerTurn) > 0 && h.Ready()
+}
+
+// givesAttacks makes an effect honour what it owes.
+func givesAttacks(e wf.Effect) wf.Effect {
+	e.Planning = func(h wf.Hook, d *wf.Deed) {
+		if d.Kind != wf.AttackDeed || d.Free || d.Attack.FollowUp > 0 || d.Attack.Gift != "" && d.Attack.Gift != h.Effect.ID {
+			return
+		}
+		mode := d.Attack.Mode
+		single := mode.Common() || mode == throw || slices.ContainsFunc(h.Effect.Modes, func(m wf.AttackMode) bool { return m.Name == mode })
+		if _, owed := debtFor(h, d); owed && single {
+			waive(h, d)
+		}
+	}
+	e.Did = func(h wf.Hook, d *wf.Deed) {
+		if d.Kind == wf.AttackDeed && d.Attack.Gift == h.Effect.ID {
+			debt, _ := debtFor(h, d)
+			debt.SetCount(wf.PerTurn, max(0, debt.Counted(wf.PerTurn)-1))
+			h.Spend()
+		}
+	}
+	return e
+}
+
+// waive makes an attack the effect's gift, on anyone's turn.
+func waive(h wf.Hook, d *wf.Deed) {
+	d.Attack.Gift, d.OutOfTurn = h.Effect.ID, d.OutOfTurn || !h.Encounter().MayAct(h.Holder.ID)
+	h.Multiply(&d.AP, 0)
+	h.Multiply(&d.RP, 0)
+}
+
+// owedMode is the button for an attack that is owed on one target.
+func owedMode(name wf.Mode, when string) wf.AttackMode {
+	return wf.AttackMode{
+		Name: name, Help: "Free: " + when,
+		Open: func(h wf.Hook) bool { return h.Ready() && len(owedTargets(h)) > 0 },
+		Plan: func(h wf.Hook, d *wf.Deed) error {
+			if _, owed := debtFor(h, d); !owed {
+				return rules.Refuse("%s is one attack, %s. Pick that target alone.", name, when)
+			}
+			d.Attack.Gift = h.Effect.ID
+			return nil
+		},
+	}
+}
+
+func owedTargets(h wf.Hook) (targets []wf.CharacterID) {
+	if _, member := h.Encounter().Find(h.Holder.ID); member != nil {
+		for _, count := range member.Counts {
+			if count.Of == h.Effect.ID && count.For != "" && count.At == h.Encounter().Turns {
+				targets = append(targets, count.For)
+			}
+		}
+	}
+	return targets
+}
+
+// offer puts an attack on a foe in front of the holder, with the effect's Reminder, if they could make it.
+func offer(h wf.Hook, mode wf.Mode, target *wf.Character) {
+	if target.Side != h.Holder.Side && h.InSight(target) && h.CanAttack(h.Holder, target, mode) {
+		h.Hint()
+		h.OfferAttack(mode, target)
+	}
+}

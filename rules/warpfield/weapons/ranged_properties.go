@@ -1,0 +1,198 @@
+package weapons
+
+import (
+	"fmt"
+	"slices"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+)
+
+const (
+	autoFire wf.Mode         = "Auto Fire"
+	throw    wf.Mode         = "Throw"
+	braced   wf.EffectID     = "mark:Braced"
+	search   wf.Circumstance = "search"
+
+	mostBrace   = 5
+	blastRadius = 30
+)
+
+var rangedProperties = []wf.Effect{
+	{
+		ID: "property:Auto Fire", Choose: chooseNumber("Auto Fire", 1, 20), Usual: "3",
+		Modes: []wf.AttackMode{{
+			Name: autoFire, Help: "2 AP: its number of attacks, 3 unless named, with Recoil", Sticky: true,
+			Arm: func(h wf.Hook, a *wf.Attack) error {
+				if a.Repeats = chosenNumber(h) - 1; !has(h, wf.Focus(smg, 5)) {
+					a.Weapon.Properties = append(a.Weapon.Properties, wf.Property{ID: recoil})
+				}
+				return nil
+			},
+		}},
+	},
+	{
+		ID: brace, Does: "+1 to attack rolls and damage for each stack of Braced, up to 5.",
+		Acts: []wf.Act{{
+			Name: "Brace", Help: "1 AP a stack: +1 to hit and damage until you move",
+			Plan: func(h wf.Hook, d *wf.Deed) error { return planStacks(h, d, braced, braceLimit(h)) },
+			Do: func(h wf.Hook, d *wf.Deed) error {
+				h.Give(h.Holder, braced, wf.Gain{State: wf.State{Stacks: d.Number}})
+				return nil
+			},
+		}},
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if withWeapon(t) {
+				h.Add(t, braceBonus(h))
+			}
+		},
+		Dealing: func(h wf.Hook, d *wf.Damage) { h.Add(d, braceBonus(h)) },
+	},
+	{
+		ID: braced, MaxStacks: 2 * mostBrace, Brief: true, Does: "The stacks of Brace. Moving, or being moved, ends it.",
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if d.Kind == wf.MoveDeed {
+				unbrace(h)
+			}
+		},
+		Pushed: func(h wf.Hook, _ *wf.Push) { unbrace(h) },
+	},
+	{
+		ID: "property:Concealable", About: []wf.Circumstance{search}, Does: "+2 to Stealth about a search.",
+		Reminder: "To hide the weapon from a search, add about:search for +2.",
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if t.Skill == "Stealth" && t.About == search {
+				h.Add(t, 2)
+			}
+		},
+		Rolled: func(h wf.Hook, t *wf.Test) {
+			if t.Skill == "Stealth" && t.About == "" && h.Encounter() == nil {
+				h.Hint()
+			}
+		},
+	},
+	givesAttacks(wf.Effect{
+		ID: doubleTap, Limit: oncePerTurn, Does: "After a ranged miss, the next attack on that target this turn is free.",
+		Missed: func(h wf.Hook, d *wf.Damage) {
+			if h.Weapon.Ranged() && h.Ready() && h.For(d.To).Counted(wf.PerTurn) == 0 {
+				owe(h, d.To)
+			}
+		},
+	}),
+	{
+		ID: "property:Explosive", Does: "It is an area attack, with one roll for all its targets.",
+		Reminder: "Everyone within 30 ft is a target.",
+		Arming:   func(_ wf.Hook, a *wf.Attack) { a.Area = true },
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if d.Kind == wf.AttackDeed {
+				h.Say(fmt.Sprintf("Everyone within %d ft is a target.", radius(d.Attack)))
+			}
+		},
+	},
+	{ID: "property:High-Cal", Aliases: []string{"High Caliber"}, Does: "One more damage die.", Dealing: addDie},
+	{
+		ID: "property:Melee Edge", Aliases: []string{"Bayonet"},
+		Modes: []wf.AttackMode{{
+			Name: "Melee Edge", Help: "2 AP: the attached weapon, with its own type and damage", Sticky: true,
+			Arm: func(h wf.Hook, a *wf.Attack) error {
+				if a.Weapon.Second == nil {
+					return refuseNoSecond(h, "attached weapon")
+				}
+				edge := *a.Weapon.Second
+				edge.Damage, edge.Properties, edge.Capacity = slices.Clone(edge.Damage), slices.Clone(edge.Properties), 0
+				a.Weapon.Form = edge
+				return nil
+			},
+		}},
+	},
+	{
+		ID: "property:Penetrating", Choose: chooseNumber("Penetrating", 1, 99), Usual: "2",
+		Does:    "It ignores its number of Toughness, 2 unless named.",
+		Dealing: func(h wf.Hook, d *wf.Damage) { d.Pierces += chosenNumber(h) },
+	},
+	{
+		ID: recoil, Does: "−1 to an attack roll for each attack with Recoil before it this turn.",
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if t.Attack != nil {
+				h.Add(t, -max(h.Counted(wf.PerTurn), t.Attack.FollowUp)) // outside a fight, a burst still kicks
+			}
+		},
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if d.Kind == wf.AttackDeed {
+				h.SetCount(wf.PerTurn, h.Counted(wf.PerTurn)+1)
+			}
+		},
+	},
+	{
+		ID: "property:Spread", Does: "On several targets it is an area attack, with dice one size smaller.",
+		Reminder: "Everyone in the cone is a target. The GM says how wide it is.",
+		Arming: func(_ wf.Hook, a *wf.Attack) {
+			if a.Targets > 1 {
+				a.Area = true
+				stepDice(&a.Weapon, -1)
+			}
+		},
+		Did: remindOnAttack,
+	},
+	{
+		ID: thrown, Aliases: []string{"Throwing"}, Does: "An attack from beyond its reach is a throw, of up to 10 ft for each point of STR.",
+		Reminder: "It lies where it fell, unless there is another to hand.",
+		Modes: []wf.AttackMode{{
+			Name: throw, Aliases: []string{"Thrown"}, Help: "2 AP: a ranged attack, 10 ft for each point of STR", Sticky: true,
+		}},
+		Arming: func(h wf.Hook, a *wf.Attack) {
+			if w := &a.Weapon; a.Mode == throw || w.Ranged() && w.MaxRange == 0 || !w.Ranged() && a.Distance != nil && *a.Distance > w.Reach() {
+				w.Hurled, w.MaxRange = true, 0 // Planning has the limit, which no penalty stretches
+			}
+		},
+		Planning: func(h wf.Hook, d *wf.Deed) {
+			if d.Kind != wf.AttackDeed || !h.Weapon.Hurled || d.Attack.Distance == nil {
+				return
+			}
+			if most := 10 * strength(h); *d.Attack.Distance > most {
+				h.Bar(d, fmt.Sprintf("a throw carries %d ft. Move closer first.", most))
+			}
+		},
+		Attacked: func(h wf.Hook, _ *wf.Attack) {
+			if h.Weapon.Ranged() && !has(h, returning) {
+				h.Remind()
+			}
+		},
+	},
+}
+
+func remindOnAttack(h wf.Hook, d *wf.Deed) {
+	if d.Kind == wf.AttackDeed {
+		h.Hint()
+	}
+}
+
+func radius(a *wf.Attack) int { return blastRadius / max(a.Zones, 1) }
+
+// planStacks costs 1 AP for each stack of a mark, one unless the amount says more.
+func planStacks(h wf.Hook, d *wf.Deed, mark wf.EffectID, most int) error {
+	d.Number = max(d.Number, 1)
+	if held := stacksOf(h.Holder, mark); held+d.Number > most {
+		return rules.Refuse("%s is %s ×%d, and the most is %d. Attack, or give a smaller amount.", h.Holder.Name, mark.Name(), held, most)
+	}
+	d.AP = wf.Plain(d.Number)
+	return nil
+}
+
+func braceLimit(h wf.Hook) int {
+	if has(h, wf.Focus(rifle, 3)) {
+		return 2 * mostBrace
+	}
+	return mostBrace
+}
+
+func braceBonus(h wf.Hook) int { return min(stacksOf(h.Holder, braced), braceLimit(h)) }
+
+func unbrace(h wf.Hook) {
+	h.End()
+	h.Say("Ends with the move.")
+}
+
+func refuseNoSecond(h wf.Hook, what string) error {
+	return rules.Refuse("%s has no %s yet. Add it with /gear weapon and second-of:%[1]s.", h.Weapon.Name, what)
+}

@@ -1,0 +1,130 @@
+package weapons
+
+import (
+	"slices"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/states"
+)
+
+const transform wf.ActName = "Transform"
+
+var specialProperties = []wf.Effect{
+	{
+		ID: transformable, Does: "Straight after an attack with it, transforming is free.",
+		Acts: []wf.Act{{Name: transform, Help: "1 AP: change to the weapon's other form", AP: 1, Plan: planTransform, Do: swapForms}},
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if h.SetCount(wf.PerTurn, 0); d.Kind == wf.AttackDeed {
+				h.SetCount(wf.PerTurn, 1)
+			}
+		},
+	},
+	{
+		ID:   "property:Unleash",
+		Does: "Released, its dice are two sizes larger, and its attack rolls add the wielder's stacks of Bleeding.",
+		Acts: []wf.Act{{
+			Name: "Unleash", Aliases: []string{"Release"}, Help: "2 AP: larger dice, at the price of Bleeding", AP: 2,
+			Open: func(h wf.Hook) bool { return !h.Weapon.Released },
+			Do: func(h wf.Hook, _ *wf.Deed) error {
+				h.Weapon.Released = true
+				h.Say(h.Weapon.Name + " is released.")
+				return nil
+			},
+		}},
+		Arming: func(_ wf.Hook, a *wf.Attack) {
+			if a.Weapon.Released {
+				stepDice(&a.Weapon, 2)
+			}
+		},
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if withWeapon(t) && h.Weapon.Released {
+				h.Add(t, stacksOf(h.Holder, states.Bleeding))
+			}
+		},
+	},
+	{
+		ID:   "rule:Released weapon",
+		Does: "Whoever carries one gains a stack of Bleeding as each turn ends. Nothing cures those stacks until it is sealed.",
+		Acts: []wf.Act{{
+			Name: "Seal", Help: "2 AP: bind a released weapon again", AP: 2, OnSheet: true,
+			Open: func(h wf.Hook) bool { return released(h.Holder) != nil },
+			Do: func(h wf.Hook, _ *wf.Deed) error {
+				w := released(h.Holder)
+				w.Released, w.Bled = false, 0
+				h.Say(w.Name + " is sealed.")
+				return nil
+			},
+		}},
+		TurnEnd: func(h wf.Hook) {
+			if w := released(h.Holder); w != nil {
+				h.Give(h.Holder, states.Bleeding, wf.Gain{})
+				w.Bled = min(w.Bled+1, stacksOf(h.Holder, states.Bleeding))
+			}
+		},
+	},
+	{
+		ID: "property:Warp Tuner", Of: tuner, Does: "It gives its wielder's Tuner Focus effects.",
+		Grants: func(h wf.Hook) (focuses []wf.EffectID) {
+			for level := 1; level <= h.Level(); level += 2 {
+				if id := wf.Focus(tuner, level); h.Book.Effect(id) != nil {
+					focuses = append(focuses, id)
+				}
+			}
+			return focuses
+		},
+		Modes: []wf.AttackMode{{
+			Name: "As Tuner", Aliases: []string{"Tuner"}, Help: "2 AP: attack with your Tuner proficiency", Sticky: true,
+			Open: func(h wf.Hook) bool { return h.Weapon.Type != tuner },
+			Arm: func(_ wf.Hook, a *wf.Attack) error {
+				a.Weapon.Type = tuner
+				return nil
+			},
+		}},
+	},
+	{
+		ID: returning, Reminder: "It comes back to hand.",
+		Attacked: func(h wf.Hook, _ *wf.Attack) {
+			if h.Weapon.Ranged() {
+				h.Remind()
+			}
+		},
+	},
+}
+
+func released(c *wf.Character) *wf.Weapon {
+	for _, w := range c.Arms {
+		if w.Released && w.Stash == "" {
+			return w
+		}
+	}
+	return nil
+}
+
+func planTransform(h wf.Hook, d *wf.Deed) error {
+	if h.Weapon.Second == nil {
+		return refuseNoSecond(h, "other form")
+	}
+	other := rules.Fold(h.Weapon.Second.Name)
+	if other != rules.Fold(h.Weapon.Name) && slices.ContainsFunc(h.Holder.Gear().Words(), func(name string) bool { return rules.Fold(name) == other }) {
+		return rules.Refuse("%s has something else called %s. Drop that first.", h.Holder.Name, h.Weapon.Second.Name)
+	}
+	if h.Counted(wf.PerTurn) > 0 {
+		h.Multiply(&d.AP, 0)
+		d.OutOfTurn = !h.Encounter().MayAct(h.Holder.ID)
+	}
+	return nil
+}
+
+// swapForms takes the property along, so that the weapon can change back.
+func swapForms(h wf.Hook, _ *wf.Deed) error {
+	w := h.Weapon
+	h.Handle(func() {
+		if w.Form, *w.Second = *w.Second, w.Form; !lists(w, transformable) {
+			w.Properties = append(w.Properties, wf.Property{ID: transformable})
+		}
+		h.Holder.Wielding, w.TwoHands, w.Alone = w.Name, false, false
+	})
+	h.Say(w.Second.Name + " becomes " + w.Name + ".")
+	return nil
+}
