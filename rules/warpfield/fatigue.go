@@ -64,6 +64,9 @@ func (g *Game) Exhaust(targets []*Character, t Toil) error {
 	return nil
 }
 
+// SetLost has Fatigue take one of the holder's abilities, with its passive modifiers, or give it back.
+func (h Hook) SetLost(known *Known, lost bool) { h.reshape(h.Holder, func() { known.Lost = lost }) }
+
 func (g *Game) tired(c *Character) { g.signal(c, func(e *Effect) func(Hook) { return e.Tired }) }
 
 // Fatigued is Fatigue being gained, shrugged off or lost.

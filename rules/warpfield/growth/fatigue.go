@@ -147,7 +147,7 @@ func owed(c *wf.Character) int {
 }
 
 func lose(h wf.Hook, known *wf.Known) {
-	known.Lost = true
+	h.SetLost(known, true)
 	h.Tell(known.Name + " is lost to Fatigue.")
 }
 
@@ -156,17 +156,15 @@ func settleLosses(h wf.Hook) {
 	switch due, kept := owed(h.Holder), abilities(h.Holder, false); {
 	case due < 0:
 		for _, known := range abilities(h.Holder, true)[:-due] {
-			known.Lost = false
+			h.SetLost(known, false)
 			h.Tell(known.Name + " is back.")
 		}
 	case due == len(kept):
 		for _, known := range kept {
 			lose(h, known)
 		}
-	case due > 0 && h.Holder.IsNPC():
-		h.Tell(fmt.Sprintf("Fatigue takes %d of its abilities. Pick with /act %s.", due, giveUp))
 	case due > 0:
-		h.Say(fmt.Sprintf("Fatigue takes %d of your abilities. None works until you pick.", due))
+		h.Tell(fmt.Sprintf("Fatigue takes %d of %s's abilities. None works until the pick is made.", due, h.Holder.Name))
 		h.Offer(giveUp)
 	}
 }

@@ -25,6 +25,11 @@ var practice = []wf.Effect{
 				h.Add(e, 1)
 			}
 		},
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if d.Kind == wf.AbilityDeed && slices.Contains(h.Holder.Goals, wf.Goal{Ability: d.Ability.Name}) {
+				h.Holder.Routine.GoalsFixed = true
+			}
+		},
 		FightOver: func(h wf.Hook) {
 			// Whoever has never had the chance to choose keeps it.
 			if c := h.Holder; len(c.Goals) > 0 || len(c.Routine.LongRests) > 0 {
