@@ -12,8 +12,14 @@ import (
 // shelf keeps a campaign's entries of one sort, by their folded names.
 func shelf(of warpfield.Shelf) storage.Kind[string, warpfield.Entry] {
 	return storage.Kind[string, warpfield.Entry]{
-		Name:  "library:" + string(of),
-		Label: func(e *warpfield.Entry) storage.Label { return storage.Label{Name: e.Name, Key: rules.Fold(e.Name)} },
+		Name: "library:" + string(of),
+		Label: func(e *warpfield.Entry) storage.Label {
+			label := storage.Label{Name: e.Name, Key: rules.Fold(e.Name)}
+			if e.Ability != nil {
+				label.Owner = rules.Fold(e.Ability.School)
+			}
+			return label
+		},
 	}
 }
 
@@ -46,6 +52,14 @@ func (c *Call) ShelfNames(typed string, shelves ...warpfield.Shelf) (names []str
 		}
 	}
 	return rules.NewGlossary("", names...).Suggest(typed)
+}
+
+// SchoolAbilities lists the names of a School's abilities.
+func (c *Call) SchoolAbilities(school string) (names []string) {
+	for _, found := range shelf(warpfield.AbilityShelf).Owned(c.scope(), rules.Fold(school)) {
+		names = append(names, found.Name)
+	}
+	return names
 }
 
 // SuggestEntries is ShelfNames for autocomplete.

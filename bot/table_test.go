@@ -172,7 +172,9 @@ func (tb *table) setUp(name string) {
 		tb.t.Fatalf("%v", err)
 	}
 	for line := range strings.Lines(string(text)) {
-		if !strings.HasPrefix(line, "#") {
+		if entry, ok := strings.CutPrefix(line, "shelve "); ok {
+			tb.shelve(entry)
+		} else if !strings.HasPrefix(line, "#") {
 			tb.must(strings.TrimSpace(line))
 		}
 	}

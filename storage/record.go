@@ -71,6 +71,14 @@ func (k Kind[ID, T]) Seed(s Scope, id ID, value *T) {
 	record.before, record.seeded = s.tx.encode(record), true
 }
 
+// Jot writes a record at once, or with nil removes it. It is no part of any action, so undo leaves it.
+func (k Kind[ID, T]) Jot(s Scope, id ID, value *T) {
+	record := k.load(s, id)
+	k.hold(record, value)
+	record.before = s.tx.encode(record)
+	s.tx.writeRow(record.address, record.before)
+}
+
 func (k Kind[ID, T]) hold(record *loaded, value *T) {
 	if record.value = nil; value != nil {
 		record.value = value

@@ -20,16 +20,35 @@ type weaponOptions struct {
 	MinRange   int                  `opt:"min-range" help:"Feet; -1 for each full 5 ft closer" min:"0" max:"9999"`
 	MaxRange   int                  `opt:"max-range" help:"Feet; -1 for each full 10 ft further. For melee, its reach" min:"0" max:"9999"`
 	Capacity   int                  `opt:"capacity" help:"Shots before a reload, if you count them" min:"1" max:"999"`
+	Properties string               `opt:"properties" help:"With commas, e.g. Heavy, Penetrating 2" max:"300"`
+	SecondOf   weaponName           `opt:"second-of" help:"The weapon whose other form or Melee Edge this is, e.g. Carbine"`
 	forActors
 }
 
 var _ = declare(bot.Command(bot.Spec{Path: "gear weapon", Help: "Add a weapon, and wield it", Who: campaign.Players, Game: warpField},
 	func(c *bot.Call, o weaponOptions) (view.Answer, error) {
+		properties, err := content.Book.ParseProperties(warpfield.PropertyKind, o.Properties)
+		if err != nil {
+			return view.Answer{}, err
+		}
 		return forEach(c, o.Actors.All, func(character *warpfield.Character) error {
-			return c.Game().Arm(character, warpfield.Weapon{Form: warpfield.Form{
-				Name: o.Name, Type: o.Type, Damage: o.Damage.Formula, DamageType: o.DamageType,
-				MinRange: o.MinRange, MaxRange: o.MaxRange, Capacity: o.Capacity,
-			}})
+			form := warpfield.Form{
+				Name: o.Name, Type: o.Type, Damage: o.Damage.Formula, DamageType: o.DamageType, Properties: properties,
+				MinRange: o.MinRange, MaxRange: o.MaxRange, Capacity: o.Capacity, Loaded: o.Capacity,
+			}
+			if o.SecondOf == "" {
+				return c.Game().Arm(character, warpfield.Weapon{Form: form})
+			}
+			first, err := character.Weapon(string(o.SecondOf))
+			if err != nil {
+				return err
+			}
+			if form.Name, err = warpfield.CleanName(form.Name); err != nil {
+				return err
+			}
+			both := *first
+			both.Second = &form
+			return c.Game().Arm(character, both)
 		})
 	}))
 

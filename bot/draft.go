@@ -1,0 +1,25 @@
+package bot
+
+import (
+	"warpbot/bot/chat"
+	"warpbot/storage"
+)
+
+// Draft is one member's work in progress. Each has one of a kind at most, and the journal never hears of it.
+type Draft[T any] struct{ Name string }
+
+func (d Draft[T]) kind() storage.Kind[chat.UserID, T] {
+	return storage.Kind[chat.UserID, T]{Name: "draft:" + d.Name}
+}
+
+// Get returns the caller's, or nil. A change to it needs a Put.
+func (d Draft[T]) Get(c *Call) *T { return d.kind().Get(c.scope(), c.Request.Member.ID) }
+
+// Put replaces the caller's.
+func (d Draft[T]) Put(c *Call, draft *T) {
+	campaigns.Jot(c.tx.Guildwide(), c.Campaign.Home, c.Campaign) // on a guild's first use it is not on disk yet
+	d.kind().Jot(c.scope(), c.Request.Member.ID, draft)
+}
+
+// Drop forgets the caller's.
+func (d Draft[T]) Drop(c *Call) { d.Put(c, nil) }
