@@ -1,10 +1,8 @@
 package commands
 
 import (
-	"cmp"
 	"iter"
 	"strconv"
-	"strings"
 
 	"warpbot/bot"
 	"warpbot/bot/campaign"
@@ -79,31 +77,18 @@ type createSheetOptions struct {
 	HitDie warpfield.HitDie `opt:"hit-die" help:"Their Being's hit die, if not a d8"`
 }
 
-// asText starts the form with attributes that add up as the book asks.
-func (o createSheetOptions) asText() string {
-	return strings.Join([]string{
-		"STR 3, AGI 4, END 4, INT 3, SPD 4, CHA 3",
-		"Being: " + string(cmp.Or(o.Being, "Human")),
-		"School: " + string(o.School),
-		"Size: " + string(o.Size),
-		"Hit die: " + string(o.HitDie),
-	}, "\n")
-}
-
-var creating = bot.Spec{Path: "sheet create", Help: "Make a character; with a name alone, in a form", Who: campaign.Players, Game: warpField}
+var creating = bot.Spec{Path: "sheet create", Help: "Make a character; with a name alone, step by step", Who: campaign.Players, Game: warpField}
 
 var _ = declare(bot.Command(creating, func(c *bot.Call, o createSheetOptions) (view.Answer, error) {
 	if o.statBlock == (statBlock{}) {
-		name, err := warpfield.CleanName(o.Name)
-		return view.NewSheetForm(name, o.asText()),
-			cmp.Or(err, c.CheckRoomFor(c.Player()), c.Game().CheckNameFree(&warpfield.Character{Name: name, Player: c.Player()}))
+		return beginCreation(c, o)
 	}
 	edits := o.edits(o.Name)
 	setIfGiven(&edits, warpfield.BeingField, o.Being)
 	setIfGiven(&edits, warpfield.SchoolField, o.School)
 	setIfGiven(&edits, warpfield.SizeField, o.Size)
 	setIfGiven(&edits, warpfield.HitDieField, o.HitDie)
-	return createPC(c, edits)
+	return createFrom(c, edits)
 }))
 
 var _ = declare(bot.OnSubmit(creating, func(c *bot.Call, _ view.NewSheet) (view.Answer, error) {
@@ -111,14 +96,18 @@ var _ = declare(bot.OnSubmit(creating, func(c *bot.Call, _ view.NewSheet) (view.
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return createPC(c, edits)
+	return createFrom(c, edits)
 }))
 
-func createPC(c *bot.Call, edits warpfield.Edits) (view.Answer, error) {
+func createFrom(c *bot.Call, edits warpfield.Edits) (view.Answer, error) {
+	return createPC(c, func(player warpfield.PlayerID) (*warpfield.Character, error) { return c.Game().Create(player, edits) })
+}
+
+func createPC(c *bot.Call, build func(warpfield.PlayerID) (*warpfield.Character, error)) (view.Answer, error) {
 	if err := c.CheckRoomFor(c.Player()); err != nil {
 		return view.Answer{}, err
 	}
-	character, err := c.Game().Create(c.Player(), edits)
+	character, err := build(c.Player())
 	if err == nil {
 		c.Use(character)
 	}

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"hash/crc32"
 	"strconv"
@@ -20,9 +21,14 @@ const (
 // maxSheetText keeps all of a refused form within the card that hands it back.
 const maxSheetText = 2500
 
-// NewSheetForm asks for a character as typed text.
-func NewSheetForm(name, sheet string) Answer {
-	return sheetForm(NewSheet{}, "New character", name, sheet, "Leave it empty to roll", "")
+// NewSheetForm asks for a character as typed text. It starts with attributes that add up as the book asks.
+func NewSheetForm(b warpfield.Builder) Answer {
+	sheet := stacked(
+		"STR 3, AGI 4, END 4, INT 3, SPD 4, CHA 3",
+		"Being: "+cmp.Or(b.Picked(warpfield.BeingDecision)...), "School: "+cmp.Or(b.Picked(warpfield.SchoolDecision)...),
+		"Size: "+string(b.Size), "Hit die: "+string(b.HitDie),
+	)
+	return sheetForm(NewSheet{}, "New character", b.Name, sheet, "Leave it empty to roll", "")
 }
 
 // EditSheetForm holds a sheet as typed text. The caller must act for the character.

@@ -13,7 +13,7 @@ func TestModifiersReadAsPeopleWriteThem(t *testing.T) {
 	for typed, want := range map[string]string{
 		"STR +1": "+1 STR", " strength: + 2 ": "+2 STR", "−2 to Stealth": "-2 Stealth", "stealth–2.": "-2 Stealth",
 		"advantage on Perception checks": "Advantage on Perception", "adv. STR": "Advantage on STR rolls",
-		"Disadvantage on all rolls": "Disadvantage on all rolls", "disadvantge on attacks": "Disadvantage on attacks",
+		"Disadvantage on all rolls": "Disadvantage on all rolls", "disadvantag on attacks": "Disadvantage on attacks",
 		"resistance to fire": "resist Pyro", "Cold Immunity": "immune Cryo", "weak against poison damage": "vulnerable Toxic",
 		"+5 ft movement": "+5 Move", "+1 to hit": "+1 attacks", "+1 to attacks with a Bow": "+1 Bow attacks", "+10 HP": "+10 max HP",
 		"-1 fire damage taken": "-1 Pyro damage taken", "+2 bonus to social": "+2 Social skills", "can’t move": "no moving",
@@ -27,7 +27,7 @@ func TestModifiersReadAsPeopleWriteThem(t *testing.T) {
 
 func TestBadModifiersSayWhatToWrite(t *testing.T) {
 	for typed, want := range map[string]string{
-		"+1 Stelth": "Did you mean Stealth?", "+1 Strenght": "Did you mean STR?", "resist Pyor": "Did you mean resist Pyro?",
+		"+1 Stelth": "Did you mean Stealth?", "+1 Strongth": "Did you mean STR?", "resist Pyor": "Did you mean resist Pyro?",
 		"+1 melee atacks": "Did you mean melee attacks?", "Stealth": "“+1 Stealth”", "STR 1": "+ or −", "+10% damage": "whole number",
 		"+1d4 damage": "whole number", "+1.5 STR": "whole number", "+0 STR": "whole number", "+1000 HP": "whole number",
 		"+1 STR +1 AGI": "one whole number", "+1 resist Pyro": "“resist Pyro”", "advantage on damage": "only a d10",

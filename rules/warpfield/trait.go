@@ -53,15 +53,24 @@ func (t *Traits) All(yield func(*Trait) bool) {
 	}
 }
 
+// bonus is what a School adds at creation.
+func (t *Traits) bonus() (bonus Scores) {
+	for _, a := range Attributes {
+		if t.School != nil && slices.Contains(t.School.Bonus, a) {
+			bonus.Add(a, 1)
+		}
+	}
+	return bonus
+}
+
 // Maximums is the Being's, with the School's bonus on top; 0 where there is none.
 func (t *Traits) Maximums() (most Scores) {
 	if t.Being == nil {
 		return most
 	}
+	bonus := t.bonus()
 	for a, level := range t.Being.Maximums {
-		if most.Add(a, level); t.School != nil && slices.Contains(t.School.Bonus, a) {
-			most.Add(a, 1)
-		}
+		most.Add(a, level+bonus.Of(a))
 	}
 	return most
 }
