@@ -2,6 +2,7 @@ package warpfield
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"warpbot/rules"
@@ -66,6 +67,7 @@ func (g *Game) Attack(attackers []*Character, aim Aim) error {
 		return err
 	}
 	volley := g.newVolley()
+	defer g.noteAmmo(volley)
 	for round := range max(aim.Times, 1) {
 		err := g.eachWhoCan(attackers, func(c *Character) error {
 			return g.attackAction(volley, c, targets, aim)
@@ -111,6 +113,22 @@ func (g *Game) attackAction(volley *Volley, c *Character, targets []*Character, 
 	return nil
 }
 
+// noteAmmo says once what each who has shot has left, and offers an empty weapon's reload.
+func (g *Game) noteAmmo(volley *Volley) {
+	var shooters []CharacterID
+	for _, attack := range volley.Attacks {
+		if attack.Weapon.Capacity > 0 {
+			shooters = with(shooters, attack.Attacker)
+		}
+	}
+	for _, c := range g.Characters(shooters) {
+		w := c.Wielded()
+		if g.report(Noted{Who: c, Text: fmt.Sprintf("%s: Ammo %v", w.Name, Pool{w.Loaded, w.Capacity})}); w.Loaded == 0 {
+			g.report(Offered{Who: c, Act: ReloadAct, OnSheet: true})
+		}
+	}
+}
+
 // checkRepeats refuses more attacks than a character can pay for or has shots for.
 func (g *Game) checkRepeats(c *Character, targets []*Character, aim Aim) error {
 	if aim.Times <= 1 {
@@ -146,6 +164,7 @@ func (g *Game) attackPooled(caller *Character, aim Aim) error {
 		return err
 	}
 	volley := g.newVolley()
+	defer g.noteAmmo(volley)
 	pooled, err := g.swingOnce(volley, caller, targets, aim)
 	if err != nil {
 		return err

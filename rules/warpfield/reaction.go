@@ -1,6 +1,7 @@
 package warpfield
 
 import (
+	"fmt"
 	"slices"
 
 	"warpbot/rules"
@@ -76,6 +77,14 @@ func (g *Game) react(t *Threat, option Option) error {
 	option.Do(option.hook, t)
 	g.did(option.Deed)
 	return nil
+}
+
+// Deflect rolls one die, and takes it and its bonus off a threat's total.
+func (h Hook) Deflect(t *Threat, by Dice) {
+	face, before := h.die(by.Sides), t.Total()
+	t.Parried += face + by.Bonus
+	text := fmt.Sprintf("%+d = %d, so the attack's %d falls to %d.", by.Bonus, face+by.Bonus, before, t.Total())
+	h.report(Said{Who: h.Holder, Source: h.Name(), Sides: by.Sides, Face: face, Text: text})
 }
 
 // bestOption is the reaction that saves most HP on average, or nil if none saves any.

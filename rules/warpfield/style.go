@@ -1,6 +1,98 @@
 package warpfield
 
+import (
+	"slices"
+
+	"warpbot/rules"
+)
+
+const maxStyles = 20
+
 // Style is an Unarmed Style that a character has faced, and has yet to learn.
 type Style struct {
 	Weapon Weapon `json:"weapon"`
+}
+
+// StyleRecognized is a character having faced a Style.
+type StyleRecognized struct {
+	fact
+	Who   *Character
+	Style *Weapon
+}
+
+// StyleLearned is a character having met a Style's Goal to Learn.
+type StyleLearned StyleRecognized
+
+// KnownStyles lists those that the character can fight with.
+func (c *Character) KnownStyles() []*Weapon {
+	return slices.DeleteFunc(slices.Clone(c.Arms), func(w *Weapon) bool { return !w.IsStyle() })
+}
+
+// RecognizedStyles is the glossary of those that the character has yet to learn.
+func (c *Character) RecognizedStyles() *rules.Glossary {
+	names := rules.NewGlossary[string]("Style that " + c.Name + " has Recognized")
+	for _, style := range c.Styles {
+		names.Also(style.Weapon.Name)
+	}
+	return names
+}
+
+// CanRecognize refuses a Style that would be nothing new.
+func (c *Character) CanRecognize(style *Weapon) error {
+	same := func(w *Weapon) bool { return rules.Fold(w.Name) == rules.Fold(style.Name) }
+	switch {
+	case !style.IsStyle():
+		return rules.Refuse("%s is no Unarmed Style. Pick a weapon of the type Unarmed.", style.Name)
+	case slices.ContainsFunc(c.KnownStyles(), same):
+		return rules.Refuse("%s knows %s already.", c.Name, style.Name)
+	case slices.ContainsFunc(c.Styles, func(s *Style) bool { return same(&s.Weapon) }):
+		return rules.Refuse("%s has Recognized %s already. /style learn confirms its Goal.", c.Name, style.Name)
+	case len(c.Styles) >= maxStyles:
+		return rules.Refuse("%s has %d Styles to learn, which is the most. /style forget makes room.", c.Name, maxStyles)
+	}
+	return nil
+}
+
+// Recognize marks a Style that CanRecognize has let through as faced.
+func (g *Game) Recognize(c *Character, style *Weapon) {
+	faced := &Style{Weapon{Form: style.Form, Goal: style.Goal, Kit: Kit{Passive: style.Passive, Text: style.Text}}}
+	c.Styles = append(c.Styles, faced)
+	g.report(StyleRecognized{Who: c, Style: &faced.Weapon})
+}
+
+// takeStyle takes a Style off the Recognized ones.
+func (c *Character) takeStyle(typed string) (*Weapon, error) {
+	if len(c.Styles) == 0 {
+		return nil, rules.Refuse("%s has Recognized no Style. That takes 3 rounds unarmed against its user, or /style recognize.", c.Name)
+	}
+	name, err := c.RecognizedStyles().Find(typed)
+	if err != nil {
+		return nil, err
+	}
+	at := slices.IndexFunc(c.Styles, func(s *Style) bool { return s.Weapon.Name == name })
+	style := &c.Styles[at].Weapon
+	c.Styles = slices.Delete(c.Styles, at, at+1)
+	return style, nil
+}
+
+// LearnStyle gives a Recognized Style for good.
+func (g *Game) LearnStyle(c *Character, typed string) error {
+	style, err := c.takeStyle(typed)
+	if err != nil {
+		return err
+	}
+	if slices.ContainsFunc(c.Gear().Words(), func(name string) bool { return rules.Fold(name) == rules.Fold(style.Name) }) {
+		return rules.Refuse("%s has something called %s already. Drop that first, or use /style forget.", c.Name, style.Name)
+	}
+	g.report(StyleLearned{Who: c, Style: style})
+	return g.Arm(c, *style)
+}
+
+// ForgetStyle gives up a Recognized Style.
+func (g *Game) ForgetStyle(c *Character, typed string) error {
+	style, err := c.takeStyle(typed)
+	if err == nil {
+		g.report(Noted{Who: c, Text: c.Name + " no longer pursues " + style.Name + "."})
+	}
+	return err
 }

@@ -67,9 +67,9 @@ func (g *Game) shapeAttack(c *Character, attack *Attack) {
 }
 
 // CanAttack reports whether the weapon in hand could make this attack now.
-func (g *Game) CanAttack(c, target *Character, mode Mode) bool {
-	_, err := g.planSwing(c, []*Character{target}, Aim{Mode: mode}, 0)
-	return err == nil && !g.Stats(target).Gone
+func (g *Game) CanAttack(c, target *Character, aim Aim) bool {
+	_, err := g.planSwing(c, []*Character{target}, aim, 0)
+	return err == nil && g.InSight(target) && !g.Stats(target).Gone
 }
 
 func (g *Game) checkSwing(c *Character, attack *Attack) error {
@@ -113,11 +113,19 @@ func (g *Game) swing(volley *Volley, s plannedSwing) ([]*Strike, error) {
 		if !s.mode.Sticky {
 			last.Mode = ""
 		}
-		member.Last, member.Swung = &last, with(member.Swung, Swung{attack.Carried, attack.Weapon.Type})
+		member.Last = &last
 	}
+	g.Swing(c, attack.Carried, attack.Weapon.Type)
 	strikes := g.launch(volley, attack, s.deed.Targets, s.aim, s.reach)
 	g.did(s.deed)
 	return strikes, nil
+}
+
+// Swing notes that a weapon has been used in the encounter, as this type.
+func (g *Game) Swing(c *Character, weapon string, as WeaponType) {
+	if _, member := g.Encounter().Find(c.ID); member != nil {
+		member.Swung = with(member.Swung, Swung{weapon, as})
+	}
 }
 
 // launch puts an attack in a volley and rolls it: one d10, with each target's own modifiers.

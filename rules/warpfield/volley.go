@@ -42,6 +42,7 @@ type Attack struct {
 	Area         bool `json:"area,omitzero"` // cover helps the Evasion, and does not hinder the roll
 	IgnoresCover bool `json:"ignoresCover,omitzero"`
 	Sweeping     bool `json:"sweeping,omitzero"` // it takes further targets at no penalty
+	Unseen       bool `json:"unseen,omitzero"`   // it is made from hiding
 	Zones        int  `json:"zones,omitzero"`    // how many share its blast, if it is split
 
 	// For an ability or an item, whose Weapon is a stand-in with no type.

@@ -87,6 +87,9 @@ func (w *Weapon) IsStyle() bool {
 // Handle makes a change to how a weapon is held, which may move the holder's maximums.
 func (h Hook) Handle(change func()) { h.reshape(h.Holder, change) }
 
+// ReloadAct is the action that fills a weapon.
+const ReloadAct ActName = "Reload"
+
 // ReloadAP is what a full reload costs.
 func (w *Weapon) ReloadAP() int { return max(1, w.Type.rule().reload) }
 

@@ -2,6 +2,7 @@ package weapons
 
 import (
 	"slices"
+	"strings"
 
 	"warpbot/rules"
 	wf "warpbot/rules/warpfield"
@@ -22,7 +23,7 @@ func owe(h wf.Hook, target *wf.Character) {
 	}
 	debt := debtOn(h, target)
 	debt.SetCount(wf.PerTurn, debt.Counted(wf.PerTurn)+1)
-	h.Tell("The next attack" + on + " this turn is free.")
+	h.Tell(strings.TrimSpace("The next attack" + on + " this turn is free. " + h.Effect.Reminder))
 }
 
 func debtOn(h wf.Hook, target *wf.Character) wf.Hook {
@@ -73,7 +74,7 @@ func waive(h wf.Hook, d *wf.Deed) {
 func owedMode(name wf.Mode, when string) wf.AttackMode {
 	return wf.AttackMode{
 		Name: name, Help: "Free: " + when,
-		Open: func(h wf.Hook) bool { return h.Ready() && len(owedTargets(h)) > 0 },
+		Open: func(h wf.Hook) bool { return h.Ready() && h.CountedFor(wf.PerTurn) != nil },
 		Plan: func(h wf.Hook, d *wf.Deed) error {
 			if _, owed := debtFor(h, d); !owed {
 				return rules.Refuse("%s is one attack, %s. Pick that target alone.", name, when)
@@ -84,20 +85,17 @@ func owedMode(name wf.Mode, when string) wf.AttackMode {
 	}
 }
 
-func owedTargets(h wf.Hook) (targets []wf.CharacterID) {
-	if _, member := h.Encounter().Find(h.Holder.ID); member != nil {
-		for _, count := range member.Counts {
-			if count.Of == h.Effect.ID && count.For != "" && count.At == h.Encounter().Turns {
-				targets = append(targets, count.For)
-			}
-		}
+// oweAndOffer is owe for an attack that has an owedMode.
+func oweAndOffer(h wf.Hook, mode wf.Mode, target *wf.Character) {
+	if h.Encounter().Has(h.Holder.ID) && h.CanAttack(h.Holder, target, wf.Aim{Free: true}) {
+		owe(h, target)
+		h.OfferAttack(mode, target)
 	}
-	return targets
 }
 
 // offer puts an attack on a foe in front of the holder, with the effect's Reminder, if they could make it.
 func offer(h wf.Hook, mode wf.Mode, target *wf.Character) {
-	if target.Side != h.Holder.Side && h.InSight(target) && h.CanAttack(h.Holder, target, mode) {
+	if target.Side != h.Holder.Side && h.CanAttack(h.Holder, target, wf.Aim{Mode: mode}) {
 		h.Hint()
 		h.OfferAttack(mode, target)
 	}

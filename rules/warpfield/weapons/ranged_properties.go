@@ -85,7 +85,7 @@ var rangedProperties = []wf.Effect{
 		Arming:   func(_ wf.Hook, a *wf.Attack) { a.Area = true },
 		Did: func(h wf.Hook, d *wf.Deed) {
 			if d.Kind == wf.AttackDeed {
-				h.Say(fmt.Sprintf("Everyone within %d ft is a target.", radius(d.Attack)))
+				h.Tell(fmt.Sprintf("Everyone within %d ft is a target.", radius(d.Attack)))
 			}
 		},
 	},
@@ -155,7 +155,7 @@ var rangedProperties = []wf.Effect{
 		},
 		Attacked: func(h wf.Hook, _ *wf.Attack) {
 			if h.Weapon.Ranged() && !has(h, returning) {
-				h.Remind()
+				h.Hint()
 			}
 		},
 	},

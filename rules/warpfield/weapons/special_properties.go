@@ -56,6 +56,12 @@ var specialProperties = []wf.Effect{
 				return nil
 			},
 		}},
+		Keeps: func(h wf.Hook, id wf.EffectID) int {
+			if w := released(h.Holder); w != nil && id == states.Bleeding {
+				return w.Bled
+			}
+			return 0
+		},
 		TurnEnd: func(h wf.Hook) {
 			if w := released(h.Holder); w != nil {
 				h.Give(h.Holder, states.Bleeding, wf.Gain{})
@@ -64,12 +70,15 @@ var specialProperties = []wf.Effect{
 		},
 	},
 	{
-		ID: "property:Warp Tuner", Of: tuner, Does: "It gives its wielder's Tuner Focus effects.",
+		ID: "property:Warp Tuner", Of: tuner, Does: "It gives its wielder's Tuner Focus effects, and a Tuning ability is a use of Tuner. Every Tuner has it.",
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if tunes(d) {
+				h.Swing(h.Holder, h.Weapon.Name, tuner)
+			}
+		},
 		Grants: func(h wf.Hook) (focuses []wf.EffectID) {
-			for level := 1; level <= h.Level(); level += 2 {
-				if id := wf.Focus(tuner, level); h.Book.Effect(id) != nil {
-					focuses = append(focuses, id)
-				}
+			for level := 1; level <= min(h.Level(), 5); level += 2 {
+				focuses = append(focuses, wf.Focus(tuner, level))
 			}
 			return focuses
 		},
@@ -86,7 +95,7 @@ var specialProperties = []wf.Effect{
 		ID: returning, Reminder: "It comes back to hand.",
 		Attacked: func(h wf.Hook, _ *wf.Attack) {
 			if h.Weapon.Ranged() {
-				h.Remind()
+				h.Hint()
 			}
 		},
 	},

@@ -36,7 +36,8 @@ const (
 
 // Effects returns every declaration of the package.
 func Effects() []wf.Effect {
-	return slices.Concat(meleeProperties, grips, rangedProperties, specialProperties)
+	return slices.Concat(meleeProperties, grips, rangedProperties, specialProperties, cover, styles,
+		bladeFocuses, greatswordFocuses, bluntFocuses, longFocuses, gunFocuses, missileFocuses, tunerFocuses)
 }
 
 var (

@@ -1,0 +1,13 @@
+package warpfield
+
+// CountedFor lists the characters for whom the effect keeps a count in the period under way.
+func (h Hook) CountedFor(per Period) (ids []CharacterID) {
+	if counts := h.counts(per); counts != nil {
+		for _, count := range *counts {
+			if count.Of == h.Effect.ID && count.For != "" && count.Per == per && !h.lapsed(count) {
+				ids = append(ids, count.For)
+			}
+		}
+	}
+	return ids
+}

@@ -1,0 +1,146 @@
+package weapons
+
+import (
+	"slices"
+
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/states"
+)
+
+const (
+	axe       wf.WeaponType = "Axe"
+	sword     wf.WeaponType = "Sword"
+	twinblade wf.WeaponType = "Twinblade"
+
+	opening wf.Mode         = "Opening"
+	parry   wf.ReactionName = "Parry"
+)
+
+var parryDice = wf.Dice{Count: 1, Sides: 4, Bonus: 1}
+
+var bladeFocuses = []wf.Effect{
+	{Of: axe, Level: 1, Does: "A miss still takes 1 GP.", Missed: chip},
+	{
+		Of: axe, Level: 3, Does: "A hit that takes the last of the GP deals one more die.",
+		Dealing: func(h wf.Hook, d *wf.Damage) {
+			d.Overrun = append(d.Overrun, wf.Part{Source: h.Name(), Dice: h.Weapon.Damage.Die()})
+		},
+	},
+	{
+		Of: axe, Level: 5, Limit: oncePerTurn, Does: "The first hit of a turn adds STR to its damage.",
+		Dealing: func(h wf.Hook, d *wf.Damage) {
+			if h.Ready() {
+				h.Add(d, strength(h))
+			}
+		},
+		Dealt: func(h wf.Hook, _ *wf.Damage) { h.Spend() },
+	},
+
+	{
+		Of: dagger, Level: 1, Does: "Taking the last of the GP adds a stack of Bleeding.",
+		Dealt: func(h wf.Hook, d *wf.Damage) {
+			if d.Emptied {
+				afflict(h, d.To, states.Bleeding)
+			}
+		},
+	},
+	givesAttacks(wf.Effect{
+		Of: dagger, Level: 3, Limit: oncePerRound, Modes: []wf.AttackMode{owedMode(opening, "on a foe who has just lost the last of their GP")},
+		Does:     "When damage takes the last of a foe's GP, the next attack on them that turn is free.",
+		Reminder: "They have to be within reach. Evade and Defend cost them 1 RP more.",
+		SawDamage: func(h wf.Hook, d *wf.Damage) {
+			if d.Emptied && h.Ready() && d.To.Side != h.Holder.Side && !h.Stats(d.To).Gone {
+				oweAndOffer(h, opening, d.To)
+			}
+		},
+	}),
+	{
+		ID: "rule:Opening", Does: "Evade and Defend cost 1 RP more against the free attack of Dagger Focus 3.",
+		Planning: func(h wf.Hook, d *wf.Deed) {
+			if d.Threat != nil && d.Threat.Attack().Gift == wf.Focus(dagger, 3) && (d.Name == string(states.Evade) || d.Name == "Defend") {
+				h.Add(&d.RP, 1)
+			}
+		},
+	},
+	{
+		Of: dagger, Level: 5, Does: "A hit on a 10 adds a stack of Bleeding. From Hidden, it deals one more die for each level of Stealth.",
+		Arming: func(h wf.Hook, a *wf.Attack) { a.Unseen = h.Holder.Has(states.Hidden) },
+		Dealing: func(h wf.Hook, d *wf.Damage) {
+			if dice := h.Weapon.Damage.Die(); d.Attack.Unseen {
+				dice.Count *= max(0, wf.Skill("Stealth").Of(h.Holder).Level)
+				h.AddDice(d, dice)
+			}
+		},
+		Dealt: afflictsOnTen(states.Bleeding),
+	},
+
+	{
+		Of: sword, Level: 1, Does: "An attack as a reaction costs no RP, if the sword is One-Handed and held so.",
+		Planning: func(h wf.Hook, d *wf.Deed) {
+			if d.Kind == wf.AttackDeed && d.Attack.Mode == wf.AsReaction && has(h, oneHanded) && gripOf(h) == oneHand {
+				h.Multiply(&d.RP, 0)
+			}
+		},
+	},
+	{
+		Of: sword, Level: 3,
+		Reactions: []wf.Reaction{{
+			Name: parry, Help: "1 RP, once an attack: takes 1d4+1 off its roll", RP: 1,
+			Open: func(h wf.Hook, t *wf.Threat) bool { return !h.Sure(t) },
+			Do:   func(h wf.Hook, t *wf.Threat) { h.As(h.Holder, string(parry)).Deflect(t, parryDice) },
+			Outlook: func(_ wf.Hook, t *wf.Threat) (prospects []wf.Prospect) {
+				wf.Amount{Parts: []wf.Part{{Dice: parryDice}}}.Odds(func(total int, chance float64) {
+					prospects = append(prospects, wf.Prospect{Chance: chance, GP: t.Defender.GP, Parried: total})
+				})
+				return prospects
+			},
+		}},
+	},
+	{
+		Of: sword, Level: 5, Does: "An attack that misses after a Parry gives back 1 RP.",
+		Eluded: func(h wf.Hook, d *wf.Damage) {
+			if d.Attack == d.Threat.Attack() && slices.Contains(d.Threat.Used, parry) {
+				h.Raise(wf.RPPool, wf.Plain(1))
+			}
+		},
+	},
+
+	inStreaks(wf.Effect{
+		Of: twinblade, Level: 1, Does: "Every second hit in a row deals 1d4 more.",
+		Dealing: func(h wf.Hook, d *wf.Damage) {
+			if secondInRow(h) {
+				h.AddDice(d, wf.Dice{Count: 1, Sides: 4})
+			}
+		},
+	}, nil),
+	inStreaks(wf.Effect{Of: twinblade, Level: 3, Does: "Every second hit in a row gives 1 AP."}, func(h wf.Hook) { gainAP(h, 1) }),
+	{
+		Of: twinblade, Level: 5,
+		Modes: []wf.AttackMode{{
+			Name: "Whirl", Help: "3 AP: attack everyone within reach, named as the targets", Arm: sweep,
+			Plan: func(_ wf.Hook, d *wf.Deed) error {
+				d.AP = wf.Plain(3)
+				return nil
+			},
+		}},
+	},
+}
+
+// secondInRow reports whether a hit now would be one. The count is a long rest's,
+// the shortest period that also runs outside a fight.
+func secondInRow(h wf.Hook) bool { return h.Counted(wf.PerRest) == 1 }
+
+// inStreaks has an effect count hits in a row, two at a time.
+func inStreaks(e wf.Effect, onSecond func(wf.Hook)) wf.Effect {
+	e.FightOver = func(h wf.Hook) { h.SetCount(wf.PerRest, 0) }
+	e.Attacked = func(h wf.Hook, a *wf.Attack) {
+		second := secondInRow(h)
+		switch h.SetCount(wf.PerRest, 0); {
+		case a.Landed && !second:
+			h.SetCount(wf.PerRest, 1)
+		case a.Landed && onSecond != nil:
+			onSecond(h)
+		}
+	}
+	return e
+}

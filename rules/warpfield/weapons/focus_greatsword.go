@@ -1,0 +1,85 @@
+package weapons
+
+import (
+	"slices"
+
+	wf "warpbot/rules/warpfield"
+)
+
+const charged wf.EffectID = "mark:Charged"
+
+var greatswordFocuses = []wf.Effect{
+	{
+		Of: greatsword, Level: 1, Does: "Adds the level to damage.",
+		Dealing: func(h wf.Hook, d *wf.Damage) { h.Add(d, h.Level()) },
+	},
+	{
+		Of: greatsword, Level: 3, Does: "The next attack spends the charges, of which it holds one for each level.",
+		Acts: []wf.Act{{
+			Name: "Charge", Help: "1 AP a charge: 1d6 of an element on the next attack", Choices: chargeElements, FirstChoice: true,
+			Plan: func(h wf.Hook, d *wf.Deed) error { return planStacks(h, d, charged, h.Level()) },
+			Do: func(h wf.Hook, d *wf.Deed) error {
+				if h.Give(h.Holder, charged, wf.Gain{State: wf.State{Stacks: d.Number}}); h.Holder.Has(charged) {
+					h.Holder.State(charged).Choice = d.Choice
+				}
+				return nil
+			},
+		}},
+		Rolled: func(h wf.Hook, t *wf.Test) {
+			charges := h.Holder.State(charged)
+			if t.Attack == nil || charges == nil {
+				return
+			}
+			t.Attack.Riders = append(t.Attack.Riders, new(*charges))
+			if t.Roll.Face() == 10 && has(h, wf.Focus(greatsword, 5)) {
+				h.Say("On a 10, the charges stay.")
+			} else {
+				h.Clear(h.Holder, charged)
+			}
+		},
+	},
+	{
+		ID: charged, MaxStacks: 5, Brief: true, Does: "A Greatsword's hit is followed by 1d6 a stack of the element last chosen.",
+		Dealt: func(h wf.Hook, d *wf.Damage) {
+			if !slices.Contains(d.Attack.Riders, h.State) {
+				return
+			}
+			burst := wf.Damage{To: d.To, Type: wf.DamageType(h.State.Choice), Source: h.Name()}
+			h.AddDice(&burst, wf.Dice{Count: h.Stacks, Sides: 6})
+			h.Inflict(&burst, &d.Attack.Throws)
+		},
+	},
+	{
+		Of: greatsword, Level: 5, Does: "Each charge adds 5 ft of reach. One attack takes any number of targets, at no penalty. A 10 keeps the charges.",
+		Arming: func(h wf.Hook, a *wf.Attack) {
+			a.Sweeping = true
+			lengthen(&a.Weapon, reachStep*stacksOf(h.Holder, charged))
+		},
+	},
+}
+
+// chargeElements lists the elements of the holder's abilities, or all for one who
+// keeps them on paper. That of the charges held comes first.
+func chargeElements(h wf.Hook) (elements []string) {
+	add := func(kind wf.DamageType) {
+		if kind.Elemental() && !slices.Contains(elements, string(kind)) {
+			elements = append(elements, string(kind))
+		}
+	}
+	if charges := h.Holder.State(charged); charges != nil {
+		add(wf.DamageType(charges.Choice))
+	}
+	hasElement := false
+	for _, known := range h.Holder.Abilities {
+		if !known.Lost && known.DamageType.Elemental() {
+			hasElement = true
+			add(known.DamageType)
+		}
+	}
+	if !hasElement {
+		for _, kind := range wf.DamageType("").Glossary().Words() {
+			add(wf.DamageType(kind))
+		}
+	}
+	return elements
+}

@@ -1,0 +1,139 @@
+package weapons
+
+import (
+	"slices"
+
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/states"
+)
+
+const (
+	assaultRifle wf.WeaponType = "Assault Rifle"
+	handgun      wf.WeaponType = "Handgun"
+	shotgun      wf.WeaponType = "Shotgun"
+
+	suppress   wf.Mode     = "Suppress"
+	suppressed wf.EffectID = "mark:Suppressed"
+	pinned     wf.EffectID = "mark:Pinned"
+)
+
+var gunFocuses = []wf.Effect{
+	{Of: assaultRifle, Level: 1, Does: "Its targets are Suppressed, hit or miss.", Did: marksTargets(suppressed)},
+	{
+		ID: suppressed, Lasts: *wf.Rounds(1), Does: "Its next move, until its next turn ends, costs 1 AP more.",
+		Planning: func(h wf.Hook, d *wf.Deed) {
+			if d.Kind == wf.MoveDeed {
+				h.Add(&d.AP, 1)
+			}
+		},
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if d.Kind == wf.MoveDeed {
+				h.End()
+			}
+		},
+	},
+	{Of: assaultRifle, Level: 3, Does: "Its targets are Pinned, hit or miss.", Did: marksTargets(pinned)},
+	{
+		ID: pinned, Lasts: *wf.Rounds(1), Does: "Its next move, until its next turn ends, takes 1d4 of its GP.",
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if d.Kind == wf.MoveDeed {
+				h.Lower(h.Holder, wf.GPPool, wf.Dice{Count: 1, Sides: 4})
+				h.End()
+			}
+		},
+	},
+	{
+		Of: assaultRifle, Level: 5, Reminder: "Just before they move, you may fire for 2 RP.",
+		SawTurn: func(h wf.Hook, foe *wf.Character) { offer(h, suppress, foe) },
+		Modes: []wf.AttackMode{{
+			Name: suppress, Help: "2 RP, out of turn: fire at someone who is about to move",
+			Plan: func(_ wf.Hook, d *wf.Deed) error {
+				d.AP, d.RP, d.OutOfTurn = wf.Amount{}, wf.Plain(2), true
+				return nil
+			},
+		}},
+	},
+
+	{
+		Of: handgun, Level: 1, Does: "No penalty inside the minimum range.",
+		Arming: func(_ wf.Hook, a *wf.Attack) { a.Weapon.MinRange = 0 },
+	},
+	{
+		Of: handgun, Level: 3, Limit: oncePerTurn, Does: "Reloading costs no AP.",
+		Planning: func(h wf.Hook, d *wf.Deed) {
+			if reloads(d) && h.Ready() {
+				h.Multiply(&d.AP, 0)
+			}
+		},
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if reloads(d) {
+				h.Spend()
+			}
+		},
+	},
+	{
+		Of: handgun, Level: 5, Does: "A 10 deals one more die.",
+		Dealing: func(h wf.Hook, d *wf.Damage) {
+			if d.Natural() == 10 {
+				addDie(h, d)
+			}
+		},
+	},
+
+	{
+		Of: rifle, Level: 1, Does: "One more die against an Airborne target.",
+		Dealing: func(h wf.Hook, d *wf.Damage) {
+			if d.To.Has(states.Airborne) {
+				addDie(h, d)
+			}
+		},
+	},
+	{Of: rifle, Level: 3, Does: "Brace stacks up to 10."},
+	{
+		Of: rifle, Level: 5, Does: "It ignores all cover.", Reminder: "You have to be able to see the target.", Arming: ignoreCover,
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if d.Kind == wf.AttackDeed && d.Attack.Cover == wf.FullCover {
+				h.Hint()
+			}
+		},
+	},
+
+	{Of: shotgun, Level: 1, Does: "It has Double Tap.", Grants: grants(doubleTap)},
+	{
+		Of: shotgun, Level: 3, Does: "A hit pushes the target 10 ft.",
+		Dealt: func(h wf.Hook, d *wf.Damage) { h.Force(d.To, "pushed 10 ft away") },
+	},
+	{
+		Of: shotgun, Level: 5, Does: "It hits whatever it rolls. Against a target who tries to Evade, it has to exceed GP as usual.",
+		Dealing: func(_ wf.Hook, d *wf.Damage) {
+			d.Sure = d.Sure || d.Threat == nil || !slices.Contains(d.Threat.Used, states.Evade)
+		},
+	},
+
+	{
+		Of: smg, Level: 1, Does: "Auto Fire makes one more attack for each level.",
+		Arming: func(h wf.Hook, a *wf.Attack) {
+			if a.Mode == autoFire {
+				a.Repeats += h.Level()
+			}
+		},
+	},
+	{
+		Of: smg, Level: 3, Does: "A hit takes 1 more from a Barrier.",
+		Dealing: func(_ wf.Hook, d *wf.Damage) { d.BarrierBonus++ },
+	},
+	{Of: smg, Level: 5, Does: "Auto Fire adds no Recoil."},
+}
+
+func reloads(d *wf.Deed) bool { return d.Kind == wf.OtherDeed && d.Name == string(wf.ReloadAct) }
+
+func marksTargets(mark wf.EffectID) func(wf.Hook, *wf.Deed) {
+	return func(h wf.Hook, d *wf.Deed) {
+		for _, target := range d.Targets {
+			marked := target.State(mark)
+			if d.Kind == wf.AttackDeed && h.Encounter().Has(target.ID) && (marked == nil || marked.Counting) {
+				afflict(h, target, mark)
+			}
+		}
+	}
+}

@@ -1,0 +1,170 @@
+package weapons
+
+import (
+	"cmp"
+	"fmt"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/states"
+)
+
+const (
+	boomerang wf.WeaponType = "Boomerang"
+	bow       wf.WeaponType = "Bow"
+	launcher  wf.WeaponType = "Launcher"
+
+	ricochet  wf.Mode     = "Ricochet"
+	relocate  wf.ActName  = "Relocate"
+	splitShot wf.EffectID = "mark:Split shot"
+	mostZones             = 6
+)
+
+var missileFocuses = []wf.Effect{
+	{Of: boomerang, Level: 1, Does: "It is Returning.", Grants: grants(returning)},
+	{Of: boomerang, Level: 3, Does: "A miss still takes 1 GP.", Missed: chip},
+	{
+		// It counts the turn's throws, and for each target the last throw that reached them.
+		Of: boomerang, Level: 5, Reminder: "With mode:Ricochet, attack any others within 10 ft of the target, once each, for nothing.",
+		Modes: []wf.AttackMode{{
+			Name: ricochet, Help: "Free after an attack: others within 10 ft of its target", Arm: sweep, Plan: planRicochet,
+			Open: func(h wf.Hook) bool { return h.Encounter() == nil || h.Counted(wf.PerTurn) > 0 },
+		}},
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if d.Kind != wf.AttackDeed {
+				return
+			}
+			if d.Attack.Mode != ricochet {
+				h.SetCount(wf.PerTurn, h.Counted(wf.PerTurn)+1)
+				h.Hint()
+			}
+			for _, target := range d.Targets {
+				h.For(target).SetCount(wf.PerTurn, h.Counted(wf.PerTurn))
+			}
+		},
+	},
+
+	{
+		Of: bow, Level: 1, Reminder: "The shot gives nothing away: still Hidden.",
+		Arming: func(h wf.Hook, a *wf.Attack) { a.Unseen = h.Holder.Has(states.Hidden) },
+		Dealt: func(h wf.Hook, d *wf.Damage) {
+			if d.Felled && d.Attack.Unseen {
+				h.Hint()
+			}
+		},
+	},
+	{
+		Of: bow, Level: 3, Does: "A kill gives a free move of half the Move, that turn.",
+		Dealt: func(h wf.Hook, d *wf.Damage) {
+			if h.Stats(d.To).Gone && h.Encounter().Has(h.Holder.ID) {
+				h.SetCount(wf.PerTurn, h.Counted(wf.PerTurn)+1)
+				h.Tell(fmt.Sprintf("You may move %d ft for free.", h.Stats(h.Holder).Move/2))
+				h.Offer(relocate)
+			}
+		},
+		Acts: []wf.Act{{
+			Name: relocate, Help: "Free after a kill with a Bow: half your Move", Kind: wf.MoveDeed, Plan: planRelocate,
+			Open: func(h wf.Hook) bool { return h.Counted(wf.PerTurn) > 0 },
+			Do: func(h wf.Hook, d *wf.Deed) error {
+				if h.SetCount(wf.PerTurn, h.Counted(wf.PerTurn)-1); d.Zone != nil || d.Leaves {
+					h.Place(h.Holder, d.Zone)
+				}
+				return nil
+			},
+		}},
+	},
+	{Of: bow, Level: 5, Does: "It has Brace.", Grants: grants(brace)},
+
+	{
+		Of: launcher, Level: 1, Does: "A hit throws the target Airborne, by half the blast's radius.",
+		Reminder: "Whoever is thrown into something takes 1d6 Bludgeoning.",
+		Dealt: func(h wf.Hook, d *wf.Damage) {
+			feet := radius(d.Attack) / 2
+			if h.Stats(d.To).Gone || !h.Force(d.To, fmt.Sprintf("thrown %d ft", feet)) {
+				return
+			}
+			if h.Give(d.To, states.Airborne, wf.Gain{}); feet >= 10 { // no blast throws anyone 20 ft, for a second die
+				offerOn(h, "Collide", d.To)
+			}
+		},
+		Acts: []wf.Act{offeredAct("Collide", "Free: 1d6 to someone whom the blast threw into something", func(h wf.Hook, target *wf.Character) {
+			h.Harm(target, wf.Dice{Count: 1, Sides: 6}, wf.Damage{Type: "Bludgeoning", Cause: wf.Collision})
+		})},
+	},
+	{
+		Of: launcher, Level: 3, Does: "Allies among several targets have Resistance to it: the first named, one for each level.",
+		Planning: func(h wf.Hook, d *wf.Deed) {
+			if d.Kind != wf.AttackDeed || len(d.Targets) == 1 {
+				return
+			}
+			d.Attack.Spared = nil
+			for _, target := range d.Targets {
+				if target.Side == h.Holder.Side && len(d.Attack.Spared) < h.Level() {
+					d.Attack.Spared = append(d.Attack.Spared, target.ID)
+				}
+			}
+		},
+	},
+	{
+		Of: launcher, Level: 5, Does: "After a Split, each attack is one zone, with its share of the damage and radius. Only the first costs AP and a shot.",
+		Acts: []wf.Act{{
+			Name: "Split", Help: "Free: share the next shot between zones, 2 or the amount", Do: split,
+			Open: func(h wf.Hook) bool { return !h.Holder.Has(splitShot) },
+			Plan: func(_ wf.Hook, d *wf.Deed) error {
+				if d.Number = cmp.Or(d.Number, 2); d.Number < 2 || d.Number > mostZones {
+					return rules.Refuse("A shot splits into 2 to %d zones. Give that as the amount.", mostZones)
+				}
+				return nil
+			},
+		}},
+		Arming: func(h wf.Hook, a *wf.Attack) {
+			if shot := h.Holder.State(splitShot); shot != nil {
+				if a.Zones = shot.Count; shot.Stacks < shot.Count {
+					a.Weapon.Capacity = 0
+				}
+			}
+		},
+		Planning: func(h wf.Hook, d *wf.Deed) {
+			if d.Kind == wf.AttackDeed && d.Attack.Zones > stacksOf(h.Holder, splitShot) {
+				waive(h, d)
+			}
+		},
+		Dealing: func(h wf.Hook, d *wf.Damage) {
+			if d.Attack.Zones > 0 {
+				h.Divide(d, d.Attack.Zones)
+			}
+		},
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if d.Kind == wf.AttackDeed {
+				h.Take(h.Holder, splitShot, 1)
+			}
+		},
+	},
+	{
+		ID: splitShot, MaxStacks: mostZones, Lasts: *wf.UntilNextTurn(), TurnEnd: wf.Hook.End,
+		Does: "Each stack is a zone of a Launcher's shot that has yet to be resolved. It ends with the turn.",
+	},
+}
+
+func planRicochet(h wf.Hook, d *wf.Deed) error {
+	for _, target := range d.Targets {
+		if throws := h.Counted(wf.PerTurn); throws > 0 && h.For(target).Counted(wf.PerTurn) == throws {
+			return rules.Refuse("That throw has reached %s already. Pick others.", target.Name)
+		}
+	}
+	waive(h, d)
+	return nil
+}
+
+func planRelocate(h wf.Hook, d *wf.Deed) error {
+	most := h.Stats(h.Holder).Move / 2
+	if d.Number, d.OutOfTurn = cmp.Or(d.Number, most), !h.Encounter().MayAct(h.Holder.ID); most == 0 || d.Number > most {
+		return rules.Refuse("%s can relocate by %d ft at most, half their Move.", h.Holder.Name, most)
+	}
+	return nil
+}
+
+func split(h wf.Hook, d *wf.Deed) error {
+	h.Give(h.Holder, splitShot, wf.Gain{State: wf.State{Stacks: d.Number, Count: d.Number}})
+	return nil
+}
