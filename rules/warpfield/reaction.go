@@ -44,6 +44,9 @@ type Option struct {
 	hook Hook
 }
 
+// Secret reports whether it comes from an NPC's sheet, and so is the GM's to know of.
+func (o Option) Secret() bool { return o.Deed.Who.IsNPC() && o.hook.Effect.ID.Kind().OnSheet() }
+
 // Options lists the defender's reactions to a threat.
 func (g *Game) Options(t *Threat) (options []Option) {
 	for _, option := range g.candidates(t) {
