@@ -218,6 +218,7 @@ type snapshot struct {
 func (s *snapshot) Encounter() *warpfield.Encounter { return s.encounter }
 func (s *snapshot) Terrain() *warpfield.Terrain     { return s.terrain }
 func (s *snapshot) Clock() warpfield.Clock          { return warpfield.Clock{} }
+func (s *snapshot) Kept(string, any) any            { return nil }
 func (s *snapshot) Party() warpfield.Party          { return s.party }
 
 func (s *snapshot) Load(id warpfield.CharacterID) *warpfield.Character {

@@ -139,4 +139,8 @@ func (w world) Clock() warpfield.Clock {
 
 func (w world) SetClock(c warpfield.Clock) { clocks.Put(w.Scope, theOne, &c) }
 
+func (w world) Kept(kind string, blank any) any { return w.Sole(kind, blank) }
+
+func (w world) Keep(kind string, value any) { w.SetSole(kind, value) }
+
 func (world) NewID() string { return uuid.NewString() }

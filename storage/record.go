@@ -3,7 +3,6 @@ package storage
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 )
 
 // Scope is one campaign's part of a transaction.
@@ -96,15 +95,11 @@ func (k Kind[ID, T]) load(s Scope, id ID) *loaded {
 	if record := s.tx.loaded[at]; record != nil {
 		return record
 	}
-	record := &loaded{address: at, before: s.tx.readRow(at)}
-	if record.before != nil {
-		value := new(T)
-		if err := json.Unmarshal(record.before.Body, value); err != nil {
-			s.tx.must(fmt.Errorf("decode %s %s: %w", k.Name, id, err))
-		}
+	value := new(T)
+	record := s.tx.load(at, value)
+	if record.value != nil {
 		k.hold(record, value)
 	}
-	s.tx.loaded[at], s.tx.order = record, append(s.tx.order, record)
 	return record
 }
 

@@ -153,8 +153,3 @@ func promptPress(c *bot.Call, volley warpfield.ActionID, step int) warpfield.Pre
 var _ = declare(bot.OnPress(attacking, func(c *bot.Call, p view.React) (view.Answer, error) {
 	return c.Tell(c.Game().Answer(promptPress(c, p.Volley, p.Step), p.Reaction))
 }))
-
-var _ = declare(bot.OnPress(bot.Spec{Path: "attack", Who: campaign.GMs, Game: warpField, ReadOnly: true},
-	func(c *bot.Call, p view.SecretReactions) (view.Answer, error) {
-		return view.AskSecretReaction(c.Game(), p.Volley), nil
-	}))

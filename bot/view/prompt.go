@@ -47,14 +47,7 @@ func (s *story) promptCard(volley *warpfield.Volley, threats []*warpfield.Threat
 	for _, t := range threats {
 		defenders, guards, lines = append(defenders, t.Defender), append(guards, g.Guards(t)...), append(lines, s.threatLines(t))
 		for _, option := range g.Choices(t) {
-			if option.Secret() {
-				once(&s.gmButtons, reactionButton(volley, option))
-			} else {
-				once(&reactions, reactionButton(volley, option))
-			}
-		}
-		if t.Defender.IsNPC() && t.Defender.Reactions == warpfield.AskReactions && !g.ByGM { // a GM who caused it has them already
-			once(&others, button("GM options", SecretReactions{volley.ID}))
+			once(&reactions, styled(chat.Primary, button(string(option.Name), React{volley.ID, volley.Step, option.Name})))
 		}
 		if len(threats) == 1 {
 			others = append(others, reactionAbilities(g, t)...)
@@ -79,32 +72,6 @@ func (s *story) promptCard(volley *warpfield.Volley, threats []*warpfield.Threat
 	return message
 }
 
-func reactionButton(volley *warpfield.Volley, option warpfield.Option) chat.Button {
-	return styled(chat.Primary, button(string(option.Name), React{volley.ID, volley.Step, option.Name}))
-}
-
-// SecretReactions shows a GM the reactions that an open prompt leaves out.
-type SecretReactions struct{ Volley warpfield.ActionID }
-
-// ControlName implements chat.Control.
-func (SecretReactions) ControlName() string { return "secretreact" }
-
-// AskSecretReaction offers what the sheets of the NPCs on a prompt give them.
-func AskSecretReaction(g *warpfield.Game, volley warpfield.ActionID) Answer {
-	var buttons []chat.Button
-	for _, t := range g.Prompts() {
-		for _, option := range g.Choices(t) {
-			if t.Volley.ID == volley && option.Secret() {
-				once(&buttons, reactionButton(t.Volley, option))
-			}
-		}
-	}
-	if buttons == nil {
-		return private(chat.Message{Text: "Its skills and gear give it no other answer to that attack now."})
-	}
-	return private(chat.Message{Text: "What its skills and gear let it do:", Rows: rows(buttons...)})
-}
-
 func (s *story) threatLines(t *warpfield.Threat) string {
 	struck, stats := s.game.Struck(t), s.game.Stats(t.Defender)
 	head := dotted(bold(t.Defender.Name), againstGP(struck))
@@ -126,9 +93,7 @@ func (s *story) threatLines(t *warpfield.Threat) string {
 		if option.Deed.Flow > 0 {
 			cost = fmt.Sprintf("%d Flow", option.Deed.Flow)
 		}
-		if !option.Secret() {
-			costs = append(costs, string(option.Name)+" "+cost)
-		}
+		costs = append(costs, string(option.Name)+" "+cost)
 	}
 	return stacked(append(lines, smallIfAny(dotted(costs...)))...)
 }

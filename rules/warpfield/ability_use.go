@@ -94,7 +94,7 @@ func (g *Game) CheckUse(c *Character, a *Ability) error { return g.plan(g.abilit
 
 // Described is an ability's free text, put in front of whoever must apply it.
 type Described struct {
-	fact
+	Event
 	Who     *Character
 	Ability Ability
 }
@@ -102,7 +102,7 @@ type Described struct {
 // Describe reports an ability's free text, if it has any.
 func (h Hook) Describe(a Ability) {
 	if a.Text != "" {
-		h.report(Described{Who: h.Holder, Ability: a})
+		h.Report(Described{Who: h.Holder, Ability: a})
 	}
 }
 

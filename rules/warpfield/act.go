@@ -91,7 +91,7 @@ func (g *Game) Act(name ActName, d Deed) error {
 		return rules.Refuse("An attack is waiting on %s. Answer it on its prompt first.", d.Who.Name)
 	}
 	if d.Target != nil {
-		if err := g.checkInSight(d.Target); err != nil {
+		if err := g.CheckInSight(d.Target); err != nil {
 			return err
 		}
 		if act.NeedsTarget && g.Stats(d.Target).Gone {
@@ -122,7 +122,7 @@ func (g *Game) Act(name ActName, d Deed) error {
 	if act.Anytime {
 		return do()
 	}
-	return g.perform(&d, do)
+	return g.Perform(&d, do)
 }
 
 func (d *Deed) choose(choices []string, first bool) (err error) {
@@ -182,7 +182,7 @@ func (g *Game) eachWhoCan(group []*Character, do func(*Character) error) (err er
 		switch {
 		case refused:
 			err = cmp.Or(err, failed)
-			g.report(Noted{Who: c, Text: refusal.Message})
+			g.Report(Noted{Who: c, Text: refusal.Message})
 		case failed != nil:
 			return failed
 		default:

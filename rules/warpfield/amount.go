@@ -196,7 +196,7 @@ func (t *Throws) faces(g *Game, purpose string, d Dice) []int {
 	}
 	faces := make([]int, d.Count)
 	for i := range faces {
-		faces[i] = g.die(d.Sides)
+		faces[i] = g.Die(d.Sides)
 	}
 	*t = append(*t, Throw{purpose, faces})
 	return faces

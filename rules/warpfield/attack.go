@@ -92,7 +92,7 @@ func (g *Game) attackAction(volley *Volley, c *Character, targets []*Character, 
 		}
 		s, err := g.planSwing(c, targets, aim, made)
 		if refusal, refused := errors.AsType[*rules.Refusal](err); refused && made > 0 {
-			g.report(Noted{Who: c, Text: refusal.Message})
+			g.Report(Noted{Who: c, Text: refusal.Message})
 			return nil
 		}
 		if err != nil {
@@ -123,8 +123,8 @@ func (g *Game) noteAmmo(volley *Volley) {
 	}
 	for _, c := range g.Characters(shooters) {
 		w := c.Wielded()
-		if g.report(Noted{Who: c, Text: fmt.Sprintf("%s: Ammo %v", w.Name, Pool{w.Loaded, w.Capacity})}); w.Loaded == 0 {
-			g.report(Offered{Who: c, Act: ReloadAct, OnSheet: true})
+		if g.Report(Noted{Who: c, Text: fmt.Sprintf("%s: Ammo %v", w.Name, Pool{w.Loaded, w.Capacity})}); w.Loaded == 0 {
+			g.Report(Offered{Who: c, Act: ReloadAct, OnSheet: true})
 		}
 	}
 }
@@ -192,7 +192,7 @@ func (g *Game) checkAim(attackers []*Character, aim Aim) (targets []*Character, 
 		case slices.Contains(attackers, target):
 			return nil, rules.Refuse("%s can't be both attacker and target. Pick another target.", target.Name)
 		}
-		if err := g.checkInSight(target); err != nil {
+		if err := g.CheckInSight(target); err != nil {
 			return nil, err
 		}
 		targets = append(targets, target)
@@ -207,5 +207,5 @@ func (g *Game) checkAim(attackers []*Character, aim Aim) (targets []*Character, 
 	case len(attackers)*len(targets)*max(aim.Times, 1)+g.waitingStrikes() > MaxStrikes:
 		return nil, errTooManyStrikes
 	}
-	return targets, g.checkPresent(targets)
+	return targets, g.CheckPresent(targets)
 }

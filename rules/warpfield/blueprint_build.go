@@ -127,7 +127,7 @@ func (b Builder) Build(player PlayerID) (*Character, error) {
 	}
 	b.game.refresh(c)
 	b.game.Facts = b.game.Facts[:told] // one line does for them all
-	b.game.report(Noted{Who: c, Text: fmt.Sprintf("Starts with %s. Goals: %s.", strings.Join(has, ", "), strings.Join(goals, ", "))})
+	b.game.Report(Noted{Who: c, Text: fmt.Sprintf("Starts with %s. Goals: %s.", strings.Join(has, ", "), strings.Join(goals, ", "))})
 	return c, nil
 }
 
@@ -142,8 +142,8 @@ func (b Builder) TakeReady(player PlayerID) (*Character, error) {
 	if err := g.admit(c); err != nil {
 		return nil, err
 	}
-	g.report(Created{Who: c})
-	g.reshape(c, func() {}) // rolls the hit dice, if the entry leaves them to be rolled
+	g.Report(Created{Who: c})
+	g.Reshape(c, func() {}) // rolls the hit dice, if the entry leaves them to be rolled
 	g.refresh(c)
 	return c, nil
 }

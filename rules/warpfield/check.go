@@ -25,7 +25,7 @@ func (c *Character) BestSkill(skills ...Skill) Skill {
 // it. An NPC that rolls in the open is met.
 func (g *Game) Check(a Attempt, dr *int, secret bool) bool {
 	if !secret {
-		if g.meet(a.Who); a.Toward != nil {
+		if g.Meet(a.Who); a.Toward != nil {
 			g.Point(a.Toward)
 		}
 	}
@@ -37,11 +37,11 @@ func (g *Game) Contest(a, b Attempt, secret bool) error {
 	if a.Who == b.Who {
 		return rules.Refuse("%s can't be on both sides of a contest. Name someone else to roll against.", a.Who.Name)
 	}
-	if err := g.checkInSight(b.Who); err != nil && !g.ByGM {
+	if err := g.CheckInSight(b.Who); err != nil && !g.ByGM {
 		return err
 	}
 	if !secret {
-		g.meet(a.Who)
+		g.Meet(a.Who)
 		g.Point(b.Who)
 	}
 	g.Oppose(a, b)
@@ -57,7 +57,7 @@ func (g *Game) Oppose(a, b Attempt) *Character {
 	for i := range contested.Tests {
 		g.cast(&contested.Tests[i], &Throws{})
 	}
-	g.report(contested)
+	g.Report(contested)
 	winner := contested.Winner()
 	for _, t := range contested.Tests {
 		t.Won, t.Lost = winner == t.Who, winner == t.Against

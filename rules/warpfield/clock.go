@@ -90,7 +90,12 @@ func (g *Game) moveClock(by Minute, span Span) {
 	was := g.Clock()
 	span.From, span.To = was.Now, was.Now+by
 	g.SetClock(Clock{Now: span.To})
-	g.report(ClockMoved{Span: span})
+	g.Report(ClockMoved{Span: span})
+	for _, rule := range g.Book.OfKind(RuleKind) {
+		if rule.Ticked != nil {
+			rule.Ticked(g, span)
+		}
+	}
 	waiting := g.PCs()
 	for _, c := range g.Characters(was.Kept) {
 		if c != nil && c.IsNPC() {
@@ -106,6 +111,6 @@ func (g *Game) moveClock(by Minute, span Span) {
 
 // ClockMoved is time passing.
 type ClockMoved struct {
-	fact
+	Event
 	Span
 }

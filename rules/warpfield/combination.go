@@ -85,7 +85,7 @@ func (g *Game) keepCombination(c *Character, combined *Ability, improvised bool)
 	} else {
 		c.Combinations = append(c.Combinations, &made)
 	}
-	g.report(Relisted{Who: c, Name: made.Name, How: Combined, Ability: combined})
+	g.Report(Relisted{Who: c, Name: made.Name, How: Combined, Ability: combined})
 }
 
 // combined sums abilities up as one, which is of its first part's School and category.

@@ -17,12 +17,12 @@ type Critical struct {
 }
 
 func (g *Game) grantCriticalDice(c *Character, dice int) {
-	c.Critical = Critical{Dice: dice, Card: g.newToken()}
+	c.Critical = Critical{Dice: dice, Card: g.NewToken()}
 	g.OfferCritical(c)
 }
 
 // OfferCritical puts the character's Critical Dice in front of them.
-func (g *Game) OfferCritical(c *Character) { g.report(CriticalOffered{Who: c}) }
+func (g *Game) OfferCritical(c *Character) { g.Report(CriticalOffered{Who: c}) }
 
 // CheckCritical refuses the buttons of Critical Dice that have moved on.
 func (c *Character) CheckCritical(card Token) error {
@@ -34,17 +34,17 @@ func (c *Character) CheckCritical(card Token) error {
 
 // SpendCritical rolls one Critical Die for an effect. A 6 keeps the die.
 func (g *Game) SpendCritical(c *Character, effect EffectID) error {
-	if err := g.checkPresent([]*Character{c}); err != nil {
+	if err := g.CheckPresent([]*Character{c}); err != nil {
 		return err
 	}
-	face := g.die(6)
+	face := g.Die(6)
 	if c.Critical.Rolls++; face == 6 {
 		c.Critical.Sixes++
 	} else {
 		c.Critical.Dice--
 	}
-	c.Critical.Card = g.newToken()
-	g.report(CriticalRolled{Who: c, Effect: effect, Face: face})
+	c.Critical.Card = g.NewToken()
+	g.Report(CriticalRolled{Who: c, Effect: effect, Face: face})
 	g.gain(c, Gain{State: State{ID: effect, Count: face}})
 	g.OfferCritical(c)
 	return nil
@@ -71,7 +71,7 @@ func (g *Game) PassTorch(c, ally *Character) error {
 	if !slices.Contains(g.TorchBearers(c), ally) {
 		return rules.Refuse("The torch goes to an ally who has yet to act this round or has RP, and %s is not one. Pick another.", ally.Name)
 	}
-	g.report(TorchPassed{From: c, To: ally})
+	g.Report(TorchPassed{From: c, To: ally})
 	g.grantCriticalDice(ally, max(c.Critical.Dice, ally.Critical.Dice))
 	c.Critical.Dice = 0
 	return nil

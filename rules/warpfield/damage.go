@@ -151,7 +151,7 @@ func (g *Game) damage(d *Damage, throws *Throws) {
 		d.Shield.Used += d.Blocked
 	}
 	c.Barrier, c.GP, c.HP = c.Barrier-d.Barrier, c.GP-d.GP, c.HP-d.HP
-	g.report(Damaged{Damage: *d, After: g.Stats(c), BarrierLeft: c.Barrier})
+	g.Report(Damaged{Damage: *d, After: g.Stats(c), BarrierLeft: c.Barrier})
 
 	tell(g, c, func(e *Effect) func(Hook, *Damage) { return e.Took }, d, g.hook(c, DamageKind.ID(string(d.Type))))
 	if d.HP > 0 {
@@ -166,7 +166,8 @@ func (g *Game) damage(d *Damage, throws *Throws) {
 
 func (g *Game) hpMoved(c *Character) { g.signal(c, func(e *Effect) func(Hook) { return e.HPMoved }) }
 
-func (g *Game) checkPresent(targets []*Character) error {
+// CheckPresent refuses the dead.
+func (g *Game) CheckPresent(targets []*Character) error {
 	for _, target := range targets {
 		if g.Stats(target).Gone {
 			return rules.Refuse("%s is dead, so pick someone else. A GM can bring them back by setting their HP.", target.Name)
@@ -177,7 +178,7 @@ func (g *Game) checkPresent(targets []*Character) error {
 
 // Hurt is a hit without a roll. One roll of the dice serves every target.
 func (g *Game) Hurt(targets []*Character, amount Formula, kind DamageType, cause Cause) error {
-	if err := g.checkPresent(targets); err != nil {
+	if err := g.CheckPresent(targets); err != nil {
 		return err
 	}
 	var throws Throws

@@ -97,9 +97,9 @@ func (g *Game) pay(d *Deed) error {
 	c.AP, c.RP = c.AP-d.AP.Total(), c.RP-d.RP.Total()
 	if slot, member := g.Encounter().Find(c.ID); member != nil && !d.OutOfTurn {
 		member.Spent += d.AP.Total()
-		slot.Card = g.newToken()
+		slot.Card = g.NewToken()
 	}
-	g.report(Did{Deed: *d, After: g.Stats(c)})
+	g.Report(Did{Deed: *d, After: g.Stats(c)})
 	if d.Flow == 0 {
 		return nil
 	}
@@ -133,8 +133,8 @@ func (g *Game) useSpeed(member *Combatant) {
 	}
 }
 
-// perform plans, pays for and does a deed.
-func (g *Game) perform(d *Deed, do func() error) error {
+// Perform plans, pays for and does a deed.
+func (g *Game) Perform(d *Deed, do func() error) error {
 	if err := g.plan(d); err != nil {
 		return err
 	}

@@ -67,7 +67,7 @@ func (e *Edits) apply(g *Game, c *Character, at stage) error {
 
 // build applies all but the pools.
 func (g *Game) build(c *Character, edits Edits) (err error) {
-	g.reshape(c, func() {
+	g.Reshape(c, func() {
 		err = edits.apply(g, c, baseStage)
 		g.adoptTraits(c, edits)
 		err = cmp.Or(err, edits.apply(g, c, derivedStage))
@@ -131,7 +131,7 @@ func (e *Edits) unchanged(g *Game, c *Character) []Change {
 
 func (g *Game) remark(c *Character, edits Edits) {
 	for _, text := range edits.remarks {
-		g.report(Noted{Who: c, Text: text})
+		g.Report(Noted{Who: c, Text: text})
 	}
 }
 

@@ -152,6 +152,7 @@ type Effect struct {
 	Tiring  func(Hook, *Strain)  // asked: the holder is about to gain Fatigue
 	Tired   func(Hook)           // Fatigue may have moved, by any means, a hand edit included
 	Rested  func(Hook, *Rest)
+	Ticked  func(*Game, Span) // for a rule about the whole campaign: its clock has moved
 	Waited  func(Hook, *Span) // the campaign's clock has moved
 
 	Modes     []AttackMode

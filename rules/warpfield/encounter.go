@@ -213,7 +213,7 @@ func (g *Game) StartEncounter(runner PlayerID, surprised Side) error {
 	}
 	e := &Encounter{ID: EncounterID(g.NewID()), Runner: runner, Surprised: surprised}
 	g.SetEncounter(e)
-	g.report(EncounterStarted{Encounter: e})
+	g.Report(EncounterStarted{Encounter: e})
 	return nil
 }
 

@@ -35,7 +35,7 @@ func (g *Game) Exert(deed *Deed, aim Aim, uses ...Exertion) error {
 		return err
 	}
 	if len(deed.Targets) > 1 || deed.Target != c {
-		g.meet(c)
+		g.Meet(c)
 	}
 	for _, target := range deed.Targets {
 		if target != c {
@@ -125,11 +125,11 @@ func (g *Game) checkExertion(c *Character, use *Exertion, aim Aim) error {
 		if target == c && power.strikes() {
 			return rules.Refuse("%s can't be both attacker and target. Pick another target.", c.Name)
 		}
-		if err := g.checkInSight(target); err != nil && target != c {
+		if err := g.CheckInSight(target); err != nil && target != c {
 			return err
 		}
 	}
-	return g.checkPresent(use.Targets)
+	return g.CheckPresent(use.Targets)
 }
 
 // answerable reports whether a target can react to it.

@@ -3,19 +3,20 @@ package warpfield
 // Fact is something that happened. Who may learn of it is the view's business.
 type Fact interface{ isFact() }
 
-type fact struct{}
+// Event makes a Fact of the struct that embeds it.
+type Event struct{}
 
-func (fact) isFact() {}
+func (Event) isFact() {}
 
 // Created is a new character.
 type Created struct {
-	fact
+	Event
 	Who *Character
 }
 
 // Edited is a change to a sheet by hand, with all that followed from it.
 type Edited struct {
-	fact
+	Event
 	Who     *Character
 	Changes []Change
 }
@@ -28,46 +29,46 @@ type Change struct {
 
 // Given is a character passing to another player.
 type Given struct {
-	fact
+	Event
 	Who *Character
 }
 
 // Deleted is a character leaving the campaign.
 type Deleted struct {
-	fact
+	Event
 	Who *Character
 }
 
 // Noted is a remark on a character's numbers.
 type Noted struct {
-	fact
+	Event
 	Who  *Character
 	Text string
 }
 
 // RolledHP is hit dice rolled for new points of END.
 type RolledHP struct {
-	fact
+	Event
 	Who   *Character
 	Faces []int
 }
 
 // Checked is a d10 roll that stands alone.
 type Checked struct {
-	fact
+	Event
 	Test
 	Source string // the effect that called for it, if any
 }
 
 // Contested is two attempts against each other.
 type Contested struct {
-	fact
+	Event
 	Tests [2]Test
 }
 
 // FlowChanged is a change to the party's pool.
 type FlowChanged struct {
-	fact
+	Event
 	By, Now int
 	Lost    int    // what did not fit
 	Mods    []Part // the parts of a gain at a turn's end
@@ -76,13 +77,13 @@ type FlowChanged struct {
 
 // EncounterStarted is the call to roll initiative.
 type EncounterStarted struct {
-	fact
+	Event
 	Encounter *Encounter
 }
 
 // EncounterEnded closes a fight.
 type EncounterEnded struct {
-	fact
+	Event
 	Rounds int
 	Fought []Veteran // those who were in sight
 	Extras int       // how many copies of NPCs took part
@@ -96,7 +97,7 @@ type Veteran struct {
 
 // Joined is characters taking one place in the order.
 type Joined struct {
-	fact
+	Event
 	Who  []*Character
 	Slot *Slot
 	Roll *Roll // nil when they join a group that has its place
@@ -104,36 +105,36 @@ type Joined struct {
 
 // RolledOff is a tie in initiative being broken.
 type RolledOff struct {
-	fact
+	Event
 	Slots [2]*Slot
 	Faces [2][]int
 }
 
 // Revealed is a hidden combatant coming into view.
 type Revealed struct {
-	fact
+	Event
 	Who *Character
 }
 
 // Reordered is a slot taking another place.
 type Reordered struct {
-	fact
+	Event
 	Slot *Slot
 }
 
 // Left is a combatant leaving the order.
 type Left struct {
-	fact
+	Event
 	Who    *Character
 	Hidden bool
 }
 
 // TurnEnded is a combatant's End Phase.
 type TurnEnded struct {
-	fact
+	Event
 	Who *Character
 	RP  Pool
 }
 
 // TurnBegan is the turn passing to a slot, whose Action Phase is now open.
-type TurnBegan struct{ fact }
+type TurnBegan struct{ Event }

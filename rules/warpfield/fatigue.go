@@ -48,14 +48,14 @@ func (h Hook) Tire(t Toil) {
 	}
 	c.Fatigue = min(max(c.Fatigue+by, 0), MaxFatigue)
 	if changed.Now = c.Fatigue; t.Levels > 0 || changed.Now != changed.Was {
-		h.report(changed)
+		h.Report(changed)
 		h.tired(c)
 	}
 }
 
 // Exhaust gives Fatigue on a GM's word, for a cause that the bot can't see.
 func (g *Game) Exhaust(targets []*Character, t Toil) error {
-	if err := g.checkPresent(targets); err != nil {
+	if err := g.CheckPresent(targets); err != nil {
 		return err
 	}
 	for _, c := range targets {
@@ -65,13 +65,13 @@ func (g *Game) Exhaust(targets []*Character, t Toil) error {
 }
 
 // SetLost has Fatigue take one of the holder's abilities, with its passive modifiers, or give it back.
-func (h Hook) SetLost(known *Known, lost bool) { h.reshape(h.Holder, func() { known.Lost = lost }) }
+func (h Hook) SetLost(known *Known, lost bool) { h.Reshape(h.Holder, func() { known.Lost = lost }) }
 
 func (g *Game) tired(c *Character) { g.signal(c, func(e *Effect) func(Hook) { return e.Tired }) }
 
 // Fatigued is Fatigue being gained, shrugged off or lost.
 type Fatigued struct {
-	fact
+	Event
 	Who      *Character
 	Was, Now int
 	Each     Amount // a gain, each time that its cause came

@@ -2,7 +2,7 @@ package warpfield
 
 // Said is an effect or a rule telling the table something about a character.
 type Said struct {
-	fact
+	Event
 	Who         *Character
 	Source      string
 	Sides, Face int // a plain die that decided it, if any
@@ -11,14 +11,14 @@ type Said struct {
 
 // Did is a deed being paid for.
 type Did struct {
-	fact
+	Event
 	Deed
 	After Stats
 }
 
 // Offered is an action that a character is likely to want next.
 type Offered struct {
-	fact
+	Event
 	Who     *Character
 	Act     ActName
 	Mode    Mode // in place of an Act: an attack on the Target
@@ -28,32 +28,32 @@ type Offered struct {
 
 // Whispered is for the caller alone.
 type Whispered struct {
-	fact
+	Event
 	Text string
 }
 
 // Called is an ally being given a part in this turn.
 type Called struct {
-	fact
+	Event
 	Who *Character
 }
 
 // Watching is a character asking, or ceasing, to be waited for when allies are attacked.
 type Watching struct {
-	fact
+	Event
 	Who *Character
 	On  bool
 }
 
 // Prompted is a volley whose prompt has changed, or is over.
 type Prompted struct {
-	fact
+	Event
 	Volley *Volley
 }
 
 // Struck is a strike's outcome.
 type Struck struct {
-	fact
+	Event
 	Target    *Character
 	Blows     []StruckBlow
 	Total, GP int
@@ -74,7 +74,7 @@ type StruckBlow struct {
 
 // Damaged is damage that has been taken.
 type Damaged struct {
-	fact
+	Event
 	Damage
 	After       Stats
 	BarrierLeft int
@@ -82,7 +82,7 @@ type Damaged struct {
 
 // Raised is a pool going up.
 type Raised struct {
-	fact
+	Event
 	Who    *Character
 	Pool   PoolName
 	By     Amount
@@ -95,7 +95,7 @@ type Lowered Raised
 
 // StateChanged is a state gained, changed or lost.
 type StateChanged struct {
-	fact
+	Event
 	Who   *Character
 	ID    EffectID
 	Now   string // empty once it is gone
@@ -105,19 +105,19 @@ type StateChanged struct {
 
 // Broke is a Perfect Break.
 type Broke struct {
-	fact
+	Event
 	Who, Target *Character
 }
 
 // CriticalOffered is a character's Critical Dice waiting, if any are left.
 type CriticalOffered struct {
-	fact
+	Event
 	Who *Character
 }
 
 // CriticalRolled is one Critical Die.
 type CriticalRolled struct {
-	fact
+	Event
 	Who    *Character
 	Effect EffectID
 	Face   int
@@ -125,25 +125,25 @@ type CriticalRolled struct {
 
 // TorchPassed is Critical Dice changing hands.
 type TorchPassed struct {
-	fact
+	Event
 	From, To *Character
 }
 
 // ZoneSet is a zone being made or changed.
 type ZoneSet struct {
-	fact
+	Event
 	Zone *Zone
 }
 
 // ZoneCleared is a zone being removed, or all of them if it is nil.
 type ZoneCleared struct {
-	fact
+	Event
 	Zone *Zone
 }
 
 // Placed is a character entering a zone, or leaving all if it is nil.
 type Placed struct {
-	fact
+	Event
 	Who  *Character
 	Zone *Zone
 }

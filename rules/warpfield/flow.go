@@ -18,13 +18,13 @@ func (g *Game) gainFlow(amount int, mods []Part) {
 	kept := min(amount, MaxFlow-party.Flow)
 	party.Flow += kept
 	g.SetParty(party)
-	g.report(FlowChanged{By: amount, Now: party.Flow, Lost: amount - kept, Mods: mods})
+	g.Report(FlowChanged{By: amount, Now: party.Flow, Lost: amount - kept, Mods: mods})
 }
 
 // SetFlow sets the pool by decree.
 func (g *Game) SetFlow(amount int) {
 	party := g.Party()
-	g.report(FlowChanged{By: amount - party.Flow, Now: amount})
+	g.Report(FlowChanged{By: amount - party.Flow, Now: amount})
 	party.Flow = amount
 	g.SetParty(party)
 }
@@ -38,6 +38,6 @@ func (g *Game) SpendFlow(amount int, reason string) error {
 	}
 	party.Flow -= amount
 	g.SetParty(party)
-	g.report(FlowChanged{By: -amount, Now: party.Flow, Reason: reason})
+	g.Report(FlowChanged{By: -amount, Now: party.Flow, Reason: reason})
 	return nil
 }

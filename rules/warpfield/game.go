@@ -25,6 +25,9 @@ type World interface {
 	SetTerrain(t *Terrain)
 	Clock() Clock
 	SetClock(c Clock)
+	// Kept and Keep serve Record. Kept fills in and returns blank, or returns what it handed out before, or nil.
+	Kept(kind string, blank any) any
+	Keep(kind string, value any)
 	// Shelved returns a copy of the library's entry whose name folds to the same, or nil.
 	Shelved(shelf Shelf, name string) *Entry
 
@@ -76,11 +79,14 @@ func (g *Game) Characters(ids []CharacterID) (all []*Character) {
 // PCs returns the players' characters.
 func (g *Game) PCs() []*Character { return g.Characters(g.Played()) }
 
-func (g *Game) report(fact Fact) { g.Facts = append(g.Facts, fact) }
+// Report adds to what has happened.
+func (g *Game) Report(fact Fact) { g.Facts = append(g.Facts, fact) }
 
-func (g *Game) die(sides int) int { return g.Dice.Between(1, sides) }
+// Die rolls one.
+func (g *Game) Die(sides int) int { return g.Dice.Between(1, sides) }
 
-func (g *Game) newToken() Token {
+// NewToken returns one that has never been.
+func (g *Game) NewToken() Token {
 	const length = 8
 	id := g.NewID()
 	return Token(id[:min(len(id), length)])

@@ -86,7 +86,7 @@ func (g *Game) changeArmor(c *Character, about, wearing string, free bool) error
 	if !g.Encounter().Has(c.ID) {
 		return change()
 	}
-	return g.perform(&Deed{Name: "Change armor", Who: c, AP: Plain(2), Free: free}, change)
+	return g.Perform(&Deed{Name: "Change armor", Who: c, AP: Plain(2), Free: free}, change)
 }
 
 // Drop takes something off the sheet.
@@ -96,7 +96,7 @@ func (g *Game) Drop(c *Character, name string) error {
 
 func (g *Game) changeGear(c *Character, name string, change func()) error {
 	before := g.readings(c)
-	g.reshape(c, change)
+	g.Reshape(c, change)
 	named := func(other string) bool { return rules.Fold(other) == rules.Fold(name) }
 	switch {
 	case len(c.Arms) > MaxGear || len(c.Armor) > MaxGear:
@@ -105,16 +105,16 @@ func (g *Game) changeGear(c *Character, name string, change func()) error {
 		slices.ContainsFunc(c.Armor, func(a *Armor) bool { return named(a.Name) }):
 		return rules.Refuse("%s can't have both a weapon and armor called %s. Pick another name.", c.Name, name)
 	}
-	g.report(Equipped{Who: c, Name: name})
+	g.Report(Equipped{Who: c, Name: name})
 	if changes := g.changesFrom(c, before); changes != nil {
-		g.report(Edited{Who: c, Changes: changes})
+		g.Report(Edited{Who: c, Changes: changes})
 	}
 	return nil
 }
 
 // Equipped is a change to what a character carries, wields or wears.
 type Equipped struct {
-	fact
+	Event
 	Who  *Character
 	Name string
 }

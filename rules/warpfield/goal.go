@@ -133,7 +133,7 @@ func (g *Game) SetGoal(c *Character, goal Goal) error {
 		return err
 	}
 	c.Goals = append(c.Goals, goal)
-	g.report(GoalsChanged{Who: c, Set: goal})
+	g.Report(GoalsChanged{Who: c, Set: goal})
 	return nil
 }
 
@@ -151,7 +151,7 @@ func (g *Game) ClearGoals(c *Character, typed string) error {
 		dropped = slices.DeleteFunc(dropped, func(goal Goal) bool { return goal.String() != name })
 	}
 	c.Goals = slices.DeleteFunc(g.Goals(c), func(goal Goal) bool { return slices.Contains(dropped, goal) })
-	g.report(GoalsChanged{Who: c, Dropped: dropped})
+	g.Report(GoalsChanged{Who: c, Dropped: dropped})
 	for _, known := range c.Studies() {
 		// Otherwise setting and clearing would collect every practice version.
 		if known.Uses == 0 && !known.Lent && slices.Contains(dropped, Goal{Ability: known.Name}) {
@@ -176,7 +176,7 @@ func (g *Game) GrantUses(c *Character, goal Goal, uses int) error {
 		return err
 	}
 	if subject := goal.Subject(); subject != nil {
-		g.report(UsesGranted{Who: c, Subject: subject, Uses: uses})
+		g.Report(UsesGranted{Who: c, Subject: subject, Uses: uses})
 		g.advanceBy(c, subject, uses)
 	} else {
 		g.Practise(c, c.Ability(goal.Ability), uses)
@@ -186,7 +186,7 @@ func (g *Game) GrantUses(c *Character, goal Goal, uses int) error {
 
 // GoalsChanged is a Goal being set, or some being dropped.
 type GoalsChanged struct {
-	fact
+	Event
 	Who     *Character
 	Set     Goal
 	Dropped []Goal
@@ -194,14 +194,14 @@ type GoalsChanged struct {
 
 // GoalMet is a Goal that has gone as far as it can, and frees its place.
 type GoalMet struct {
-	fact
+	Event
 	Who  *Character
 	Goal Goal
 }
 
 // UsesGranted is uses counted by hand.
 type UsesGranted struct {
-	fact
+	Event
 	Who     *Character
 	Subject Subject
 	Uses    int

@@ -30,7 +30,7 @@ type Healing struct {
 
 // Restore heals by decree. One roll of the dice serves every target.
 func (g *Game) Restore(targets []*Character, amount Formula, pool PoolName) error {
-	if err := g.checkPresent(targets); err != nil {
+	if err := g.CheckPresent(targets); err != nil {
 		return err
 	}
 	var throws Throws
@@ -82,7 +82,7 @@ func (g *Game) raise(c *Character, name PoolName, by Amount, source string) int 
 	pool := g.gauge(c, name)
 	fitted := min(by.Total(), pool.most-*pool.now)
 	*pool.now += fitted
-	g.report(Raised{Who: c, Pool: name, By: by, Now: Pool{*pool.now, pool.listed}, Source: source})
+	g.Report(Raised{Who: c, Pool: name, By: by, Now: Pool{*pool.now, pool.listed}, Source: source})
 	return fitted
 }
 
@@ -91,5 +91,5 @@ func (h Hook) Lower(c *Character, name PoolName, dice Dice) {
 	pool, by := h.gauge(c, name), Amount{Parts: []Part{{Dice: dice}}}
 	h.throw(&by, &Throws{})
 	*pool.now = max(0, *pool.now-by.Total())
-	h.report(Lowered{Who: c, Pool: name, By: by, Now: Pool{*pool.now, pool.listed}, Source: h.Name()})
+	h.Report(Lowered{Who: c, Pool: name, By: by, Now: Pool{*pool.now, pool.listed}, Source: h.Name()})
 }

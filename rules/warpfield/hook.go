@@ -84,7 +84,7 @@ func (h Hook) Bar(d *Deed, reason string) {
 }
 
 // Say tells the table something about the holder.
-func (h Hook) Say(text string) { h.report(Said{Who: h.Holder, Source: h.Name(), Text: text}) }
+func (h Hook) Say(text string) { h.Report(Said{Who: h.Holder, Source: h.Name(), Text: text}) }
 
 // Remind puts the effect's Reminder in front of the table.
 func (h Hook) Remind() { h.Say(h.Effect.Reminder) }
@@ -102,7 +102,7 @@ func (h Hook) Tell(text string) {
 func (h Hook) Hint() { h.Tell(h.Effect.Reminder) }
 
 // Whisper tells the caller alone.
-func (h Hook) Whisper(text string) { h.report(Whispered{Text: text}) }
+func (h Hook) Whisper(text string) { h.Report(Whispered{Text: text}) }
 
 // Give puts a state on someone, if they can have it.
 func (h Hook) Give(to *Character, id EffectID, gain Gain) {
@@ -147,7 +147,7 @@ func (h Hook) End() { h.Shed(allStacks) }
 func (h Hook) Shed(stacks int) { h.strip(h.Holder, h.State, stacks, "") }
 
 // Note tells one of the holder's numbers, which for an NPC is the GM's.
-func (h Hook) Note(text string) { h.report(Noted{Who: h.Holder, Text: text}) }
+func (h Hook) Note(text string) { h.Report(Noted{Who: h.Holder, Text: text}) }
 
 // Inflict deals damage that is made up already, with dice that may have fallen before.
 func (h Hook) Inflict(d *Damage, throws *Throws) { h.damage(d, throws) }
@@ -186,11 +186,11 @@ func (h Hook) Make(t Test) *Test { return h.test(t, h.Name()) }
 // Chance rolls a plain d10, and reports whether the holder suffers: it shows
 // this face or a lower one.
 func (h Hook) Chance(atMost int, suffered, spared string) bool {
-	face, text := h.die(10), spared
+	face, text := h.Die(10), spared
 	if face <= atMost {
 		text = suffered
 	}
-	h.report(Said{Who: h.Holder, Source: h.Name(), Sides: 10, Face: face, Text: text})
+	h.Report(Said{Who: h.Holder, Source: h.Name(), Sides: 10, Face: face, Text: text})
 	return face <= atMost
 }
 
@@ -199,10 +199,10 @@ func (h Hook) Force(target *Character, how string) bool {
 	push := Push{How: how}
 	ask(h.Game, target, func(e *Effect) func(Hook, *Push) { return e.Pushing }, &push)
 	if push.Barred != "" {
-		h.report(Said{Who: target, Source: push.Barred, Text: "Is not " + how + "."})
+		h.Report(Said{Who: target, Source: push.Barred, Text: "Is not " + how + "."})
 		return false
 	}
-	h.report(Said{Who: target, Source: h.Name(), Text: "Is " + how + "."})
+	h.Report(Said{Who: target, Source: h.Name(), Text: "Is " + how + "."})
 	tell(h.Game, target, func(e *Effect) func(Hook, *Push) { return e.Pushed }, &push)
 	return true
 }
@@ -212,7 +212,7 @@ func (h Hook) Offer(act ActName) { h.offer(Offered{Act: act}) }
 
 func (h Hook) offer(o Offered) {
 	o.Who, o.OnSheet = h.Holder, h.Effect.ID.Kind().OnSheet()
-	h.report(o)
+	h.Report(o)
 }
 
 // OfferOn is Offer with the target chosen.

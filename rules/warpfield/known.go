@@ -29,7 +29,7 @@ type Known struct {
 
 // Relisted is a change to the abilities or combinations on a sheet.
 type Relisted struct {
-	fact
+	Event
 	Who     *Character
 	Name    string
 	How     Relisting
@@ -123,8 +123,8 @@ func (g *Game) addKnown(c *Character, known *Known, how Relisting) error {
 	if err := g.checkRoom(c, &known.Ability, nil); err != nil {
 		return err
 	}
-	g.report(Relisted{Who: c, Name: known.Name, How: how, Ability: &known.Ability})
-	g.reshape(c, func() { c.Abilities = append(c.Abilities, known) })
+	g.Report(Relisted{Who: c, Name: known.Name, How: how, Ability: &known.Ability})
+	g.Reshape(c, func() { c.Abilities = append(c.Abilities, known) })
 	if short := known.SP - c.SP; short > 0 && !g.Encounter().Has(c.ID) { // so that a new Signature works on its first evening
 		g.raise(c, SPPool, Plain(short), known.Name)
 	}
@@ -175,8 +175,8 @@ func (g *Game) rewrite(c *Character, known *Known, a Ability) error {
 	if a.Recharge == (Recharge{}) {
 		known.Waiting = 0
 	}
-	g.report(Relisted{Who: c, Name: a.Name, How: Rewritten, Ability: &known.Ability})
-	g.reshape(c, func() { known.Ability = a })
+	g.Report(Relisted{Who: c, Name: a.Name, How: Rewritten, Ability: &known.Ability})
+	g.Reshape(c, func() { known.Ability = a })
 	return nil
 }
 
@@ -185,13 +185,13 @@ func (g *Game) Forget(c *Character, name string) {
 	known := c.Ability(name)
 	if known != nil {
 		c.dropGoal(known)
-		g.report(Relisted{Who: c, Name: known.Name, How: Forgotten})
-		g.reshape(c, func() { c.Abilities = slices.DeleteFunc(c.Abilities, func(k *Known) bool { return k == known }) })
+		g.Report(Relisted{Who: c, Name: known.Name, How: Forgotten})
+		g.Reshape(c, func() { c.Abilities = slices.DeleteFunc(c.Abilities, func(k *Known) bool { return k == known }) })
 	}
 	c.Combinations = slices.DeleteFunc(c.Combinations, func(combination *Combination) bool {
 		gone := combination.Name == name || known != nil && combination.place(known) >= 0
 		if gone {
-			g.report(Relisted{Who: c, Name: combination.Name, How: Forgotten})
+			g.Report(Relisted{Who: c, Name: combination.Name, How: Forgotten})
 		}
 		return gone
 	})
@@ -247,13 +247,13 @@ func (g *Game) Practise(c *Character, known *Known, uses int) {
 		g.master(c, known)
 		return
 	}
-	g.report(Noted{Who: c, Text: "Learning " + known.Name + " (" + known.Progress().String() + ")"})
+	g.Report(Noted{Who: c, Text: "Learning " + known.Name + " (" + known.Progress().String() + ")"})
 }
 
 func (g *Game) master(c *Character, known *Known) {
 	c.dropGoal(known)
-	g.report(Relisted{Who: c, Name: known.Name, How: Mastered})
-	g.reshape(c, func() { known.Learning, known.Lent, known.Uses = false, false, 0 })
+	g.Report(Relisted{Who: c, Name: known.Name, How: Mastered})
+	g.Reshape(c, func() { known.Learning, known.Lent, known.Uses = false, false, 0 })
 }
 
 // InUse is the ability as its owner can use it now: its practice version, while it is being learned.

@@ -66,10 +66,10 @@ func (g *Game) enter(e *Encounter, arriving []*Character, arrival Arrival) {
 		}
 		c.RP = min(c.RP, stats.RP.Max)
 		if !arrival.Hidden {
-			g.meet(c)
+			g.Meet(c)
 		}
 	}
-	g.report(joined)
+	g.Report(joined)
 	if joined.Roll != nil {
 		g.place(e, joined.Slot)
 		g.AfterRoll(&test)
@@ -117,12 +117,12 @@ func (g *Game) beats(newcomer, other *Slot) bool {
 	for ; order == 0; rolls++ {
 		for _, slot := range pair {
 			if len(slot.RollOffs) == rolls {
-				slot.RollOffs = append(slot.RollOffs, g.die(10))
+				slot.RollOffs = append(slot.RollOffs, g.Die(10))
 			}
 		}
 		order = cmp.Compare(newcomer.RollOffs[rolls], other.RollOffs[rolls])
 	}
-	g.report(RolledOff{Slots: pair, Faces: [2][]int{other.RollOffs[:rolls], newcomer.RollOffs[:rolls]}})
+	g.Report(RolledOff{Slots: pair, Faces: [2][]int{other.RollOffs[:rolls], newcomer.RollOffs[:rolls]}})
 	return order > 0
 }
 
@@ -171,7 +171,7 @@ func (g *Game) Move(c *Character, position int) error {
 func (g *Game) reorder(e *Encounter, slot *Slot, to int) {
 	from := slices.Index(e.Order, slot)
 	e.Order = slices.Insert(slices.Delete(e.Order, from, from+1), to, slot)
-	g.report(Reordered{Slot: slot})
+	g.Report(Reordered{Slot: slot})
 }
 
 // Remove takes a combatant out. If it was its turn, that passes with no End Phase.
@@ -184,7 +184,7 @@ func (g *Game) Remove(c *Character) error {
 		return err
 	}
 	g.leaveFight(c)
-	g.report(Left{Who: c, Hidden: member.Hidden})
+	g.Report(Left{Who: c, Hidden: member.Hidden})
 	if slot.Done {
 		e.Excused = with(e.Excused, c.ID)
 	}

@@ -122,12 +122,12 @@ func (g *Game) rollDominance() *Combatant {
 	if dominant == nil {
 		return nil
 	}
-	face, needs := g.die(6), DominanceNeeds(widest)
+	face, needs := g.Die(6), DominanceNeeds(widest)
 	said := Said{Who: g.Character(dominant.ID), Source: "Dominance", Sides: 6, Face: face, Text: "Takes an extra turn!"}
 	if face < needs {
 		said.Text, dominant = fmt.Sprintf("No extra turn: it takes a %d.", needs), nil
 	}
-	g.report(said)
+	g.Report(said)
 	return dominant
 }
 
@@ -141,7 +141,7 @@ func (g *Game) Conceal(c *Character, concealed bool) error {
 		return rules.Refuse(already, c.Name)
 	}
 	c.Concealed = concealed
-	g.report(Said{Who: c, Text: text})
+	g.Report(Said{Who: c, Text: text})
 	return nil
 }
 
@@ -155,13 +155,13 @@ func (g *Game) SetOutOfRange(c *Character, out bool) error {
 	if member.OutOfRange = out; out {
 		text = "Is out of range: Pressure passes neither to them nor from them."
 	}
-	g.report(Said{Who: c, Text: text})
+	g.Report(Said{Who: c, Text: text})
 	return nil
 }
 
 // ReadPressure is an Insight check to learn concealed Pressure.
 func (g *Game) ReadPressure(reader Attempt, target *Character, dr *int) error {
-	if err := g.checkInSight(target); err != nil {
+	if err := g.CheckInSight(target); err != nil {
 		return err
 	}
 	g.Point(target)
@@ -169,7 +169,7 @@ func (g *Game) ReadPressure(reader Attempt, target *Character, dr *int) error {
 		dr = new(UsualDR)
 	}
 	if !target.Concealed || g.Check(reader, dr, false) {
-		g.report(Whispered{Text: fmt.Sprintf("%s has Pressure %d.", target.Name, g.Stats(target).Pressure)})
+		g.Report(Whispered{Text: fmt.Sprintf("%s has Pressure %d.", target.Name, g.Stats(target).Pressure)})
 	}
 	return nil
 }

@@ -93,7 +93,7 @@ func (g *Game) face(t *Threat) (over bool) {
 		if t.answer == "" && (mode == AskReactions && options != nil || g.guarded(t)) {
 			if !t.Asked {
 				t.Asked, t.Since = true, t.Volley.Step
-				g.report(Prompted{Volley: t.Volley})
+				g.Report(Prompted{Volley: t.Volley})
 			}
 			return false
 		}
@@ -162,7 +162,7 @@ func (g *Game) Struck(t *Threat) Struck {
 func (g *Game) conclude(t *Threat, hit bool) {
 	struck := g.Struck(t)
 	if struck.Hit = hit; !g.Stats(t.Defender).Gone {
-		g.report(struck)
+		g.Report(struck)
 	}
 	g.resolve(t, hit)
 }
@@ -180,7 +180,7 @@ func (g *Game) resolve(t *Threat, hit bool) {
 		}
 		if d.Break && !g.Stats(d.From).Gone {
 			g.grantCriticalDice(d.From, criticalDice)
-			g.report(Broke{Who: d.From, Target: d.To})
+			g.Report(Broke{Who: d.From, Target: d.To})
 		}
 		if _, member := g.Encounter().Find(d.From.ID); member != nil && d.Attack.Weapon.Damage != nil {
 			member.Tally.count(hit, d)

@@ -44,9 +44,6 @@ type Option struct {
 	hook Hook
 }
 
-// Secret reports whether it comes from an NPC's sheet, and so is the GM's to know of.
-func (o Option) Secret() bool { return o.Deed.Who.IsNPC() && o.hook.Effect.ID.Kind().OnSheet() }
-
 // Options lists the defender's reactions to a threat.
 func (g *Game) Options(t *Threat) (options []Option) {
 	for _, option := range g.candidates(t) {
@@ -84,10 +81,10 @@ func (g *Game) react(t *Threat, option Option) error {
 
 // Deflect rolls one die, and takes it and its bonus off a threat's total.
 func (h Hook) Deflect(t *Threat, by Dice) {
-	face, before := h.die(by.Sides), t.Total()
+	face, before := h.Die(by.Sides), t.Total()
 	t.Parried += face + by.Bonus
 	text := fmt.Sprintf("%+d = %d, so the attack's %d falls to %d.", by.Bonus, face+by.Bonus, before, t.Total())
-	h.report(Said{Who: h.Holder, Source: h.Name(), Sides: by.Sides, Face: face, Text: text})
+	h.Report(Said{Who: h.Holder, Source: h.Name(), Sides: by.Sides, Face: face, Text: text})
 }
 
 // bestOption is the reaction that saves most HP on average, or nil if none saves any.
@@ -218,5 +215,5 @@ func (g *Game) answered(t *Threat, by PlayerID) {
 	}
 	volley.Answered[by], t.Asked, g.Continues = volley.Step, false, volley.ID
 	g.advance()
-	g.report(Prompted{Volley: volley})
+	g.Report(Prompted{Volley: volley})
 }

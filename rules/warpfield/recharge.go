@@ -75,7 +75,7 @@ func (c *Character) LineUp(known *Known, first bool) {
 
 // RechargeRolled is a roll to bring an ability back.
 type RechargeRolled struct {
-	fact
+	Event
 	Who   *Character
 	Known *Known
 	Roll  Amount
@@ -95,7 +95,7 @@ func (h Hook) RollRecharge(bonus int) bool {
 	if roll.Total() >= known.Recharge.Least {
 		known.Waiting = 0
 	}
-	h.report(RechargeRolled{Who: h.Holder, Known: known, Roll: roll, Ready: known.Waiting == 0})
+	h.Report(RechargeRolled{Who: h.Holder, Known: known, Roll: roll, Ready: known.Waiting == 0})
 	return true
 }
 
@@ -103,6 +103,6 @@ func (h Hook) RollRecharge(bonus int) bool {
 func (g *Game) Recharge(c *Character, abilities ...*Known) {
 	for _, known := range abilities {
 		known.Waiting = 0
-		g.report(Relisted{Who: c, Name: known.Name, How: MadeReady})
+		g.Report(Relisted{Who: c, Name: known.Name, How: MadeReady})
 	}
 }

@@ -56,7 +56,8 @@ func (c *Character) untilRest(rest Rest, now Minute) Minute {
 	return max(0, taken[0]+Day-now)
 }
 
-func (g *Game) checkPeace(what string) error {
+// CheckPeace refuses, in a fight, what takes longer than one.
+func (g *Game) CheckPeace(what string) error {
 	if g.Encounter() != nil {
 		return rules.Refuse("Nobody can %s during an encounter. A GM closes it with /initiative end.", what)
 	}
@@ -65,7 +66,7 @@ func (g *Game) checkPeace(what string) error {
 
 // Rest has a character rest, and leaves the clock alone. A GM is above the limits.
 func (g *Game) Rest(c *Character, rest Rest) error {
-	if err := g.checkPeace("rest"); err != nil {
+	if err := g.CheckPeace("rest"); err != nil {
 		return err
 	}
 	switch wait := c.untilRest(rest, g.Clock().Now); {
@@ -75,14 +76,14 @@ func (g *Game) Rest(c *Character, rest Rest) error {
 		return rules.Refuse("%s can take another %v in %v: the limit is %d in 24 hours. A GM can move the clock with /campaign time, or give the rest anyway.",
 			c.Name, rest, wait, rest.rule().perDay)
 	}
-	g.report(RestTaken{Who: []*Character{c}, Rest: rest})
+	g.Report(RestTaken{Who: []*Character{c}, Rest: rest})
 	g.rest(c, rest, g.Clock().Now)
 	return nil
 }
 
 // RestParty rests every living PC, and moves the clock by the rest's length.
 func (g *Game) RestParty(rest Rest) error {
-	if err := g.checkPeace("rest"); err != nil {
+	if err := g.CheckPeace("rest"); err != nil {
 		return err
 	}
 	party := slices.DeleteFunc(g.PCs(), func(c *Character) bool { return g.Stats(c).Gone })
@@ -90,7 +91,7 @@ func (g *Game) RestParty(rest Rest) error {
 		return rules.Refuse("There is no living player's character to rest. /sheet create makes one.")
 	}
 	began := g.Clock().Now
-	g.report(RestTaken{Who: party, Rest: rest})
+	g.Report(RestTaken{Who: party, Rest: rest})
 	g.moveClock(rest.rule().length, Span{Slept: rest.Long})
 	for _, c := range party {
 		g.rest(c, rest, began)
@@ -102,7 +103,7 @@ func (g *Game) RestParty(rest Rest) error {
 func (g *Game) rest(c *Character, rest Rest, began Minute) {
 	rule, taken := rest.rule(), c.Routine.taken(rest)
 	if c.untilRest(rest, began) > 0 {
-		g.report(Noted{Who: c, Text: fmt.Sprintf("The GM lets %s pass the limit of %d in 24 hours.", c.Name, rule.perDay)})
+		g.Report(Noted{Who: c, Text: fmt.Sprintf("The GM lets %s pass the limit of %d in 24 hours.", c.Name, rule.perDay)})
 	}
 	*taken = append(*taken, began)
 	*taken = (*taken)[max(0, len(*taken)-rule.perDay):]
@@ -117,7 +118,7 @@ func (g *Game) rest(c *Character, rest Rest, began Minute) {
 
 // RestTaken is characters settling down. What it does for each of them follows.
 type RestTaken struct {
-	fact
+	Event
 	Who []*Character
 	Rest
 }

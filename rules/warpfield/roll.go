@@ -196,7 +196,7 @@ func (g *Game) AfterRoll(t *Test) {
 
 func (g *Game) test(t Test, source string) *Test {
 	g.cast(&t, &Throws{})
-	g.report(Checked{Test: t, Source: source})
+	g.Report(Checked{Test: t, Source: source})
 	g.AfterRoll(&t)
 	return &t
 }

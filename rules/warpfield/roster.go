@@ -31,7 +31,7 @@ func blank(player PlayerID) *Character {
 func (g *Game) Create(player PlayerID, edits Edits) (*Character, error) {
 	c := blank(player)
 	c.ID = CharacterID(g.NewID())
-	g.report(Created{Who: c})
+	g.Report(Created{Who: c})
 	if c.IsNPC() && (edits.sets(TierField) || !edits.setsAttributes()) {
 		if err := edits.apply(g, c, baseStage); err != nil {
 			return nil, err
@@ -97,11 +97,11 @@ func (g *Game) remarkOnNewPC(c *Character, edits Edits) {
 		pressure += c.Attribute(a)
 	}
 	if pressure != StartingPressure {
-		g.report(Noted{Who: c, Text: fmt.Sprintf(
+		g.Report(Noted{Who: c, Text: fmt.Sprintf(
 			"A new character's attributes usually add up to %d, and these make %d.", StartingPressure, pressure)})
 	}
 	if c.Being != "" && c.Traits.Being == nil && rules.Fold(c.Being) != "human" && !edits.sets(HitDieField) && !edits.sets(MaxHPField) {
-		g.report(Noted{Who: c, Text: "The book gives only a Human's hit die, so this rolled d8s. Set max-hp and hit-die if the Being has another."})
+		g.Report(Noted{Who: c, Text: "The book gives only a Human's hit die, so this rolled d8s. Set max-hp and hit-die if the Being has another."})
 	}
 }
 
@@ -125,7 +125,7 @@ func (g *Game) Copy(original *Character, name string) (err error) {
 	}
 	c, err := g.clone(original, name)
 	if err == nil {
-		g.report(Created{Who: c})
+		g.Report(Created{Who: c})
 	}
 	return err
 }
@@ -206,7 +206,7 @@ func (g *Game) Give(c *Character, to PlayerID) error {
 		c.Side, c.Tier, c.Reactions, c.Met, c.Extra = PartySide, "", AskReactions, false, false
 	}
 	c.Player = to
-	g.report(Given{Who: c})
+	g.Report(Given{Who: c})
 	return nil
 }
 
@@ -215,7 +215,7 @@ func (g *Game) Delete(c *Character) error {
 	if err := g.checkNothingWaits(); err != nil {
 		return err
 	}
-	g.report(Deleted{Who: c})
+	g.Report(Deleted{Who: c})
 	if g.Encounter().Has(c.ID) {
 		if err := g.Remove(c); err != nil {
 			return err

@@ -31,8 +31,8 @@ func (g *Game) Point(c *Character) {
 	}
 }
 
-// meet brings an NPC into the open.
-func (g *Game) meet(c *Character) {
+// Meet brings an NPC into the open.
+func (g *Game) Meet(c *Character) {
 	if !c.IsNPC() {
 		return
 	}
@@ -42,7 +42,7 @@ func (g *Game) meet(c *Character) {
 		if member.Hidden = false; c.Extra && !met {
 			c.Name = g.numberedNames(c.Name, 1, 1)[0]
 		}
-		g.report(Revealed{Who: c})
+		g.Report(Revealed{Who: c})
 	}
 }
 
@@ -55,7 +55,7 @@ func (g *Game) Reveal(c *Character) error {
 	if !member.Hidden {
 		return rules.Refuse("%s is in plain sight already.", c.Name)
 	}
-	g.meet(c)
+	g.Meet(c)
 	return nil
 }
 
@@ -66,8 +66,8 @@ func (g *Game) InView(c *Character) bool {
 	return g.InSight(c) && (!c.IsNPC() || e == nil || e.Has(c.ID))
 }
 
-// checkInSight refuses to act on someone who is hiding, in words that do not say so.
-func (g *Game) checkInSight(target *Character) error {
+// CheckInSight refuses to act on someone who is hiding, in words that do not say so.
+func (g *Game) CheckInSight(target *Character) error {
 	if _, member := g.Encounter().Find(target.ID); member != nil && member.Hidden || !g.ByGM && !g.InView(target) {
 		return rules.Refuse("%s is nowhere in sight. Pick someone on the tracker.", target.Name)
 	}

@@ -11,13 +11,13 @@ import (
 // ReportChanges says how a character differs from an earlier copy of itself.
 func (g *Game) ReportChanges(earlier, c *Character) {
 	if changes := g.changesFrom(c, g.readings(earlier)); changes != nil {
-		g.report(Edited{Who: c, Changes: changes})
+		g.Report(Edited{Who: c, Changes: changes})
 	}
 	if now := g.StateList(c); !slices.Equal(now, g.StateList(earlier)) {
-		g.report(Said{Who: c, Source: "States", Text: cmp.Or(strings.Join(now, ", "), none)})
+		g.Report(Said{Who: c, Source: "States", Text: cmp.Or(strings.Join(now, ", "), none)})
 	}
 	if c.Player != earlier.Player && !c.IsNPC() {
-		g.report(Given{Who: c})
+		g.Report(Given{Who: c})
 	}
 	if c.Critical != earlier.Critical {
 		g.OfferCritical(c)
@@ -27,7 +27,7 @@ func (g *Game) ReportChanges(earlier, c *Character) {
 // ReportFlow says how the pool differs from an earlier one.
 func (g *Game) ReportFlow(earlier int) {
 	if now := g.Party().Flow; now != earlier {
-		g.report(FlowChanged{By: now - earlier, Now: now})
+		g.Report(FlowChanged{By: now - earlier, Now: now})
 	}
 }
 
@@ -38,12 +38,12 @@ func (g *Game) ReportFight(earlier *Encounter) {
 	case e == nil:
 		return
 	case e.Turn != "" && (earlier == nil || earlier.Turn != e.Turn || earlier.Current().Card != e.Current().Card):
-		g.report(TurnBegan{})
+		g.Report(TurnBegan{})
 	case earlier == nil:
-		g.report(EncounterStarted{Encounter: e})
+		g.Report(EncounterStarted{Encounter: e})
 	}
 	for _, volley := range e.Queue {
-		g.report(Prompted{Volley: volley})
+		g.Report(Prompted{Volley: volley})
 	}
 }
 
@@ -54,7 +54,7 @@ func (g *Game) ReportWaiting(player PlayerID) bool {
 	theirs := func(c *Character) bool { return c.Player == player || g.ByGM && c.IsNPC() }
 	for _, t := range g.Prompts() {
 		if theirs(t.Defender) || g.guardedBy(t, player) {
-			g.report(Prompted{Volley: t.Volley})
+			g.Report(Prompted{Volley: t.Volley})
 		}
 	}
 	for _, member := range e.combatants() {
@@ -62,9 +62,9 @@ func (g *Game) ReportWaiting(player PlayerID) bool {
 		case !theirs(c):
 			continue
 		case e.OnTurn(c.ID):
-			g.report(TurnBegan{})
+			g.Report(TurnBegan{})
 		case e.Teamed(c.ID):
-			g.report(Called{Who: c})
+			g.Report(Called{Who: c})
 		}
 		if c := g.Character(member.ID); c.Critical.Dice > 0 && !member.Hidden {
 			g.OfferCritical(c)

@@ -142,7 +142,7 @@ func (g *Game) gain(c *Character, gain Gain) {
 	gain.Stacks, gain.Cap = max(gain.Stacks, 1), max(effect.MaxStacks, 1)
 	tell(g, c, func(e *Effect) func(Hook, *Gain) { return e.Gaining }, &gain)
 	if gain.Barred != "" {
-		g.report(Said{Who: c, Source: gain.Barred, Text: "Is not made " + gain.ID.Name() + "."})
+		g.Report(Said{Who: c, Source: gain.Barred, Text: "Is not made " + gain.ID.Name() + "."})
 	}
 	if gain.Barred != "" || gain.Stacks == 0 || len(c.States) >= maxHeld && gain.House != nil && !c.Has(gain.ID) {
 		return
@@ -157,8 +157,8 @@ func (g *Game) gain(c *Character, gain Gain) {
 			}
 		}
 	}
-	g.reshape(c, func() { state = c.take(state, gain) })
-	g.report(StateChanged{Who: c, ID: state.ID, Now: g.describe(state), Cause: gain.cause, Parts: state.Parts})
+	g.Reshape(c, func() { state = c.take(state, gain) })
+	g.Report(StateChanged{Who: c, ID: state.ID, Now: g.describe(state), Cause: gain.cause, Parts: state.Parts})
 	for _, began := range append([]*State{state}, state.Parts...) {
 		h := g.held(c, began)
 		g.run(h, h.Effect.Began)
@@ -185,7 +185,7 @@ func (g *Game) lose(c *Character, state *State, stacks int, cause string) {
 		return
 	}
 	changed, ends := StateChanged{Who: c, ID: state.ID, Cause: cause}, stacks >= state.Stacks
-	g.reshape(c, func() {
+	g.Reshape(c, func() {
 		if ends {
 			c.States = slices.DeleteFunc(c.States, func(s *State) bool { return s == state })
 			return
@@ -193,7 +193,7 @@ func (g *Game) lose(c *Character, state *State, stacks int, cause string) {
 		state.Stacks -= stacks
 		changed.Now = g.describe(state)
 	})
-	if g.report(changed); !ends {
+	if g.Report(changed); !ends {
 		return
 	}
 	for _, ended := range append([]*State{state}, state.Parts...) {

@@ -93,17 +93,17 @@ func (g *Game) setMaxHP(c *Character, hp int) {
 	c.HPAdjust = hp - c.rolledHP() - 3*(g.Stats(c).Of(END)-c.Attribute(END))
 }
 
-// reshape makes a change that may move maximums. New END rolls its hit dice, and
+// Reshape makes a change that may move maximums. New END rolls its hit dice, and
 // a lowered maximum clamps its pool. A raised one fills nothing.
-func (g *Game) reshape(c *Character, change func()) {
+func (g *Game) Reshape(c *Character, change func()) {
 	mostAP := g.Stats(c).AP.Max
 	change()
 	var faces []int
 	for range c.Attribute(END) - len(c.HitRolls) {
-		faces = append(faces, g.die(c.HitDie.sides()))
+		faces = append(faces, g.Die(c.HitDie.sides()))
 	}
 	if c.HitRolls = append(c.HitRolls, faces...); faces != nil {
-		g.report(RolledHP{Who: c, Faces: faces})
+		g.Report(RolledHP{Who: c, Faces: faces})
 	}
 	s := g.Stats(c)
 	c.HP, c.GP, c.RP = min(c.HP, s.HP.Max), min(c.GP, s.GP.Max), min(c.RP, s.RP.Max)

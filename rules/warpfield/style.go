@@ -15,7 +15,7 @@ type Style struct {
 
 // StyleRecognized is a character having faced a Style.
 type StyleRecognized struct {
-	fact
+	Event
 	Who   *Character
 	Style *Weapon
 }
@@ -57,7 +57,7 @@ func (c *Character) CanRecognize(style *Weapon) error {
 func (g *Game) Recognize(c *Character, style *Weapon) {
 	faced := &Style{Weapon{Form: style.Form, Goal: style.Goal, Kit: Kit{Passive: style.Passive, Text: style.Text}}}
 	c.Styles = append(c.Styles, faced)
-	g.report(StyleRecognized{Who: c, Style: &faced.Weapon})
+	g.Report(StyleRecognized{Who: c, Style: &faced.Weapon})
 }
 
 // takeStyle takes a Style off the Recognized ones.
@@ -84,7 +84,7 @@ func (g *Game) LearnStyle(c *Character, typed string) error {
 	if slices.ContainsFunc(c.Gear().Words(), func(name string) bool { return rules.Fold(name) == rules.Fold(style.Name) }) {
 		return rules.Refuse("%s has something called %s already. Drop that first, or use /style forget.", c.Name, style.Name)
 	}
-	g.report(StyleLearned{Who: c, Style: style})
+	g.Report(StyleLearned{Who: c, Style: style})
 	return g.Arm(c, *style)
 }
 
@@ -92,7 +92,7 @@ func (g *Game) LearnStyle(c *Character, typed string) error {
 func (g *Game) ForgetStyle(c *Character, typed string) error {
 	style, err := c.takeStyle(typed)
 	if err == nil {
-		g.report(Noted{Who: c, Text: c.Name + " no longer pursues " + style.Name + "."})
+		g.Report(Noted{Who: c, Text: c.Name + " no longer pursues " + style.Name + "."})
 	}
 	return err
 }

@@ -95,12 +95,12 @@ func (g *Game) swingOnce(volley *Volley, c *Character, targets []*Character, aim
 // swing pays for an attack and rolls it.
 func (g *Game) swing(volley *Volley, s plannedSwing) ([]*Strike, error) {
 	c, attack := s.deed.Who, s.deed.Attack
-	g.meet(c)
+	g.Meet(c)
 	if err := g.pay(s.deed); err != nil {
 		return nil, err
 	}
 	if c.Wielding != s.weapon.Name {
-		g.reshape(c, func() { c.Wielding = s.weapon.Name })
+		g.Reshape(c, func() { c.Wielding = s.weapon.Name })
 	}
 	if attack.Weapon.Capacity > 0 {
 		s.weapon.Loaded--

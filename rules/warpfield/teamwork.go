@@ -50,17 +50,17 @@ func (g *Game) TeamUp(c *Character, allies []*Character, amount int) error {
 	}
 	e := g.Encounter()
 	deed := &Deed{Kind: FlowDeed, Name: "Team Up", Who: c, Targets: allies, Flow: amount}
-	return g.perform(deed, func() error {
+	return g.Perform(deed, func() error {
 		e.Team = with(e.Team, c.ID)
 		for _, ally := range allies {
 			slot, member := e.Find(ally.ID)
 			if !e.MayAct(ally.ID) {
 				member.Pace = Pace{}
 			}
-			e.Team, slot.Card = with(e.Team, ally.ID), g.newToken()
+			e.Team, slot.Card = with(e.Team, ally.ID), g.NewToken()
 			member.FreeMoves++
 			g.raise(ally, APPool, Plain(amount/least*teamUpAP), "Team Up, with a free move")
-			g.report(Called{Who: ally})
+			g.Report(Called{Who: ally})
 		}
 		return nil
 	})
@@ -75,13 +75,13 @@ func with[T comparable](list []T, one T) []T {
 }
 
 func (g *Game) checkAlly(c, ally *Character) error {
-	if err := g.checkInSight(ally); err != nil {
+	if err := g.CheckInSight(ally); err != nil {
 		return err
 	}
 	if ally == c || ally.Side != c.Side || g.Encounter() != nil && !g.Encounter().Has(ally.ID) {
 		return rules.Refuse("%s is not an ally of %s's in this fight. Pick another.", ally.Name, c.Name)
 	}
-	return g.checkPresent([]*Character{ally})
+	return g.CheckPresent([]*Character{ally})
 }
 
 // disband lets the lent AP lapse.
@@ -115,7 +115,7 @@ func (g *Game) Watch(c *Character, watching bool) error {
 	}
 	_, member := g.Encounter().Find(c.ID)
 	member.Guarding = watching
-	g.report(Watching{Who: c, On: watching})
+	g.Report(Watching{Who: c, On: watching})
 	return nil
 }
 
@@ -180,11 +180,11 @@ func (g *Game) assist(guard *Character, threats []*Threat, flow int, by PlayerID
 		return rules.Refuse("No attack on an ally of %s's is waiting. To have the next ones wait for you, use /flow guard-assist watch:True.", guard.Name)
 	}
 	t := threats[at]
-	return g.perform(assistDeed(guard, t, flow), func() error {
+	return g.Perform(assistDeed(guard, t, flow), func() error {
 		if g.Stats(guard).Move == 0 {
 			return rules.Refuse("%s has Move 0 ft, and can't change places with anyone.", guard.Name)
 		}
-		g.meet(guard)
+		g.Meet(guard)
 		g.swapZones(guard, t.Defender)
 		*t.Strike = Strike{Target: guard.ID, Blows: t.Blows, Assisted: true}
 		g.answered(t, by)

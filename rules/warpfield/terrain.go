@@ -82,7 +82,7 @@ func (g *Game) SetZone(name string, tags []EffectID) error {
 			zone.Tags[at].Stacks = min(zone.Tags[at].Stacks+1, MaxTagStacks, max(g.Book.Effect(id).MaxStacks, 1))
 		}
 	})
-	g.report(ZoneSet{Zone: zone})
+	g.Report(ZoneSet{Zone: zone})
 	return nil
 }
 
@@ -98,11 +98,11 @@ func (g *Game) withOccupantsOut(zone *Zone, change func()) {
 // Place puts a character in a zone, or in none.
 func (g *Game) Place(c *Character, zone *Zone) {
 	g.stand(c, zone)
-	g.report(Placed{Who: c, Zone: zone})
+	g.Report(Placed{Who: c, Zone: zone})
 }
 
 func (g *Game) stand(c *Character, zone *Zone) {
-	g.reshape(c, func() {
+	g.Reshape(c, func() {
 		if old := g.ZoneOf(c); old != nil {
 			old.Occupants = slices.DeleteFunc(old.Occupants, func(id CharacterID) bool { return id == c.ID })
 		}
@@ -128,6 +128,6 @@ func (g *Game) ClearZones(zone *Zone) error {
 	if terrain.Zones = slices.DeleteFunc(terrain.Zones, func(z *Zone) bool { return zone == nil || z == zone }); len(terrain.Zones) == 0 {
 		g.SetTerrain(nil)
 	}
-	g.report(ZoneCleared{Zone: zone})
+	g.Report(ZoneCleared{Zone: zone})
 	return nil
 }

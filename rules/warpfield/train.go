@@ -46,7 +46,7 @@ func (g *Game) checkFitToTrain(c *Character, days int) error {
 		return rules.Refuse("%s has time for %d of those days of training, not %d. Each 24 hours that a GM puts on the clock with /campaign time allow one more.",
 			c.Name, c.TrainingDays(), days)
 	}
-	return g.checkPeace("train")
+	return g.CheckPeace("train")
 }
 
 func (g *Game) trainSubject(course *Trained, days int) error {
@@ -95,7 +95,7 @@ func (g *Game) trainAbilities(course *Trained, days int) error {
 
 // Trained is days spent on one subject.
 type Trained struct {
-	fact
+	Event
 	Who     *Character
 	Name    string
 	Subject Subject // nil for abilities

@@ -108,7 +108,7 @@ func (g *Game) adoptTraits(c *Character, edits Edits) {
 	for trait := range c.Traits.All {
 		known := slices.ContainsFunc(had, func(old *Trait) bool { return old.Name == trait.Name && slices.Equal(old.Passive, trait.Passive) })
 		if !known && trait.Passive != nil {
-			g.report(Noted{Who: c, Text: trait.Name + ": " + trait.Does()})
+			g.Report(Noted{Who: c, Text: trait.Name + ": " + trait.Does()})
 		}
 	}
 }

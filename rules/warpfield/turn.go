@@ -88,7 +88,7 @@ func (t turn) refill() {
 
 func (t turn) bankRP() {
 	t.who.RP = min(t.who.AP, t.Stats(t.who).RP.Max)
-	t.report(TurnEnded{Who: t.who, RP: t.Stats(t.who).RP})
+	t.Report(TurnEnded{Who: t.who, RP: t.Stats(t.who).RP})
 }
 
 func (t turn) generateFlow() {
@@ -171,8 +171,8 @@ func (g *Game) passTurn(e *Encounter) {
 			g.beginTurn(e, slot)
 		}
 		if g.lives(slot) {
-			e.Turn = g.newToken()
-			g.report(TurnBegan{})
+			e.Turn = g.NewToken()
+			g.Report(TurnBegan{})
 			return
 		}
 		e.leave(slot)
@@ -199,7 +199,7 @@ func (g *Game) beginTurn(e *Encounter, slot *Slot) {
 	for _, member := range slot.Members {
 		c := g.Character(member.ID)
 		home, own := e.Find(member.ID)
-		home.Card = g.newToken()
+		home.Card = g.NewToken()
 		if member.Opened == nil {
 			own.Pace = Pace{}
 			turn{g, e, member, c}.play(StartPhase, RechargePhase)

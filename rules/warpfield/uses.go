@@ -66,17 +66,17 @@ func (g *Game) advanceBy(c *Character, subject Subject, uses int) {
 			grew.Unlocked = append(grew.Unlocked, focus)
 		}
 	}
-	g.report(grew)
-	g.reshape(c, func() { subject.store(c, p) })
+	g.Report(grew)
+	g.Reshape(c, func() { subject.store(c, p) })
 	if c.Pursues(subject) && g.Peaked(c, subject) {
 		c.Goals = g.Goals(c)
-		g.report(GoalMet{Who: c, Goal: subject.goal()})
+		g.Report(GoalMet{Who: c, Goal: subject.goal()})
 	}
 }
 
 // Grew is a new level earned by use.
 type Grew struct {
-	fact
+	Event
 	Who      *Character
 	Reached  Reading
 	Unlocked []*Effect
@@ -103,7 +103,7 @@ func (h Hook) CreditWeapons() {
 	}
 	c.Routine.Credits = nil
 	for _, weapon := range types {
-		credit := Credit{Token: h.newToken(), Weapon: weapon, Was: weapon.Of(c), Goal: c.Pursues(weapon)}
+		credit := Credit{Token: h.NewToken(), Weapon: weapon, Was: weapon.Of(c), Goal: c.Pursues(weapon)}
 		h.use(c, weapon)
 		credit.Now = weapon.Of(c)
 		c.Routine.Credits = append(c.Routine.Credits, credit)
@@ -122,17 +122,17 @@ func (g *Game) StrikeCredit(c *Character, token Token) error {
 	}
 	met := credit.Goal && g.Peaked(c, credit.Weapon)
 	c.Routine.Credits = slices.Delete(c.Routine.Credits, at, at+1)
-	g.reshape(c, func() { credit.Weapon.store(c, credit.Was) })
+	g.Reshape(c, func() { credit.Weapon.store(c, credit.Was) })
 	if met && len(c.Goals) < MaxGoals {
 		c.Goals = with(c.Goals, credit.Weapon.goal())
 	}
-	g.report(CreditStruck{Who: c, Credit: credit})
+	g.Report(CreditStruck{Who: c, Credit: credit})
 	return nil
 }
 
 // CreditStruck is a weapon's use being taken back.
 type CreditStruck struct {
-	fact
+	Event
 	Who *Character
 	Credit
 }

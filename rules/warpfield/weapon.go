@@ -85,7 +85,7 @@ func (w *Weapon) IsStyle() bool {
 }
 
 // Handle makes a change to how a weapon is held, which may move the holder's maximums.
-func (h Hook) Handle(change func()) { h.reshape(h.Holder, change) }
+func (h Hook) Handle(change func()) { h.Reshape(h.Holder, change) }
 
 // ReloadAct is the action that fills a weapon.
 const ReloadAct ActName = "Reload"

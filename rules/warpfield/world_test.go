@@ -38,6 +38,8 @@ func (m *memory) SetTerrain(t *Terrain)        { m.terrain = t }
 func (m *memory) Clock() Clock                 { return m.clock }
 func (m *memory) SetClock(c Clock)             { m.clock = c }
 func (m *memory) Shelved(Shelf, string) *Entry { return nil }
+func (m *memory) Kept(string, any) any         { return nil }
+func (m *memory) Keep(string, any)             {}
 func (m *memory) Played() []CharacterID        { return nil }
 
 func (m *memory) Named(name string) (all []CharacterID) {
