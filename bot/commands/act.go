@@ -143,6 +143,9 @@ func actOrAsk(c *bot.Call, actors []*warpfield.Character, name warpfield.ActName
 		if choices := g.ActChoices(actor, name); choice == "" && len(choices) > 1 {
 			return view.AskActChoice(actor, name, choices), nil
 		}
+		if item := actor.Item(choice); name == warpfield.UseItemAct && item != nil && item.Acts() && !item.Self {
+			return view.AskItemTargets(g, actor, item), nil
+		}
 		if slices.ContainsFunc(g.Acts(actor, nil), func(act warpfield.Act) bool { return act.Name == name && act.NeedsTarget }) {
 			return view.AskActTarget(g, actor, name, choice), nil
 		}

@@ -1,66 +1,171 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
+	"warpbot/bot/chat"
+	"warpbot/rules"
 	"warpbot/rules/warpfield"
 )
 
-func weaponLine(c *warpfield.Character, w *warpfield.Weapon) string {
-	parts := []string{bold(w.Name), warpfield.Level(c, w.Type).String(), w.Damage.String() + " " + string(w.DamageType)}
-	switch {
-	case w.MaxRange > 0:
-		parts = append(parts, fmt.Sprintf("%d–%d ft", w.MinRange, w.MaxRange))
-	case w.MinRange > 0:
-		parts = append(parts, fmt.Sprintf("from %d ft", w.MinRange))
+var (
+	_ = tells((*story).equipped)
+	_ = tells((*story).handedOver)
+	_ = tells((*story).itemUsed)
+	_ = tells(func(s *story, f warpfield.Earned) {
+		s.numbers(f.Who, dotted(bold(f.Who.Name), money(f.Now), ifAny("%+d", f.By)))
+	})
+)
+
+func money(amount int) string { return fmt.Sprint("Money ", amount) }
+
+func counted(name string, count int) string {
+	if count == 1 {
+		return bold(name)
 	}
-	if w.Capacity > 0 {
-		parts = append(parts, pool("Ammo", warpfield.Pool{Now: w.Loaded, Max: w.Capacity}))
-	}
-	if w.Name == c.Wielded().Name {
-		parts = append(parts, "wielded")
-	}
-	return dotted(parts...)
+	return fmt.Sprintf("%s ×%d", bold(name), count)
 }
 
-func armorLine(c *warpfield.Character, a *warpfield.Armor) string {
-	parts := []string{bold(a.Name), a.Class.Name()}
-	if a.Toughness > 0 {
-		parts = append(parts, fmt.Sprintf("+%d Toughness", a.Toughness))
+func when(holds bool, text string) string {
+	if holds {
+		return text
 	}
-	if a == c.Worn() {
-		return dotted(append(parts, "worn")...)
+	return ""
+}
+
+// formText is plain text, as are armorText and itemText.
+func formText(f *warpfield.Form) string {
+	reach := ifAny("from %d ft", f.MinRange)
+	if f.MaxRange > 0 {
+		reach = fmt.Sprintf("%d–%d ft", f.MinRange, f.MaxRange)
 	}
-	return dotted(append(parts, "carried")...)
+	return dotted(f.Damage.String()+" "+string(f.DamageType), reach, when(f.Capacity > 0, pool("Ammo", warpfield.Pool{Now: f.Loaded, Max: f.Capacity})))
+}
+
+func armorText(c *warpfield.Character, a *warpfield.Armor) string {
+	return dotted(a.Class.Name(), ifAny("+%d Toughness", a.Toughness), when(a.IsShield(), pool("Capacity", a.Left())),
+		when(!a.Fits(c), fmt.Sprintf("made for %s, so −2 to Defend and Evasion", a.Fit)))
+}
+
+func itemText(g *warpfield.Game, c *warpfield.Character, item *warpfield.Item) string {
+	power := warpfield.Ability{Power: item.Power}
+	storage := ifAny("+%d slots", item.Storage)
+	if storage != "" && item.Stash == "" && item != c.Backpack() {
+		storage += ", but only one storage item counts"
+	}
+	return dotted(abilityDoes(g, nil, &power), storage)
+}
+
+func whereabouts(c *warpfield.Character, b warpfield.Belonging) string {
+	switch {
+	case b.Stash != "":
+		return "in " + b.Stash
+	case b.Armor != nil:
+		return cmp.Or(when(c.InUse(b), "worn"), "carried")
+	case c.InUse(b):
+		return "wielded"
+	case b.Quick():
+		return "Quick Access"
+	}
+	return when(b.Packed, "in the pack")
+}
+
+func gearLine(g *warpfield.Game, c *warpfield.Character, b warpfield.Belonging) string {
+	var what string
+	switch w := b.Weapon; {
+	case w != nil:
+		what = dotted(warpfield.Level(c, w.Type).String(), formText(&w.Form), when(w.Released, "released"))
+	case b.Armor != nil:
+		what = armorText(c, b.Armor)
+	default:
+		what = itemText(g, c, b.Item)
+	}
+	return dotted(counted(b.Name, b.Count()), what, Escape(whereabouts(c, b)))
+}
+
+// gearDetails is plain text for the small print.
+func gearDetails(b warpfield.Belonging) string {
+	var properties string
+	switch {
+	case b.Armor != nil:
+		properties = wordsOf(b.Armor.Properties)
+	case b.Weapon != nil:
+		if properties = wordsOf(b.Weapon.Properties); b.Weapon.Second != nil {
+			second := b.Weapon.Second
+			properties = dotted(properties, joined(", ", []string{"also " + second.Name, string(second.Type), formText(second), wordsOf(second.Properties)}))
+		}
+	}
+	return dotted(properties, wordsOf(b.Passive))
+}
+
+func burdenLine(burden, quick warpfield.Pool) string {
+	degree := warpfield.EncumbranceOf(burden)
+	return dotted(pool("Slots", burden), when(degree > 0, bold(degree.String())), pool("Quick Access", quick))
 }
 
 func gearPage(c reader) string {
-	var lines []string
-	for _, w := range c.Arsenal() {
-		lines = append(lines, weaponLine(c.Character, w))
+	const longestText = 100
+	head := dotted(burdenLine(c.game.Burden(c.Character), c.game.Quick(c.Character)), money(c.Money))
+	carried := slices.DeleteFunc(c.Belongings(), func(b warpfield.Belonging) bool { return b.Stash != "" })
+	if hands, needed := c.BareHands(); needed {
+		carried = slices.Insert(carried, len(c.Arsenal())-1, hands)
 	}
-	for _, a := range c.Armor {
-		lines = append(lines, armorLine(c.Character, a))
+	var full, brief, names []string
+	for _, b := range carried {
+		line, slots := gearLine(c.game, c.Character, b), b.Count()*c.game.SlotsOf(b)
+		details := dotted(when(slots > 0, plural(slots, "slot")), gearDetails(b), clip(rules.Tidy(b.Text), longestText))
+		full, brief, names = append(full, line, smallIfAny(Escape(details))), append(brief, line), append(names, counted(b.Name, b.Count()))
 	}
-	if c.Worn() == nil {
-		lines = append(lines, small("No armor, which counts as Light."))
+	foot := when(c.Worn() == nil, small("No armor, which counts as Light."))
+	for _, stash := range c.Stashes().Words() {
+		var stored []string
+		for _, b := range c.Belongings() {
+			stored = append(stored, when(b.Stash == stash, counted(b.Name, b.Count())))
+		}
+		foot = stacked(foot, "📦 "+Escape(stash)+": "+joined(", ", stored))
 	}
-	return stacked(lines...)
+	page := func(lines ...string) string { return stacked(head, stacked(lines...), foot) }
+	return fullest(page(full...), page(brief...), page(names...))
 }
 
 func (s *story) equipped(f warpfield.Equipped) {
-	line := bold(f.Name) + " is dropped"
-	for _, w := range f.Who.Arms {
-		if w.Name == f.Name {
-			line = weaponLine(f.Who, w)
-		}
+	who := Escape(f.Who.Name)
+	for _, name := range f.Gone {
+		s.numbers(f.Who, who+" no longer has "+bold(name))
 	}
-	for _, a := range f.Who.Armor {
-		if a.Name == f.Name {
-			line = armorLine(f.Who, a)
-		}
+	for _, b := range f.Changed {
+		s.numbers(f.Who, stacked(who+": "+gearLine(s.game, f.Who, b), smallIfAny(Escape(gearDetails(b)))))
 	}
-	s.numbers(f.Who, Escape(f.Who.Name)+": "+line)
+	s.numbers(f.Who, small(burdenLine(f.Burden, f.Quick)))
 }
 
-var _ = tells((*story).equipped)
+func (s *story) handedOver(f warpfield.HandedOver) {
+	what := fmt.Sprintf("pays **%d**", f.Count)
+	if f.Name != "" {
+		what = "gives " + counted(f.Name, f.Count)
+	}
+	s.sayIf(s.game.InSight(f.From) && s.game.InSight(f.To), fmt.Sprintf("%s %s to %s.", Escape(f.From.Name), what, Escape(f.To.Name)))
+}
+
+func (s *story) itemUsed(f warpfield.ItemUsed) {
+	switch item := f.Item; {
+	case !item.Consumable && !item.Acts():
+		s.numbers(f.Who, small(Escape(item.Name)+" is kept. If that used it up, /gear drop it."))
+	case item.Consumable && item.Count == 0:
+		s.numbers(f.Who, small("That was the last "+Escape(item.Name)+"."))
+	case item.Consumable:
+		s.numbers(f.Who, small(fmt.Sprintf("%s ×%d left", Escape(item.Name), item.Count)))
+	}
+	s.numbers(f.Who, quotedText(f.Item.Text))
+}
+
+// Purse shows characters' money to whoever plays them.
+func Purse(characters []*warpfield.Character) Answer {
+	var lines []string
+	for _, c := range characters {
+		lines = append(lines, dotted(bold(c.Name), money(c.Money)))
+	}
+	return private(chat.Message{Text: stacked(lines...)})
+}

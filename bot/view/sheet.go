@@ -132,8 +132,9 @@ func mainPage(c reader) string {
 		}
 	}
 	if c.Money != 0 {
-		details = append(details, fmt.Sprint("Money ", c.Money))
+		details = append(details, money(c.Money))
 	}
+	details = append(details, warpfield.EncumbranceOf(c.game.Burden(c.Character)).String())
 	return stacked(
 		gauges(stats),
 		attributeLine(stats, warpfield.Attributes[:3]),

@@ -1,6 +1,11 @@
 package warpfield
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+
+	"warpbot/rules"
+)
 
 // Armor is a suit, a shield or a piece of Over Armor.
 type Armor struct {
@@ -16,8 +21,61 @@ type Armor struct {
 	Used int  `json:"used,omitzero"` // of its Capacity
 }
 
-// bareClass is what wearing nothing counts as.
-const bareClass EffectID = "armor:Light Armor"
+// The classes.
+const (
+	LightArmor     EffectID = "armor:Light Armor"
+	MediumArmor    EffectID = "armor:Medium Armor"
+	HeavyArmor     EffectID = "armor:Heavy Armor"
+	PhysicalShield EffectID = "armor:Physical Shield"
+	EnergyShield   EffectID = "armor:Energy Shield"
+	OverArmor      EffectID = "armor:Over Armor"
+
+	// bareClass is what wearing nothing counts as.
+	bareClass = LightArmor
+)
+
+// usualCapacity is ours, since the book lists no shields.
+const usualCapacity = 10
+
+var classRules = map[EffectID]struct {
+	slots, ap    int // to carry it, and to put it on or take it off
+	suit, shield bool
+}{
+	LightArmor: {2, 2, true, false}, MediumArmor: {3, 2, true, false}, HeavyArmor: {4, 2, true, false},
+	PhysicalShield: {2, 1, false, true}, EnergyShield: {2, 1, false, true}, OverArmor: {1, 2, false, false},
+}
+
+// IsSuit reports whether it is Light, Medium or Heavy.
+func (a *Armor) IsSuit() bool { return classRules[a.Class].suit }
+
+// IsShield reports whether it is a shield of either type.
+func (a *Armor) IsShield() bool { return classRules[a.Class].shield }
+
+// Left is what a shield has of its Capacity.
+func (a *Armor) Left() Pool { return Pool{a.Capacity - a.Used, a.Capacity} }
+
+// Fits reports whether the character can wear it with no penalty. A shield fits anyone.
+func (a *Armor) Fits(c *Character) bool { return a.Fit == "" || a.Fit == c.Size || a.IsShield() }
+
+// CheckArmor refuses what no one field can, tidies the name, and gives a shield the usual capacity if it has none.
+func (b *Book) CheckArmor(a *Armor) (err error) {
+	if a.Name, err = CleanName(a.Name); err != nil {
+		return err
+	}
+	if a.IsShield() {
+		a.Capacity = cmp.Or(a.Capacity, usualCapacity)
+	} else if a.Capacity > 0 {
+		return rules.Refuse("Only a shield has a capacity. Leave it out, or make the class Shield or Energy Shield.")
+	}
+	return b.checkProperties(a.properties())
+}
+
+func (a *Armor) properties() (all []Property) {
+	for _, lining := range a.Properties {
+		all = append(all, lining.Property)
+	}
+	return all
+}
 
 // Worn is the suit that the character has on, or nil.
 func (c *Character) Worn() *Armor {
@@ -29,3 +87,128 @@ func (c *Character) Worn() *Armor {
 
 // HasOn reports whether a piece of the character's armor is in use.
 func (c *Character) HasOn(a *Armor) bool { return a.On || a.Name == c.Wearing }
+
+// rival is the piece that is on where this one goes, or nil. Over Armor goes on in layers.
+func (c *Character) rival(a *Armor) *Armor {
+	if a.IsSuit() {
+		return c.Worn()
+	}
+	if at := slices.IndexFunc(c.Armor, func(other *Armor) bool { return other.On && other.Class == a.Class }); at >= 0 && a.IsShield() {
+		return c.Armor[at]
+	}
+	return nil
+}
+
+func (c *Character) putOn(a *Armor) {
+	if rival := c.rival(a); rival != nil {
+		c.takeOff(rival)
+	}
+	if a.Stash, a.On = "", !a.IsSuit(); a.IsSuit() {
+		c.Wearing = a.Name
+	}
+	if a.Class == EnergyShield {
+		c.Barrier = min(c.Barrier+a.Left().Now, MaxNumber)
+	}
+}
+
+// takeOff has an energy shield take its part of the Barrier along, so that putting it on again gains nothing.
+func (c *Character) takeOff(a *Armor) {
+	if a.On && a.Class == EnergyShield {
+		charge := min(a.Left().Now, c.Barrier)
+		a.Used, c.Barrier = a.Capacity-charge, c.Barrier-charge
+	}
+	if a.On = false; a.Name == c.Wearing {
+		c.Wearing = ""
+	}
+}
+
+// Clothe gives a character armor to wear. A piece of the same name is replaced, and its losses stay.
+func (g *Game) Clothe(c *Character, a Armor) error {
+	if err := g.Book.CheckArmor(&a); err != nil {
+		return err
+	}
+	if err := c.checkRoom(a.belonging()); err != nil {
+		return err
+	}
+	g.changeGear(c, a.Name, func() {
+		if old := c.belonging(a.Name).Armor; old != nil {
+			c.takeOff(old)
+			a.Used = min(old.Used, a.Capacity)
+		}
+		c.Discard(a.Name)
+		c.Armor = append(c.Armor, &a)
+		c.putOn(&a)
+	})
+	g.hintAt(c, &a)
+	return nil
+}
+
+// hintAt puts the properties that are all the table's to apply in front of it.
+func (g *Game) hintAt(c *Character, a *Armor) {
+	for _, p := range a.Properties {
+		if h := g.hook(c, p.ID); h.Effect.Does == "" {
+			h.Hint()
+		}
+	}
+}
+
+func (g *Game) don(c *Character, a *Armor, free bool) error {
+	if c.HasOn(a) {
+		g.changeGear(c, a.Name, func() {})
+		return nil
+	}
+	err := g.handle(a.changing(c, free), a.Name, func() { c.putOn(a) })
+	if err == nil {
+		g.hintAt(c, a)
+	}
+	return err
+}
+
+// changing is the deed of putting it on or taking it off.
+func (a *Armor) changing(c *Character, free bool) *Deed {
+	deed := &Deed{Name: "Change armor", Who: c, AP: Plain(classRules[a.Class].ap), Free: free}
+	if a.IsShield() {
+		deed.Name = "Change shield"
+	}
+	return deed
+}
+
+// Refill gives one of the holder's shields all of its capacity.
+func (h Hook) Refill(a *Armor) {
+	c, on := h.Holder, a.On
+	if a.Used == 0 && (a.Class != EnergyShield || !on || c.Barrier >= a.Capacity) {
+		return
+	}
+	h.changeGear(c, a.Name, func() {
+		c.takeOff(a)
+		if a.Used = 0; on {
+			c.putOn(a)
+		}
+	})
+}
+
+// Repair gives a physical shield its capacity back.
+func (g *Game) Repair(c *Character, b Belonging, free bool) error {
+	switch a := b.Armor; {
+	case a != nil && a.Class == EnergyShield:
+		return rules.Refuse("%s needs time, not repair. Worn, it recharges with any rest, and on the hour.", b.Name)
+	case a == nil || a.Used == 0:
+		return rules.Refuse("%s needs no repair. That is for a shield that has lost capacity.", b.Name)
+	}
+	return g.workOn(c, b, "Repair", free, func() { b.Armor.Used = 0 })
+}
+
+// Refit adapts armor to its owner's size.
+func (g *Game) Refit(c *Character, b Belonging, free bool) error {
+	if b.Armor == nil || b.Armor.Fits(c) {
+		return rules.Refuse("%s needs no fitting. That is for armor that was made for another size.", b.Name)
+	}
+	return g.workOn(c, b, "Fit armor", free, func() { b.Armor.Fit = "" })
+}
+
+func (g *Game) workOn(c *Character, b Belonging, work string, free bool, change func()) error {
+	if g.Encounter().Has(c.ID) && !free {
+		return rules.Refuse("There is no time for that in a fight. Wait for its end, or add free:True if the GM allows it.")
+	}
+	return g.handle(&Deed{Name: work, Who: c, Free: free}, b.Name, change)
+}

@@ -149,11 +149,8 @@ func (b Builder) TakeReady(player PlayerID) (*Character, error) {
 }
 
 func (b Builder) outfit(c *Character, entry *Entry) error {
-	switch {
-	case entry.Weapon != nil:
-		return b.game.Arm(c, *entry.Weapon)
-	case entry.Armor != nil:
-		return b.game.Clothe(c, *entry.Armor)
+	if entry.Kit() != nil {
+		return b.game.Acquire(c, entry, 1)
 	}
 	return b.game.Learn(c, *entry.Ability)
 }

@@ -87,7 +87,9 @@ type Effect struct {
 	Grants func(Hook) []EffectID
 	// WithAbilities lets a weapon's effect act on the rolls and damage of abilities too.
 	WithAbilities bool
-	Negative      bool // a property that only over-modding brings
+	Negative      bool       // a property that only over-modding brings
+	Bulk          int        // slots that a property adds to its gear
+	Merges        []EffectID // properties that together become this one
 
 	// For effects that are held.
 	MaxStacks int      // 0 for one that does not stack

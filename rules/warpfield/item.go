@@ -1,5 +1,15 @@
 package warpfield
 
+import (
+	"reflect"
+	"slices"
+
+	"warpbot/rules"
+)
+
+// UseItemAct is the action that uses one.
+const UseItemAct ActName = "Use item"
+
 // Item is gear that is neither a weapon nor armor.
 type Item struct {
 	Name       string `json:"name" doc:"name,required" max:"32" help:"Its name"`
@@ -10,4 +20,112 @@ type Item struct {
 	Kit
 
 	Count int `json:"count,omitzero"`
+}
+
+// Check refuses what no one field can, and tidies the name.
+func (i *Item) Check() (err error) {
+	if i.Name, err = CleanName(i.Name); err != nil {
+		return err
+	}
+	return i.Power.Check()
+}
+
+// Acts reports whether using it does anything that the bot applies.
+func (i *Item) Acts() bool { return !reflect.ValueOf(i.Outcome).IsZero() || i.Trial() != Outright }
+
+// Handy reports whether it is made for use in a fight, unlike supplies and salvage.
+func (i *Item) Handy() bool { return i.Acts() || i.Medical || i.Consumable && i.Text != "" }
+
+// sameAs reports whether two stacks are of one thing.
+func (i Item) sameAs(other Item) bool {
+	i.Count, i.Packed, i.Stash = other.Count, other.Packed, other.Stash
+	return reflect.DeepEqual(i, other)
+}
+
+// Item is the carried stack of this name, or nil.
+func (c *Character) Item(name string) *Item { return c.stack(name, "") }
+
+func (c *Character) stack(name, stash string) *Item {
+	if at := slices.IndexFunc(c.Items, func(i *Item) bool { return i.Stash == stash && alike(i.Name, name) }); at >= 0 {
+		return c.Items[at]
+	}
+	return nil
+}
+
+// UsableItems names those that are worth a place in a menu, those in Quick Access first.
+func (c *Character) UsableItems() []string {
+	var quick, packed []string
+	for _, item := range c.Items {
+		switch {
+		case item.Stash != "":
+		case !item.Packed:
+			quick = append(quick, item.Name)
+		case item.Consumable || item.Handy():
+			packed = append(packed, item.Name)
+		}
+	}
+	return append(quick, packed...)
+}
+
+// Stock gives a character some of an item. Any that they have of that name become this.
+func (g *Game) Stock(c *Character, item Item, count int) error {
+	if err := item.Check(); err != nil {
+		return err
+	}
+	item.Count, item.Stash = count, ""
+	if err := c.checkRoom(item.belonging()); err != nil {
+		return err
+	}
+	g.changeGear(c, item.Name, func() {
+		for _, old := range c.Items {
+			if now := item; alike(old.Name, item.Name) {
+				now.Count, now.Packed, now.Stash = old.Count, old.Packed, old.Stash
+				*old = now
+			}
+		}
+		g.put(c, item.belonging())
+	})
+	return nil
+}
+
+// UseItem uses something that the character carries, for 1 AP from Quick Access and otherwise 2.
+func (g *Game) UseItem(c *Character, b Belonging, aim Aim) error {
+	switch {
+	case b.Item == nil:
+		return rules.Refuse("%s is no item. /gear equip wields a weapon or puts on armor.", b.Name)
+	case b.Stash != "":
+		return errStored(b)
+	}
+	deed := &Deed{Kind: ItemDeed, Name: b.Name, Who: c, Item: b.Item, AP: Plain(1)}
+	if b.Packed {
+		deed.AP = Plain(2)
+	}
+	return g.Exert(deed, aim, Exertion{Name: b.Name, Power: b.Item.Power, Targets: g.Characters(aim.Targets)})
+}
+
+// UsePaperItem pays for using something that the sheet knows nothing of.
+func (h Hook) UsePaperItem(free bool) error {
+	return h.Perform(&Deed{Name: string(UseItemAct), Who: h.Holder, AP: Plain(2), Free: free}, func() error { return nil })
+}
+
+// Expend tells of one use of the holder's item, and counts it down if it is consumable.
+func (h Hook) Expend(item *Item) {
+	if item.Consumable {
+		h.Reshape(h.Holder, func() { h.Holder.remove(item.belonging(), 1) })
+	}
+	h.Report(ItemUsed{Who: h.Holder, Item: *item})
+}
+
+// Administer uses the holder's item on the holder, as no deed of theirs.
+func (h Hook) Administer(item *Item) {
+	h.Expend(item)
+	h.apply(h.Holder, Exertion{Name: item.Name, Power: item.Power, Targets: []*Character{h.Holder}})
+	h.inflict(h.Holder, h.Holder, item.Name, item.OwnStates, nil)
+}
+
+// ItemUsed has an item as its use has left it.
+type ItemUsed struct {
+	Event
+	Who  *Character
+	Item Item
 }

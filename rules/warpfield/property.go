@@ -60,6 +60,36 @@ func (b *Book) ParseProperty(kind Kind, entry string) (Property, error) {
 	return Property{}, err
 }
 
+// maxProperties is how many a piece of gear holds before each more needs a Negative one.
+const maxProperties = 5
+
+func (b *Book) checkProperties(all []Property) error {
+	positive, allowed := 0, maxProperties
+	for _, p := range all {
+		if b.Effect(p.ID).Negative {
+			allowed++
+		} else {
+			positive++
+		}
+	}
+	if positive > allowed {
+		return rules.Refuse("Gear holds %d properties, and one more for each Negative Property. Leave out %d.", maxProperties, positive-allowed)
+	}
+	return nil
+}
+
+// merged puts one property in the place of those that it stands for.
+func (b *Book) merged(all []Property) []Property {
+	has := func(id EffectID) bool { return slices.ContainsFunc(all, func(p Property) bool { return p.ID == id }) }
+	for _, whole := range b.OfKind(PropertyKind) {
+		if whole.Merges == nil || !has(whole.ID) && slices.ContainsFunc(whole.Merges, func(id EffectID) bool { return !has(id) }) {
+			continue
+		}
+		all = with(slices.DeleteFunc(slices.Clone(all), func(p Property) bool { return slices.Contains(whole.Merges, p.ID) }), Property{ID: whole.ID})
+	}
+	return all
+}
+
 // ChooseTerm is an Effect's Choose for a word of a glossary.
 func ChooseTerm[T interface {
 	~string

@@ -13,6 +13,7 @@ func (g *Game) ReportChanges(earlier, c *Character) {
 	if changes := g.changesFrom(c, g.readings(earlier)); changes != nil {
 		g.Report(Edited{Who: c, Changes: changes})
 	}
+	g.reportHoldings(earlier, c)
 	if now := g.StateList(c); !slices.Equal(now, g.StateList(earlier)) {
 		g.Report(Said{Who: c, Source: "States", Text: cmp.Or(strings.Join(now, ", "), none)})
 	}

@@ -9,6 +9,11 @@ import (
 	"warpbot/rules/warpfield/states"
 )
 
+const (
+	useItemHelp = "1 AP from Quick Access, or 2 AP from your pack"
+	otherItem   = "Something else"
+)
+
 var actions = []wf.Effect{
 	{
 		ID:   "rule:Fatigue",
@@ -38,13 +43,23 @@ var actions = []wf.Effect{
 		Acts: []wf.Act{
 			{Name: wf.MoveAct, Help: "1 AP: your Move in feet", Kind: wf.MoveDeed, AP: 1, Plan: planMove, Do: move},
 			{Name: "Interact", Help: "1 AP: a door, a lever", AP: 1},
-			{Name: "Use item", Help: "2 AP: something from your pack", AP: 2},
+			// The first that is open counts. They read alike, so an NPC's card does not show which.
+			{
+				Name: wf.UseItemAct, Help: useItemHelp, Anytime: true, Do: useItem, // an item's use is a deed of its own
+				Open:    func(h wf.Hook) bool { return h.Holder.UsableItems() != nil },
+				Choices: func(h wf.Hook) []string { return append([]string{otherItem}, h.Holder.UsableItems()...) },
+			},
+			{Name: wf.UseItemAct, Help: useItemHelp, AP: 2},
+			{
+				Name: "Switch weapon", Help: "Free from Quick Access, or 1 AP from your pack", Anytime: true, OnSheet: true,
+				Open: func(h wf.Hook) bool { return otherWeapons(h) != nil }, Choices: otherWeapons, Do: switchWeapon,
+			},
 			{
 				Name: wf.AbilityAct, Help: "Its own AP: an ability that you keep on paper", Kind: wf.AbilityDeed,
 				Plan: planAbility, Do: useAbility,
 			},
 			{
-				Name: "Reload", Help: "1 to 3 AP by weapon type, or 1 AP for a number of rounds", Plan: planReload, Do: reload,
+				Name: wf.ReloadAct, Help: "1 to 3 AP by weapon type, or 1 AP for a number of rounds", Plan: planReload, Do: reload,
 				Open: func(h wf.Hook) bool { return h.Holder.Wielded().Loaded < h.Holder.Wielded().Capacity },
 			},
 			posture("Crouch", states.Crouching),
@@ -92,6 +107,38 @@ func useAbility(h wf.Hook, d *wf.Deed) error {
 		h.As(h.Holder, d.Ability.Name).Try(wf.Test{Kind: wf.AbilityRoll, Who: h.Holder, Ability: d.Ability, Situation: *d.Roll})
 	}
 	return nil
+}
+
+func useItem(h wf.Hook, d *wf.Deed) error {
+	if h.Holder.Item(d.Choice) == nil {
+		return h.UsePaperItem(d.Free)
+	}
+	item, err := h.Holder.FindGear(d.Choice)
+	if err != nil {
+		return err
+	}
+	aim := wf.Aim{Free: d.Free, Detected: d.Detected}
+	if d.Target != nil {
+		aim.Targets = []wf.CharacterID{d.Target.ID}
+	}
+	return h.UseItem(h.Holder, item, aim)
+}
+
+func otherWeapons(h wf.Hook) (names []string) {
+	for _, w := range h.Holder.Arsenal() {
+		if w.Name != h.Holder.Wielded().Name {
+			names = append(names, w.Name)
+		}
+	}
+	return names
+}
+
+func switchWeapon(h wf.Hook, d *wf.Deed) error {
+	weapon, err := h.Holder.Weapon(d.Choice)
+	if err != nil {
+		return err
+	}
+	return h.Wield(h.Holder, weapon, d.Free)
 }
 
 func planReload(h wf.Hook, d *wf.Deed) error {

@@ -1,19 +1,38 @@
 package gear
 
-import wf "warpbot/rules/warpfield"
+import (
+	"slices"
+
+	wf "warpbot/rules/warpfield"
+)
 
 var classes = []wf.Effect{
 	{
 		ID:   "rule:Armor",
-		Does: "Worn armor adds its own Toughness to that of its class.",
+		Does: "Each piece that is worn adds its own Toughness to that of its class.",
 		Stats: func(h wf.Hook, s *wf.Stats) {
-			if worn := h.Holder.Worn(); worn != nil {
-				s.Toughness += worn.Toughness
+			for _, a := range h.Holder.Armor {
+				if h.Holder.HasOn(a) {
+					s.Toughness += a.Toughness
+				}
 			}
 		},
 	},
 	{
-		ID: "armor:Light Armor", Aliases: []string{"Light"},
+		ID: "rule:Poor fit", Does: "−2 to Defend and Evasion while any armor that was made for another size is worn.",
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if t.Is(wf.EvasionRoll) && fitsPoorly(h.Holder) {
+				h.Add(t, -2)
+			}
+		},
+		Defending: func(h wf.Hook, d *wf.Defence) {
+			if fitsPoorly(h.Holder) {
+				h.Add(d, -2)
+			}
+		},
+	},
+	{
+		ID: wf.LightArmor, Aliases: []string{"Light"},
 		Does: "+2 to Evasion. Wearing no armor counts as this.", Reminder: "Whoever Evades may move 5 ft.",
 		Rolling: toEvasion(2),
 		Rolled: func(h wf.Hook, t *wf.Test) {
@@ -23,17 +42,22 @@ var classes = []wf.Effect{
 		},
 	},
 	{
-		ID: "armor:Medium Armor", Aliases: []string{"Medium"}, Order: 1,
+		ID: wf.MediumArmor, Aliases: []string{"Medium"}, Order: 1,
 		Does:      "+1 to maximum GP and to Defend rolls.",
 		Stats:     func(_ wf.Hook, s *wf.Stats) { s.GP.Max++ },
 		Defending: func(h wf.Hook, d *wf.Defence) { h.Add(d, 1) },
 	},
 	{
-		ID: "armor:Heavy Armor", Aliases: []string{"Heavy"}, Order: 2,
+		ID: wf.HeavyArmor, Aliases: []string{"Heavy"}, Order: 2,
 		Does:    "+3 Toughness, +2 to maximum GP, and −3 to Evasion.",
 		Stats:   func(_ wf.Hook, s *wf.Stats) { s.Toughness, s.GP.Max = s.Toughness+3, s.GP.Max+2 },
 		Rolling: toEvasion(-3),
 	},
+	{ID: wf.OverArmor, Order: 5, Does: "Goes on over a suit, and adds its own Toughness, properties and modifiers."},
+}
+
+func fitsPoorly(c *wf.Character) bool {
+	return slices.ContainsFunc(c.Armor, func(a *wf.Armor) bool { return c.HasOn(a) && !a.Fits(c) })
 }
 
 func toEvasion(mod int) func(wf.Hook, *wf.Test) {

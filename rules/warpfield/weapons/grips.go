@@ -29,12 +29,6 @@ var grips = []wf.Effect{
 		ID: twoHanded, Aliases: []string{"2H", "Two Hands"},
 		Does:     "An attack takes a second target, with the same roll at −2.",
 		Reminder: "The second target has to be within 5 ft of the first.",
-		Grants: func(h wf.Hook) []wf.EffectID {
-			if lists(h.Weapon, oneHanded) {
-				return []wf.EffectID{versatile}
-			}
-			return nil
-		},
 		Planning: func(h wf.Hook, d *wf.Deed) {
 			if d.Kind == wf.AttackDeed && cleaves(d.Attack) && d.Attack.Targets > 2 {
 				h.Bar(d, "an attack takes two targets at most.")
@@ -52,7 +46,7 @@ var grips = []wf.Effect{
 		},
 	},
 	{
-		ID: versatile, Grants: grants(oneHanded, twoHanded), Acts: []wf.Act{regrip},
+		ID: versatile, Merges: []wf.EffectID{oneHanded, twoHanded}, Grants: grants(oneHanded, twoHanded), Acts: []wf.Act{regrip},
 		Does: "It is One-Handed or Two-Handed, as it is held. An attack on two targets takes it in both hands.",
 		Did: func(h wf.Hook, d *wf.Deed) {
 			if d.Kind == wf.AttackDeed && cleaves(d.Attack) && !h.Weapon.TwoHands {

@@ -22,7 +22,7 @@ var meleeProperties = []wf.Effect{
 		},
 	},
 	{
-		ID: "property:Heavy", Order: -1, Does: "Twice the damage dice. −5 to attack rolls, less 1 for every 2 STR. It takes one slot more.",
+		ID: "property:Heavy", Order: -1, Bulk: 1, Does: "Twice the damage dice. −5 to attack rolls, less 1 for every 2 STR. It takes one slot more.",
 		Rolling: func(h wf.Hook, t *wf.Test) {
 			if withWeapon(t) {
 				h.Add(t, -max(0, 5-strength(h)/2))

@@ -1,0 +1,201 @@
+package commands
+
+import (
+	"cmp"
+
+	"warpbot/bot"
+	"warpbot/bot/chat"
+	"warpbot/bot/view"
+	"warpbot/rules"
+	"warpbot/rules/warpfield"
+)
+
+// itemName is something that the character owns.
+type itemName string
+
+func (itemName) Suggest(c *bot.Call, typed string) []chat.Choice {
+	if actor := typedActor(c); actor != nil {
+		return bot.Choices(actor.Gear().Suggest(typed))
+	}
+	return nil
+}
+
+// stashName is a place where the character keeps things.
+type stashName string
+
+func (stashName) Suggest(c *bot.Call, typed string) []chat.Choice {
+	if actor := typedActor(c); actor != nil {
+		return bot.Choices(actor.Stashes().Suggest(typed))
+	}
+	return nil
+}
+
+type whichGear struct {
+	Item itemName `opt:"item,required" help:"Which, e.g. Saber"`
+}
+
+func (o whichGear) of(c *bot.Call, owner bot.Own, do func(*warpfield.Character, warpfield.Belonging) error) (view.Answer, error) {
+	b, err := owner.FindGear(string(o.Item))
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return c.Tell(do(owner.Character, b))
+}
+
+type handleOptions struct {
+	whichGear
+	forCharacter
+	costless
+}
+
+// handling declares a command that only needs to know which gear it is for.
+func handling(spec bot.Spec, do func(*warpfield.Game, *warpfield.Character, warpfield.Belonging, bool) error) struct{} {
+	return declare(bot.Command(spec, func(c *bot.Call, o handleOptions) (view.Answer, error) {
+		return o.of(c, o.Own, func(owner *warpfield.Character, b warpfield.Belonging) error { return do(c.Game(), owner, b, o.Free) })
+	}))
+}
+
+var (
+	_ = handling(gearSpec("equip", "Wield a weapon, or put on armor for 2 AP or a shield for 1"), (*warpfield.Game).Equip)
+	_ = handling(gearSpec("repair", "Give a shield its capacity back"), (*warpfield.Game).Repair)
+	_ = handling(gearSpec("fit", "Adapt armor to your size"), (*warpfield.Game).Refit)
+)
+
+type unequipOptions struct {
+	Item itemName `opt:"item" help:"Which, if not your suit of armor, e.g. Buckler"`
+	forCharacter
+	costless
+}
+
+var _ = declare(bot.Command(gearSpec("unequip", "Take off armor for 2 AP or a shield for 1, or put a weapon away"),
+	func(c *bot.Call, o unequipOptions) (view.Answer, error) {
+		if o.Item == "" && o.Own.Worn() == nil {
+			return view.Answer{}, rules.Refuse("%s is wearing no armor. For a shield, Over Armor or a weapon, add the item option.", o.Own.Name)
+		}
+		return whichGear{cmp.Or(o.Item, itemName(o.Own.Wearing))}.of(c, o.Own, func(owner *warpfield.Character, b warpfield.Belonging) error {
+			return c.Game().Unequip(owner, b, o.Free)
+		})
+	}))
+
+type quickOptions struct {
+	whichGear
+	Swap itemName `opt:"swap" help:"What goes to the pack to make room, e.g. Bow"`
+	costless
+	forCharacter
+}
+
+var _ = declare(bot.Command(gearSpec("quick", "Put a weapon or an item in Quick Access, for 1 AP"), func(c *bot.Call, o quickOptions) (view.Answer, error) {
+	return o.of(c, o.Own, func(owner *warpfield.Character, b warpfield.Belonging) error {
+		if o.Swap == "" {
+			return c.Game().KeepAtHand(owner, b, nil, o.Free)
+		}
+		out, err := owner.FindGear(string(o.Swap))
+		if err != nil {
+			return err
+		}
+		return c.Game().KeepAtHand(owner, b, &out, o.Free)
+	})
+}))
+
+// someOrAll is the option of what may take a part of a stack.
+type someOrAll struct {
+	Count int `opt:"count" help:"How many, if not all" min:"1" max:"9999"`
+}
+
+type stashOptions struct {
+	whichGear
+	Stash stashName `opt:"stash" help:"A base, a vehicle or another safe place, e.g. Van" max:"32"`
+	someOrAll
+	costless
+	forCharacter
+}
+
+var _ = declare(bot.Command(gearSpec("store", "Move something from Quick Access to your pack for 1 AP, or on to a stash"),
+	func(c *bot.Call, o stashOptions) (view.Answer, error) {
+		return o.of(c, o.Own, func(owner *warpfield.Character, b warpfield.Belonging) error {
+			count := cmp.Or(o.Count, b.Count())
+			if o.Stash == "" && b.Quick() && count == b.Count() {
+				return c.Game().Pack(owner, b, o.Free)
+			}
+			return c.Game().Store(owner, b, count, string(o.Stash), o.Free)
+		})
+	}))
+
+var _ = declare(bot.Command(gearSpec("take", "Get something back from a stash"), func(c *bot.Call, o stashOptions) (view.Answer, error) {
+	b, err := o.Own.FindStored(string(o.Item), string(o.Stash))
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return c.Tell(c.Game().Fetch(o.Own.Character, b, cmp.Or(o.Count, b.Count()), o.Free))
+}))
+
+type dropOptions struct {
+	whichGear
+	someOrAll
+	forCharacter
+}
+
+var _ = declare(bot.Command(gearSpec("drop", "Take something off the sheet"), func(c *bot.Call, o dropOptions) (view.Answer, error) {
+	return o.of(c, o.Own, func(owner *warpfield.Character, b warpfield.Belonging) error {
+		return c.Game().Drop(owner, b, cmp.Or(o.Count, b.Count()))
+	})
+}))
+
+type giveGearOptions struct {
+	whichGear
+	recipient
+	Count int `opt:"count" help:"How many, if more than one" min:"1" max:"9999"`
+	costless
+	forCharacter
+}
+
+var _ = declare(bot.Command(gearSpec("give", "Give something to someone, for 1 AP"), func(c *bot.Call, o giveGearOptions) (view.Answer, error) {
+	return o.of(c, o.Own, func(owner *warpfield.Character, b warpfield.Belonging) error {
+		return c.Game().GiveGear(owner, o.To.Character, b, max(o.Count, 1), o.Free)
+	})
+}))
+
+type useItemOptions struct {
+	whichGear
+	Target   aimedAt         `opt:"target" help:"Whom, if not yourself; several with commas, e.g. Oskar" max:"300"`
+	Cover    warpfield.Cover `opt:"cover" help:"What the target is behind"`
+	Distance *int            `opt:"distance" help:"Feet to the target, for range" min:"0" max:"9999"`
+	Detected bool            `opt:"detected" help:"You have found an Invisible target"`
+	costless
+	situational
+	forCharacter
+}
+
+var usingItem = gearSpec("use", "Use an item: 1 AP from Quick Access, or else 2")
+
+var _ = declare(bot.Command(usingItem, func(c *bot.Call, o useItemOptions) (view.Answer, error) {
+	situation, err := o.situation(o.Own.Character)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return o.of(c, o.Own, func(owner *warpfield.Character, b warpfield.Belonging) error {
+		return c.Game().UseItem(owner, b, warpfield.Aim{
+			Targets: o.Target.IDs(), Cover: o.Cover, Distance: o.Distance, Detected: o.Detected, Situation: situation, Free: o.Free,
+		})
+	})
+}))
+
+var _ = declare(bot.OnPress(usingItem, func(c *bot.Call, p view.AimItem) (view.Answer, error) {
+	actor, err := c.OwnCharacter(p.Actor)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	b, _ := actor.FindGear(p.Item.Name(actor))
+	if b.Item == nil || b.Item.Count != p.Count {
+		return view.Answer{}, rules.Refuse("The gear has changed since that menu. Pick Use item again.")
+	}
+	var aim warpfield.Aim
+	for _, id := range c.Request.Picked {
+		target, err := c.Character(warpfield.CharacterID(id))
+		if err != nil {
+			return view.Answer{}, err
+		}
+		aim.Targets = append(aim.Targets, target.ID)
+	}
+	return c.Tell(c.Game().UseItem(actor, b, aim))
+}))

@@ -1,0 +1,61 @@
+package gear
+
+import wf "warpbot/rules/warpfield"
+
+var carrying = []wf.Effect{
+	{
+		ID: "rule:Storage", Does: "The largest storage item that is carried adds its slots.",
+		Stats: func(h wf.Hook, s *wf.Stats) {
+			if pack := h.Holder.Backpack(); pack != nil {
+				s.Slots += pack.Storage
+			}
+		},
+	},
+	{
+		ID: "rule:Encumbrance", Order: 1, // once the slots are known
+		Does: "1–2 slots over: −1 to Evasion and Stealth. 3–4 over: −2 to those and Athletics, and 10 ft less Move. 5 or more: −3, and 20 ft less.",
+		Stats: func(h wf.Hook, s *wf.Stats) {
+			if degree := wf.EncumbranceOf(wf.Pool{Now: h.Carried(h.Holder), Max: s.Slots}); degree > 1 {
+				h.Add(&s.Stride, -10*int(degree-1))
+			}
+		},
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if !t.Is(wf.EvasionRoll) && t.Skill != "Stealth" && t.Skill != "Athletics" {
+				return
+			}
+			if degree := wf.EncumbranceOf(h.Burden(h.Holder)); degree > 1 || t.Skill != "Athletics" {
+				h.As(h.Holder, degree.String()).Add(t, -int(degree))
+			}
+		},
+	},
+	{
+		ID: "rule:Drawing", Does: "An attack with a weapon from the pack costs 1 AP more, and swaps it into Quick Access.",
+		Planning: func(h wf.Hook, d *wf.Deed) {
+			if drawnFromPack(d) != nil {
+				h.Add(&d.AP, wf.SwapAP)
+			}
+		},
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if w := drawnFromPack(d); w != nil {
+				h.Draw(w)
+			}
+		},
+	},
+	{
+		ID: "rule:Items", Does: "An item's use is rolled and applied like an ability's. A consumable's count runs down.",
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if d.Item != nil {
+				h.Expend(d.Item)
+			}
+		},
+	},
+}
+
+func drawnFromPack(d *wf.Deed) *wf.Weapon {
+	for _, w := range d.Who.Arms {
+		if d.Attack != nil && d.Attack.Drawn && w.Packed && w.Name == d.Attack.Carried {
+			return w
+		}
+	}
+	return nil
+}

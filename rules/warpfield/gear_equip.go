@@ -1,0 +1,178 @@
+package warpfield
+
+import (
+	"slices"
+
+	"warpbot/rules"
+)
+
+// SwapAP is what moving something into or out of Quick Access costs.
+const SwapAP = 1
+
+// CheckWeapon refuses what no one field can, tidies the names, and merges the properties that merge.
+func (b *Book) CheckWeapon(w *Weapon) (err error) {
+	if w.Second != nil && w.Type == Unarmed {
+		return rules.Refuse("An Unarmed weapon has no second form. Make that a weapon or a Style of its own.")
+	}
+	for _, form := range w.forms() {
+		if form.Name, err = CleanName(form.Name); err != nil {
+			return err
+		}
+		if form.MaxRange != 0 && form.MinRange > form.MaxRange {
+			return rules.Refuse("The minimum range, %d ft, is past the maximum, %d ft. Swap them.", form.MinRange, form.MaxRange)
+		}
+		form.Properties = b.merged(form.Properties)
+		if err := b.checkProperties(form.Properties); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *Weapon) forms() []*Form {
+	if w.Second == nil {
+		return []*Form{&w.Form}
+	}
+	return []*Form{&w.Form, w.Second}
+}
+
+func (w *Weapon) load() {
+	for _, form := range w.forms() {
+		form.Loaded = form.Capacity
+	}
+}
+
+// Arm gives a character a weapon to wield. One of the same name is replaced.
+func (g *Game) Arm(c *Character, w Weapon) error {
+	if err := g.Book.CheckWeapon(&w); err != nil {
+		return err
+	}
+	if err := c.checkRoom(w.belonging()); err != nil {
+		return err
+	}
+	g.changeGear(c, w.Name, func() {
+		c.Discard(w.Name)
+		w.load()
+		g.put(c, w.belonging())
+		c.Wielding = w.Name
+	})
+	return nil
+}
+
+// sheathe leaves another weapon from Quick Access in hand, if this one was.
+func (c *Character) sheathe(w *Weapon) {
+	if c.Wielded() != w {
+		return
+	}
+	c.Wielding = string(Unarmed)
+	if at := slices.IndexFunc(c.Arms, func(other *Weapon) bool { return other != w && other.Stash == "" && !other.Packed }); at >= 0 {
+		c.Wielding = c.Arms[at].Name
+	}
+}
+
+// Equip wields or wears something.
+func (g *Game) Equip(c *Character, b Belonging, free bool) error {
+	if b.Item != nil {
+		return rules.Refuse("%s is an item. /gear quick keeps it at hand, and /gear use uses it.", b.Name)
+	}
+	if err := g.checkReach(c, b.Stash, free); err != nil {
+		return err
+	}
+	if b.Armor != nil {
+		return g.don(c, b.Armor, free)
+	}
+	return g.Wield(c, b.Weapon, free)
+}
+
+// Wield takes a weapon in hand, which from Quick Access costs nothing.
+func (g *Game) Wield(c *Character, w *Weapon, free bool) error {
+	if !w.Packed && w.Stash == "" || w == c.Wielded() {
+		g.changeGear(c, w.Name, func() { c.Wielding = w.Name })
+		if !slices.Contains(c.Arms, w) { // bare hands are on no sheet
+			g.reportEquipped(Equipped{Who: c, Changed: []Belonging{w.belonging()}})
+		}
+		return nil
+	}
+	return g.handle(&Deed{Name: "Draw a weapon", Who: c, AP: Plain(SwapAP), Free: free}, w.Name, func() {
+		c.Wielding = w.Name
+		g.bringToHand(c, w.belonging())
+	})
+}
+
+// Draw moves the holder's weapon from the pack to Quick Access, at no cost.
+func (h Hook) Draw(w *Weapon) {
+	h.changeGear(h.Holder, w.Name, func() { h.bringToHand(h.Holder, w.belonging()) })
+}
+
+// bringToHand packs something else if it has to.
+func (g *Game) bringToHand(c *Character, b Belonging) {
+	if b.Stash = ""; !b.TakesQuickSlot() {
+		return
+	}
+	b.Packed = true
+	if quick := g.Quick(c); quick.Max > 0 {
+		if quick.Now >= quick.Max {
+			c.leastNeeded(b).Packed = true
+		}
+		b.Packed = false
+	}
+}
+
+// leastNeeded is what leaves Quick Access, which must not be empty, to make
+// room: the last there of the newcomer's sort, or else the last of all.
+func (c *Character) leastNeeded(newcomer Belonging) Belonging {
+	quick := c.InQuickAccess()
+	for _, b := range slices.Backward(quick) {
+		if b.sort() == newcomer.sort() {
+			return b
+		}
+	}
+	return quick[len(quick)-1]
+}
+
+// Unequip takes off armor, or puts a weapon away.
+func (g *Game) Unequip(c *Character, b Belonging, free bool) error {
+	switch {
+	case !c.InUse(b):
+		return rules.Refuse("%s is not wielding or wearing %s. The sheet's Gear page shows what is in use.", c.Name, b.Name)
+	case b.Armor != nil:
+		return g.handle(b.Armor.changing(c, free), b.Name, func() { c.takeOff(b.Armor) })
+	}
+	arsenal := c.Arsenal()
+	hands := arsenal[slices.IndexFunc(arsenal, func(w *Weapon) bool { return w.Type == Unarmed })]
+	g.changeGear(c, b.Name, func() { c.Wielding = hands.Name })
+	return nil
+}
+
+// KeepAtHand puts something in Quick Access, in the place of another thing if one is given.
+func (g *Game) KeepAtHand(c *Character, b Belonging, out *Belonging, free bool) error {
+	switch quick := g.Quick(c); {
+	case b.Armor != nil:
+		return rules.Refuse("Quick Access is for weapons and items. /gear equip puts on %s.", b.Name)
+	case b.Stash != "":
+		return errStored(b)
+	case !b.Packed:
+		g.changeGear(c, b.Name, func() {})
+		return nil
+	case out != nil && !out.Quick():
+		return rules.Refuse("%s takes no Quick Access Slot. Swap out something that does.", out.Name)
+	case out == nil && quick.Now >= quick.Max:
+		return rules.Refuse("%s has Quick Access %v. Name what leaves it with the swap option.", c.Name, quick)
+	}
+	return g.handle(&Deed{Name: "Swap Quick Access", Who: c, AP: Plain(SwapAP), Free: free}, b.Name, func() {
+		if b.Packed = false; out != nil {
+			c.pack(*out)
+		}
+	})
+}
+
+// Pack moves something from Quick Access to the pack.
+func (g *Game) Pack(c *Character, b Belonging, free bool) error {
+	return g.handle(&Deed{Name: "Store item", Who: c, AP: Plain(SwapAP), Free: free}, b.Name, func() { c.pack(b) })
+}
+
+func (c *Character) pack(b Belonging) {
+	if b.Packed = true; b.Weapon != nil {
+		c.sheathe(b.Weapon)
+	}
+}

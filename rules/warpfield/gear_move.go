@@ -1,0 +1,214 @@
+package warpfield
+
+import (
+	"cmp"
+	"slices"
+
+	"warpbot/rules"
+)
+
+// This file moves gear and money: to stashes, to others, and off the sheet.
+
+// usualStash is where things go if a character has none and names none.
+const usualStash = "Base"
+
+// handOverAP is what passing something to another costs.
+const handOverAP = 1
+
+// Stashes is the glossary of the places where the character has something stored.
+func (c *Character) Stashes() *rules.Glossary {
+	names := rules.NewGlossary[string]("stash of " + c.Name + "'s")
+	for _, b := range c.Belongings() {
+		if b.Stash != "" {
+			names.Also(b.Stash)
+		}
+	}
+	return names
+}
+
+// FindStored finds something by a typed name, in a typed stash or else in any.
+func (c *Character) FindStored(typed, stash string) (Belonging, error) {
+	name, err := c.Gear().Find(typed)
+	if err == nil && stash != "" {
+		stash, err = c.Stashes().Find(stash)
+	}
+	if err != nil {
+		return Belonging{}, err
+	}
+	for _, b := range c.Belongings() {
+		if b.Name == name && b.Stash != "" && (stash == "" || b.Stash == stash) {
+			return b, nil
+		}
+	}
+	return Belonging{}, rules.Refuse("%s is not stored in %s. The sheet's Gear page shows where it is.", name, cmp.Or(stash, "any stash"))
+}
+
+func errStored(b Belonging) error {
+	return rules.Refuse("%s is stored in %s. Get it with /gear take first.", b.Name, b.Stash)
+}
+
+func (g *Game) checkReach(c *Character, stash string, free bool) error {
+	if stash != "" && !free && g.Encounter().Has(c.ID) {
+		return rules.Refuse("%s is out of reach in a fight. Wait for its end, or add free:True if the GM allows it.", stash)
+	}
+	return nil
+}
+
+func (b Belonging) checkCount(count int) error {
+	if count > b.Count() {
+		return rules.Refuse("That is more than the %d of %s there. Make it fewer.", b.Count(), b.Name)
+	}
+	return nil
+}
+
+func (b Belonging) checkMovable(count int) error {
+	if b.Weapon != nil && b.Weapon.IsStyle() {
+		return rules.Refuse("%s is an Unarmed Style, not a thing. /style has how one is learned.", b.Name)
+	}
+	return b.checkCount(count)
+}
+
+// Store leaves so many of something in a stash. With no name it is the character's first.
+func (g *Game) Store(c *Character, b Belonging, count int, stash string, free bool) error {
+	known := c.Stashes().Words()
+	if stash == "" {
+		stash = append(known, usualStash)[0]
+	}
+	stash, err := CleanName(stash)
+	if err != nil {
+		return err
+	}
+	if at := slices.IndexFunc(known, func(name string) bool { return alike(name, stash) }); at >= 0 {
+		stash = known[at]
+	}
+	return g.move(c, b, count, stash, free)
+}
+
+// Fetch takes so many of something out of its stash.
+func (g *Game) Fetch(c *Character, b Belonging, count int, free bool) error {
+	return g.move(c, b, count, "", free)
+}
+
+func (g *Game) move(c *Character, b Belonging, count int, stash string, free bool) error {
+	if b.Stash == stash {
+		return rules.Refuse("%s is in %s already. /gear take gets it back.", b.Name, stash)
+	}
+	if err := cmp.Or(b.checkMovable(count), g.checkReach(c, cmp.Or(stash, b.Stash), free)); err != nil {
+		return err
+	}
+	var full error
+	err := g.handle(&Deed{Name: "Reach a stash", Who: c, Free: free}, b.Name, func() {
+		moved := c.remove(b, count)
+		moved.Stash = stash
+		if full = c.checkRoom(moved); full == nil {
+			g.put(c, moved)
+		}
+	})
+	return cmp.Or(err, full)
+}
+
+// Drop takes so many of something off the sheet.
+func (g *Game) Drop(c *Character, b Belonging, count int) error {
+	err := b.checkCount(count)
+	if err == nil {
+		g.changeGear(c, b.Name, func() { c.remove(b, count) })
+	}
+	return err
+}
+
+// handOver is a deed with no Target, since it is nothing that the other's effects answer.
+func (g *Game) handOver(gift HandedOver, ap int, free bool) error {
+	if gift.From == gift.To {
+		return rules.Refuse("%s has that already. Pick someone else.", gift.To.Name)
+	}
+	if err := g.CheckInSight(gift.To); err != nil {
+		return err
+	}
+	tell := func() error {
+		g.Report(gift)
+		return nil
+	}
+	if !g.Encounter().Has(gift.From.ID) {
+		return tell()
+	}
+	return g.Perform(&Deed{Name: "Hand over", Who: gift.From, AP: Plain(ap), Free: free}, tell)
+}
+
+// GiveGear passes so many of something to another. Armor keeps the size that it was made for.
+func (g *Game) GiveGear(from, to *Character, b Belonging, count int, free bool) error {
+	ap := handOverAP
+	if b.Armor != nil && from.HasOn(b.Armor) {
+		ap += classRules[b.Armor.Class].ap
+	}
+	if err := cmp.Or(b.checkMovable(count), g.checkReach(from, b.Stash, free)); err != nil {
+		return err
+	}
+	if err := g.handOver(HandedOver{From: from, To: to, Name: b.Name, Count: count}, ap, free); err != nil {
+		return err
+	}
+	g.changeGear(from, b.Name, func() { b = from.remove(b, count) })
+	if a := b.Armor; a != nil {
+		if a.Fit = cmp.Or(a.Fit, from.Size); a.Fit == to.Size || a.IsShield() {
+			a.Fit = ""
+		}
+	}
+	return g.receive(to, b, count)
+}
+
+// Pay passes money to another.
+func (g *Game) Pay(from, to *Character, amount int, free bool) error {
+	if err := g.handOver(HandedOver{From: from, To: to, Count: amount}, handOverAP, free); err != nil {
+		return err
+	}
+	return cmp.Or(g.Earn(from, -amount), g.Earn(to, amount))
+}
+
+// Earn changes a character's money.
+func (g *Game) Earn(c *Character, by int) error {
+	switch {
+	case -by > c.Money:
+		return rules.Refuse("That takes %d, and %s has Money %d. /gear money changes that.", -by, c.Name, c.Money)
+	case by > MaxMoney-c.Money:
+		return rules.Refuse("A character has Money %d at most. Make it less.", MaxMoney)
+	}
+	c.Money += by
+	g.Report(Earned{Who: c, By: by, Now: c.Money})
+	return nil
+}
+
+// Buy is Acquire at the library's price.
+func (g *Game) Buy(c *Character, entry *Entry, count int) error {
+	ware := entry.belonging()
+	if err := ware.checkMovable(0); err != nil {
+		return err
+	}
+	if ware.Price == 0 {
+		return rules.Refuse("%s has no price. Take it with /gear add, and pay what the GM asks with /gear money.", ware.Name)
+	}
+	if err := g.Earn(c, -ware.Price*count); err != nil {
+		return err
+	}
+	return g.Acquire(c, entry, count)
+}
+
+// reportHoldings says how a character's gear and money differ from an earlier copy's.
+func (g *Game) reportHoldings(earlier, c *Character) {
+	if g.reportGear(c, earlier.placings(), ""); c.Money != earlier.Money {
+		g.Report(Earned{Who: c, By: c.Money - earlier.Money, Now: c.Money})
+	}
+}
+
+// HandedOver is gear or money changing hands.
+type HandedOver struct {
+	Event
+	From, To *Character
+	Name     string // empty for money
+	Count    int
+}
+
+// Earned is a change to a character's money.
+type Earned struct {
+	Event
+	Who     *Character
+	By, Now int
+}
