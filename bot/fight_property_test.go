@@ -446,6 +446,7 @@ func (b *brawl) undoLatest(play func(move)) {
 	if play(move{member: "gm", line: "/undo"}); !b.last.Saved && !b.last.Refused {
 		play(move{member: "gm", label: b.posts[0].Rows[0].Buttons[0].Label})
 	}
+	b.require(b.now.standing[0].Number < latest.Number, "the undo itself changed something: %+v", b.now.standing[0])
 	b.require(!slices.ContainsFunc(b.now.standing, func(e storage.Entry) bool { return e.Request == action || e.PartOf == action }),
 		"a part of entry %d's action is still in force", latest.Number)
 }

@@ -38,6 +38,9 @@ type Entry struct {
 // Journal saves every changed record, with an entry that can take the changes
 // back. It is the last thing that a write does, and reports whether anything changed.
 func (s Scope) Journal(e Entry) (changed bool) {
+	if e.Status == Undo {
+		s.tx.order = nil // a restored record may encode otherwise today, and that must not count as a change
+	}
 	touches, changed := s.tx.save()
 	switch {
 	case changed:
