@@ -62,6 +62,11 @@ type Character struct {
 	Traits       Traits         `json:"traits,omitzero"`
 	Goals        []Goal         `json:"goals,omitempty"`
 	Routine      Routine        `json:"routine,omitzero"`
+	Recipes      []*Recipe      `json:"recipes,omitempty"`
+	Implants     []*Implant     `json:"implants,omitempty"`
+	Afflictions  []*Affliction  `json:"afflictions,omitempty"`
+	Piloting     Piloting       `json:"piloting,omitzero"`
+	Vehicle      *Vehicle       `json:"vehicle,omitzero"`
 	Regards      []Regard       `json:"regards,omitempty"`
 	Counts       []Count        `json:"counts,omitempty"` // by the rest and the day
 

@@ -19,6 +19,15 @@ func (s Scores) Of(a Attribute) int { return max(0, s[slices.Index(Attributes, a
 // Add changes one of them.
 func (s *Scores) Add(a Attribute, by int) { s[slices.Index(Attributes, a)] += by }
 
+// Gravity is how heavy things are where a character stands. The zero Gravity is the usual.
+type Gravity int
+
+// The others.
+const (
+	LowGravity  Gravity = -1
+	HighGravity Gravity = 1
+)
+
 // Stats is what the book and a character's effects derive from a sheet.
 type Stats struct {
 	Scores
@@ -35,7 +44,8 @@ type Stats struct {
 
 	Flow Amount // what it generates each turn, besides its School's and CHA's
 
-	Supple bool // crouching and lying Prone do not slow it
+	Gravity Gravity
+	Supple  bool // crouching and lying Prone do not slow it
 
 	Slots      int // that it can carry
 	QuickSlots int

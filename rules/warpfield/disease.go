@@ -1,0 +1,4 @@
+package warpfield
+
+// Affliction is a disease that a character has.
+type Affliction struct{}

@@ -1,0 +1,4 @@
+package warpfield
+
+// Recipe is a way to make something.
+type Recipe struct{}
