@@ -114,8 +114,9 @@ func gearPage(c reader) string {
 	}
 	var full, brief, names []string
 	for _, b := range carried {
-		line, slots := gearLine(c.game, c.Character, b), b.Count()*c.game.SlotsOf(b)
-		details := dotted(when(slots > 0, plural(slots, "slot")), gearDetails(b), clip(rules.Tidy(b.Text), longestText))
+		slots := b.Count() * c.game.SlotsOf(b)
+		line := dotted(gearLine(c.game, c.Character, b), when(slots > 0, plural(slots, "slot")))
+		details := dotted(gearDetails(b), clip(rules.Tidy(b.Text), longestText))
 		full, brief, names = append(full, line, smallIfAny(Escape(details))), append(brief, line), append(names, counted(b.Name, b.Count()))
 	}
 	foot := when(c.Worn() == nil, small("No armor, which counts as Light."))

@@ -59,12 +59,17 @@ func (g *Game) Arm(c *Character, w Weapon) error {
 	return nil
 }
 
+func (c *Character) hands() *Weapon {
+	arsenal := c.Arsenal()
+	return arsenal[slices.IndexFunc(arsenal, func(w *Weapon) bool { return w.Type == Unarmed })]
+}
+
 // sheathe leaves another weapon from Quick Access in hand, if this one was.
 func (c *Character) sheathe(w *Weapon) {
 	if c.Wielded() != w {
 		return
 	}
-	c.Wielding = string(Unarmed)
+	c.Wielding = c.hands().Name
 	if at := slices.IndexFunc(c.Arms, func(other *Weapon) bool { return other != w && other.Stash == "" && !other.Packed }); at >= 0 {
 		c.Wielding = c.Arms[at].Name
 	}
@@ -138,9 +143,7 @@ func (g *Game) Unequip(c *Character, b Belonging, free bool) error {
 	case b.Armor != nil:
 		return g.handle(b.Armor.changing(c, free), b.Name, func() { c.takeOff(b.Armor) })
 	}
-	arsenal := c.Arsenal()
-	hands := arsenal[slices.IndexFunc(arsenal, func(w *Weapon) bool { return w.Type == Unarmed })]
-	g.changeGear(c, b.Name, func() { c.Wielding = hands.Name })
+	g.changeGear(c, b.Name, func() { c.Wielding = c.hands().Name })
 	return nil
 }
 

@@ -62,8 +62,11 @@ func (b Belonging) checkCount(count int) error {
 }
 
 func (b Belonging) checkMovable(count int) error {
-	if b.Weapon != nil && b.Weapon.IsStyle() {
+	switch {
+	case b.Weapon != nil && b.Weapon.IsStyle():
 		return rules.Refuse("%s is an Unarmed Style, not a thing. /style has how one is learned.", b.Name)
+	case b.Bound:
+		return rules.Refuse("%s is only lent by an effect, and stays with its holder. Pick something else.", b.Name)
 	}
 	return b.checkCount(count)
 }
@@ -152,7 +155,7 @@ func (g *Game) GiveGear(from, to *Character, b Belonging, count int, free bool) 
 			a.Fit = ""
 		}
 	}
-	return g.receive(to, b, count)
+	return g.receive(to, b, count, false)
 }
 
 // Pay passes money to another.

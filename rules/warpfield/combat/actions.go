@@ -47,7 +47,7 @@ var actions = []wf.Effect{
 			{
 				Name: wf.UseItemAct, Help: useItemHelp, Anytime: true, Do: useItem, // an item's use is a deed of its own
 				Open:    func(h wf.Hook) bool { return h.Holder.UsableItems() != nil },
-				Choices: func(h wf.Hook) []string { return append([]string{otherItem}, h.Holder.UsableItems()...) },
+				Choices: itemChoices,
 			},
 			{Name: wf.UseItemAct, Help: useItemHelp, AP: 2},
 			{
@@ -107,6 +107,13 @@ func useAbility(h wf.Hook, d *wf.Deed) error {
 		h.As(h.Holder, d.Ability.Name).Try(wf.Test{Kind: wf.AbilityRoll, Who: h.Holder, Ability: d.Ability, Situation: *d.Roll})
 	}
 	return nil
+}
+
+func itemChoices(h wf.Hook) []string {
+	if h.Holder.Item(otherItem) != nil {
+		return h.Holder.UsableItems()
+	}
+	return append(h.Holder.UsableItems(), otherItem)
 }
 
 func useItem(h wf.Hook, d *wf.Deed) error {

@@ -329,6 +329,6 @@ func summoned(h wf.Hook) wf.Weapon {
 	if at := slices.IndexFunc(h.Holder.Arms, func(own *wf.Weapon) bool { return own.Type == weapon.Type }); at >= 0 {
 		weapon = *h.Holder.Arms[at]
 	}
-	weapon.Name, weapon.Slots, weapon.Stash = "Summoned "+h.State.Choice, new(0), ""
+	weapon.Name, weapon.Slots, weapon.Stash, weapon.Bound = "Summoned "+h.State.Choice, new(0), "", true
 	return weapon
 }

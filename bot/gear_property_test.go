@@ -1,0 +1,78 @@
+package bot_test
+
+import (
+	"maps"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"warpbot/rules/warpfield"
+)
+
+// holdings counts all of a campaign's gear by its first word, since a gift may be given a number.
+func (s *snapshot) holdings() map[string]int {
+	all := map[string]int{}
+	for _, c := range s.characters {
+		all["money"] += c.Money
+		for _, b := range c.Belongings() {
+			all[strings.Fields(b.Name)[0]] += b.Count()
+		}
+	}
+	return all
+}
+
+func TestHandlingGearNeverCreatesOrLosesAny(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		tb := newTable(t)
+		tb.setUp("party")
+		for _, line := range []string{
+			"weapon Saber type:Sword damage:1d8 damage-type:Slashing", "armor Vest class:Medium properties:Utility",
+			"armor Halo class:Energy Shield", "add Jab healing:1 count:3", "add Rock count:2", "money 20",
+		} {
+			tb.must("/gear " + line + " character:Ivy, Rook, Sentry")
+		}
+		tb.setUp("fight")
+		if rapid.Bool().Draw(t, "peace") {
+			tb.must("/initiative end")
+		}
+		pick := func(words ...string) string { return rapid.SampledFrom(words).Draw(t, "word") }
+		want := tb.snapshot().holdings()
+		for range 20 {
+			item, who := pick("Saber", "Saber 2", "Vest", "Halo", "Jab", "Jab", "Rock"), pick("Ivy", "Rook", "Sentry")
+			count, to := pick("", " count:1", " count:2"), " to:"+pick("Ivy", "Rook", "Sentry")
+			line := pick("give "+item+to+count, "give "+item+to, "store "+item+count+pick("", " stash:Van"), "take "+item+count, "use "+item,
+				"equip "+item, "unequip "+item, "quick "+item+pick("", " swap:Saber"), "pay "+pick("1", "15", "50")+to)
+			if done := tb.do("/gear " + line + pick("", " free:True") + " character:" + who); done.OK && strings.HasPrefix(line, "use ") {
+				want[item]--
+			}
+			maps.DeleteFunc(want, func(_ string, count int) bool { return count == 0 })
+			now := tb.snapshot()
+			if got := now.holdings(); !maps.Equal(got, want) {
+				t.Fatalf("after %s for %s, the table has %v, not %v", line, who, got, want)
+			}
+			for _, c := range now.characters {
+				checkInventory(t, now.game(), c)
+			}
+		}
+	})
+}
+
+func checkInventory(t *rapid.T, g *warpfield.Game, c *warpfield.Character) {
+	if quick := g.Quick(c); quick.Now > quick.Max {
+		t.Fatalf("%s has Quick Access %v", c.Name, quick)
+	}
+	charge := 0
+	for _, b := range c.Belongings() {
+		if c.InUse(b) && b.Stash != "" {
+			t.Fatalf("%s uses %s from %s", c.Name, b.Name, b.Stash)
+		}
+		if c.InUse(b) && b.Armor != nil {
+			charge += b.Armor.Capacity
+		}
+	}
+	if c.Barrier != charge {
+		t.Fatalf("%s has Barrier %d from shields that hold %d", c.Name, c.Barrier, charge)
+	}
+}

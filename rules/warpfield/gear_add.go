@@ -1,0 +1,112 @@
+package warpfield
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"warpbot/rules"
+)
+
+// put adds what checkRoom has let through. A weapon or a Handy item goes into Quick Access while there is room.
+func (g *Game) put(c *Character, b Belonging) {
+	quick := g.Quick(c)
+	b.Packed = b.TakesQuickSlot() && (b.Stash != "" || quick.Now >= quick.Max || b.Item != nil && !b.Item.Handy())
+	switch {
+	case b.Weapon != nil:
+		c.Arms = append(c.Arms, b.Weapon)
+	case b.Armor != nil:
+		c.Armor = append(c.Armor, b.Armor)
+	case c.stack(b.Name, b.Stash) != nil:
+		stack := c.stack(b.Name, b.Stash)
+		stack.Count = stack.belonging().Count() + b.Count()
+	default:
+		c.Items = append(c.Items, b.Item)
+	}
+}
+
+// checkRoom refuses a newcomer that the sheet can't hold, even in the place of one of its name.
+func (c *Character) checkRoom(b Belonging) error {
+	old, stack := c.belonging(b.Name), c.stack(b.Name, b.Stash)
+	switch {
+	case old.Kit != nil && old.sort() != b.sort():
+		sorts := slices.Sorted(slices.Values([]string{old.sort(), b.sort()}))
+		return rules.Refuse("%s can't have both %s and %s called %s. Pick another name.", c.Name, sorts[0], sorts[1], b.Name)
+	case old.Kit == nil && (b.Weapon != nil && len(c.Arms) >= MaxGear || b.Armor != nil && len(c.Armor) >= MaxGear):
+		return rules.Refuse("A character has %d weapons and %[1]d pieces of armor at most. /gear drop makes room.", MaxGear)
+	case b.Item != nil && stack == nil && len(c.Items) >= MaxItems:
+		return rules.Refuse("A character has %d different items at most. /gear drop makes room.", MaxItems)
+	case stack != nil && stack.Count+b.Count() > MaxCount:
+		return rules.Refuse("A character has %d of an item in one place at most. Make it fewer.", MaxCount)
+	}
+	return nil
+}
+
+// nameFor is the newcomer's own, with a number if something else has that.
+func (c *Character) nameFor(b Belonging) string {
+	name := b.Name
+	for n := 2; ; n++ {
+		old := c.belonging(name)
+		if old.Kit == nil || old.Item != nil && b.Item != nil && old.Item.sameAs(*b.copied(old.Name, 1).Item) {
+			return cmp.Or(old.Name, name)
+		}
+		number, letters := fmt.Sprint(" ", n), []rune(b.Name)
+		name = rules.Tidy(string(letters[:min(len(letters), MaxName-len(number))]) + number)
+	}
+}
+
+// receive gives a character what comes from elsewhere, and replaces nothing. A
+// first weapon is wielded, and armor to wear is put on if its place is free.
+func (g *Game) receive(c *Character, b Belonging, count int, wear bool) error {
+	b = b.copied(c.nameFor(b), count)
+	b.Stash = ""
+	if err := c.checkRoom(b); err != nil {
+		return err
+	}
+	g.changeGear(c, b.Name, func() {
+		unarmed := !slices.ContainsFunc(c.Arms, func(w *Weapon) bool { return w.Stash == "" })
+		switch g.put(c, b); {
+		case b.Weapon != nil && unarmed:
+			c.Wielding = b.Name
+		case b.Armor != nil && wear && c.rival(b.Armor) == nil:
+			c.putOn(b.Armor)
+		}
+	})
+	return nil
+}
+
+// Kit is that of a weapon, armor or an item, and otherwise nil.
+func (e *Entry) Kit() *Kit { return e.belonging().Kit }
+
+func (e *Entry) belonging() Belonging {
+	switch {
+	case e.Weapon != nil:
+		return e.Weapon.belonging()
+	case e.Armor != nil:
+		return e.Armor.belonging()
+	case e.Item != nil:
+		return e.Item.belonging()
+	}
+	return Belonging{}
+}
+
+// Acquire gives a character so many of a library's weapon, armor or item. It
+// replaces nothing, and equips a first weapon or, outside a fight, a first suit.
+func (g *Game) Acquire(c *Character, entry *Entry, count int) (err error) {
+	switch {
+	case entry.Item != nil:
+		if err := entry.Item.Check(); err != nil {
+			return err
+		}
+		return g.receive(c, entry.belonging(), count, false)
+	case entry.Weapon != nil:
+		err = g.Book.CheckWeapon(entry.Weapon)
+		entry.Weapon.load()
+	default:
+		err = g.Book.CheckArmor(entry.Armor)
+	}
+	for ; err == nil && count > 0; count-- {
+		err = g.receive(c, entry.belonging(), 1, !g.Encounter().Has(c.ID))
+	}
+	return err
+}
