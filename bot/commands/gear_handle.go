@@ -48,17 +48,17 @@ type handleOptions struct {
 	costless
 }
 
-// handling declares a command that only needs to know which gear it is for.
-func handling(spec bot.Spec, do func(*warpfield.Game, *warpfield.Character, warpfield.Belonging, bool) error) struct{} {
-	return declare(bot.Command(spec, func(c *bot.Call, o handleOptions) (view.Answer, error) {
+// handling is a command that only needs to know which gear it is for.
+func handling(spec bot.Spec, do func(*warpfield.Game, *warpfield.Character, warpfield.Belonging, bool) error) bot.Declaration {
+	return bot.Command(spec, func(c *bot.Call, o handleOptions) (view.Answer, error) {
 		return o.of(c, o.Own, func(owner *warpfield.Character, b warpfield.Belonging) error { return do(c.Game(), owner, b, o.Free) })
-	}))
+	})
 }
 
 var (
-	_ = handling(gearSpec("equip", "Wield a weapon, or put on armor for 2 AP or a shield for 1"), (*warpfield.Game).Equip)
-	_ = handling(gearSpec("repair", "Give a shield its capacity back"), (*warpfield.Game).Repair)
-	_ = handling(gearSpec("fit", "Adapt armor to your size"), (*warpfield.Game).Refit)
+	_ = declare(handling(gearSpec("equip", "Wield a weapon, or put on armor for 2 AP or a shield for 1"), (*warpfield.Game).Equip))
+	_ = declare(handling(gearSpec("repair", "Give a shield its capacity back"), (*warpfield.Game).Repair))
+	_ = declare(handling(gearSpec("fit", "Adapt armor to your size"), (*warpfield.Game).Refit))
 )
 
 type unequipOptions struct {
