@@ -48,27 +48,35 @@ func (o *aimedAt) Bind(c *bot.Call, typed string) error {
 	return o.Targets.Bind(c, typed)
 }
 
-type useAbilityOptions struct {
-	Name     abilityName     `opt:"name,required" help:"Which ability or combination, e.g. Static Lash"`
+// aiming is the options of using an ability or an item.
+type aiming struct {
 	Target   aimedAt         `opt:"target" help:"Whom, if not yourself; several with commas, or a group, e.g. Oskar" max:"300"`
 	Cover    warpfield.Cover `opt:"cover" help:"What the target is behind"`
 	Distance *int            `opt:"distance" help:"Feet to the target, for range" min:"0" max:"9999"`
 	Detected bool            `opt:"detected" help:"You have found an Invisible target"`
 	costless
 	situational
+}
+
+func (o aiming) aim(user *warpfield.Character) (warpfield.Aim, error) {
+	situation, err := o.situation(user)
+	return warpfield.Aim{Targets: o.Target.IDs(), Cover: o.Cover, Distance: o.Distance, Detected: o.Detected, Situation: situation, Free: o.Free}, err
+}
+
+type useAbilityOptions struct {
+	Name abilityName `opt:"name,required" help:"Which ability or combination, e.g. Static Lash"`
+	aiming
 	forActors
 }
 
 var usingAbility = abilitySpec("use", "Use an ability: pay for it, roll it and apply it")
 
 var _ = declare(bot.Command(usingAbility, func(c *bot.Call, o useAbilityOptions) (view.Answer, error) {
-	situation, err := o.situation(o.Actors.All[0])
+	aim, err := o.aim(o.Actors.All[0])
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return c.Tell(c.Game().UseAbility(o.Actors.All, o.Name.String(), warpfield.Aim{
-		Targets: o.Target.IDs(), Cover: o.Cover, Distance: o.Distance, Detected: o.Detected, Situation: situation, Free: o.Free,
-	}))
+	return c.Tell(c.Game().UseAbility(o.Actors.All, o.Name.String(), aim))
 }))
 
 // shelvedAbility is one in the library.

@@ -66,13 +66,9 @@ var _ = declare(bot.OnPress(usingAbility, func(c *bot.Call, p view.AimAbility) (
 	if err != nil {
 		return view.Answer{}, err
 	}
-	var aim warpfield.Aim
-	for _, id := range c.Request.Picked {
-		target, err := c.Character(warpfield.CharacterID(id))
-		if err != nil {
-			return view.Answer{}, err
-		}
-		aim.Targets = append(aim.Targets, target.ID)
+	aim, err := pickedAim(c)
+	if err != nil {
+		return view.Answer{}, err
 	}
 	return c.Tell(c.Game().UseAbility(actors, a.Name, aim))
 }))
@@ -110,6 +106,18 @@ var _ = declare(bot.OnSubmit(acting, func(c *bot.Call, p view.UseAbility) (view.
 	}
 	return c.Tell(c.Game().ActTogether(actors, warpfield.AbilityAct, o.deed()))
 }))
+
+// pickedAim is at those who were picked from a menu.
+func pickedAim(c *bot.Call) (aim warpfield.Aim, err error) {
+	for _, id := range c.Request.Picked {
+		target, err := c.Character(warpfield.CharacterID(id))
+		if err != nil {
+			return aim, err
+		}
+		aim.Targets = append(aim.Targets, target.ID)
+	}
+	return aim, nil
+}
 
 func readAbilityForm(form chat.Request) (o actOptions, err error) {
 	o.Action.ActName, o.Ability, o.School = warpfield.AbilityAct, form.Option(view.AbilityBox), form.Option(view.SchoolBox)

@@ -157,26 +157,19 @@ var _ = declare(bot.Command(gearSpec("give", "Give something to someone, for 1 A
 
 type useItemOptions struct {
 	whichGear
-	Target   aimedAt         `opt:"target" help:"Whom, if not yourself; several with commas, e.g. Oskar" max:"300"`
-	Cover    warpfield.Cover `opt:"cover" help:"What the target is behind"`
-	Distance *int            `opt:"distance" help:"Feet to the target, for range" min:"0" max:"9999"`
-	Detected bool            `opt:"detected" help:"You have found an Invisible target"`
-	costless
-	situational
+	aiming
 	forCharacter
 }
 
 var usingItem = gearSpec("use", "Use an item: 1 AP from Quick Access, or else 2")
 
 var _ = declare(bot.Command(usingItem, func(c *bot.Call, o useItemOptions) (view.Answer, error) {
-	situation, err := o.situation(o.Own.Character)
+	aim, err := o.aim(o.Own.Character)
 	if err != nil {
 		return view.Answer{}, err
 	}
 	return o.of(c, o.Own, func(owner *warpfield.Character, b warpfield.Belonging) error {
-		return c.Game().UseItem(owner, b, warpfield.Aim{
-			Targets: o.Target.IDs(), Cover: o.Cover, Distance: o.Distance, Detected: o.Detected, Situation: situation, Free: o.Free,
-		})
+		return c.Game().UseItem(owner, b, aim)
 	})
 }))
 
@@ -189,13 +182,9 @@ var _ = declare(bot.OnPress(usingItem, func(c *bot.Call, p view.AimItem) (view.A
 	if b.Item == nil || b.Item.Count != p.Count {
 		return view.Answer{}, rules.Refuse("The gear has changed since that menu. Pick Use item again.")
 	}
-	var aim warpfield.Aim
-	for _, id := range c.Request.Picked {
-		target, err := c.Character(warpfield.CharacterID(id))
-		if err != nil {
-			return view.Answer{}, err
-		}
-		aim.Targets = append(aim.Targets, target.ID)
+	aim, err := pickedAim(c)
+	if err != nil {
+		return view.Answer{}, err
 	}
 	return c.Tell(c.Game().UseItem(actor, b, aim))
 }))
