@@ -21,6 +21,25 @@ func (c *Codec) Decode(n *Node, into any) error {
 	return d.read(n, c.shapeOf(v.Type()), v)
 }
 
+// Each decodes entries one after another, so that each can build on those before it.
+// A refusal of visit's is given the entry's place.
+func Each[T any](c *Codec, entries []*Node, visit func(*T) error) error {
+	d, s := decoder{Codec: c}, c.shapeOf(reflect.TypeFor[T]())
+	for _, entry := range entries {
+		if absent(entry, s) {
+			continue
+		}
+		value := new(T)
+		if err := d.read(entry, s, reflect.ValueOf(value).Elem()); err != nil {
+			return err
+		}
+		if err := visit(value); err != nil {
+			return d.locate(entry, err)
+		}
+	}
+	return nil
+}
+
 type decoder struct {
 	*Codec
 	trail  []*Node // the named entries and the fields that are being read
@@ -170,12 +189,21 @@ func (d *decoder) readStruct(n *Node, s *shape, v reflect.Value) error {
 	if err != nil {
 		return err
 	}
+	find := d.references[s.typ]
+	if find != nil && slices.ContainsFunc(s.fields, func(f *field) bool { return given[f] != nil && len(f.index) > 1 && f.name != nameField }) {
+		find = nil // it is written out
+	}
 	for _, f := range s.fields {
-		if f.required && (absent(given[f], f.shape) || given[f].form == textNode && given[f].Text() == "") {
+		if f.required && (find == nil || f.name == nameField) && (absent(given[f], f.shape) || given[f].form == textNode && given[f].Text() == "") {
 			return d.refuse(n, "“%s” is missing. It takes %s.", f.name, f.takes())
 		}
 		if err := d.read(given[f], f.shape, v.FieldByIndex(f.index)); err != nil {
 			return err
+		}
+	}
+	if find != nil {
+		if err := find(v); err != nil {
+			return d.locate(n, err)
 		}
 	}
 	for _, index := range s.embedded {

@@ -37,6 +37,7 @@ package document
 import (
 	"fmt"
 	"reflect"
+	"sync"
 )
 
 // The limits on a file.
@@ -67,8 +68,15 @@ const (
 
 // Codec maps documents to and from structs. It is cheap to make, and safe to share.
 type Codec struct {
-	phrases map[reflect.Type]func(typed string, into reflect.Value) error
-	checks  map[reflect.Type]func(read reflect.Value) error
+	phrases    map[reflect.Type]*phrase
+	checks     map[reflect.Type]func(read reflect.Value) error
+	references map[reflect.Type]func(named reflect.Value) error
+	shapes     sync.Map // by reflect.Type
+}
+
+type phrase struct {
+	parse func(typed string, into reflect.Value) error
+	write func(reflect.Value) string
 }
 
 // Option teaches a Codec about one type.
@@ -77,8 +85,9 @@ type Option func(*Codec)
 // New returns a Codec. Of two options of a kind for one type, the later counts.
 func New(options ...Option) *Codec {
 	c := &Codec{
-		phrases: map[reflect.Type]func(string, reflect.Value) error{},
-		checks:  map[reflect.Type]func(reflect.Value) error{},
+		phrases:    map[reflect.Type]*phrase{},
+		checks:     map[reflect.Type]func(reflect.Value) error{},
+		references: map[reflect.Type]func(reflect.Value) error{},
 	}
 	for _, option := range options {
 		option(c)
@@ -88,11 +97,27 @@ func New(options ...Option) *Codec {
 
 // Phrase makes T a value that parse reads from one tidy line and String writes.
 func Phrase[T fmt.Stringer](parse func(typed string) (T, error)) Option {
+	return PhraseAs(parse, T.String)
+}
+
+// PhraseAs is Phrase for a type that is not written as its String.
+func PhraseAs[T any](parse func(typed string) (T, error), write func(T) string) Option {
 	return func(c *Codec) {
-		c.phrases[reflect.TypeFor[T]()] = func(typed string, into reflect.Value) (err error) {
-			*into.Addr().Interface().(*T), err = parse(typed)
-			return err
+		c.phrases[reflect.TypeFor[T]()] = &phrase{
+			parse: func(typed string, into reflect.Value) (err error) {
+				*into.Addr().Interface().(*T), err = parse(typed)
+				return err
+			},
+			write: func(v reflect.Value) string { return write(v.Interface().(T)) },
 		}
+	}
+}
+
+// Reference lets a struct T be given as a bare name, or with nothing of the
+// structs that it embeds but the name. find then fills those in.
+func Reference[T any](find func(*T) error) Option {
+	return func(c *Codec) {
+		c.references[reflect.TypeFor[T]()] = func(named reflect.Value) error { return find(named.Addr().Interface().(*T)) }
 	}
 }
 

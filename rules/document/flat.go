@@ -13,16 +13,19 @@ import (
 // unfold makes a list or record of the text that stands for one. Text that
 // can't be one is returned as it is.
 func (d *decoder) unfold(n *Node, s *shape) (*Node, error) {
-	simple := s.item != nil && s.item.isSingle()
+	simple := s.item != nil && (s.item.isSingle() || d.references[s.item.typ] != nil)
 	if text := strings.TrimSpace(n.text); startsAsJSON.MatchString(text) {
 		inner, err := parseYAML(text, &d.inline)
 		switch {
-		case err == nil && inner.form != textNode && (s.kind != listKind || !simple || inner.form == listNode):
+		case err == nil && inner.form != textNode && (s.kind != listKind || !s.item.isSingle() || inner.form == listNode):
 			moveTo(n.at, inner)
 			return inner, nil
-		case err != nil && !simple:
+		case err != nil && (s.item == nil || !s.item.isSingle()):
 			return nil, d.refuse(n, "Check the brackets, commas and quotes of “%s”.", excerpt(text))
 		}
+	}
+	if d.references[s.typ] != nil {
+		return &Node{form: recordNode, at: n.at, items: []*Node{{at: n.at, key: nameField, text: n.text}}}, nil
 	}
 	if !simple {
 		return n, nil

@@ -2,6 +2,7 @@ package document
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"warpbot/rules"
@@ -42,6 +43,25 @@ func (n *Node) Get(name string) *Node {
 		}
 	}
 	return nil
+}
+
+// Fields yields a record's values, by their names as typed.
+func (n *Node) Fields(yield func(string, *Node) bool) {
+	if n == nil || n.form != recordNode {
+		return
+	}
+	for _, item := range n.items {
+		if !yield(excerpt(item.key), item) {
+			return
+		}
+	}
+}
+
+// Without returns a record less one of its fields.
+func (n *Node) Without(name string) *Node {
+	less, field := *n, n.Get(name)
+	less.items = slices.DeleteFunc(slices.Clone(n.items), func(item *Node) bool { return item == field })
+	return &less
 }
 
 // Text returns a single value as one tidy line, and "" for anything else.

@@ -32,6 +32,7 @@ type shape struct {
 	typ       reflect.Type
 	low, high int
 	glossary  *rules.Glossary
+	phrase    *phrase
 	key, item *shape
 
 	fields   []*field
@@ -57,7 +58,12 @@ type shaper struct {
 }
 
 func (c *Codec) shapeOf(t reflect.Type) *shape {
-	return shaper{c, map[reflect.Type]*shape{}}.of(t, "")
+	s, known := c.shapes.Load(t)
+	if !known {
+		s = shaper{c, map[reflect.Type]*shape{}}.of(t, "")
+		c.shapes.Store(t, s)
+	}
+	return s.(*shape)
 }
 
 func (m shaper) of(t reflect.Type, tag reflect.StructTag) *shape {
@@ -67,7 +73,7 @@ func (m shaper) of(t reflect.Type, tag reflect.StructTag) *shape {
 	}
 	switch k := t.Kind(); {
 	case m.phrases[t] != nil:
-		s.kind, s.high = phraseKind, defaultPhrase
+		s.kind, s.high, s.phrase = phraseKind, defaultPhrase, m.phrases[t]
 	case k == reflect.Pointer:
 		return m.of(t.Elem(), tag)
 	case k == reflect.String && t.Implements(reflect.TypeFor[rules.Term]()):

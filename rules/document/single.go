@@ -47,7 +47,7 @@ func (d *decoder) readSingle(n *Node, s *shape, v reflect.Value) error {
 		v.SetString(word)
 		return err
 	case s.kind == phraseKind:
-		parse := d.phrases[s.typ]
+		parse := s.phrase.parse
 		err := parse(typed, v)
 		if err != nil && wholeDecimal.MatchString(typed) {
 			err = parse(plainDigits(typed), v)

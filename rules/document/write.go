@@ -33,6 +33,18 @@ func (c *Codec) Write(format Format, value any) ([]byte, error) {
 	return nil, fmt.Errorf("document: a %T can't be written as %q", value, format)
 }
 
+// Weigh says how much of MaxBytes a value takes in a file, as YAML or as JSON. One
+// that takes a larger share of MaxValues weighs that share.
+func (c *Codec) Weigh(value any) (int, error) {
+	n := nodeOf(c.shapeOf(reflect.TypeOf(value)), reflect.ValueOf(value))
+	asYAML, err := writeYAML(n, 0)
+	if err != nil {
+		return 0, err
+	}
+	asJSON, err := writeJSON(n)
+	return max(len(asYAML), len(asJSON), valueMarks(string(asYAML))*(MaxBytes/MaxValues+1)), err
+}
+
 func nodeOf(s *shape, v reflect.Value) *Node {
 	for v.Type() != s.typ {
 		if v.IsNil() {
@@ -52,7 +64,7 @@ func nodeOf(s *shape, v reflect.Value) *Node {
 	case switchKind:
 		return &Node{text: strconv.FormatBool(v.Bool()), bare: true}
 	case phraseKind:
-		return &Node{text: v.Interface().(fmt.Stringer).String()}
+		return &Node{text: s.phrase.write(v)}
 	case listKind:
 		n.form = listNode
 		for i := range v.Len() {

@@ -15,13 +15,16 @@ import (
 
 const quoteIt = "Put the whole value in \"straight quotes\""
 
-func parseYAML(text string, b *budget) (*Node, error) {
-	// The library builds its whole tree before we can count it, but every value takes one of these marks.
-	marks := 0
+// valueMarks bounds the values in a text: the library builds its whole tree before we can count them, but each takes one of these marks.
+func valueMarks(text string) (marks int) {
 	for _, mark := range []string{",", ":", "[", "{", "?", "- ", "-\n", "-\t"} {
 		marks += strings.Count(text, mark)
 	}
-	if marks > MaxValues {
+	return marks
+}
+
+func parseYAML(text string, b *budget) (*Node, error) {
+	if valueMarks(text) > MaxValues {
 		return nil, errTooMany
 	}
 	loader, err := yaml.NewLoader(strings.NewReader(text), yaml.WithPlugin(tabindent.New(), loaderlimits.New(loaderlimits.DepthValue(2*MaxDepth))))
