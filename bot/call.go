@@ -29,6 +29,7 @@ type Call struct {
 	tx          *storage.Tx
 	dice        *tableDice // nil in a read
 	game        *warpfield.Game
+	prepared    handler // the rest of a Prepared command
 	reply       chat.Reply
 	input       string
 	retry       view.Settle

@@ -20,6 +20,7 @@ type Spec struct {
 	Game     campaign.Game   // empty for every game
 	ReadOnly bool            // it rolls nothing and saves nothing, and never waits for the writer
 	Direct   bool            // it also works in a direct message
+	Bulky    bool            // it reads or writes a whole file, so such requests take turns
 }
 
 // Declaration is a command, a family of commands, or a control.
@@ -27,8 +28,11 @@ type Declaration struct {
 	Spec
 	route   route
 	options []option
-	run     func(*Call) (view.Answer, error) // nil for a family
+	prepare func(*Call) (handler, error) // nil unless it is Prepared
+	run     handler                      // nil for a family
 }
+
+type handler func(*Call) (view.Answer, error)
 
 // route is how a request finds its declaration.
 type route struct {
@@ -60,6 +64,23 @@ func Command[O any](spec Spec, run func(*Call, O) (view.Answer, error)) Declarat
 			}
 			return run(c, values)
 		}}
+}
+
+// Prepared declares a command whose slow part, such as parsing a file, must not
+// hold the writer. prepare can only read, and comes after the permission check;
+// run gets its result, in a campaign that may have moved on since.
+func Prepared[O, P any](spec Spec, prepare func(*Call, O) (P, error), run func(*Call, P) (view.Answer, error)) Declaration {
+	options := optionsOf(reflect.TypeFor[O]())
+	return Declaration{Spec: spec, route: route{chat.Run, spec.Path}, options: options,
+		prepare: func(c *Call) (handler, error) {
+			var values O
+			if err := bind(c, options, reflect.ValueOf(&values).Elem()); err != nil {
+				return nil, err
+			}
+			result, err := prepare(c, values)
+			return func(c *Call) (view.Answer, error) { return run(c, result) }, err
+		},
+		run: func(c *Call) (view.Answer, error) { return c.prepared(c) }}
 }
 
 // OnPress declares what the button or menu that carries a C does.

@@ -1,79 +1,117 @@
 package bot
 
 import (
-	"encoding/json"
-
-	"warpbot/bot/chat"
-	"warpbot/rules"
-	"warpbot/rules/warpfield"
+	"warpbot/bot/campaign"
+	"warpbot/rules/library"
+	"warpbot/rules/warpfield/format"
+	"warpbot/rules/warpfield/starter"
 	"warpbot/storage"
 )
 
-// shelf keeps a campaign's entries of one sort, by their folded names.
-func shelf(of warpfield.Shelf) storage.Kind[string, warpfield.Entry] {
-	return storage.Kind[string, warpfield.Entry]{
-		Name: "library:" + string(of),
-		Label: func(e *warpfield.Entry) storage.Label {
-			label := storage.Label{Name: e.Name, Key: rules.Fold(e.Name)}
-			if e.Ability != nil {
-				label.Owner = rules.Fold(e.Ability.School)
-			}
-			return label
-		},
-	}
+// libraries is each game's, with the sample that its campaigns start from.
+var libraries = map[campaign.Game]struct {
+	*library.Game
+	starter func() *library.Stack
+}{
+	campaign.WarpField: {format.Library, starter.Library},
 }
 
-func (w world) Shelved(of warpfield.Shelf, name string) *warpfield.Entry {
-	stored := shelf(of).Get(w.Scope, rules.Fold(name))
-	if stored == nil {
+type librarySettings struct {
+	StarterHidden bool `json:"starterHidden,omitzero"`
+}
+
+var librarySetups = storage.Kind[sole, librarySettings]{Name: "library"}
+
+func shelf(kind library.Kind) storage.Kind[library.Key, library.Record] {
+	return storage.Kind[library.Key, library.Record]{Name: "library:" + string(kind), Label: labelOf}
+}
+
+// Library is a campaign's own entries over its game's starter library, on the
+// shelves that the caller may see. Sheets take copies, so reading it ties no action to another.
+type Library struct {
+	*library.Game
+	scope   storage.Scope
+	gm      bool
+	starter *library.Stack
+}
+
+// Library returns the campaign's.
+func (c *Call) Library() *Library { return libraryOf(c.Campaign.Game, c.scope(), c.GM) }
+
+func libraryOf(game campaign.Game, scope storage.Scope, gm bool) *Library {
+	l := &Library{Game: libraries[game].Only(func(s *library.Shelf) bool { return gm || !s.Secret }), scope: scope, gm: gm, starter: &library.Stack{}}
+	if !l.StarterHidden() {
+		l.starter = libraries[game].starter()
+	}
+	return l
+}
+
+// StarterHidden reports whether a GM has hidden the starter library.
+func (l *Library) StarterHidden() bool {
+	settings := librarySetups.Peek(l.scope, theOne)
+	return settings != nil && settings.StarterHidden
+}
+
+// HideStarter hides it, or shows it again.
+func (l *Library) HideStarter(hidden bool) {
+	librarySetups.Put(l.scope, theOne, &librarySettings{StarterHidden: hidden})
+}
+
+// Reader is the caller, as one who brings a file or a form.
+func (l *Library) Reader() library.Reader { return library.Reader{Source: l, GM: l.gm} }
+
+// Get implements library.Source.
+func (l *Library) Get(kind library.Kind, key library.Key) *library.Record {
+	if l.Shelf(kind) == nil {
 		return nil
 	}
-	var own warpfield.Entry
-	encoded, err := json.Marshal(stored)
-	if err == nil {
-		err = json.Unmarshal(encoded, &own)
+	if own := shelf(kind).Peek(l.scope, key); own != nil {
+		return own
 	}
-	if err != nil {
-		panic(err)
-	}
-	return &own
+	return l.starter.Get(kind, key)
 }
 
-// Shelve puts an entry in the library, in place of any of that shelf and name.
-func (c *Call) Shelve(entry *warpfield.Entry) {
-	shelf(entry.Shelf).Put(c.scope(), rules.Fold(entry.Name), entry)
-}
-
-// ShelfNames lists the names on some shelves that the caller may know of and that fit what is typed, the closest first.
-func (c *Call) ShelfNames(typed string, shelves ...warpfield.Shelf) (names []string) {
-	for _, of := range shelves {
-		for _, found := range shelf(of).Containing(c.scope(), rules.Fold(typed)) {
-			names = append(names, found.Name)
+// Own returns the campaign's own entries on some shelves, by name.
+func (l *Library) Own(shelves ...*library.Shelf) (records []*library.Record) {
+	for _, s := range shelves {
+		for _, found := range shelf(s.Kind).Containing(l.scope, "") {
+			records = append(records, l.Get(s.Kind, found.ID))
 		}
 	}
-	return rules.NewGlossary("", names...).Suggest(typed)
+	return records
 }
 
-// SchoolAbilities lists the names of a School's abilities.
-func (c *Call) SchoolAbilities(school string) (names []string) {
-	for _, found := range shelf(warpfield.AbilityShelf).Owned(c.scope(), rules.Fold(school)) {
-		names = append(names, found.Name)
-	}
-	return names
-}
-
-// SuggestEntries is ShelfNames for autocomplete.
-func (c *Call) SuggestEntries(typed string, shelves ...warpfield.Shelf) []chat.Choice {
-	return Choices(c.ShelfNames(typed, shelves...))
-}
-
-// FindEntry returns a copy of the entry that a typed name means, or a refusal that offers the likely ones.
-func (c *Call) FindEntry(typed string, shelves ...warpfield.Shelf) (*warpfield.Entry, error) {
-	name, err := rules.NewGlossary("library entry", c.ShelfNames("", shelves...)...).Find(typed)
-	for _, of := range shelves {
-		if entry := c.Game().Shelved(of, name); entry != nil {
-			return entry, nil
+// Compare sorts records by what putting them in would do, and refuses those that there is no room for.
+func (l *Library) Compare(records []*library.Record) (changes library.Changes, err error) {
+	count, size := l.scope.Usage()
+	for _, r := range records {
+		old := shelf(r.Shelf).Peek(l.scope, r.Key())
+		if size += r.Size; old == nil {
+			count++
+		} else {
+			size -= old.Size
 		}
+		changes.Note(old, r)
 	}
-	return nil, err
+	return changes, library.CheckRoom(count, size)
 }
+
+// Put adds records, each in place of any of its shelf and name.
+func (l *Library) Put(records ...*library.Record) (library.Changes, error) {
+	changes, err := l.Compare(records)
+	for _, r := range append(changes.Added, changes.Replaced...) {
+		shelf(r.Shelf).Put(l.scope, r.Key(), r)
+	}
+	return changes, err
+}
+
+// Rename puts a record in place of one with another name.
+func (l *Library) Rename(old, r *library.Record) error {
+	count, size := l.scope.Usage()
+	l.Remove(old)
+	shelf(r.Shelf).Put(l.scope, r.Key(), r)
+	return library.CheckRoom(count, size-old.Size+r.Size)
+}
+
+// Remove takes out an entry of the campaign's own.
+func (l *Library) Remove(r *library.Record) { shelf(r.Shelf).Put(l.scope, r.Key(), nil) }

@@ -23,12 +23,13 @@ type Router struct {
 	log      *slog.Logger
 	catalog  catalog
 	commands []chat.Command
+	bulk     chan struct{} // full while a Bulky request runs
 }
 
 // New returns a router for these declarations.
 func New(store *storage.Store, declarations []Declaration, source dice.Source, log *slog.Logger) *Router {
 	all := newCatalog(declarations)
-	return &Router{store: store, dice: source, log: log, catalog: all, commands: all.commands()}
+	return &Router{store: store, dice: source, log: log, catalog: all, commands: all.commands(), bulk: make(chan struct{}, 1)}
 }
 
 // Commands implements chat.Bot.
@@ -48,13 +49,34 @@ func (r *Router) Handle(ctx context.Context, request chat.Request) chat.Reply {
 	case d.ReadOnly:
 		transact, work = r.store.Read, c.read
 	}
-	if err := transact(ctx, guildOf(request), work); err != nil {
+	err := r.inTurn(ctx, c, func() error {
+		if d.prepare != nil && request.Kind != chat.Complete {
+			if err := r.store.Read(ctx, guildOf(request), c.prepare); err != nil {
+				return err
+			}
+		}
+		return transact(ctx, guildOf(request), work)
+	})
+	if err != nil {
 		c.reply = c.explain(err)
 	}
 	if c.dice != nil {
 		c.reply.FacesUsed = c.dice.spent(c.reply.Refused)
 	}
 	return c.reply
+}
+
+// inTurn lets one Bulky request run at a time, which leaves a reader free for everyone else.
+func (r *Router) inTurn(ctx context.Context, c *Call, work func() error) error {
+	if c.declaration.Bulky && c.Request.Kind != chat.Complete {
+		select {
+		case r.bulk <- struct{}{}:
+			defer func() { <-r.bulk }()
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+	return work()
 }
 
 // guildOf gives each person's direct messages a guild of their own.
@@ -95,6 +117,15 @@ func (c *Call) complete(tx *storage.Tx) error {
 		}
 	}
 	return nil
+}
+
+// prepare works on a Call of its own, since nothing that a read has loaded may reach the write.
+func (c *Call) prepare(tx *storage.Tx) (err error) {
+	reading := *c
+	if err = reading.enter(tx); err == nil {
+		c.prepared, err = c.declaration.prepare(&reading)
+	}
+	return err
 }
 
 func (c *Call) read(tx *storage.Tx) error {

@@ -20,7 +20,9 @@ func (tb *table) shelve(entries ...string) {
 			if err := json.Unmarshal([]byte(text), entry); err != nil {
 				return view.Answer{}, err
 			}
-			c.Shelve(entry)
+			if err := c.Shelve(entry); err != nil {
+				return view.Answer{}, err
+			}
 		}
 		return c.Tell(nil)
 	})

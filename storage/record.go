@@ -30,6 +30,7 @@ type Label struct {
 	Key    string `json:"key,omitzero"` // the name, folded for matching
 	Owner  string `json:"owner,omitzero"`
 	Secret bool   `json:"secret,omitzero"`
+	Size   int    `json:"size,omitzero"` // see Scope.Usage
 }
 
 type address struct {
@@ -56,6 +57,21 @@ type loaded struct {
 // Get returns the record, or nil.
 func (k Kind[ID, T]) Get(s Scope, id ID) *T {
 	value, _ := k.load(s, id).value.(*T)
+	return value
+}
+
+// Peek is Get for a record that is only copied from: the action does not come to
+// depend on it. The caller must not change it.
+func (k Kind[ID, T]) Peek(s Scope, id ID) *T {
+	at := address{s.campaign, k.Name, string(id)}
+	if s.tx.loaded[at] != nil {
+		return k.Get(s, id)
+	}
+	stored, value := s.tx.readRow(at), new(T)
+	if stored == nil {
+		return nil
+	}
+	s.tx.must(json.Unmarshal(stored.Body, value))
 	return value
 }
 
@@ -143,8 +159,8 @@ const atAddress = ` WHERE guild = ? AND campaign = ? AND kind = ? AND id = ?`
 
 func (tx *Tx) readRow(at address) *row {
 	var r row
-	if !tx.one(`SELECT name, name_key, owner, secret, body FROM records`+atAddress,
-		[]any{tx.guild, at.Campaign, at.Kind, at.ID}, &r.Name, &r.Key, &r.Owner, &r.Secret, (*[]byte)(&r.Body)) {
+	if !tx.one(`SELECT name, name_key, owner, secret, size, body FROM records`+atAddress,
+		[]any{tx.guild, at.Campaign, at.Kind, at.ID}, &r.Name, &r.Key, &r.Owner, &r.Secret, &r.Size, (*[]byte)(&r.Body)) {
 		return nil
 	}
 	return &r
@@ -156,7 +172,7 @@ func (tx *Tx) writeRow(at address, r *row) {
 		tx.exec(`DELETE FROM records`+atAddress, tx.guild, at.Campaign, at.Kind, at.ID)
 		return
 	}
-	tx.exec(`INSERT INTO records VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
-		ON CONFLICT (guild, campaign, kind, id) DO UPDATE SET name = ?5, name_key = ?6, owner = ?7, secret = ?8, body = ?9`,
-		tx.guild, at.Campaign, at.Kind, at.ID, r.Name, r.Key, r.Owner, r.Secret, string(r.Body))
+	tx.exec(`INSERT INTO records VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+		ON CONFLICT (guild, campaign, kind, id) DO UPDATE SET name = ?5, name_key = ?6, owner = ?7, secret = ?8, body = ?9, size = ?10`,
+		tx.guild, at.Campaign, at.Kind, at.ID, r.Name, r.Key, r.Owner, r.Secret, string(r.Body), r.Size)
 }

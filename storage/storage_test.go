@@ -211,7 +211,11 @@ func TestNoQueryScansATable(t *testing.T) {
 		notes.Named(s, "a")
 		notes.Containing(s, "a")
 		notes.Owned(s, "a")
+		notes.Starting(s, "a", 5)
+		notes.Alike(s, "a")
 		notes.Count(s)
+		notes.CountNamed(s)
+		s.Usage()
 		notes.Exists(s, "a")
 		s.tx.Journaled("r")
 		s.EntryOf("r")
@@ -227,7 +231,7 @@ func TestNoQueryScansATable(t *testing.T) {
 		for _, query := range selects {
 			var id, parent, unused int
 			var step string
-			s.tx.each("EXPLAIN QUERY PLAN "+query, []any{"", "", "", ""}, []any{&id, &parent, &unused, &step}, func() {
+			s.tx.each("EXPLAIN QUERY PLAN "+query, []any{"", "", "", "", 0, 0}, []any{&id, &parent, &unused, &step}, func() {
 				if strings.HasPrefix(step, "SCAN") {
 					t.Errorf("%s: %s", query, step)
 				}

@@ -11,6 +11,7 @@ import (
 	"warpbot/rules/document"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/content"
+	"warpbot/rules/warpfield/format"
 )
 
 type stateList string
@@ -119,19 +120,12 @@ var _ = declare(bot.Command(creatingAbility, func(c *bot.Call, o createAbilityOp
 	return saveAbility(c, save, a)
 }))
 
-func abilityCodec(g *warpfield.Game) *document.Codec {
-	return document.New(
-		document.Phrase(warpfield.ParseFormula), document.Phrase(warpfield.ParseRecharge), document.Phrase(warpfield.ParseModifier),
-		document.Phrase(g.ParseInfliction), document.Phrase(g.Book.ParseUpgrade), document.Check((*warpfield.Ability).Check),
-	)
-}
-
 func abilityForm(c *bot.Call, save view.SaveAbility, a warpfield.Ability) (view.Answer, error) {
 	name, _ := warpfield.CleanName(a.Name)
 	if save.Was == "" {
 		return view.DefineAbilityForm(save, name, ""), nil
 	}
-	lines, err := abilityCodec(c.Game()).Write(document.Form, a)
+	lines, err := format.Codec(c.Library().Reader()).Write(document.Form, a)
 	_, fields, _ := strings.Cut(string(lines), "\n") // the name has a box of its own
 	return view.DefineAbilityForm(save, name, cmp.Or(fields, "ap: 0")), err
 }
@@ -143,7 +137,7 @@ var _ = declare(bot.OnSubmit(creatingAbility, func(c *bot.Call, p view.SaveAbili
 	}
 	var a warpfield.Ability
 	// The name goes last, so that a refusal counts lines as the box does.
-	if err := abilityCodec(c.Game()).ReadForm(c.Request.Option(view.FieldsBox)+"\nname: "+name, &a); err != nil {
+	if err := format.Codec(c.Library().Reader()).ReadForm(c.Request.Option(view.FieldsBox)+"\nname: "+name, &a); err != nil {
 		return view.Answer{}, err
 	}
 	return saveAbility(c, p, a)
@@ -154,8 +148,7 @@ func saveAbility(c *bot.Call, to view.SaveAbility, a warpfield.Ability) (view.An
 		if !c.GM {
 			return view.Answer{}, errShelving
 		}
-		c.Shelve(&warpfield.Entry{Shelf: warpfield.AbilityShelf, Name: a.Name, Ability: &a})
-		return view.ShelvedAbility(c.Game(), &a), nil
+		return view.ShelvedAbility(c.Game(), &a), c.Shelve(&warpfield.Entry{Shelf: warpfield.AbilityShelf, Name: a.Name, Ability: &a})
 	}
 	who, err := c.OwnCharacter(to.Character)
 	if err != nil {

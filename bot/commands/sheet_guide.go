@@ -43,7 +43,7 @@ func guide(c *bot.Call, made *view.Creation, back bool) view.Answer {
 			names = abilitiesOf(c, made)
 		case d.Shelf() != "":
 			names = slices.Concat(slices.DeleteFunc(names, func(name string) bool { return c.Game().Shelved(d.Shelf(), name) != nil }),
-				c.ShelfNames(search, d.Shelf()))
+				c.AllNames(search, d.Shelf()))
 		}
 		if search == "" {
 			return names

@@ -89,7 +89,7 @@ var _ = declare(bot.Command(bot.Spec{Path: "state add", Help: "Put a state on so
 	func(c *bot.Call, o addStateOptions) (view.Answer, error) {
 		id, err := o.State.among(c.ShelfNames(string(o.State), warpfield.StateShelf))
 		if err != nil { // a slip is near names that do not contain it
-			id, err = o.State.among(c.ShelfNames("", warpfield.StateShelf))
+			id, err = o.State.among(c.AllNames("", warpfield.StateShelf))
 		}
 		if err != nil {
 			return view.Answer{}, err

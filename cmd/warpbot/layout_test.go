@@ -23,7 +23,8 @@ var mayImport = map[string][]string{
 	"rules":             {},
 	"rules/dice":        {"rules"},
 	"rules/document":    {"rules"},
-	"rules/warpfield/…": {"rules", "rules/dice", "rules/warpfield/…"},
+	"rules/library":     {"rules", "rules/document"},
+	"rules/warpfield/…": {"rules", "rules/dice", "rules/document", "rules/library", "rules/warpfield/…"},
 	"storage":           {},
 }
 

@@ -33,6 +33,22 @@ func (c *Codec) Write(format Format, value any) ([]byte, error) {
 	return nil, fmt.Errorf("document: a %T can't be written as %q", value, format)
 }
 
+// Cell is a field of a struct, as a form or a table has it.
+type Cell struct{ Field, Text string }
+
+// Cells lists the fields of a struct that are not zero.
+func (c *Codec) Cells(value any) (filled []Cell, err error) {
+	s := c.shapeOf(reflect.TypeOf(value))
+	columns := s.columns()
+	cells, err := cellsOf(nodeOf(s, reflect.ValueOf(value)), columns)
+	for i, text := range cells {
+		if text != "" {
+			filled = append(filled, Cell{columns[i].name, text})
+		}
+	}
+	return filled, err
+}
+
 // Weigh says how much of MaxBytes a value takes in a file, as YAML or as JSON. One
 // that takes a larger share of MaxValues weighs that share.
 func (c *Codec) Weigh(value any) (int, error) {

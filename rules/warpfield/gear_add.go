@@ -12,16 +12,10 @@ import (
 func (g *Game) put(c *Character, b Belonging) {
 	quick := g.Quick(c)
 	b.Packed = b.TakesQuickSlot() && (b.Stash != "" || quick.Now >= quick.Max || b.Item != nil && !b.Item.Handy())
-	switch {
-	case b.Weapon != nil:
-		c.Arms = append(c.Arms, b.Weapon)
-	case b.Armor != nil:
-		c.Armor = append(c.Armor, b.Armor)
-	case c.stack(b.Name, b.Stash) != nil:
-		stack := c.stack(b.Name, b.Stash)
+	if stack := c.stack(b.Name, b.Stash); stack != nil && b.Item != nil {
 		stack.Count = stack.belonging().Count() + b.Count()
-	default:
-		c.Items = append(c.Items, b.Item)
+	} else {
+		c.add(b)
 	}
 }
 

@@ -42,3 +42,11 @@ type Entry struct {
 	Item      *Item       `json:"item,omitzero"`
 	Character *Character  `json:"character,omitzero"`
 }
+
+// Filed gives the entry's name and, for an ability, its School.
+func (e Entry) Filed() (name, group string) {
+	if e.Ability != nil {
+		group = e.Ability.School
+	}
+	return e.Name, group
+}

@@ -32,11 +32,8 @@ func (g *Game) Create(player PlayerID, edits Edits) (*Character, error) {
 	c := blank(player)
 	c.ID = CharacterID(g.NewID())
 	g.Report(Created{Who: c})
-	if c.IsNPC() && (edits.sets(TierField) || !edits.setsAttributes()) {
-		if err := edits.apply(g, c, baseStage); err != nil {
-			return nil, err
-		}
-		c.spreadEvenly()
+	if err := g.spreadByTier(c, edits); err != nil {
+		return nil, err
 	}
 	if err := g.build(c, edits); err != nil {
 		return nil, err

@@ -1,0 +1,171 @@
+package commands
+
+import (
+	"warpbot/bot"
+	"warpbot/bot/campaign"
+	"warpbot/bot/chat"
+	"warpbot/bot/view"
+	"warpbot/rules"
+	"warpbot/rules/library"
+)
+
+// The /library commands know no game, but for those of library_characters.go.
+
+var _ = declare(bot.Family("library", "The campaign's gear, abilities, NPCs and more"))
+
+func librarySpec(name, help string, who campaign.Access) bot.Spec {
+	return bot.Spec{Path: "library " + name, Help: help, Who: who, Game: warpField}
+}
+
+// shelfOption is a shelf that the caller may see, or none.
+type shelfOption struct{ *library.Shelf }
+
+func (o *shelfOption) Bind(c *bot.Call, typed string) (err error) {
+	if typed != "" {
+		o.Shelf, err = c.Library().FindShelf(typed)
+	}
+	return err
+}
+
+func (shelfOption) Suggest(c *bot.Call, typed string) []chat.Choice {
+	return bot.Choices(c.Library().Kinds().Suggest(typed))
+}
+
+// orAll is the shelf, or with none all of them.
+func (o shelfOption) orAll(l *bot.Library) []*library.Shelf {
+	if o.Shelf == nil {
+		return l.Shelves
+	}
+	return []*library.Shelf{o.Shelf}
+}
+
+// entryName is an entry on the shelf that the kind option names, or on any.
+type entryName string
+
+func (entryName) Suggest(c *bot.Call, typed string) (choices []chat.Choice) {
+	var kind shelfOption
+	_ = kind.Bind(c, c.Request.Option("kind")) // one that is half typed narrows nothing
+	l := c.Library()
+	for _, title := range l.Suggest(typed, kind.orAll(l)...) {
+		choices = append(choices, chat.Choice{Label: title.String(), Value: title.String()})
+	}
+	return choices
+}
+
+type entryOptions struct {
+	Name entryName   `opt:"name,required" help:"Which entry, e.g. Saber"`
+	Kind shelfOption `opt:"kind" help:"Its kind, if two share the name, e.g. weapon"`
+}
+
+func (o entryOptions) find(l *bot.Library) (*library.Record, error) {
+	return l.Find(string(o.Name), o.Kind.orAll(l)...)
+}
+
+var errEntryGone = rules.Refuse("That entry is no longer in the library. /library list shows what there is.")
+
+func entryAt(l *bot.Library, at view.EntryAt) (*library.Record, error) {
+	if r := l.Get(at.Shelf, at.Key); r != nil {
+		return r, nil
+	}
+	return nil, errEntryGone
+}
+
+type listLibraryOptions struct {
+	Kind shelfOption `opt:"kind" help:"Which kind of entry, e.g. weapon"`
+	Page int         `opt:"page" help:"Which page of that kind" min:"1" max:"999"`
+}
+
+var listingLibrary = readOnly(librarySpec("list", "Browse the library", campaign.Players))
+
+var _ = declare(bot.Command(listingLibrary, func(c *bot.Call, o listLibraryOptions) (view.Answer, error) {
+	return browse(c.Library(), o.Kind.Shelf, max(o.Page, 1))
+}))
+
+var _ = declare(bot.OnPress(listingLibrary, func(c *bot.Call, p view.Browse) (view.Answer, error) {
+	if len(c.Request.Picked) > 0 {
+		p.Shelf = library.Kind(c.Request.Picked[0])
+	}
+	l := c.Library()
+	answer, err := browse(l, l.Shelf(p.Shelf), max(p.Page, 1))
+	return answer.InPlace(), err
+}))
+
+// browse shows a page of a shelf, or with none all the shelves.
+func browse(l *bot.Library, s *library.Shelf, page int) (view.Answer, error) {
+	if s == nil {
+		var counts []int
+		for _, s := range l.Shelves {
+			_, total := l.Page(s.Kind, 0, 0)
+			counts = append(counts, total)
+		}
+		return view.Shelves(l.Shelves, counts, l.StarterHidden()), nil
+	}
+	records, total := l.Page(s.Kind, (page-1)*view.ShelfPageSize, view.ShelfPageSize)
+	if records == nil && page > 1 {
+		return browse(l, s, max(1, (total+view.ShelfPageSize-1)/view.ShelfPageSize))
+	}
+	entries := make([]view.Entry, len(records))
+	for i, r := range records {
+		var err error
+		if entries[i], err = described(l, r); err != nil {
+			return view.Answer{}, err
+		}
+	}
+	return view.ShelfPage(s, entries, page, total), nil
+}
+
+func described(l *bot.Library, r *library.Record) (view.Entry, error) {
+	cells, err := l.Brief(r, l)
+	return view.Entry{Record: r, On: l.Shelf(r.Shelf), Cells: cells}, err
+}
+
+var showingEntry = readOnly(librarySpec("show", "Look at an entry", campaign.Players))
+
+var _ = declare(bot.Command(showingEntry, func(c *bot.Call, o entryOptions) (view.Answer, error) {
+	r, err := o.find(c.Library())
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return showEntry(c.Library(), r, view.Shown, 1)
+}))
+
+var _ = declare(bot.OnPress(showingEntry, func(c *bot.Call, p view.PickEntry) (view.Answer, error) {
+	if len(c.Request.Picked) == 0 {
+		return view.Answer{}, errEntryGone
+	}
+	r, err := entryAt(c.Library(), view.EntryAt{Shelf: p.Shelf, Key: library.Key(c.Request.Picked[0])})
+	if err != nil {
+		return view.Answer{}, err
+	}
+	answer, err := showEntry(c.Library(), r, view.Shown, p.Page)
+	return answer.InPlace(), err
+}))
+
+func showEntry(l *bot.Library, r *library.Record, news view.EntryNews, page int) (view.Answer, error) {
+	entry, err := described(l, r)
+	if members := entry.On.Members; members != "" {
+		entry.MembersOn, entry.Members = l.Shelf(members), l.Members(members, r.Name)
+	}
+	return view.ShowEntry(entry, news, page), err
+}
+
+type starterOptions struct {
+	Show *bool `opt:"show" help:"False hides it; True shows it again"`
+}
+
+var _ = declare(bot.Command(librarySpec("starter", "Hide or show Warpbot's unofficial sample entries", campaign.GMs),
+	func(c *bot.Call, o starterOptions) (view.Answer, error) {
+		if o.Show == nil {
+			return view.Starter(c.Library().StarterHidden(), false), nil
+		}
+		return hideStarter(c, !*o.Show), nil
+	}))
+
+var _ = declare(bot.OnPress(librarySpec("starter", "", campaign.GMs), func(c *bot.Call, p view.HideStarter) (view.Answer, error) {
+	return hideStarter(c, p.Hidden).InPlace(), nil
+}))
+
+func hideStarter(c *bot.Call, hidden bool) view.Answer {
+	c.Library().HideStarter(hidden)
+	return view.Starter(hidden, true)
+}

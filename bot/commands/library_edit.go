@@ -1,0 +1,94 @@
+package commands
+
+import (
+	"warpbot/bot"
+	"warpbot/bot/campaign"
+	"warpbot/bot/view"
+	"warpbot/rules"
+	"warpbot/rules/library"
+)
+
+type editEntryOptions struct {
+	Name entryName   `opt:"name" help:"An entry, or a new one's name, e.g. Saber"`
+	Kind shelfOption `opt:"kind" help:"Its kind, which a new one needs, e.g. weapon"`
+}
+
+var editingEntry = librarySpec("edit", "Change an entry or make a new one, in a form", campaign.GMs)
+
+var _ = declare(bot.Command(readOnly(editingEntry), func(c *bot.Call, o editEntryOptions) (view.Answer, error) {
+	l, name := c.Library(), rules.Tidy(string(o.Name))
+	if o.Kind.Shelf != nil && l.Exactly(name, o.Kind.Shelf) == nil {
+		return view.NewEntryForm(o.Kind.Shelf, name), nil
+	}
+	if name == "" {
+		return view.Answer{}, rules.Refuse("Name the entry to change, or give the kind option to make a new one.")
+	}
+	r, err := entryOptions(o).find(l)
+	if err != nil {
+		return view.Answer{}, rules.Refuse("%v To make a new one, add the kind option.", err)
+	}
+	return entryForm(l, r)
+}))
+
+var _ = declare(bot.OnPress(readOnly(editingEntry), func(c *bot.Call, p view.EditEntry) (view.Answer, error) {
+	l := c.Library()
+	if s := l.Shelf(p.Shelf); s != nil && p.Key == "" {
+		return view.NewEntryForm(s, ""), nil
+	}
+	r, err := entryAt(l, view.EntryAt(p))
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return entryForm(l, r)
+}))
+
+func entryForm(l *bot.Library, r *library.Record) (view.Answer, error) {
+	lines, err := l.WriteForm(r, l)
+	if err == nil && !view.FitsAForm(lines) {
+		err = rules.Refuse("%s is too long for a form. Get it as a file with /library export name:%[1]s, change that, and import it.", r.Name)
+	}
+	return view.EditEntryForm(r, lines), err
+}
+
+var _ = declare(bot.OnSubmit(editingEntry, func(c *bot.Call, p view.SaveEntry) (view.Answer, error) {
+	l := c.Library()
+	old := l.Get(p.Shelf, p.Key)
+	switch {
+	case l.Shelf(p.Shelf) == nil:
+		return view.Answer{}, errEntryGone
+	case old != nil && view.EntryFingerprint(old) != p.Opened:
+		return view.Answer{}, rules.Refuse("%s changed while this form was open. Open it again with /library edit.", old.Name)
+	}
+	r, err := l.ReadForm(l.Shelf(p.Shelf), c.Request.Option(view.FieldsBox), l.Reader())
+	if err != nil {
+		return view.Answer{}, err
+	}
+	news := view.Saved
+	switch namesake := l.Get(r.Shelf, r.Key()); {
+	case r.Key() != p.Key && namesake != nil && !namesake.Sample:
+		err = rules.Refuse("The library has that %s already: %s. Pick another name, or edit that one.", r.Shelf, namesake.Name)
+	case r.Key() != p.Key && old != nil && !old.Sample:
+		news, err = view.Renamed, l.Rename(old, r)
+	default:
+		_, err = l.Put(r)
+	}
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return showEntry(l, r, news, 1)
+}))
+
+var deletingEntry = librarySpec("delete", "Delete an entry; sheets keep their copies", campaign.GMs)
+
+var _ = declare(bot.Command(deletingEntry, func(c *bot.Call, o entryOptions) (view.Answer, error) {
+	l := c.Library()
+	r, err := o.find(l)
+	switch {
+	case err != nil:
+		return view.Answer{}, err
+	case r.Sample:
+		return view.Answer{}, rules.Refuse("%s is in the starter library. /library starter hides all of that, and /library edit makes this one your own.", r.Name)
+	}
+	l.Remove(r)
+	return view.DeletedEntry(r, l.Get(r.Shelf, r.Key()) != nil), nil
+}))

@@ -1,0 +1,216 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"warpbot/bot/chat"
+	"warpbot/rules"
+	"warpbot/rules/document"
+	"warpbot/rules/library"
+)
+
+// The library's controls.
+type (
+	// EntryAt is where an entry is.
+	EntryAt struct {
+		Shelf library.Kind
+		Key   library.Key
+	}
+	// Browse turns to a page of a shelf, or with none to all the shelves. As a menu, it picks the shelf.
+	Browse struct {
+		Shelf library.Kind
+		Page  int
+	}
+	// PickEntry is the menu of that page.
+	PickEntry Browse
+	// EditEntry opens an entry's form, or with no Key a new one's.
+	EditEntry EntryAt
+	// SaveEntry is that form. Opened tells whether the entry has changed meanwhile.
+	SaveEntry struct {
+		Shelf  library.Kind
+		Key    library.Key
+		Opened string
+	}
+	// Spawn brings an NPC into play.
+	Spawn struct{ Key library.Key }
+	// HideStarter hides the starter library, or shows it.
+	HideStarter struct{ Hidden bool }
+)
+
+func (Browse) ControlName() string      { return "lib-page" }
+func (PickEntry) ControlName() string   { return "lib-pick" }
+func (EditEntry) ControlName() string   { return "lib-edit" }
+func (SaveEntry) ControlName() string   { return "lib-save" }
+func (Spawn) ControlName() string       { return "lib-spawn" }
+func (HideStarter) ControlName() string { return "lib-starter" }
+
+// ShelfPageSize is how many entries a phone shows without much scrolling.
+const ShelfPageSize = 15
+
+const sampleNote = "Warpbot's unofficial sample, and no part of the published game"
+
+// Entry is a record with its fields, but for its name.
+type Entry struct {
+	*library.Record
+	On    *library.Shelf
+	Cells []document.Cell
+
+	MembersOn *library.Shelf
+	Members   []string
+}
+
+// gist is plain text.
+func (e Entry) gist() string {
+	var parts []string
+	for _, cell := range e.Cells {
+		switch {
+		case cell.Text == "yes":
+			cell.Text = cell.Field
+		case strings.Trim(cell.Text, "0123456789-") == "": // a number says nothing by itself
+			cell.Text = cell.Field + " " + cell.Text
+		}
+		parts = append(parts, rules.Tidy(cell.Text))
+	}
+	return clip(dotted(parts...), maxLabel)
+}
+
+// Shelves shows how many entries each has.
+func Shelves(shelves []*library.Shelf, counts []int, starterHidden bool) Answer {
+	var lines []string
+	var choices []chat.Choice
+	for i, s := range shelves {
+		lines = append(lines, fmt.Sprintf("%s **%d**", s.Label, counts[i]))
+		choices = append(choices, chat.Choice{Label: s.Label, Value: string(s.Kind), Note: entries(counts[i])})
+	}
+	card := &chat.Card{Title: "Library", Body: stacked(lines...), Footer: "With the starter library: " + sampleNote, Colour: plainColour}
+	if starterHidden {
+		card.Footer = "The starter library is hidden"
+	}
+	return private(chat.Message{Card: card, Rows: menu("Open a shelf", Browse{}, choices)})
+}
+
+func entries(count int) string {
+	if count == 1 {
+		return "1 entry"
+	}
+	return fmt.Sprint(count, " entries")
+}
+
+// ShelfPage lists a page of a shelf's entries.
+func ShelfPage(s *library.Shelf, page []Entry, number, total int) Answer {
+	pages := max(1, (total+ShelfPageSize-1)/ShelfPageSize)
+	card := &chat.Card{Title: s.Label, Footer: fmt.Sprintf("Page %d of %d · %s", number, pages, entries(total)), Colour: plainColour}
+	var choices []chat.Choice
+	samples := ""
+	for _, e := range page {
+		title := bold(e.Name)
+		if e.Sample {
+			title, samples = title+" (sample)", "Sample: "+sampleNote
+		}
+		card.Body = stacked(card.Body, title, smallIfAny(Escape(e.gist())))
+		choices = append(choices, chat.Choice{Label: e.Name, Value: string(e.Key()), Note: e.gist()})
+	}
+	if card.Footer = stacked(card.Footer, samples); page == nil {
+		card.Body = "None yet. A GM adds them with /library edit or /library import."
+	}
+	var buttons []chat.Button
+	if number > 1 {
+		buttons = append(buttons, button("Previous", Browse{s.Kind, number - 1}))
+	}
+	if number < pages {
+		buttons = append(buttons, button("Next", Browse{s.Kind, number + 1}))
+	}
+	message := func(buttons ...chat.Button) *chat.Message {
+		return &chat.Message{Card: card, Rows: append(menu("Look at one", PickEntry{s.Kind, number}, choices), rows(buttons...)...)}
+	}
+	buttons = append(buttons, button("All shelves", Browse{}))
+	return Answer{player: message(buttons...), gm: message(append(buttons[:len(buttons):len(buttons)], button("New", EditEntry{Shelf: s.Kind}))...)}
+}
+
+// EntryNews is what has just become of an entry.
+type EntryNews string
+
+// The news, each with a gap for the name.
+const (
+	Shown    EntryNews = ""
+	Saved    EntryNews = "%s is saved in the library."
+	Renamed  EntryNews = "%s is saved under its new name."
+	Replaced EntryNews = "%s is saved in place of the entry of that name. /undo brings that back."
+)
+
+// ShowEntry shows the whole of one. Its Back button turns to a page of its shelf.
+func ShowEntry(e Entry, news EntryNews, page int) Answer {
+	var lines []string
+	for _, cell := range e.Cells {
+		first, rest, _ := strings.Cut(cell.Text, "\n")
+		lines = append(lines, bold(cell.Field)+" "+Escape(first))
+		for line := range strings.SplitSeq(rest, "\n") {
+			lines = append(lines, Escape(line))
+		}
+	}
+	if e.Members != nil {
+		const most = 40
+		more := ifAny(", and %d more", max(0, len(e.Members)-most))
+		lines = append(lines, bold(e.MembersOn.List)+" "+escapedList(e.Members[:min(len(e.Members), most)])+more)
+	}
+	card := &chat.Card{Title: Escape(e.Name), Body: stacked(lines...), Footer: e.On.Label, Colour: plainColour}
+	if e.Sample {
+		card.Footer = dotted(card.Footer, sampleNote)
+	}
+	text := ""
+	if news != Shown {
+		text = fmt.Sprintf(string(news), bold(e.Name))
+	}
+	back := button(e.On.Label, Browse{e.Shelf, page})
+	forGM := []chat.Button{button("Edit", EditEntry{e.Shelf, e.Key()}), back}
+	if e.On.Sheets && e.On.Secret {
+		forGM = append([]chat.Button{styled(chat.Primary, button("Bring into play", Spawn{e.Key()}))}, forGM...)
+	}
+	return Answer{player: &chat.Message{Card: card, Rows: rows(back)}, gm: &chat.Message{Text: text, Card: card, Rows: rows(forGM...)}}
+}
+
+// DeletedEntry says that one is gone, which may uncover the starter library's.
+func DeletedEntry(r *library.Record, sampleShows bool) Answer {
+	text := fmt.Sprintf("The %s %s is deleted. Sheets keep their copies, and /undo brings it back.", r.Shelf, bold(r.Name))
+	if sampleShows {
+		text += " The starter library's shows in its place."
+	}
+	return private(chat.Message{Text: text})
+}
+
+// Starter says whether the starter library shows, and offers the other way.
+func Starter(hidden, changed bool) Answer {
+	text, label := "The starter library is shown. It is "+sampleNote+".", "Hide it"
+	if hidden {
+		text, label = "The starter library is hidden. Sheets keep what they took from it.", "Show it"
+	}
+	answer := private(chat.Message{Text: text, Rows: rows(button(label, HideStarter{!hidden}))})
+	answer.question = !changed
+	return answer
+}
+
+// longestBox is Discord's limit on a form's box.
+const longestBox = 4000
+
+// FitsAForm reports whether an entry's lines can be edited whole.
+func FitsAForm(lines string) bool { return length(lines) <= longestBox }
+
+// EntryFingerprint changes whenever the entry does.
+func EntryFingerprint(r *library.Record) string { return fingerprint(string(r.Entry)) }
+
+// NewEntryForm starts with a shelf's commonest fields. One that is left empty counts as absent.
+func NewEntryForm(s *library.Shelf, name string) Answer {
+	return entryForm(SaveEntry{Shelf: s.Kind}, "New "+string(s.Kind), "name: "+name+"\n"+strings.ReplaceAll(s.Template, ", ", ":\n")+":")
+}
+
+// EditEntryForm holds all of an entry.
+func EditEntryForm(r *library.Record, lines string) Answer {
+	return entryForm(SaveEntry{r.Shelf, r.Key(), EntryFingerprint(r)}, "Edit the "+string(r.Shelf), lines)
+}
+
+func entryForm(save SaveEntry, title, lines string) Answer {
+	return Answer{form: &chat.Form{ID: chat.Pack(save), Title: title, Fields: []chat.Field{
+		{Name: FieldsBox, Label: "A field a line, as field: value", Value: lines, MaxLength: longestBox, Multiline: true, Required: true},
+	}}}
+}

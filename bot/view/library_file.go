@@ -1,0 +1,110 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"warpbot/bot/chat"
+	"warpbot/rules/library"
+)
+
+type (
+	// ConfirmImport adds the file of a request, if it still replaces what was shown.
+	ConfirmImport struct {
+		Request  chat.RequestID
+		Replaces string
+	}
+	// CancelImport forgets it.
+	CancelImport struct{ Request chat.RequestID }
+)
+
+func (ConfirmImport) ControlName() string { return "lib-import" }
+func (CancelImport) ControlName() string  { return "lib-cancel" }
+
+// ReplacedFingerprint stands for the entries that an import replaces.
+func ReplacedFingerprint(changes library.Changes) string {
+	var titles strings.Builder
+	for _, r := range changes.Replaced {
+		titles.WriteString(string(r.Shelf) + r.Name + "\n")
+	}
+	return fingerprint(titles.String())
+}
+
+// byShelf has a line for each shelf, with its first few names.
+func byShelf(shelves []*library.Shelf, records []*library.Record) (lines []string, whole bool) {
+	const most = 8
+	whole = true
+	for _, s := range shelves {
+		var names []string
+		for _, r := range records {
+			if r.Shelf == s.Kind {
+				names = append(names, r.Name)
+			}
+		}
+		if names != nil {
+			more := max(0, len(names)-most)
+			lines, whole = append(lines, s.Label+": "+escapedList(names[:len(names)-more])+ifAny(", and %d more", more)), whole && more == 0
+		}
+	}
+	return lines, whole
+}
+
+// ImportPreview shows what a file would do, and asks. When the card can't name every entry, a file does.
+func ImportPreview(shelves []*library.Shelf, changes library.Changes, request chat.RequestID) Answer {
+	if changes.Added == nil && changes.Replaced == nil {
+		answer := private(chat.Message{Text: "The library has all of that file already, so there is nothing to import."})
+		answer.question = true
+		return answer
+	}
+	message := chat.Message{Card: &chat.Card{Title: "Import this file?", Footer: "Nothing has changed yet", Colour: promptColour}}
+	var list strings.Builder
+	named := true
+	for _, part := range []struct {
+		verb    string
+		records []*library.Record
+	}{{"Replaces", changes.Replaced}, {"Adds", changes.Added}} {
+		lines, whole := byShelf(shelves, part.records)
+		if named = named && whole; lines != nil {
+			message.Card.Body = stacked(message.Card.Body, bold(part.verb+" "+entries(len(part.records))), stacked(lines...))
+		}
+		for _, r := range part.records {
+			fmt.Fprintf(&list, "%s the %s %s\n", part.verb, r.Shelf, r.Name)
+		}
+	}
+	message.Card.Footer = dotted(message.Card.Footer, ifAny("%d in the library already", len(changes.Same)))
+	if !named || length(message.Card.Body) > maxBody {
+		message.Files = []chat.File{{Name: "changes.txt", Data: []byte(list.String())}}
+	}
+	message.Rows = rows(styled(chat.Primary, button("Import", ConfirmImport{request, ReplacedFingerprint(changes)})), button("Cancel", CancelImport{request}))
+	answer := private(message)
+	answer.question = true
+	return answer
+}
+
+// Imported takes the preview's place.
+func Imported(changes library.Changes) Answer {
+	text := fmt.Sprintf("Imported %s: %d added, %d replaced. /undo takes it all back.",
+		entries(len(changes.Added)+len(changes.Replaced)), len(changes.Added), len(changes.Replaced))
+	return private(chat.Message{Text: text, Rows: rows(button("Browse", Browse{}))}).InPlace()
+}
+
+// ImportCancelled takes the preview's place too.
+func ImportCancelled() Answer {
+	answer := private(chat.Message{Text: "Nothing was imported."}).InPlace()
+	answer.question = true
+	return answer
+}
+
+// ExportedLibrary hands over a file. Only a CSV template has no entries.
+func ExportedLibrary(file chat.File, count int) Answer {
+	text := "Here is the export, with " + entries(count) + ". /library import reads it."
+	if count == 0 {
+		text = "There are none yet, so here are the headings. Fill in a row for each entry, and use /library import."
+	}
+	return private(chat.Message{Text: text, Files: []chat.File{file}})
+}
+
+// ExportedSheet hands over a character's file.
+func ExportedSheet(name string, file chat.File) Answer {
+	return private(chat.Message{Text: "Here is " + bold(name) + "'s sheet. /sheet import reads it.", Files: []chat.File{file}})
+}

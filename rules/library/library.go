@@ -1,0 +1,151 @@
+// Package library is what every game's library has in common: shelves of named
+// entries, and the files and forms that they are written in. A game describes
+// its own in a [Game].
+package library
+
+import (
+	"encoding/json"
+	"reflect"
+	"slices"
+
+	"warpbot/rules"
+	"warpbot/rules/document"
+)
+
+// The limits on a campaign's library, within which its export can always be imported.
+const (
+	MaxEntries = 10_000
+	MaxSize    = 7 << 20 // the sum of its records' Size
+)
+
+// CheckRoom refuses a library of this many entries and this size.
+func CheckRoom(entries, size int) error {
+	switch {
+	case entries > MaxEntries:
+		return rules.Refuse("A library holds %d entries at most, and that would make %d. Leave some out, or make room with /library delete.", MaxEntries, entries)
+	case size > MaxSize:
+		return rules.Refuse("A library holds %d MiB at most, as exported, and that would be more. Leave some entries out, or make room with /library delete.", MaxSize>>20)
+	}
+	return nil
+}
+
+// Game is one game's library.
+type Game struct {
+	Name string
+	// Shelves are read in this order, so an entry can name those of earlier ones.
+	Shelves []*Shelf
+	// Codec reads and writes the entries. It serves one file or form.
+	Codec func(Reader) *document.Codec
+}
+
+// Reader is who brings a file or a form, and what its entries can name.
+type Reader struct {
+	Source
+	GM bool
+}
+
+// Kind names a shelf. It is stored.
+type Kind string
+
+// Shelf is a sort of entry. Holding completes it.
+type Shelf struct {
+	Kind     Kind
+	List     string   // its list in a file, such as "weapons"
+	Label    string   // such as "Weapons"
+	Also     []string // other words for it
+	Template string   // the commonest fields, as a new entry's form has them
+	Members  Kind     // the shelf whose entries have one of these as their Group
+	Secret   bool     // it is the GM's alone
+	Sheets   bool     // its entries are characters, too deep to be written as CSV
+
+	doc     reflect.Type
+	each    func(*document.Codec, []*document.Node, func(Entry) error) error
+	typed   func(*document.Codec, string) (Entry, error)
+	open    func(*Record) Entry
+	written func(Entry, Source) any
+}
+
+// Entry is a game's own type of entry, which is stored as JSON.
+type Entry interface {
+	// Filed gives its name, and that of the entry which it belongs to, if any.
+	Filed() (name, group string)
+}
+
+// Holding says what is on a shelf: entries of type E, each of which is a D in a
+// file. A D may have a method Brief() any, for a shorter struct to show it by.
+func Holding[D any, E Entry](s Shelf, entry func(*D) E, written func(E, Source) *D) *Shelf {
+	s.doc = reflect.TypeFor[*D]()
+	s.each = func(codec *document.Codec, nodes []*document.Node, visit func(Entry) error) error {
+		return document.Each(codec, nodes, func(doc *D) error { return visit(entry(doc)) })
+	}
+	s.typed = func(codec *document.Codec, text string) (Entry, error) {
+		doc := new(D)
+		if err := codec.ReadForm(text, doc); err != nil {
+			return nil, err
+		}
+		return entry(doc), nil
+	}
+	s.open = func(r *Record) Entry { return *Open[E](r) }
+	s.written = func(e Entry, source Source) any { return written(e.(E), source) }
+	return &s
+}
+
+// Shelf returns the shelf of a kind, or nil.
+func (g *Game) Shelf(kind Kind) *Shelf {
+	if at := slices.IndexFunc(g.Shelves, func(s *Shelf) bool { return s.Kind == kind }); at >= 0 {
+		return g.Shelves[at]
+	}
+	return nil
+}
+
+// Only returns the game with those of its shelves that pass.
+func (g *Game) Only(keep func(*Shelf) bool) *Game {
+	less := *g
+	less.Shelves = slices.DeleteFunc(slices.Clone(g.Shelves), func(s *Shelf) bool { return !keep(s) })
+	return &less
+}
+
+// Kinds is the glossary of the shelves.
+func (g *Game) Kinds() *rules.Glossary {
+	kinds := rules.NewGlossary[string]("kind of entry")
+	for _, s := range g.Shelves {
+		kinds.Also(string(s.Kind), s.spellings()...)
+	}
+	return kinds
+}
+
+// FindShelf returns the shelf that typed means.
+func (g *Game) FindShelf(typed string) (*Shelf, error) {
+	kind, err := g.Kinds().Find(typed)
+	return g.Shelf(Kind(kind)), err
+}
+
+func (s *Shelf) spellings() []string {
+	return append([]string{string(s.Kind), s.List, s.Label}, s.Also...)
+}
+
+func (s *Shelf) goesBy(word string) bool {
+	return slices.ContainsFunc(s.spellings(), func(spelling string) bool { return rules.Fold(spelling) == rules.Fold(word) })
+}
+
+// Fields describes a shelf's entries.
+func (g *Game) Fields(s *Shelf) []document.Field {
+	return g.writer().Describe(reflect.New(s.doc.Elem()).Interface())
+}
+
+// Record makes an entry ready to be stored.
+func (g *Game) Record(kind Kind, entry Entry) (*Record, error) {
+	return g.Shelf(kind).record(g.writer(), entry)
+}
+
+func (s *Shelf) record(codec *document.Codec, entry Entry) (r *Record, err error) {
+	r = &Record{Shelf: s.Kind}
+	r.Name, r.Group = entry.Filed()
+	if r.Entry, err = json.Marshal(entry); err != nil {
+		return nil, err
+	}
+	// It is at its largest once the library has lost all that it names.
+	list := reflect.Append(reflect.Zero(reflect.SliceOf(s.doc)), reflect.ValueOf(s.written(entry, &Stack{})))
+	r.Size, err = codec.Weigh(structOf([]field{{s.List, list}}))
+	return r, err
+}

@@ -1,0 +1,117 @@
+package library
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+
+	"warpbot/rules"
+)
+
+// Record is an entry of any game, as it is stored.
+type Record struct {
+	Shelf Kind            `json:"shelf"`
+	Name  string          `json:"name"`
+	Group string          `json:"group,omitzero"`
+	Size  int             `json:"size"` // the most that it takes in an export
+	Entry json.RawMessage `json:"entry"`
+
+	Sample bool `json:"-"` // it is the starter library's
+}
+
+// Key stands for a name on a shelf, however it is typed. Unlike a name, it always fits in a button.
+type Key string
+
+// KeyOf returns a name's Key, which is stored.
+func KeyOf(name string) Key {
+	sum := sha256.Sum256([]byte(rules.Fold(name)))
+	return Key(hex.EncodeToString(sum[:10]))
+}
+
+// Key is that of its name.
+func (r *Record) Key() Key { return KeyOf(r.Name) }
+
+// Open returns a copy of a record's entry, or nil for no record.
+func Open[E any](r *Record) *E {
+	if r == nil {
+		return nil
+	}
+	entry := new(E)
+	if err := json.Unmarshal(r.Entry, entry); err != nil {
+		panic(err) // we wrote it ourselves
+	}
+	return entry
+}
+
+// Source is where entries are looked up.
+type Source interface {
+	// Get returns a record, or nil.
+	Get(shelf Kind, key Key) *Record
+	// Alike lists names on a shelf, among them any that typed could be a slip for.
+	Alike(shelf Kind, typed string) []string
+}
+
+// Stack is records in memory. As a Source, it hides those of the same names under it.
+type Stack struct {
+	Records []*Record
+	Under   Source // optional
+
+	places map[place]*Record
+}
+
+type place struct {
+	shelf Kind
+	key   Key
+}
+
+// Add refuses a second entry of one shelf and name.
+func (s *Stack) Add(r *Record) error {
+	at := place{r.Shelf, r.Key()}
+	if first := s.places[at]; first != nil {
+		return rules.Refuse("There is another %s called “%s” above. Keep one, or rename one: case, spaces and punctuation don't tell names apart.", r.Shelf, first.Name)
+	}
+	if s.places == nil {
+		s.places = map[place]*Record{}
+	}
+	s.Records, s.places[at] = append(s.Records, r), r
+	return nil
+}
+
+// Get implements Source.
+func (s *Stack) Get(shelf Kind, key Key) *Record {
+	if r := s.places[place{shelf, key}]; r != nil || s.Under == nil {
+		return r
+	}
+	return s.Under.Get(shelf, key)
+}
+
+// Alike implements Source.
+func (s *Stack) Alike(shelf Kind, typed string) (names []string) {
+	for _, r := range s.Records {
+		if r.Shelf == shelf {
+			names = append(names, r.Name)
+		}
+	}
+	if s.Under != nil {
+		names = append(names, s.Under.Alike(shelf, typed)...)
+	}
+	return names
+}
+
+// Changes is what putting records in a library does.
+type Changes struct {
+	Added, Replaced, Same []*Record
+}
+
+// Note counts a record that takes the place of old, which may be nil.
+func (c *Changes) Note(old, r *Record) {
+	switch {
+	case old == nil:
+		c.Added = append(c.Added, r)
+	case bytes.Equal(old.Entry, r.Entry):
+		c.Same = append(c.Same, r)
+	default:
+		c.Replaced = append(c.Replaced, r)
+	}
+}

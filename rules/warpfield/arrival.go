@@ -1,0 +1,146 @@
+package warpfield
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"warpbot/rules"
+)
+
+// This file brings the characters of the library and of files into play.
+
+// Spawn makes a fresh, unmet NPC of a library entry's. With no name it has the
+// entry's, or the next free number once that is taken.
+func (g *Game) Spawn(c *Character, name string) (err error) {
+	if name == "" && len(g.Named(c.Name)) > 0 {
+		name = g.numberedNames(c.Name, 2, 1)[0]
+	}
+	if c.Name, err = CleanName(cmp.Or(name, c.Name)); err != nil {
+		return err
+	}
+	c.States, c.HP = nil, MaxNumber
+	err = g.Welcome(c, "")
+	g.refresh(c)
+	return err
+}
+
+// Welcome adds a character as a file has it. With no player it is an NPC.
+func (g *Game) Welcome(c *Character, player PlayerID) error {
+	c.ID, c.Player = CharacterID(g.NewID()), player
+	g.Report(Created{Who: c})
+	if err := cmp.Or(g.holdToRights(c, &Character{}), g.admit(c)); err != nil {
+		return err
+	}
+	g.settleIn(c)
+	return nil
+}
+
+// CheckReplacing refuses what Replace would.
+func (g *Game) CheckReplacing(old, c *Character) error {
+	switch {
+	case g.Encounter().Has(old.ID):
+		return rules.Refuse("%s is in the encounter. Import the sheet once that has ended.", old.Name)
+	case g.ByGM:
+		return nil
+	case g.Stats(old).Gone:
+		return rules.Refuse("%s is dead, and only a GM can bring them back.", old.Name)
+	case slices.ContainsFunc(c.Goals, func(goal Goal) bool { return !slices.Contains(old.Goals, goal) }):
+		if err := g.CheckChoosing(old); err != nil {
+			return err
+		}
+	}
+	return checkSignatures(c, old)
+}
+
+// Replace gives a character the sheet of a file. What a file does not hold, such as rests taken, stays.
+func (g *Game) Replace(old, c *Character) error {
+	if err := g.CheckReplacing(old, c); err != nil {
+		return err
+	}
+	earlier := *old
+	c.ID, c.Player, c.Met, c.Concealed = old.ID, old.Player, old.Met, old.Concealed
+	c.Routine, c.Regards, c.Counts = old.Routine, old.Regards, old.Counts
+	c.Routine.Credits = nil // they would strike uses that the file has set
+	for _, state := range c.States {
+		if was := old.State(state.ID); was != nil && state.Source == "" {
+			state.Source, state.By = was.Source, was.By
+		}
+	}
+	for _, state := range old.States {
+		if !state.ID.Kind().IsState() {
+			c.States = append(c.States, state)
+		}
+	}
+	*old = *c
+	g.Report(Noted{Who: old, Text: old.Name + "'s sheet is replaced from a file."})
+	if err := g.holdToRights(old, &earlier); err != nil {
+		return err
+	}
+	g.settleIn(old)
+	g.ReportChanges(&earlier, old)
+	return nil
+}
+
+// holdToRights leaves a player's character with the GM's states that it had, and no others.
+func (g *Game) holdToRights(c, earlier *Character) error {
+	gmsOwn := func(s *State) bool { return !g.ByGM && g.Book.Effect(s.ID).GMOnly }
+	c.States = slices.DeleteFunc(c.States, func(s *State) bool {
+		if gmsOwn(s) && !earlier.Has(s.ID) {
+			g.Report(Noted{Who: c, Text: s.ID.Name() + " is left off, since only a GM gives it."})
+		}
+		return gmsOwn(s)
+	})
+	for _, state := range earlier.States {
+		if gmsOwn(state) {
+			c.States = append(c.States, state)
+		}
+	}
+	if g.ByGM {
+		return nil
+	}
+	return checkSignatures(c, earlier)
+}
+
+func checkSignatures(c, earlier *Character) error {
+	count := func(c *Character) int {
+		return len(slices.DeleteFunc(slices.Clone(c.Abilities), func(k *Known) bool { return !k.Signature }))
+	}
+	if count(c) > max(1, count(earlier)) {
+		return rules.Refuse("%s has %d Signature Abilities there, and only a GM can give more than one. Leave the others out, or ask a GM to import it.", c.Name, count(c))
+	}
+	return nil
+}
+
+// settleIn rolls the hit dice that a sheet leaves open, and lets the rules see its HP and Fatigue.
+func (g *Game) settleIn(c *Character) {
+	unhurt := c.HP >= g.Book.StatsApart(c).HP.Max
+	if g.Reshape(c, func() {}); unhurt {
+		c.HP = g.Stats(c).HP.Max
+	}
+	g.hpMoved(c)
+	g.tired(c)
+}
+
+// Differences lists what Replace would change: each line of the sheet, and the names in its lists.
+func (g *Game) Differences(old, c *Character) []Change {
+	twin := *c
+	twin.ID, twin.Player = old.ID, old.Player
+	changes := g.changesFrom(&twin, g.readings(old))
+	for _, list := range []struct {
+		label string
+		of    func(*Character) []string
+	}{
+		{"Gear", func(c *Character) []string { return c.Gear().Words() }},
+		{"Abilities", (*Character).AbilityNames},
+		{"States", g.StateList},
+		{"Money", func(c *Character) []string { return []string{strconv.Itoa(c.Money)} }},
+	} {
+		was, now := cmp.Or(strings.Join(list.of(old), ", "), none), cmp.Or(strings.Join(list.of(&twin), ", "), none)
+		if was != now {
+			changes = append(changes, Change{Reading: Reading{Label: list.label, Value: now}, Was: was})
+		}
+	}
+	return changes
+}

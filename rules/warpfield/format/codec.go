@@ -1,0 +1,91 @@
+package format
+
+import (
+	"slices"
+
+	"warpbot/rules"
+	"warpbot/rules/document"
+	"warpbot/rules/library"
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/content"
+)
+
+// reading is one file or form on its way in.
+type reading struct {
+	library.Reader
+	brought []*wf.HouseState // by the entry that is being read
+}
+
+// Codec reads and writes Warp Field's entries and their parts.
+func Codec(reader library.Reader) *document.Codec {
+	r := &reading{Reader: reader}
+	return document.New(
+		document.Phrase(wf.ParseFormula), document.Phrase(wf.ParseRecharge), document.Phrase(wf.ParseModifier),
+		document.Phrase(r.parseInfliction), document.Phrase(content.Book.ParseUpgrade), document.Phrase(parseProperty),
+		document.Phrase(parseLining), document.PhraseAs(parseClass, wf.EffectID.Name),
+
+		document.Check(checkTrait), document.Check(checkSchool), document.Check(checkWeapon), document.Check(checkArmor),
+		document.Check((*wf.Item).Check), document.Check((*wf.Ability).Check), document.Check(checkCombination),
+		document.Check(r.bring), document.Check(leave[ability](r)), document.Check(leave[item](r)),
+		document.Check(r.drawPC), document.Check(r.drawNPC),
+
+		document.Reference(r.findWeapon), document.Reference(r.findStyle), document.Reference(r.findArmor),
+		document.Reference(r.findItem), document.Reference(r.findAbility), document.Reference(r.findState),
+	)
+}
+
+func parseProperty(typed string) (wf.Property, error) {
+	return content.Book.ParseProperty(wf.PropertyKind, typed)
+}
+
+func parseLining(typed string) (wf.Lining, error) {
+	p, err := content.Book.ParseProperty(wf.LiningKind, typed)
+	return wf.Lining{Property: p}, err
+}
+
+func parseClass(typed string) (wf.EffectID, error) {
+	class, err := content.Book.Names(wf.ArmorKind).Find(typed)
+	return wf.ArmorKind.ID(class), err
+}
+
+func checkTrait(t *wf.Trait) error {
+	if rules.Fold(t.Name) == "" {
+		return rules.Refuse("A name needs a letter or a digit.")
+	}
+	return nil
+}
+
+func checkSchool(s *wf.School) error {
+	if len(distinct(s.Bonus)) < len(s.Bonus) {
+		return rules.Refuse("Its bonus goes to two different attributes. Replace one %s.", s.Bonus[0])
+	}
+	return nil
+}
+
+func checkWeapon(w *wf.Weapon) error {
+	for _, form := range []*wf.Form{&w.Form, w.Second} {
+		if form != nil {
+			form.Properties, form.Loaded = distinct(form.Properties), form.Capacity
+		}
+	}
+	return content.Book.CheckWeapon(w)
+}
+
+func checkArmor(a *wf.Armor) error {
+	a.Properties = distinct(a.Properties)
+	return content.Book.CheckArmor(a)
+}
+
+func checkCombination(c *wf.Combination) (err error) {
+	c.Name, err = wf.CleanName(c.Name)
+	return err
+}
+
+func distinct[T comparable](list []T) (kept []T) {
+	for _, entry := range list {
+		if !slices.Contains(kept, entry) {
+			kept = append(kept, entry)
+		}
+	}
+	return kept
+}

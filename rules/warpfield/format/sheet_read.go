@@ -1,0 +1,192 @@
+package format
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/content"
+)
+
+func (s *sheet) entry() wf.Entry { return wf.Entry{Name: s.drawn.Name, Character: s.drawn} }
+
+func (r *reading) drawPC(s *pcSheet) error { return r.draw(&s.sheet, s.Name, wf.Outline{}) }
+
+func (r *reading) drawNPC(s *npcSheet) error {
+	o := wf.Outline{NPC: true}
+	set(&o.Edits, wf.TierField, s.Tier)
+	set(&o.Edits, wf.SideField, s.Side)
+	return r.draw(&s.sheet, s.Name, o)
+}
+
+// draw types the sheet in, as /sheet set and /sheet skill would.
+func (r *reading) draw(s *sheet, name string, o wf.Outline) (err error) {
+	r.brought = nil
+	if s.HP != nil && *s.HP > 0 && s.MaxHP == 0 && s.HitRolls == nil {
+		s.MaxHP, s.HP = min(*s.HP, wf.MaxNumber), nil
+	}
+	o.Edits.Set(wf.NameField, name)
+	set(&o.Edits, wf.NotesField, s.Notes)
+	s.setFields(&o.Edits)
+	if err := s.train(&o.Edits); err != nil {
+		return err
+	}
+	o.ByGM, o.MaxHP, o.Barrier, o.Wearing, o.Fill = r.GM, s.MaxHP, s.Barrier, s.Wearing, s.fill
+	if len(s.Wearing) == 1 && sameName(nothing)(s.Wearing[0]) {
+		o.Wearing = []string{}
+	}
+	o.Shelved = func(shelf wf.Shelf, name string) *wf.Entry {
+		if own := s.Traits.find(shelf, name); own != nil || slices.ContainsFunc(s.Traits.Plain, sameName(name)) {
+			return own
+		}
+		return Shelved(r, shelf, name)
+	}
+	s.drawn, err = content.Book.Draw(o)
+	return err
+}
+
+func sameName(name string) func(string) bool {
+	return func(other string) bool { return rules.Fold(other) == rules.Fold(name) }
+}
+
+func (t *traits) find(shelf wf.Shelf, name string) *wf.Entry {
+	named := sameName(name)
+	switch {
+	case shelf == wf.BeingShelf && t.Being != nil && named(t.Being.Name):
+		return &wf.Entry{Name: t.Being.Name, Being: t.Being}
+	case shelf == wf.SchoolShelf && t.School != nil && named(t.School.Name):
+		return &wf.Entry{Name: t.School.Name, School: t.School}
+	}
+	for _, trait := range map[wf.Shelf][]wf.Trait{wf.VirtueShelf: t.Virtues, wf.FlawShelf: t.Flaws}[shelf] {
+		if named(trait.Name) {
+			return &wf.Entry{Name: trait.Name, Trait: &trait}
+		}
+	}
+	return nil
+}
+
+// checkNamed refuses a copy that the sheet has no use for, rather than drop it.
+func (t *traits) checkNamed(c *wf.Character) error {
+	taken := each(slices.Collect(c.Traits.All), func(trait *wf.Trait) string { return trait.Name })
+	given := wf.Traits{Being: t.Being, School: t.School, Virtues: t.Virtues, Flaws: t.Flaws}
+	for trait := range given.All {
+		if !slices.Contains(taken, trait.Name) {
+			return rules.Refuse("The traits have %s, which is not the sheet's being or school, nor among its virtues or flaws. Name it there, or remove it.", trait.Name)
+		}
+	}
+	return nil
+}
+
+func set[T ~string](edits *wf.Edits, field wf.Field, value T) {
+	if value != "" {
+		edits.Set(field, string(value))
+	}
+}
+
+func joined[T ~string](list []T) string {
+	return strings.Join(each(list, func(word T) string { return string(word) }), listJoint)
+}
+
+func (p *profile) setFields(edits *wf.Edits) {
+	texts := map[wf.Field]string{
+		wf.BeingField: p.Being, wf.SchoolField: p.School, wf.VirtuesField: joined(p.Virtues), wf.FlawsField: joined(p.Flaws),
+		"origin": p.Origin, "faction": p.Faction, wf.HitDieField: string(p.HitDie), wf.BodyField: string(p.Body), wf.SizeField: string(p.Size),
+		"resist": joined(p.Resist), "vulnerable": joined(p.Vulnerable), "immune": joined(p.Immune),
+		"reactions": string(p.Reactions), "away": strconv.FormatBool(p.Away),
+	}
+	numbers := map[wf.Field]*int{
+		wf.HPField: p.HP, "gp": p.GP, "ap": &p.AP, "rp": &p.RP, wf.FlowField: p.Flow,
+		"toughness": &p.Toughness, "fatigue": &p.Fatigue,
+	}
+	for i, level := range p.attributes() {
+		a := wf.Attributes[i]
+		numbers[a.Field()], numbers[a.Field()+"-uses"] = unless(*level, 0), unless(p.Uses[subject(a)], 0)
+	}
+	for field, number := range numbers {
+		if number != nil {
+			texts[field] = strconv.Itoa(*number)
+		}
+	}
+	for _, field := range slices.Sorted(maps.Keys(texts)) {
+		set(edits, field, texts[field])
+	}
+}
+
+func (p *profile) train(edits *wf.Edits) error {
+	for _, name := range wf.Proficiency("").Glossary().Words() {
+		t := wf.Training{Subject: wf.Proficiency(name).Subject(), Uses: unless(p.Uses[subject(name)], 0)}
+		if level, given := p.Skills[wf.Skill(name)]; given {
+			t.Level = &level
+		}
+		if level, given := p.Proficiencies[wf.WeaponType(name)]; given {
+			t.Level = &level
+		}
+		if slices.Contains(p.Potential, wf.Proficiency(name)) {
+			t.Potential = new(true)
+		}
+		switch weak, hopeless := slices.Contains(p.Weak, wf.Skill(name)), slices.Contains(p.Hopeless, wf.Skill(name)); {
+		case weak && hopeless:
+			return rules.Refuse("%s is both weak and hopeless. Keep one.", name)
+		case weak:
+			t.Flaw = wf.Weak
+		case hopeless:
+			t.Flaw = wf.Hopeless
+		}
+		edits.Train(t)
+	}
+	return nil
+}
+
+// fill gives the character all that is no field of /sheet set.
+func (s *sheet) fill(c *wf.Character) error {
+	const biggestHitDie = 20 // a roll may be of a die that the character no longer has
+	if slices.ContainsFunc(s.HitRolls, func(roll int) bool { return roll < 0 || roll > biggestHitDie }) {
+		return rules.Refuse("Each of the hit-rolls is from 0 to %d. For a maximum of your own, give max-hp.", biggestHitDie)
+	}
+	err := cmp.Or(s.Traits.checkNamed(c), store(&c.Arms, s.Weapons), store(&c.Armor, s.Armor), store(&c.Items, s.Items),
+		store(&c.Abilities, s.Abilities), store(&c.States, s.States))
+	if err != nil {
+		return err
+	}
+	c.HitRolls, c.Money, c.SP = s.HitRolls, s.Money, or(s.SP, c.FullSP())
+	c.Styles = each(s.Styles, func(own ownStyle) *wf.Style { return &wf.Style{Weapon: own.Weapon} })
+	c.Combinations = each(s.Combinations, func(combination wf.Combination) *wf.Combination { return &combination })
+	return cmp.Or(s.wield(c), s.setGoals(c), checkStates(c))
+}
+
+func (p *profile) wield(c *wf.Character) error {
+	w, err := c.Weapon(p.Wielding)
+	if err == nil && p.Wielding != "" {
+		c.Wielding = w.Name
+	}
+	return err
+}
+
+func (p *profile) setGoals(c *wf.Character) error {
+	for _, typed := range p.Goals {
+		name, err := wf.GoalNames(each(c.Studies(), func(known *wf.Known) string { return known.Name })...).Find(typed)
+		if known := c.Ability(typed); known != nil && err != nil {
+			return rules.Refuse("%s is a Goal, so give that ability “learning: yes”.", known.Name)
+		} else if err != nil {
+			return err
+		}
+		c.Goals = append(c.Goals, wf.GoalNamed(name))
+	}
+	return nil
+}
+
+func checkStates(c *wf.Character) error {
+	for _, state := range c.States {
+		switch effect := content.Book.Effect(state.ID); {
+		case c.State(state.ID) != state && !effect.PerSource:
+			return rules.Refuse("%s is among the states twice. Keep one, and give it stacks.", state.ID.Name())
+		case effect.Only != "" && !c.Body.Is(effect.Only):
+			return rules.Refuse("Only a body that is at least partly %s can be %s. Leave that state out.", effect.Only, state.ID.Name())
+		}
+	}
+	return nil
+}
