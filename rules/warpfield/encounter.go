@@ -34,7 +34,8 @@ type Slot struct {
 	Group      string       `json:"group,omitzero"`
 	Members    []*Combatant `json:"members"`
 	Initiative int          `json:"initiative"`
-	Speed      int          `json:"speed"` // SPD when it rolled, for ties
+	Speed      int          `json:"speed"`          // SPD when it rolled, for ties
+	Rally      int          `json:"rally,omitzero"` // the part of its Initiative that an ally gave
 	RollOffs   []int        `json:"rollOffs,omitempty"`
 	// Each slot knows whether it has had its turn, so that no change to the
 	// order gives anyone two in a round, or none.

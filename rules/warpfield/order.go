@@ -53,9 +53,13 @@ func (g *Game) enter(e *Encounter, arriving []*Character, arrival Arrival) {
 	joined := Joined{Who: arriving, Slot: e.group(arrival.Group)}
 	test := Test{Kind: InitiativeRoll, Who: arriving[0], Attribute: SPD, Situation: arrival.Situation}
 	if joined.Slot == nil {
+		rally := g.rallyFor(test.Who)
+		if rally.Value() > 0 {
+			test.Parts = []Part{rally}
+		}
 		g.cast(&test, &Throws{})
 		joined.Roll = &test.Roll
-		joined.Slot = &Slot{Group: arrival.Group, Initiative: test.Roll.Total(), Speed: g.Stats(test.Who).Of(SPD)}
+		joined.Slot = &Slot{Group: arrival.Group, Initiative: test.Roll.Total(), Speed: g.Stats(test.Who).Of(SPD), Rally: rally.Value()}
 	}
 	for _, c := range arriving {
 		joined.Slot.Members = append(joined.Slot.Members, &Combatant{ID: c.ID, Hidden: arrival.Hidden})
@@ -70,6 +74,7 @@ func (g *Game) enter(e *Encounter, arriving []*Character, arrival Arrival) {
 		}
 	}
 	g.Report(joined)
+	g.rally(e, joined.Slot.Members[len(joined.Slot.Members)-len(arriving)])
 	if joined.Roll != nil {
 		g.place(e, joined.Slot)
 		g.AfterRoll(&test)

@@ -58,3 +58,6 @@ var skillNames, skillRules = func() (*rules.Glossary, map[Skill]SkillRule) {
 
 // Glossary implements rules.Term.
 func (Skill) Glossary() *rules.Glossary { return skillNames }
+
+// Category is the heading that it is listed under.
+func (s Skill) Category() SkillCategory { return skillRules[s].Category }

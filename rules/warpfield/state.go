@@ -93,6 +93,9 @@ type Gain struct {
 	cause string
 }
 
+// Decreed reports whether someone has simply put the state on, with no effect behind it.
+func (gain *Gain) Decreed() bool { return gain.cause == "" }
+
 // AddState puts a state on someone by decree.
 func (g *Game) AddState(c *Character, gain Gain) error {
 	effect := g.Book.Effect(gain.ID)

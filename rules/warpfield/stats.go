@@ -51,6 +51,8 @@ type Stats struct {
 	QuickSlots int
 	Maximums   Scores // where use stops raising each attribute; 0 for nowhere
 
+	Rally Part // what it adds to its allies' initiative
+
 	Alert     bool // it is never surprised
 	Steadied  int  // hostile Pressure that it ignores
 	Gone      bool // it has no turns, and can't be attacked or healed

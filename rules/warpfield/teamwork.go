@@ -14,6 +14,9 @@ const (
 	teamUpAP        = 2
 )
 
+// TeamUpDeed names the deed of calling a Team Up, whose Targets are the allies in the order chosen.
+const TeamUpDeed = "Team Up"
+
 // Teamed reports whether the character is part of this turn's Team Up.
 func (e *Encounter) Teamed(id CharacterID) bool { return e != nil && slices.Contains(e.Team, id) }
 
@@ -49,7 +52,7 @@ func (g *Game) TeamUp(c *Character, allies []*Character, amount int) error {
 		}
 	}
 	e := g.Encounter()
-	deed := &Deed{Kind: FlowDeed, Name: "Team Up", Who: c, Targets: allies, Flow: amount}
+	deed := &Deed{Kind: FlowDeed, Name: TeamUpDeed, Who: c, Targets: allies, Flow: amount}
 	return g.Perform(deed, func() error {
 		e.Team = with(e.Team, c.ID)
 		for _, ally := range allies {

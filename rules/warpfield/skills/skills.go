@@ -1,7 +1,80 @@
-// Package skills declares skill Focus effects.
+// Package skills declares skill Focus effects, and Standing.
 package skills
 
-import wf "warpbot/rules/warpfield"
+import (
+	"slices"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+)
 
 // Effects returns every declaration of the package.
-func Effects() []wf.Effect { return nil }
+func Effects() []wf.Effect {
+	return slices.Concat(physical, technical, social, mental, []wf.Effect{standing})
+}
+
+var (
+	oncePerTurn  = wf.Limit{Times: 1, Per: wf.PerTurn}
+	oncePerRound = wf.Limit{Times: 1, Per: wf.PerRound}
+	oncePerDay   = wf.Limit{Times: 1, Per: wf.PerDay}
+)
+
+// tried reports whether the holder set out to roll the skill of the effect.
+func tried(h wf.Hook, t *wf.Test) bool { return t.Chosen && h.Effect.Of == t.Skill }
+
+func hintsAfterRoll(h wf.Hook, t *wf.Test) {
+	if tried(h, t) {
+		h.Hint()
+	}
+}
+
+// hintsAtAbout is for a Reminder that teaches the about option to one who has not used it.
+func hintsAtAbout(h wf.Hook, t *wf.Test) {
+	if t.About == "" {
+		hintsAfterRoll(h, t)
+	}
+}
+
+func offersAfterRoll(act wf.ActName) func(wf.Hook, *wf.Test) {
+	return func(h wf.Hook, t *wf.Test) {
+		if tried(h, t) && h.Ready() {
+			h.Offer(act)
+		}
+	}
+}
+
+// aimedAt is whom a roll is against, unless players can't look at them: what
+// came of it would give away one who is unmet or hiding.
+func aimedAt(h wf.Hook, t *wf.Test) *wf.Character {
+	if t.Against == nil || t.Against == h.Holder || !h.InView(t.Against) {
+		return nil
+	}
+	return t.Against
+}
+
+// declares is the Do of an act that is all narrative.
+func declares(h wf.Hook, _ *wf.Deed) error {
+	h.Hint()
+	return nil
+}
+
+func fighting(h wf.Hook) bool { return h.Encounter().Has(h.Holder.ID) }
+
+func atPeace(h wf.Hook) bool { return !fighting(h) }
+
+func onAnother(h wf.Hook, d *wf.Deed) error {
+	if d.Target == h.Holder {
+		return rules.Refuse("%s is done to someone else. Pick another target.", d.Name)
+	}
+	return nil
+}
+
+func givenBy(h wf.Hook) wf.Gain { return wf.Gain{State: wf.State{By: h.Holder.ID}} }
+
+// fleeting has a mark that counts rounds end with the scene too, since outside a fight there are none.
+func fleeting(mark wf.Effect) wf.Effect {
+	mark.Began = wf.Hook.KeepTime
+	mark.Waited = func(h wf.Hook, _ *wf.Span) { h.End() }
+	mark.Rested = func(h wf.Hook, _ *wf.Rest) { h.End() }
+	return mark
+}

@@ -52,7 +52,11 @@ var mortal = []wf.Effect{
 		Began: func(h wf.Hook) {
 			h.Holder.HP, h.Holder.AP, h.Holder.RP, h.Holder.Critical, h.State.Duration = 0, 0, 0, wf.Critical{}, wf.Duration{}
 			h.Clear(h.Holder, DeathsDoor)
+			if h.State.Count = int(h.Clock().Now); h.Encounter() != nil {
+				h.SetCount(wf.PerEncounter, h.Encounter().Round)
+			}
 		},
+		FightOver: func(h wf.Hook) { h.State.Count -= minutesOfFight(h) },
 		Ended: func(h wf.Hook) {
 			if h.Holder.HP == 0 && !h.Holder.Has(DeathsDoor) {
 				h.Give(h.Holder, DeathsDoor, wf.Gain{})
@@ -66,4 +70,20 @@ var mortal = []wf.Effect{
 		Planning: cannotAct,
 		Stats:    func(_ wf.Hook, s *wf.Stats) { s.Gone = true },
 	},
+}
+
+// Minute is a minute in rounds.
+const Minute = 10
+
+// MinutesDead is how long ago a Dead character died, by the clock and by the rounds fought since.
+// The state's Count is the clock's minute of death.
+func MinutesDead(g *wf.Game, c *wf.Character) int {
+	return int(g.Clock().Now) - c.State(Dead).Count + minutesOfFight(wf.Hook{Game: g, Holder: c, Effect: g.Book.Effect(Dead)})
+}
+
+func minutesOfFight(h wf.Hook) int {
+	if !h.Encounter().Has(h.Holder.ID) {
+		return 0
+	}
+	return (h.Encounter().Round - h.Counted(wf.PerEncounter)) / Minute
 }

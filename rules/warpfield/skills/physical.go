@@ -1,0 +1,269 @@
+package skills
+
+import (
+	"fmt"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/states"
+)
+
+const (
+	athletics  wf.Skill = "Athletics"
+	acrobatics wf.Skill = "Acrobatics"
+	resilience wf.Skill = "Resilience"
+	scaling    wf.Skill = "Scaling"
+	stealth    wf.Skill = "Stealth"
+
+	lifting   wf.Circumstance = "lifting"
+	breaking  wf.Circumstance = "breaking"
+	holdingOn wf.Circumstance = "holding on"
+
+	strained wf.EffectID = "mark:Strained"
+	mounted  wf.EffectID = "mark:Mounted"
+
+	heave     wf.ActName      = "Heave"
+	mount     wf.ActName      = "Mount"
+	leaveHide wf.ActName      = "Break cover"
+	clash     wf.ReactionName = "Clash"
+
+	poundsPerSTR = 30
+	dragFactor   = 5
+	evadeRP      = 3
+)
+
+var physical = []wf.Effect{
+	{
+		Of: athletics, Level: 1, About: []wf.Circumstance{lifting}, Does: "Heave is offered after an Athletics roll about lifting.",
+		Rolled: func(h wf.Hook, t *wf.Test) {
+			if tried(h, t) && t.About == lifting {
+				h.Offer(heave)
+			}
+		},
+		Acts: []wf.Act{{
+			Name: heave, Help: "Free: lift, push or pull double the weight, then −3 to all rolls", Anytime: true,
+			Do: func(h wf.Hook, _ *wf.Deed) error {
+				pounds := 2 * h.Stats(h.Holder).Of(wf.STR) * poundsPerSTR * h.Holder.Size.CarryPercent() / 100
+				h.Tell(fmt.Sprintf("Lifts %d lb, or drags %d lb, with no roll. The weights that take a roll double too.", pounds, dragFactor*pounds))
+				h.Give(h.Holder, strained, wf.Gain{})
+				return nil
+			},
+		}},
+	},
+	fleeting(wf.Effect{
+		ID: strained, Lasts: *wf.Rounds(1), Does: "−3 to every d10 and Defend roll until its next turn ends. Outside a fight, to its next roll.",
+		Rolling:   func(h wf.Hook, t *wf.Test) { h.Add(t, -3) },
+		Defending: func(h wf.Hook, d *wf.Defence) { h.Add(d, -3) },
+		Rolled: func(h wf.Hook, t *wf.Test) {
+			if atPeace(h) || t.Kind == wf.InitiativeRoll {
+				h.End()
+			}
+		},
+	}),
+	{
+		Of: athletics, Level: 3, About: []wf.Circumstance{breaking}, Does: "An Athletics roll about breaking is doubled.",
+		Reminder: "To break through something the result is doubled: add about:breaking.",
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if t.Skill == athletics && t.About == breaking {
+				h.Multiply(t, 2)
+			}
+		},
+		Rolled: hintsAtAbout,
+	},
+	{
+		Of: athletics, Level: 5,
+		Does: "In a Clash both sides roll damage, the attacker first. Only the higher lands, and a tie stops both.",
+		Reactions: []wf.Reaction{{
+			Name: clash, Help: "2 RP: your weapon's damage against the attack's", RP: 2,
+			Open: func(h wf.Hook, t *wf.Threat) bool { return h.ClashWeapon(t) != nil },
+			Do:   func(h wf.Hook, t *wf.Threat) { h.As(h.Holder, string(clash)).Clash(t, h.ClashWeapon(t)) },
+		}},
+		Acts: []wf.Act{{
+			Name: "Clash with ability", Help: "Its AP in RP, while an attack waits on you", Anytime: true,
+			Open:    func(h wf.Hook) bool { return h.ClashAbilities(clash) != nil },
+			Choices: func(h wf.Hook) []string { return h.ClashAbilities(clash) },
+			Do: func(h wf.Hook, d *wf.Deed) error {
+				return h.As(h.Holder, string(clash)).ClashWithAbility(clash, d.Choice)
+			},
+		}},
+	},
+
+	{
+		Of: acrobatics, Level: 1, Limit: oncePerRound, Does: "Halves the damage of a fall, or keeps it from being knocked Prone, whichever comes first.",
+		Taking: func(h wf.Hook, d *wf.Damage) {
+			if d.Cause == wf.Fall && h.Ready() {
+				h.Divide(d, 2)
+			}
+		},
+		Took: func(h wf.Hook, d *wf.Damage) {
+			if d.Cause == wf.Fall && h.Ready() {
+				h.Spend()
+			}
+		},
+		Gaining: func(h wf.Hook, gain *wf.Gain) {
+			// Outside a fight there is no limit, so a GM could never overrule it.
+			wanted := gain.By == h.Holder.ID || gain.Decreed() && (!h.ByGM || atPeace(h))
+			if gain.ID == states.Prone && !wanted && !h.Holder.Has(states.Prone) && h.Ready() {
+				gain.Barred = h.Name()
+				h.Spend()
+			}
+		},
+	},
+	{
+		Of: acrobatics, Level: 3, Does: "A successful Evade regains 2 GP.",
+		Rolled: func(h wf.Hook, t *wf.Test) {
+			if gp := h.Stats(h.Holder).GP; t.Kind == wf.EvasionRoll && t.Passed() && gp.Now < gp.Max {
+				h.Raise(wf.GPPool, wf.Plain(2))
+			}
+		},
+	},
+	{
+		Of: acrobatics, Level: 5, Does: "From the end of its turn to the start of its next, it has 3 more RP for Evade alone, which are spent first.",
+		TurnEnd:   func(h wf.Hook) { setEvadeRP(h, evadeRP) },
+		TurnStart: func(h wf.Hook) { h.SetCount(wf.PerEncounter, 0) },
+		Planning: func(h wf.Hook, d *wf.Deed) {
+			if d.Kind == wf.ReactionDeed && d.Name == string(states.Evade) {
+				h.Add(&d.RP, -min(h.Counted(wf.PerEncounter), d.RP.Total()))
+			}
+		},
+		Did: func(h wf.Hook, d *wf.Deed) {
+			for _, part := range d.RP.Parts {
+				if part.Source == h.Name() {
+					setEvadeRP(h, h.Counted(wf.PerEncounter)+part.Value())
+				}
+			}
+		},
+	},
+
+	{Of: resilience, Level: 1, Does: "+2 Toughness.", Stats: func(_ wf.Hook, s *wf.Stats) { s.Toughness += 2 }},
+	{
+		Of: resilience, Level: 3, Does: "Healing that finds it below half HP restores 2 more.",
+		Healing: func(h wf.Hook, healing *wf.Healing) {
+			if hp := h.Stats(h.Holder).HP; 2*hp.Now < hp.Max {
+				h.Add(healing, 2)
+			}
+		},
+	},
+	{
+		Of: resilience, Level: 5, Limit: wf.Limit{Times: 3, Per: wf.PerRest},
+		Does: "Adds Resilience to a Survival roll. A use is counted only when the roll would have failed without it.",
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if t.Kind == wf.SurvivalRoll && h.Ready() {
+				h.Add(t, h.Level())
+			}
+		},
+		Rolled: func(h wf.Hook, t *wf.Test) {
+			if t.Kind == wf.SurvivalRoll && h.Ready() && t.Passed() && t.Roll.Total()-h.Level() < *t.DR {
+				h.Spend()
+				h.Tell(fmt.Sprintf("It made the difference. Uses left until a long rest: %d.", h.Effect.Limit.Times-h.Counted(wf.PerRest)))
+			}
+		},
+	},
+
+	{Of: scaling, Level: 1, Reminder: "No climb is too impossible to roll for.", Rolled: hintsAfterRoll},
+	{
+		Of: scaling, Level: 3, Does: "Mount is offered after a Scaling roll against a larger foe that does not fail.",
+		Rolled: func(h wf.Hook, t *wf.Test) {
+			if foe := aimedAt(h, t); tried(h, t) && !t.Failed() && foe != nil && mountable(h, foe) {
+				h.OfferOn(mount, foe)
+			}
+		},
+		Acts: []wf.Act{{
+			Name: mount, Help: "Free, once you have climbed a larger foe: one more damage die against it", Anytime: true, NeedsTarget: true,
+			Open: func(h wf.Hook) bool { return !h.Holder.Has(mounted) },
+			Plan: func(h wf.Hook, d *wf.Deed) error {
+				if !mountable(h, d.Target) {
+					return rules.Refuse("%s is no foe larger than %s. Pick one who is.", d.Target.Name, h.Holder.Name)
+				}
+				return nil
+			},
+			Do: func(h wf.Hook, d *wf.Deed) error {
+				h.Give(h.Holder, mounted, wf.Gain{State: wf.State{By: d.Target.ID}})
+				return nil
+			},
+		}},
+	},
+	{
+		ID: mounted, Does: "Its attacks on the foe that it rides deal one more die. Being pushed ends it.",
+		Dealing: func(h wf.Hook, d *wf.Damage) {
+			if d.To.ID == h.State.By {
+				h.AddDice(d, d.Attack.Weapon.Damage.Die())
+			}
+		},
+		Pushed: func(h wf.Hook, _ *wf.Push) { dismount(h) },
+		Acts: []wf.Act{{
+			Name: "Dismount", Help: "Free: get off, or be thrown", Anytime: true,
+			Do: func(h wf.Hook, _ *wf.Deed) error {
+				dismount(h)
+				return nil
+			},
+		}},
+	},
+	{
+		Of: scaling, Level: 5, About: []wf.Circumstance{holdingOn},
+		Does:     "Advantage on a roll about holding on, and against forced movement with Scaling or while Mounted.",
+		Reminder: "To resist being knocked off you have Advantage: add about:holding on.",
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			shoved := t.About == wf.ForcedMovement || t.Kind == wf.CheckRoll && t.Threat != nil && t.Threat.Attack().Power.Push > 0
+			if t.About == holdingOn || shoved && (t.Skill == scaling || h.Holder.Has(mounted)) {
+				h.Tilt(t, wf.Advantage)
+			}
+		},
+		Rolled: hintsAtAbout,
+	},
+
+	{
+		Of: stealth, Level: 1, Reminder: "Still Hidden, if the turn ends out of sight.",
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if d.Kind == wf.MoveDeed && h.Holder.Has(states.Hidden) {
+				h.Hint()
+			}
+		},
+	},
+	{
+		Of: stealth, Level: 3, Does: "While Hidden, its attacks ignore the GP of a target whose Perception is below its Stealth.",
+		Reminder: "If that attack gave you away, break cover.",
+		Arming:   func(h wf.Hook, a *wf.Attack) { a.Unseen = h.Holder.Has(states.Hidden) },
+		Dealing: func(h wf.Hook, d *wf.Damage) {
+			d.IgnoresGP = d.IgnoresGP || fromHiding(h, d.Attack) && h.Level() > perception.Of(d.To).Level
+		},
+		Attacked: func(h wf.Hook, _ *wf.Attack) {
+			if h.Holder.Has(states.Hidden) {
+				h.Hint()
+				h.Offer(leaveHide)
+			}
+		},
+		Acts: []wf.Act{{
+			Name: leaveHide, Help: "Free: ends Hidden", Anytime: true,
+			Open: func(h wf.Hook) bool { return h.Holder.Has(states.Hidden) },
+			Do:   func(h wf.Hook, _ *wf.Deed) error { return h.RemoveState(h.Holder, states.Hidden, 0, "") },
+		}},
+	},
+	{
+		Of: stealth, Level: 5, Does: "While Hidden, its attacks deal double damage.",
+		Dealing: func(h wf.Hook, d *wf.Damage) {
+			if fromHiding(h, d.Attack) {
+				h.Multiply(d, 2)
+			}
+		},
+	},
+}
+
+func setEvadeRP(h wf.Hook, left int) {
+	h.SetCount(wf.PerEncounter, left)
+	h.Note(fmt.Sprintf("%s: free Evades %v", h.Holder.Name, wf.Pool{Now: left, Max: evadeRP}))
+}
+
+func mountable(h wf.Hook, foe *wf.Character) bool {
+	return foe.Side != h.Holder.Side && foe.Size.CarryPercent() > h.Holder.Size.CarryPercent()
+}
+
+func dismount(h wf.Hook) {
+	h.End()
+	h.Say("Is on its own feet again.")
+}
+
+// fromHiding takes in an ability that has an attack roll.
+func fromHiding(h wf.Hook, a *wf.Attack) bool {
+	return a.Unseen || a.Rolls() && h.Holder.Has(states.Hidden)
+}

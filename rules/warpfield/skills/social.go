@@ -1,0 +1,286 @@
+package skills
+
+import (
+	"fmt"
+	"slices"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/states"
+)
+
+const (
+	deception    wf.Skill = "Deception"
+	leadership   wf.Skill = "Leadership"
+	persuasion   wf.Skill = "Persuasion"
+	insight      wf.Skill = "Insight"
+	intimidation wf.Skill = "Intimidation"
+
+	honesty wf.Circumstance = "honesty"
+
+	steadied    wf.EffectID = "mark:Steadied"
+	intimidated wf.EffectID = "mark:Intimidated"
+	fearsome    wf.EffectID = "mark:Fearsome"
+
+	reframe    wf.ActName = "Reframe"
+	readMotive wf.ActName = "Read motive"
+
+	lastingMargin = 3
+)
+
+var social = []wf.Effect{
+	{
+		Of: deception, Level: 1, Does: "After a failed Deception roll at someone, Reframe is offered.",
+		Reminder: "You may reframe the lie: they catch it only if their Insight meets your roll.",
+		// The count is the roll to meet. It is a long rest's, the shortest period that also runs outside a fight.
+		Rolled: func(h wf.Hook, t *wf.Test) {
+			if !tried(h, t) {
+				return
+			}
+			if forgetEveryone(h, wf.PerRest); t.Failed() {
+				h.Hint()
+			}
+			if listener := aimedAt(h, t); listener != nil && t.Failed() {
+				h.For(listener).SetCount(wf.PerRest, max(t.Roll.Total(), 1))
+				h.OfferOn(reframe, listener)
+			}
+		},
+		Acts: []wf.Act{{
+			Name: reframe, Help: "Free, after a failed lie: their Insight must meet your roll", Anytime: true, NeedsTarget: true,
+			Open: func(h wf.Hook) bool { return h.CountedFor(wf.PerRest) != nil },
+			Plan: func(h wf.Hook, d *wf.Deed) error {
+				if h.For(d.Target).Counted(wf.PerRest) == 0 {
+					return rules.Refuse("%s's last failed lie was not told to %s. Pick the one who heard it.", h.Holder.Name, d.Target.Name)
+				}
+				return nil
+			},
+			Do: func(h wf.Hook, d *wf.Deed) error {
+				dr, outcome := h.For(d.Target).Counted(wf.PerRest), " believes the new story."
+				forgetEveryone(h, wf.PerRest)
+				if h.Try(wf.Test{Kind: wf.CheckRoll, Who: d.Target, Against: h.Holder, Skill: insight, DR: &dr}) {
+					outcome = " catches the lie."
+				}
+				h.Tell(d.Target.Name + outcome)
+				return nil
+			},
+		}},
+	},
+	{Of: deception, Level: 3, Reminder: "One sentence heard or read is enough to copy a voice or a hand exactly.", Rolled: hintsAfterRoll},
+	{
+		Of: deception, Level: 5, Reminder: "They believe it for 1 minute, or until it is proven false.",
+		Acts: []wf.Act{{
+			Name: "Tall tale", Help: "Free, for each of a crowd: Deception against their Insight", NeedsTarget: true, Plan: onAnother,
+			Do: func(h wf.Hook, d *wf.Deed) error {
+				if h.Oppose(wf.Attempt{Who: h.Holder, Skill: deception}, wf.Attempt{Who: d.Target, Skill: insight}) == h.Holder {
+					h.Hint()
+				}
+				return nil
+			},
+		}},
+	},
+
+	{
+		Of: leadership, Level: 1,
+		Does: "Allies add its Leadership to initiative, or a better leader's. Those who rolled before it joined get that too, until round 1 begins.",
+		Stats: func(h wf.Hook, s *wf.Stats) {
+			s.Rally = wf.Part{Source: h.Name(), Dice: wf.Dice{Bonus: h.Level()}}
+		},
+	},
+	{
+		Of: leadership, Level: 3, Does: "The first ally named in its Team Up gains its Leadership in AP besides.",
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if d.Kind == wf.FlowDeed && d.Name == wf.TeamUpDeed {
+				h.On(d.Targets[0]).Raise(wf.APPool, wf.Plain(h.Level()))
+			}
+		},
+	},
+	{
+		Of: leadership, Level: 5, Does: "An ally who begins a turn within its range is Steadied.",
+		SawTurn: func(h wf.Hook, ally *wf.Character) {
+			if ally.Side == h.Holder.Side && !ally.Has(steadied) && leads(h, h.Holder.ID) {
+				h.Give(ally, steadied, givenBy(h))
+			}
+		},
+	},
+	{
+		ID: steadied, Does: "Ignores 10 of hostile Pressure, until it begins a turn with its leader down or out of range.",
+		Stats: func(_ wf.Hook, s *wf.Stats) { s.Steadied += 10 },
+		TurnStart: func(h wf.Hook) {
+			if _, own := h.Encounter().Find(h.Holder.ID); own.OutOfRange || !leads(h, h.State.By) {
+				h.End()
+			}
+		},
+	},
+
+	{
+		Of: persuasion, Level: 1, Does: "Beating the DR of a Persuasion check by 3 raises Standing with that NPC one step, as far as Favorable.",
+		Reminder: "That leaves a lasting good impression.",
+		Rolled: func(h wf.Hook, t *wf.Test) {
+			if !tried(h, t) || !t.Passed() || t.Roll.Total() < *t.DR+lastingMargin {
+				return
+			}
+			if npc := aimedAt(h, t); npc != nil && npc.IsNPC() && Standing(h.Game, h.Holder, npc) < wf.Favorable {
+				winOver(h, npc, Standing(h.Game, h.Holder, npc)+1)
+			} else {
+				h.Hint()
+			}
+		},
+	},
+	{Of: persuasion, Level: 3, Does: "Standing is one step higher with every NPC that has none of its own for it yet."},
+	{
+		Of: persuasion, Level: 5, About: []wf.Circumstance{honesty},
+		Does:     "A successful Persuasion roll about honesty brings an NPC's Standing up to Neutral.",
+		Reminder: "People know when you tell the truth. To talk a hostile NPC round, add about:honesty.",
+		Rolled: func(h wf.Hook, t *wf.Test) {
+			hintsAtAbout(h, t)
+			npc := aimedAt(h, t)
+			if tried(h, t) && t.About == honesty && t.Succeeded() && npc != nil && npc.IsNPC() && Standing(h.Game, h.Holder, npc) < wf.Neutral {
+				winOver(h, npc, wf.Neutral)
+			}
+		},
+	},
+
+	{
+		Of: insight, Level: 1, Limit: oncePerDay, Does: "The limit is for each target.",
+		Rolled: func(h wf.Hook, t *wf.Test) {
+			if other := aimedAt(h, t); tried(h, t) && other != nil && h.For(other).Ready() {
+				h.OfferOn(readMotive, other)
+			}
+		},
+		Acts: []wf.Act{{
+			Name: readMotive, Help: "Free, once a day for each target: the GM says what they want", Anytime: true, NeedsTarget: true,
+			Plan: func(h wf.Hook, d *wf.Deed) error {
+				if !h.For(d.Target).Ready() {
+					return rules.Refuse("%s has read %s in the last 24 hours. Wait, or pick someone else.", h.Holder.Name, d.Target.Name)
+				}
+				return onAnother(h, d)
+			},
+			Do: func(h wf.Hook, d *wf.Deed) error {
+				question := "What does %s want right now?"
+				if h.For(d.Target).Spend(); fighting(h) {
+					question = "What is %s's main goal in this fight?"
+				}
+				h.Tell(fmt.Sprintf(question, d.Target.Name))
+				return nil
+			},
+		}},
+	},
+	{
+		Of: insight, Level: 3, Does: "Advantage on the next Social roll against one whom it has studied since its last long rest.",
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if socially(t) && h.For(t.Against).Counted(wf.PerRest) > 0 {
+				h.Tilt(t, wf.Advantage)
+			}
+		},
+		Rolled: func(h wf.Hook, t *wf.Test) {
+			if socially(t) {
+				h.For(t.Against).SetCount(wf.PerRest, 0)
+			}
+		},
+		Acts: []wf.Act{{
+			Name: "Study", Help: "1 minute: Advantage on your next Social roll against them", Peaceful: true, Open: atPeace,
+			NeedsTarget: true, Plan: onAnother,
+			Do: func(h wf.Hook, d *wf.Deed) error {
+				h.For(d.Target).SetCount(wf.PerRest, 1)
+				h.Tell("Advantage on the next Social roll against " + d.Target.Name + ".")
+				return nil
+			},
+		}},
+	},
+	{
+		Of: insight, Level: 5, Reminder: "Face to face you know a lie whatever the dice say, though not the truth behind it.",
+		Rolled: func(h wf.Hook, t *wf.Test) {
+			if t.Skill == insight && (t.Chosen || socially(t)) {
+				h.Hint()
+			}
+		},
+	},
+
+	{
+		Of: intimidation, Level: 1, Does: "A successful Intimidation roll at someone leaves them Intimidated.",
+		Reminder: "They have −1 to rolls against you for 1 minute. Name them as npc, and it is applied.",
+		Rolled: func(h wf.Hook, t *wf.Test) {
+			switch target := aimedAt(h, t); {
+			case !tried(h, t) || !t.Succeeded():
+			case target == nil:
+				h.Hint()
+			default:
+				h.Give(target, intimidated, wf.Gain{State: wf.State{By: h.Holder.ID, Source: h.Holder.Name}})
+			}
+		},
+	},
+	fleeting(wf.Effect{
+		ID: intimidated, PerSource: true, Lasts: *wf.Rounds(states.Minute), Does: "−1 to every d10 and Defend roll against its source.",
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if t.Against != nil && t.Against.ID == h.State.By {
+				h.Add(t, -1)
+			}
+		},
+		Defending: func(h wf.Hook, d *wf.Defence) {
+			if d.Against != nil && d.Against.ID == h.State.By {
+				h.Add(d, -1)
+			}
+		},
+	}),
+	{
+		Of: intimidation, Level: 3, Does: "Bringing an Elite or a Boss to 0 HP in a fight makes it Fearsome for 1d4 rounds.",
+		Dealt: func(h wf.Hook, d *wf.Damage) {
+			if d.Felled && (d.To.Tier == wf.Elite || d.To.Tier == wf.Boss) && fighting(h) {
+				loom(h)
+			}
+		},
+		Acts: []wf.Act{{
+			Name: "Accept surrender", Help: "Free, when an Elite gives in to you: more Pressure for 1d4 rounds", Anytime: true, Open: fighting,
+			Do: func(h wf.Hook, _ *wf.Deed) error {
+				loom(h)
+				return nil
+			},
+		}},
+	},
+	{
+		ID: fearsome, Does: "Pressure is higher by 5 for each level of Intimidation.",
+		Stats: func(h wf.Hook, s *wf.Stats) { s.Pressure += 5 * intimidation.Of(h.Holder).Level },
+	},
+	{
+		Of: intimidation, Level: 5,
+		Does:      "As any turn starts, foes at a Pressure gap of 10 or more are Frightened of it, until their next turn ends.",
+		TurnStart: frighten,
+		SawTurn:   func(h wf.Hook, _ *wf.Character) { frighten(h) },
+	},
+}
+
+func forgetEveryone(h wf.Hook, per wf.Period) {
+	for _, id := range h.CountedFor(per) {
+		h.For(&wf.Character{ID: id}).SetCount(per, 0) // it may have been deleted
+	}
+}
+
+// leads reports whether a combatant is there for allies to lean on.
+func leads(h wf.Hook, id wf.CharacterID) bool {
+	if _, member := h.Encounter().Find(id); member == nil || member.OutOfRange || member.Hidden {
+		return false
+	}
+	stats := h.Stats(h.Character(id))
+	return !stats.Senseless && !stats.Gone
+}
+
+func loom(h wf.Hook) {
+	rounds := h.Dice.Between(1, 4)
+	h.Give(h.Holder, fearsome, wf.Gain{Lasts: wf.Rounds(rounds)})
+	h.Note(fmt.Sprintf("d4 (%d) rounds · Pressure %d", rounds, h.Stats(h.Holder).Pressure))
+}
+
+// frighten renews its own Frightened without a word, and leaves another's alone.
+func frighten(h wf.Hook) {
+	cowed := slices.DeleteFunc(h.Standing(h.Holder.Side.Opposite()), func(foe *wf.Combatant) bool {
+		return h.Gap(foe.ID, h.Holder.ID) < wf.HeavyAirGap
+	})
+	for _, member := range cowed {
+		foe := h.Character(member.ID)
+		if held := foe.State(states.Frightened); held == nil {
+			h.Give(foe, states.Frightened, wf.Gain{State: wf.State{By: h.Holder.ID}, Lasts: wf.Rounds(1)})
+		} else if held.By == h.Holder.ID && held.Turns == 1 {
+			held.Counting = false
+		}
+	}
+}

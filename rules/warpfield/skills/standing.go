@@ -1,0 +1,40 @@
+package skills
+
+import wf "warpbot/rules/warpfield"
+
+var standing = wf.Effect{
+	ID: "rule:Standing",
+	Does: "A Social check or contest aimed at an NPC adds its Standing, or else its faction's: " +
+		"Trusted Ally +5, Friend +3, Favorable +1, Irritated −1, Dislike −3, Hostile −8.",
+	Rolling: func(h wf.Hook, t *wf.Test) {
+		if !socially(t) || !t.Against.IsNPC() || !t.Against.Known() && h.Encounter().Has(t.Against.ID) {
+			return
+		}
+		// The label leaves out the faction, which is the GM's to know.
+		attitude := Standing(h.Game, h.Holder, t.Against)
+		h.As(h.Holder, "Standing ("+attitude.Word()+")").Add(t, attitude.Modifier())
+	},
+}
+
+// socially reports whether a roll is a Social skill's, aimed at someone. Resisting an ability is not.
+func socially(t *wf.Test) bool {
+	return t.Skill.Category() == wf.Social && t.Against != nil && t.Threat == nil
+}
+
+// Standing is what an NPC thinks of a character now.
+func Standing(g *wf.Game, c, npc *wf.Character) wf.Attitude {
+	regard := c.RegardFrom(npc)
+	if regard.NPC == "" && g.Under(c, wf.Focus(persuasion, 3)) {
+		return min(regard.Value+1, wf.TrustedAlly)
+	}
+	return regard.Value
+}
+
+// winOver raises the holder's Standing with an NPC.
+func winOver(h wf.Hook, npc *wf.Character, to wf.Attitude) {
+	if err := h.SetRegard(h.Holder, wf.Regard{NPC: npc.ID, Value: to}); err != nil {
+		h.Tell(err.Error())
+		return
+	}
+	h.Tell("Standing with " + npc.Name + " is now " + to.String() + ".")
+}

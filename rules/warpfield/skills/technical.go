@@ -1,0 +1,223 @@
+package skills
+
+import (
+	"cmp"
+	"fmt"
+	"unicode/utf8"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/states"
+)
+
+const (
+	crafting    wf.Skill = "Crafting"
+	engineering wf.Skill = "Engineering"
+	sabotage    wf.Skill = "Sabotage"
+	piloting    wf.Skill = "Piloting"
+	technology  wf.Skill = "Technology"
+
+	craftedItem wf.Circumstance = "crafted item"
+	trap        wf.Circumstance = "trap"
+
+	reinforced wf.EffectID = "mark:Reinforced"
+	hijacked   wf.EffectID = "mark:Hijacked"
+
+	stunConnected wf.ActName = "Stun connected"
+	swerve        wf.ActName = "Swerve"
+	malfunction   wf.ActName = "Malfunction"
+)
+
+var technical = []wf.Effect{
+	{
+		Of: crafting, Level: 1, Does: "A makeshift item takes no slot, and has as many uses as the Crafting level.",
+		Acts: []wf.Act{{
+			Name: "Makeshift item", Help: "1 AP: make one from what is at hand; name it in the choice option", AP: 1,
+			Plan: func(_ wf.Hook, d *wf.Deed) error {
+				if most := wf.MaxName - len(makeshiftPrefix); utf8.RuneCountInString(d.Choice) > most {
+					return rules.Refuse("A makeshift item's name takes %d characters at most. Shorten it.", most)
+				}
+				return nil
+			},
+			Do: makeshift,
+		}},
+	},
+	{Of: crafting, Level: 3, Reminder: "The work takes half the usual time.", Rolled: hintsAfterRoll},
+	{
+		Of: crafting, Level: 5, About: []wf.Circumstance{craftedItem}, Does: "+2 to its rolls about a crafted item.",
+		Reminder: "What you make gives +2 when used as intended: add about:crafted item, or mod:2.",
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if t.About == craftedItem {
+				h.Add(t, 2)
+			}
+		},
+		Rolled: hintsAtAbout,
+	},
+
+	{
+		Of: engineering, Level: 1,
+		Acts: []wf.Act{{
+			Name: "Reinforce object", Help: "1 hour: add your Engineering to a vehicle's or object's Toughness", Peaceful: true, Open: atPeace,
+			Do: func(h wf.Hook, _ *wf.Deed) error {
+				h.Tell(fmt.Sprintf("After 1 hour it has %+d Toughness for good. Doing it again takes a higher level.", h.Level()))
+				return nil
+			},
+		}},
+	},
+	{
+		Of: engineering, Level: 3, Does: "A hit on a mechanical body adds the Engineering level to its damage.",
+		Dealing: func(h wf.Hook, d *wf.Damage) {
+			if d.To.Body.Is(wf.Mechanical) && !d.Resisted {
+				h.Add(d, h.Level())
+			}
+		},
+	},
+	{
+		Of: engineering, Level: 5,
+		Acts: []wf.Act{{
+			Name: "Reinforce body", Help: "1 hour: add your Engineering to a mechanical character's Toughness", Peaceful: true, Open: atPeace,
+			NeedsTarget: true,
+			Plan: func(h wf.Hook, d *wf.Deed) error {
+				if d.Target.Has(reinforced) {
+					return rules.Refuse("%s is Reinforced already. It can be done again once that has worn away.", d.Target.Name)
+				}
+				return onMachine(h, d)
+			},
+			Do: func(h wf.Hook, d *wf.Deed) error {
+				h.Give(d.Target, reinforced, wf.Gain{State: wf.State{Count: h.Level()}})
+				return nil
+			},
+		}},
+	},
+	{
+		ID: reinforced, Outlasts: true, Does: "Toughness is higher by the engineer's level, less 1 each time that damage gets past GP.",
+		Stats: func(h wf.Hook, s *wf.Stats) { s.Toughness += h.State.Count },
+		Began: noteToughness,
+		Took: func(h wf.Hook, d *wf.Damage) {
+			if d.Toughness+d.Through == 0 {
+				return
+			}
+			if h.State.Count--; h.State.Count == 0 {
+				h.End()
+			}
+			noteToughness(h)
+		},
+	},
+
+	{
+		Of: sabotage, Level: 1, About: []wf.Circumstance{trap}, Does: "After a failed Sabotage roll, says whether a trap goes off: only on a natural 1.",
+		Rolled: func(h wf.Hook, t *wf.Test) {
+			if !tried(h, t) || !t.Failed() {
+				return
+			}
+			which, fate := "If that was a trap, it", "does not go off."
+			if t.About == trap {
+				which = "The trap"
+			}
+			if t.Roll.Face() == 1 {
+				fate = "goes off: the die shows 1."
+			}
+			h.Tell(which + " " + fate)
+		},
+	},
+	{
+		Of: sabotage, Level: 3, Reminder: "It also takes out one connected system within 30 ft.",
+		Rolled: func(h wf.Hook, t *wf.Test) {
+			if !t.Failed() {
+				hintsAfterRoll(h, t)
+			}
+		},
+	},
+	{
+		Of: sabotage, Level: 5, Reminder: "The system is down for 1 minute. Systems and machines connected to it are Stunned for 1 round.",
+		Acts: []wf.Act{
+			{
+				Name: "Overload", Help: "2 AP: shut down a system that you control, and stun a connected target", AP: 2, Plan: onMachine,
+				Do: func(h wf.Hook, d *wf.Deed) error {
+					if h.Hint(); fighting(h) {
+						h.SetCount(wf.PerTurn, 1)
+						h.Offer(stunConnected)
+					}
+					return stun(h, d)
+				},
+			},
+			{
+				Name: stunConnected, Help: "Free, in the turn of an Overload: a further mechanical target", Anytime: true, NeedsTarget: true,
+				Open: func(h wf.Hook) bool { return h.Counted(wf.PerTurn) > 0 }, Plan: onMachine, Do: stun,
+			},
+		},
+	},
+
+	{
+		Of: piloting, Level: 1, Limit: oncePerTurn, Reminder: "Turns sharply or avoids a crash with no check, unless the obstacle is extreme.",
+		Rolled: offersAfterRoll(swerve),
+		Acts:   []wf.Act{{Name: swerve, Help: "Free: a sharp turn, or a crash avoided, with no check", Anytime: true, Limited: true, Do: declares}},
+	},
+	{
+		Of: piloting, Level: 3, Does: "After a Piloting roll, gives the bonus to Response rolls for stunts and evasion.",
+		Rolled: func(h wf.Hook, t *wf.Test) {
+			if tried(h, t) {
+				h.Tell(fmt.Sprintf("%+d to a Response roll for a stunt or an evasive maneuver.", h.Level()))
+			}
+		},
+	},
+	{Of: piloting, Level: 5, Reminder: "The vehicle has +5 Speed, Handling and Efficiency while you control it.", Rolled: hintsAfterRoll},
+
+	{
+		Of: technology, Level: 1, Limit: oncePerRound, Reminder: "The device acts up: harmless, but distracting.",
+		Rolled: offersAfterRoll(malfunction),
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if d.Name == "Interact" && h.Ready() {
+				h.Offer(malfunction)
+			}
+		},
+		Acts: []wf.Act{{Name: malfunction, Help: "Free: a device that you handle makes a distraction", Anytime: true, Limited: true, Do: declares}},
+	},
+	{
+		Of: technology, Level: 3, Reminder: "It has to be a turret, a drone or a small automated system.",
+		Acts: []wf.Act{{
+			Name: "Take control", Help: "1 AP: win a Technology contest to run a small machine for 1 minute", AP: 1, NeedsTarget: true,
+			Plan: func(h wf.Hook, d *wf.Deed) error { return cmp.Or(onAnother(h, d), onMachine(h, d)) },
+			Do: func(h wf.Hook, d *wf.Deed) error {
+				if h.Oppose(wf.Attempt{Who: h.Holder, Skill: technology}, wf.Attempt{Who: d.Target, Skill: technology}) == h.Holder {
+					h.Give(d.Target, hijacked, givenBy(h))
+					h.Hint()
+				}
+				return nil
+			},
+		}},
+	},
+	fleeting(wf.Effect{
+		ID: hijacked, Lasts: *wf.Rounds(states.Minute), Reminder: "Whoever took control of it chooses this turn's actions.", TurnStart: wf.Hook.Remind,
+	}),
+	{Of: technology, Level: 5, Reminder: "No digital trace is left, and most sensors, alarms and security AI see nothing.", Rolled: hintsAfterRoll},
+}
+
+// onMachine lets a deed with no target pass.
+func onMachine(_ wf.Hook, d *wf.Deed) error {
+	if d.Target != nil && !d.Target.Body.Is(wf.Mechanical) {
+		return rules.Refuse("%s works only on a mechanical body. Pick another target; a GM sets one with /sheet set field:body.", d.Name)
+	}
+	return nil
+}
+
+func stun(h wf.Hook, d *wf.Deed) error {
+	if d.Target != nil && !h.Stats(d.Target).Gone {
+		h.Give(d.Target, states.Stunned, wf.Gain{State: wf.State{By: h.Holder.ID}, Lasts: wf.Rounds(1)})
+	}
+	return nil
+}
+
+func noteToughness(h wf.Hook) {
+	h.Note(fmt.Sprintf("%s: Toughness %d", h.Holder.Name, h.Stats(h.Holder).Toughness))
+}
+
+// makeshiftPrefix keeps such an item from taking the place of a real one.
+const makeshiftPrefix = "Makeshift "
+
+func makeshift(h wf.Hook, d *wf.Deed) error {
+	return h.Stock(h.Holder, wf.Item{
+		Name: makeshiftPrefix + cmp.Or(d.Choice, "item"), Consumable: true,
+		Kit: wf.Kit{Slots: new(0), Text: "It breaks after its last use."},
+	}, h.Level())
+}
