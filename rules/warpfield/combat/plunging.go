@@ -20,7 +20,7 @@ var plunging = []wf.Effect{
 				d.Parts = append(d.Parts, fall)
 			}
 		},
-		Attacked: land,
+		Attacked: endPlunge,
 	},
 	{
 		ID: winded, Lasts: *wf.UntilNextTurn(), Does: "After a bad landing, it can't stand until its next turn.",
@@ -32,15 +32,19 @@ var plunging = []wf.Effect{
 	},
 }
 
+// LongJump is how many feet the holder clears with a running start. A high jump is half of it.
+func LongJump(h wf.Hook) int {
+	return 3 * h.Stats(h.Holder).Of(wf.STR) * h.Holder.Size.JumpPercent() / 100
+}
+
 // fallDamage has no dice for a fall that is short enough.
 func fallDamage(h wf.Hook, feet int) wf.Part {
 	if feet == 0 {
 		return wf.Part{}
 	}
-	highJump := 3 * h.Stats(h.Holder).Of(wf.STR) * h.Holder.Size.JumpPercent() / 100 / 2
 	perTenFeet := 0
 	for _, least := range []int{safeFall, 41, 61} {
-		if feet-highJump >= least {
+		if feet-LongJump(h)/2 >= least {
 			perTenFeet++
 		}
 	}
@@ -48,19 +52,32 @@ func fallDamage(h wf.Hook, feet int) wf.Part {
 	return wf.Part{Source: h.Name(), Dice: dice, Percent: h.Holder.Size.FallPercent()}
 }
 
-// land uses the attack's own dice, so that the attacker takes the fall that it dealt.
-func land(h wf.Hook, a *wf.Attack) {
-	fall := fallDamage(h, a.Height)
+// endPlunge uses the attack's own dice, so that the attacker takes the fall that it dealt.
+func endPlunge(h wf.Hook, a *wf.Attack) {
+	cushion := ""
+	if a.Landed {
+		cushion = "hit"
+	}
+	Land(h, a.Height, cushion, &a.Throws)
+}
+
+// Land ends the holder's fall, and reports whether it was long enough to hurt.
+// The cushion, if there is one, names what halves the damage.
+func Land(h wf.Hook, feet int, cushion string, throws *wf.Throws) bool {
+	fall := fallDamage(h, feet)
 	if fall.Count == 0 {
-		return
+		return false
 	}
 	d := wf.Damage{Amount: wf.Amount{Parts: []wf.Part{fall}}, To: h.Holder, Type: "Bludgeoning", Source: h.Name(), Cause: wf.Fall, SkipsGP: true}
-	if a.Landed {
-		d.Factors = []wf.Factor{{Source: "hit", Times: 1, Over: 2}}
+	if cushion != "" {
+		d.Factors = []wf.Factor{{Source: cushion, Times: 1, Over: 2}}
 	}
-	h.Inflict(&d, &a.Throws)
+	h.Inflict(&d, throws)
 	if stats := h.Stats(h.Holder); !stats.Gone && 2*d.Through > stats.HP.Max && !h.Save(fall.Count, "", "Acrobatics") {
 		h.Give(h.Holder, states.Prone, wf.Gain{})
-		h.Give(h.Holder, winded, wf.Gain{})
+		if h.Holder.Has(states.Prone) && h.Encounter().Has(h.Holder.ID) { // outside a fight no turn would come to end it
+			h.Give(h.Holder, winded, wf.Gain{})
+		}
 	}
+	return true
 }

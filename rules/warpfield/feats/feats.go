@@ -1,7 +1,38 @@
 // Package feats has the rules of jumping, falling, lifting and swimming.
 package feats
 
-import wf "warpbot/rules/warpfield"
+import (
+	"slices"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+)
+
+const (
+	athletics wf.Skill = "Athletics"
+	usualDR            = 6
+)
 
 // Effects returns every declaration of the package.
-func Effects() []wf.Effect { return nil }
+func Effects() []wf.Effect { return slices.Concat(jumping, lifting, swimming, breathing) }
+
+// Effort is what every feat that can take a roll has.
+type Effort struct {
+	Who *wf.Character
+	wf.Situation
+	Free bool
+}
+
+// passes rolls Athletics, unless the DR is 0.
+func (e Effort) passes(h wf.Hook, dr int) bool {
+	return dr == 0 || h.Try(wf.Test{Kind: wf.CheckRoll, Who: e.Who, Skill: athletics, Situation: e.Situation, DR: &dr, Chosen: true})
+}
+
+func checkMobile(h wf.Hook) error {
+	if h.Stats(h.Holder).Move == 0 {
+		return rules.Refuse("%s has Move 0 ft, and is going nowhere. /sheet show has their states.", h.Holder.Name)
+	}
+	return nil
+}
+
+func fighting(h wf.Hook) bool { return h.Encounter().Has(h.Holder.ID) }

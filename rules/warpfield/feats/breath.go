@@ -1,0 +1,161 @@
+package feats
+
+import (
+	"fmt"
+	"slices"
+
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/states"
+)
+
+// The Count of both states is the rounds that have passed in them.
+const (
+	submerged wf.EffectID = "state:Submerged"
+	drowning  wf.EffectID = "state:Drowning"
+	breather  wf.EffectID = "lining:Breather"
+
+	surfaceAct wf.ActName = "Surface"
+	rescueAct  wf.ActName = "Rescue"
+	passRound  wf.ActName = "Pass a round"
+
+	breathDR     = 10
+	roundsToSave = 3
+)
+
+var breathing = []wf.Effect{
+	{
+		ID: submerged, Aliases: []string{"Holding Breath", "Underwater"},
+		Does: "Without a Breather its breath lasts 3 + END rounds. Each round after, Resilience against DR 10 keeps it from Drowning, " +
+			"and each of those rounds takes 2 from its later Resilience rolls.",
+		Began: noteBreath, TurnEnd: holdBreath,
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if t.Skill == "Resilience" {
+				h.Add(t, 2*min(0, breath(h).Now))
+			}
+		},
+		Acts: []wf.Act{
+			{Name: surfaceAct, Help: "Free: come up for air; Athletics in Heavy Armor", Do: surface},
+			rescue, outsideFights(holdBreath),
+		},
+	},
+	{
+		ID:   drowning,
+		Does: "Unconscious until it reaches air. After 3 rounds it is at Death's Door, and each round from then on counts as a hit.",
+		Began: func(h wf.Hook) {
+			if !h.Holder.Has(states.Unconscious) {
+				h.Give(h.Holder, states.Unconscious, wf.Gain{State: wf.State{Source: h.Name()}})
+			}
+			noteDrowning(h)
+		},
+		Ended: func(h wf.Hook) {
+			if out := h.Holder.State(states.Unconscious); out != nil && out.Source == h.Name() {
+				h.Clear(h.Holder, states.Unconscious)
+			}
+		},
+		TurnEnd: drown,
+		Acts:    []wf.Act{rescue, outsideFights(drown)},
+	},
+}
+
+var rescue = wf.Act{
+	Name: rescueAct, Help: "1 AP: bring someone within reach up to the air", AP: 1, OnOthers: true,
+	Open: func(h wf.Hook) bool { return h.Stats(h.Holder).Senseless },
+	Do: func(h wf.Hook, _ *wf.Deed) error {
+		reachAir(h)
+		return nil
+	},
+}
+
+// outsideFights stands in for the end of a turn.
+func outsideFights(round func(wf.Hook)) wf.Act {
+	return wf.Act{
+		Name: passRound, Help: "Outside a fight: one more round under water", Anytime: true, Peaceful: true,
+		Open: func(h wf.Hook) bool { return !fighting(h) && !h.Stats(h.Holder).Gone },
+		Do: func(h wf.Hook, _ *wf.Deed) error {
+			round(h)
+			return nil
+		},
+	}
+}
+
+func isUnder(c *wf.Character) bool { return c.Has(submerged) || c.Has(drowning) }
+
+func goUnder(h wf.Hook) {
+	if !isUnder(h.Holder) {
+		h.Give(h.Holder, submerged, wf.Gain{})
+	}
+}
+
+func reachAir(h wf.Hook) {
+	h.Clear(h.Holder, submerged)
+	h.Clear(h.Holder, drowning)
+}
+
+func surface(h wf.Hook, _ *wf.Deed) error {
+	if !inSuit(h.Holder, wf.HeavyArmor) || swims(h, Effort{Who: h.Holder}, afloatDR) {
+		h.End()
+	}
+	return nil
+}
+
+func hasBreather(c *wf.Character) bool {
+	return wears(c, func(a *wf.Armor) bool {
+		return slices.ContainsFunc(a.Properties, func(p wf.Lining) bool { return p.ID == breather })
+	})
+}
+
+// breath is the rounds left, which go below 0.
+func breath(h wf.Hook) wf.Pool {
+	most := 3 + h.Stats(h.Holder).Of(wf.END)
+	return wf.Pool{Now: most - h.State.Count, Max: most}
+}
+
+func noteBreath(h wf.Hook) {
+	if left := breath(h); hasBreather(h.Holder) {
+		h.Note("Breathes freely, through a Breather.")
+	} else {
+		h.Note(fmt.Sprintf("Breath %d/%d rounds", max(0, left.Now), left.Max))
+	}
+	if !fighting(h) {
+		h.Offer(passRound)
+		h.Offer(surfaceAct)
+	}
+}
+
+func holdBreath(h wf.Hook) {
+	switch {
+	case hasBreather(h.Holder):
+		h.State.Count = 0
+	case breath(h).Now > 0 || !h.Stats(h.Holder).Senseless && h.Save(breathDR, "", "Resilience"):
+		h.State.Count++
+	default:
+		h.End()
+		h.Give(h.Holder, drowning, wf.Gain{})
+		return
+	}
+	noteBreath(h)
+}
+
+func noteDrowning(h wf.Hook) {
+	if left := roundsToSave - h.State.Count; left > 0 {
+		h.Say(fmt.Sprintf("Death's Door comes in %v, unless someone brings it up with /act Rescue.", wf.Rounds(left)))
+	}
+	if !fighting(h) && !h.Stats(h.Holder).Gone {
+		h.Offer(passRound)
+	}
+}
+
+func drown(h wf.Hook) {
+	switch h.State.Count++; {
+	case hasBreather(h.Holder):
+		h.End()
+		goUnder(h)
+		return
+	case h.State.Count < roundsToSave:
+	case h.Holder.Has(states.DeathsDoor):
+		h.Harm(h.Holder, wf.Dice{Bonus: 1}, wf.Damage{SkipsGP: true, SkipsBarrier: true, Tick: true})
+	default:
+		h.Give(h.Holder, states.DeathsDoor, wf.Gain{})
+	}
+	noteDrowning(h)
+}

@@ -1,0 +1,146 @@
+package feats
+
+import (
+	"cmp"
+	"fmt"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/combat"
+	"warpbot/rules/warpfield/states"
+)
+
+// leaping's Count is the height in feet that the jump loses.
+const leaping wf.EffectID = "mark:Mid-jump"
+
+var jumping = []wf.Effect{{
+	ID:       leaping,
+	Does:     "The jump ends as its next turn starts. Until then an attack, damage or a push calls for Acrobatics against DR 6.",
+	Reminder: "Falls, or is knocked off course, as the GM says. /feat fall has the damage.",
+	TurnStart: func(h wf.Hook) {
+		h.Say(landing(h.State.Count))
+		h.End()
+	},
+	Took:   func(h wf.Hook, _ *wf.Damage) { interrupt(h) },
+	Eluded: func(h wf.Hook, _ *wf.Damage) { interrupt(h) },
+	Pushed: func(h wf.Hook, _ *wf.Push) { interrupt(h) },
+}}
+
+func interrupt(h wf.Hook) {
+	if !h.Stats(h.Holder).Gone && !h.Save(usualDR, "", "Acrobatics") {
+		h.Remind()
+		ground(h)
+	}
+}
+
+func ground(h wf.Hook) {
+	h.Clear(h.Holder, leaping)
+	h.Clear(h.Holder, states.Airborne)
+}
+
+func landing(drop int) string {
+	if drop == 0 {
+		return "Lands level with the take-off."
+	}
+	return fmt.Sprintf("Lands %d ft below the take-off.", drop)
+}
+
+// heightLost is the drop over the feet that momentum carries a jump past its reach.
+func heightLost(past, reach int) int {
+	switch {
+	case past <= reach/2:
+		return 0
+	case past <= reach/2+10:
+		return 5
+	}
+	return 15
+}
+
+// Leap is a jump as a player describes it.
+type Leap struct {
+	Effort
+	Feet    int // 0 for all of its reach
+	High    bool
+	Running *bool // nil to go by whether the jumper has moved this turn
+	DR      int   // for a dangerous gap or a ledge
+}
+
+// Jumped is a jump that was made.
+type Jumped struct {
+	wf.Event
+	Who  *wf.Character
+	Feet int
+	High bool
+	Long int // its running long jump, which the other three follow from
+}
+
+// Reach is the feet of a jump, given those of a running long jump.
+func Reach(long int, high, running bool) int {
+	if high {
+		long /= 2
+	}
+	if !running {
+		long /= 2
+	}
+	return long
+}
+
+// Jump makes a jump. A long one of up to twice its reach goes on by momentum.
+func Jump(g *wf.Game, l Leap) error {
+	h := g.As(l.Who, "Jump")
+	_, member := g.Encounter().Find(l.Who.ID)
+	running := *cmp.Or(l.Running, new(member == nil || member.Moves > 0))
+	long := combat.LongJump(h)
+	reach := Reach(long, l.High, running)
+	switch l.Feet = cmp.Or(l.Feet, reach); {
+	case l.Who.Size.JumpPercent() == 0:
+		return rules.Refuse("%s is %s, and too big to jump. Climb, or go around.", l.Who.Name, l.Who.Size)
+	case reach == 0:
+		return rules.Refuse("%s would clear 0 ft. That jump takes more STR, or a running start.", l.Who.Name)
+	case l.High && l.Feet > reach:
+		return rules.Refuse("%s gets %d ft up with that jump. Climb the rest.", l.Who.Name, reach)
+	case l.Feet > 2*reach:
+		return rules.Refuse("%s clears %d ft with that jump, and %d ft with momentum. Find a shorter gap.", l.Who.Name, reach, 2*reach)
+	}
+	if err := checkMobile(h); err != nil {
+		return err
+	}
+	deed := wf.Deed{Name: "Running jump", Who: l.Who, Free: l.Free}
+	if !running {
+		deed.Name, deed.AP = "Standing jump", wf.Plain(1)
+	}
+	return g.Perform(&deed, func() error {
+		if l.DR == 0 { // a check counts the use itself
+			h.Train(wf.STR)
+		} else if !l.passes(h, l.DR) {
+			h.Say("Falls short. /feat fall has the damage of any drop.")
+			return nil
+		}
+		g.Report(Jumped{Who: l.Who, Feet: l.Feet, High: l.High, Long: long})
+		switch drop := heightLost(l.Feet-reach, reach); {
+		case l.Feet <= reach:
+		case member == nil:
+			h.Say("Momentum carries it on. " + landing(drop))
+		default:
+			h.Give(l.Who, states.Airborne, wf.Gain{})
+			h.Give(l.Who, leaping, wf.Gain{State: wf.State{Count: drop}})
+		}
+		return nil
+	})
+}
+
+// Fall drops a character. A soft landing halves the damage.
+func Fall(g *wf.Game, c *wf.Character, feet int, soft bool) error {
+	if g.Stats(c).Gone {
+		return rules.Refuse("%s is past being hurt by a fall. Pick someone else.", c.Name)
+	}
+	h, cushion := g.As(c, "Fall"), ""
+	if soft {
+		cushion = "soft landing"
+	}
+	h.Say(fmt.Sprintf("Drops %d ft.", feet))
+	if ground(h); !combat.Land(h, feet, cushion, &wf.Throws{}) {
+		h.Say("No damage.")
+	}
+	return nil
+}

@@ -1,0 +1,182 @@
+package feats
+
+import (
+	"cmp"
+	"slices"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+)
+
+const (
+	// Strained is what Athletics Focus 1 costs.
+	Strained  wf.EffectID = "mark:Strained"
+	assisting wf.EffectID = "mark:Assisting"
+)
+
+var lifting = []wf.Effect{
+	{ID: assisting, Lasts: *wf.UntilNextTurn(), Does: "Until its next turn, it can be named as a helper in a lift or a drag."},
+}
+
+// Haul is a way to move a weight.
+type Haul string
+
+// The ways.
+const (
+	Lift Haul = "Lift"
+	Drag Haul = "Drag"
+)
+
+// Band is the heaviest load that a DR moves. A DR of 0 is no roll.
+type Band struct{ Pounds, DR int }
+
+// Bands lists the loads that a Lift Capacity moves, lightest first.
+func (haul Haul) Bands(capacity int) []Band {
+	times := 1
+	if haul == Drag {
+		times = 5
+	}
+	return []Band{{times * capacity, 0}, {(times + 1) * capacity, 10}, {(times + 2) * capacity, 15}}
+}
+
+// Slope is the ground under a load; the empty Slope is flat.
+type Slope string
+
+var (
+	slopeDR = map[Slope]int{"moderate": 5, "steep": 10}
+	slopes  = rules.NewGlossary[Slope]("slope", "moderate", "steep").Also("moderate", "difficult").Also("steep", "uneven")
+)
+
+// Glossary implements rules.Term.
+func (Slope) Glossary() *rules.Glossary { return slopes }
+
+// Pull is gravity as a player names it; the empty Pull is that of where the lifter stands.
+type Pull string
+
+var (
+	gravityOf = map[Pull]wf.Gravity{"low": wf.LowGravity, "normal": 0, "high": wf.HighGravity}
+	pulls     = rules.NewGlossary[Pull]("gravity", "low", "normal", "high")
+)
+
+// Glossary implements rules.Term.
+func (Pull) Glossary() *rules.Glossary { return pulls }
+
+// Load is a weight, and all that bears on moving it.
+type Load struct {
+	Effort
+	Haul    Haul
+	Pounds  int
+	Helpers []*wf.Character
+	Tool    int  // what it divides the weight by, if there is one
+	Mass    *int // percent, in a warp distortion
+	Slope   Slope
+	Pull    Pull
+	Heave   bool // with Athletics Focus 1
+}
+
+// Hauled is an attempt on a Load.
+type Hauled struct {
+	wf.Event
+	Load
+	Moved   bool
+	Felt    int // pounds, after tools and distortion
+	Gravity wf.Gravity
+	Bands   []Band
+	SlopeDR int
+	Carries int // the lifter's Total Carry Weight
+}
+
+// LiftCapacity is the pounds that a character lifts alone with no roll, where they stand.
+func LiftCapacity(g *wf.Game, c *wf.Character) int { return under(g.Stats(c).Gravity, strength(g, c)) }
+
+// strength is that in the usual gravity.
+func strength(g *wf.Game, c *wf.Character) int {
+	return g.Stats(c).Of(wf.STR) * 30 * c.Size.CarryPercent() / 100
+}
+
+func under(gravity wf.Gravity, pounds int) int {
+	switch gravity {
+	case wf.LowGravity:
+		return 3 * pounds
+	case wf.HighGravity:
+		return pounds / 2
+	}
+	return pounds
+}
+
+func (l Load) canHeave() bool { return athletics.Of(l.Who).Level >= 1 }
+
+func (l Load) check(g *wf.Game) error {
+	if l.Heave && !l.canHeave() {
+		return rules.Refuse("A heave takes Athletics +1, which %s lacks. Leave it out.", l.Who.Name)
+	}
+	for _, helper := range l.Helpers {
+		switch stats := g.Stats(helper); {
+		case helper.IsNPC() && !g.ByGM:
+			return rules.Refuse("Whether %s helps is up to the GM. Ask them to run this feat.", helper.Name)
+		case stats.Gone || stats.Senseless:
+			return rules.Refuse("%s is in no state to help. Leave them out.", helper.Name)
+		case g.Encounter().Has(helper.ID) && !helper.Has(assisting) && !l.Free:
+			return rules.Refuse("%s must first spend 1 AP on their turn, with /feat assist. Or add free:True if the GM allows it.", helper.Name)
+		}
+	}
+	return nil
+}
+
+func (l Load) weigh(g *wf.Game) Hauled {
+	gravity, named := gravityOf[l.Pull]
+	if !named {
+		gravity = g.Stats(l.Who).Gravity
+	}
+	capacity := strength(g, l.Who)
+	if l.Heave {
+		capacity *= 2
+	}
+	for _, helper := range l.Helpers {
+		capacity += strength(g, helper)
+	}
+	return Hauled{
+		Load: l, Felt: l.Pounds * *cmp.Or(l.Mass, new(100)) / 100 / max(l.Tool, 1), Gravity: gravity,
+		Bands: l.Haul.Bands(under(gravity, capacity)), SlopeDR: slopeDR[l.Slope], Carries: under(gravity, (10+g.Stats(l.Who).Of(wf.STR))*10*l.Who.Size.CarryPercent()/100),
+	}
+}
+
+// Move lifts or drags a load, with the roll that its weight calls for.
+func Move(g *wf.Game, l Load) error {
+	if err := l.check(g); err != nil {
+		return err
+	}
+	hauled := l.weigh(g)
+	band := slices.IndexFunc(hauled.Bands, func(b Band) bool { return hauled.Felt <= b.Pounds })
+	if band < 0 {
+		aids := "helpers or a tool"
+		if l.canHeave() && !l.Heave {
+			aids = "helpers, a tool or heave:True"
+		}
+		return rules.Refuse("It is immovable: it comes to %d lb, and the most is %d lb, at DR 15. Add %s.", hauled.Felt, hauled.Bands[2].Pounds, aids)
+	}
+	return g.Perform(&wf.Deed{Name: string(l.Haul), Who: l.Who, OutOfTurn: true, Free: l.Free}, func() error {
+		h := g.As(l.Who, string(l.Haul))
+		hauled.Moved = l.passes(h, hauled.Bands[band].DR+hauled.SlopeDR)
+		if g.Report(hauled); l.Heave {
+			h.Give(l.Who, Strained, wf.Gain{})
+		} else if !hauled.Moved && l.canHeave() {
+			h.Tell("Athletics Focus doubles your capacity: add heave:True.")
+		}
+		return nil
+	})
+}
+
+// Assist pays a helper's AP for the round.
+func Assist(g *wf.Game, c *wf.Character) error {
+	switch {
+	case g.Encounter() == nil:
+		return rules.Refuse("Outside a fight help costs nothing. The lifter names %s in the helpers option.", c.Name)
+	case c.Has(assisting):
+		return rules.Refuse("%s is assisting already. The lifter names them in the helpers option.", c.Name)
+	}
+	return g.Perform(&wf.Deed{Name: "Assist", Who: c, AP: wf.Plain(1)}, func() error {
+		g.As(c, assisting.Name()).Give(c, assisting, wf.Gain{})
+		return nil
+	})
+}

@@ -1,0 +1,189 @@
+package feats
+
+import (
+	"cmp"
+	"slices"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/states"
+)
+
+const (
+	inWater wf.EffectID = "state:Swimming" // its Count is the DR of the water
+	adapted wf.EffectID = "state:Water-Adapted"
+	aquatic wf.EffectID = "property:Aquatic"
+
+	swimAct    wf.ActName = "Swim"
+	diveAct    wf.ActName = "Dive"
+	leaveWater wf.ActName = "Leave water"
+
+	// StrokeFeet is how far one payment of AP swims.
+	StrokeFeet = 5
+	strokeAP   = 2
+	afloatDR   = 8
+	burdenDR   = 3
+)
+
+var swimming = []wf.Effect{
+	{
+		ID: inWater,
+		Does: "Makes it Wet. Moving costs 2 AP for 5 ft, with Athletics in a current. −2 to weapon attacks, and no Evade. " +
+			"In Heavy Armor, Athletics against DR 8 each round keeps it from going under.",
+		Reminder: "Abilities work as usual, though the GM may change what an element does in water.",
+		Began:    func(h wf.Hook) { h.Give(h.Holder, states.Wet, wf.Gain{}) },
+		Ended:    reachAir,
+		Planning: func(h wf.Hook, d *wf.Deed) {
+			switch {
+			case d.Name == string(wf.MoveAct):
+				h.Bar(d, "use Swim, or Leave water.")
+			case d.Name == string(states.Evade) && !h.Holder.Has(adapted):
+				h.Bar(d, "no Evade in water.")
+			}
+		},
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if d.Is(wf.AbilityDeed) {
+				h.Remind()
+			}
+		},
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if t.Is(wf.AttackRoll) && t.Ability == nil && (t.Weapon == nil || !h.WeaponHas(h.Holder, t.Weapon, aquatic)) {
+				h.Add(t, -2)
+			}
+		},
+		TurnStart: func(h wf.Hook) {
+			if sinking(h) {
+				tread(h, Effort{Who: h.Holder}, 0)
+			}
+		},
+		Acts: []wf.Act{
+			{
+				Name: swimAct, Help: "2 AP for each 5 ft", Anytime: true, // a stroke is a deed of its own
+				Do: func(h wf.Hook, d *wf.Deed) error {
+					return Swim(h.Game, Stroke{Effort: Effort{Who: h.Holder, Free: d.Free}, Feet: cmp.Or(d.Number, StrokeFeet)})
+				},
+			},
+			{
+				Name: diveAct, Help: "Free: go under, and hold your breath", Open: func(h wf.Hook) bool { return !isUnder(h.Holder) },
+				Do: func(h wf.Hook, _ *wf.Deed) error {
+					goUnder(h)
+					return nil
+				},
+			},
+			{
+				Name: leaveWater, Help: "Free, at the water's edge",
+				Do: func(h wf.Hook, _ *wf.Deed) error {
+					h.End()
+					return nil
+				},
+			},
+		},
+	},
+	{ID: adapted, Boon: true, Does: "Gear or an ability lets it Evade while Swimming. The name is ours."},
+	{ID: aquatic, Does: "It is made for water, as a harpoon is, and has no −2 while Swimming. The name is ours."},
+}
+
+// Current is how water moves.
+type Current string
+
+var (
+	currentDR = map[Current]int{"moderate": 6, "rough": 9, "rapid": 12}
+	currents  = rules.NewGlossary[Current]("current", "calm", "moderate", "rough", "rapid").Also("rough", "choppy").Also("rapid", "violent")
+)
+
+// Glossary implements rules.Term.
+func (Current) Glossary() *rules.Glossary { return currents }
+
+// Stroke is a stretch of swimming. With no Current and no DR, the water is as it was.
+type Stroke struct {
+	Effort
+	Feet    int // 0 to hold a position
+	Current Current
+	DR      int
+	Dive    bool
+}
+
+// Swim puts a character in the water, and moves them through it.
+func Swim(g *wf.Game, s Stroke) error {
+	h, c := g.As(s.Who, inWater.Name()), s.Who
+	deed := wf.Deed{Name: "Tread water", Who: c, Free: s.Free, OutOfTurn: true}
+	if s.Feet > 0 {
+		if err := checkMobile(h); err != nil {
+			return err
+		}
+		strokes := (s.Feet + StrokeFeet - 1) / StrokeFeet
+		deed = wf.Deed{Kind: wf.MoveDeed, Name: string(swimAct), Who: c, Free: s.Free, Number: s.Feet, AP: wf.Plain(strokes * strokeAP)}
+	}
+	return g.Perform(&deed, func() error {
+		if !c.Has(inWater) {
+			h.Give(c, inWater, wf.Gain{})
+			if wears(c, func(a *wf.Armor) bool { return a.Class == wf.OverArmor }) {
+				h.Tell("Some Over Armor rules out swimming. The GM decides.")
+			}
+		}
+		water := c.State(inWater)
+		if water == nil { // an effect has kept it off
+			return nil
+		}
+		if s.Current != "" || s.DR > 0 {
+			water.Count = cmp.Or(s.DR, currentDR[s.Current])
+		}
+		if s.Dive {
+			goUnder(h)
+		}
+		tread(h, s.Effort, water.Count)
+		if h.Offer(swimAct); !isUnder(c) {
+			h.Offer(diveAct)
+		}
+		h.Offer(leaveWater)
+		return nil
+	})
+}
+
+func wears(c *wf.Character, is func(*wf.Armor) bool) bool {
+	return slices.ContainsFunc(c.Armor, func(a *wf.Armor) bool { return c.HasOn(a) && is(a) })
+}
+
+func inSuit(c *wf.Character, class wf.EffectID) bool {
+	return c.Worn() != nil && c.Worn().Class == class
+}
+
+// sinking reports whether Heavy Armor still calls for this round's check.
+func sinking(h wf.Hook) bool {
+	return inSuit(h.Holder, wf.HeavyArmor) && !isUnder(h.Holder) && h.As(h.Holder, inWater.Name()).Counted(wf.PerRound) == 0
+}
+
+// tread makes one check for both the water and the weight of armor, if either calls for one.
+func tread(h wf.Hook, e Effort, water int) {
+	sinks, dr := sinking(h), water
+	if sinks {
+		dr = max(dr, afloatDR)
+		h.As(h.Holder, inWater.Name()).SetCount(wf.PerRound, 1)
+	}
+	switch {
+	case dr == 0 || swims(h, e, dr):
+	case sinks:
+		h.Say("Sinks.")
+		goUnder(h)
+	default:
+		h.Say("Makes no headway, and the water carries it where the GM says.")
+	}
+}
+
+// swims rolls against a DR that armor and baggage raise.
+func swims(h wf.Hook, e Effort, dr int) bool {
+	raise := func(why string) {
+		if h.Tell(why + " adds 3 to the DR."); h.Holder.IsNPC() { // the open DR must not tell of its gear
+			e.Mod -= burdenDR
+		} else {
+			dr += burdenDR
+		}
+	}
+	if inSuit(h.Holder, wf.MediumArmor) {
+		raise(wf.MediumArmor.Name())
+	}
+	if burden := h.Burden(h.Holder); burden.Now > burden.Max {
+		raise("Carrying too much")
+	}
+	return e.passes(h, dr)
+}
