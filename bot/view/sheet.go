@@ -143,6 +143,8 @@ func mainPage(c reader) string {
 		fmt.Sprintf("Barrier %d · Toughness %d · Fatigue %d", c.Barrier, stats.Toughness, c.Fatigue),
 		situationLine(c.game, c.Character),
 		dotted(details...),
+		afflictionLines(c.Afflictions),
+		mealLine(c.Character),
 		traitLines(&c.Traits),
 		smallIfAny(maximumsLine(stats.Maximums)),
 		small(runBy(c.Character)),

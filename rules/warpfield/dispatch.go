@@ -48,6 +48,11 @@ func (g *Game) effectsOn(c *Character, wanted func(*Effect) bool, during *Attack
 			add(g.held(c, part))
 		}
 	}
+	for _, affliction := range c.Afflictions {
+		for symptom := range g.Book.Symptoms(affliction) {
+			add(Hook{Game: g, Holder: c, Effect: symptom, Stacks: 1})
+		}
+	}
 	if zone := g.ZoneOf(c); zone != nil {
 		for _, tag := range zone.Tags {
 			h := g.hook(c, tag.ID)

@@ -23,6 +23,7 @@ const (
 	HouseKind    Kind = "house"    // is held like a state, and carries its own definition
 	UpgradeKind  Kind = "upgrade"  // is held as a part of a state
 	MarkKind     Kind = "mark"     // is held, briefly; only other rules add it
+	SymptomKind  Kind = "symptom"  // acts on whoever has its disease, from its stage
 	CriticalKind Kind = "critical" // is bought with a Critical Die
 	TerrainKind  Kind = "terrain"  // acts on those in a zone with that tag
 	DamageKind   Kind = "damage"   // acts on whoever takes damage of that type
@@ -31,12 +32,12 @@ const (
 // Kinds is the order in which hooks run. Within a kind they go by Order, then by name.
 var Kinds = []Kind{
 	RuleKind, ArmorKind, LiningKind, PropertyKind, WeaponKind, SkillKind,
-	StateKind, HouseKind, UpgradeKind, MarkKind, CriticalKind, TerrainKind, DamageKind,
+	StateKind, HouseKind, UpgradeKind, MarkKind, SymptomKind, CriticalKind, TerrainKind, DamageKind,
 }
 
 // OnSheet reports whether effects of this kind come from what an NPC's sheet keeps secret.
 func (k Kind) OnSheet() bool {
-	return k == ArmorKind || k == LiningKind || k == PropertyKind || k == WeaponKind || k == SkillKind || k == UpgradeKind
+	return k == ArmorKind || k == LiningKind || k == PropertyKind || k == WeaponKind || k == SkillKind || k == UpgradeKind || k == SymptomKind
 }
 
 // IsState reports whether effects of this kind are states to the table, the book's or its own.
@@ -83,6 +84,9 @@ type Effect struct {
 	// Whoever has this level in this skill, or in the type of the weapon in use, has the effect. Its ID may then be left out.
 	Of    Subject
 	Level int
+	// Whoever has reached this stage of this disease has the symptom.
+	Disease string
+	Stage   Stage
 	// Grants is asked for the further effects that a weapon has through this one.
 	Grants func(Hook) []EffectID
 	// WithAbilities lets a weapon's effect act on the rolls and damage of abilities too.

@@ -25,8 +25,22 @@ type Healing struct {
 	Amount
 	From, To *Character // From is nil unless a character does the healing
 	Source   string
-	Regained int // for Healed hooks
+	Symptom  bool // a disease gives it
+	Regained int  // for Healed hooks
 }
+
+// Rest is the one that the healing finishes, or nil.
+func (h *Healing) Rest() *Rest {
+	for _, rest := range []Rest{{Long: true}, {}} {
+		if h.From == nil && h.Source == "the "+rest.String() {
+			return &rest
+		}
+	}
+	return nil
+}
+
+// Heal plays a healing that is made up already.
+func (h Hook) Heal(healing *Healing) { h.heal(healing, &Throws{}) }
 
 // Restore heals by decree. One roll of the dice serves every target.
 func (g *Game) Restore(targets []*Character, amount Formula, pool PoolName) error {

@@ -16,12 +16,13 @@ const (
 	WeaponShelf    Shelf = "weapon"
 	ArmorShelf     Shelf = "armor"
 	ItemShelf      Shelf = "item"
+	DiseaseShelf   Shelf = "disease"
 	NPCShelf       Shelf = "npc"
 	CharacterShelf Shelf = "character" // ready-made PCs
 )
 
 var shelves = rules.NewGlossary("kind of entry", BeingShelf, SchoolShelf, AbilityShelf, VirtueShelf, FlawShelf, StateShelf,
-	WeaponShelf, ArmorShelf, ItemShelf, NPCShelf, CharacterShelf)
+	WeaponShelf, ArmorShelf, ItemShelf, DiseaseShelf, NPCShelf, CharacterShelf)
 
 // Glossary implements rules.Term.
 func (Shelf) Glossary() *rules.Glossary { return shelves }
@@ -40,6 +41,7 @@ type Entry struct {
 	Weapon    *Weapon     `json:"weapon,omitzero"`
 	Armor     *Armor      `json:"armor,omitzero"`
 	Item      *Item       `json:"item,omitzero"`
+	Disease   *Disease    `json:"disease,omitzero"`
 	Character *Character  `json:"character,omitzero"`
 }
 

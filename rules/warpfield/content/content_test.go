@@ -19,6 +19,7 @@ var headings = map[warpfield.Kind]string{
 	warpfield.LiningKind: "Armor properties", warpfield.PropertyKind: "Weapon properties", warpfield.WeaponKind: "Weapon Focus effects",
 	warpfield.SkillKind: "Skill Focus effects", warpfield.HouseKind: "States of your own",
 	warpfield.UpgradeKind: "Ascension upgrades", warpfield.MarkKind: "Marks that other rules leave",
+	warpfield.SymptomKind:  "Symptoms of Vampiric Affliction",
 	warpfield.CriticalKind: "Critical effects", warpfield.TerrainKind: "Terrain tags", warpfield.DamageKind: "Damage types",
 }
 

@@ -27,6 +27,7 @@ func Codec(reader library.Reader) *document.Codec {
 		document.Check(checkTrait), document.Check(checkSchool), document.Check(checkWeapon), document.Check(checkArmor),
 		document.Check((*wf.Item).Check), document.Check((*wf.Ability).Check), document.Check(checkCombination),
 		document.Check(r.bring), document.Check(leave[ability](r)), document.Check(leave[item](r)),
+		document.Check(checkDisease),
 		document.Check(r.drawPC), document.Check(r.drawNPC),
 
 		document.Reference(r.findWeapon), document.Reference(r.findStyle), document.Reference(r.findArmor),

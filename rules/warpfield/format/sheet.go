@@ -31,6 +31,8 @@ type sheet struct {
 	Abilities    []ownAbility     `doc:"abilities" also:"ability" max:"60" help:"Those known, or being learned"`
 	Combinations []wf.Combination `doc:"combinations" max:"99" help:"One for each point of INT"`
 	States       []heldState      `doc:"states" max:"80" help:"Those that outlast a fight"`
+	Diseases     []affliction     `doc:"diseases" max:"10" help:"Each with its whole definition"`
+	Meal         *meal            `doc:"meal" help:"The one that is still at work"`
 	Notes        string           `doc:"notes,lines" also:"text,description" max:"1000" help:"For its player and the GM"`
 
 	drawn *wf.Character // once it is read

@@ -152,6 +152,9 @@ func (s *sheet) fill(c *wf.Character) error {
 	if err != nil {
 		return err
 	}
+	if err := cmp.Or(afflict(c, s.Diseases), s.Meal.feed(c)); err != nil {
+		return err
+	}
 	c.HitRolls, c.Money, c.SP = s.HitRolls, s.Money, or(s.SP, c.FullSP())
 	c.Styles = each(s.Styles, func(own ownStyle) *wf.Style { return &wf.Style{Weapon: own.Weapon} })
 	c.Combinations = each(s.Combinations, func(combination wf.Combination) *wf.Combination { return &combination })

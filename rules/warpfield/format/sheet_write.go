@@ -56,12 +56,13 @@ func npcSheetOf(e wf.Entry, source library.Source) *npcSheet {
 
 func sheetOf(whole *wf.Character, source library.Source) sheet {
 	c := new(*whole)
-	c.States = where(c.States, outlastsAFight)
+	c.States = where(c.States, func(state *wf.State) bool { return outlastsAFight(state) || isMeal(state) })
 	s := sheet{
 		profile: profileOf(c), Traits: traitsOf(c), Notes: c.Notes,
 		Weapons: each(c.Arms, ownWeaponOf), Armor: each(c.Armor, ownArmorOf), Items: each(c.Items, ownItemOf),
 		Styles:    each(c.Styles, func(style *wf.Style) ownStyle { return ownStyle{style.Weapon} }),
-		Abilities: each(c.Abilities, ownAbilityOf), States: each(c.States, heldStateOf),
+		Abilities: each(c.Abilities, ownAbilityOf), States: each(where(c.States, outlastsAFight), heldStateOf),
+		Diseases: each(c.Afflictions, afflictionOf), Meal: mealOf(c),
 	}
 	for _, combination := range c.Combinations {
 		if !combination.Improvised {

@@ -9,7 +9,7 @@ func Effects() []wf.Effect {
 		applying(onSheet, wf.Effect{
 			ID: "rule:Modifiers", Order: -100, // other rules read the numbers that these move
 			Does: "The [modifiers](modifiers.md) of a Being, a School, Virtues, Flaws, known abilities, the weapon in use, " +
-				"armor that is on and carried items, each under its source's name.",
+				"diseases, armor that is on and carried items, each under its source's name.",
 		}),
 		applying(inState, wf.Effect{
 			ID: wf.AnyHouseState, TurnStart: tick,
@@ -52,7 +52,17 @@ func onSheet(h wf.Hook, weapon *wf.Weapon) (sources []source) {
 	for _, item := range c.Items {
 		add(item.Name, item.Passive, item.Stash == "")
 	}
+	for _, affliction := range c.Afflictions {
+		for _, stage := range affliction.Reached() {
+			add(affliction.Name, stage.Passive, true)
+		}
+	}
 	return sources
+}
+
+// Giving has an effect apply modifiers under its own name, once for each stack.
+func Giving(passive func(wf.Hook) []wf.Modifier, e wf.Effect) wf.Effect {
+	return applying(func(h wf.Hook, _ *wf.Weapon) []source { return []source{{h.Name(), passive(h)}} }, e)
 }
 
 func inState(h wf.Hook, _ *wf.Weapon) []source { return []source{{h.Name(), h.State.House.Passive}} }

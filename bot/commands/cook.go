@@ -1,0 +1,56 @@
+package commands
+
+import (
+	"warpbot/bot"
+	"warpbot/bot/campaign"
+	"warpbot/bot/chat"
+	"warpbot/bot/view"
+	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/cooking"
+)
+
+type ingredientList string
+
+func (ingredientList) Suggest(_ *bot.Call, typed string) []chat.Choice {
+	return listOf(cooking.Ingredient("").Glossary(), typed)
+}
+
+// eaters is like bot.Targets, and may be left out.
+type eaters struct{ bot.Targets }
+
+func (o *eaters) Bind(c *bot.Call, typed string) error {
+	if typed == "" {
+		return nil
+	}
+	return o.Targets.Bind(c, typed)
+}
+
+type cookOptions struct {
+	Ingredients ingredientList `opt:"ingredients,required" help:"Up to 3, with commas, e.g. Meat, Spice, Fungus Pyro" max:"200"`
+	For         eaters         `opt:"for" help:"Who eats, if not the cook alone; with commas, e.g. party" max:"300"`
+	Pick        ingredientList `opt:"pick" help:"Which is lost or Empowered, if not the first, e.g. Spice" max:"200"`
+	Lasting     bool           `opt:"lasting" help:"On 11 or more it lasts twice as long, in place of being Empowered"`
+	situational
+	forCharacter
+}
+
+var _ = declare(bot.Command(bot.Spec{Path: "cook", Help: "Cook a meal, for bonuses in the next encounter", Who: campaign.Players, Game: warpField},
+	func(c *bot.Call, o cookOptions) (_ view.Answer, err error) {
+		cook := o.Own.Character
+		dish := cooking.Dish{Eaters: o.For.All, Lasting: o.Lasting}
+		if dish.Eaters == nil {
+			dish.Eaters = []*warpfield.Character{cook}
+		}
+		if dish.Portions, err = cooking.ParsePortions(string(o.Ingredients), string(o.Pick)); err != nil {
+			return view.Answer{}, err
+		}
+		if dish.Situation, err = o.situation(cook); err != nil {
+			return view.Answer{}, err
+		}
+		if c.Game().InSight(cook) {
+			for _, eater := range dish.Eaters {
+				c.Game().Point(eater)
+			}
+		}
+		return c.Tell(cooking.Cook(c.Game(), cook, dish))
+	}))

@@ -1,0 +1,337 @@
+package diseases
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/states"
+)
+
+const (
+	vampiric = "Vampiric Affliction"
+
+	feedingRequirement wf.EffectID = "symptom:Feeding Requirement"
+	radiantInstability wf.EffectID = "symptom:Radiant Instability"
+	radiantCatastrophe wf.EffectID = "symptom:Radiant Catastrophe"
+	sunlit             wf.EffectID = "state:Sunlit"
+	sunlight           wf.EffectID = "terrain:Sunlight"
+	ravenous           wf.EffectID = "mark:Ravenous"
+
+	prey    wf.Circumstance = "wounded or frightened"
+	noTrust wf.Circumstance = "no trust"
+
+	feed wf.ActName    = "Feed"
+	pyro wf.DamageType = "Pyro"
+
+	// Craving is how long a vampire goes without blood before it tires.
+	Craving = 12 * wf.Hour
+	// satedFor lets a feeding count for a long rest that moves the clock.
+	satedFor = 8 * wf.Hour
+	hungerDR = 8
+)
+
+// Vampiric is the book's disease, which every campaign has.
+func Vampiric() wf.Disease {
+	return wf.Disease{
+		Name: vampiric, Types: []wf.DiseaseType{"Biological", "Anomalous"}, Transmission: "Blood contact, a bite or a ritual", DR: 8,
+		Judged: "The end of a long rest, after melee damage to a living organic body, falling below half HP, inflicting Bleeding or a day without feeding",
+		Stages: []wf.DiseaseStage{{Name: "Latent Hunger"}, {Name: "Predatory Awakening"}, {Name: "Aberrant Ascension"}, {Name: "Loss of Self"}},
+	}
+}
+
+// symptoms run in the book's order.
+func symptoms() (all []wf.Effect) {
+	for i, stage := range [][]wf.Effect{latentHunger, predatoryAwakening, aberrantAscension, {frenzy}} {
+		for _, e := range stage {
+			e.Disease, e.Stage, e.Order = vampiric, wf.Stage(i+1), len(all)
+			all = append(all, e)
+		}
+	}
+	return all
+}
+
+func course(h wf.Hook) *wf.Affliction { return h.Holder.Affliction(vampiric) }
+
+// stir has a vampire's next long rest end with a roll.
+func stir(c *wf.Character, why string) {
+	if a := c.Affliction(vampiric); a != nil {
+		a.Stirred = cmp.Or(a.Stirred, why)
+	}
+}
+
+func drawsBlood(d *wf.Damage) bool {
+	return d.Through > 0 && d.To.Body.Is(wf.Organic) && d.Attack != nil && !d.Attack.Weapon.Ranged()
+}
+
+func fells(d *wf.Damage) bool { return d.Felled && d.To.Body.Is(wf.Organic) }
+
+var latentHunger = []wf.Effect{
+	{
+		ID:   "symptom:Progression",
+		Does: "A long rest ends with the roll against the next stage, if one of the four triggers has come since the last.",
+		Dealt: func(h wf.Hook, d *wf.Damage) {
+			if drawsBlood(d) {
+				stir(h.Holder, "melee damage")
+			}
+		},
+		Took: func(h wf.Hook, d *wf.Damage) {
+			if d.HP > 0 && belowHalf(h, h.Holder.HP) {
+				stir(h.Holder, string(wf.BelowHalfHP))
+			}
+		},
+		Healed: func(h wf.Hook, healing *wf.Healing) {
+			if a, rest := course(h), healing.Rest(); rest != nil && rest.Long && a.Stirred != "" {
+				why := a.Stirred
+				a.Stirred = ""
+				progress(h.Game, h.Holder, a, why, wf.Situation{})
+			}
+		},
+	},
+	{
+		ID: "symptom:Predatory Feedback", Does: "+2 to melee attacks on whoever is Bleeding.",
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if t.Is(wf.AttackRoll) && t.Melee() && t.Against != nil && t.Against.Has(states.Bleeding) {
+				h.Add(t, 2)
+			}
+		},
+	},
+	{
+		ID: "symptom:Sharpened Instincts", About: []wf.Circumstance{prey},
+		Does:     "+2 to Perception aimed at someone hurt or Frightened.",
+		Reminder: "To find the wounded or frightened, add about:wounded for +2.",
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if t.Skill == "Perception" && (t.About == prey || t.Against != nil && isPrey(h, t.Against)) {
+				h.Add(t, 2)
+			}
+		},
+		Rolled: hintsOn("Perception"),
+	},
+	{
+		ID: "symptom:Solar Allergy", Does: "1d4 Pyro damage as a turn starts or ends, if Sunlit or in a zone with Sunlight.",
+		TurnStart: burn, TurnEnd: burn,
+	},
+	{
+		ID: "symptom:Blood Craving", Does: "A PC gains a level of Fatigue for each 12 hours without feeding.",
+		Waited:    hunger,
+		FightOver: func(h wf.Hook) { course(h).Sated = false },
+		Healed: func(h wf.Hook, healing *wf.Healing) {
+			course(h).Sated = course(h).Sated && healing.Rest() == nil
+		},
+		Acts: []wf.Act{{
+			Name: feed, Help: "2 AP: the blood of a living organic body restarts the 12 hours", AP: 2,
+			Plan: func(h wf.Hook, d *wf.Deed) error {
+				if victim := d.Target; victim != nil && (victim == h.Holder || h.Stats(victim).Gone || !victim.Body.Is(wf.Organic)) {
+					return rules.Refuse("%s can't feed on %s. It takes the blood of another living, organic body.", h.Holder.Name, victim.Name)
+				}
+				return nil
+			},
+			Do: func(h wf.Hook, _ *wf.Deed) error {
+				course(h).Unfed, course(h).Sated = 0, h.Encounter() == nil
+				h.Tell(fmt.Sprintf("Fed for %v.", Craving))
+				return nil
+			},
+		}},
+	},
+}
+
+func isPrey(h wf.Hook, c *wf.Character) bool {
+	return h.InView(c) && (c.Has(states.Frightened) || c.HP < h.Stats(c).HP.Max)
+}
+
+// hintsOn reminds of an about option that a roll of these skills has left out.
+func hintsOn(skills ...wf.Skill) func(wf.Hook, *wf.Test) {
+	return func(h wf.Hook, t *wf.Test) {
+		if t.Chosen && t.About == "" && slices.Contains(skills, t.Skill) {
+			h.Hint()
+		}
+	}
+}
+
+func burn(h wf.Hook) {
+	c := h.Holder
+	if !c.Has(sunlit) && !h.Under(c, sunlight) {
+		return
+	}
+	dice, ignites := wf.Dice{Count: 1, Sides: 4}, h.Under(c, radiantInstability)
+	if h.Under(c, radiantCatastrophe) {
+		dice.Sides = 10
+	} else if ignites {
+		dice.Sides = 6
+	}
+	sun := discreet(h, sunlight.Name())
+	sun.Harm(c, dice, wf.Damage{Type: pyro, Tick: ignites}) // as a Tick it adds no second stack
+	if ignites && !h.Stats(c).Gone {
+		sun.Give(c, states.Ablaze, wf.Gain{})
+	}
+}
+
+func hunger(h wf.Hook, span *wf.Span) {
+	a := course(h)
+	if h.Holder.IsNPC() {
+		return
+	}
+	if span.Slept && span.Length() > wf.Downtime {
+		a.Unfed, a.Sated = 0, true
+		h.Say("Has fed as usual in the downtime.")
+		return
+	}
+	before := a.Unfed / Craving
+	a.Unfed += span.Length()
+	if a.Sated = a.Sated && a.Unfed <= satedFor; a.Unfed >= wf.Day {
+		stir(h.Holder, "a day without feeding")
+	}
+	if times := a.Unfed/Craving - before; times > 0 {
+		toil := wf.Toil{Levels: 1, Times: int(times), Why: fmt.Sprintf("%s: %v without feeding", h.Name(), a.Unfed)}
+		if h.Under(h.Holder, feedingRequirement) {
+			toil.Levels = 3
+		}
+		h.Tire(toil)
+		h.Offer(feed)
+	}
+}
+
+var predatoryAwakening = []wf.Effect{
+	{
+		ID: "symptom:Sanguine Regeneration", Does: "Melee damage to a living organic body heals 1d4 HP.",
+		Dealt: func(h wf.Hook, d *wf.Damage) {
+			if drawsBlood(d) {
+				healing, blood := wf.Healing{To: h.Holder, Symptom: true}, discreet(h, "")
+				healing.Source = blood.Name()
+				blood.AddDice(&healing, wf.Dice{Count: 1, Sides: 4})
+				h.Heal(&healing)
+			}
+		},
+	},
+	adaptation("symptom:Dark Adaptation", "dim light", wf.STR, wf.END),
+	maxExtend("symptom:Attribute Max Extend"),
+	{
+		ID: "symptom:Social Degradation", About: []wf.Circumstance{noTrust},
+		Does:     "−3 to Persuasion, Leadership and Insight.",
+		Reminder: "If it needs neither trust nor empathy, add about:no trust to leave out the −3.",
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if slices.Contains(trustSkills, t.Skill) && t.About != noTrust {
+				h.Add(t, -3)
+			}
+		},
+		Rolled: hintsOn(trustSkills...),
+	},
+	{ID: feedingRequirement, Does: "Blood Craving gives 3 levels of Fatigue."},
+	{ID: radiantInstability, Does: "Solar Allergy deals 1d6, and always adds a stack of Ablaze."},
+}
+
+var trustSkills = []wf.Skill{"Persuasion", "Leadership", "Insight"}
+
+func adaptation(id wf.EffectID, seesIn string, first, second wf.Attribute) wf.Effect {
+	return wf.Effect{
+		ID: id, Does: fmt.Sprintf("+2 %s and +2 %s.", first, second), Reminder: "Sees in " + seesIn + " as in bright light.",
+		Attributes: func(_ wf.Hook, s *wf.Scores) {
+			s.Add(first, 2)
+			s.Add(second, 2)
+		},
+		Rolled: hintsOn("Perception"),
+	}
+}
+
+func maxExtend(id wf.EffectID) wf.Effect {
+	return wf.Effect{
+		ID: id, Does: "+3 to every attribute's maximum.",
+		Stats: func(_ wf.Hook, s *wf.Stats) {
+			for _, a := range wf.Attributes {
+				if s.Maximums.Of(a) > 0 {
+					s.Maximums.Add(a, 3)
+				}
+			}
+		},
+	}
+}
+
+var aberrantAscension = []wf.Effect{
+	{
+		ID: "symptom:Predator's Supremacy", Does: "Resistance to all damage but Piercing and Pyro.",
+		Stats: func(_ wf.Hook, s *wf.Stats) {
+			s.Resist = append(s.Resist, "", "Bludgeoning", "Slashing", "Cryo", "Voltaic", "Shade", "Toxic", "Sonic", "Laser") // "" is untyped
+		},
+	},
+	{
+		ID: "symptom:Blood Surge", Does: "Bringing a living organic body to 0 HP gives 2 AP, and ends all Fatigue.",
+		Dealt: func(h wf.Hook, d *wf.Damage) {
+			if !fells(d) {
+				return
+			}
+			if h.Encounter().OnTurn(h.Holder.ID) {
+				h.Raise(wf.APPool, wf.Plain(2))
+			}
+			h.Tire(wf.Toil{Levels: -wf.MaxFatigue})
+		},
+	},
+	adaptation("symptom:Dark Adaptation 2", "darkness", wf.AGI, wf.SPD),
+	maxExtend("symptom:Attribute Max Extend 2"),
+	{
+		ID:       "symptom:Healing Rejection",
+		Does:     "Regains HP only from a rest that follows a feeding, from its symptoms, and from Regen that an ability gave.",
+		Reminder: "Feed before a rest for it to heal. For another vampiric effect, set the HP with /sheet set.",
+		Healing: func(h wf.Hook, healing *wf.Healing) {
+			if !nourishes(h, healing) {
+				h.Multiply(healing, 0)
+			}
+		},
+		Healed: func(h wf.Hook, healing *wf.Healing) {
+			if healing.Total() == 0 && healing.Source != states.Regen.Name() {
+				h.Hint()
+			}
+		},
+	},
+	{
+		ID:       "symptom:Compulsive Hunger",
+		Does:     "Bringing a living organic body to 0 HP calls for Resilience against DR 8, or it is Ravenous.",
+		Reminder: "Its next action must be an attack on the nearest living creature.",
+		Dealt: func(h wf.Hook, d *wf.Damage) {
+			if !fells(d) || frenzied(h) || resists(h, hungerDR, wf.Test{}) {
+				return
+			}
+			if h.Hint(); h.Encounter().Has(h.Holder.ID) {
+				discreet(h, "").Give(h.Holder, ravenous, wf.Gain{})
+			}
+		},
+	},
+	{
+		ID: radiantCatastrophe, Does: "Solar Allergy deals 1d10. Vulnerable to Pyro.",
+		Stats: func(_ wf.Hook, s *wf.Stats) { s.Vulnerable = append(s.Vulnerable, pyro) },
+	},
+}
+
+func nourishes(h wf.Hook, healing *wf.Healing) bool {
+	regen := h.Holder.State(states.Regen)
+	if regen == nil || healing.Source != states.Regen.Name() {
+		return healing.Symptom || healing.Rest() != nil && course(h).Sated
+	}
+	if regen.By == "" { // given by decree, as an ability on paper is
+		return true
+	}
+	giver := h.Character(regen.By)
+	return giver == nil || rules.Fold(regen.Source) == rules.Fold(giver.Name) ||
+		slices.ContainsFunc(giver.Abilities, func(known *wf.Known) bool { return known.Name == regen.Source }) ||
+		slices.ContainsFunc(giver.Combinations, func(joined *wf.Combination) bool { return joined.Name == regen.Source })
+}
+
+// vampiricAids is what the symptoms read and leave.
+var vampiricAids = []wf.Effect{
+	{ID: sunlit, Aliases: []string{"Sunlight"}, Does: "In direct sunlight: a marker for Solar Allergy, with no effect of its own."},
+	{ID: sunlight, Aliases: []string{"Sunlit", "Direct Sunlight"}, Does: "A marker for Solar Allergy, with no effect of its own."},
+	{
+		ID: ravenous, Does: "It can only move and react, until it has attacked.",
+		Planning: func(h wf.Hook, d *wf.Deed) {
+			if !d.Free && !d.Is(wf.MoveDeed, wf.ReactionDeed) && !offensive(h, d) {
+				h.Bar(d, "the next action must be an attack on the nearest living creature.")
+			}
+		},
+		Did: func(h wf.Hook, d *wf.Deed) {
+			if d.Attack != nil || d.OnPaper() {
+				h.End()
+			}
+		},
+	},
+}
