@@ -1,18 +1,22 @@
 package commands
 
 import (
+	"maps"
+
 	"warpbot/bot"
 	"warpbot/bot/campaign"
 	"warpbot/bot/view"
 	"warpbot/rules"
 	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/npcs"
 )
 
 var _ = declare(bot.Family("npc", "The GM's characters"))
 
 type createNPCOptions struct {
 	Name string         `opt:"name,required" help:"Its name, e.g. Oskar" max:"32"`
-	Tier warpfield.Tier `opt:"tier" help:"Its weight class, which fills in the attributes that you leave out"`
+	Tier warpfield.Tier `opt:"tier" help:"Its weight class, which fills in attributes, skills, gear and abilities"`
+	Role npcs.Role      `opt:"role" help:"How it fights, which shapes all that its tier fills in"`
 	statBlock
 	Size warpfield.Size `opt:"size" help:"Its size, if not Medium"`
 	Side warpfield.Side `opt:"side" help:"Whom it fights for, if not the enemies"`
@@ -24,8 +28,7 @@ var _ = declare(bot.Command(bot.Spec{Path: "npc create", Help: "Make an NPC that
 		setIfGiven(&edits, warpfield.TierField, o.Tier)
 		setIfGiven(&edits, warpfield.SizeField, o.Size)
 		setIfGiven(&edits, warpfield.SideField, o.Side)
-		_, err := c.Game().Create("", edits)
-		return c.Tell(err)
+		return c.Tell(npcs.Create(c.Game(), npcs.Order{Name: o.Name, Tier: o.Tier, Role: o.Role, Given: maps.Collect(o.given()), Edits: edits}))
 	}))
 
 // namedNPC is the first option of a command on an NPC.

@@ -35,7 +35,6 @@ const demoTable = `:as ayla
 /sheet skill character:Drone skill:Perception level:2
 /gear weapon character:Drone name:Zapper type:Handgun damage:1d6 damage-type:Voltaic
 /npc create name:Warden tier:Elite hp:60
-/gear weapon character:Warden name:Glaive type:Halberd damage:2d6 damage-type:Slashing
 /sheet use name:Ayla`
 
 const demoGreeting = `A throwaway table with our sample party, Ayla, Bram and Cleo, and two NPCs,
@@ -45,6 +44,8 @@ Drone and Warden. You are the GM, and hold Ayla's sheet. Tab completes. Try:
   /check Technology dr:6
   /contest Stealth against:Drone their-skill:Perception
   /roll 4d6kh3 for luck
+  /library list
+  /npc create Prowler tier:Soldier role:sniper
 
 ":as bram" makes you a player, /undo takes a step back, and :quit leaves.
 For a first fight, with a hint at each step:

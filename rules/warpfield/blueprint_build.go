@@ -112,21 +112,20 @@ func (b Builder) Build(player PlayerID) (*Character, error) {
 	if err != nil {
 		return nil, err
 	}
-	told := len(b.game.Facts)
 	var has []string
+	var entries []*Entry
 	for _, d := range []Decision{WeaponDecision, ArmorDecision, AbilityDecision} {
 		for _, name := range b.Picked(d) {
-			if has, err = append(has, name), b.outfit(c, b.Offer(d, name)); err != nil {
-				return nil, err
-			}
+			has, entries = append(has, name), append(entries, b.Offer(d, name))
 		}
+	}
+	if err := b.game.Outfit(c, entries); err != nil {
+		return nil, err
 	}
 	goals := b.Picked(GoalDecision)
 	for _, name := range goals {
 		c.Goals = append(c.Goals, GoalNamed(name))
 	}
-	b.game.refresh(c)
-	b.game.Facts = b.game.Facts[:told] // one line does for them all
 	b.game.Report(Noted{Who: c, Text: fmt.Sprintf("Starts with %s. Goals: %s.", strings.Join(has, ", "), strings.Join(goals, ", "))})
 	return c, nil
 }
@@ -146,13 +145,6 @@ func (b Builder) TakeReady(player PlayerID) (*Character, error) {
 	g.Reshape(c, func() {}) // rolls the hit dice, if the entry leaves them to be rolled
 	g.refresh(c)
 	return c, nil
-}
-
-func (b Builder) outfit(c *Character, entry *Entry) error {
-	if entry.Kit() != nil {
-		return b.game.Acquire(c, entry, 1)
-	}
-	return b.game.Learn(c, *entry.Ability)
 }
 
 func (b Builder) editsOf() (edits Edits) {

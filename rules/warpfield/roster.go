@@ -66,23 +66,53 @@ func (g *Game) refresh(c *Character) {
 	g.standDown(c)
 }
 
-func (c *Character) spreadEvenly() {
-	for _, row := range tierPressure {
-		if row.tier == cmp.Or(c.Tier, Grunt) {
-			for _, a := range Attributes {
-				a.store(c, Progress{Level: row.typical / len(Attributes)})
-			}
+// Outfit gives a new character a library's gear and abilities without a word, and leaves it fresh.
+func (g *Game) Outfit(c *Character, entries []*Entry) (err error) {
+	told := len(g.Facts)
+	for _, entry := range entries {
+		if entry.Kit() != nil {
+			err = g.Acquire(c, entry, 1)
+		} else {
+			err = g.Learn(c, *entry.Ability)
 		}
+		if err != nil {
+			return err
+		}
+	}
+	g.refresh(c)
+	g.Facts = g.Facts[:told]
+	return nil
+}
+
+// Typical is the level of each attribute that an NPC of the tier is not given.
+func (t Tier) Typical() (level int) {
+	for _, row := range tierPressure {
+		if row.tier == t {
+			level = row.typical / len(Attributes)
+		}
+	}
+	return level
+}
+
+// TierOf is the tier whose range has that Pressure.
+func TierOf(pressure int) Tier {
+	for _, row := range tierPressure {
+		if pressure >= row.least {
+			return row.tier
+		}
+	}
+	return Grunt
+}
+
+func (c *Character) spreadEvenly() {
+	for _, a := range Attributes {
+		a.store(c, Progress{Level: cmp.Or(c.Tier, Grunt).Typical()})
 	}
 }
 
 // rank gives an NPC the tier of its Pressure, unless it was given one.
 func (g *Game) rank(c *Character, edits Edits) {
-	for _, row := range tierPressure {
-		if c.Tier == "" && g.Stats(c).Pressure >= row.least {
-			c.Tier = row.tier
-		}
-	}
+	c.Tier = cmp.Or(c.Tier, TierOf(g.Stats(c).Pressure))
 	if (c.Tier == Elite || c.Tier == Boss) && !edits.sets("reactions") {
 		c.Reactions = AskReactions
 	}

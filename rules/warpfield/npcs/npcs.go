@@ -1,0 +1,111 @@
+// Package npcs makes an NPC that is ready to fight from its tier and role alone.
+package npcs
+
+import (
+	"cmp"
+	"fmt"
+	"hash/crc32"
+	"strconv"
+	"strings"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/format"
+	"warpbot/rules/warpfield/starter"
+)
+
+// allowance is what we spend of a tier's budgets.
+type allowance struct {
+	abilities int
+	weapon    int   // its level
+	skills    []int // their levels
+	lean      int   // how far a role moves an attribute
+	veteran   bool  // it gets its role's better armor
+}
+
+var allowances = map[wf.Tier]allowance{
+	wf.Grunt:   {abilities: 1, weapon: 2, skills: []int{1, 1}, lean: 1},
+	wf.Soldier: {abilities: 3, weapon: 2, skills: []int{2, 2, 1}, lean: 1},
+	wf.Elite:   {abilities: 5, weapon: 3, skills: []int{3, 2, 1, 1}, lean: 2, veteran: true},
+	wf.Boss:    {abilities: 8, weapon: 5, skills: []int{3, 3, 2, 2}, lean: 3, veteran: true},
+}
+
+// Order is what a GM asks for.
+type Order struct {
+	Name  string
+	Tier  wf.Tier
+	Role  Role
+	Given map[wf.Attribute]int // the attributes that Edits sets
+	Edits wf.Edits
+}
+
+// Create makes the NPC. With no role, one that has no tier, or all six attributes,
+// is the GM's own stat block and gets nothing more.
+func Create(g *wf.Game, o Order) error {
+	if o.Role == "" && (o.Tier == "" || len(o.Given) == len(wf.Attributes)) {
+		_, err := g.Create("", o.Edits)
+		return err
+	}
+	kit := kits[o.Role]
+	pressure := o.fillAttributes(kit)
+	allowed := allowances[cmp.Or(o.Tier, wf.TierOf(pressure))]
+
+	// The name gives the variety, which leaves the dice to the table.
+	weapon := sample(wf.WeaponShelf, kit.weapons[crc32.ChecksumIEEE([]byte(rules.Fold(o.Name)))%uint32(len(kit.weapons))])
+	o.train(weapon.Weapon.Type, allowed.weapon)
+	for i, level := range allowed.skills {
+		o.train(kit.skills[i], level)
+	}
+	armor, abilities := kit.armor, kit.abilities[:allowed.abilities]
+	if allowed.veteran && kit.veteranArmor != nil {
+		armor = kit.veteranArmor
+	}
+	entries := []*wf.Entry{weapon}
+	for _, name := range armor {
+		entries = append(entries, sample(wf.ArmorShelf, name))
+	}
+	for _, name := range abilities {
+		entries = append(entries, sample(wf.AbilityShelf, name))
+	}
+
+	c, err := g.Create("", o.Edits)
+	if err != nil {
+		return err
+	}
+	var training []string
+	for _, subject := range c.Trained() {
+		training = append(training, fmt.Sprintf("%s %+d", subject, subject.Of(c).Level))
+	}
+	for _, line := range []string{
+		fmt.Sprintf("Gear: %s (%v %s), %s", weapon.Name, weapon.Weapon.Damage, weapon.Weapon.DamageType, strings.Join(armor, ", ")),
+		"Abilities: " + strings.Join(abilities, ", "),
+		"Training: " + strings.Join(training, ", "),
+	} {
+		g.Report(wf.Noted{Who: c, Text: line})
+	}
+	return g.Outfit(c, entries)
+}
+
+// fillAttributes sets those that were not given, and returns the sum of all.
+func (o *Order) fillAttributes(k kit) (pressure int) {
+	tier := cmp.Or(o.Tier, wf.Grunt)
+	for i, a := range wf.Attributes {
+		level, given := o.Given[a]
+		if !given {
+			level = tier.Typical() + k.leans[i]*allowances[tier].lean
+			o.Edits.Set(a.Field(), strconv.Itoa(level))
+		}
+		pressure += level
+	}
+	return pressure
+}
+
+func (o *Order) train(subject wf.Subject, level int) {
+	const withoutPotential = 3
+	o.Edits.Train(wf.Training{Subject: subject, Level: &level, Potential: new(level > withoutPotential)})
+}
+
+// sample reads the starter library itself, so that a GM who hides or edits it still gets a whole NPC.
+func sample(shelf wf.Shelf, name string) *wf.Entry {
+	return format.Shelved(starter.Library(), shelf, name)
+}

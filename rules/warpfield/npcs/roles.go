@@ -1,0 +1,73 @@
+package npcs
+
+import (
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+)
+
+// Role is how an NPC fights.
+type Role string
+
+// The roles.
+const (
+	Rusher  Role = "rusher"
+	Sniper  Role = "sniper"
+	Support Role = "support"
+	Tank    Role = "tank"
+)
+
+var roles = rules.NewGlossary("role", Rusher, Sniper, Support, Tank)
+
+// Glossary implements rules.Term.
+func (Role) Glossary() *rules.Glossary { return roles }
+
+// kit is our sample of a role, in names from the starter library. A tier takes the first so many skills and abilities.
+type kit struct {
+	leans               wf.Scores // they add up to 0, which keeps the tier's Pressure
+	weapons             []string  // it gets one
+	armor, veteranArmor []string
+	skills              [4]wf.Skill
+	abilities           [8]string // the Signature is fifth, for Elites and Bosses alone
+}
+
+var kits = map[Role]kit{
+	"": { // nothing here moves an attribute or a pool
+		weapons: []string{"Meridian Edge", "Plan B Revolver", "Breacher's Hatchet", "Cordon Keeper", "Curfew Baton"},
+		armor:   []string{"Agent's Longcoat"},
+		skills:  [...]wf.Skill{"Athletics", "Perception", "Acrobatics", "Intimidation"},
+		abilities: [...]string{"Cinder Fist", "Hairline Crack", "Mirror Pane", "Trapdoor Sky",
+			"Open the Furnace", "Seam Cut", "Bellows Roar", "Banked Coals"},
+	},
+	Rusher: {
+		leans:   wf.Scores{1, 0, 0, -1, 1, -1},
+		weapons: []string{"Breacher's Hatchet", "Janus Vane", "Letter Opener", "Corridor Broom"},
+		armor:   []string{"Agent's Longcoat"}, veteranArmor: []string{"Threshold Harness"},
+		skills: [...]wf.Skill{"Acrobatics", "Athletics", "Intimidation", "Stealth"},
+		abilities: [...]string{"Seam Cut", "Anvil Drop", "Stolen March", "Elsewhere Step",
+			"Between Seconds", "Cinder Fist", "Trapdoor Sky", "Bellows Roar"},
+	},
+	Sniper: {
+		leans:   wf.Scores{-1, 1, -1, 1, 1, -1},
+		weapons: []string{"Parallax Longarm", "Hushwood Recurve"},
+		armor:   []string{"Agent's Longcoat"}, veteranArmor: []string{"Agent's Longcoat", "Halo Emitter"},
+		skills: [...]wf.Skill{"Perception", "Stealth", "Deduction", "Acrobatics"},
+		abilities: [...]string{"Hairline Crack", "Umbral Needle", "Elsewhere Step", "Rime Shard",
+			"The Long Winter", "Held Thought", "Trapdoor Sky", "Mirror Pane"},
+	},
+	Support: {
+		leans:   wf.Scores{-1, 0, -1, 1, 0, 1},
+		weapons: []string{"Concord Fork", "Plan B Revolver"},
+		armor:   []string{"Agent's Longcoat"}, veteranArmor: []string{"Agent's Longcoat", "Halo Emitter"},
+		skills: [...]wf.Skill{"Leadership", "Medicine", "Insight", "Deduction"},
+		abilities: [...]string{"Mending Hum", "Live Note", "Mirror Pane", "Shared Pulse",
+			"All Together Now", "Feedback Shriek", "Clear as Ice", "Held Thought"},
+	},
+	Tank: {
+		leans:   wf.Scores{1, -1, 1, -1, 0, 0},
+		weapons: []string{"Curfew Baton", "Meridian Edge", "Breacher's Hatchet"},
+		armor:   []string{"Threshold Harness", "Bulkhead Slab"}, veteranArmor: []string{"Containment Shell", "Bulkhead Slab"},
+		skills: [...]wf.Skill{"Resilience", "Athletics", "Intimidation", "Perception"},
+		abilities: [...]string{"Banked Coals", "Anvil Drop", "Bellows Roar", "Fired Clay",
+			"Open the Furnace", "Cinder Fist", "Mirror Pane", "Grounding Chord"},
+	},
+}
