@@ -89,7 +89,7 @@ func TestStarterCharactersAreReadyToFight(t *testing.T) {
 	tb := newTable(t)
 	tb.must("/initiative start")
 	for _, e := range samples(warpfield.NPCShelf) {
-		tb.must("/initiative add " + e.Name)
+		tb.must("/library spawn " + e.Name)
 	}
 	for _, e := range samples(warpfield.CharacterShelf) {
 		tb.must("/sheet create name:"+e.Name, ":press "+e.Name, ":press Join the party")
