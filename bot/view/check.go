@@ -60,7 +60,7 @@ func (s *story) contested(f warpfield.Contested) {
 	}
 	s.sayIf(open, outcome)
 	for _, t := range f.Tests {
-		skill := string(t.Skill)
+		skill := t.Label()
 		if t.Fails != "" {
 			skill += ", failing for being " + t.Fails
 		}

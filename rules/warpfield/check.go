@@ -4,9 +4,10 @@ import "warpbot/rules"
 
 // Attempt is a character trying a skill.
 type Attempt struct {
-	Who    *Character
-	Skill  Skill
-	Toward *Character // whom a check is about, if anyone
+	Who       *Character
+	Skill     Skill
+	Attribute Attribute  // for a contest that is rolled with one
+	Toward    *Character // whom a check is about, if anyone
 	Situation
 }
 
@@ -51,8 +52,8 @@ func (g *Game) Contest(a, b Attempt, secret bool) error {
 // Oppose plays a contest and returns its winner, or nil for a tie.
 func (g *Game) Oppose(a, b Attempt) *Character {
 	contested := Contested{Tests: [2]Test{
-		{Kind: ContestRoll, Who: a.Who, Against: b.Who, Skill: a.Skill, Situation: a.Situation, Chosen: true},
-		{Kind: ContestRoll, Who: b.Who, Against: a.Who, Skill: b.Skill, Situation: b.Situation},
+		{Kind: ContestRoll, Who: a.Who, Against: b.Who, Skill: a.Skill, Attribute: a.Attribute, Situation: a.Situation, Chosen: true},
+		{Kind: ContestRoll, Who: b.Who, Against: a.Who, Skill: b.Skill, Attribute: b.Attribute, Situation: b.Situation},
 	}}
 	for i := range contested.Tests {
 		g.cast(&contested.Tests[i], &Throws{})

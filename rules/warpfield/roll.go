@@ -130,7 +130,7 @@ func (t *Test) Label() string {
 	switch {
 	case t.Skill != "":
 		return string(t.Skill)
-	case t.Kind == CheckRoll:
+	case t.Is(CheckRoll, ContestRoll):
 		return string(t.Attribute)
 	}
 	return string(t.Kind)

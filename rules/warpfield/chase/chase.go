@@ -1,7 +1,182 @@
 // Package chase has the rules of pursuits.
 package chase
 
-import wf "warpbot/rules/warpfield"
+import (
+	"slices"
 
-// Effects returns every declaration of the package.
-func Effects() []wf.Effect { return nil }
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+)
+
+const (
+	// MaxRunners is how many can be in a chase.
+	MaxRunners = 24
+	farSpaces  = 3
+)
+
+// Role is a side of a chase.
+type Role string
+
+// The sides.
+const (
+	Target  Role = "target"
+	Pursuer Role = "pursuer"
+)
+
+var roles = rules.NewGlossary("side", Target, Pursuer)
+
+// Glossary implements rules.Term.
+func (Role) Glossary() *rules.Glossary { return roles }
+
+// Position is a gap, in the book's words.
+type Position string
+
+// The positions.
+const (
+	Close Position = "Close"
+	Near  Position = "Near"
+	Far   Position = "Far"
+)
+
+// PositionAt names a gap of so many spaces.
+func PositionAt(gap int) Position {
+	switch {
+	case gap == 0:
+		return Close
+	case gap < farSpaces:
+		return Near
+	}
+	return Far
+}
+
+// Runner is a character's part in a chase.
+type Runner struct {
+	ID   wf.CharacterID `json:"id"`
+	Role Role           `json:"role"`
+	At   int            `json:"at"`            // spaces from the last pursuer. No pursuer is ever ahead of a target
+	Held int            `json:"held,omitzero"` // the rounds in a row that a target has begun Close
+	Done []Action       `json:"done,omitempty"`
+
+	// These count only outside an encounter.
+	Spent int `json:"spent,omitzero"` // AP
+	RP    int `json:"rp,omitzero"`
+}
+
+// Caught reports whether a pursuer has stayed Close for a full round.
+func (r *Runner) Caught() bool { return r.Held > 1 }
+
+// Chase is a pursuit under way.
+type Chase struct {
+	Runners []*Runner      `json:"runners"`
+	Round   int            `json:"round"`
+	Last    int            `json:"last,omitzero"` // the round after which the terrain ends, if it does
+	Token   wf.Token       `json:"token"`         // new for every round
+	Trouble []Complication `json:"trouble,omitempty"`
+}
+
+var record = wf.Record[Chase]{Kind: "chase"}
+
+// Running returns the campaign's chase, without the runners who have died or been deleted.
+func Running(g *wf.Game) (*Chase, error) {
+	ch := record.In(g)
+	if ch == nil {
+		return nil, rules.Refuse("No chase is under way. A GM begins one with /chase start.")
+	}
+	ch.Runners = slices.DeleteFunc(ch.Runners, func(r *Runner) bool {
+		c := g.Character(r.ID)
+		return c == nil || g.Stats(c).Gone
+	})
+	return ch, nil
+}
+
+// Side lists the runners in a role.
+func (ch *Chase) Side(role Role) []*Runner {
+	return slices.DeleteFunc(slices.Clone(ch.Runners), func(r *Runner) bool { return r.Role != role })
+}
+
+// Rival is the nearest runner of the other side and the gap to them, or nil.
+func (ch *Chase) Rival(r *Runner) (rival *Runner, gap int) {
+	for _, other := range ch.Runners {
+		if other.Role != r.Role && (rival == nil || r.gapTo(other) < gap) {
+			rival, gap = other, r.gapTo(other)
+		}
+	}
+	return rival, gap
+}
+
+func (r *Runner) gapTo(other *Runner) int { return max(r.At-other.At, other.At-r.At) }
+
+func byPlace(a, b *Runner) int { return a.At - b.At }
+
+// Find returns a character's part in the chase, or nil.
+func (ch *Chase) Find(c *wf.Character) *Runner {
+	if at := slices.IndexFunc(ch.Runners, func(r *Runner) bool { return r.ID == c.ID }); at >= 0 {
+		return ch.Runners[at]
+	}
+	return nil
+}
+
+func (ch *Chase) runner(c *wf.Character) (*Runner, error) {
+	if r := ch.Find(c); r != nil {
+		return r, nil
+	}
+	return nil, rules.Refuse("%s is not in the chase. /chase show has who is, and a GM adds others with /chase join.", c.Name)
+}
+
+// shift moves one runner, and no further than the other side.
+func (ch *Chase) shift(r *Runner, spaces int) {
+	if rival, gap := ch.Rival(r); rival != nil && r.Role == Pursuer {
+		spaces = min(spaces, gap)
+	} else if rival != nil {
+		spaces = max(spaces, -gap)
+	}
+	r.At += spaces
+}
+
+// Moved is the track as it now stands.
+type Moved struct {
+	wf.Event
+	Chase *Chase
+}
+
+// Ending is how a chase came to its end.
+type Ending int
+
+// The endings.
+const (
+	CalledOff Ending = iota
+	CaughtUp
+	GotAway
+	TerrainEnded
+	Abandoned // a side has nobody left
+)
+
+// Ended closes a chase.
+type Ended struct {
+	wf.Event
+	Chase *Chase
+	How   Ending
+}
+
+// report ends a chase that has lost a side, and otherwise shows it.
+func (ch *Chase) report(g *wf.Game) {
+	if len(ch.Side(Target)) == 0 || len(ch.Side(Pursuer)) == 0 {
+		ch.end(g, Abandoned)
+		return
+	}
+	last := slices.MinFunc(ch.Runners, byPlace).At
+	for _, r := range ch.Runners {
+		if _, gap := ch.Rival(r); gap > 0 {
+			r.Held = 0
+		}
+	}
+	for _, r := range ch.Runners {
+		r.At -= last
+	}
+	g.Report(Moved{Chase: ch})
+}
+
+func (ch *Chase) end(g *wf.Game, how Ending) {
+	record.Set(g, nil)
+	g.Report(Ended{Chase: ch, How: how})
+}

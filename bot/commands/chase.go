@@ -1,0 +1,215 @@
+package commands
+
+import (
+	"slices"
+
+	"warpbot/bot"
+	"warpbot/bot/campaign"
+	"warpbot/bot/view"
+	"warpbot/rules"
+	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/chase"
+)
+
+var _ = declare(bot.Family("chase", "Run a pursuit"))
+
+func directingChase(name, help string) bot.Spec {
+	return bot.Spec{Path: "chase " + name, Help: help, Who: campaign.GMs, Game: warpField}
+}
+
+// changeChase does something to the running chase, and tells it. A button names the round that it is from.
+func changeChase(c *bot.Call, round warpfield.Token, do func(*chase.Chase, *warpfield.Game) error) (view.Answer, error) {
+	ch, err := chaseAt(c, round)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return c.Tell(do(ch, c.Game()))
+}
+
+func chaseAt(c *bot.Call, round warpfield.Token) (*chase.Chase, error) {
+	ch, err := chase.Running(c.Game())
+	if err == nil && round != "" && round != ch.Token {
+		return nil, rules.Refuse("The chase has moved on to Round %d. /chase show has its buttons.", ch.Round)
+	}
+	return ch, err
+}
+
+type startChaseOptions struct {
+	Target  bot.Targets `opt:"target,required" help:"Who flees; several with commas, or party, e.g. Mira" max:"300"`
+	Pursuer bot.Targets `opt:"pursuer,required" help:"Who gives chase; several with commas, e.g. Oskar" max:"300"`
+	Spaces  int         `opt:"spaces,required" help:"The head start: 0 is Close, 1 or 2 Near, 3 or more Far" min:"0" max:"99"`
+	Rounds  int         `opt:"rounds" help:"How long until a cliff, a gate or a finish line ends it" min:"1" max:"99"`
+}
+
+var _ = declare(bot.Command(directingChase("start", "Begin a chase"), func(c *bot.Call, o startChaseOptions) (view.Answer, error) {
+	return c.Tell(chase.Start(c.Game(), o.Target.All, o.Pursuer.All, o.Spaces, o.Rounds))
+}))
+
+var _ = declare(bot.Command(bot.Spec{Path: "chase show", Help: "See the track, with its buttons", Who: campaign.Players, Game: warpField, ReadOnly: true},
+	func(c *bot.Call, _ noOptions) (view.Answer, error) {
+		ch, err := chase.Running(c.Game())
+		if err != nil {
+			return view.Answer{}, err
+		}
+		return view.Chase(c.Game(), ch), nil
+	}))
+
+var (
+	advancingChase    = directingChase("next", "End the round: everyone moves by their SPD")
+	complicatingChase = directingChase("complication", "Roll or choose a complication for this round")
+	endingChase       = directingChase("end", "End the chase")
+)
+
+type complicationOptions struct {
+	Which chase.Complication `opt:"which" help:"Choose one, in place of the d6"`
+}
+
+func (o complicationOptions) bring(ch *chase.Chase, g *warpfield.Game) error {
+	ch.Complicate(g, o.Which)
+	return nil
+}
+
+var (
+	_ = declare(bot.Command(advancingChase, func(c *bot.Call, _ noOptions) (view.Answer, error) {
+		return changeChase(c, "", unrefused((*chase.Chase).Next))
+	}))
+	_ = declare(bot.OnPress(advancingChase, func(c *bot.Call, p view.ChaseNext) (view.Answer, error) {
+		return changeChase(c, p.Round, unrefused((*chase.Chase).Next))
+	}))
+	_ = declare(bot.Command(complicatingChase, func(c *bot.Call, o complicationOptions) (view.Answer, error) {
+		return changeChase(c, "", o.bring)
+	}))
+	_ = declare(bot.OnPress(complicatingChase, func(c *bot.Call, p view.ChaseComplicate) (view.Answer, error) {
+		return changeChase(c, p.Round, complicationOptions{}.bring)
+	}))
+	_ = declare(bot.Command(endingChase, func(c *bot.Call, _ noOptions) (view.Answer, error) {
+		return changeChase(c, "", unrefused((*chase.Chase).End))
+	}))
+	_ = declare(bot.OnPress(endingChase, func(c *bot.Call, p view.ChaseEnd) (view.Answer, error) {
+		return changeChase(c, p.Round, unrefused((*chase.Chase).End))
+	}))
+)
+
+func unrefused(do func(*chase.Chase, *warpfield.Game)) func(*chase.Chase, *warpfield.Game) error {
+	return func(ch *chase.Chase, g *warpfield.Game) error {
+		do(ch, g)
+		return nil
+	}
+}
+
+type forRunners struct {
+	Runners bot.Targets `opt:"character,required" help:"Who; several with commas, e.g. Oskar" max:"300"`
+}
+
+type joinChaseOptions struct {
+	forRunners
+	Side   chase.Role `opt:"side,required" help:"Fleeing, or giving chase"`
+	Spaces *int       `opt:"spaces" help:"From the other side, if not level with the last of their own" min:"0" max:"99"`
+}
+
+var _ = declare(bot.Command(directingChase("join", "Add runners to the chase"), func(c *bot.Call, o joinChaseOptions) (view.Answer, error) {
+	return changeChase(c, "", func(ch *chase.Chase, g *warpfield.Game) error { return ch.Join(g, o.Runners.All, o.Side, o.Spaces) })
+}))
+
+var _ = declare(bot.Command(directingChase("leave", "Take runners out of the chase"), func(c *bot.Call, o forRunners) (view.Answer, error) {
+	return changeChase(c, "", func(ch *chase.Chase, g *warpfield.Game) error { return ch.Leave(g, o.Runners.All) })
+}))
+
+type moveRunnersOptions struct {
+	forRunners
+	Spaces int `opt:"spaces,required" help:"Forward, or back if below 0" min:"-99" max:"99"`
+}
+
+var _ = declare(bot.Command(directingChase("move", "Move runners along the track by hand"), func(c *bot.Call, o moveRunnersOptions) (view.Answer, error) {
+	return changeChase(c, "", func(ch *chase.Chase, g *warpfield.Game) error { return ch.Move(g, o.Runners.All, o.Spaces) })
+}))
+
+// ownRunner is bot.Own, or nobody.
+type ownRunner struct{ bot.Own }
+
+func (o *ownRunner) Bind(c *bot.Call, typed string) error {
+	if typed == "" {
+		return nil
+	}
+	return o.Own.Bind(c, typed)
+}
+
+// runnerOptions is the options of any pursuit action.
+type runnerOptions struct {
+	DR int `opt:"dr" help:"If the GM sets another than 10 for an escape, or 6 for the rest" min:"1" max:"999"`
+	situational
+	Runner ownRunner `opt:"character" help:"Who, if you have several in the chase, e.g. Mira"`
+}
+
+type chaseActOptions struct {
+	Action chase.Action `opt:"action,required" help:"Sprint, Obstacle Drop and Attack cost 2 AP, Cut Off 3 AP, Evade 1 RP"`
+	Target bot.Maybe    `opt:"target" help:"Against whom, if not the nearest, e.g. Oskar"`
+	costless
+	runnerOptions
+}
+
+var running = bot.Spec{Path: "chase act", Help: "Take a pursuit action", Who: campaign.Players, Game: warpField}
+
+var _ = declare(bot.Command(running, func(c *bot.Call, o chaseActOptions) (view.Answer, error) { return o.take(c, "") }))
+
+var _ = declare(bot.Command(bot.Spec{Path: "chase escape", Help: "From Far and out of sight, roll SPD + AGI to get away", Who: campaign.Players, Game: warpField},
+	func(c *bot.Call, o runnerOptions) (view.Answer, error) {
+		return chaseActOptions{Action: chase.Escape, runnerOptions: o}.take(c, "")
+	}))
+
+var _ = declare(bot.OnPress(running, func(c *bot.Call, p view.ChaseAct) (_ view.Answer, err error) {
+	o := chaseActOptions{Action: p.Action}
+	if picked(c) != "" {
+		if o.Runner.Character, err = c.OwnCharacter(warpfield.CharacterID(picked(c))); err != nil {
+			return view.Answer{}, err
+		}
+	}
+	return o.take(c, p.Round)
+}))
+
+// take has the caller's runner act. A button asks which, if several could.
+func (o chaseActOptions) take(c *bot.Call, round warpfield.Token) (view.Answer, error) {
+	ch, err := chaseAt(c, round)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	who := o.Runner.Character
+	if who == nil {
+		switch runners := likelyRunners(c, ch, o.Action); {
+		case len(runners) == 0:
+			return view.Answer{}, rules.Refuse("You have nobody in this chase. A GM adds runners with /chase join.")
+		case len(runners) == 1:
+			who = runners[0]
+		case round != "":
+			return view.AskRunner(view.ChaseAct{Round: round, Action: o.Action}, runners), nil
+		default:
+			return view.Answer{}, rules.Refuse("Several of your runners could do that. Name one with the character option.")
+		}
+	}
+	situation, err := o.situation(who)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return c.Tell(ch.Act(c.Game(), chase.Attempt{Action: o.Action, Who: who, Against: o.Target.Character, DR: o.DR, Situation: situation, Free: o.Free}))
+}
+
+// likelyRunners narrows down whom the caller means, by each clue that leaves someone.
+func likelyRunners(c *bot.Call, ch *chase.Chase, action chase.Action) (runners []*warpfield.Character) {
+	g := c.Game()
+	for _, r := range ch.Runners {
+		if own, err := c.OwnCharacter(r.ID); err == nil {
+			runners = append(runners, own)
+		}
+	}
+	for _, unlikely := range []func(*warpfield.Character) bool{
+		func(who *warpfield.Character) bool { return !action.Suits(ch.Find(who).Role) },
+		func(who *warpfield.Character) bool { return !who.IsNPC() && who.Player != c.Player() },
+		func(who *warpfield.Character) bool { return ch.Allows(g, ch.Find(who), action) != nil },
+		func(who *warpfield.Character) bool { return !g.Encounter().OnTurn(who.ID) },
+	} {
+		if left := slices.DeleteFunc(slices.Clone(runners), unlikely); len(left) > 0 {
+			runners = left
+		}
+	}
+	return runners
+}

@@ -1,0 +1,165 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"warpbot/bot/chat"
+	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/chase"
+)
+
+// Each control of a chase works in one round and no other.
+type (
+	// ChaseAct takes a pursuit action. As a menu, it picks the runner.
+	ChaseAct struct {
+		Round  warpfield.Token
+		Action chase.Action
+	}
+	// ChaseNext ends the round.
+	ChaseNext struct{ Round warpfield.Token }
+	// ChaseComplicate rolls a complication.
+	ChaseComplicate struct{ Round warpfield.Token }
+	// ChaseEnd ends the chase.
+	ChaseEnd struct{ Round warpfield.Token }
+)
+
+func (ChaseAct) ControlName() string        { return "chase-act" }
+func (ChaseNext) ControlName() string       { return "chase-next" }
+func (ChaseComplicate) ControlName() string { return "chase-trouble" }
+func (ChaseEnd) ControlName() string        { return "chase-end" }
+
+var (
+	_ = tells(func(s *story, f chase.Moved) {
+		s.say(chaseRound(s.game, f.Chase))
+		s.buttons = append(s.buttons, chaseButtons(s.game, f.Chase)...)
+	})
+	_ = tells(func(s *story, f chase.Ended) {
+		if s.say("🏁 " + chaseEndings[f.How]); f.How == chase.TerrainEnded {
+			s.say(chaseTrack(s.game, f.Chase))
+		}
+	})
+	_ = tells(func(s *story, f chase.Complicated) {
+		var die string
+		if f.Face > 0 {
+			die = fmt.Sprintf("d6 (%d)", f.Face)
+		}
+		s.say(stacked(dotted("⚠️ "+bold(string(f.What)), die), complicationRules[f.What]))
+	})
+)
+
+var chaseEndings = map[chase.Ending]string{
+	chase.CalledOff:    "**The chase ends.**",
+	chase.CaughtUp:     "**Caught.** The chase ends, and any fight goes on under the usual rules.",
+	chase.GotAway:      "**Escaped.** The chase ends.",
+	chase.TerrainEnded: "**The terrain ends**, and the chase with it. The GM says what waits there.",
+	chase.Abandoned:    "**The chase ends**, with nobody left on one side.",
+}
+
+var complicationRules = map[chase.Complication]string{
+	chase.DifficultTerrain: "Response Rolls have Disadvantage this round, and so does evading what is in the way.",
+	chase.Bystanders:       "They are in the path. Evade gets past them, or the GM calls for a check.",
+	chase.NarrowPass:       "One runner fits through at a time. The GM holds the others back with /chase move.",
+	chase.Hazard:           "An explosion, a fire or debris. Evade avoids it, and the GM deals any harm with /damage.",
+	chase.ShortcutAppears:  "This round, a runner who passes Perception or Deduction gains 2 spaces.",
+	chase.NewEnemy:         "A new enemy joins the chase. The GM adds it with /chase join.",
+}
+
+var runnerMarks = map[chase.Role]string{chase.Target: "🟢", chase.Pursuer: "🔴"}
+
+// Chase shows the caller the track.
+func Chase(g *warpfield.Game, ch *chase.Chase) Answer {
+	return private(chat.Message{Text: chaseRound(g, ch), Rows: rows(chaseButtons(g, ch)...)})
+}
+
+func chaseRound(g *warpfield.Game, ch *chase.Chase) string {
+	title := []string{"🏃 **Chase**", fmt.Sprint("Round ", ch.Round)}
+	if ch.Last > 0 {
+		title[1] += fmt.Sprint(" of ", ch.Last)
+	}
+	for _, trouble := range ch.Trouble {
+		title = append(title, string(trouble))
+	}
+	var hint string
+	if anyRunnerMay(g, ch, chase.Escape) {
+		hint = small("An escape needs a broken line of sight: 3 walls, cars or the like in between.")
+	}
+	return stacked(dotted(title...), chaseTrack(g, ch), hint)
+}
+
+// chaseTrack draws a mark for each side on a space, and a dot for each space
+// of a gap. A line for each mark follows, from the front.
+func chaseTrack(g *warpfield.Game, ch *chase.Chase) string {
+	const mostDots = 5
+	runners := slices.Concat(ch.Side(chase.Pursuer), ch.Side(chase.Target))
+	slices.SortStableFunc(runners, func(a, b *chase.Runner) int { return a.At - b.At })
+	var track string
+	var lines []string
+	var pack []*warpfield.Character
+	for i, r := range runners {
+		pack = append(pack, g.Character(r.ID))
+		gap := 0
+		if i+1 < len(runners) {
+			next := runners[i+1]
+			if gap = next.At - r.At; gap == 0 && next.Role == r.Role && next.Caught() == r.Caught() {
+				continue
+			}
+		}
+		lines, pack = append(lines, runnerLine(ch, r, pack)), nil
+		if track += runnerMarks[r.Role]; gap > mostDots {
+			track += fmt.Sprintf(" • %d • ", gap)
+		} else if gap > 0 {
+			track += strings.Repeat(" •", gap) + " "
+		}
+	}
+	slices.Reverse(lines)
+	return stacked(track+" ➜", stacked(lines...))
+}
+
+func runnerLine(ch *chase.Chase, r *chase.Runner, pack []*warpfield.Character) string {
+	who := runnerMarks[r.Role] + " " + fewNames(pack)
+	rival, gap := ch.Rival(r)
+	position := bold(string(chase.PositionAt(gap)))
+	switch {
+	case rival == nil, r.Role == chase.Pursuer && len(ch.Side(chase.Pursuer)) == len(pack):
+		return who
+	case r.Caught():
+		return dotted(who, position, "**Caught**: fight it out, or run on")
+	case gap == 0:
+		return dotted(who, position)
+	case r.Role == chase.Pursuer:
+		return dotted(who, position, plural(gap, "space")+" behind")
+	}
+	return dotted(who, position, plural(gap, "space")+" ahead")
+}
+
+func anyRunnerMay(g *warpfield.Game, ch *chase.Chase, action chase.Action) bool {
+	return slices.ContainsFunc(ch.Runners, func(r *chase.Runner) bool {
+		// Whether an NPC could attack from afar would tell of its weapon.
+		if _, gap := ch.Rival(r); action == chase.Attack && gap > 0 && g.Character(r.ID).IsNPC() {
+			return false
+		}
+		return ch.Allows(g, r, action) == nil
+	})
+}
+
+func chaseButtons(g *warpfield.Game, ch *chase.Chase) (buttons []chat.Button) {
+	inTheWay := slices.Contains(ch.Trouble, chase.Hazard) || slices.Contains(ch.Trouble, chase.Bystanders)
+	for _, action := range chase.Actions {
+		if anyRunnerMay(g, ch, action) && (action != chase.Evade || inTheWay) {
+			buttons = append(buttons, button(dotted(string(action), action.Cost()), ChaseAct{ch.Token, action}))
+		}
+	}
+	return append(buttons, styled(chat.Primary, button("Next round", ChaseNext{ch.Token})),
+		button("Complication", ChaseComplicate{ch.Token}), button("End the chase", ChaseEnd{ch.Token}))
+}
+
+// AskRunner asks which of the caller's runners takes an action.
+func AskRunner(p ChaseAct, runners []*warpfield.Character) Answer {
+	var choices []chat.Choice
+	for _, c := range runners {
+		choices = append(choices, chat.Choice{Label: c.Name, Value: string(c.ID)})
+	}
+	return ask(bold(string(p.Action))+": who?", "Pick a runner", p, choices)
+}

@@ -1,0 +1,236 @@
+package chase
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+)
+
+// Action is a pursuit action.
+type Action string
+
+// The actions.
+const (
+	Sprint       Action = "Sprint"
+	CutOff       Action = "Cut Off"
+	ObstacleDrop Action = "Obstacle Drop"
+	Attack       Action = "Attack"
+	Evade        Action = "Evade"
+	Shortcut     Action = "Shortcut"
+	Escape       Action = "Escape"
+)
+
+// Actions lists them.
+var Actions = []Action{Sprint, CutOff, ObstacleDrop, Attack, Evade, Shortcut, Escape}
+
+var actionNames = rules.NewGlossary("pursuit action", Actions...).Also(string(Escape), "Break Line of Sight").Also(string(Attack), "Ram")
+
+// Glossary implements rules.Term.
+func (Action) Glossary() *rules.Glossary { return actionNames }
+
+const (
+	usualDR  = 6
+	escapeDR = 10
+	// The book gives no distances for these.
+	gainSpaces    = 2
+	stumbleSpaces = 1
+)
+
+// Attempt is a runner's action, with the player's choices.
+type Attempt struct {
+	Action  Action
+	Who     *wf.Character
+	Against *wf.Character // nil for the nearest of the other side
+	DR      int           // 0 for the usual
+	wf.Situation
+	Free bool
+}
+
+// play is an Attempt under way.
+type play struct {
+	Attempt
+	wf.Hook
+	chase         *Chase
+	runner, rival *Runner
+}
+
+var actionRules = map[Action]struct {
+	ap, rp  int
+	once    bool // a round
+	anytime bool
+	do      func(play)
+}{
+	Sprint:       {ap: 2, once: true, do: func(p play) { p.Say("+2 SPD this round.") }},
+	CutOff:       {ap: 3, do: play.cutOff},
+	ObstacleDrop: {ap: 2, do: play.dropObstacle},
+	Attack:       {ap: 2},
+	Evade:        {rp: 1, anytime: true, do: func(p play) { p.dodge(p.runner, p.Situation) }},
+	Shortcut:     {once: true, anytime: true, do: play.takeShortcut},
+	Escape:       {once: true, anytime: true, do: play.escape},
+}
+
+// Cost is the action's AP or RP in words, or empty.
+func (a Action) Cost() string {
+	switch rule := actionRules[a]; {
+	case rule.ap > 0:
+		return fmt.Sprint(rule.ap, " AP")
+	case rule.rp > 0:
+		return fmt.Sprint(rule.rp, " RP")
+	}
+	return ""
+}
+
+// Suits reports whether the action is open to that side.
+func (a Action) Suits(role Role) bool { return role == Target || a != ObstacleDrop && a != Escape }
+
+// Allows refuses an action that the state of the chase rules out. Its cost is not looked at.
+func (ch *Chase) Allows(g *wf.Game, r *Runner, action Action) error {
+	rival, _ := ch.Rival(r)
+	return ch.allows(g, r, rival, action)
+}
+
+func (ch *Chase) allows(g *wf.Game, r, rival *Runner, action Action) error {
+	if rival == nil {
+		return rules.Refuse("Nobody is left on the other side. A GM finishes with /chase end.")
+	}
+	c := g.Character(r.ID)
+	switch at := PositionAt(r.gapTo(rival)); {
+	case rival.Role == r.Role:
+		return rules.Refuse("They are on the same side of the chase. Pick a runner from the other.")
+	case actionRules[action].once && slices.Contains(r.Done, action):
+		return rules.Refuse("%s is once a round, and %s has had theirs. Wait for /chase next.", action, c.Name)
+	case !action.Suits(r.Role):
+		return rules.Refuse("%s is for those who flee, and %s is a pursuer. Try Sprint or Cut Off.", action, c.Name)
+	case action == Escape && at != Far:
+		return rules.Refuse("%s is %s, and must be Far from every pursuer to escape: %d spaces or more.", c.Name, at, farSpaces)
+	case action == Attack && at != Close && !c.Wielded().Ranged():
+		return rules.Refuse("%s is %s, and a melee attack needs Close. Gain ground, or switch to a ranged weapon.", c.Name, at)
+	case action == Shortcut && !ch.troubledBy(ShortcutAppears):
+		return rules.Refuse("There is no shortcut this round. One comes with /chase complication.")
+	}
+	return nil
+}
+
+// Act has a runner take a pursuit action. In an encounter it costs the turn's
+// AP. Otherwise each round of the chase gives a full pool.
+func (ch *Chase) Act(g *wf.Game, t Attempt) (err error) {
+	p := play{Attempt: t, Hook: g.As(t.Who, string(t.Action)), chase: ch}
+	if p.runner, err = ch.runner(t.Who); err != nil {
+		return err
+	}
+	if p.rival, _ = ch.Rival(p.runner); t.Against != nil && t.Action != Escape {
+		if p.rival, err = ch.runner(t.Against); err != nil {
+			return err
+		}
+	}
+	if err := cmp.Or(ch.allows(g, p.runner, p.rival, t.Action), p.afford()); err != nil {
+		return err
+	}
+	if err := p.perform(); err != nil {
+		return err
+	}
+	if actionRules[t.Action].once {
+		p.runner.Done = append(p.runner.Done, t.Action)
+	}
+	p.pay()
+	if len(ch.Side(Target)) == 0 {
+		ch.end(g, GotAway)
+	} else if t.Action != Attack || g.Encounter() == nil { // in a fight, the attack's own buttons come next
+		ch.report(g)
+	}
+	return nil
+}
+
+func (p play) perform() error {
+	if p.Action == Attack {
+		return p.Game.Attack([]*wf.Character{p.Who}, wf.Aim{Targets: []wf.CharacterID{p.rival.ID}, Situation: p.Situation, Free: p.Free})
+	}
+	rule := actionRules[p.Action]
+	deed := wf.Deed{Name: string(p.Action), Who: p.Who, AP: wf.Plain(rule.ap), RP: wf.Plain(rule.rp), OutOfTurn: rule.anytime, Free: p.Free}
+	return p.Perform(&deed, func() error {
+		rule.do(p)
+		return nil
+	})
+}
+
+// ownPools reports whether the chase counts the cost, there being no encounter to do it.
+func (p play) ownPools() bool { return p.Encounter() == nil && !p.Free }
+
+func (p play) pools() (ap, rp wf.Pool) {
+	stats := p.Stats(p.Who)
+	return wf.Pool{Now: max(0, stats.AP.Max-p.runner.Spent), Max: stats.AP.Max}, wf.Pool{Now: p.runner.RP, Max: stats.RP.Max}
+}
+
+func (p play) afford() error {
+	ap, rp := p.pools()
+	switch rule := actionRules[p.Action]; {
+	case !p.ownPools():
+	case rule.ap > ap.Now:
+		return rules.Refuse("That takes %d AP, and %s has AP %v this round. Wait for /chase next.", rule.ap, p.Who.Name, ap)
+	case rule.rp > rp.Now:
+		return rules.Refuse("That takes %d RP, and %s has RP %v. RP comes from AP left at the end of a round.", rule.rp, p.Who.Name, rp)
+	}
+	return nil
+}
+
+func (p play) pay() {
+	if rule := actionRules[p.Action]; p.ownPools() && rule.ap+rule.rp > 0 {
+		p.runner.Spent, p.runner.RP = p.runner.Spent+rule.ap, p.runner.RP-rule.rp
+		ap, rp := p.pools()
+		p.Note(fmt.Sprintf("AP %v · RP %v", ap, rp))
+	}
+}
+
+// cutOff is rolled with a PC's better attribute. An NPC's would be a secret told.
+func (p play) cutOff() {
+	with := wf.SPD
+	if stats := p.Stats(p.Who); !p.Who.IsNPC() && stats.Of(wf.AGI) > stats.Of(wf.SPD) {
+		with = wf.AGI
+	}
+	ours, theirs := wf.Attempt{Who: p.Who, Attribute: with, Situation: p.Situation}, wf.Attempt{Who: p.Character(p.rival.ID), Attribute: with}
+	if p.Oppose(ours, theirs) == p.Who {
+		p.chase.shift(p.runner, gainSpaces)
+	}
+}
+
+func (p play) dropObstacle() {
+	for _, pursuer := range p.chase.Side(Pursuer) {
+		if p.Against == nil || pursuer == p.rival {
+			p.dodge(pursuer, wf.Situation{})
+		}
+	}
+}
+
+// dodge is an Evade against something in the way.
+func (p play) dodge(r *Runner, s wf.Situation) {
+	c := p.Character(r.ID)
+	if p.chase.troubledBy(DifficultTerrain) {
+		s.Edge = worsened[s.Edge]
+	}
+	if !p.On(c).Try(wf.Test{Kind: wf.EvasionRoll, Who: c, Situation: s, DR: new(cmp.Or(p.DR, usualDR))}) {
+		p.chase.shift(r, -stumbleSpaces)
+		p.On(c).Say("Loses ground, and suffers any harm that the GM names.")
+	}
+	p.On(c).Train(wf.AGI)
+}
+
+var worsened = map[wf.Edge]wf.Edge{"": wf.Disadvantage, wf.Disadvantage: wf.Disadvantage, wf.Advantage: ""}
+
+func (p play) takeShortcut() {
+	skill := p.Who.BestSkill("Perception", "Deduction")
+	if p.Try(wf.Test{Kind: wf.CheckRoll, Who: p.Who, Skill: skill, Situation: p.Situation, DR: new(cmp.Or(p.DR, usualDR)), Chosen: true}) {
+		p.chase.shift(p.runner, gainSpaces)
+	}
+}
+
+func (p play) escape() {
+	test := wf.Test{Kind: wf.CheckRoll, Who: p.Who, Attribute: wf.SPD, Situation: p.Situation, DR: new(cmp.Or(p.DR, escapeDR)), Chosen: true}
+	p.As(p.Who, string(wf.AGI)).Add(&test, p.Stats(p.Who).Of(wf.AGI))
+	if p.Try(test) {
+		p.chase.remove(p.runner)
+		p.Say("Gets away.")
+	}
+}
