@@ -13,7 +13,7 @@ const (
 
 var linings = []wf.Effect{
 	{ID: "lining:Adaptive Camo", Reminder: "You can try to hide anywhere, with or without cover.", Rolled: hintOn("Stealth")},
-	{ID: "lining:Breather", Reminder: "You can breathe under water, in gas and in vacuum.", Rolled: hintOn("Resilience")},
+	{ID: "lining:Breather", Does: "Its wearer never runs out of breath while Submerged.", Reminder: "You can breathe under water, in gas and in vacuum.", Rolled: hintOn("Resilience")},
 	{ID: "lining:Breathable", Does: "1 Fatigue less each time that any is gained in a hot climate.", Tiring: suits(wf.Hot)},
 	{ID: "lining:Bulky", Does: "−1 AGI and +1 END.", Attributes: trades(wf.AGI, wf.END)},
 	{ID: "lining:Capacitive", Does: "+2 to maximum GP.", Stats: func(_ wf.Hook, s *wf.Stats) { s.GP.Max += 2 }},

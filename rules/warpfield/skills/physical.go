@@ -5,6 +5,7 @@ import (
 
 	"warpbot/rules"
 	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/feats"
 	"warpbot/rules/warpfield/states"
 )
 
@@ -19,22 +20,19 @@ const (
 	breaking  wf.Circumstance = "breaking"
 	holdingOn wf.Circumstance = "holding on"
 
-	strained wf.EffectID = "mark:Strained"
-	mounted  wf.EffectID = "mark:Mounted"
+	mounted wf.EffectID = "mark:Mounted"
 
 	heave     wf.ActName      = "Heave"
 	mount     wf.ActName      = "Mount"
 	leaveHide wf.ActName      = "Break cover"
 	clash     wf.ReactionName = "Clash"
 
-	poundsPerSTR = 30
-	dragFactor   = 5
-	evadeRP      = 3
+	evadeRP = 3
 )
 
 var physical = []wf.Effect{
 	{
-		Of: athletics, Level: 1, About: []wf.Circumstance{lifting}, Does: "Heave is offered after an Athletics roll about lifting.",
+		Of: athletics, Level: 1, About: []wf.Circumstance{lifting}, Does: "The heave option of /feat lift and drag doubles its capacity. Heave is also offered after an Athletics roll about lifting.",
 		Rolled: func(h wf.Hook, t *wf.Test) {
 			if tried(h, t) && t.About == lifting {
 				h.Offer(heave)
@@ -43,15 +41,15 @@ var physical = []wf.Effect{
 		Acts: []wf.Act{{
 			Name: heave, Help: "Free: lift, push or pull double the weight, then −3 to all rolls", Anytime: true,
 			Do: func(h wf.Hook, _ *wf.Deed) error {
-				pounds := 2 * h.Stats(h.Holder).Of(wf.STR) * poundsPerSTR * h.Holder.Size.CarryPercent() / 100
-				h.Tell(fmt.Sprintf("Lifts %d lb, or drags %d lb, with no roll. The weights that take a roll double too.", pounds, dragFactor*pounds))
-				h.Give(h.Holder, strained, wf.Gain{})
+				pounds := 2 * feats.LiftCapacity(h.Game, h.Holder)
+				h.Tell(fmt.Sprintf("Lifts %d lb, or drags %d lb, with no roll. The weights that take a roll double too.", pounds, feats.Drag.Bands(pounds)[0].Pounds))
+				h.Give(h.Holder, feats.Strained, wf.Gain{})
 				return nil
 			},
 		}},
 	},
 	fleeting(wf.Effect{
-		ID: strained, Lasts: *wf.Rounds(1), Does: "−3 to every d10 and Defend roll until its next turn ends. Outside a fight, to its next roll.",
+		ID: feats.Strained, Lasts: *wf.Rounds(1), Does: "−3 to every d10 and Defend roll until its next turn ends. Outside a fight, to its next roll.",
 		Rolling:   func(h wf.Hook, t *wf.Test) { h.Add(t, -3) },
 		Defending: func(h wf.Hook, d *wf.Defence) { h.Add(d, -3) },
 		Rolled: func(h wf.Hook, t *wf.Test) {
