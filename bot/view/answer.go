@@ -15,6 +15,9 @@ type Answer struct {
 	form   *chat.Form
 	rows   []chat.Row // the pressed message's new controls
 
+	redrawn *chat.Message // takes the place of the public message that was pressed
+	news    string        // what is new in it, for the journal
+
 	replaces bool // the private part takes the place of the message that was pressed
 	question bool
 	tracker  bool
@@ -43,6 +46,9 @@ func (a Answer) WantsTracker() bool { return a.tracker }
 // For returns what goes out when the caller is, or is not, a GM.
 func (a Answer) For(gm bool) chat.Reply {
 	reply := chat.Reply{Form: a.form, Controls: a.rows}
+	if a.redrawn != nil {
+		reply.Update = new(fit(*a.redrawn))
+	}
 	for _, message := range a.table {
 		reply.Messages = append(reply.Messages, fit(message))
 	}
@@ -64,6 +70,7 @@ func (a Answer) For(gm bool) chat.Reply {
 
 // Transcript is the answer as the journal keeps it.
 func (a Answer) Transcript() (open, secret string) {
+	open = a.news
 	for _, message := range a.table {
 		open = stacked(open, textOf(&message))
 	}

@@ -34,19 +34,23 @@ func (s *story) checked(f warpfield.Checked) {
 		s.roll(open, f.Who, bold(f.Who.Name)+outcome, f.Roll)
 		return
 	}
-	outcome, against := fmt.Sprintf("🎲 **%d**", f.Roll.Total()), ""
+	against := ""
 	if f.DR != nil {
 		against = fmt.Sprintf("DR %d", *f.DR)
 	}
+	s.roll(open, f.Who, dotted(checkOutcome(&f.Test), Escape(f.Who.Name), f.Label(), against, Escape(f.Source))+"\n", f.Roll)
+}
+
+func checkOutcome(t *warpfield.Test) string {
 	switch {
-	case f.Passed():
-		outcome = "✅ **Success**"
-	case f.Fails != "":
-		outcome = "❌ **Failure** (" + f.Fails + ")"
-	case f.DR != nil:
-		outcome = "❌ **Failure**"
+	case t.Passed():
+		return "✅ **Success**"
+	case t.Fails != "":
+		return "❌ **Failure** (" + t.Fails + ")"
+	case t.DR != nil:
+		return "❌ **Failure**"
 	}
-	s.roll(open, f.Who, dotted(outcome, Escape(f.Who.Name), f.Label(), against, Escape(f.Source))+"\n", f.Roll)
+	return fmt.Sprintf("🎲 **%d**", t.Roll.Total())
 }
 
 func (s *story) contested(f warpfield.Contested) {

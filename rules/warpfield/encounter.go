@@ -239,8 +239,42 @@ func (g *Game) EndEncounter() error {
 		}
 	}
 	g.SetEncounter(nil)
+	g.lapseFlow()
 	g.Facts = slices.Insert(g.Facts, first, Fact(ended))
 	return nil
+}
+
+// Rerolled is a slot's new initiative.
+type Rerolled struct {
+	Event
+	Slot *Slot
+	Who  *Character
+	Roll Roll
+}
+
+// RerollInitiative has everyone alive roll again, from the top of the order.
+// The turn under way goes on, and whoever has had theirs waits for the next round.
+func (g *Game) RerollInitiative(e *Encounter) {
+	earlier, tests := e.Order, []*Test{}
+	for _, slot := range earlier {
+		if slot.RollOffs = nil; g.lives(slot) {
+			t := &Test{Kind: InitiativeRoll, Who: g.Character(slot.Members[0].ID), Attribute: SPD}
+			g.As(t.Who, "ally").Add(t, slot.Rally)
+			g.cast(t, &Throws{})
+			slot.Initiative, slot.Speed = t.Roll.Total(), g.Stats(t.Who).Of(SPD)
+			g.Report(Rerolled{Slot: slot, Who: t.Who, Roll: t.Roll})
+			tests = append(tests, t)
+		}
+	}
+	e.Order = nil
+	for _, slot := range earlier {
+		done := slot.Done
+		g.place(e, slot)
+		slot.Done = done
+	}
+	for _, t := range tests {
+		g.AfterRoll(t)
+	}
 }
 
 // leaveFight lets effects answer, while the encounter is still there.

@@ -41,3 +41,12 @@ func (g *Game) SpendFlow(amount int, reason string) error {
 	g.Report(FlowChanged{By: -amount, Now: party.Flow, Reason: reason})
 	return nil
 }
+
+// lapseFlow empties the pool after an encounter, at a table that plays so.
+func (g *Game) lapseFlow() {
+	if party := g.Party(); party.Flow > 0 && g.HouseRules().Flow == FlowResets {
+		g.Report(FlowChanged{By: -party.Flow, Reason: "house rule"})
+		party.Flow = 0
+		g.SetParty(party)
+	}
+}

@@ -1,7 +1,47 @@
 package warpfield
 
+import "warpbot/rules"
+
+type (
+	// FlowRuling is what becomes of Flow when an encounter ends.
+	FlowRuling string
+	// GruntRuling is what becomes of a Grunt or a Soldier at 0 HP.
+	GruntRuling string
+)
+
+// The rulings, each with the usual one first. The words are stored.
+const (
+	FlowCarries FlowRuling = "carry over"
+	FlowResets  FlowRuling = "reset"
+
+	GruntsLinger GruntRuling = "Death's Door"
+	GruntsDrop   GruntRuling = "drop"
+)
+
+var (
+	flowRulings  = rules.NewGlossary("ruling on Flow", FlowCarries, FlowResets)
+	gruntRulings = rules.NewGlossary("ruling on Grunts", GruntsLinger, GruntsDrop)
+)
+
+// Glossary implements rules.Term.
+func (FlowRuling) Glossary() *rules.Glossary { return flowRulings }
+
+// Glossary implements rules.Term.
+func (GruntRuling) Glossary() *rules.Glossary { return gruntRulings }
+
 // HouseRules is the rulings that a GM has switched. Each zero value is the usual ruling.
-type HouseRules struct{}
+type HouseRules struct {
+	Flow   FlowRuling  `json:"flow,omitzero"`
+	Grunts GruntRuling `json:"grunts,omitzero"`
+}
 
 // House keeps the campaign's.
 var House = Record[HouseRules]{Kind: "house rules"}
+
+// HouseRules returns the campaign's.
+func (g *Game) HouseRules() HouseRules {
+	if kept := House.In(g); kept != nil {
+		return *kept
+	}
+	return HouseRules{}
+}

@@ -48,7 +48,7 @@ const Evade wf.ReactionName = "Evade"
 
 // Effects returns every declaration of the package.
 func Effects() []wf.Effect {
-	return slices.Concat(bodily, elemental, hindering, mental, mortal, beneficial, inspired, ascension)
+	return slices.Concat(bodily, elemental, hindering, mental, mortal, dropping, beneficial, inspired, ascension)
 }
 
 func cannotAct(h wf.Hook, d *wf.Deed) { h.Bar(d, "no actions, moves or reactions.") }

@@ -1,0 +1,46 @@
+package commands
+
+import (
+	"warpbot/bot"
+	"warpbot/bot/campaign"
+	"warpbot/bot/view"
+	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/tasks"
+)
+
+type callOptions struct {
+	Skill warpfield.Skill `opt:"skill,required" help:"Which skill, e.g. Perception"`
+	DR    *int            `opt:"dr" help:"The Difficulty Rating to meet" min:"0" max:"999"`
+	Blind bool            `opt:"blind" help:"Only GMs see the results"`
+}
+
+var _ = declare(bot.Command(bot.Spec{Path: "call", Help: "Ask everyone for a check, which each rolls with one press", Who: campaign.GMs, Game: warpField},
+	func(c *bot.Call, o callOptions) (view.Answer, error) {
+		return view.Called(tasks.Ask(c.Game(), tasks.Call{Skill: o.Skill, DR: o.DR, Blind: o.Blind})), nil
+	}))
+
+var _ = declare(bot.OnPress(bot.Spec{Path: "check", Who: campaign.Players, Game: warpField},
+	func(c *bot.Call, p view.AnswerCall) (view.Answer, error) {
+		call, err := tasks.Recall(c.Game(), p.Place, p.Call)
+		if err != nil {
+			return view.Answer{}, err
+		}
+		character, err := c.Chosen()
+		if err != nil {
+			return view.Answer{}, err
+		}
+		if err := call.Answer(c.Game(), character); err != nil {
+			return view.Answer{}, err
+		}
+		c.Game().Finish()
+		return view.CallAnswered(c.Game(), call), nil
+	}))
+
+var _ = declare(bot.OnPress(bot.Spec{Path: "call", Who: campaign.GMs, Game: warpField, ReadOnly: true},
+	func(c *bot.Call, p view.PeekCall) (view.Answer, error) {
+		call, err := tasks.Recall(c.Game(), p.Place, p.Call)
+		if err != nil {
+			return view.Answer{}, err
+		}
+		return view.CallResults(call), nil
+	}))

@@ -1,0 +1,25 @@
+package commands
+
+import (
+	"cmp"
+
+	"warpbot/bot"
+	"warpbot/bot/campaign"
+	"warpbot/bot/view"
+	"warpbot/rules/warpfield"
+)
+
+type houseRuleOptions struct {
+	Flow   warpfield.FlowRuling  `opt:"flow" help:"What becomes of Flow when an encounter ends"`
+	Grunts warpfield.GruntRuling `opt:"grunts" help:"What becomes of a Grunt or a Soldier at 0 HP"`
+}
+
+var _ = declare(bot.Command(bot.Spec{Path: "campaign rule", Help: "Show the house rules, or switch them", Who: campaign.GMs, Game: warpField},
+	func(c *bot.Call, o houseRuleOptions) (view.Answer, error) {
+		was := c.Game().HouseRules()
+		now := warpfield.HouseRules{Flow: cmp.Or(o.Flow, was.Flow), Grunts: cmp.Or(o.Grunts, was.Grunts)}
+		if now != was {
+			warpfield.House.Set(c.Game(), &now)
+		}
+		return view.HouseRules(was, now), nil
+	}))

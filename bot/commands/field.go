@@ -1,0 +1,201 @@
+package commands
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"warpbot/bot"
+	"warpbot/bot/campaign"
+	"warpbot/bot/chat"
+	"warpbot/bot/view"
+	"warpbot/rules"
+	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/field"
+)
+
+var _ = declare(bot.Family("field", "Warp Fields and their Anomalies"))
+
+func runningField(path, help string) bot.Spec {
+	return bot.Spec{Path: "field " + path, Help: help, Who: campaign.GMs, Game: warpField}
+}
+
+// onField does something to the campaign's Field, and shows it. A control names the Field that it was made for.
+func onField(c *bot.Call, id warpfield.Token, do func(*field.Field, *warpfield.Game) error) (view.Answer, error) {
+	f, err := fieldOf(c, id)
+	if err == nil {
+		err = do(f, c.Game())
+	}
+	if err != nil {
+		return view.Answer{}, err
+	}
+	c.Game().Finish()
+	switch {
+	case id != "":
+		return view.Field(c.Game(), f).InPlace(), nil
+	case c.Request.Path == editingField.Path:
+		return view.Field(c.Game(), f), nil
+	}
+	return view.FieldStepped(c.Game(), f), nil
+}
+
+// askOfField puts a form or a question about it.
+func askOfField(c *bot.Call, id warpfield.Token, ask func(*field.Field) view.Answer) (view.Answer, error) {
+	f, err := fieldOf(c, id)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return ask(f), nil
+}
+
+func fieldOf(c *bot.Call, id warpfield.Token) (*field.Field, error) {
+	f, err := field.Current(c.Game())
+	if err == nil && id != "" && id != f.ID {
+		return nil, rules.Refuse("That is another Field than the campaign's now. See this one with /field show.")
+	}
+	return f, err
+}
+
+// fieldLine is a row of the table that its option is named for, or the GM's own words.
+type fieldLine string
+
+func (fieldLine) Suggest(c *bot.Call, typed string) []chat.Choice {
+	at := slices.IndexFunc(field.Tables, func(t field.Table) bool { return view.FieldBox(t) == c.Request.Focused })
+	return bot.Choices(rules.NewGlossary("row", field.Tables[at].Rows()...).Suggest(typed))
+}
+
+// fieldLines declares the options that typedLines reads.
+type fieldLines struct {
+	Inhabitants fieldLine `opt:"inhabitants" help:"Who lives there: a row from 1 to 10, or your own words, e.g. Ghosts" max:"200"`
+	Distortion  fieldLine `opt:"distortion" help:"The law that is broken: a row, or your own words, e.g. low gravity" max:"200"`
+	Terrain     fieldLine `opt:"terrain" help:"What it looks like: a row, or your own words, e.g. A salt flat" max:"200"`
+	Anomaly     fieldLine `opt:"anomaly" help:"Its secret heart: a row, or your own words, e.g. A stopped watch" max:"200"`
+}
+
+// typedLines reads those options, or the boxes of the form.
+func typedLines(c *bot.Call) map[field.Table]string {
+	typed := map[field.Table]string{}
+	for _, t := range field.Tables {
+		typed[t] = strings.TrimSpace(c.Request.Option(view.FieldBox(t)))
+	}
+	return typed
+}
+
+type generateFieldOptions struct {
+	fieldLines
+	Timer bool `opt:"timer" help:"It collapses in 1d6 hours on the campaign's clock"`
+}
+
+var _ = declare(bot.Command(runningField("generate", "Roll a Field, for your eyes only"),
+	func(c *bot.Call, o generateFieldOptions) (view.Answer, error) {
+		f, err := field.Generate(c.Game(), typedLines(c), o.Timer)
+		if err != nil {
+			return view.Answer{}, err
+		}
+		return view.Field(c.Game(), f), nil
+	}))
+
+var _ = declare(bot.Command(bot.Spec{Path: "field show", Help: "What you know of the Field", Who: campaign.Players, Game: warpField, ReadOnly: true},
+	func(c *bot.Call, _ noOptions) (view.Answer, error) {
+		return askOfField(c, "", func(f *field.Field) view.Answer { return view.Field(c.Game(), f) })
+	}))
+
+type editFieldOptions struct {
+	fieldLines
+	Hours *int `opt:"hours" help:"Hours from now until it collapses; 0 for no timer" min:"0" max:"9999"`
+	Calm  bool `opt:"calm" help:"End what disturbing the Anomaly has brought"`
+}
+
+var editingField = runningField("edit", "Change the Field's lines or its timer; alone, it opens a form")
+
+var _ = declare(bot.Command(editingField, func(c *bot.Call, o editFieldOptions) (view.Answer, error) {
+	if len(c.Request.Options) == 0 {
+		return askOfField(c, "", view.FieldForm)
+	}
+	return onField(c, "", func(f *field.Field, g *warpfield.Game) error {
+		if o.Calm {
+			f.Calm(g)
+		}
+		if err := f.Write(g, typedLines(c)); err != nil || o.Hours == nil {
+			return err
+		}
+		return f.SetTimer(g, *o.Hours)
+	})
+}))
+
+var _ = declare(bot.OnSubmit(editingField, func(c *bot.Call, p view.SaveField) (view.Answer, error) {
+	return onField(c, p.Field, func(f *field.Field, g *warpfield.Game) error { return f.Write(g, typedLines(c)) })
+}))
+
+type revealFieldOptions struct {
+	Anomaly bool `opt:"anomaly" help:"Reveal the Anomaly, which is secret until then"`
+	Outside bool `opt:"outside" help:"A briefing: the party does not go in yet"`
+}
+
+var _ = declare(bot.Command(runningField("reveal", "Show the table all but the Anomaly, as the party goes in"),
+	func(c *bot.Call, o revealFieldOptions) (view.Answer, error) {
+		return onField(c, "", func(f *field.Field, g *warpfield.Game) error {
+			switch {
+			case o.Anomaly:
+				f.Expose(g)
+			case o.Outside || f.Over():
+				f.Reveal(g)
+			default:
+				return f.Enter(g)
+			}
+			return nil
+		})
+	}))
+
+func fieldCommand(path, help string, do func(*field.Field, *warpfield.Game) error) bot.Declaration {
+	return bot.Command(runningField(path, help), func(c *bot.Call, _ noOptions) (view.Answer, error) { return onField(c, "", do) })
+}
+
+var (
+	_ = declare(fieldCommand("enter", "Take the party in, under the Field's distortions", (*field.Field).Enter))
+	_ = declare(fieldCommand("leave", "Take the party out, with the Field unresolved", (*field.Field).Leave))
+	_ = declare(fieldCommand("disturb", "The Unstable Anomaly: another distortion, less Flow and new initiative", (*field.Field).Disturb))
+)
+
+type resolveFieldOptions struct {
+	How field.Resolution `opt:"how" help:"What the party does with the Anomaly"`
+}
+
+var _ = declare(bot.Command(runningField("resolve", "Deal with the Anomaly, which ends the Field"),
+	func(c *bot.Call, o resolveFieldOptions) (view.Answer, error) { return resolveField(c, "", o.How) }))
+
+func resolveField(c *bot.Call, id warpfield.Token, how field.Resolution) (view.Answer, error) {
+	if how == "" {
+		return askOfField(c, id, view.AskResolution)
+	}
+	return onField(c, id, func(f *field.Field, g *warpfield.Game) error { return f.Resolve(g, how) })
+}
+
+var _ = declare(bot.OnPress(bot.Spec{Path: "field", Who: campaign.GMs, Game: warpField}, func(c *bot.Call, p view.RunField) (view.Answer, error) {
+	switch p.Step {
+	case view.EditField:
+		return askOfField(c, p.Field, view.FieldForm)
+	case view.ResolveField:
+		return resolveField(c, p.Field, field.Resolution(p.Choice))
+	}
+	return onField(c, p.Field, func(f *field.Field, g *warpfield.Game) error {
+		switch p.Step {
+		case view.EnterField:
+			return f.Enter(g)
+		case view.LeaveField:
+			return f.Leave(g)
+		case view.DisturbField:
+			if p.Choice != strconv.Itoa(len(f.Shifts)) {
+				return rules.Refuse("That button has been used. To disturb the Anomaly again, use /field disturb.")
+			}
+			return f.Disturb(g)
+		case view.RollTimer:
+			return f.RollTimer(g)
+		case view.ExposeAnomaly:
+			f.Expose(g)
+		case view.RerollLine:
+			f.Reroll(g, field.Table(p.Choice))
+		}
+		return nil
+	})
+}))

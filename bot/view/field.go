@@ -1,0 +1,183 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"warpbot/bot/chat"
+	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/field"
+)
+
+// FieldStep is what one of the GM's buttons does to a Field.
+type FieldStep string
+
+// The steps. The words ride in buttons, so they never change.
+const (
+	RerollLine    FieldStep = "reroll"
+	EditField     FieldStep = "edit"
+	EnterField    FieldStep = "enter"
+	LeaveField    FieldStep = "leave"
+	ExposeAnomaly FieldStep = "expose"
+	RollTimer     FieldStep = "timer"
+	DisturbField  FieldStep = "disturb"
+	ResolveField  FieldStep = "resolve"
+)
+
+type (
+	// RunField takes a step. Choice is the table to reroll, the resolution, or the disturbances so far.
+	RunField struct {
+		Field  warpfield.Token
+		Step   FieldStep
+		Choice string
+	}
+	// SaveField is the form of a Field's lines, whose boxes are named for the tables.
+	SaveField struct{ Field warpfield.Token }
+)
+
+func (RunField) ControlName() string  { return "field" }
+func (SaveField) ControlName() string { return "field-save" }
+
+// Field tells what has happened, and shows the caller the Field as they may know it.
+func Field(g *warpfield.Game, f *field.Field) Answer {
+	s := &story{game: g}
+	s.narrate()
+	var a Answer
+	if s.open != nil {
+		a = s.answer()
+	}
+	a.gm = &chat.Message{Text: stacked(s.secret...), Card: fieldCard(g, f, true), Rows: rows(slices.Concat(lineButtons(f), stepButtons(f))...)}
+	if f.Revealed {
+		a.player = &chat.Message{Card: fieldCard(g, f, false)}
+	}
+	return a
+}
+
+// FieldStepped tells what has happened, and gives the GM the next steps.
+func FieldStepped(g *warpfield.Game, f *field.Field) Answer {
+	s := &story{game: g, gmButtons: stepButtons(f)}
+	s.narrate()
+	return s.answer()
+}
+
+func fieldCard(g *warpfield.Game, f *field.Field, gm bool) *chat.Card {
+	card := &chat.Card{Title: "🌀 Warp Field", Body: fieldText(g, f, gm), Colour: plainColour}
+	switch {
+	case gm && !f.Revealed:
+		card.Footer = "Players know nothing of it yet."
+	case gm && !f.Exposed:
+		card.Footer = "Players know all but the Anomaly."
+	}
+	return card
+}
+
+func fieldText(g *warpfield.Game, f *field.Field, gm bool) string {
+	var lines []string
+	for _, t := range field.Tables {
+		if !gm && !f.Shows(t) {
+			continue
+		}
+		if lines = append(lines, fieldLine(t, f.Lines[t])); t != field.Distortion {
+			continue
+		}
+		for _, face := range f.Distortions() {
+			if face != f.Lines[t].Face {
+				lines = append(lines, fieldLine(t, field.Line{Face: face}))
+			}
+		}
+	}
+	switch {
+	case f.Resolution != "":
+		return stacked(stacked(lines...), "Resolved: "+bold(string(f.Resolution)))
+	case f.Collapsed:
+		return stacked(stacked(lines...), "It has **collapsed**.")
+	case f.Shifts != nil:
+		lines = append(lines, unstableLine(len(f.Shifts)))
+	}
+	if f.Collapses != 0 {
+		lines = append(lines, timerLine(g, f))
+	}
+	if f.Inside {
+		return stacked(stacked(lines...), "The party is **inside**.")
+	}
+	return stacked(stacked(lines...), "The party is outside.")
+}
+
+func fieldLine(t field.Table, line field.Line) string {
+	text := fmt.Sprintf("**%s**: %s", t, Escape(t.Text(line)))
+	if line.Face != 0 {
+		text += fmt.Sprintf(" (%d)", line.Face)
+	}
+	if t == field.Distortion {
+		return stacked(text, smallIfAny(field.Applied(line.Face)))
+	}
+	return text
+}
+
+func unstableLine(times int) string {
+	return fmt.Sprintf("**Unstable Anomaly**: −%d Flow a turn for each of the party", times)
+}
+
+func timerLine(g *warpfield.Game, f *field.Field) string {
+	if f.Collapses == 0 {
+		return "⏳ The Field has no timer."
+	}
+	return fmt.Sprintf("⏳ The Field collapses in **%v**, on %v", f.Collapses-g.Clock().Now, warpfield.Clock{Now: f.Collapses})
+}
+
+// lineButtons change what the Field is.
+func lineButtons(f *field.Field) (buttons []chat.Button) {
+	if f.Over() {
+		return nil
+	}
+	for _, t := range field.Tables {
+		buttons = append(buttons, button("Reroll "+string(t), RunField{f.ID, RerollLine, string(t)}))
+	}
+	return append(buttons, button("Edit", RunField{Field: f.ID, Step: EditField}))
+}
+
+// stepButtons are what can happen next.
+func stepButtons(f *field.Field) (buttons []chat.Button) {
+	step := func(label string, step FieldStep) chat.Button {
+		return button(label, RunField{Field: f.ID, Step: step})
+	}
+	switch {
+	case f.Inside:
+		disturb := button("Disturb", RunField{f.ID, DisturbField, strconv.Itoa(len(f.Shifts))})
+		buttons = append(buttons, styled(chat.Primary, step("Resolve", ResolveField)), disturb, step("Leave", LeaveField))
+	case !f.Over():
+		buttons = append(buttons, styled(chat.Primary, step("Enter", EnterField)))
+	}
+	if f.Collapses == 0 && !f.Over() {
+		buttons = append(buttons, step("Roll timer", RollTimer))
+	}
+	if f.Revealed && !f.Exposed {
+		buttons = append(buttons, step("Reveal Anomaly", ExposeAnomaly))
+	}
+	return buttons
+}
+
+// FieldForm holds a Field's four lines.
+func FieldForm(f *field.Field) Answer {
+	form := &chat.Form{ID: chat.Pack(SaveField{f.ID}), Title: "Edit the Field"}
+	for _, t := range field.Tables {
+		form.Fields = append(form.Fields, chat.Field{
+			Name: FieldBox(t), Label: string(t), Value: f.Text(t), Placeholder: "Your own words, or a row from 1 to 10", MaxLength: field.MaxText,
+		})
+	}
+	return Answer{form: form}
+}
+
+// FieldBox names a table's box in that form, and its option.
+func FieldBox(t field.Table) string { return strings.ToLower(string(t)) }
+
+// AskResolution offers the five ways to end a Field.
+func AskResolution(f *field.Field) Answer {
+	var buttons []chat.Button
+	for _, how := range field.Resolution("").Glossary().Words() {
+		buttons = append(buttons, button(how, RunField{f.ID, ResolveField, how}))
+	}
+	return Answer{gm: &chat.Message{Text: "How does the party resolve the Anomaly?", Rows: rows(buttons...)}, question: true}
+}

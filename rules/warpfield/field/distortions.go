@@ -1,0 +1,82 @@
+package field
+
+import (
+	wf "warpbot/rules/warpfield"
+)
+
+const loopLength wf.Minute = 10
+
+// applied is what the bot does by itself about a distortion.
+var applied = map[int]string{
+	halvedGravity:  "/feat counts it as low gravity.",
+	doubledGravity: "/feat counts it as high gravity.",
+	inertVoltaic:   "Voltaic damage is 0.",
+}
+
+// Applied is what the bot does by itself about a row of the Distortion table, if anything.
+func Applied(face int) string { return applied[face] }
+
+// bearsOn is the rolls that a distortion with no number may change.
+var bearsOn = map[int]func(*wf.Test) bool{
+	noLanguage:     isSocial,
+	highEmotions:   isSocial,
+	bentLight:      func(t *wf.Test) bool { return t.Skill == "Perception" || t.About == wf.Sight || t.Ranged() },
+	solidWater:     func(t *wf.Test) bool { return t.Weapon != nil && t.Weapon.DamageType == "Pyro" },
+	delay:          isAction,
+	scrambledCause: isAction,
+}
+
+func isSocial(t *wf.Test) bool { return t.Skill.Category() == wf.Social }
+
+func isAction(t *wf.Test) bool { return t.Chosen || t.Is(wf.AttackRoll, wf.AbilityRoll) }
+
+// around is the Field that the party is inside, or nil. A request reads it once, however often it asks.
+func around(g *wf.Game) *Field {
+	if f := kept.In(g); f != nil && f.Inside {
+		return f
+	}
+	return nil
+}
+
+// Effects returns every declaration of the package.
+func Effects() []wf.Effect { return effects }
+
+var effects = []wf.Effect{
+	{
+		ID: "rule:Warp Field",
+		Does: "While the party is inside, halved or doubled gravity is low or high gravity for everyone, and the two cancel out. " +
+			"Each disturbance of the Anomaly takes 1 from the Flow that a turn generates. The collapse timer runs on the campaign's clock.",
+		Reminder: "A distortion with no number is named beside the rolls that it may change, and a time loop when the clock moves.",
+		Ticked:   tick,
+		Stats: func(h wf.Hook, s *wf.Stats) {
+			f := around(h.Game)
+			if f == nil {
+				return
+			}
+			switch low, high := f.distorts(halvedGravity), f.distorts(doubledGravity); {
+			case low && !high:
+				s.Gravity = wf.LowGravity
+			case high && !low:
+				s.Gravity = wf.HighGravity
+			}
+			h.As(h.Holder, "Unstable Anomaly").Add(&s.Flow, -len(f.Shifts))
+		},
+		Rolled: func(h wf.Hook, t *wf.Test) {
+			if f := around(h.Game); f != nil {
+				for _, face := range f.Distortions() {
+					if bears := bearsOn[face]; bears != nil && bears(t) {
+						h.Say(Distortion.Text(Line{Face: face}) + ".")
+					}
+				}
+			}
+		},
+	},
+	{
+		ID: "rule:Inert Voltaic", Does: "While the party is inside a Field with this distortion, Voltaic damage is 0.",
+		Taking: func(h wf.Hook, d *wf.Damage) {
+			if f := around(h.Game); f != nil && f.distorts(inertVoltaic) && d.Type == "Voltaic" {
+				h.Multiply(d, 0)
+			}
+		},
+	},
+}

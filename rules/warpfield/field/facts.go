@@ -1,0 +1,50 @@
+package field
+
+import wf "warpbot/rules/warpfield"
+
+type (
+	// Described is the Field, told to the table without its Anomaly.
+	Described struct {
+		wf.Event
+		Field *Field
+	}
+	// Shown is one line that the table may read.
+	Shown struct {
+		wf.Event
+		Field *Field
+		Table Table
+	}
+	// Left is the party coming out.
+	Left struct{ wf.Event }
+	// Disturbed is the Unstable Anomaly's roll.
+	Disturbed struct {
+		wf.Event
+		Face  int
+		Again bool // that distortion was at work already
+		Times int  // so far
+	}
+	// Calmed is the end of all disturbances.
+	Calmed struct{ wf.Event }
+	// Resolved is the party's work done.
+	Resolved struct {
+		wf.Event
+		Field *Field
+	}
+	// Timed is how the timer stands.
+	Timed struct {
+		wf.Event
+		Field  *Field
+		Rolled bool
+	}
+	// Fell is the timer running out.
+	Fell struct {
+		wf.Event
+		Field  *Field
+		Caught bool // the party was inside
+	}
+	// Looped is a time loop coming round.
+	Looped struct {
+		wf.Event
+		Times int
+	}
+)
