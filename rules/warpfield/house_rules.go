@@ -14,7 +14,7 @@ const (
 	FlowCarries FlowRuling = "carry over"
 	FlowResets  FlowRuling = "reset"
 
-	GruntsLinger GruntRuling = "Death's Door"
+	GruntsLinger GruntRuling = "linger"
 	GruntsDrop   GruntRuling = "drop"
 )
 
