@@ -118,6 +118,10 @@ func Cook(g *wf.Game, cook *wf.Character, dish Dish) error {
 		h.Clear(eater, Meal)
 		h.Give(eater, Meal, wf.Gain{State: MealOf(served.Portions, served.Fights, Keeps*wf.Minute(served.Fights))})
 	}
+	g.Facts = slices.DeleteFunc(g.Facts, func(fact wf.Fact) bool { // Served has said it, once for them all
+		changed, ok := fact.(wf.StateChanged)
+		return ok && changed.ID == Meal
+	})
 	return nil
 }
 
