@@ -35,6 +35,7 @@ var (
 		s.say(chaseRound(s.game, f.Chase))
 		s.buttons = append(s.buttons, chaseButtons(s.game, f.Chase)...)
 	})
+	_ = tells(func(s *story, f chase.Unmoved) { s.buttons = append(s.buttons, chaseButtons(s.game, f.Chase)...) })
 	_ = tells(func(s *story, f chase.Ended) {
 		if s.say("🏁 " + chaseEndings[f.How]); f.How == chase.TerrainEnded {
 			s.say(chaseTrack(s.game, f.Chase))

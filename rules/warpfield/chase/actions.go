@@ -129,6 +129,7 @@ func (ch *Chase) Act(g *wf.Game, t Attempt) (err error) {
 	if err := cmp.Or(ch.allows(g, p.runner, p.rival, t.Action), p.afford()); err != nil {
 		return err
 	}
+	before := ch.places()
 	if err := p.perform(); err != nil {
 		return err
 	}
@@ -136,10 +137,13 @@ func (ch *Chase) Act(g *wf.Game, t Attempt) (err error) {
 		p.runner.Done = append(p.runner.Done, t.Action)
 	}
 	p.pay()
-	if len(ch.Side(Target)) == 0 {
+	switch {
+	case len(ch.Side(Target)) == 0:
 		ch.end(g, GotAway)
-	} else if t.Action != Attack || g.Encounter() == nil { // in a fight, the attack's own buttons come next
+	case !slices.Equal(before, ch.places()):
 		ch.report(g)
+	case g.Encounter() == nil: // in a fight, the turn's own buttons come next
+		g.Report(Unmoved{Chase: ch})
 	}
 	return nil
 }

@@ -123,6 +123,13 @@ func (ch *Chase) runner(c *wf.Character) (*Runner, error) {
 	return nil, rules.Refuse("%s is not in the chase. /chase show has who is, and a GM adds others with /chase join.", c.Name)
 }
 
+func (ch *Chase) places() (all []int) {
+	for _, r := range ch.Runners {
+		all = append(all, r.At)
+	}
+	return all
+}
+
 // shift moves one runner, and no further than the other side.
 func (ch *Chase) shift(r *Runner, spaces int) {
 	if rival, gap := ch.Rival(r); rival != nil && r.Role == Pursuer {
@@ -138,6 +145,9 @@ type Moved struct {
 	wf.Event
 	Chase *Chase
 }
+
+// Unmoved is an action that has left the track as it was.
+type Unmoved Moved
 
 // Ending is how a chase came to its end.
 type Ending int
