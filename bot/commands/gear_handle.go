@@ -57,7 +57,6 @@ func handling(spec bot.Spec, do func(*warpfield.Game, *warpfield.Character, warp
 
 var (
 	_ = declare(handling(gearSpec("equip", "Wield a weapon, or put on armor for 2 AP or a shield for 1"), (*warpfield.Game).Equip))
-	_ = declare(handling(gearSpec("repair", "Give a shield its capacity back"), (*warpfield.Game).Repair))
 	_ = declare(handling(gearSpec("fit", "Adapt armor to your size"), (*warpfield.Game).Refit))
 )
 

@@ -19,6 +19,8 @@ var (
 	})
 )
 
+const longestGearText = 100
+
 func money(amount int) string { return fmt.Sprint("Money ", amount) }
 
 func counted(name string, count int) string {
@@ -76,23 +78,23 @@ func gearLine(g *warpfield.Game, c *warpfield.Character, b warpfield.Belonging) 
 	var what string
 	switch w := b.Weapon; {
 	case w != nil:
-		what = dotted(warpfield.Level(c, w.Type).String(), formText(&w.Form), when(w.Released, "released"))
+		what = dotted(warpfield.Level(c, w.Type).String(), formText(new(g.Book.Modded(w))), when(w.Released, "released"))
 	case b.Armor != nil:
 		what = armorText(c, b.Armor)
 	default:
 		what = itemText(g, c, b.Item)
 	}
-	return dotted(counted(b.Name, b.Count()), what, Escape(whereabouts(c, b)))
+	return dotted(counted(b.Name, b.Count()), what, upkeepText(b), Escape(whereabouts(c, b)))
 }
 
 // gearDetails is plain text for the small print.
-func gearDetails(b warpfield.Belonging) string {
+func gearDetails(g *warpfield.Game, b warpfield.Belonging) string {
 	var properties string
 	switch {
 	case b.Armor != nil:
 		properties = wordsOf(b.Armor.Properties)
 	case b.Weapon != nil:
-		if properties = wordsOf(b.Weapon.Properties); b.Weapon.Second != nil {
+		if properties = dotted(wordsOf(g.Book.Modded(b.Weapon).Properties), modsText(b.Weapon)); b.Weapon.Second != nil {
 			second := b.Weapon.Second
 			properties = dotted(properties, joined(", ", []string{"also " + second.Name, string(second.Type), formText(second), wordsOf(second.Properties)}))
 		}
@@ -106,7 +108,6 @@ func burdenLine(burden, quick warpfield.Pool) string {
 }
 
 func gearPage(c reader) string {
-	const longestText = 100
 	head := dotted(burdenLine(c.game.Burden(c.Character), c.game.Quick(c.Character)), money(c.Money))
 	carried := slices.DeleteFunc(c.Belongings(), func(b warpfield.Belonging) bool { return b.Stash != "" })
 	if hands, needed := c.BareHands(); needed {
@@ -116,9 +117,11 @@ func gearPage(c reader) string {
 	for _, b := range carried {
 		slots := b.Count() * c.game.SlotsOf(b)
 		line := dotted(gearLine(c.game, c.Character, b), when(slots > 0, plural(slots, "slot")))
-		details := dotted(gearDetails(b), clip(rules.Tidy(b.Text), longestText))
+		details := dotted(gearDetails(c.game, b), clip(rules.Tidy(b.Text), longestGearText))
 		full, brief, names = append(full, line, smallIfAny(Escape(details))), append(brief, line), append(names, counted(b.Name, b.Count()))
 	}
+	inBody, inBodyNames := implantLines(c.Character)
+	full, brief, names = append(full, inBody...), append(brief, inBodyNames...), append(names, inBodyNames...)
 	foot := when(c.Worn() == nil, small("No armor, which counts as Light."))
 	for _, stash := range c.Stashes().Words() {
 		var stored []string
@@ -137,7 +140,7 @@ func (s *story) equipped(f warpfield.Equipped) {
 		s.numbers(f.Who, who+" no longer has "+bold(name))
 	}
 	for _, b := range f.Changed {
-		s.numbers(f.Who, stacked(who+": "+gearLine(s.game, f.Who, b), smallIfAny(Escape(gearDetails(b)))))
+		s.numbers(f.Who, stacked(who+": "+gearLine(s.game, f.Who, b), smallIfAny(Escape(gearDetails(s.game, b)))))
 	}
 	s.numbers(f.Who, small(burdenLine(f.Burden, f.Quick)))
 }

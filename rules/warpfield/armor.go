@@ -12,10 +12,11 @@ type Armor struct {
 	Name       string   `json:"name" doc:"name,required" max:"32" help:"Its name"`
 	Class      EffectID `json:"class" doc:"class,required" help:"Its class"`
 	Toughness  int      `json:"toughness,omitzero" doc:"toughness" min:"0" max:"99" help:"Besides that of its class"`
-	Properties []Lining `json:"properties,omitempty" doc:"properties" max:"12" help:"Its properties"`
+	Properties []Lining `json:"properties,omitempty" doc:"properties" max:"13" help:"Its properties"`
 	Capacity   int      `json:"capacity,omitzero" doc:"capacity" min:"0" max:"999" help:"For a shield: the damage that it takes, or the Barrier that it gives"`
 	Fit        Size     `json:"fit,omitzero" doc:"fit" help:"The size that it is made for, if not its wearer's"`
 	Kit
+	Upkeep
 
 	On   bool `json:"on,omitzero"`   // for all but a suit, which the Character names
 	Used int  `json:"used,omitzero"` // of its Capacity
@@ -100,6 +101,9 @@ func (c *Character) rival(a *Armor) *Armor {
 }
 
 func (c *Character) putOn(a *Armor) {
+	if a.Condition() == Broken {
+		return
+	}
 	if rival := c.rival(a); rival != nil {
 		c.takeOff(rival)
 	}
@@ -133,7 +137,7 @@ func (g *Game) Clothe(c *Character, a Armor) error {
 	g.changeGear(c, a.Name, func() {
 		if old := c.belonging(a.Name).Armor; old != nil {
 			c.takeOff(old)
-			a.Used = min(old.Used, a.Capacity)
+			a.Used, a.Upkeep, a.Masterwork = min(old.Used, a.Capacity), old.Upkeep, old.Masterwork
 		}
 		c.Discard(a.Name)
 		c.Armor = append(c.Armor, &a)
@@ -193,7 +197,7 @@ func (g *Game) Repair(c *Character, b Belonging, free bool) error {
 	case a != nil && a.Class == EnergyShield:
 		return rules.Refuse("%s needs time, not repair. Worn, it recharges with any rest, and on the hour.", b.Name)
 	case a == nil || a.Used == 0:
-		return rules.Refuse("%s needs no repair. That is for a shield that has lost capacity.", b.Name)
+		return rules.Refuse("%s needs no repair. That is for gear that is Worn or worse, or a shield that has lost capacity.", b.Name)
 	}
 	return g.workOn(c, b, "Repair", free, func() { b.Armor.Used = 0 })
 }

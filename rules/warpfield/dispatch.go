@@ -84,6 +84,9 @@ func (g *Game) armorEffects(c *Character, add func(Hook)) {
 
 // weaponEffects gives each effect once, however many ways the weapon has it.
 func (g *Game) weaponEffects(c *Character, w *Weapon, add func(Hook)) {
+	if w.Condition() == Broken {
+		return
+	}
 	var had []*Effect
 	var have func(e *Effect, choice string)
 	have = func(e *Effect, choice string) {
@@ -98,7 +101,7 @@ func (g *Game) weaponEffects(c *Character, w *Weapon, add func(Hook)) {
 			}
 		}
 	}
-	for _, p := range w.Properties {
+	for _, p := range g.Book.Modded(w).Properties {
 		have(g.Book.Effect(p.ID), p.Choice)
 	}
 	for _, focus := range g.Book.focuses[w.Type] {

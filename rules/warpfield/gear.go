@@ -16,10 +16,11 @@ const (
 
 // Kit is what all gear has.
 type Kit struct {
-	Slots   *int       `json:"slots,omitzero" doc:"slots" min:"0" max:"99" help:"Slots that one takes, if not the usual"`
-	Price   int        `json:"price,omitzero" doc:"price" min:"0" max:"999999999" help:"What one costs"`
-	Passive []Modifier `json:"passive,omitempty" doc:"passive" max:"20" help:"Modifiers while it is wielded, worn or, for an item, carried"`
-	Text    string     `json:"text,omitzero" doc:"text,lines" also:"description,notes" max:"1000" help:"Anything else"`
+	Slots      *int       `json:"slots,omitzero" doc:"slots" min:"0" max:"99" help:"Slots that one takes, if not the usual"`
+	Price      int        `json:"price,omitzero" doc:"price" min:"0" max:"999999999" help:"What one costs"`
+	Passive    []Modifier `json:"passive,omitempty" doc:"passive" max:"20" help:"Modifiers while it is wielded, worn or, for an item, carried"`
+	Masterwork bool       `json:"masterwork,omitzero" doc:"masterwork" help:"Made with Crafting Focus 5: +2 to rolls for its purpose"`
+	Text       string     `json:"text,omitzero" doc:"text,lines" also:"description,notes" max:"1000" help:"Anything else"`
 
 	Packed bool   `json:"packed,omitzero"` // it is not in a Quick Access Slot
 	Stash  string `json:"stash,omitzero"`  // where it is stored, if it is not carried

@@ -19,6 +19,8 @@ func (g *Game) put(c *Character, b Belonging) {
 	}
 }
 
+var errTooMuchGear = rules.Refuse("A character has %d weapons and %[1]d pieces of armor at most. /gear drop makes room.", MaxGear)
+
 // checkRoom refuses a newcomer that the sheet can't hold, even in the place of one of its name.
 func (c *Character) checkRoom(b Belonging) error {
 	old, stack := c.belonging(b.Name), c.stack(b.Name, b.Stash)
@@ -27,7 +29,7 @@ func (c *Character) checkRoom(b Belonging) error {
 		sorts := slices.Sorted(slices.Values([]string{old.sort(), b.sort()}))
 		return rules.Refuse("%s can't have both %s and %s called %s. Pick another name.", c.Name, sorts[0], sorts[1], b.Name)
 	case old.Kit == nil && (b.Weapon != nil && len(c.Arms) >= MaxGear || b.Armor != nil && len(c.Armor) >= MaxGear):
-		return rules.Refuse("A character has %d weapons and %[1]d pieces of armor at most. /gear drop makes room.", MaxGear)
+		return errTooMuchGear
 	case b.Item != nil && stack == nil && len(c.Items) >= MaxItems:
 		return rules.Refuse("A character has %d different items at most. /gear drop makes room.", MaxItems)
 	case stack != nil && stack.Count+b.Count() > MaxCount:

@@ -14,6 +14,12 @@ func (b *Book) CheckWeapon(w *Weapon) (err error) {
 	if w.Second != nil && w.Type == Unarmed {
 		return rules.Refuse("An Unarmed weapon has no second form. Make that a weapon or a Style of its own.")
 	}
+	if w.Type == Unarmed && (w.Wear > 0 || w.Mods != nil) {
+		return rules.Refuse("An Unarmed weapon neither wears nor takes mods. Leave those out.")
+	}
+	if at := slices.IndexFunc(w.Mods, func(mod Implant) bool { return mod.Type != WeaponMod }); at >= 0 {
+		return rules.Refuse("%s is no weapon mod. Leave it out of the mods.", w.Mods[at].Name)
+	}
 	for _, form := range w.forms() {
 		if form.Name, err = CleanName(form.Name); err != nil {
 			return err
@@ -42,7 +48,7 @@ func (w *Weapon) load() {
 	}
 }
 
-// Arm gives a character a weapon to wield. One of the same name is replaced.
+// Arm gives a character a weapon to wield. One of the same name is replaced, and its wear and mods stay.
 func (g *Game) Arm(c *Character, w Weapon) error {
 	if err := g.Book.CheckWeapon(&w); err != nil {
 		return err
@@ -51,6 +57,9 @@ func (g *Game) Arm(c *Character, w Weapon) error {
 		return err
 	}
 	g.changeGear(c, w.Name, func() {
+		if old := c.belonging(w.Name).Weapon; old != nil && w.Type != Unarmed {
+			w.Upkeep, w.Mods, w.Masterwork = old.Upkeep, old.Mods, old.Masterwork
+		}
 		c.Discard(w.Name)
 		w.load()
 		g.put(c, w.belonging())
@@ -79,6 +88,9 @@ func (c *Character) sheathe(w *Weapon) {
 func (g *Game) Equip(c *Character, b Belonging, free bool) error {
 	if b.Item != nil {
 		return rules.Refuse("%s is an item. /gear quick keeps it at hand, and /gear use uses it.", b.Name)
+	}
+	if u := b.Upkeep(); u != nil && u.Condition() == Broken {
+		return rules.Refuse("%s is Broken. Rebuild it with /gear repair first.", b.Name)
 	}
 	if err := g.checkReach(c, b.Stash, free); err != nil {
 		return err

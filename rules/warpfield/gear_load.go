@@ -14,7 +14,7 @@ func (g *Game) SlotsOf(b Belonging) int {
 	case b.Weapon.Type == Unarmed:
 		return 0
 	}
-	return g.bulk(2, b.Weapon.Properties)
+	return g.bulk(2, g.Book.Modded(b.Weapon).Properties)
 }
 
 func (g *Game) bulk(slots int, properties []Property) int {

@@ -17,12 +17,14 @@ const (
 	ArmorShelf     Shelf = "armor"
 	ItemShelf      Shelf = "item"
 	DiseaseShelf   Shelf = "disease"
+	RecipeShelf    Shelf = "recipe"
+	ImplantShelf   Shelf = "implant"
 	NPCShelf       Shelf = "npc"
 	CharacterShelf Shelf = "character" // ready-made PCs
 )
 
 var shelves = rules.NewGlossary("kind of entry", BeingShelf, SchoolShelf, AbilityShelf, VirtueShelf, FlawShelf, StateShelf,
-	WeaponShelf, ArmorShelf, ItemShelf, DiseaseShelf, NPCShelf, CharacterShelf)
+	WeaponShelf, ArmorShelf, ItemShelf, DiseaseShelf, RecipeShelf, ImplantShelf, NPCShelf, CharacterShelf)
 
 // Glossary implements rules.Term.
 func (Shelf) Glossary() *rules.Glossary { return shelves }
@@ -42,6 +44,8 @@ type Entry struct {
 	Armor     *Armor      `json:"armor,omitzero"`
 	Item      *Item       `json:"item,omitzero"`
 	Disease   *Disease    `json:"disease,omitzero"`
+	Recipe    *Recipe     `json:"recipe,omitzero"`
+	Implant   *Implant    `json:"implant,omitzero"`
 	Character *Character  `json:"character,omitzero"`
 }
 

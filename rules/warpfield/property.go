@@ -60,22 +60,32 @@ func (b *Book) ParseProperty(kind Kind, entry string) (Property, error) {
 	return Property{}, err
 }
 
-// maxProperties is how many a piece of gear holds before each more needs a Negative one.
-const maxProperties = 5
+// MaxProperties is how many a piece of gear holds before each more needs a Negative one.
+const MaxProperties = 5
 
-func (b *Book) checkProperties(all []Property) error {
-	positive, allowed := 0, maxProperties
+// Overload is how many properties these are past what their Negative ones allow.
+func (b *Book) Overload(all []Property) int {
+	over := -MaxProperties
 	for _, p := range all {
 		if b.Effect(p.ID).Negative {
-			allowed++
+			over--
 		} else {
-			positive++
+			over++
 		}
 	}
-	if positive > allowed {
-		return rules.Refuse("Gear holds %d properties, and one more for each Negative Property. Leave out %d.", maxProperties, positive-allowed)
+	return over
+}
+
+func (b *Book) checkProperties(all []Property) error {
+	if over := b.Overload(all); over > 0 {
+		return rules.Refuse("Gear holds %d properties, and one more for each Negative Property. Leave out %d.", MaxProperties, over)
 	}
 	return nil
+}
+
+// Adding is these properties and one more, with any that merge merged.
+func (b *Book) Adding(all []Property, p Property) []Property {
+	return b.merged(with(slices.Clip(all), p))
 }
 
 // merged puts one property in the place of those that it stands for.

@@ -1,4 +1,158 @@
 package warpfield
 
-// Recipe is a way to make something.
-type Recipe struct{}
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"warpbot/rules"
+)
+
+// The most that a sheet and a recipe hold.
+const (
+	MaxRecipes   = 100
+	maxMaterials = 10
+)
+
+// Recipe is a way to make something or, as a blueprint, to add a property to gear.
+type Recipe struct {
+	Name      string     `json:"name" doc:"name,required" max:"32" help:"Its name"`
+	DR        int        `json:"dr,omitzero" doc:"dr" min:"0" max:"99" help:"Of the Crafting check, if not 6; a blueprint goes by the gear's"`
+	Time      Minute     `json:"time,omitzero" doc:"time" help:"Such as 4 hours; left out, it goes by the DR"`
+	Materials []Material `json:"materials,omitempty" doc:"materials" max:"10" help:"Carried items, such as 3 Metal"`
+	Makes     string     `json:"makes,omitzero" doc:"makes" max:"32" help:"The library's weapon, armor or item, or any name, if not the recipe's own"`
+	Count     int        `json:"count,omitzero" doc:"count" min:"0" max:"9999" help:"How many it makes, if more than one"`
+	Adds      string     `json:"adds,omitzero" doc:"adds" max:"60" help:"For a blueprint: the property that it adds to a weapon or armor"`
+	Backfire  int        `json:"backfire,omitzero" doc:"backfire" min:"0" max:"999" help:"Its Backfire Chance: a penalty until it first succeeds"`
+	Text      string     `json:"text,omitzero" doc:"text,lines" also:"description,notes" max:"1000" help:"Anything else"`
+}
+
+// CheckRecipe refuses what no one field can, and tidies the names.
+func (b *Book) CheckRecipe(r *Recipe) (err error) {
+	if r.Name, err = CleanName(r.Name); err != nil {
+		return err
+	}
+	if len(r.Materials) > maxMaterials {
+		return rules.Refuse("A recipe takes %d materials at most. Leave some out.", maxMaterials)
+	}
+	for i, m := range r.Materials {
+		if slices.ContainsFunc(r.Materials[:i], func(earlier Material) bool { return alike(earlier.Name, m.Name) }) {
+			return rules.Refuse("%s is among the materials twice. Give it one count.", m.Name)
+		}
+	}
+	switch {
+	case r.Adds != "" && (r.Makes != "" || r.Count > 1):
+		return rules.Refuse("A recipe makes something or adds a property, not both. Leave out adds, or makes and count.")
+	case r.Adds != "":
+		if _, err = b.ParseProperty(LiningKind, r.Adds); err != nil {
+			_, err = b.ParseProperty(PropertyKind, r.Adds)
+		}
+	case r.Makes != "":
+		r.Makes, err = CleanName(r.Makes)
+	}
+	return err
+}
+
+// Recipe is the known one of this name, or nil.
+func (c *Character) Recipe(name string) *Recipe {
+	if at := slices.IndexFunc(c.Recipes, func(r *Recipe) bool { return alike(r.Name, name) }); at >= 0 {
+		return c.Recipes[at]
+	}
+	return nil
+}
+
+// Material is so many of the carried item of a name.
+type Material struct {
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+}
+
+func (m Material) String() string { return fmt.Sprint(m.Count, " ", m.Name) }
+
+var typedMaterial = regexp.MustCompile(`(?i)^(?:(\d+) *[x×]? +(.+)|(.+?)(?: +x| *×) *(\d+))$`)
+
+// ParseMaterial reads "3 Metal", "Metal x3" or "Metal".
+func ParseMaterial(typed string) (m Material, err error) {
+	name, count := rules.Tidy(typed), "1"
+	if part := typedMaterial.FindStringSubmatch(name); part != nil {
+		name, count = part[2]+part[3], part[1]+part[4]
+	}
+	if m.Name, err = CleanName(name); err == nil {
+		m.Count, err = rules.Number("A material's count", count, 1, MaxCount)
+	}
+	return m, err
+}
+
+// Has is how much of a material the character carries.
+func (m Material) Has(c *Character) int {
+	if item := c.Item(m.Name); item != nil {
+		return item.belonging().Count()
+	}
+	return 0
+}
+
+// CheckMaterials says all that a character lacks.
+func (c *Character) CheckMaterials(needed []Material) error {
+	var lacking []string
+	for _, m := range needed {
+		if has := m.Has(c); has < m.Count {
+			lacking = append(lacking, fmt.Sprintf("%v (has %d of %d)", Material{m.Name, m.Count - has}, has, m.Count))
+		}
+	}
+	if lacking != nil {
+		return rules.Refuse("%s lacks %s. Get that with /gear add, buy or take.", c.Name, strings.Join(lacking, ", "))
+	}
+	return nil
+}
+
+// Consume spends materials that CheckMaterials has let through, along with a change to the gear of this name, if any.
+func (g *Game) Consume(c *Character, materials []Material, name string, change func()) {
+	g.changeGear(c, name, func() {
+		for _, m := range materials {
+			c.remove(c.Item(m.Name).belonging(), m.Count)
+		}
+		change()
+	})
+}
+
+// Convert turns materials into gear, and tells of both at once.
+func (g *Game) Convert(c *Character, materials []Material, product *Entry, count int) (err error) {
+	told := len(g.Facts)
+	g.Consume(c, materials, "", func() {
+		err = g.Acquire(c, product, count)
+		g.Facts = g.Facts[:told]
+	})
+	return err
+}
+
+// CheckRoomFor refuses what Acquire would have no room for.
+func (c *Character) CheckRoomFor(entry *Entry, count int) error {
+	b := entry.belonging()
+	if b.Weapon != nil && len(c.Arms)+count > MaxGear || b.Armor != nil && len(c.Armor)+count > MaxGear {
+		return errTooMuchGear
+	}
+	return c.checkRoom(b.copied(c.nameFor(b), count))
+}
+
+const longestWork = 365 * Day
+
+var (
+	typedLength = regexp.MustCompile(`(?i)(\d{1,6}) *(?:(d)(?:ays?)?|(h)(?:ours?|rs?)?|(m)(?:inutes?|ins?)?)[ ,]*`)
+	timeUnits   = map[string]Minute{"d": Day, "h": Hour, "m": 1}
+)
+
+// ParseLength reads a length of time, such as "1 day 2 hours" or "90m".
+func ParseLength(typed string) (length Minute, err error) {
+	typed = rules.Tidy(typed)
+	for _, part := range typedLength.FindAllStringSubmatch(typed, -1) {
+		count, _ := strconv.Atoi(part[1])
+		length += Minute(count) * timeUnits[strings.ToLower(cmp.Or(part[2], part[3], part[4]))]
+	}
+	if length == 0 || length > longestWork || typedLength.ReplaceAllString(typed, "") != "" {
+		return 0, rules.Refuse("“%s” is no length of time. Write one of up to a year, like 30 minutes, 4 hours or 2 days.", typed)
+	}
+	return length, nil
+}

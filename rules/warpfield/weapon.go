@@ -52,7 +52,7 @@ type Form struct {
 	Type       WeaponType `json:"type" doc:"type,required" help:"Its weapon type"`
 	Damage     Formula    `json:"damage" doc:"damage,required" help:"Its damage"`
 	DamageType DamageType `json:"damageType" doc:"damage-type,required" help:"Its damage type"`
-	Properties []Property `json:"properties,omitempty" doc:"properties" max:"12" help:"Its properties"`
+	Properties []Property `json:"properties,omitempty" doc:"properties" max:"13" help:"Its properties"`
 	MinRange   int        `json:"minRange,omitzero" doc:"min-range" min:"0" max:"9999" help:"Feet"`
 	MaxRange   int        `json:"maxRange,omitzero" doc:"max-range" also:"range,reach" min:"0" max:"9999" help:"Feet; for melee, its reach"`
 	Capacity   int        `json:"capacity,omitzero" doc:"capacity" also:"ammo" min:"0" max:"999" help:"Shots before a reload, if they are counted"`
@@ -62,9 +62,11 @@ type Form struct {
 // Weapon is one that a character carries, or an Unarmed Style that they know.
 type Weapon struct {
 	Form
-	Second *Form  `json:"second,omitzero" doc:"second" help:"What it transforms into, or its Melee Edge"`
-	Goal   string `json:"goal,omitzero" doc:"goal" max:"200" help:"For an Unarmed Style: the feat by which it is learned"`
+	Second *Form     `json:"second,omitzero" doc:"second" help:"What it transforms into, or its Melee Edge"`
+	Goal   string    `json:"goal,omitzero" doc:"goal" max:"200" help:"For an Unarmed Style: the feat by which it is learned"`
+	Mods   []Implant `json:"mods,omitempty" doc:"mods" max:"3" help:"Its weapon mods, written out"`
 	Kit
+	Upkeep
 
 	TwoHands bool `json:"twoHands,omitzero"`
 	Alone    bool `json:"alone,omitzero"` // the other of its pair is stowed

@@ -23,14 +23,17 @@ func Codec(reader library.Reader) *document.Codec {
 		document.Phrase(wf.ParseFormula), document.Phrase(wf.ParseRecharge), document.Phrase(wf.ParseModifier),
 		document.Phrase(r.parseInfliction), document.Phrase(content.Book.ParseUpgrade), document.Phrase(parseProperty),
 		document.Phrase(parseLining), document.PhraseAs(parseClass, wf.EffectID.Name),
+		document.Phrase(wf.ParseMaterial), document.Phrase(wf.ParseLength),
 
 		document.Check(checkTrait), document.Check(checkSchool), document.Check(checkWeapon), document.Check(checkArmor),
 		document.Check((*wf.Item).Check), document.Check((*wf.Ability).Check), document.Check(checkCombination),
 		document.Check(r.bring), document.Check(leave[ability](r)), document.Check(leave[item](r)),
 		document.Check(checkDisease),
+		document.Check(content.Book.CheckRecipe), document.Check((*wf.Implant).Check),
 		document.Check(r.drawPC), document.Check(r.drawNPC),
 
 		document.Reference(r.findWeapon), document.Reference(r.findStyle), document.Reference(r.findArmor),
+		document.Reference(r.findRecipe), document.Reference(r.findImplant),
 		document.Reference(r.findItem), document.Reference(r.findAbility), document.Reference(r.findState),
 	)
 }

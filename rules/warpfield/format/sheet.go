@@ -27,6 +27,8 @@ type sheet struct {
 	Weapons      []ownWeapon      `doc:"weapons" also:"weapon" max:"20" help:"With the Unarmed Styles that are learned"`
 	Armor        []ownArmor       `doc:"armor" also:"armour" max:"20" help:"Suits, shields and Over Armor"`
 	Items        []ownItem        `doc:"items" also:"item,inventory" max:"100" help:"Other gear; “Rope x2” gives a count"`
+	Recipes      []ownRecipe      `doc:"recipes" max:"100" help:"Those known"`
+	Implants     []ownImplant     `doc:"implants" max:"40" help:"With the prosthetics"`
 	Styles       []ownStyle       `doc:"styles" max:"20" help:"Unarmed Styles that are Recognized, and not yet learned"`
 	Abilities    []ownAbility     `doc:"abilities" also:"ability" max:"60" help:"Those known, or being learned"`
 	Combinations []wf.Combination `doc:"combinations" max:"99" help:"One for each point of INT"`

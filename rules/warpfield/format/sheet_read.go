@@ -148,6 +148,7 @@ func (s *sheet) fill(c *wf.Character) error {
 		return rules.Refuse("Each of the hit-rolls is from 0 to %d. For a maximum of your own, give max-hp.", biggestHitDie)
 	}
 	err := cmp.Or(s.Traits.checkNamed(c), store(&c.Arms, s.Weapons), store(&c.Armor, s.Armor), store(&c.Items, s.Items),
+		store(&c.Recipes, s.Recipes), store(&c.Implants, s.Implants),
 		store(&c.Abilities, s.Abilities), store(&c.States, s.States))
 	if err != nil {
 		return err

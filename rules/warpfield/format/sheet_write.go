@@ -60,6 +60,8 @@ func sheetOf(whole *wf.Character, source library.Source) sheet {
 	s := sheet{
 		profile: profileOf(c), Traits: traitsOf(c), Notes: c.Notes,
 		Weapons: each(c.Arms, ownWeaponOf), Armor: each(c.Armor, ownArmorOf), Items: each(c.Items, ownItemOf),
+		Recipes:   each(c.Recipes, func(r *wf.Recipe) ownRecipe { return ownRecipe{*r} }),
+		Implants:  each(c.Implants, func(i *wf.Implant) ownImplant { return ownImplant{*i} }),
 		Styles:    each(c.Styles, func(style *wf.Style) ownStyle { return ownStyle{style.Weapon} }),
 		Abilities: each(c.Abilities, ownAbilityOf), States: each(where(c.States, outlastsAFight), heldStateOf),
 		Diseases: each(c.Afflictions, afflictionOf), Meal: mealOf(c),

@@ -39,13 +39,10 @@ var linings = []wf.Effect{
 		Does: "When damage takes its wearer below half of maximum HP, it uses a medical healing consumable from Quick Access, at no cost.",
 	},
 	{
-		ID: "lining:Mending", Does: "A shield has all of its capacity again as a fight ends.",
-		Reminder: "Any harm that the armor took in that fight is mended.",
+		ID: "lining:Mending", Does: "As a fight ends it is Pristine again, and a shield has all of its capacity.",
 		FightOver: func(h wf.Hook) {
-			if h.Armor.IsShield() {
+			if h.SetWear(h.Holder, wf.Belonging{Name: h.Armor.Name, Armor: h.Armor}, 0); h.Armor.IsShield() {
 				h.Refill(h.Armor)
-			} else {
-				h.Hint()
 			}
 		},
 	},

@@ -1,7 +1,65 @@
 // Package implants has the rules of weapon mods, prosthetics and implants.
 package implants
 
-import wf "warpbot/rules/warpfield"
+import (
+	"cmp"
+	"slices"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+)
 
 // Effects returns every declaration of the package.
-func Effects() []wf.Effect { return nil }
+func Effects() []wf.Effect {
+	return []wf.Effect{{
+		ID: "rule:Weapon mods", Does: "A weapon attacks with its mods' properties, modifiers, range and damage type.",
+		Arming: func(h wf.Hook, a *wf.Attack) { a.Weapon.Form = h.Book.Modded(&a.Weapon) },
+	}}
+}
+
+// Job is putting a modification in or taking it out.
+type Job struct {
+	Who, Surgeon *wf.Character
+	Weapon       string // as typed; empty for the wielded one, or in a removal for whichever has the mod
+	DR           int    // if not the modification's own
+	Complication int    // the same
+	PastLimit    bool
+	wf.Situation
+}
+
+// Names is the glossary of all that is installed in a character and their weapons.
+func Names(c *wf.Character) *rules.Glossary {
+	names := rules.NewGlossary[string]("implant or mod of " + c.Name + "'s")
+	for _, implant := range c.Implants {
+		names.Also(implant.Name)
+	}
+	for _, w := range c.Arms {
+		for _, mod := range w.Mods {
+			names.Also(mod.Name)
+		}
+	}
+	return names
+}
+
+// Install puts in a modification of any type.
+func Install(g *wf.Game, job Job, implant *wf.Implant) error {
+	if err := g.CheckPeace("install that"); err != nil {
+		return err
+	}
+	if implant.Type == wf.WeaponMod {
+		return job.attach(g, implant)
+	}
+	return job.implant(g, implant)
+}
+
+// Remove takes out the one of a typed name.
+func Remove(g *wf.Game, job Job, typed string) error {
+	name, err := Names(job.Who).Find(typed)
+	if err = cmp.Or(g.CheckPeace("remove that"), err); err != nil {
+		return err
+	}
+	if at := slices.IndexFunc(job.Who.Implants, func(i *wf.Implant) bool { return i.Name == name }); at >= 0 && job.Weapon == "" {
+		return job.extract(g, at)
+	}
+	return job.detach(g, name)
+}

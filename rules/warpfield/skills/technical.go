@@ -42,9 +42,12 @@ var technical = []wf.Effect{
 			Do: makeshift,
 		}},
 	},
-	{Of: crafting, Level: 3, Reminder: "The work takes half the usual time.", Rolled: hintsAfterRoll},
 	{
-		Of: crafting, Level: 5, About: []wf.Circumstance{craftedItem}, Does: "+2 to its rolls about a crafted item.",
+		Of: crafting, Level: 3, Does: "Crafting, modding and repairs take half the time.",
+		Reminder: "The work takes half the usual time.", Rolled: hintsAtAbout,
+	},
+	{
+		Of: crafting, Level: 5, About: []wf.Circumstance{craftedItem}, Does: "What it crafts is a Masterwork. +2 to its rolls about a crafted item.",
 		Reminder: "What you make gives +2 when used as intended: add about:crafted item, or mod:2.",
 		Rolling: func(h wf.Hook, t *wf.Test) {
 			if t.About == craftedItem {

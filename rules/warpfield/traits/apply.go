@@ -58,7 +58,10 @@ func (find finder) rolling(h wf.Hook, t *wf.Test) {
 	if t.Is(wf.AttackRoll) {
 		if weapon = t.Weapon; t.Ability != nil {
 			weapon = new(*h.Holder.Wielded())
-			weapon.Passive = slices.DeleteFunc(slices.Clone(weapon.Passive), func(m wf.Modifier) bool { return m.To != wf.AbilityRolls })
+			weapon.Passive, weapon.Mods = forAbilities(weapon.Passive), slices.Clone(weapon.Mods)
+			for i, mod := range weapon.Mods {
+				weapon.Mods[i].Passive = forAbilities(mod.Passive)
+			}
 		}
 	}
 	find.each(h, weapon, func(h wf.Hook, m wf.Modifier, rule *wf.BearingRule) {
@@ -70,6 +73,10 @@ func (find finder) rolling(h wf.Hook, t *wf.Test) {
 			h.Add(t, m.By)
 		}
 	})
+}
+
+func forAbilities(passive []wf.Modifier) []wf.Modifier {
+	return slices.DeleteFunc(slices.Clone(passive), func(m wf.Modifier) bool { return m.To != wf.AbilityRolls })
 }
 
 func (find finder) dealing(h wf.Hook, d *wf.Damage) {

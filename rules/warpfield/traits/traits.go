@@ -43,8 +43,14 @@ func onSheet(h wf.Hook, weapon *wf.Weapon) (sources []source) {
 	if weapon == nil && len(c.Arms)+len(c.Styles) > 0 {
 		weapon = c.Wielded()
 	}
-	if weapon != nil {
+	if weapon != nil && weapon.Condition() != wf.Broken {
 		add(weapon.Name, weapon.Passive, true)
+		for _, mod := range weapon.WorkingMods() {
+			add(mod.Name, mod.Passive, true)
+		}
+	}
+	for _, implant := range c.Implants {
+		add(implant.Name, implant.Passive, true)
 	}
 	for _, armor := range c.Armor {
 		add(armor.Name, armor.Passive, c.HasOn(armor))

@@ -1,0 +1,72 @@
+package commands
+
+import (
+	"warpbot/bot"
+	"warpbot/bot/campaign"
+	"warpbot/bot/chat"
+	"warpbot/bot/view"
+	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/implants"
+)
+
+var _ = declare(bot.Family("implant", "Weapon mods, prosthetics and implants"))
+
+// jobOptions has no Inspired, since the surgeon may be another player's.
+type jobOptions struct {
+	Weapon       weaponName     `opt:"weapon" help:"For a weapon mod: on which, if not the one in hand, e.g. Carbine"`
+	Surgeon      bot.Maybe      `opt:"surgeon" help:"Who operates, if not the patient, e.g. Oskar"`
+	DR           int            `opt:"dr" help:"Of the check, if not its own" min:"1" max:"99"`
+	Complication int            `opt:"complication" help:"The DR of a Resilience check for the patient, if the GM calls for one" min:"1" max:"99"`
+	Mod          int            `opt:"mod" help:"A bonus or a penalty" min:"-99" max:"99"`
+	Edge         warpfield.Edge `opt:"edge" help:"Roll two d10, and keep the higher or the lower"`
+	forCharacter
+}
+
+func (o jobOptions) job() implants.Job {
+	return implants.Job{
+		Who: o.Own.Character, Surgeon: o.Surgeon.Character, Weapon: string(o.Weapon), DR: o.DR, Complication: o.Complication,
+		Situation: warpfield.Situation{Mod: o.Mod, Edge: o.Edge},
+	}
+}
+
+type shelvedImplant string
+
+func (shelvedImplant) Suggest(c *bot.Call, typed string) []chat.Choice {
+	return c.SuggestEntries(typed, warpfield.ImplantShelf)
+}
+
+type installOptions struct {
+	Name shelvedImplant `opt:"name,required" help:"One of the library's, e.g. Piston Arm"`
+	jobOptions
+	PastLimit bool `opt:"past-limit" help:"For a GM: allow more than 3 major implants"`
+}
+
+var _ = declare(bot.Command(bot.Spec{Path: "implant install", Help: "Fit a weapon mod, or have surgery for a prosthetic or an implant", Who: campaign.Players, Game: warpField},
+	func(c *bot.Call, o installOptions) (view.Answer, error) {
+		entry, err := c.FindEntry(string(o.Name), warpfield.ImplantShelf)
+		if err != nil {
+			return view.Answer{}, err
+		}
+		job := o.job()
+		job.PastLimit = o.PastLimit
+		return c.Tell(implants.Install(c.Game(), job, entry.Implant))
+	}))
+
+type installedName string
+
+func (installedName) Suggest(c *bot.Call, typed string) []chat.Choice {
+	if actor := typedActor(c); actor != nil {
+		return bot.Choices(implants.Names(actor).Suggest(typed))
+	}
+	return nil
+}
+
+type extractOptions struct {
+	Name installedName `opt:"name,required" help:"Which, e.g. Piston Arm"`
+	jobOptions
+}
+
+var _ = declare(bot.Command(bot.Spec{Path: "implant remove", Help: "Take off a weapon mod or a prosthetic, or have an implant taken out", Who: campaign.Players, Game: warpField},
+	func(c *bot.Call, o extractOptions) (view.Answer, error) {
+		return c.Tell(implants.Remove(c.Game(), o.job(), string(o.Name)))
+	}))

@@ -1,0 +1,136 @@
+package crafting
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+)
+
+const (
+	drPerProperty = 2
+	// restorerLevel is our reading of high-tier Crafting.
+	restorerLevel = 4
+)
+
+// Modding is a blueprint put to a weapon or armor.
+type Modding struct {
+	Gear      wf.Belonging
+	Blueprint *wf.Recipe
+	BaseDR    int      // if not the gear's own
+	Negative  Negative // that over-modding brings, if it is not left to a die
+	wf.Situation
+}
+
+func kindOf(b wf.Belonging) wf.Kind {
+	if b.Armor != nil {
+		return wf.LiningKind
+	}
+	return wf.PropertyKind
+}
+
+// outcome is the properties that a success gives, and the Negative ones of which it brings one.
+func (m Modding) outcome(book *wf.Book) (all, flaws []wf.Property, err error) {
+	if m.Blueprint.Adds == "" {
+		return nil, nil, rules.Refuse("%s adds no property. Learn a blueprint, or invent one with the adds option of /craft invent.", m.Blueprint.Name)
+	}
+	kind, had := kindOf(m.Gear), m.Gear.Properties()
+	added, err := book.ParseProperty(kind, m.Blueprint.Adds)
+	if err != nil || book.Effect(added.ID).Negative {
+		return nil, nil, rules.Refuse("%s can't be given %s. Pick other gear, or another blueprint.", m.Gear.Name, m.Blueprint.Adds)
+	}
+	all = book.Adding(had, added)
+	if slices.Equal(all, had) || kind == wf.PropertyKind && slices.ContainsFunc(had, func(p wf.Property) bool { return p.ID == added.ID }) {
+		return nil, nil, rules.Refuse("%s has %s already. Pick another blueprint.", m.Gear.Name, added.ID.Name())
+	}
+	if book.Overload(all) <= 0 {
+		return all, nil, nil
+	}
+	for _, name := range negativeNames {
+		if flaw := (wf.Property{ID: kind.ID(string(name))}); !slices.Contains(had, flaw) && cmp.Or(m.Negative, name) == name {
+			flaws = append(flaws, flaw)
+		}
+	}
+	if flaws == nil {
+		err = rules.Refuse("One more property takes a new Negative Property, and %s has %s already. /craft restore removes one.",
+			m.Gear.Name, cmp.Or(m.Negative, "all four"))
+	}
+	return all, flaws, err
+}
+
+func (m Modding) baseDR(g *wf.Game, c *wf.Character) int {
+	recipe := c.Recipe(m.Gear.Name)
+	if entry := g.Shelved(wf.RecipeShelf, m.Gear.Name); recipe == nil && entry != nil {
+		recipe = entry.Recipe
+	}
+	return cmp.Or(m.BaseDR, m.Gear.Upkeep().CraftDR, DROf(cmp.Or(recipe, &wf.Recipe{})))
+}
+
+// Mod tries to add a property. The materials go either way.
+func Mod(g *wf.Game, c *wf.Character, m Modding) error {
+	if err := cmp.Or(g.CheckPeace("mod gear"), CheckOnBench(m.Gear)); err != nil {
+		return err
+	}
+	all, flaws, err := m.outcome(g.Book)
+	if err = cmp.Or(err, c.CheckMaterials(m.Blueprint.Materials)); err != nil {
+		return err
+	}
+	base, had := m.baseDR(g, c), len(m.Gear.Properties())
+	made := attempt(g, c, m.Blueprint, base+drPerProperty*had, m.Situation)
+	g.Report(wf.Noted{Who: c, Text: fmt.Sprintf("That DR is %d for %s, +%d for its properties.", base, m.Gear.Name, drPerProperty*had)})
+	if made && flaws != nil {
+		all = append(all, manifest(g.As(c, "Over-modding"), flaws))
+	}
+	g.Consume(c, m.Blueprint.Materials, m.Gear.Name, func() {
+		if upkeep := m.Gear.Upkeep(); made {
+			m.Gear.SetProperties(all)
+		} else {
+			upkeep.Instability = min(upkeep.Instability+1, wf.MaxInstability)
+		}
+	})
+	TakeTime(g, c, "Modding", TimeOf(m.Blueprint))
+	return nil
+}
+
+func manifest(h wf.Hook, flaws []wf.Property) wf.Property {
+	flaw, rolled := flaws[0], ""
+	if len(flaws) > 1 {
+		face := h.Die(len(flaws))
+		flaw, rolled = flaws[face-1], fmt.Sprintf("d%d (%d): ", len(flaws), face)
+	}
+	h.Tell(fmt.Sprintf("%s%v. %s", rolled, flaw, h.Book.Effect(flaw.ID).Does))
+	return flaw
+}
+
+// Restore clears Instability and the newest Negative Property, with any property that it made room for.
+func Restore(g *wf.Game, c *wf.Character, b wf.Belonging) error {
+	if err := cmp.Or(g.CheckPeace("restore gear"), CheckOnBench(b)); err != nil {
+		return err
+	}
+	all := b.Properties()
+	dropNewest := func(negative bool) bool {
+		for i, p := range slices.Backward(all) {
+			if g.Book.Effect(p.ID).Negative == negative {
+				all = slices.Delete(all, i, i+1)
+				return true
+			}
+		}
+		return false
+	}
+	switch {
+	case !dropNewest(true) && b.Upkeep().Instability == 0:
+		return rules.Refuse("%s has no Negative Property or Instability. For wear, use /gear repair.", b.Name)
+	case Skill.Of(c).Level < restorerLevel && !g.ByGM:
+		return rules.Refuse("That takes Crafting %d. Give %s to someone who has it, or ask the GM for a specialist.", restorerLevel, b.Name)
+	case g.Book.Overload(all) > 0:
+		dropNewest(false)
+	}
+	g.Rework(c, b.Name, func() {
+		b.SetProperties(all)
+		b.Upkeep().Instability = 0
+	})
+	TakeTime(g, c, "Restoring", repairs[wf.Broken].time)
+	return nil
+}

@@ -1,0 +1,112 @@
+package crafting
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+)
+
+var wear = wf.Effect{
+	ID: "rule:Wear",
+	Does: "Each encounter counts against the weapons that a PC attacked with and the armor that is on. 5 make them Worn, 10 Damaged and 15 Broken. " +
+		"Broken gear can't be used.",
+	FightOver: wearGear,
+	Planning: func(h wf.Hook, d *wf.Deed) {
+		if d.Attack != nil && d.Attack.Weapon.Condition() == wf.Broken {
+			h.Bar(d, d.Attack.Carried+" is Broken. Use another weapon until /gear repair rebuilds it.")
+		}
+	},
+}
+
+func wearGear(h wf.Hook) {
+	c := h.Holder
+	if c.IsNPC() || h.Encounter().Round == 0 {
+		return
+	}
+	_, member := h.Encounter().Find(c.ID)
+	for _, b := range c.Belongings() {
+		swung := slices.ContainsFunc(member.Swung, func(s wf.Swung) bool {
+			return s.Name == b.Name || b.Weapon != nil && b.Weapon.Second != nil && s.Name == b.Weapon.Second.Name
+		})
+		if b.Upkeep() != nil && !b.Bound && (swung || b.Armor != nil && c.InUse(b)) {
+			h.SetWear(c, b, b.Upkeep().Wear+1)
+		}
+	}
+}
+
+// SetCondition is a GM's decree.
+func SetCondition(g *wf.Game, c *wf.Character, b wf.Belonging, to wf.Condition) error {
+	if b.Upkeep() == nil {
+		return CheckOnBench(b)
+	}
+	if b.Upkeep().Wear == to.Wear() {
+		return rules.Refuse("%s is %s already. Pick another condition.", b.Name, to)
+	}
+	if b.Upkeep().Condition() == to {
+		g.Report(wf.Noted{Who: c, Text: b.Name + " starts its count of encounters afresh."})
+	}
+	g.SetWear(c, b, to.Wear())
+	return nil
+}
+
+type repair struct {
+	name      string
+	time      wf.Minute
+	materials int
+}
+
+var (
+	repairs = map[wf.Condition]repair{
+		wf.Worn: {"Quick Maintenance", wf.Hour, 1}, wf.Damaged: {"Full Repair", wf.Day, 2}, wf.Broken: {"Rebuild", 3 * wf.Day, 0},
+	}
+	rareRebuild = repair{"Rebuild", wf.Day, 1}
+
+	// commonMaterials are what a repair takes, in this order, unless it is told otherwise.
+	commonMaterials = []string{"Scrap", "Metal", "Wood", "Leather", "Hide", "Cloth", "Bone"}
+)
+
+// Repair makes gear Pristine, with this material or else common ones. A shield
+// that has lost capacity gets that back first, which costs nothing.
+func Repair(g *wf.Game, c *wf.Character, b wf.Belonging, material string, free bool) error {
+	dented := b.Armor != nil && b.Armor.Class == wf.PhysicalShield && b.Armor.Used > 0
+	if b.Upkeep() == nil || b.Upkeep().Condition() == wf.Pristine || dented {
+		return g.Repair(c, b, free)
+	}
+	work := repairs[b.Upkeep().Condition()]
+	if work.materials == 0 && material != "" {
+		work = rareRebuild
+	}
+	if free {
+		return g.Perform(&wf.Deed{Name: work.name, Who: c, Free: true}, func() error { return SetCondition(g, c, b, wf.Pristine) })
+	}
+	materials, err := work.gather(c, material)
+	if err = cmp.Or(g.CheckPeace("repair gear"), CheckOnBench(b), err); err != nil {
+		return err
+	}
+	g.SetWear(c, b, 0)
+	g.Consume(c, materials, "", func() {})
+	TakeTime(g, c, work.name, work.time)
+	return nil
+}
+
+func (r repair) gather(c *wf.Character, named string) (found []wf.Material, err error) {
+	if named != "" {
+		found = []wf.Material{{Name: named, Count: r.materials}}
+		return found, c.CheckMaterials(found)
+	}
+	lacking := r.materials
+	for _, name := range commonMaterials {
+		m := wf.Material{Name: name}
+		if m.Count = min(lacking, m.Has(c)); m.Count > 0 {
+			found, lacking = append(found, m), lacking-m.Count
+		}
+	}
+	if lacking > 0 {
+		return nil, rules.Refuse("A %s takes %d of any common material (%s), and %s lacks %d. Get some, or name another item in the material option.",
+			r.name, r.materials, strings.Join(commonMaterials, ", "), c.Name, lacking)
+	}
+	return found, nil
+}

@@ -1,0 +1,35 @@
+package format
+
+import (
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+)
+
+type ownRecipe struct{ wf.Recipe }
+
+func (own ownRecipe) stored() (*wf.Recipe, error) { return &own.Recipe, nil }
+
+func (r *reading) findRecipe(own *ownRecipe) error {
+	entry, err := r.named(wf.RecipeShelf, own.Name)
+	if err == nil {
+		own.Recipe = *entry.Recipe
+	}
+	return err
+}
+
+type ownImplant struct{ wf.Implant }
+
+func (own ownImplant) stored() (*wf.Implant, error) {
+	if own.Type == wf.WeaponMod {
+		return nil, rules.Refuse("%s is a weapon mod. Put it among a weapon's mods.", own.Name)
+	}
+	return &own.Implant, nil
+}
+
+func (r *reading) findImplant(own *ownImplant) error {
+	entry, err := r.named(wf.ImplantShelf, own.Name)
+	if err == nil {
+		own.Implant = *entry.Implant
+	}
+	return err
+}

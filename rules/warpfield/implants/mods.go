@@ -1,0 +1,56 @@
+package implants
+
+import (
+	"cmp"
+	"slices"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/crafting"
+)
+
+const usualFitting wf.Minute = 30
+
+func modAt(w *wf.Weapon, name string) int {
+	return slices.IndexFunc(w.Mods, func(mod wf.Implant) bool { return rules.Fold(mod.Name) == rules.Fold(name) })
+}
+
+func (job Job) attach(g *wf.Game, mod *wf.Implant) error {
+	c := job.Who
+	w, err := c.Weapon(job.Weapon)
+	if err != nil {
+		return err
+	}
+	switch room := w.ModRoom(); {
+	case w.Type == wf.Unarmed:
+		return rules.Refuse("%s takes no weapon mods. Name another in the weapon option.", w.Name)
+	case !mod.Fits.Suits(w):
+		return rules.Refuse("%s is for a %s weapon, which %s is not. Name another in the weapon option.", mod.Name, mod.Fits, w.Name)
+	case modAt(w, mod.Name) >= 0:
+		return rules.Refuse("%s has %s already. Pick another mod or weapon.", w.Name, mod.Name)
+	case room.Now >= room.Max:
+		return rules.Refuse("%s has Mods %v, and no room for more. Take one off with /implant remove.", w.Name, room)
+	}
+	dr := cmp.Or(job.DR, mod.DR)
+	test := wf.Test{Kind: wf.CheckRoll, Who: c, Skill: c.BestSkill(crafting.Skill, "Engineering", "Technology"), DR: &dr, Situation: job.Situation}
+	if dr == 0 || g.As(c, "fitting a mod").Try(test) {
+		g.Rework(c, w.Name, func() { w.Mods = append(slices.Clip(w.Mods), *mod) })
+	}
+	crafting.TakeTime(g, c, "Fitting", cmp.Or(mod.Time, usualFitting))
+	return nil
+}
+
+func (job Job) detach(g *wf.Game, name string) error {
+	first, err := job.Who.Weapon(job.Weapon)
+	if err != nil {
+		return err
+	}
+	for _, w := range append([]*wf.Weapon{first}, job.Who.Arms...) {
+		if at := modAt(w, name); at >= 0 && (job.Weapon == "" || w == first) {
+			g.Report(wf.Noted{Who: job.Who, Text: name + " comes off " + w.Name + "."})
+			g.Rework(job.Who, w.Name, func() { w.Mods = slices.Concat(w.Mods[:at], w.Mods[at+1:]) })
+			return nil
+		}
+	}
+	return rules.Refuse("%s has no %s. The sheet's Gear page shows each weapon's mods.", first.Name, name)
+}
