@@ -11,16 +11,16 @@ type Condition string
 
 // The conditions.
 const (
-	Pristine Condition = "Pristine"
-	Worn     Condition = "Worn"
-	Damaged  Condition = "Damaged"
-	Broken   Condition = "Broken"
+	Pristine  Condition = "Pristine"
+	Worn      Condition = "Worn"
+	BadlyWorn Condition = "Damaged"
+	Broken    Condition = "Broken"
 )
 
 const encountersPerStep = 5
 
 var (
-	conditions     = []Condition{Pristine, Worn, Damaged, Broken}
+	conditions     = []Condition{Pristine, Worn, BadlyWorn, Broken}
 	conditionNames = rules.NewGlossary("condition", conditions...)
 )
 

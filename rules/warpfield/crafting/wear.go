@@ -60,7 +60,7 @@ type repair struct {
 
 var (
 	repairs = map[wf.Condition]repair{
-		wf.Worn: {"Quick Maintenance", wf.Hour, 1}, wf.Damaged: {"Full Repair", wf.Day, 2}, wf.Broken: {"Rebuild", 3 * wf.Day, 0},
+		wf.Worn: {"Quick Maintenance", wf.Hour, 1}, wf.BadlyWorn: {"Full Repair", wf.Day, 2}, wf.Broken: {"Rebuild", 3 * wf.Day, 0},
 	}
 	rareRebuild = repair{"Rebuild", wf.Day, 1}
 
