@@ -1,6 +1,7 @@
 package warpfield
 
 import (
+	"fmt"
 	"slices"
 
 	"warpbot/rules"
@@ -98,5 +99,19 @@ func (b Belonging) SetProperties(all []Property) {
 	}
 }
 
-// Rework makes a change to the gear of this name, and tells of it.
-func (g *Game) Rework(c *Character, name string, change func()) { g.changeGear(c, name, change) }
+// Rework makes a lasting change to the gear of this name or to the body, and tells of it and of the numbers that it moves.
+func (g *Game) Rework(c *Character, name string, change func()) {
+	was := g.Stats(c)
+	g.changeGear(c, name, change)
+	now := g.Stats(c)
+	note := func(format string, now, was int) {
+		if now != was {
+			g.Report(Noted{Who: c, Text: fmt.Sprintf(format+", was %d", now, was)})
+		}
+	}
+	for _, a := range Attributes {
+		note(string(a)+" %d", now.Of(a), was.Of(a))
+	}
+	note("Toughness %d", now.Toughness, was.Toughness)
+	note("Move %d ft", now.Move, was.Move)
+}

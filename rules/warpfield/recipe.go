@@ -72,7 +72,7 @@ type Material struct {
 
 func (m Material) String() string { return fmt.Sprint(m.Count, " ", m.Name) }
 
-var typedMaterial = regexp.MustCompile(`(?i)^(?:(\d+) *[x×]? +(.+)|(.+?)(?: +x| *×) *(\d+))$`)
+var typedMaterial = regexp.MustCompile(`(?i)^(?:(\d+)(?:x| *×)? +(.+)|(.+?)(?: +x| *×) *(\d+))$`)
 
 // ParseMaterial reads "3 Metal", "Metal x3" or "Metal".
 func ParseMaterial(typed string) (m Material, err error) {
@@ -110,7 +110,7 @@ func (c *Character) CheckMaterials(needed []Material) error {
 
 // Consume spends materials that CheckMaterials has let through, along with a change to the gear of this name, if any.
 func (g *Game) Consume(c *Character, materials []Material, name string, change func()) {
-	g.changeGear(c, name, func() {
+	g.Rework(c, name, func() {
 		for _, m := range materials {
 			c.remove(c.Item(m.Name).belonging(), m.Count)
 		}

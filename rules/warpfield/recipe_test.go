@@ -1,0 +1,23 @@
+package warpfield_test
+
+import (
+	"testing"
+
+	"pgregory.net/rapid"
+
+	wf "warpbot/rules/warpfield"
+)
+
+func TestLengthsAndMaterialsReadBackAsWritten(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		length := wf.Minute(rapid.IntRange(1, int(365*wf.Day)).Draw(t, "length"))
+		if got, err := wf.ParseLength(length.String()); got != length || err != nil {
+			t.Fatalf("%v reads as %v, %v", length, got, err)
+		}
+		name := rapid.SampledFrom([]string{"Metal", "9 mm Brass", "Cell x2", "X Ray Tube", "x Factor"}).Draw(t, "name")
+		material := wf.Material{Name: name, Count: rapid.IntRange(1, wf.MaxCount).Draw(t, "count")}
+		if got, err := wf.ParseMaterial(material.String()); got != material || err != nil {
+			t.Fatalf("%v reads as %v, %v", material, got, err)
+		}
+	})
+}
