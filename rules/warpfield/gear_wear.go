@@ -104,14 +104,13 @@ func (g *Game) Rework(c *Character, name string, change func()) {
 	was := g.Stats(c)
 	g.changeGear(c, name, change)
 	now := g.Stats(c)
-	note := func(format string, now, was int) {
+	note := func(label string, now, was int) {
 		if now != was {
-			g.Report(Noted{Who: c, Text: fmt.Sprintf(format+", was %d", now, was)})
+			g.Report(Noted{Who: c, Text: fmt.Sprintf("%s %d, was %d", label, now, was)})
 		}
 	}
 	for _, a := range Attributes {
-		note(string(a)+" %d", now.Of(a), was.Of(a))
+		note(string(a), now.Of(a), was.Of(a))
 	}
-	note("Toughness %d", now.Toughness, was.Toughness)
-	note("Move %d ft", now.Move, was.Move)
+	note("Toughness", now.Toughness, was.Toughness)
 }
