@@ -1,0 +1,38 @@
+package warpfield
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestASandboxLeavesItsWorldAlone(t *testing.T) {
+	actual := &Game{World: Sandbox(newGame(1).World)}
+	tally := Record[[]int]{Kind: "tally"}
+	for _, c := range []*Character{{ID: "a", Name: "Ivy", Player: "ivy", States: []*State{{Stacks: 1}}}, {ID: "b", Name: "Rook", Player: "rook"}} {
+		if err := actual.AddCharacter(c); err != nil {
+			t.Fatal(err)
+		}
+	}
+	actual.SetEncounter(&Encounter{Round: 1})
+	actual.SetClock(Clock{Kept: []CharacterID{"a"}})
+	tally.Set(actual, &[]int{1})
+
+	trial := &Game{World: Sandbox(actual.World)}
+	trial.Load("a").Name, trial.Load("a").States[0].Stacks = "Rook", 2
+	trial.RemoveCharacter("b")
+	trial.Encounter().Round++
+	trial.Clock().Kept[0] = "b"
+	(*tally.In(trial))[0]++
+
+	for g, want := range map[*Game]struct {
+		number       int
+		rook, kept   CharacterID
+		stillPlaying []CharacterID
+	}{actual: {1, "b", "a", []CharacterID{"a", "b"}}, trial: {2, "a", "b", []CharacterID{"a"}}} {
+		numbers := []int{g.Load("a").States[0].Stacks, g.Encounter().Round, (*tally.In(g))[0]}
+		if !slices.Equal(numbers, slices.Repeat([]int{want.number}, 3)) || !slices.Equal(g.Named("rook"), []CharacterID{want.rook}) ||
+			g.Clock().Kept[0] != want.kept || !slices.Equal(g.Played(), want.stillPlaying) || g.Terrain() != nil {
+			t.Errorf("got %v, %v, %v and %v, want %+v", numbers, g.Named("rook"), g.Clock().Kept, g.Played(), want)
+		}
+	}
+}
