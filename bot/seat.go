@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"warpbot/rules"
 	"warpbot/rules/warpfield"
 	"warpbot/storage"
@@ -55,7 +57,10 @@ func (c *Call) Chosen() (*warpfield.Character, error) {
 			return character, nil
 		}
 	}
-	switch own := characters.Owned(c.scope(), string(c.Player())); {
+	own := slices.DeleteFunc(characters.Owned(c.scope(), string(c.Player())), func(l listing) bool {
+		return c.Game().Character(l.ID).Vehicle != nil
+	})
+	switch {
 	case len(own) == 1:
 		return c.Game().Character(own[0].ID), nil
 	case len(own) > 1:

@@ -36,7 +36,7 @@ type weaponName string
 
 func (weaponName) Suggest(c *bot.Call, typed string) []chat.Choice {
 	if actor := typedActor(c); actor != nil {
-		return bot.Choices(actor.Weapons().Suggest(typed))
+		return bot.Choices(c.Game().WeaponNames(actor).Suggest(typed))
 	}
 	return nil
 }

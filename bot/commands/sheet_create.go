@@ -108,7 +108,7 @@ func createPC(c *bot.Call, build func(warpfield.PlayerID) (*warpfield.Character,
 		return view.Answer{}, err
 	}
 	character, err := build(c.Player())
-	if err == nil {
+	if err == nil && character.Vehicle == nil {
 		c.Use(character)
 	}
 	return c.Tell(err)

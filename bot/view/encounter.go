@@ -32,7 +32,8 @@ func slotName(g *warpfield.Game, slot *warpfield.Slot) string {
 	if slot.Group != "" {
 		return slot.Group
 	}
-	return g.Character(slot.Members[0].ID).Name
+	seen := slices.IndexFunc(slot.Members, func(m *warpfield.Combatant) bool { return !m.Hidden })
+	return g.Character(slot.Members[max(seen, 0)].ID).Name
 }
 
 func surpriseNote(e *warpfield.Encounter) string {

@@ -133,6 +133,8 @@ func againstGP(f warpfield.Struck) string {
 		return "ignores GP"
 	case f.Sure:
 		return "a sure hit"
+	case f.HD != nil:
+		return fmt.Sprintf("%d against HD %d", f.Total, *f.HD)
 	}
 	return fmt.Sprintf("%d against GP %d", f.Total, f.GP)
 }
@@ -192,7 +194,7 @@ func (s *story) damaged(f warpfield.Damaged) {
 			soaked = append(soaked, fmt.Sprintf("%d to %s", layer.takes, layer.name))
 		}
 	}
-	pools := dotted(pool("GP", f.After.GP), pool("HP", f.After.HP))
+	pools := dotted(guard(f.After.GP, f.After.HD), pool("HP", f.After.HP))
 	if f.Barrier > 0 {
 		pools = dotted(fmt.Sprintf("Barrier %d", f.BarrierLeft), pools)
 	}
@@ -204,7 +206,7 @@ func (s *story) damaged(f warpfield.Damaged) {
 		return
 	}
 	open := f.Open()
-	s.deed(f.To, stacked(dotted(head(open), pool("GP", f.After.GP), string(f.After.HP.Health())), smallIfAny(working(open))))
+	s.deed(f.To, stacked(dotted(head(open), guard(f.After.GP, f.After.HD), string(f.After.HP.Health())), smallIfAny(working(open))))
 	private := ""
 	if len(open.Factors)+len(open.Parts) < len(f.Factors)+len(f.Parts) {
 		private = amountWorking(f.Amount)

@@ -107,6 +107,9 @@ func sheetCard(c reader, page Page) *chat.Card {
 }
 
 func gauges(stats warpfield.Stats) string {
+	if stats.HD != nil {
+		return stacked(gauge("HP", stats.HP), gauge("AP", stats.AP), gauge("RP", stats.RP), guard(stats.GP, stats.HD))
+	}
 	return stacked(gauge("HP", stats.HP), gauge("GP", stats.GP), gauge("AP", stats.AP), gauge("RP", stats.RP))
 }
 
@@ -123,6 +126,9 @@ func moveAndPressure(stats warpfield.Stats) string {
 }
 
 func mainPage(c reader) string {
+	if c.Vehicle != nil {
+		return vehiclePage(c.game, c.Character)
+	}
 	stats := c.game.Stats(c.Character)
 	always := []string{"Barrier", "Toughness", "Fatigue", "Size"}
 	var details []string
@@ -145,6 +151,7 @@ func mainPage(c reader) string {
 		dotted(details...),
 		afflictionLines(c.Afflictions),
 		mealLine(c.Character),
+		pilotingLine(c.game, c.Character),
 		traitLines(&c.Traits),
 		smallIfAny(maximumsLine(stats.Maximums)),
 		small(runBy(c.Character)),
@@ -204,12 +211,12 @@ func glimpseLine(g warpfield.Glimpse) string {
 	if g.Concealed {
 		pressure = "Pressure concealed"
 	}
-	return dotted(string(g.Health), pool("GP", g.GP), pressure, escapedList(g.States))
+	return dotted(string(g.Health), guard(g.GP, g.HD), pressure, escapedList(g.States))
 }
 
 // situationLine is a character's states, zone and Critical Dice.
 func situationLine(g *warpfield.Game, c *warpfield.Character) string {
-	parts := []string{statesOf(g, c), zoneOf(g, c)}
+	parts := []string{statesOf(g, c), zoneOf(g, c), seatOf(g, c)}
 	if c.Critical.Dice > 0 {
 		parts = append(parts, fmt.Sprintf("Critical Dice %d", c.Critical.Dice))
 	}

@@ -54,7 +54,7 @@ func turnTitle(g *warpfield.Game, gm bool) string {
 }
 
 func allPools(s warpfield.Stats) string {
-	return dotted(pool("HP", s.HP), pool("GP", s.GP), pool("AP", s.AP), pool("RP", s.RP))
+	return dotted(pool("HP", s.HP), guard(s.GP, s.HD), pool("AP", s.AP), pool("RP", s.RP))
 }
 
 // trackerCard says less of each combatant until a big fight fits.
@@ -122,16 +122,17 @@ func trackerLines(g *warpfield.Game, gm bool, detail func(*warpfield.Character) 
 		if slot.Group != "" {
 			lines = append(lines, head)
 		}
+		headed := slot.Group != ""
 		for _, member := range slot.Members {
 			if member.Hidden && !gm {
 				continue
 			}
 			c := g.Character(member.ID)
 			line := head
-			if slot.Group != "" {
+			if headed {
 				line = "↳ " + Escape(c.Name)
 			}
-			if member.Hidden {
+			if headed = true; member.Hidden {
 				line += " hidden"
 			}
 			lines = append(lines, line+detail(c))

@@ -115,6 +115,7 @@ func (s *story) allyCards() (cards []chat.Message) {
 
 // cardFor aims at the last target while that still stands, or at the only one.
 func cardFor(g *warpfield.Game, c *warpfield.Character, wholeGroup bool) TurnCard {
+	c = g.Proxy(c)
 	slot, member := g.Encounter().Find(c.ID)
 	card := TurnCard{Card: slot.Card, Actor: c.ID}
 	if wholeGroup && g.Encounter().OnTurn(c.ID) && len(g.ActingInSight()) > 1 {

@@ -24,7 +24,7 @@ func (g *Game) UseAbility(users []*Character, typed string, aim Aim) error {
 	if slices.Contains(targets, nil) {
 		return rules.Refuse("That target is no longer here. Pick another.")
 	}
-	return g.eachWhoCan(users, func(c *Character) error {
+	return g.eachWhoCan(g.proxies(users), func(c *Character) error {
 		name, err := c.FindAbility(typed)
 		if err != nil {
 			return err

@@ -78,6 +78,7 @@ func (g *Game) actsFor(c, target *Character) []openAct {
 
 // Act has a character take an action. The deed brings the player's choices.
 func (g *Game) Act(name ActName, d Deed) error {
+	d.Who = g.actor(d.Who, name)
 	open := g.actsFor(d.Who, d.Target)
 	at := slices.IndexFunc(open, func(o openAct) bool { return o.Name == name })
 	if at < 0 {

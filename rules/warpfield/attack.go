@@ -56,7 +56,7 @@ type Aim struct {
 // can't are left out. It is refused only before any die is rolled, or a player
 // could try again and again for a roll that they like.
 func (g *Game) Attack(attackers []*Character, aim Aim) error {
-	if aim.Mode == Pooled {
+	if attackers = g.proxies(attackers); aim.Mode == Pooled {
 		return g.attackPooled(attackers[0], aim)
 	}
 	targets, err := g.checkAim(attackers, aim)
@@ -115,15 +115,21 @@ func (g *Game) attackAction(volley *Volley, c *Character, targets []*Character, 
 
 // noteAmmo says once what each who has shot has left, and offers an empty weapon's reload.
 func (g *Game) noteAmmo(volley *Volley) {
-	var shooters []CharacterID
+	var noted []*Weapon
 	for _, attack := range volley.Attacks {
-		if attack.Weapon.Capacity > 0 {
-			shooters = with(shooters, attack.Attacker)
+		if attack.Weapon.Capacity == 0 {
+			continue
 		}
-	}
-	for _, c := range g.Characters(shooters) {
-		w := c.Wielded()
-		if g.Report(Noted{Who: c, Text: fmt.Sprintf("%s: Ammo %v", w.Name, Pool{w.Loaded, w.Capacity})}); w.Loaded == 0 {
+		c := g.Character(attack.Attacker)
+		w, mounted, err := g.weaponOf(c, attack.Carried)
+		if err != nil || !mounted {
+			w = c.Wielded()
+		}
+		if slices.Contains(noted, w) {
+			continue
+		}
+		noted = append(noted, w)
+		if g.Report(Noted{Who: c, Text: fmt.Sprintf("%s: Ammo %v", w.Name, Pool{w.Loaded, w.Capacity})}); w.Loaded == 0 && !mounted {
 			g.Report(Offered{Who: c, Act: ReloadAct, OnSheet: true})
 		}
 	}

@@ -122,7 +122,7 @@ func (d *Damage) divide(total int, stats Stats) (loss Loss) {
 	loss.Through = left - loss.Toughness
 	loss.HP = min(loss.Through, stats.HP.Now)
 	loss.Emptied, loss.Felled = loss.GP > 0 && loss.GP == stats.GP.Now, loss.HP > 0 && loss.HP == stats.HP.Now
-	loss.Break = d.Attack != nil && !d.Resisted && (loss.Break || total > 0 && total >= 2*stats.GP.Max)
+	loss.Break = d.Attack != nil && !d.Resisted && stats.HD == nil && (loss.Break || total > 0 && total >= 2*stats.GP.Max)
 	return loss
 }
 
@@ -169,6 +169,9 @@ func (g *Game) hpMoved(c *Character) { g.signal(c, func(e *Effect) func(Hook) { 
 // CheckPresent refuses the dead.
 func (g *Game) CheckPresent(targets []*Character) error {
 	for _, target := range targets {
+		if target.Vehicle != nil && target.HP == 0 {
+			return rules.Refuse("%s is destroyed, so pick another. A GM can restore it by setting its HP.", target.Name)
+		}
 		if g.Stats(target).Gone {
 			return rules.Refuse("%s is dead, so pick someone else. A GM can bring them back by setting their HP.", target.Name)
 		}

@@ -68,7 +68,7 @@ func (g *Game) effectsOn(c *Character, wanted func(*Effect) bool, during *Attack
 }
 
 func (g *Game) armorEffects(c *Character, add func(Hook)) {
-	if c.Worn() == nil {
+	if c.Worn() == nil && !c.Maneuvers() {
 		add(g.hook(c, bareClass))
 	}
 	for _, armor := range c.Armor {

@@ -167,7 +167,7 @@ func (s *Slot) Hidden() bool {
 	return !slices.ContainsFunc(s.Members, func(m *Combatant) bool { return !m.Hidden })
 }
 
-// Acting lists whose turn it is: one character, the living of a group, or nobody.
+// Acting lists whose turn it is: one character or its vehicle, the living of a group, or nobody.
 func (g *Game) Acting() (acting []*Character) {
 	e := g.Encounter()
 	if e == nil || e.Turn == "" {
@@ -175,7 +175,8 @@ func (g *Game) Acting() (acting []*Character) {
 	}
 	var dead []*Character
 	for _, member := range e.Current().Members {
-		if c := g.Character(member.ID); g.Stats(c).Gone {
+		c := g.Character(member.ID)
+		if stats := g.Stats(c); stats.Gone || stats.Idle {
 			dead = append(dead, c)
 		} else {
 			acting = append(acting, c)

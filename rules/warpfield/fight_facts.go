@@ -57,7 +57,8 @@ type Struck struct {
 	Target    *Character
 	Blows     []StruckBlow
 	Total, GP int
-	DR        int // in place of a Total, for what has no attack roll
+	HD        *int // in place of GP, for a vehicle
+	DR        int  // in place of a Total, for what has no attack roll
 	Sure      bool
 	IgnoresGP bool
 	Stopped   bool

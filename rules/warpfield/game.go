@@ -6,14 +6,18 @@
 // one. The engine names none of them.
 package warpfield
 
-import "warpbot/rules/dice"
+import (
+	"slices"
+
+	"warpbot/rules/dice"
+)
 
 // World is one campaign's state. It hands out the same pointer for the same
 // thing, and keeps what is changed through a pointer.
 type World interface {
 	Load(id CharacterID) *Character  // nil if there is none
 	Named(name string) []CharacterID // those whose names fold to the same
-	Played() []CharacterID           // the PCs
+	Played() []CharacterID           // the PCs and their vehicles
 	AddCharacter(c *Character) error
 	RemoveCharacter(id CharacterID)
 
@@ -76,8 +80,10 @@ func (g *Game) Characters(ids []CharacterID) (all []*Character) {
 	return all
 }
 
-// PCs returns the players' characters.
-func (g *Game) PCs() []*Character { return g.Characters(g.Played()) }
+// PCs returns the players' characters, which their vehicles are not.
+func (g *Game) PCs() []*Character {
+	return slices.DeleteFunc(g.Characters(g.Played()), func(c *Character) bool { return c.Vehicle != nil })
+}
 
 // Report adds to what has happened.
 func (g *Game) Report(fact Fact) { g.Facts = append(g.Facts, fact) }

@@ -19,12 +19,14 @@ const (
 	DiseaseShelf   Shelf = "disease"
 	RecipeShelf    Shelf = "recipe"
 	ImplantShelf   Shelf = "implant"
+	VehicleShelf   Shelf = "vehicle"
+	MechShelf      Shelf = "mech"
 	NPCShelf       Shelf = "npc"
 	CharacterShelf Shelf = "character" // ready-made PCs
 )
 
 var shelves = rules.NewGlossary("kind of entry", BeingShelf, SchoolShelf, AbilityShelf, VirtueShelf, FlawShelf, StateShelf,
-	WeaponShelf, ArmorShelf, ItemShelf, DiseaseShelf, RecipeShelf, ImplantShelf, NPCShelf, CharacterShelf)
+	WeaponShelf, ArmorShelf, ItemShelf, DiseaseShelf, RecipeShelf, ImplantShelf, VehicleShelf, MechShelf, NPCShelf, CharacterShelf)
 
 // Glossary implements rules.Term.
 func (Shelf) Glossary() *rules.Glossary { return shelves }
@@ -46,6 +48,7 @@ type Entry struct {
 	Disease   *Disease    `json:"disease,omitzero"`
 	Recipe    *Recipe     `json:"recipe,omitzero"`
 	Implant   *Implant    `json:"implant,omitzero"`
+	Design    *Design     `json:"design,omitzero"`
 	Character *Character  `json:"character,omitzero"`
 }
 

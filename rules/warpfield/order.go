@@ -21,7 +21,7 @@ func (g *Game) Join(c *Character, arrival Arrival) error {
 	if err != nil {
 		return err
 	}
-	if len(e.combatants())+max(arrival.Copies, 1) > MaxCombatants {
+	if len(e.combatants())+max(arrival.Copies, len(g.crewed(c))) > MaxCombatants {
 		return rules.Refuse("An encounter holds %d combatants at most. Take some out with /initiative remove.", MaxCombatants)
 	}
 	if group := e.group(arrival.Group); group != nil && group.Hidden() && !arrival.Hidden {
@@ -38,7 +38,10 @@ func (g *Game) Join(c *Character, arrival Arrival) error {
 	case e.Has(c.ID):
 		return rules.Refuse("%s is in the encounter already. See the order with /initiative show.", c.Name)
 	}
-	if arrival.Group != "" {
+	if arriving[0] == c {
+		arriving = g.crewed(c)
+	}
+	if arrival.Group != "" || slices.Contains(arriving, c) {
 		g.enter(e, arriving, arrival)
 		return nil
 	}
@@ -65,7 +68,7 @@ func (g *Game) enter(e *Encounter, arriving []*Character, arrival Arrival) {
 		joined.Slot.Members = append(joined.Slot.Members, &Combatant{ID: c.ID, Hidden: arrival.Hidden})
 		g.standDown(g.Character(c.ID)) // a new copy comes into play here
 		stats := g.Stats(c)
-		if c.RP = stats.Of(AGI) / 2; g.Surprised(c) {
+		if c.RP = g.firstRP(c); g.Surprised(c) {
 			c.RP /= 2
 		}
 		c.RP = min(c.RP, stats.RP.Max)

@@ -136,7 +136,8 @@ func (g *Game) sureness(t *Threat) (sure, ignoresGP bool) {
 	for _, blow := range t.Blows {
 		d := g.blowDamage(t, blow)
 		g.shape(d)
-		sure, ignoresGP = sure && (d.Sure || d.IgnoresGP), ignoresGP && d.IgnoresGP
+		skips := d.IgnoresGP && !t.Defender.Maneuvers()
+		sure, ignoresGP = sure && (d.Sure || skips), ignoresGP && skips
 	}
 	return sure, ignoresGP
 }
@@ -145,12 +146,20 @@ func (g *Game) lands(t *Threat) bool {
 	return !t.Stopped && !g.Stats(t.Defender).Gone && g.beatsGP(t, t.Defender.GP)
 }
 
-func (g *Game) beatsGP(t *Threat, gp int) bool { return gp == 0 || t.Total() > gp || g.Sure(t) }
+// beatsGP holds a strike against a vehicle's Handling Defense instead.
+func (g *Game) beatsGP(t *Threat, gp int) bool {
+	if t.Defender.Maneuvers() {
+		return t.Total() > *g.Stats(t.Defender).HD || g.Sure(t)
+	}
+	return gp == 0 || t.Total() > gp || g.Sure(t)
+}
 
 // Struck describes a threat for the table.
 func (g *Game) Struck(t *Threat) Struck {
 	struck := Struck{Target: t.Defender, Total: t.Total(), GP: t.Defender.GP, Stopped: t.Stopped, DR: t.Attack().DR}
-	struck.Sure, struck.IgnoresGP = g.sureness(t)
+	if struck.Sure, struck.IgnoresGP = g.sureness(t); t.Defender.Maneuvers() {
+		struck.HD = g.Stats(t.Defender).HD
+	}
 	struck.Together = slices.ContainsFunc(t.Volley.Attacks, func(a *Attack) bool { return a.Attacker != t.Attacker.ID })
 	for _, blow := range t.Blows {
 		attack := t.Volley.Attacks[blow.Attack]

@@ -70,6 +70,8 @@ func (g *Game) Rest(c *Character, rest Rest) error {
 		return err
 	}
 	switch wait := c.untilRest(rest, g.Clock().Now); {
+	case c.Vehicle != nil:
+		return rules.Refuse("%s is a vehicle, and no rest mends it. A GM repairs it with /heal.", c.Name)
 	case g.Stats(c).Gone:
 		return rules.Refuse("%s is dead, and no rest mends that.", c.Name)
 	case wait > 0 && !g.ByGM:

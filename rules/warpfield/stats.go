@@ -34,6 +34,7 @@ type Stats struct {
 	HP, GP, AP, RP Pool
 	Pressure       int
 	Toughness      int
+	HD             *int // a vehicle's Handling Defense, which an attack must exceed in place of GP
 
 	Resist, Vulnerable, Immune []DamageType
 
@@ -56,6 +57,7 @@ type Stats struct {
 	Alert     bool // it is never surprised
 	Steadied  int  // hostile Pressure that it ignores
 	Gone      bool // it has no turns, and can't be attacked or healed
+	Idle      bool // its turn is another's, or nobody's: a pilot, or a vehicle without one
 	Senseless bool // it anchors nobody, and its Pressure reaches nobody
 	Sheltered bool // Pressure does not reach it
 }
@@ -132,6 +134,7 @@ type Glimpse struct {
 	Name      string
 	Health    Health // empty at 0 HP, where a state says it
 	GP        Pool
+	HD        *int
 	Pressure  int // 0 if Concealed
 	Concealed bool
 	States    []string
@@ -140,7 +143,7 @@ type Glimpse struct {
 // Glimpse returns what shows from outside.
 func (g *Game) Glimpse(c *Character) Glimpse {
 	s := g.Stats(c)
-	glimpse := Glimpse{Name: c.Name, Health: s.HP.Health(), GP: s.GP, Concealed: c.Concealed, States: g.StateList(c)}
+	glimpse := Glimpse{Name: c.Name, Health: s.HP.Health(), GP: s.GP, HD: s.HD, Concealed: c.Concealed, States: g.StateList(c)}
 	if !c.Concealed {
 		glimpse.Pressure = s.Pressure
 	}

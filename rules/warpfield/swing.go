@@ -14,15 +14,17 @@ type plannedSwing struct {
 	mode   openMode
 	reach  []Part
 	aim    Aim
+
+	mounted bool // the weapon is that of the vehicle that the attacker rides in
 }
 
 // planSwing changes nothing. followUp counts the attacks that the same cost has bought already.
 func (g *Game) planSwing(c *Character, targets []*Character, aim Aim, followUp int) (s plannedSwing, err error) {
-	if s.weapon, err = c.Weapon(aim.Weapon); err != nil {
+	if s.weapon, s.mounted, err = g.weaponOf(c, aim.Weapon); err != nil {
 		return s, err
 	}
 	attack := &Attack{
-		Attacker: c.ID, Weapon: *s.weapon, Carried: s.weapon.Name, Drawn: s.weapon.Name != c.Wielded().Name, Mode: aim.Mode,
+		Attacker: c.ID, Weapon: *s.weapon, Carried: s.weapon.Name, Drawn: !s.mounted && s.weapon.Name != c.Wielded().Name, Mode: aim.Mode,
 		Height: aim.Height, Distance: aim.Distance, Cover: aim.Cover, Targets: len(targets), FollowUp: followUp,
 	}
 	attack.Weapon.Damage, attack.Weapon.Properties = slices.Clone(s.weapon.Damage), slices.Clone(s.weapon.Properties)
@@ -99,7 +101,7 @@ func (g *Game) swing(volley *Volley, s plannedSwing) ([]*Strike, error) {
 	if err := g.pay(s.deed); err != nil {
 		return nil, err
 	}
-	if c.Wielding != s.weapon.Name {
+	if c.Wielding != s.weapon.Name && !s.mounted {
 		g.Reshape(c, func() { c.Wielding = s.weapon.Name })
 	}
 	if attack.Weapon.Capacity > 0 {

@@ -33,14 +33,27 @@ func (g *Game) TrainIn(c *Character, name string, days int) error {
 	if err := train(&course, days); err != nil {
 		return err
 	}
-	c.Routine.Leisure = max(c.Routine.Leisure-Minute(len(course.Days))*Day, -Day)
+	c.spendLeisure(len(course.Days))
 	g.Facts = slices.Insert(g.Facts, first, Fact(course))
 	return nil
 }
 
+func (c *Character) spendLeisure(days int) {
+	c.Routine.Leisure = max(c.Routine.Leisure-Minute(days)*Day, -Day)
+}
+
+// SpendLeisure takes days of training for a course of another sort.
+func (g *Game) SpendLeisure(c *Character, days int) error {
+	err := g.checkFitToTrain(c, days)
+	if err == nil {
+		c.spendLeisure(days)
+	}
+	return err
+}
+
 func (g *Game) checkFitToTrain(c *Character, days int) error {
 	switch stats := g.Stats(c); {
-	case stats.Gone || stats.Senseless:
+	case stats.Gone || stats.Senseless || c.Vehicle != nil:
 		return rules.Refuse("%s is in no state to train.", c.Name)
 	case days > c.TrainingDays() && !g.ByGM:
 		return rules.Refuse("%s has time for %d of those days of training, not %d. Each 24 hours that a GM puts on the clock with /campaign time allow one more.",

@@ -77,7 +77,7 @@ func (t turn) refill() {
 	opening := &Opening{AP: ap.Total(), LapsedRP: t.who.RP}
 	t.who.GP, t.who.AP, t.who.RP, t.member.Opened = stats.GP.Max, 0, 0, opening
 	switch {
-	case t.Surprised(t.who):
+	case t.Surprised(t.who), stats.Idle:
 		opening.AP = 0
 	case opening.AP != stats.AP.Max:
 		t.raise(t.who, APPool, ap, "")
@@ -88,11 +88,13 @@ func (t turn) refill() {
 
 func (t turn) bankRP() {
 	t.who.RP = min(t.who.AP, t.Stats(t.who).RP.Max)
-	t.Report(TurnEnded{Who: t.who, RP: t.Stats(t.who).RP})
+	if stats := t.Stats(t.who); !stats.Idle {
+		t.Report(TurnEnded{Who: t.who, RP: stats.RP})
+	}
 }
 
 func (t turn) generateFlow() {
-	if t.who.Side != PartySide || t.Surprised(t.who) || t.member.Hidden {
+	if t.who.Side != PartySide || t.who.Vehicle != nil || t.Surprised(t.who) || t.member.Hidden {
 		return
 	}
 	stats := t.Stats(t.who)
@@ -120,7 +122,7 @@ func (g *Game) NextTurn() error {
 	if slot := e.Current(); slot != nil && g.endTurn(e, slot) && !e.DominanceRolled {
 		e.DominanceRolled = true
 		if dominant := g.rollDominance(); dominant != nil {
-			e.Extra = &Slot{Members: []*Combatant{{ID: dominant.ID}}}
+			e.Extra = &Slot{Members: []*Combatant{{ID: g.Proxy(g.Character(dominant.ID)).ID}}}
 		}
 	}
 	if g.passTurn(e); opening && e.Turn != "" {
@@ -156,7 +158,7 @@ func (e *Encounter) leave(slot *Slot) {
 func (g *Game) lives(slot *Slot) bool {
 	return slices.ContainsFunc(slot.Members, func(m *Combatant) bool {
 		_, member := g.Encounter().Find(m.ID)
-		return !g.Presence(member).Gone
+		return !g.Presence(member).Gone && !g.Stats(g.Character(m.ID)).Idle
 	})
 }
 

@@ -22,7 +22,7 @@ func (g *Game) Peaked(c *Character, subject Subject) bool {
 			return true
 		}
 	}
-	return subject.capped(p)
+	return c.Vehicle != nil || subject.capped(p)
 }
 
 // use counts one deed.

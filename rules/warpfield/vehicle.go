@@ -1,7 +1,268 @@
 package warpfield
 
-// Vehicle is what a sheet has when it is a vehicle's or a mech's.
-type Vehicle struct{}
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"warpbot/rules"
+)
+
+// This file has what the engine knows of vehicles: their sheets, who is aboard,
+// and their place in the order. Their rules are in the vehicles package.
+
+// TerrainClass is the environment that a vehicle is built for, or is in.
+type TerrainClass string
+
+var terrainClasses = rules.NewGlossary[TerrainClass]("terrain class", "Urban", "Sand", "Snow", "Sea", "Air", "Space", "Special").
+	Also("Sea", "Water")
+
+// Glossary implements rules.Term.
+func (TerrainClass) Glossary() *rules.Glossary { return terrainClasses }
+
+// Chassis is the part of a stat block that a character's sheet has no line for.
+type Chassis struct {
+	Efficiency int          `json:"efficiency,omitzero" doc:"efficiency" min:"0" max:"99" help:"AP a turn; a mech uses its pilot's"`
+	Handling   int          `json:"handling,omitzero" doc:"handling" min:"0" max:"99" help:"RP, Handling Defense and Response Rolls"`
+	Class      TerrainClass `json:"class,omitzero" doc:"terrain-class" also:"terrain" help:"Where it is built to go; Urban if left out"`
+	Capacity   int          `json:"capacity,omitzero" doc:"capacity" min:"1" max:"60" help:"The pilot and the passengers; 1 if left out"`
+	Needs      int          `json:"needs,omitzero" doc:"piloting" min:"0" max:"5" help:"The Piloting level that its pilot must have"`
+	Sync       bool         `json:"sync,omitzero" doc:"sync" help:"It has the Sync property, as every mech does"`
+	Grade      int          `json:"grade,omitzero" doc:"grade" also:"frame-grade" min:"1" max:"3" help:"For a mech: its Frame Grade"`
+	MechClass  string       `json:"mechClass,omitzero" doc:"mech-class" max:"32" help:"For a mech: the class that its pilot trains in, if not its name"`
+	Text       string       `json:"text,omitzero" doc:"text" also:"description" max:"500" help:"Its own actions and equipment"`
+}
+
+// IsMech reports whether it has a frame.
+func (c Chassis) IsMech() bool { return c.Grade > 0 }
+
+// Design is a vehicle or a mech as the library has it.
+type Design struct {
+	Name      string `json:"name" doc:"name,required" max:"32" help:"Its name"`
+	HP        int    `json:"hp" doc:"hp,required" also:"max-hp" min:"1" max:"9999" help:"Its maximum HP"`
+	Toughness int    `json:"toughness,omitzero" doc:"toughness" min:"0" max:"999" help:"Off Bludgeoning, Piercing and Slashing damage"`
+	Speed     int    `json:"speed" doc:"speed,required" also:"spd" min:"1" max:"99" help:"Its SPD: 5 ft of Move a point"`
+	Size      Size   `json:"size,omitzero" doc:"size" help:"If not Medium"`
+	Chassis
+	Frame     map[Attribute]int `json:"frame,omitempty" doc:"frame" min:"1" max:"99" help:"For a mech: its other attributes, 1 if left out"`
+	Weapons   []Weapon          `json:"weapons,omitempty" doc:"weapons" max:"20" help:"Those mounted on it, written out"`
+	Abilities []Ability         `json:"abilities,omitempty" doc:"abilities" max:"20" help:"Its actions or Frame Abilities, written out"`
+}
+
+// ClassOfMech is what the pilot of such a mech trains in.
+func (d *Design) ClassOfMech() string { return cmp.Or(d.MechClass, d.Name) }
+
+// Vehicle is what a sheet has when it is a vehicle's or a mech's. Its Speed is the sheet's SPD.
+type Vehicle struct {
+	Chassis
+	Terrain    TerrainClass `json:"terrain,omitzero" doc:"present-terrain" help:"Where it is now, if outside its class"`
+	Penalty    *int         `json:"penalty,omitzero" doc:"penalty" min:"0" max:"99" help:"To Efficiency and Handling there, if not 5"`
+	Reinforced int          `json:"reinforced,omitzero" doc:"reinforced" min:"0" max:"5" help:"The Engineering level at which it was last reinforced"`
+	Slotted    []string     `json:"slotted,omitempty" doc:"slotted" max:"3" help:"Which of a mech's abilities are its pilot's"`
+
+	// A seat counts only while the rider's sheet agrees, so a copy or a deletion leaves it empty.
+	Pilot     CharacterID   `json:"pilot,omitzero"` // the latest
+	Riders    []CharacterID `json:"riders,omitempty"`
+	Trapped   []CharacterID `json:"trapped,omitempty"`  // in its wreck, with an escape roll to make
+	Abandoned bool          `json:"abandoned,omitzero"` // its pilot has left it in this encounter
+}
 
 // Piloting is what a character can drive, and what they are aboard.
-type Piloting struct{}
+type Piloting struct {
+	Chosen  []string `json:"chosen,omitempty" doc:"chosen" max:"3" help:"Terrain and mech classes that came with Piloting 1, 3 and 5"`
+	Trained []string `json:"trained,omitempty" doc:"trained" max:"30" help:"Those learned in downtime"`
+
+	Aboard CharacterID `json:"aboard,omitzero"`
+	Mech   CharacterID `json:"mech,omitzero"` // the last that they piloted
+}
+
+// Classes lists all that they are trained in.
+func (p Piloting) Classes() []string { return slices.Concat(p.Chosen, p.Trained) }
+
+// Maneuvers reports whether it is a vehicle that has Handling Defense, as a mech has not.
+func (c *Character) Maneuvers() bool { return c.Vehicle != nil && !c.Vehicle.IsMech() }
+
+// Ride is the vehicle that a character is aboard, or nil.
+func (g *Game) Ride(c *Character) *Character {
+	if c.Piloting.Aboard == "" {
+		return nil
+	}
+	if v := g.Character(c.Piloting.Aboard); v != nil && v.Vehicle != nil && slices.Contains(v.Vehicle.Riders, c.ID) {
+		return v
+	}
+	return nil
+}
+
+// Riders lists who is aboard a vehicle, its pilot included.
+func (g *Game) Riders(v *Character) []*Character {
+	return slices.DeleteFunc(g.Characters(v.Vehicle.Riders), func(c *Character) bool { return c == nil || c.Piloting.Aboard != v.ID })
+}
+
+// Pilot is who is at a vehicle's controls, or nil. One person plays both.
+func (g *Game) Pilot(v *Character) *Character {
+	if v.Vehicle == nil || v.HP == 0 || v.Vehicle.Pilot == "" || !slices.Contains(v.Vehicle.Riders, v.Vehicle.Pilot) {
+		return nil
+	}
+	if c := g.Character(v.Vehicle.Pilot); c != nil && c.Piloting.Aboard == v.ID && c.Player == v.Player {
+		return c
+	}
+	return nil
+}
+
+// Driven is the vehicle that a character is piloting, or nil.
+func (g *Game) Driven(c *Character) *Character {
+	if v := g.Ride(c); v != nil && g.Pilot(v) == c {
+		return v
+	}
+	return nil
+}
+
+// Proxy is who acts for a character: the vehicle that they pilot, unless it is left out of the fight.
+func (g *Game) Proxy(c *Character) *Character {
+	if v := g.Driven(c); v != nil && (g.Encounter() == nil || g.Encounter().Has(v.ID)) {
+		return v
+	}
+	return c
+}
+
+func (g *Game) proxies(characters []*Character) (all []*Character) {
+	for _, c := range characters {
+		all = with(all, g.Proxy(c))
+	}
+	return all
+}
+
+// actor is who takes an action: a pilot's is the vehicle's, if it has such a deed.
+func (g *Game) actor(c *Character, name ActName) *Character {
+	if v := g.Proxy(c); v != c && slices.ContainsFunc(g.openActs(v), func(o openAct) bool { return o.Name == name && !o.Anytime }) {
+		return v
+	}
+	return c
+}
+
+// Unable reports whether something keeps a character from doing anything at all.
+func (g *Game) Unable(c *Character) bool {
+	return g.plan(&Deed{Who: c, OutOfTurn: true, Free: true}) != nil
+}
+
+// CountCheck counts a use of a skill for a roll that was made on the character's behalf.
+func (g *Game) CountCheck(c *Character, skill Skill, t Test) {
+	t.Who, t.Skill = c, skill
+	g.countRoll(&t)
+}
+
+// weaponOf finds a character's own weapon, or else one that is mounted on their ride.
+func (g *Game) weaponOf(c *Character, typed string) (w *Weapon, mounted bool, err error) {
+	w, err = c.Weapon(typed)
+	if v := g.Ride(c); err != nil && v != nil && (g.ByGM || !v.IsNPC()) {
+		if w, missing := v.Weapon(typed); missing == nil {
+			return w, true, nil
+		}
+	}
+	return w, false, err
+}
+
+// WeaponNames is the glossary of all that a character could attack with, their ride's weapons included.
+func (g *Game) WeaponNames(c *Character) *rules.Glossary {
+	names := c.Weapons()
+	if v := g.Ride(c); v != nil && (g.ByGM || !v.IsNPC()) {
+		for _, w := range v.Arms {
+			names.Also(w.Name)
+		}
+	}
+	return names
+}
+
+// crewed is who joins an encounter along with a character: a vehicle and its pilot come together.
+func (g *Game) crewed(c *Character) []*Character {
+	v := cmp.Or(g.Driven(c), c)
+	if pilot := g.Pilot(v); pilot != nil && !g.Encounter().Has(v.ID) && !g.Encounter().Has(pilot.ID) {
+		return []*Character{v, pilot}
+	}
+	return []*Character{c}
+}
+
+// Lead puts a character first in another's place in the order, which names the turn after it.
+func (g *Game) Lead(c, beside *Character) error {
+	e := g.Encounter()
+	slot, other := e.Find(beside.ID)
+	old, member := e.Find(c.ID)
+	switch {
+	case old == nil && len(e.combatants()) >= MaxCombatants:
+		return rules.Refuse("An encounter holds %d combatants at most. Take some out with /initiative remove.", MaxCombatants)
+	case old == nil:
+		member = &Combatant{ID: c.ID}
+		g.standDown(c)
+	case old != slot && e.OnTurn(c.ID):
+		return rules.Refuse("It is %s's own turn. End that first.", c.Name)
+	default:
+		old.Members = slices.DeleteFunc(old.Members, func(m *Combatant) bool { return m == member })
+		e.Order = slices.DeleteFunc(e.Order, func(s *Slot) bool { return len(s.Members) == 0 })
+	}
+	slot.Members, slot.Card = slices.Insert(slot.Members, 0, member), g.NewToken()
+	if other.Opened != nil {
+		member.Opened = new(*other.Opened)
+	}
+	g.Meet(c)
+	g.Meet(beside)
+	return nil
+}
+
+// VehicleBuilt is a new vehicle.
+type VehicleBuilt struct {
+	Event
+	Who *Character
+}
+
+// BuildVehicle makes a player's vehicle, or with no player the GM's.
+func (g *Game) BuildVehicle(player PlayerID, name string, d Design, edits Edits) (*Character, error) {
+	c := blank(player)
+	c.ID, c.Body, c.Size, c.Toughness = CharacterID(g.NewID()), Mechanical, cmp.Or(d.Size, Medium), d.Toughness
+	c.Vehicle = &Vehicle{Chassis: d.Chassis}
+	if d.IsMech() {
+		c.Vehicle.MechClass = d.ClassOfMech()
+	}
+	for a, level := range d.Frame {
+		a.store(c, Progress{Level: level})
+	}
+	SPD.store(c, Progress{Level: d.Speed})
+	edits.Set(NameField, name)
+	edits.Set(MaxHPField, strconv.Itoa(d.HP))
+	if err := cmp.Or(c.Vehicle.Check(), g.build(c, edits)); err != nil {
+		return nil, err
+	}
+	first := len(g.Facts)
+	for _, w := range d.Weapons {
+		if err := g.Acquire(c, &Entry{Weapon: &w}, 1); err != nil {
+			return nil, err
+		}
+	}
+	for _, a := range d.Abilities {
+		if err := g.Learn(c, a); err != nil {
+			return nil, err
+		}
+	}
+	g.refresh(c)
+	g.Facts = append(g.Facts[:first], VehicleBuilt{Who: c})
+	return c, g.admit(c)
+}
+
+// Check fills in what a stat block may leave out.
+func (v *Vehicle) Check() (err error) {
+	v.Class, v.Capacity = cmp.Or(v.Class, "Urban"), max(v.Capacity, 1)
+	if v.IsMech() {
+		v.MechClass, err = CleanName(cmp.Or(v.MechClass, "Mech"))
+	}
+	return err
+}
+
+// firstRP is First Round RP before any surprise: half of AGI, which for a mech is its pilot's. A pilot keeps none.
+func (g *Game) firstRP(c *Character) int {
+	if g.Proxy(c) != c {
+		return 0
+	}
+	if pilot := g.Pilot(c); pilot != nil && c.Vehicle.IsMech() {
+		c = pilot
+	}
+	return g.Stats(c).Of(AGI) / 2
+}

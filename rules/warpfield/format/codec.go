@@ -30,6 +30,7 @@ func Codec(reader library.Reader) *document.Codec {
 		document.Check(r.bring), document.Check(leave[ability](r)), document.Check(leave[item](r)),
 		document.Check(checkDisease),
 		document.Check(content.Book.CheckRecipe), document.Check((*wf.Implant).Check),
+		document.Check(r.checkVehicle), document.Check(r.checkMech), document.Check((*wf.Vehicle).Check),
 		document.Check(r.drawPC), document.Check(r.drawNPC),
 
 		document.Reference(r.findWeapon), document.Reference(r.findStyle), document.Reference(r.findArmor),

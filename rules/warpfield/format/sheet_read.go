@@ -157,6 +157,7 @@ func (s *sheet) fill(c *wf.Character) error {
 		return err
 	}
 	c.HitRolls, c.Money, c.SP = s.HitRolls, s.Money, or(s.SP, c.FullSP())
+	c.Vehicle, c.Piloting = s.Vehicle, *cmp.Or(s.Piloting, &wf.Piloting{})
 	c.Styles = each(s.Styles, func(own ownStyle) *wf.Style { return &wf.Style{Weapon: own.Weapon} })
 	c.Combinations = each(s.Combinations, func(combination wf.Combination) *wf.Combination { return &combination })
 	return cmp.Or(s.wield(c), s.setGoals(c), checkStates(c))

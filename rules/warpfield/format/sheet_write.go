@@ -66,6 +66,9 @@ func sheetOf(whole *wf.Character, source library.Source) sheet {
 		Abilities: each(c.Abilities, ownAbilityOf), States: each(where(c.States, outlastsAFight), heldStateOf),
 		Diseases: each(c.Afflictions, afflictionOf), Meal: mealOf(c),
 	}
+	if s.Vehicle = c.Vehicle; len(c.Piloting.Classes()) > 0 {
+		s.Piloting = &c.Piloting
+	}
 	for _, combination := range c.Combinations {
 		if !combination.Improvised {
 			s.Combinations = append(s.Combinations, *combination)

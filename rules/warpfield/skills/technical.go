@@ -58,13 +58,10 @@ var technical = []wf.Effect{
 	},
 
 	{
-		Of: engineering, Level: 1,
+		Of: engineering, Level: 1, Does: "A vehicle that is the target gains the Engineering level in Toughness, once at each level. The new bonus replaces the old.",
 		Acts: []wf.Act{{
 			Name: "Reinforce object", Help: "1 hour: add your Engineering to a vehicle's or object's Toughness", Peaceful: true, Open: atPeace,
-			Do: func(h wf.Hook, _ *wf.Deed) error {
-				h.Tell(fmt.Sprintf("After 1 hour it has %+d Toughness for good. Doing it again takes a higher level.", h.Level()))
-				return nil
-			},
+			Plan: planReinforcing, Do: reinforce,
 		}},
 	},
 	{
@@ -156,15 +153,9 @@ var technical = []wf.Effect{
 		Rolled: offersAfterRoll(swerve),
 		Acts:   []wf.Act{{Name: swerve, Help: "Free: a sharp turn, or a crash avoided, with no check", Anytime: true, Limited: true, Do: declares}},
 	},
-	{
-		Of: piloting, Level: 3, Does: "After a Piloting roll, gives the bonus to Response rolls for stunts and evasion.",
-		Rolled: func(h wf.Hook, t *wf.Test) {
-			if tried(h, t) {
-				h.Tell(fmt.Sprintf("%+d to a Response roll for a stunt or an evasive maneuver.", h.Level()))
-			}
-		},
-	},
-	{Of: piloting, Level: 5, Reminder: "The vehicle has +5 Speed, Handling and Efficiency while you control it.", Rolled: hintsAfterRoll},
+	// The vehicles package applies these two, since they act on the vehicle.
+	{Of: piloting, Level: 3, Does: "A trained pilot adds the Piloting level once more to a vehicle's Evasion, and to a Response Roll with stunt:True."},
+	{Of: piloting, Level: 5, Does: "The vehicle that it pilots has +5 Speed, Handling and Efficiency."},
 
 	{
 		Of: technology, Level: 1, Limit: oncePerRound, Reminder: "The device acts up: harmless, but distracting.",
@@ -208,6 +199,26 @@ func stun(h wf.Hook, d *wf.Deed) error {
 	if d.Target != nil && !h.Stats(d.Target).Gone {
 		h.Give(d.Target, states.Stunned, wf.Gain{State: wf.State{By: h.Holder.ID}, Lasts: wf.Rounds(1)})
 	}
+	return nil
+}
+
+func planReinforcing(h wf.Hook, d *wf.Deed) error {
+	switch {
+	case d.Target == nil:
+	case d.Target.Vehicle == nil:
+		return rules.Refuse("%s is no vehicle. For an object, leave out the target.", d.Target.Name)
+	case d.Target.Vehicle.Reinforced >= h.Level():
+		return rules.Refuse("%s is reinforced already. Doing it again takes a higher level of Engineering.", d.Target.Name)
+	}
+	return nil
+}
+
+func reinforce(h wf.Hook, d *wf.Deed) error {
+	if v := d.Target; v != nil {
+		v.Toughness, v.Vehicle.Reinforced = v.Toughness+h.Level()-v.Vehicle.Reinforced, h.Level()
+		noteToughness(h.On(v))
+	}
+	h.Tell(fmt.Sprintf("After 1 hour it has %+d Toughness for good. Doing it again takes a higher level.", h.Level()))
 	return nil
 }
 

@@ -9,6 +9,7 @@ var mortal = []wf.Effect{
 		Does: "At 0 HP a character is at Death's Door. Any HP end that, and a GM who sets them also raises the dead.",
 		HPMoved: func(h wf.Hook) {
 			switch c := h.Holder; {
+			case c.Vehicle != nil && c.HP == 0: // it is destroyed instead
 			case c.HP > 0:
 				h.Clear(c, Dead)
 				h.Clear(c, DeathsDoor)

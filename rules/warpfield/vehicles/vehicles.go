@@ -1,7 +1,287 @@
 // Package vehicles has the rules of vehicles, mechs and Sync.
 package vehicles
 
-import wf "warpbot/rules/warpfield"
+import (
+	"slices"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+)
 
 // Effects returns every declaration of the package.
-func Effects() []wf.Effect { return nil }
+func Effects() []wf.Effect { return slices.Concat(driving, riding, wrecking, mechs, syncing) }
+
+const (
+	piloting wf.Skill = "Piloting"
+
+	usualPenalty = 5 // outside a vehicle's terrain class
+	masteryBonus = 5 // of Piloting Focus 5
+)
+
+// Rig is a vehicle as its pilot and its terrain leave it.
+type Rig struct {
+	*wf.Vehicle
+	Driver  *wf.Character // nil if it has no pilot
+	Level   int           // the pilot's Piloting
+	Trained bool
+	Mastery int // from Piloting Focus 5
+	Loss    int // to Efficiency and Handling, outside its terrain
+	Synced  int // the Sync Level that it gains from
+}
+
+// RigOf works one out. With no pilot, a GM's vehicle has a nameless crew with the skills on its own sheet.
+func RigOf(g *wf.Game, v *wf.Character) Rig {
+	r := Rig{Vehicle: v.Vehicle, Driver: g.Pilot(v)}
+	crew := r.Driver
+	if crew == nil && v.IsNPC() && !r.Abandoned {
+		crew = v
+	}
+	if r.Outside() {
+		if r.Loss = usualPenalty; r.Penalty != nil {
+			r.Loss = *r.Penalty
+		}
+	}
+	if crew == nil {
+		return r
+	}
+	r.Level, r.Trained = piloting.Of(crew).Level, knows(crew, r.ClassNeeded())
+	if g.Under(crew, wf.Focus(piloting, 5)) {
+		r.Mastery = masteryBonus
+	}
+	if r.Driver != nil && (r.IsMech() && r.Trained || !r.IsMech() && r.Sync) {
+		r.Synced = SyncLevel(g, r.Driver)
+	}
+	return r
+}
+
+// Outside reports whether it is outside its terrain class.
+func (r Rig) Outside() bool { return r.Terrain != "" && r.Terrain != r.Class }
+
+// ClassNeeded is what its pilot has to be trained in.
+func (r Rig) ClassNeeded() string {
+	switch {
+	case r.IsMech():
+		return r.MechClass
+	case r.Outside():
+		return string(r.Terrain)
+	}
+	return string(r.Class)
+}
+
+// Bonus is the Piloting that goes on its rolls and its Handling Defense.
+func (r Rig) Bonus() int {
+	if !r.Trained {
+		return 0
+	}
+	return r.Level
+}
+
+func (r Rig) handling() int { return r.Handling + r.Mastery - r.Loss }
+
+// stalled reports whether the terrain has taken all its Handling.
+func (r Rig) stalled() bool { return !r.IsMech() && r.Outside() && r.handling()+r.Level <= 0 }
+
+const stalledWhy = "outside its terrain it has no Handling left, and can't maneuver."
+
+// addHandling makes a Response Roll of a d10.
+func (r Rig) addHandling(h wf.Hook, t *wf.Test) {
+	h.As(h.Holder, "Handling").Add(t, r.Handling)
+	h.As(h.Holder, "Piloting Focus").Add(t, r.Mastery)
+	h.As(h.Holder, "wrong terrain").Add(t, -r.Loss)
+}
+
+// addStunt is Piloting Focus 3.
+func (r Rig) addStunt(h wf.Hook, t *wf.Test) {
+	crew := h.Holder
+	if r.Driver != nil {
+		crew = r.Driver
+	}
+	if h.Under(crew, wf.Focus(piloting, 3)) {
+		h.As(h.Holder, "Piloting Focus").Add(t, r.Bonus())
+	}
+}
+
+// rigged makes a hook that acts on vehicles alone.
+func rigged[E any](hook func(wf.Hook, Rig, *E)) func(wf.Hook, *E) {
+	return func(h wf.Hook, event *E) {
+		if h.Holder.Vehicle != nil {
+			hook(h, RigOf(h.Game, h.Holder), event)
+		}
+	}
+}
+
+// ResponseRoll is a vehicle's d10 for a maneuver.
+const ResponseRoll wf.RollKind = "Response Roll"
+
+var driving = []wf.Effect{
+	{
+		ID: "rule:Vehicles", Order: -2, // the numbers that other effects then bend
+		Does: "A vehicle's Speed is its SPD. Its AP is Efficiency and its RP Handling, each plus the pilot's Piloting. " +
+			"It has no GP, Pressure or Fatigue, and does nothing without a pilot who can act.",
+		Attributes: rigged(func(h wf.Hook, r Rig, s *wf.Scores) {
+			if s.Add(wf.SPD, r.Mastery); !r.IsMech() {
+				s.Add(wf.AGI, r.handling()+r.Level-h.Holder.Attribute(wf.AGI)) // which gives it its RP, First Round RP included
+			}
+		}),
+		Stats: rigged(func(h wf.Hook, r Rig, s *wf.Stats) {
+			s.Idle, s.Gone = !manned(h.Game, h.Holder, r), h.Holder.HP == 0
+			if s.Senseless = s.Idle; !r.IsMech() {
+				s.AP.Max, s.GP.Max = r.Efficiency+r.Mastery-r.Loss+r.Level, 0
+				s.Pressure, s.Sheltered = 0, r.Driver == nil
+			}
+			s.Slots += cargoSlots
+		}),
+		Planning: rigged(func(h wf.Hook, r Rig, d *wf.Deed) {
+			switch {
+			case h.Holder.HP == 0:
+				h.As(h.Holder, Destroyed.Name()).Bar(d, "a GM can restore it by setting its HP.")
+			case r.Driver != nil && h.Unable(r.Driver):
+				h.Bar(d, "its pilot can't act.")
+			case !manned(h.Game, h.Holder, r):
+				h.Bar(d, "nobody is at its controls. Take them with /vehicle board.")
+			}
+		}),
+		Tiring: rigged(func(h wf.Hook, _ Rig, s *wf.Strain) { h.Multiply(s, 0) }),
+		FightOver: func(h wf.Hook) {
+			if v := h.Holder.Vehicle; v != nil {
+				v.Abandoned = false
+			}
+		},
+	},
+	{
+		ID: "rule:Handling Defense",
+		Does: "An attack on a vehicle must exceed its Handling, plus Piloting on trained terrain, even if it ignores GP. " +
+			"That is never worn down, soaks no damage, and allows no Perfect Break.",
+		Stats: rigged(func(_ wf.Hook, r Rig, s *wf.Stats) {
+			if !r.IsMech() {
+				s.HD = new(max(0, r.handling()+r.Bonus()))
+			}
+		}),
+	},
+	{
+		ID:   "rule:Response Roll",
+		Does: "d10 plus Handling against a DR. A vehicle Evades with one.",
+		Rolling: rigged(func(h wf.Hook, r Rig, t *wf.Test) {
+			evades := t.Is(wf.EvasionRoll) && !r.IsMech()
+			if evades || t.Is(ResponseRoll) {
+				r.addHandling(h, t)
+			}
+			if evades {
+				r.addStunt(h, t)
+			}
+		}),
+	},
+	{
+		ID: "rule:Trained terrain",
+		Does: "A trained pilot adds Piloting to every roll of a vehicle, and to a mech's attacks, Defend, Evasion and Response Rolls. " +
+			"An untrained one adds it to no roll, a Piloting check included. The pilot's Fatigue counts.",
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			if v := h.Driven(h.Holder); v != nil && t.Skill == piloting && !RigOf(h.Game, v).Trained {
+				h.As(h.Holder, "untrained").Add(t, -max(0, piloting.Of(h.Holder).Level))
+			}
+			rigged(addPilot)(h, t)
+		},
+		Defending: rigged(func(h wf.Hook, r Rig, d *wf.Defence) { h.As(h.Holder, string(piloting)).Add(d, r.Bonus()) }),
+	},
+	{
+		ID: "rule:Terrain class", Order: 9, // halving comes after the bonuses
+		Does: "Outside its terrain class a vehicle has half its Speed, and 5 less Efficiency and Handling. With no Handling left it has no reactions.",
+		Attributes: rigged(func(_ wf.Hook, r Rig, s *wf.Scores) {
+			if speed := s.Of(wf.SPD); r.Outside() {
+				s.Add(wf.SPD, speed/2-speed)
+			}
+		}),
+		Planning: rigged(func(h wf.Hook, r Rig, d *wf.Deed) {
+			if d.Kind == wf.ReactionDeed && r.stalled() {
+				h.Bar(d, stalledWhy)
+			}
+		}),
+	},
+}
+
+// cargoSlots keeps a hold full of gear from encumbering a vehicle.
+const cargoSlots = 100
+
+func manned(g *wf.Game, v *wf.Character, r Rig) bool {
+	if r.Driver != nil {
+		return !g.Stats(r.Driver).Gone
+	}
+	return v.IsNPC() && !r.Abandoned
+}
+
+func addPilot(h wf.Hook, r Rig, t *wf.Test) {
+	counted := t.Skill == piloting && r.Driver == nil // a nameless crew's is on the sheet that rolls
+	if !counted && (!r.IsMech() || t.Is(wf.EvasionRoll, ResponseRoll) || t.Is(wf.AttackRoll) && t.Ability == nil) {
+		h.As(h.Holder, string(piloting)).Add(t, r.Bonus())
+	}
+	if r.Driver != nil && !t.Is(wf.InitiativeRoll) {
+		h.As(h.Holder, "Fatigue").Add(t, -r.Driver.Fatigue)
+	}
+}
+
+// Meant is the vehicle itself, or the one that a character is aboard.
+func Meant(g *wf.Game, c *wf.Character) (*wf.Character, error) {
+	if c.Vehicle != nil {
+		return c, nil
+	}
+	if v := g.Ride(c); v != nil {
+		return v, nil
+	}
+	return nil, rules.Refuse("%s is no vehicle, and is aboard none. Name one from /vehicle list, or use /vehicle board.", c.Name)
+}
+
+// Respond makes a Response Roll for a vehicle, or for the one that a character pilots. It is a use of the pilot's Piloting.
+func Respond(g *wf.Game, c *wf.Character, dr *int, stunt bool, situation wf.Situation) (*wf.Test, error) {
+	v, err := Meant(g, c)
+	if err != nil {
+		return nil, err
+	}
+	r, h := RigOf(g, v), g.As(v, "")
+	switch {
+	case c != v && c != r.Driver:
+		return nil, rules.Refuse("%s is a passenger, and a Response Roll is the pilot's.", c.Name)
+	case g.Unable(v):
+		return nil, rules.Refuse("%s can't maneuver: it has to be in working order, with a pilot who can act.", v.Name)
+	case r.stalled():
+		return nil, rules.Refuse("%s can't do that: %s", v.Name, stalledWhy)
+	}
+	g.Meet(v)
+	test := wf.Test{Kind: ResponseRoll, Who: v, DR: dr, Situation: situation, Chosen: true}
+	if stunt {
+		r.addStunt(h, &test)
+	}
+	made := h.Make(test)
+	if r.Driver != nil {
+		g.CountCheck(r.Driver, piloting, *made)
+	}
+	return made, nil
+}
+
+// Changed is a vehicle whose numbers have moved.
+type Changed struct {
+	wf.Event
+	Who *wf.Character
+}
+
+// Refit changes a vehicle's stat block, or its terrain.
+func Refit(g *wf.Game, v *wf.Character, change func(*wf.Vehicle)) error {
+	reshape(g, v, func() { change(v.Vehicle) })
+	if aboard := len(g.Riders(v)); aboard > v.Vehicle.Capacity {
+		return rules.Refuse("%s has %d aboard. Some have to leave before its Capacity can be less.", v.Name, aboard)
+	}
+	g.Report(Changed{Who: v})
+	return v.Vehicle.Check()
+}
+
+// reshape keeps a mech's damage as it is while Sync moves its END, and its GP full between fights.
+func reshape(g *wf.Game, v *wf.Character, change func()) {
+	was := g.Stats(v)
+	g.Reshape(v, change)
+	now := g.Stats(v)
+	if v.HP > 0 {
+		v.HP = max(1, now.HP.Max-max(0, was.HP.Max-was.HP.Now))
+	}
+	if !g.Encounter().Has(v.ID) {
+		v.GP = now.GP.Max
+	}
+}

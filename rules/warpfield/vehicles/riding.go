@@ -1,0 +1,233 @@
+package vehicles
+
+import (
+	"slices"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+)
+
+// LeaveAct gets a rider off, or a vehicle's pilot.
+const LeaveAct wf.ActName = "Leave vehicle"
+
+// Swerve is the action of Piloting Focus 1.
+const Swerve wf.ActName = "Swerve"
+
+const boardAP = 1
+
+var riding = []wf.Effect{{
+	ID: "rule:Pilots and passengers",
+	Does: "A vehicle shares its pilot's place in the order, and acts in the pilot's stead. " +
+		"A passenger acts as usual, and can attack with a mounted weapon by naming it.",
+	Reminder: "Is aboard a vehicle, and can be hit only if exposed.",
+	Stats: func(h wf.Hook, s *wf.Stats) {
+		s.Idle = s.Idle || h.Proxy(h.Holder) != h.Holder
+	},
+	Planning: func(h wf.Hook, d *wf.Deed) {
+		if v := h.Proxy(h.Holder); v != h.Holder && h.Encounter() != nil && !d.Free && d.AP.Total() > 0 {
+			h.Bar(d, v.Name+" acts in their place. Name it in the character option, or use /vehicle leave.")
+		}
+	},
+	Underwent: func(h wf.Hook, d *wf.Deed) {
+		if v := h.Ride(h.Holder); v != nil && d.Attack != nil && h.InSight(v) {
+			h.As(h.Holder, v.Name).Say(h.Effect.Reminder)
+		}
+	},
+	Acts: []wf.Act{
+		{
+			Name: LeaveAct, Help: "Free, on your turn: get off", Anytime: true,
+			Open: func(h wf.Hook) bool { return rider(h) != nil },
+			Do:   func(h wf.Hook, d *wf.Deed) error { return Leave(h.Game, rider(h), d.Free) },
+		},
+		{
+			Name: Swerve, Help: "Free: a sharp turn, or a crash avoided, with no check", Anytime: true, OnSheet: true,
+			Open: func(h wf.Hook) bool {
+				pilot := h.Pilot(h.Holder)
+				return pilot != nil && slices.ContainsFunc(h.Acts(pilot, nil), func(act wf.Act) bool { return act.Name == Swerve })
+			},
+			Do: func(h wf.Hook, _ *wf.Deed) error { return h.Act(Swerve, wf.Deed{Who: h.Pilot(h.Holder)}) },
+		},
+	},
+}}
+
+// rider is the holder if aboard something, or else the holder's pilot.
+func rider(h wf.Hook) *wf.Character {
+	if h.Ride(h.Holder) != nil {
+		return h.Holder
+	}
+	return h.Pilot(h.Holder)
+}
+
+// Seat is a rider's part.
+type Seat string
+
+// The seats.
+const (
+	PilotSeat     Seat = "pilot"
+	PassengerSeat Seat = "passenger"
+)
+
+var seats = rules.NewGlossary("seat", PilotSeat, PassengerSeat).Also("pilot", "driver")
+
+// Glossary implements rules.Term.
+func (Seat) Glossary() *rules.Glossary { return seats }
+
+// Seated is someone taking a seat, or with no Seat getting off.
+type Seated struct {
+	wf.Event
+	Who, Vehicle *wf.Character
+	Seat         Seat
+}
+
+// Board puts a character in a seat. With none named, it is the pilot's if that is free and the vehicle is their player's.
+func Board(g *wf.Game, c, v *wf.Character, seat Seat, free bool) error {
+	if err := checkBoarding(g, c, v); err != nil {
+		return err
+	}
+	if seat == "" {
+		if seat = PassengerSeat; g.Pilot(v) == nil && v.Player == c.Player {
+			seat = PilotSeat
+		}
+	}
+	driving := g.Driven(c) == v
+	if g.Ride(c) == v && driving == (seat == PilotSeat) {
+		return rules.Refuse("%s is aboard %s as a %s already.", c.Name, v.Name, seat)
+	}
+	deed := &wf.Deed{Name: "Board", Who: c, Free: free}
+	if !driving {
+		deed.AP = wf.Plain(boardAP)
+	}
+	return onTurn(g, deed, func() error {
+		if driving {
+			unseat(g, c, v)
+		}
+		if !c.IsNPC() || !v.IsNPC() {
+			g.Meet(c)
+			g.Meet(v)
+		}
+		g.Report(Seated{Who: c, Vehicle: v, Seat: seat})
+		if seat == PilotSeat {
+			return takeControls(g, c, v)
+		}
+		if v.Vehicle.Pilot == c.ID {
+			dismiss(g, v)
+		}
+		embark(g, c, v)
+		return nil
+	})
+}
+
+func checkBoarding(g *wf.Game, c, v *wf.Character) error {
+	if err := g.CheckInSight(v); err != nil && !g.ByGM {
+		return err
+	}
+	switch ride := g.Ride(c); {
+	case v.Vehicle == nil:
+		return rules.Refuse("%s is no vehicle. /vehicle list has those.", v.Name)
+	case c.Vehicle != nil:
+		return rules.Refuse("%s is a vehicle itself. Name who boards with the character option.", c.Name)
+	case v.HP == 0:
+		return rules.Refuse("%s is destroyed. A GM can restore it by setting its HP.", v.Name)
+	case ride != nil && ride != v:
+		return rules.Refuse("%s is aboard another vehicle. Use /vehicle leave first.", c.Name)
+	case ride == nil && len(g.Riders(v)) >= v.Vehicle.Capacity:
+		return rules.Refuse("%s is full. Someone has to leave first.", v.Name)
+	}
+	return nil
+}
+
+// onTurn makes it a deed once the character's fight has begun.
+func onTurn(g *wf.Game, deed *wf.Deed, do func() error) error {
+	if e := g.Encounter(); !e.Has(deed.Who.ID) || e.Round == 0 || deed.Free && g.ByGM {
+		return do()
+	}
+	return g.Perform(deed, do)
+}
+
+func embark(g *wf.Game, c, v *wf.Character) {
+	var seated []wf.CharacterID
+	for _, other := range g.Riders(v) {
+		if other != c {
+			seated = append(seated, other.ID)
+		}
+	}
+	v.Vehicle.Riders, c.Piloting.Aboard = append(seated, c.ID), v.ID
+}
+
+func checkControls(g *wf.Game, c, v *wf.Character) error {
+	switch e := g.Encounter(); {
+	case v.Player != c.Player && !g.ByGM:
+		return rules.Refuse("%s is not yours to pilot. Its player can hand it over with /sheet give, or a GM can seat you.", v.Name)
+	case g.Pilot(v) != nil:
+		return rules.Refuse("%s is piloting %s. They have to leave, or take a passenger's seat, first.", g.Pilot(v).Name, v.Name)
+	case v.Vehicle.Needs > max(0, piloting.Of(c).Level):
+		return rules.Refuse("%s takes Piloting %d, which %s has not reached. Ride as a passenger.", v.Name, v.Vehicle.Needs, c.Name)
+	case v.IsNPC() && !c.IsNPC() && v.Notes != "":
+		return rules.Refuse("%s has GM's notes, which its pilot would see. Clear them first: /sheet set field:notes value:none.", v.Name)
+	case e.Has(v.ID) && !e.Has(c.ID):
+		return rules.Refuse("%s is in the encounter, so %s has to join it first.", v.Name, c.Name)
+	}
+	return nil
+}
+
+// takeControls hands the vehicle to whoever plays the pilot.
+func takeControls(g *wf.Game, c, v *wf.Character) error {
+	if err := checkControls(g, c, v); err != nil {
+		return err
+	}
+	if v.Player != c.Player {
+		v.Player, v.Met, v.Extra, v.Reactions = c.Player, c.IsNPC(), false, c.Reactions
+	}
+	if v.Vehicle.Pilot != c.ID {
+		dismiss(g, v)
+	}
+	reshape(g, v, func() {
+		embark(g, c, v)
+		v.Vehicle.Pilot, v.Vehicle.Abandoned, v.Side = c.ID, false, c.Side
+	})
+	if v.Vehicle.IsMech() {
+		c.Piloting.Mech = v.ID
+	}
+	g.Report(Changed{Who: v})
+	if !g.Encounter().Has(c.ID) {
+		return nil
+	}
+	err := g.Lead(v, c)
+	handOver(g, c, v)
+	return err
+}
+
+// handOver passes on what is left of the turn, so that changing seats gains no AP or RP.
+func handOver(g *wf.Game, from, to *wf.Character) {
+	stats := g.Stats(to)
+	to.AP, to.RP, from.AP, from.RP = min(from.AP, stats.AP.Max), min(from.RP, stats.RP.Max), 0, 0
+}
+
+// Leave gets a character off whatever they are aboard.
+func Leave(g *wf.Game, c *wf.Character, free bool) error {
+	v := g.Ride(c)
+	if v == nil {
+		return rules.Refuse("%s is aboard no vehicle. /vehicle board gets them on one.", c.Name)
+	}
+	return onTurn(g, &wf.Deed{Name: string(LeaveAct), Who: c, Free: free}, func() error {
+		g.Report(Seated{Who: c, Vehicle: v})
+		unseat(g, c, v)
+		return nil
+	})
+}
+
+func unseat(g *wf.Game, c, v *wf.Character) {
+	e := g.Encounter()
+	if v.Vehicle.Pilot == c.ID && e.Has(v.ID) {
+		slot, _ := e.Find(v.ID)
+		if own, _ := e.Find(c.ID); own == slot {
+			_ = g.Lead(c, v) // within one place, it can't be refused
+			handOver(g, v, c)
+		}
+		v.Vehicle.Abandoned = true
+	}
+	reshape(g, v, func() {
+		v.Vehicle.Riders = slices.DeleteFunc(v.Vehicle.Riders, func(id wf.CharacterID) bool { return id == c.ID })
+		c.Piloting.Aboard = ""
+	})
+}

@@ -1,0 +1,59 @@
+package vehicles
+
+import (
+	"slices"
+
+	wf "warpbot/rules/warpfield"
+)
+
+const (
+	syncProperty wf.EffectID = "property:Sync"
+	syncFeet                 = 5 // of range, a level
+)
+
+// SyncLevel is INT, plus Piloting for one who is trained in a mech or a Sync vehicle that they pilot.
+func SyncLevel(g *wf.Game, c *wf.Character) int {
+	level, v := g.Stats(c).Of(wf.INT), g.Driven(c)
+	linked := v != nil && (v.Vehicle.Sync || v.Vehicle.IsMech()) && knows(c, Rig{Vehicle: v.Vehicle}.ClassNeeded())
+	if linked || slices.ContainsFunc(c.Piloting.Classes(), isMechClass) {
+		level += max(0, piloting.Of(c).Level)
+	}
+	return level
+}
+
+// ControlRange is the feet that Sync adds to a device's range.
+func ControlRange(level int) int { return syncFeet * level }
+
+var syncing = []wf.Effect{
+	{
+		ID: "rule:Sync",
+		Does: "Sync Level is INT, plus Piloting for a trained pilot of Sync vehicles. A mech or a Sync vehicle adds its pilot's " +
+			"to attacks, initiative, Evasion and Response Rolls.",
+		Rolling: rigged(func(h wf.Hook, r Rig, t *wf.Test) {
+			if t.Is(wf.AttackRoll, wf.InitiativeRoll, wf.EvasionRoll, ResponseRoll) {
+				h.Add(t, r.Synced)
+			}
+		}),
+	},
+	{
+		ID: syncProperty, Does: "Adds its user's Sync Level to attack rolls, and 5 ft a level to a ranged weapon's range.",
+		Arming: func(h wf.Hook, a *wf.Attack) {
+			if a.Weapon.Ranged() && a.Weapon.MaxRange > 0 {
+				a.Weapon.MaxRange += ControlRange(operatorSync(h))
+			}
+		},
+		Rolling: func(h wf.Hook, t *wf.Test) {
+			counted := h.Holder.Vehicle != nil && RigOf(h.Game, h.Holder).Synced > 0
+			if t.Is(wf.AttackRoll) && !counted {
+				h.Add(t, operatorSync(h))
+			}
+		},
+	},
+}
+
+func operatorSync(h wf.Hook) int {
+	if pilot := h.Pilot(h.Holder); pilot != nil {
+		return SyncLevel(h.Game, pilot)
+	}
+	return SyncLevel(h.Game, h.Holder)
+}
