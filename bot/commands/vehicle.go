@@ -106,9 +106,12 @@ func (o driveOptions) apply(to *warpfield.Chassis) {
 }
 
 type hullOptions struct {
-	Name      string `opt:"name,required" help:"Its name, e.g. Rig" max:"32"`
-	HP        int    `opt:"hp,required" help:"Its maximum HP" min:"1" max:"9999"`
-	Toughness int    `opt:"toughness" help:"Off Bludgeoning, Piercing and Slashing damage" min:"0" max:"999"`
+	Name string `opt:"name,required" help:"Its name, e.g. Rig" max:"32"`
+	HP   int    `opt:"hp,required" help:"Its maximum HP" min:"1" max:"9999"`
+}
+
+type toughnessOption struct {
+	Toughness int `opt:"toughness" help:"Off Bludgeoning, Piercing and Slashing damage" min:"0" max:"999"`
 }
 
 // designName is a vehicle or a mech of the library.
@@ -135,6 +138,7 @@ var _ = declare(bot.Command(vehicleSpec("add", "Take a vehicle or a mech from th
 type createVehicleOptions struct {
 	hullOptions
 	Speed int `opt:"speed,required" help:"Its SPD: 5 ft of Move a point" min:"1" max:"99"`
+	toughnessOption
 	driveOptions
 	ownership
 }
@@ -150,6 +154,7 @@ type createMechOptions struct {
 	hullOptions
 	Grade     int    `opt:"grade,required" help:"Its Frame Grade" min:"1" max:"3"`
 	MechClass string `opt:"mech-class" help:"What its pilot trains in, if not its name, e.g. Strider" max:"32"`
+	toughnessOption
 	attributeOptions
 	chassisOptions
 	ownership

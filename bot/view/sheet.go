@@ -77,7 +77,7 @@ func sheetMessage(g *warpfield.Game, c *warpfield.Character, page Page, actsFor 
 	card := sheetCard(reader{c, g, actsFor}, page)
 	var buttons []chat.Button
 	for _, other := range pages {
-		if other.page != page {
+		if other.page != page && (c.Vehicle == nil || other.page != "growth") {
 			buttons = append(buttons, button(other.label, TurnPage{c.ID, other.page}))
 		}
 	}

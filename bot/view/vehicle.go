@@ -40,7 +40,7 @@ func (s *story) vehicleBuilt(f warpfield.VehicleBuilt) {
 	} else {
 		s.buttons = append(s.buttons, styled(chat.Primary, button("Board", BoardVehicle{v.ID})))
 	}
-	s.numbers(v, stacked(bold(v.Name)+news, statBlock(s.game, v), armament(v)))
+	s.numbers(v, stacked(bold(v.Name)+news, pool("HP", s.game.Stats(v).HP)+" · "+statBlock(s.game, v), armament(v)))
 }
 
 func (s *story) seated(f vehicles.Seated) {
@@ -81,7 +81,7 @@ func performance(g *warpfield.Game, v *warpfield.Character) string {
 // statBlock is a vehicle's own numbers.
 func statBlock(g *warpfield.Game, v *warpfield.Character) string {
 	stats, own := g.Stats(v), v.Vehicle
-	hull := dotted(pool("HP", stats.HP), fmt.Sprintf("Toughness %d", stats.Toughness), string(own.Class),
+	hull := dotted(fmt.Sprintf("Toughness %d", stats.Toughness), string(own.Class),
 		pool("Capacity", warpfield.Pool{Now: len(g.Riders(v)), Max: own.Capacity}))
 	if own.Needs > 0 {
 		hull = dotted(hull, fmt.Sprintf("takes Piloting %d", own.Needs))

@@ -21,6 +21,7 @@ func (nowhere) Party() Party                              { return Party{} }
 func (nowhere) Encounter() *Encounter                     { return nil }
 func (nowhere) Terrain() *Terrain                         { return nil }
 func (nowhere) Clock() Clock                              { return Clock{} }
+func (nowhere) Kept(string, any) any                      { return nil }
 func (n nowhere) Shelved(shelf Shelf, name string) *Entry { return n.shelved(shelf, name) }
 
 // StatsApart is a character's Stats away from any fight or terrain.

@@ -166,7 +166,9 @@ func reload(h wf.Hook, d *wf.Deed) error {
 func posture(name wf.ActName, state wf.EffectID) wf.Act {
 	return wf.Act{
 		Name: name, Help: "Free: become " + state.Name(),
-		Open: func(h wf.Hook) bool { return !h.Holder.Has(state) && !h.Holder.Has(states.Prone) && !h.Holder.Maneuvers() },
+		Open: func(h wf.Hook) bool {
+			return !h.Holder.Has(state) && !h.Holder.Has(states.Prone) && !h.Holder.Maneuvers()
+		},
 		Do: func(h wf.Hook, _ *wf.Deed) error {
 			return h.AddState(h.Holder, wf.Gain{State: wf.State{ID: state, By: h.Holder.ID}})
 		},
