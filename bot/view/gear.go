@@ -122,7 +122,7 @@ func gearPage(c reader) string {
 	}
 	inBody, inBodyNames := implantLines(c.Character)
 	full, brief, names = append(full, inBody...), append(brief, inBodyNames...), append(names, inBodyNames...)
-	foot := when(c.Worn() == nil, small("No armor, which counts as Light."))
+	foot := when(c.Worn() == nil && !c.Maneuvers(), small("No armor, which counts as Light."))
 	for _, stash := range c.Stashes().Words() {
 		var stored []string
 		for _, b := range c.Belongings() {
