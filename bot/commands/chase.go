@@ -199,12 +199,14 @@ func likelyRunners(c *bot.Call, ch *chase.Chase, action chase.Action) (runners [
 	for _, r := range ch.Runners {
 		if own, err := c.OwnCharacter(r.ID); err == nil {
 			runners = append(runners, own)
+		} else if ride := g.Character(r.ID); ride.Vehicle != nil {
+			runners = append(runners, slices.DeleteFunc(g.Riders(ride), func(rider *warpfield.Character) bool { return rider.Player != c.Player() })...)
 		}
 	}
 	for _, unlikely := range []func(*warpfield.Character) bool{
-		func(who *warpfield.Character) bool { return !action.Suits(ch.Find(who).Role) },
+		func(who *warpfield.Character) bool { return !action.Suits(ch.Find(g, who).Role) },
 		func(who *warpfield.Character) bool { return !who.IsNPC() && who.Player != c.Player() },
-		func(who *warpfield.Character) bool { return ch.Allows(g, ch.Find(who), action) != nil },
+		func(who *warpfield.Character) bool { return !ch.Allows(g, who, action) },
 		func(who *warpfield.Character) bool { return !g.Encounter().OnTurn(who.ID) },
 	} {
 		if left := slices.DeleteFunc(slices.Clone(runners), unlikely); len(left) > 0 {

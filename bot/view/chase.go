@@ -141,7 +141,7 @@ func anyRunnerMay(g *warpfield.Game, ch *chase.Chase, action chase.Action) bool 
 		if _, gap := ch.Rival(r); action == chase.Attack && gap > 0 && g.Character(r.ID).IsNPC() {
 			return false
 		}
-		return ch.Allows(g, r, action) == nil
+		return ch.Allows(g, g.Character(r.ID), action)
 	})
 }
 

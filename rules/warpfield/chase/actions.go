@@ -7,6 +7,7 @@ import (
 
 	"warpbot/rules"
 	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/vehicles"
 )
 
 // Action is a pursuit action.
@@ -86,17 +87,17 @@ func (a Action) Cost() string {
 // Suits reports whether the action is open to that side.
 func (a Action) Suits(role Role) bool { return role == Target || a != ObstacleDrop && a != Escape }
 
-// Allows refuses an action that the state of the chase rules out. Its cost is not looked at.
-func (ch *Chase) Allows(g *wf.Game, r *Runner, action Action) error {
+// Allows reports whether the state of the chase lets one who is in it take an action. Its cost is not looked at.
+func (ch *Chase) Allows(g *wf.Game, c *wf.Character, action Action) bool {
+	r := ch.Find(g, c)
 	rival, _ := ch.Rival(r)
-	return ch.allows(g, r, rival, action)
+	return ch.check(c, r, rival, action) == nil
 }
 
-func (ch *Chase) allows(g *wf.Game, r, rival *Runner, action Action) error {
+func (ch *Chase) check(c *wf.Character, r, rival *Runner, action Action) error {
 	if rival == nil {
 		return rules.Refuse("Nobody is left on the other side. A GM finishes with /chase end.")
 	}
-	c := g.Character(r.ID)
 	switch at := PositionAt(r.gapTo(rival)); {
 	case rival.Role == r.Role:
 		return rules.Refuse("They are on the same side of the chase. Pick a runner from the other.")
@@ -114,19 +115,33 @@ func (ch *Chase) allows(g *wf.Game, r, rival *Runner, action Action) error {
 	return nil
 }
 
+// doer is the vehicle for its pilot, and the pilot for what takes a pair of eyes.
+func doer(g *wf.Game, t Attempt) (*wf.Character, error) {
+	switch {
+	case t.Action == Shortcut:
+		return cmp.Or(g.Pilot(t.Who), t.Who), nil
+	case g.Ride(t.Who) != nil && g.Driven(t.Who) == nil && t.Action != Attack && t.Action != ObstacleDrop:
+		return nil, rules.Refuse("%s is a passenger, and %s is the pilot's. A passenger can attack, drop an obstacle or find a shortcut.", t.Who.Name, t.Action)
+	}
+	return g.Proxy(t.Who), nil
+}
+
 // Act has a runner take a pursuit action. In an encounter it costs the turn's
 // AP. Otherwise each round of the chase gives a full pool.
 func (ch *Chase) Act(g *wf.Game, t Attempt) (err error) {
+	if t.Who, err = doer(g, t); err != nil {
+		return err
+	}
 	p := play{Attempt: t, Hook: g.As(t.Who, string(t.Action)), chase: ch}
-	if p.runner, err = ch.runner(t.Who); err != nil {
+	if p.runner, err = ch.runner(g, t.Who); err != nil {
 		return err
 	}
 	if p.rival, _ = ch.Rival(p.runner); t.Against != nil && t.Action != Escape {
-		if p.rival, err = ch.runner(t.Against); err != nil {
+		if p.rival, err = ch.runner(g, t.Against); err != nil {
 			return err
 		}
 	}
-	if err := cmp.Or(ch.allows(g, p.runner, p.rival, t.Action), p.afford()); err != nil {
+	if err := cmp.Or(ch.check(t.Who, p.runner, p.rival, t.Action), p.afford()); err != nil {
 		return err
 	}
 	before := ch.places()
@@ -150,7 +165,7 @@ func (ch *Chase) Act(g *wf.Game, t Attempt) (err error) {
 
 func (p play) perform() error {
 	if p.Action == Attack {
-		return p.Game.Attack([]*wf.Character{p.Who}, wf.Aim{Targets: []wf.CharacterID{p.rival.ID}, Situation: p.Situation, Free: p.Free})
+		return p.Game.Attack([]*wf.Character{p.Who}, wf.Aim{Targets: []wf.CharacterID{cmp.Or(p.Against, p.Character(p.rival.ID)).ID}, Situation: p.Situation, Free: p.Free})
 	}
 	rule := actionRules[p.Action]
 	deed := wf.Deed{Name: string(p.Action), Who: p.Who, AP: wf.Plain(rule.ap), RP: wf.Plain(rule.rp), OutOfTurn: rule.anytime, Free: p.Free}
@@ -165,7 +180,7 @@ func (p play) ownPools() bool { return p.Encounter() == nil && !p.Free }
 
 func (p play) pools() (ap, rp wf.Pool) {
 	stats := p.Stats(p.Who)
-	return wf.Pool{Now: max(0, stats.AP.Max-p.runner.Spent), Max: stats.AP.Max}, wf.Pool{Now: p.runner.RP, Max: stats.RP.Max}
+	return wf.Pool{Now: max(0, stats.AP.Max-p.runner.Spent[p.Who.ID]), Max: stats.AP.Max}, wf.Pool{Now: p.runner.RP, Max: stats.RP.Max}
 }
 
 func (p play) afford() error {
@@ -182,19 +197,26 @@ func (p play) afford() error {
 
 func (p play) pay() {
 	if rule := actionRules[p.Action]; p.ownPools() && rule.ap+rule.rp > 0 {
-		p.runner.Spent, p.runner.RP = p.runner.Spent+rule.ap, p.runner.RP-rule.rp
-		ap, rp := p.pools()
-		p.Note(fmt.Sprintf("AP %v · RP %v", ap, rp))
+		if p.runner.Spent == nil {
+			p.runner.Spent = map[wf.CharacterID]int{}
+		}
+		p.runner.Spent[p.Who.ID] += rule.ap
+		p.runner.RP -= rule.rp
+		if ap, rp := p.pools(); p.Who.ID == p.runner.ID {
+			p.Note(fmt.Sprintf("AP %v · RP %v", ap, rp))
+		} else {
+			p.Note(fmt.Sprint("AP ", ap))
+		}
 	}
 }
 
-// cutOff is rolled with a PC's better attribute. An NPC's would be a secret told.
+// cutOff is rolled with a PC's better attribute. An NPC's would be a secret told, and vehicles go by SPD.
 func (p play) cutOff() {
-	with := wf.SPD
-	if stats := p.Stats(p.Who); !p.Who.IsNPC() && stats.Of(wf.AGI) > stats.Of(wf.SPD) {
+	with, rival := wf.SPD, p.Character(p.rival.ID)
+	if stats := p.Stats(p.Who); !p.Who.IsNPC() && !p.Who.Maneuvers() && !rival.Maneuvers() && stats.Of(wf.AGI) > stats.Of(wf.SPD) {
 		with = wf.AGI
 	}
-	ours, theirs := wf.Attempt{Who: p.Who, Attribute: with, Situation: p.Situation}, wf.Attempt{Who: p.Character(p.rival.ID), Attribute: with}
+	ours, theirs := wf.Attempt{Who: p.Who, Attribute: with, Situation: p.Situation}, wf.Attempt{Who: rival, Attribute: with}
 	if p.Oppose(ours, theirs) == p.Who {
 		p.chase.shift(p.runner, gainSpaces)
 	}
@@ -214,11 +236,20 @@ func (p play) dodge(r *Runner, s wf.Situation) {
 	if p.chase.troubledBy(DifficultTerrain) {
 		s.Edge = worsened[s.Edge]
 	}
-	if !p.On(c).Try(wf.Test{Kind: wf.EvasionRoll, Who: c, Situation: s, DR: new(cmp.Or(p.DR, usualDR))}) {
+	if !evades(p.On(c), cmp.Or(p.DR, usualDR), s) {
 		p.chase.shift(r, -stumbleSpaces)
 		p.On(c).Say("Loses ground, and suffers any harm that the GM names.")
 	}
-	p.On(c).Train(wf.AGI)
+}
+
+// evades is a Response Roll for a vehicle. One that can't maneuver fails.
+func evades(h wf.Hook, dr int, s wf.Situation) bool {
+	if h.Holder.Vehicle != nil {
+		test, refused := vehicles.Respond(h.Game, h.Holder, &dr, false, s)
+		return refused == nil && test.Passed()
+	}
+	defer h.Train(wf.AGI)
+	return h.Try(wf.Test{Kind: wf.EvasionRoll, Who: h.Holder, Situation: s, DR: &dr})
 }
 
 var worsened = map[wf.Edge]wf.Edge{"": wf.Disadvantage, wf.Disadvantage: wf.Disadvantage, wf.Advantage: ""}
@@ -232,7 +263,11 @@ func (p play) takeShortcut() {
 
 func (p play) escape() {
 	test := wf.Test{Kind: wf.CheckRoll, Who: p.Who, Attribute: wf.SPD, Situation: p.Situation, DR: new(cmp.Or(p.DR, escapeDR)), Chosen: true}
-	p.As(p.Who, string(wf.AGI)).Add(&test, p.Stats(p.Who).Of(wf.AGI))
+	if agi := p.Stats(p.Who).Of(wf.AGI); p.Who.Maneuvers() { // its AGI has Piloting in it, which the roll gets anyway
+		p.As(p.Who, "Handling").Add(&test, agi-vehicles.RigOf(p.Game, p.Who).Level)
+	} else {
+		p.As(p.Who, string(wf.AGI)).Add(&test, agi)
+	}
 	if p.Try(test) {
 		p.chase.remove(p.runner)
 		p.Say("Gets away.")

@@ -2,6 +2,7 @@
 package chase
 
 import (
+	"cmp"
 	"slices"
 
 	"warpbot/rules"
@@ -58,8 +59,8 @@ type Runner struct {
 	Done []Action       `json:"done,omitempty"`
 
 	// These count only outside an encounter.
-	Spent int `json:"spent,omitzero"` // AP
-	RP    int `json:"rp,omitzero"`
+	Spent map[wf.CharacterID]int `json:"spent,omitempty"` // AP: its own, and its passengers'
+	RP    int                    `json:"rp,omitzero"`
 }
 
 // Caught reports whether a pursuer has stayed Close for a full round.
@@ -89,6 +90,9 @@ func Running(g *wf.Game) (*Chase, error) {
 	return ch, nil
 }
 
+// carrier is a character's ride, or else the character.
+func carrier(g *wf.Game, c *wf.Character) *wf.Character { return cmp.Or(g.Ride(c), c) }
+
 // Side lists the runners in a role.
 func (ch *Chase) Side(role Role) []*Runner {
 	return slices.DeleteFunc(slices.Clone(ch.Runners), func(r *Runner) bool { return r.Role != role })
@@ -108,16 +112,19 @@ func (r *Runner) gapTo(other *Runner) int { return max(r.At-other.At, other.At-r
 
 func byPlace(a, b *Runner) int { return a.At - b.At }
 
-// Find returns a character's part in the chase, or nil.
-func (ch *Chase) Find(c *wf.Character) *Runner {
+// Find returns a character's part in the chase, which may be that of their ride, or nil.
+func (ch *Chase) Find(g *wf.Game, c *wf.Character) *Runner {
 	if at := slices.IndexFunc(ch.Runners, func(r *Runner) bool { return r.ID == c.ID }); at >= 0 {
 		return ch.Runners[at]
+	}
+	if ride := g.Ride(c); ride != nil {
+		return ch.Find(g, ride)
 	}
 	return nil
 }
 
-func (ch *Chase) runner(c *wf.Character) (*Runner, error) {
-	if r := ch.Find(c); r != nil {
+func (ch *Chase) runner(g *wf.Game, c *wf.Character) (*Runner, error) {
+	if r := ch.Find(g, c); r != nil {
 		return r, nil
 	}
 	return nil, rules.Refuse("%s is not in the chase. /chase show has who is, and a GM adds others with /chase join.", c.Name)

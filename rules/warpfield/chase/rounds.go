@@ -27,10 +27,14 @@ func Start(g *wf.Game, targets, pursuers []*wf.Character, spaces, rounds int) er
 	return nil
 }
 
+// add enters those who are aboard a vehicle as that vehicle, once.
 func (ch *Chase) add(g *wf.Game, all []*wf.Character, role Role, at int) error {
-	for _, c := range all {
-		switch stats := g.Stats(c); {
-		case ch.Find(c) != nil:
+	first := len(ch.Runners)
+	for _, named := range all {
+		c := carrier(g, named)
+		switch stats, r := g.Stats(c), ch.Find(g, named); {
+		case slices.Contains(ch.Runners[first:], r):
+		case r != nil:
 			return rules.Refuse("%s can be in the chase only once. Leave them out.", c.Name)
 		case stats.Gone:
 			return rules.Refuse("%s is past running. Leave them out.", c.Name)
@@ -84,7 +88,7 @@ func (ch *Chase) remove(r *Runner) {
 
 func (ch *Chase) change(g *wf.Game, all []*wf.Character, do func(*Runner)) error {
 	for _, c := range all {
-		r, err := ch.runner(c)
+		r, err := ch.runner(g, c)
 		if err != nil {
 			return err
 		}
@@ -96,7 +100,7 @@ func (ch *Chase) change(g *wf.Game, all []*wf.Character, do func(*Runner)) error
 
 // speed is the spaces that a runner covers in a round. What slows its Move slows this too.
 func (r *Runner) speed(g *wf.Game) int {
-	stats := g.Stats(g.Character(r.ID))
+	stats := g.Stats(carrier(g, g.Character(r.ID)))
 	if stats.Senseless {
 		return 0
 	}
@@ -120,7 +124,7 @@ func (ch *Chase) Next(g *wf.Game) {
 	}
 	for _, r := range ch.Runners {
 		stats := g.Stats(g.Character(r.ID))
-		r.RP, r.Spent, r.Done = min(max(0, stats.AP.Max-r.Spent), stats.RP.Max), 0, nil
+		r.RP, r.Spent, r.Done = min(max(0, stats.AP.Max-r.Spent[r.ID]), stats.RP.Max), nil, nil
 	}
 	ch.beginRound(g)
 }
