@@ -24,11 +24,11 @@ func (PassWorkTime) ControlName() string { return "craft-time" }
 
 // craftIt goes by the materials in hand too, which makes a press after a success stale.
 func craftIt(c *warpfield.Character, r *warpfield.Recipe) CraftIt {
-	key := r.Name
+	var counts []int
 	for _, m := range r.Materials {
-		key += fmt.Sprint(" ", m.Has(c))
+		counts = append(counts, m.Has(c))
 	}
-	return CraftIt{c.ID, fingerprint(key)}
+	return CraftIt{c.ID, fingerprint(fmt.Sprint(r.Name, counts))}
 }
 
 // Recipe is the one that the button is for, or nil.

@@ -7,8 +7,6 @@ import (
 
 type ownRecipe struct{ wf.Recipe }
 
-func (own ownRecipe) stored() (*wf.Recipe, error) { return &own.Recipe, nil }
-
 func (r *reading) findRecipe(own *ownRecipe) error {
 	entry, err := r.named(wf.RecipeShelf, own.Name)
 	if err == nil {

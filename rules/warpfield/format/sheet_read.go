@@ -148,7 +148,7 @@ func (s *sheet) fill(c *wf.Character) error {
 		return rules.Refuse("Each of the hit-rolls is from 0 to %d. For a maximum of your own, give max-hp.", biggestHitDie)
 	}
 	err := cmp.Or(s.Traits.checkNamed(c), store(&c.Arms, s.Weapons), store(&c.Armor, s.Armor), store(&c.Items, s.Items),
-		store(&c.Recipes, s.Recipes), store(&c.Implants, s.Implants),
+		store(&c.Implants, s.Implants),
 		store(&c.Abilities, s.Abilities), store(&c.States, s.States))
 	if err != nil {
 		return err
@@ -158,6 +158,7 @@ func (s *sheet) fill(c *wf.Character) error {
 	}
 	c.HitRolls, c.Money, c.SP = s.HitRolls, s.Money, or(s.SP, c.FullSP())
 	c.Vehicle, c.Piloting = s.Vehicle, *cmp.Or(s.Piloting, &wf.Piloting{})
+	c.Recipes = each(s.Recipes, func(own ownRecipe) *wf.Recipe { return &own.Recipe })
 	c.Styles = each(s.Styles, func(own ownStyle) *wf.Style { return &wf.Style{Weapon: own.Weapon} })
 	c.Combinations = each(s.Combinations, func(combination wf.Combination) *wf.Combination { return &combination })
 	return cmp.Or(s.wield(c), s.setGoals(c), checkStates(c))
