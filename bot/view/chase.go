@@ -95,7 +95,7 @@ func chaseTrack(g *warpfield.Game, ch *chase.Chase) string {
 	const mostDots = 5
 	runners := slices.Concat(ch.Side(chase.Pursuer), ch.Side(chase.Target))
 	slices.SortStableFunc(runners, func(a, b *chase.Runner) int { return a.At - b.At })
-	var track string
+	var track strings.Builder
 	var lines []string
 	var pack []*warpfield.Character
 	for i, r := range runners {
@@ -108,14 +108,14 @@ func chaseTrack(g *warpfield.Game, ch *chase.Chase) string {
 			}
 		}
 		lines, pack = append(lines, runnerLine(ch, r, pack)), nil
-		if track += runnerMarks[r.Role]; gap > mostDots {
-			track += fmt.Sprintf(" • %d • ", gap)
+		if track.WriteString(runnerMarks[r.Role]); gap > mostDots {
+			fmt.Fprintf(&track, " • %d • ", gap)
 		} else if gap > 0 {
-			track += strings.Repeat(" •", gap) + " "
+			track.WriteString(strings.Repeat(" •", gap) + " ")
 		}
 	}
 	slices.Reverse(lines)
-	return stacked(track+" ➜", stacked(lines...))
+	return stacked(track.String()+" ➜", stacked(lines...))
 }
 
 func runnerLine(ch *chase.Chase, r *chase.Runner, pack []*warpfield.Character) string {

@@ -165,7 +165,8 @@ func (ch *Chase) Act(g *wf.Game, t Attempt) (err error) {
 
 func (p play) perform() error {
 	if p.Action == Attack {
-		return p.Game.Attack([]*wf.Character{p.Who}, wf.Aim{Targets: []wf.CharacterID{cmp.Or(p.Against, p.Character(p.rival.ID)).ID}, Situation: p.Situation, Free: p.Free})
+		target := cmp.Or(p.Against, p.Character(p.rival.ID))
+		return p.Attack([]*wf.Character{p.Who}, wf.Aim{Targets: []wf.CharacterID{target.ID}, Situation: p.Situation, Free: p.Free})
 	}
 	rule := actionRules[p.Action]
 	deed := wf.Deed{Name: string(p.Action), Who: p.Who, AP: wf.Plain(rule.ap), RP: wf.Plain(rule.rp), OutOfTurn: rule.anytime, Free: p.Free}

@@ -10,7 +10,7 @@ import (
 
 const (
 	athletics wf.Skill = "Athletics"
-	usualDR            = 6
+	usualDR   int      = 6
 )
 
 // Effects returns every declaration of the package.
