@@ -1,9 +1,6 @@
 package storage
 
-import (
-	"math"
-	"unicode"
-)
+import "unicode"
 
 // Listing is a record found by its label. Searches see what was stored when the
 // work began, not what it has changed since.
@@ -20,6 +17,12 @@ const (
 	byName   = listings + `INDEXED BY records_by_name` + ofKind + `AND name_key <> '' `
 )
 
+// sifting is a search that passes over many keys for few. SQLite would fetch the record
+// of every key, unless the index is searched by itself.
+func sifting(condition string) string {
+	return listings + ofKind + `AND id IN (SELECT id FROM records INDEXED BY records_by_name` + ofKind + `AND name_key <> '' AND ` + condition + `) ORDER BY +name_key`
+}
+
 // Named finds the records whose key is exactly this one.
 func (k Kind[ID, T]) Named(s Scope, key string) []Listing[ID] {
 	return k.list(s, byName+`AND name_key = ?4`, key)
@@ -28,12 +31,12 @@ func (k Kind[ID, T]) Named(s Scope, key string) []Listing[ID] {
 // Containing finds the records whose key has this part, in the order of their
 // keys. Unlike the others, it looks at every name of the kind.
 func (k Kind[ID, T]) Containing(s Scope, part string) []Listing[ID] {
-	return k.Page(s, part, 0, math.MaxInt)
+	return k.list(s, byName+`AND instr(name_key, ?4) ORDER BY name_key`, part)
 }
 
 // Page is a stretch of what Containing finds.
 func (k Kind[ID, T]) Page(s Scope, part string, skip, most int) []Listing[ID] {
-	return k.list(s, byName+`AND instr(name_key, ?4) ORDER BY name_key LIMIT ?5 OFFSET ?6`, part, most, skip)
+	return k.list(s, sifting(`instr(name_key, ?4) ORDER BY name_key LIMIT ?5 OFFSET ?6`), part, most, skip)
 }
 
 // Starting finds the first records whose key starts so.
@@ -44,8 +47,8 @@ func (k Kind[ID, T]) Starting(s Scope, start string, most int) []Listing[ID] {
 // Alike finds the records that a key could be a slip for: theirs is about as
 // long, and starts or ends the same.
 func (k Kind[ID, T]) Alike(s Scope, key string) []Listing[ID] {
-	return k.list(s, byName+`AND (substr(name_key, 1, 2) = substr(?4, 1, 2) OR substr(name_key, -2) = substr(?4, -2))
-		AND abs(length(name_key) - length(?4)) <= 3 ORDER BY name_key`, key)
+	return k.list(s, sifting(`(substr(name_key, 1, 2) = substr(?4, 1, 2) OR substr(name_key, -2) = substr(?4, -2))
+		AND abs(length(name_key) - length(?4)) <= 3`), key)
 }
 
 // Usage counts the campaign's records that have a Size, and adds those up.

@@ -212,6 +212,7 @@ func TestNoQueryScansATable(t *testing.T) {
 		notes.Containing(s, "a")
 		notes.Owned(s, "a")
 		notes.Starting(s, "a", 5)
+		notes.Page(s, "a", 0, 5)
 		notes.Alike(s, "a")
 		notes.Count(s)
 		notes.CountNamed(s)

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"warpbot/bot/chat"
@@ -125,7 +126,7 @@ func ShelfPage(s *library.Shelf, page []Entry, number, total int) Answer {
 		return &chat.Message{Card: card, Rows: append(menu("Look at one", PickEntry{s.Kind, number}, choices), rows(buttons...)...)}
 	}
 	buttons = append(buttons, button("All shelves", Browse{}))
-	return Answer{player: message(buttons...), gm: message(append(buttons[:len(buttons):len(buttons)], button("New", EditEntry{Shelf: s.Kind}))...)}
+	return Answer{player: message(buttons...), gm: message(append(slices.Clip(buttons), button("New", EditEntry{Shelf: s.Kind}))...)}
 }
 
 // EntryNews is what has just become of an entry.

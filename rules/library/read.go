@@ -33,6 +33,13 @@ func (g *Game) read(file File, reader Reader, sheet bool) ([]*Record, error) {
 	if err != nil {
 		return nil, err
 	}
+	count := len(loose)
+	for _, entries := range lists {
+		count += len(entries)
+	}
+	if err := CheckRoom(count, 0); err != nil {
+		return nil, err
+	}
 	var guessed *Shelf
 	if loose != nil {
 		if sheet { // a PC's, unless a field says otherwise
@@ -151,6 +158,9 @@ func (g *Game) guess(filename string, entries []*document.Node) (*Shelf, error) 
 		return named[0], nil
 	}
 	best := g.suiting(entries)
+	if flat := slices.DeleteFunc(slices.Clone(best), func(s *Shelf) bool { return s.Sheets }); len(flat) > 0 {
+		best = flat // a sheet has so many fields that it suits by chance
+	}
 	if len(best) == 1 {
 		return best[0], nil
 	}
@@ -195,14 +205,7 @@ func suit(fields []document.Field, used map[string]bool) (fit int) {
 }
 
 func (g *Game) decode(sorted lists, reader Reader) ([]*Record, error) {
-	count, size := 0, 0
-	for _, entries := range sorted {
-		count += len(entries)
-	}
-	if err := CheckRoom(count, 0); err != nil {
-		return nil, err
-	}
-	read := &Stack{Under: reader.Source}
+	read, size := &Stack{Under: reader.Source}, 0
 	reader.Source = read
 	codec := g.Codec(reader)
 	for _, s := range g.Shelves {

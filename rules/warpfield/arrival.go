@@ -62,6 +62,10 @@ func (g *Game) Replace(old, c *Character) error {
 	earlier := *old
 	c.ID, c.Player, c.Met, c.Concealed = old.ID, old.Player, old.Met, old.Concealed
 	c.Routine, c.Regards, c.Counts = old.Routine, old.Regards, old.Counts
+	c.Piloting.Aboard, c.Piloting.Mech = old.Piloting.Aboard, old.Piloting.Mech
+	if v, was := c.Vehicle, old.Vehicle; v != nil && was != nil {
+		v.Pilot, v.Riders, v.Trapped = was.Pilot, was.Riders, was.Trapped
+	}
 	c.Routine.Credits = nil // they would strike uses that the file has set
 	for _, state := range c.States {
 		if was := old.State(state.ID); was != nil && state.Source == "" {
@@ -69,9 +73,13 @@ func (g *Game) Replace(old, c *Character) error {
 		}
 	}
 	for _, state := range old.States {
-		if !state.ID.Kind().IsState() {
+		if !state.ID.Kind().IsState() && !c.Has(state.ID) {
 			c.States = append(c.States, state)
 		}
+	}
+	if !g.ByGM { // only a GM cures one
+		added := slices.DeleteFunc(c.Afflictions, func(a *Affliction) bool { return old.Affliction(a.Name) != nil })
+		c.Afflictions = slices.Concat(old.Afflictions, added)
 	}
 	*old = *c
 	g.Report(Noted{Who: old, Text: old.Name + "'s sheet is replaced from a file."})

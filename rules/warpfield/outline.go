@@ -17,22 +17,24 @@ type nowhere struct {
 }
 
 func (nowhere) Load(CharacterID) *Character               { return nil }
+func (nowhere) Played() []CharacterID                     { return nil }
+func (nowhere) Kept(string, any) any                      { return nil }
 func (nowhere) Party() Party                              { return Party{} }
 func (nowhere) Encounter() *Encounter                     { return nil }
 func (nowhere) Terrain() *Terrain                         { return nil }
 func (nowhere) Clock() Clock                              { return Clock{} }
-func (nowhere) Kept(string, any) any                      { return nil }
 func (n nowhere) Shelved(shelf Shelf, name string) *Entry { return n.shelved(shelf, name) }
 
 // StatsApart is a character's Stats away from any fight or terrain.
 func (b *Book) StatsApart(c *Character) Stats { return (&Game{World: nowhere{}, Book: b}).Stats(c) }
 
 // OwnMaxHP is maximum HP before any modifier or state, or 0 while hit dice are still to be rolled.
+// It is 0 too once END has taken a maximum that was set by hand past what can be typed.
 func (c *Character) OwnMaxHP() int {
-	if len(c.HitRolls) < c.Attribute(END) {
-		return 0
+	if hp := c.rolledHP() + c.HPAdjust; len(c.HitRolls) >= c.Attribute(END) && hp > 0 && hp <= MaxNumber {
+		return hp
 	}
-	return min(max(c.rolledHP()+c.HPAdjust, 1), MaxNumber)
+	return 0
 }
 
 // Outline is a whole sheet, as a file gives it.
@@ -222,6 +224,9 @@ func (c *Character) Rested(name string) *Character {
 	rested.HP, rested.GP, rested.AP, rested.RP, rested.Barrier, rested.Fatigue = math.MaxInt, math.MaxInt, 0, 0, 0, 0
 	rested.Arms, rested.Armor = nil, nil
 	for _, w := range c.Arms {
+		if w.Bound {
+			continue
+		}
 		full := w.belonging().copied(w.Name, 1)
 		full.Weapon.Released = false
 		full.Weapon.load()

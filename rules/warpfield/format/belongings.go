@@ -22,12 +22,13 @@ type ownWeapon struct {
 	InBoth      bool   `doc:"two-hands" help:"It is held in both hands"`
 	Single      bool   `doc:"alone" help:"The other of its pair is stowed"`
 	Unleashed   bool   `doc:"released" help:"It is unleashed"`
+	Summoned    bool   `doc:"bound" help:"An effect has lent it, so it can't be given or stored"`
 	AtHand      *bool  `doc:"quick" help:"It is in a Quick Access Slot; left out, it is if it is of use in a fight and there is room"`
 	StoredIn    string `doc:"stash" max:"32" help:"Where it is stored, if it is not carried"`
 }
 
 func ownWeaponOf(w *wf.Weapon) ownWeapon {
-	own := ownWeapon{Weapon: *w, Shots: unless(w.Loaded, w.Capacity), InBoth: w.TwoHands, Single: w.Alone, Unleashed: w.Released, AtHand: new(!w.Packed), StoredIn: w.Stash}
+	own := ownWeapon{Weapon: *w, Shots: unless(w.Loaded, w.Capacity), InBoth: w.TwoHands, Single: w.Alone, Unleashed: w.Released, Summoned: w.Bound, AtHand: new(!w.Packed), StoredIn: w.Stash}
 	if w.Second != nil {
 		own.SecondShots = unless(w.Second.Loaded, w.Second.Capacity)
 	}
@@ -36,6 +37,7 @@ func ownWeaponOf(w *wf.Weapon) ownWeapon {
 
 func (own ownWeapon) stored() (*wf.Weapon, error) {
 	w := own.Weapon
+	w.Bound = own.Summoned
 	w.TwoHands, w.Alone, w.Released, w.Packed, w.Stash = own.InBoth, own.Single, own.Unleashed, packed(own.AtHand, w.Type == wf.Unarmed || own.StoredIn == ""), own.StoredIn
 	return &w, cmp.Or(load(&w.Form, own.Shots), load(cmp.Or(w.Second, &wf.Form{Name: w.Name + "'s second form"}), own.SecondShots))
 }
@@ -86,10 +88,10 @@ func ownItemOf(i *wf.Item) ownItem {
 	return own
 }
 
-func (own ownItem) stored() (*wf.Item, error) {
+func (own ownItem) stored() *wf.Item {
 	i := own.Item
 	i.Count, i.Packed, i.Stash = max(own.Many, 1), packed(own.AtHand, i.Handy() && own.StoredIn == ""), own.StoredIn
-	return &i, nil
+	return &i
 }
 
 type ownAbility struct {
@@ -106,8 +108,8 @@ func ownAbilityOf(k *wf.Known) ownAbility {
 	return ownAbility{k.Ability, k.Learning, k.Uses, k.Waiting, k.Lost, k.Lent, reflect.DeepEqual(k.Ability, wf.Ability{Name: k.Name})}
 }
 
-func (own ownAbility) stored() (*wf.Known, error) {
-	return &wf.Known{Ability: own.Ability, Learning: own.Learning, Uses: own.Uses, Waiting: own.Waiting, Lost: own.Lost, Lent: own.Lent}, nil
+func (own ownAbility) stored() *wf.Known {
+	return &wf.Known{Ability: own.Ability, Learning: own.Learning, Uses: own.Uses, Waiting: own.Waiting, Lost: own.Lost, Lent: own.Lent}
 }
 
 type heldState struct {

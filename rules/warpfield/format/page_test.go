@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"warpbot/rules"
 	"warpbot/rules/document"
 	"warpbot/rules/library"
 	wf "warpbot/rules/warpfield"
@@ -60,7 +61,7 @@ file. So does an entry that adds only how it stands on the sheet: ´{name: Tonic
 field of the library's is written out in full, and takes nothing from the library. An item that the library doesn't have is
 just a name. An export writes everything out, so it needs no library.
 
-A sheet passes the checks of a typed one. A player's import gives no state that only a GM gives, and no second Signature.
+A sheet passes the checks of a typed one. A player's import gives no state that only a GM gives and no second Signature, and cures no disease.
 A file does not hold the character's player, rests taken, limited uses spent, Standing, or what ends with a fight.
 Replacing a sheet keeps the first four. The library's characters and NPCs come into play with full HP and no states.
 `
@@ -89,11 +90,18 @@ func page(t *testing.T) []byte {
 			}
 		}
 	}
+	fmt.Fprint(&out, "\n## Words\n\n| | |\n|---|---|\n")
+	fmt.Fprintf(&out, "| Damage types | %s |\n| Weapon types | %s |\n| Skills | %s |\n", words[wf.DamageType](), words[wf.WeaponType](), words[wf.Skill]())
 	fmt.Fprint(&out, "\n## Modifiers\n\n[Modifiers](modifiers.md) says when each counts, and has other spellings.\n\n| Write | Where … is | Changes |\n|---|---|---|\n")
 	for _, rule := range wf.Bearings {
 		fmt.Fprintf(&out, "| `%s` | %s | %s |\n", rule.Spellings[0], rule.Gap, rule.Does)
 	}
 	return out.Bytes()
+}
+
+func words[T rules.Term]() string {
+	var term T
+	return strings.Join(term.Glossary().Words(), ", ")
 }
 
 func besides(fields, known []document.Field) (more []document.Field) {

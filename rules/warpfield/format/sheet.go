@@ -68,6 +68,7 @@ type profile struct {
 
 	HP       *int      `doc:"hp" min:"0" max:"99999" help:"If not full. With neither max-hp nor hit-rolls, it is the maximum"`
 	MaxHP    int       `doc:"max-hp" min:"1" max:"9999" help:"Before modifiers. Left out, it is 3 a point of END plus the hit rolls"`
+	HPAdjust int       `doc:"hp-adjust" min:"-9999" max:"9999" help:"Without max-hp: what is added to the rolled maximum"`
 	HitDie   wf.HitDie `doc:"hit-die" help:"If not the Being's"`
 	HitRolls []int     `doc:"hit-rolls" max:"99" help:"One a point of END; those missing are rolled as the character comes into play"`
 	GP       *int      `doc:"gp" min:"0" max:"99999" help:"If not full"`

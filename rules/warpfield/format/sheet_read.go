@@ -26,7 +26,7 @@ func (r *reading) drawNPC(s *npcSheet) error {
 // draw types the sheet in, as /sheet set and /sheet skill would.
 func (r *reading) draw(s *sheet, name string, o wf.Outline) (err error) {
 	r.brought = nil
-	if s.HP != nil && *s.HP > 0 && s.MaxHP == 0 && s.HitRolls == nil {
+	if s.HP != nil && *s.HP > 0 && s.MaxHP == 0 && s.HitRolls == nil && s.HPAdjust == 0 {
 		s.MaxHP, s.HP = min(*s.HP, wf.MaxNumber), nil
 	}
 	o.Edits.Set(wf.NameField, name)
@@ -147,18 +147,18 @@ func (s *sheet) fill(c *wf.Character) error {
 	if slices.ContainsFunc(s.HitRolls, func(roll int) bool { return roll < 0 || roll > biggestHitDie }) {
 		return rules.Refuse("Each of the hit-rolls is from 0 to %d. For a maximum of your own, give max-hp.", biggestHitDie)
 	}
-	err := cmp.Or(s.Traits.checkNamed(c), store(&c.Arms, s.Weapons), store(&c.Armor, s.Armor), store(&c.Items, s.Items),
-		store(&c.Implants, s.Implants),
-		store(&c.Abilities, s.Abilities), store(&c.States, s.States))
+	err := cmp.Or(s.Traits.checkNamed(c), store(&c.Arms, s.Weapons), store(&c.Armor, s.Armor), store(&c.States, s.States),
+		store(&c.Implants, s.Implants))
 	if err != nil {
 		return err
 	}
 	if err := cmp.Or(afflict(c, s.Diseases), s.Meal.feed(c)); err != nil {
 		return err
 	}
-	c.HitRolls, c.Money, c.SP = s.HitRolls, s.Money, or(s.SP, c.FullSP())
 	c.Vehicle, c.Piloting = s.Vehicle, *cmp.Or(s.Piloting, &wf.Piloting{})
 	c.Recipes = each(s.Recipes, func(own ownRecipe) *wf.Recipe { return &own.Recipe })
+	c.HitRolls, c.HPAdjust, c.Money, c.SP = s.HitRolls, s.HPAdjust, s.Money, or(s.SP, c.FullSP())
+	c.Items, c.Abilities = each(s.Items, ownItem.stored), each(s.Abilities, ownAbility.stored)
 	c.Styles = each(s.Styles, func(own ownStyle) *wf.Style { return &wf.Style{Weapon: own.Weapon} })
 	c.Combinations = each(s.Combinations, func(combination wf.Combination) *wf.Combination { return &combination })
 	return cmp.Or(s.wield(c), s.setGoals(c), checkStates(c))

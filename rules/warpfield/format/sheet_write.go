@@ -99,6 +99,9 @@ func profileOf(c *wf.Character) profile {
 		Body: c.Body, Size: c.Size, Resist: c.Resist, Vulnerable: c.Vulnerable, Immune: c.Immune,
 		Reactions: c.Reactions, Away: c.Away, Money: c.Money,
 	}
+	if p.MaxHP == 0 {
+		p.HPAdjust = c.HPAdjust
+	}
 	if c.Wielded().Name == c.Wielding {
 		p.Wielding = c.Wielding
 	}
