@@ -29,7 +29,9 @@ type Call struct {
 	tx          *storage.Tx
 	dice        *tableDice // nil in a read
 	game        *warpfield.Game
-	prepared    handler // the rest of a Prepared command
+	prepared    handler                             // the rest of a Prepared command
+	work        Work                                // the rest of a Slow command
+	reread      func(func(*storage.Tx) error) error // for its Snapshot, once tx has ended
 	reply       chat.Reply
 	input       string
 	retry       view.Settle

@@ -24,12 +24,13 @@ type Router struct {
 	catalog  catalog
 	commands []chat.Command
 	bulk     chan struct{} // full while a Bulky request runs
+	workshop *workshop
 }
 
 // New returns a router for these declarations.
 func New(store *storage.Store, declarations []Declaration, source dice.Source, log *slog.Logger) *Router {
 	all := newCatalog(declarations)
-	return &Router{store: store, dice: source, log: log, catalog: all, commands: all.commands(), bulk: make(chan struct{}, 1)}
+	return &Router{store: store, dice: source, log: log, catalog: all, commands: all.commands(), bulk: make(chan struct{}, 1), workshop: newWorkshop()}
 }
 
 // Commands implements chat.Bot.
@@ -57,6 +58,9 @@ func (r *Router) Handle(ctx context.Context, request chat.Request) chat.Reply {
 		}
 		return transact(ctx, guildOf(request), work)
 	})
+	if err == nil {
+		err = c.finishWork(ctx)
+	}
 	if err != nil {
 		c.reply = c.explain(err)
 	}

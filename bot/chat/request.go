@@ -53,6 +53,8 @@ type Request struct {
 
 	// Faces are real dice that the next rolls use. Only the terminal sets them.
 	Faces []int
+	// Progress, if set, hears how a slow command is getting on. It is called often, and must not wait.
+	Progress func(text string)
 }
 
 // Option returns the text of the named option or field, or "" if it is absent.

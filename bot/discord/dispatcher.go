@@ -104,24 +104,26 @@ func (d *dispatcher) release(id chat.RequestID) {
 // handleInTime asks the bot, and defers the answer if the bot is slow.
 func (d *dispatcher) handleInTime(ctx context.Context, line *replyLine, received time.Time) chat.Reply {
 	if line.in.Type == discordgo.InteractionApplicationCommandAutocomplete {
-		return d.handle(ctx, line.in, line.deadline) // suggestions cannot be deferred
+		return d.handle(ctx, line.in, line.deadline, nil) // suggestions cannot be deferred
 	}
-	deferred := make(chan struct{})
+	deferred, ready, slow := make(chan struct{}), make(chan struct{}), new(progress)
 	timer := time.AfterFunc(d.tune.deferAfter-time.Since(received), func() {
 		defer close(deferred)
 		defer survive(d.log, nil)
 		if err := line.deferAnswer(ctx); err != nil {
 			d.log.Warn("could not defer an answer", "ref", line.in.ID, "err", err)
 		}
+		slow.show(ctx, line, d.tune.progressEvery, ready)
 	})
-	reply := d.handle(ctx, line.in, received.Add(d.tune.handleLimit))
+	reply := d.handle(ctx, line.in, received.Add(d.tune.handleLimit), slow.note)
+	close(ready)
 	if !timer.Stop() {
 		<-deferred
 	}
 	return reply
 }
 
-func (d *dispatcher) handle(ctx context.Context, in *interaction, deadline time.Time) (reply chat.Reply) {
+func (d *dispatcher) handle(ctx context.Context, in *interaction, deadline time.Time, progress func(string)) (reply chat.Reply) {
 	var failure error
 	defer func() {
 		if failure != nil {
@@ -134,6 +136,7 @@ func (d *dispatcher) handle(ctx context.Context, in *interaction, deadline time.
 	ctx, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
 	request := in.request()
+	request.Progress = progress
 	if request.Place.Parent != "" {
 		request.Place.Category = d.categoryOf(ctx, in.Guild, request.Place.Parent)
 	}

@@ -12,10 +12,11 @@ type tuning struct {
 	silenceLimit   time.Duration // Discord acknowledges a heartbeat about every 41 s
 	drainLimit     time.Duration
 
-	deferAfter   time.Duration
-	answerWindow time.Duration // Discord's deadline for a first response
-	handleLimit  time.Duration
-	maxHandling  int // interactions with the bot at once; more are told to retry
+	deferAfter    time.Duration
+	answerWindow  time.Duration // Discord's deadline for a first response
+	progressEvery time.Duration
+	handleLimit   time.Duration
+	maxHandling   int // interactions with the bot at once; more are told to retry
 
 	requestLimit   time.Duration
 	firstRetry     time.Duration
@@ -41,10 +42,11 @@ var standardTuning = tuning{
 	silenceLimit:   90 * time.Second,
 	drainLimit:     7500 * time.Millisecond,
 
-	deferAfter:   2 * time.Second,
-	answerWindow: 3 * time.Second,
-	handleLimit:  time.Minute,
-	maxHandling:  1024,
+	deferAfter:    2 * time.Second,
+	answerWindow:  3 * time.Second,
+	progressEvery: 1500 * time.Millisecond,
+	handleLimit:   time.Minute,
+	maxHandling:   1024,
 
 	requestLimit:   10 * time.Second,
 	firstRetry:     150 * time.Millisecond,

@@ -27,14 +27,19 @@ func d10(r warpfield.Roll) string {
 	}
 	dropped := 1 - slices.Index(r.Faces, r.Face())
 	faces[dropped] = "~~" + faces[dropped] + "~~"
-	edge := joined(" from ", []string{strings.ToUpper(string(r.Edge[:1])) + string(r.Edge[1:]), Escape(r.EdgeWhy)})
-	return fmt.Sprintf("d10 with %s (%s)", edge, strings.Join(faces, ", "))
+	return fmt.Sprintf("d10 with %s (%s)", edgeText(r), strings.Join(faces, ", "))
+}
+
+func edgeText(r warpfield.Roll) string {
+	return joined(" from ", []string{strings.ToUpper(string(r.Edge[:1])) + string(r.Edge[1:]), Escape(r.EdgeWhy)})
 }
 
 // partText is "+2 Stealth", or "+1d4+1 (3) Inspired".
 func partText(p warpfield.Part) string {
 	text := fmt.Sprintf("%+d", p.Bonus)
-	if p.Count > 0 {
+	if p.Count > 0 && p.Faces == nil {
+		text = "+" + p.Dice.String()
+	} else if p.Count > 0 {
 		faces := faceList(p.Faces)
 		if len(faces) > mostFaces {
 			faces = append(faces[:mostFaces], "…")

@@ -13,6 +13,7 @@ const Tail = 1e-12
 // What the odds of one expression may cost.
 const (
 	maxWork     = 40_000_000 // multiplications, roughly
+	lightWork   = maxWork / 100
 	maxSamples  = 100_000
 	sampledWork = 3_000_000 // dice and terms
 )
@@ -47,6 +48,15 @@ func (e *Expression) Odds(source Source) ([]Odds, error) {
 		}
 	}
 	return all, nil
+}
+
+// CostlyOdds reports whether Odds would take more than a moment.
+func (e *Expression) CostlyOdds() bool {
+	r := reckoner{work: lightWork}
+	return slices.ContainsFunc(e.Clauses, func(clause Clause) bool {
+		_, err := r.of(clause.Formula)
+		return errors.Is(err, errCostly)
+	})
 }
 
 func sample(formula Node, source Source, work int) (Odds, error) {

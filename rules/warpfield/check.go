@@ -30,7 +30,11 @@ func (g *Game) Check(a Attempt, dr *int, secret bool) bool {
 			g.Point(a.Toward)
 		}
 	}
-	return g.test(Test{Kind: CheckRoll, Who: a.Who, Against: a.Toward, Skill: a.Skill, Situation: a.Situation, DR: dr, Chosen: true}, "").Passed()
+	return g.test(a.check(dr), "").Passed()
+}
+
+func (a Attempt) check(dr *int) Test {
+	return Test{Kind: CheckRoll, Who: a.Who, Against: a.Toward, Skill: a.Skill, Situation: a.Situation, DR: dr, Chosen: true}
 }
 
 // Contest rolls for one character and then for the other.

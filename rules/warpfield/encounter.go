@@ -162,6 +162,14 @@ func (e *Encounter) combatants() (all []*Combatant) {
 	return all
 }
 
+// Fighters loads everyone in the order.
+func (g *Game) Fighters() (all []*Character) {
+	for _, member := range g.Encounter().combatants() {
+		all = append(all, g.Character(member.ID))
+	}
+	return all
+}
+
 // Hidden reports whether players can see nobody in the slot.
 func (s *Slot) Hidden() bool {
 	return !slices.ContainsFunc(s.Members, func(m *Combatant) bool { return !m.Hidden })

@@ -8,7 +8,6 @@ type spread struct {
 	chances []float64
 }
 
-// spreadOf is exact, but for a part with a Percent, which counts at its mean.
 func spreadOf(parts []Part) spread {
 	s := spread{chances: []float64{1}}
 	for _, part := range parts {
@@ -17,7 +16,7 @@ func spreadOf(parts []Part) spread {
 			continue
 		}
 		if percent := cmp.Or(part.Percent, 100); percent != 100 {
-			s.lowest += (part.Count*(part.Sides+1)/2 + part.Bonus) * percent / 100
+			s = s.plusShare(spreadOf([]Part{{Dice: part.Dice}}), percent)
 			continue
 		}
 		s.lowest += part.Bonus
@@ -44,6 +43,18 @@ func (s spread) plusDie(sides int) spread {
 	return spread{s.lowest + 1, next}
 }
 
+// plusShare adds a percentage of another spread, rounded as a Part's is.
+func (s spread) plusShare(other spread, percent int) spread {
+	low, high := other.lowest*percent/100, (other.lowest+len(other.chances)-1)*percent/100
+	next := make([]float64, len(s.chances)+high-low)
+	other.each(func(sum int, ofSum float64) {
+		for i, chance := range s.chances {
+			next[i+sum*percent/100-low] += chance * ofSum
+		}
+	})
+	return spread{s.lowest + low, next}
+}
+
 // higherOfTwo is the spread of rolling twice and keeping the higher.
 func (s spread) higherOfTwo() spread {
 	next, below := make([]float64, len(s.chances)), 0.0
@@ -53,13 +64,46 @@ func (s spread) higherOfTwo() spread {
 	return spread{s.lowest, next}
 }
 
-// Odds visits each total that the amount can come to, with its chance.
-func (a Amount) Odds(visit func(total int, chance float64)) { a.oddsOver(spreadOf(a.Parts), visit) }
-
-func (a Amount) oddsOver(s spread, visit func(total int, chance float64)) {
+func (s spread) each(visit func(sum int, chance float64)) {
 	for i, chance := range s.chances {
-		visit(a.scale(s.lowest+i), chance)
+		visit(s.lowest+i, chance)
 	}
+}
+
+// Odds visits each total that the amount can come to, with its chance.
+func (a Amount) Odds(visit func(total int, chance float64)) {
+	spreadOf(a.Parts).each(func(sum int, chance float64) { visit(a.scale(sum), chance) })
+}
+
+// odds visits each way in which Game.damage can turn out, once the damage is shaped.
+func (d *Damage) odds(stats Stats, visit func(total int, loss Loss, chance float64)) {
+	sums, overrun := spreadOf(d.Parts), spreadOf(d.Overrun)
+	if d.Twice != "" {
+		sums = sums.higherOfTwo()
+	}
+	sums.each(func(sum int, chance float64) {
+		first := d.divide(d.scale(sum), stats)
+		if !first.Emptied {
+			visit(d.scale(sum), first, chance)
+			return
+		}
+		overrun.each(func(more int, ofMore float64) {
+			loss := d.divide(d.scale(sum+more), stats)
+			loss.Break = loss.Break || first.Break
+			visit(d.scale(sum+more), loss, chance*ofMore)
+		})
+	})
+}
+
+// chanceOf is how likely a face is to be the one that counts.
+func (e Edge) chanceOf(face int) float64 {
+	switch e {
+	case Advantage:
+		return float64(2*face-1) / 100
+	case Disadvantage:
+		return float64(21-2*face) / 100
+	}
+	return 0.1
 }
 
 // ChanceToExceed is how likely the roll is to beat a total.
@@ -68,16 +112,13 @@ func (g *Game) ChanceToExceed(t Test, total int) (chance float64) {
 	if t.Fails != "" {
 		return 0
 	}
-	mods := spreadOf(t.Parts)
-	for i, ofMods := range mods.chances {
-		one := float64(min(max(10+mods.lowest+i-total, 0), 10)) / 10
-		switch t.edge() {
-		case Advantage:
-			one = 1 - (1-one)*(1-one)
-		case Disadvantage:
-			one *= one
+	edge := t.edge()
+	spreadOf(t.Parts).each(func(mods int, ofMods float64) {
+		for face := 1; face <= 10; face++ {
+			if (Roll{Faces: []int{face}, Mods: []Part{flat("", mods)}, Factors: t.Factors}).Total() > total {
+				chance += ofMods * edge.chanceOf(face)
+			}
 		}
-		chance += one * ofMods
-	}
+	})
 	return chance
 }

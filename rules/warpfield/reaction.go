@@ -124,11 +124,7 @@ func (g *Game) expectedLoss(t *Threat, gp int) (loss float64) {
 	for _, blow := range t.Blows {
 		d := g.blowDamage(t, blow)
 		g.shape(d)
-		sums := spreadOf(d.Parts)
-		if d.Twice != "" {
-			sums = sums.higherOfTwo()
-		}
-		d.oddsOver(sums, func(total int, chance float64) { loss += chance * float64(d.divide(total, stats).Through) })
+		d.odds(stats, func(_ int, lost Loss, chance float64) { loss += chance * float64(lost.Through) })
 	}
 	return loss
 }

@@ -177,13 +177,19 @@ func (g *Game) prepare(t *Test) {
 	}
 }
 
+// What the d10s of a roll are thrown for.
+const (
+	firstD10  = "d10"
+	secondD10 = "second d10"
+)
+
 // cast makes the roll and tells nobody. Rolls that share their Throws share their dice.
 func (g *Game) cast(t *Test, throws *Throws) {
 	g.prepare(t)
 	d10 := Dice{Count: 1, Sides: 10}
-	t.Roll = Roll{Faces: throws.faces(g, "d10", d10), Edge: t.edge(), EdgeWhy: t.edges[t.edge()], Mods: t.Parts, Factors: t.Factors}
+	t.Roll = Roll{Faces: throws.faces(g, firstD10, d10), Edge: t.edge(), EdgeWhy: t.edges[t.edge()], Mods: t.Parts, Factors: t.Factors}
 	if t.Roll.Edge != "" {
-		t.Roll.Faces = slices.Concat(t.Roll.Faces, throws.faces(g, "second d10", d10))
+		t.Roll.Faces = slices.Concat(t.Roll.Faces, throws.faces(g, secondD10, d10))
 	}
 	g.throwParts(t.Roll.Mods, throws, "d10 ")
 }
