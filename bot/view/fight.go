@@ -90,7 +90,9 @@ func (s *story) did(f warpfield.Did) {
 		if cost.amount.Parts == nil || cost.amount.Total() == 0 && cost.amount.Parts[0].Bonus == 0 {
 			continue
 		}
-		if working := amountWorking(cost.amount); working != "" {
+		if at := slices.IndexFunc(cost.amount.Factors, func(f warpfield.Factor) bool { return f.Times == 0 && !f.Private }); at >= 0 {
+			s.numbers(f.Who, small(dotted(Escape(f.Name)+" costs 0 "+cost.pool, Escape(cost.amount.Factors[at].Source))))
+		} else if working := amountWorking(cost.amount); working != "" {
 			s.numbers(f.Who, small(fmt.Sprintf("%s costs %s %s", Escape(f.Name), working, cost.pool)))
 		}
 	}
