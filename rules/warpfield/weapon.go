@@ -95,6 +95,11 @@ const ReloadAct ActName = "Reload"
 // ReloadAP is what a full reload costs.
 func (w *Weapon) ReloadAP() int { return max(1, w.Type.rule().reload) }
 
+// Reloadable reports whether it has room for ammunition, which a gun whose shots the table counts always may.
+func (w *Weapon) Reloadable() bool {
+	return w.Loaded < w.Capacity || w.Capacity == 0 && w.Type.rule().reload > 0
+}
+
 // Arsenal lists what the character can attack with, bare hands included.
 func (c *Character) Arsenal() []*Weapon {
 	carried := slices.DeleteFunc(slices.Clone(c.Arms), func(w *Weapon) bool { return w.Stash != "" })

@@ -60,7 +60,7 @@ var actions = []wf.Effect{
 			},
 			{
 				Name: wf.ReloadAct, Help: "1 to 3 AP by weapon type, or 1 AP for a number of rounds", Plan: planReload, Do: reload,
-				Open: func(h wf.Hook) bool { return h.Holder.Wielded().Loaded < h.Holder.Wielded().Capacity },
+				Open: func(h wf.Hook) bool { return h.Holder.Wielded().Reloadable() },
 			},
 			posture("Crouch", states.Crouching),
 			posture("Drop prone", states.Prone),
@@ -150,7 +150,7 @@ func switchWeapon(h wf.Hook, d *wf.Deed) error {
 
 func planReload(h wf.Hook, d *wf.Deed) error {
 	weapon := h.Holder.Wielded()
-	if d.AP = wf.Plain(weapon.ReloadAP()); d.Number > 0 && d.Number < weapon.Capacity-weapon.Loaded {
+	if d.AP = wf.Plain(weapon.ReloadAP()); d.Number > 0 && (weapon.Capacity == 0 || d.Number < weapon.Capacity-weapon.Loaded) {
 		d.AP = wf.Plain(1)
 	}
 	return nil
@@ -158,6 +158,9 @@ func planReload(h wf.Hook, d *wf.Deed) error {
 
 func reload(h wf.Hook, d *wf.Deed) error {
 	weapon := h.Holder.Wielded()
+	if weapon.Capacity == 0 {
+		return nil
+	}
 	weapon.Loaded = min(weapon.Capacity, weapon.Loaded+cmp.Or(d.Number, weapon.Capacity))
 	h.Note(fmt.Sprintf("%s: Ammo %v", weapon.Name, wf.Pool{Now: weapon.Loaded, Max: weapon.Capacity}))
 	return nil

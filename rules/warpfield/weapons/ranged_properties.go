@@ -96,7 +96,7 @@ var rangedProperties = []wf.Effect{
 			Name: "Melee Edge", Help: "2 AP: the attached weapon, with its own type and damage", Sticky: true,
 			Arm: func(h wf.Hook, a *wf.Attack) error {
 				if a.Weapon.Second == nil {
-					return refuseNoSecond(h, "attached weapon")
+					return rules.Refuse("%s has no attached weapon yet. Add it with /gear weapon and second-of:%[1]s.", h.Weapon.Name)
 				}
 				edge := *a.Weapon.Second
 				edge.Damage, edge.Properties, edge.Capacity = slices.Clone(edge.Damage), slices.Clone(edge.Properties), 0
@@ -191,8 +191,4 @@ func braceBonus(h wf.Hook) int { return min(stacksOf(h.Holder, braced), braceLim
 func unbrace(h wf.Hook) {
 	h.End()
 	h.Say("Ends with the move.")
-}
-
-func refuseNoSecond(h wf.Hook, what string) error {
-	return rules.Refuse("%s has no %s yet. Add it with /gear weapon and second-of:%[1]s.", h.Weapon.Name, what)
 }

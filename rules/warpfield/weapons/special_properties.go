@@ -111,12 +111,11 @@ func released(c *wf.Character) *wf.Weapon {
 }
 
 func planTransform(h wf.Hook, d *wf.Deed) error {
-	if h.Weapon.Second == nil {
-		return refuseNoSecond(h, "other form")
-	}
-	other := rules.Fold(h.Weapon.Second.Name)
-	if other != rules.Fold(h.Weapon.Name) && slices.ContainsFunc(h.Holder.Gear().Words(), func(name string) bool { return rules.Fold(name) == other }) {
-		return rules.Refuse("%s has something else called %s. Drop that first.", h.Holder.Name, h.Weapon.Second.Name)
+	if second := h.Weapon.Second; second != nil {
+		other := rules.Fold(second.Name)
+		if other != rules.Fold(h.Weapon.Name) && slices.ContainsFunc(h.Holder.Gear().Words(), func(name string) bool { return rules.Fold(name) == other }) {
+			return rules.Refuse("%s has something else called %s. Drop that first.", h.Holder.Name, second.Name)
+		}
 	}
 	if h.Counted(wf.PerTurn) > 0 {
 		h.Multiply(&d.AP, 0)
@@ -128,6 +127,10 @@ func planTransform(h wf.Hook, d *wf.Deed) error {
 // swapForms takes the property along, so that the weapon can change back.
 func swapForms(h wf.Hook, _ *wf.Deed) error {
 	w := h.Weapon
+	if w.Second == nil { // the other form may be no weapon at all
+		h.Say(w.Name + " changes form. If that is a weapon too, add it with /gear weapon and second-of.")
+		return nil
+	}
 	h.Handle(func() {
 		if w.Form, *w.Second = *w.Second, w.Form; !lists(w, transformable) {
 			w.Properties = append(w.Properties, wf.Property{ID: transformable})
