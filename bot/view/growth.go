@@ -79,6 +79,9 @@ func (s *story) trained(f warpfield.Trained) {
 		working = dotted(working, "time left for "+plural(days, "day"))
 	}
 	s.numbers(f.Who, small(working))
+	if f.Ahead > 0 {
+		s.numbers(f.Who, fmt.Sprintf("⚠️ That is %s more than the clock has allowed. A GM can /undo it.", plural(f.Ahead, "day")))
+	}
 }
 
 // weaponUses tells what PCs' weapons have counted in a fight, and lets the GM strike each.

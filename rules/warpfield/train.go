@@ -22,7 +22,7 @@ func (c *Character) Studies() []*Known {
 // TrainIn spends days on a word of GoalNames or on an ability category. It stops
 // early when there is no more to gain, and leaves the clock alone.
 func (g *Game) TrainIn(c *Character, name string, days int) error {
-	if err := g.checkFitToTrain(c, days); err != nil {
+	if err := g.checkFitToTrain(c); err != nil {
 		return err
 	}
 	course, first := Trained{Who: c, Name: name, Subject: GoalNamed(name).Subject()}, len(g.Facts)
@@ -33,6 +33,9 @@ func (g *Game) TrainIn(c *Character, name string, days int) error {
 	if err := train(&course, days); err != nil {
 		return err
 	}
+	if ahead := len(course.Days) - c.TrainingDays(); ahead > 0 && !g.ByGM {
+		course.Ahead = ahead
+	}
 	c.spendLeisure(len(course.Days))
 	g.Facts = slices.Insert(g.Facts, first, Fact(course))
 	return nil
@@ -42,22 +45,22 @@ func (c *Character) spendLeisure(days int) {
 	c.Routine.Leisure = max(c.Routine.Leisure-Minute(days)*Day, -Day)
 }
 
-// SpendLeisure takes days of training for a course of another sort.
+// SpendLeisure takes days of training for a course of another sort, which the clock has to have allowed.
 func (g *Game) SpendLeisure(c *Character, days int) error {
-	err := g.checkFitToTrain(c, days)
-	if err == nil {
-		c.spendLeisure(days)
+	if err := g.checkFitToTrain(c); err != nil {
+		return err
 	}
-	return err
-}
-
-func (g *Game) checkFitToTrain(c *Character, days int) error {
-	switch stats := g.Stats(c); {
-	case stats.Gone || stats.Senseless || c.Vehicle != nil:
-		return rules.Refuse("%s is in no state to train.", c.Name)
-	case days > c.TrainingDays() && !g.ByGM:
+	if days > c.TrainingDays() && !g.ByGM {
 		return rules.Refuse("%s has time for %d of those days of training, not %d. Each 24 hours that a GM puts on the clock with /campaign time allow one more.",
 			c.Name, c.TrainingDays(), days)
+	}
+	c.spendLeisure(days)
+	return nil
+}
+
+func (g *Game) checkFitToTrain(c *Character) error {
+	if stats := g.Stats(c); stats.Gone || stats.Senseless || c.Vehicle != nil {
+		return rules.Refuse("%s is in no state to train.", c.Name)
 	}
 	return g.CheckPeace("train")
 }
@@ -113,5 +116,6 @@ type Trained struct {
 	Name    string
 	Subject Subject // nil for abilities
 	Days    []Amount
+	Ahead   int      // the days that a player took beyond what the clock had allowed
 	Doubled []string // the abilities that count it twice, being Goals
 }
