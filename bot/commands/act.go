@@ -17,8 +17,17 @@ import (
 // actName is any action; it suggests those that the character has now.
 type actName struct{ warpfield.ActName }
 
-func (a *actName) Bind(_ *bot.Call, typed string) error {
+func (a *actName) Bind(c *bot.Call, typed string) error {
 	name, err := content.Book.ActNames().Find(withoutHelp(typed))
+	if err != nil { // the actor's own few settle an abbreviation, and make a shorter refusal
+		if actor := typedActor(c); actor != nil {
+			open := rules.NewGlossary[string]("action for " + actor.Name)
+			for _, act := range c.Game().Acts(actor, nil) {
+				open.Also(string(act.Name), act.Aliases...)
+			}
+			name, err = open.Find(withoutHelp(typed))
+		}
+	}
 	a.ActName = warpfield.ActName(name)
 	return err
 }
