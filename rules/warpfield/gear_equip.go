@@ -28,6 +28,7 @@ func (b *Book) CheckWeapon(w *Weapon) (err error) {
 			return rules.Refuse("The minimum range, %d ft, is past the maximum, %d ft. Swap them.", form.MinRange, form.MaxRange)
 		}
 		form.Properties = b.merged(form.Properties)
+		form.matchElement()
 		if err := b.checkProperties(form.Properties); err != nil {
 			return err
 		}

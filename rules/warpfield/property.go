@@ -100,6 +100,15 @@ func (b *Book) merged(all []Property) []Property {
 	return all
 }
 
+// matchElement makes any element that a property names the weapon's own, if it has one, since that is what it deals.
+func (f *Form) matchElement() {
+	for i, p := range f.Properties {
+		if element, err := ChooseElement(p.Choice); err == nil && element == p.Choice && f.DamageType.Elemental() {
+			f.Properties[i].Choice = string(f.DamageType)
+		}
+	}
+}
+
 // ChooseTerm is an Effect's Choose for a word of a glossary.
 func ChooseTerm[T interface {
 	~string
