@@ -61,14 +61,23 @@ type Entry struct {
 	Members   []string
 }
 
+var (
+	// Without its field's name, healing would read as damage, and a cure as an affliction.
+	namedInGist = []string{"healing", "gp", "barrier", "cures", "own-states", "roll", "resist", "vulnerable", "immune"}
+	// These would crowd out what an ability does.
+	leftOutOfGist = []string{"category", "attribute", "proficiency"}
+)
+
 // gist is plain text.
 func (e Entry) gist() string {
 	var parts []string
 	for _, cell := range e.Cells {
 		switch {
+		case slices.Contains(leftOutOfGist, cell.Field):
+			continue
 		case cell.Text == "yes":
 			cell.Text = cell.Field
-		case strings.Trim(cell.Text, "0123456789-") == "": // a number says nothing by itself
+		case strings.Trim(cell.Text, "0123456789-") == "", slices.Contains(namedInGist, cell.Field): // a number says nothing by itself
 			cell.Text = cell.Field + " " + cell.Text
 		}
 		parts = append(parts, rules.Tidy(cell.Text))
