@@ -9,7 +9,8 @@ import (
 )
 
 const (
-	attackAP = 2
+	// AttackAP is what a weapon attack costs.
+	AttackAP = 2
 	reachFt  = 5
 	// MaxStrikes bounds the attacks times the targets of one volley, and those left waiting.
 	MaxStrikes = 120
@@ -144,7 +145,7 @@ func (g *Game) checkRepeats(c *Character, targets []*Character, aim Aim) error {
 	if err != nil {
 		return err
 	}
-	ap, weapon := first.deed.AP.Total()+(aim.Times-1)*attackAP, first.deed.Attack.Weapon
+	ap, weapon := first.deed.AP.Total()+(aim.Times-1)*AttackAP, first.deed.Attack.Weapon
 	switch paying := g.Encounter() != nil && !aim.Free; {
 	case aim.Mode == AsReaction:
 		return rules.Refuse("A reaction is one attack. Leave out times.")

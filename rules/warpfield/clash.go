@@ -47,11 +47,13 @@ func (h Hook) openToClash(as ReactionName) *Threat {
 	return nil
 }
 
-// clashDeed costs in RP what the ability does on a turn.
+// AnswerCost is the RP that a Clash with it or a Counter-Strike against it takes: what it costs on a turn.
+func (a *Ability) AnswerCost() int { return max(a.AP, a.RP, 1) }
+
 func clashDeed(t *Threat, a *Ability) *Deed {
 	return &Deed{
 		Kind: AbilityDeed, Name: a.Name, Who: t.Defender, Target: t.Attacker, Targets: []*Character{t.Attacker}, Ability: a,
-		RP: Plain(max(a.AP, a.RP, 1)), OutOfTurn: true, Detected: true, Threat: t,
+		RP: Plain(a.AnswerCost()), OutOfTurn: true, Detected: true, Threat: t,
 	}
 }
 

@@ -24,6 +24,7 @@ type Reaction struct {
 	Repeats  bool // it can be used again on the same attack
 
 	Open func(Hook, *Threat) bool // asked; nil for always
+	Cost func(*Threat) int        // its RP, where that depends on the attack
 	Do   func(Hook, *Threat)
 	// Outlook is asked what may come of it. Without one, it is never chosen automatically.
 	Outlook func(Hook, *Threat) []Prospect
@@ -59,6 +60,9 @@ func (g *Game) candidates(t *Threat) (all []Option) {
 		for _, r := range h.Effect.Reactions {
 			listed := slices.ContainsFunc(all, func(o Option) bool { return o.Name == r.Name })
 			if !listed && (r.Repeats || !slices.Contains(t.Used, r.Name)) && (r.Open == nil || r.Open(h, t)) {
+				if r.Cost != nil {
+					r.RP = r.Cost(t)
+				}
 				all = append(all, Option{r, &Deed{
 					Kind: ReactionDeed, Name: string(r.Name), Who: t.Defender, RP: Plain(r.RP), Flow: r.Flow, OutOfTurn: true, Threat: t,
 				}, h})

@@ -40,7 +40,7 @@ func (g *Game) planSwing(c *Character, targets []*Character, aim Aim, followUp i
 	}
 	s.aim, s.deed = aim, &Deed{
 		Kind: AttackDeed, Name: "Attack", Who: c, Target: targets[0], Targets: targets, Attack: attack,
-		AP: Plain(attackAP), Free: aim.Free, Detected: aim.Detected,
+		AP: Plain(AttackAP), Free: aim.Free, Detected: aim.Detected,
 	}
 	if aim.Mode == AsReaction {
 		s.deed.AP, s.deed.RP, s.deed.OutOfTurn = Amount{}, Plain(1), true

@@ -56,7 +56,7 @@ var reactions = []wf.Effect{
 		Does: "After a Guard Assist, an attack roll against the attacker's. A tie stops the attack. A win also " +
 			"leaves the attacker Staggered and gives 5 Flow. It deals no damage.",
 		Reactions: []wf.Reaction{{
-			Name: "Counter-Strike", Help: "2 RP, the AP that an attack costs", RP: 2,
+			Name: "Counter-Strike", Help: "The AP of what it answers, in RP: 2 for a weapon", Cost: counterCost,
 			Open: func(_ wf.Hook, t *wf.Threat) bool { return t.Assisted && !t.Reacted && t.Attack().Rolls() },
 			Do:   counterStrike,
 		}},
@@ -79,6 +79,13 @@ func guardIsDown(h wf.Hook) bool {
 func defend(h wf.Hook, against *wf.Character) {
 	h.Raise(wf.GPPool, h.DefendRoll(against))
 	h.AfterRoll(&wf.Test{Kind: wf.DefendRoll, Who: h.Holder, Against: against})
+}
+
+func counterCost(t *wf.Threat) int {
+	if ability := t.Attack().Ability; ability != nil {
+		return ability.AnswerCost()
+	}
+	return wf.AttackAP
 }
 
 func counterStrike(h wf.Hook, t *wf.Threat) {
