@@ -4,20 +4,17 @@ import (
 	"context"
 
 	"warpbot/bot/chat"
-	"warpbot/bot/view"
-	"warpbot/rules/warpfield"
-	"warpbot/rules/warpfield/content"
 	"warpbot/storage"
 )
 
 // hasBoard reports whether there is a fight, or was until this call.
-func (c *Call) hasBoard() bool { return c.sawFight || encounters.Exists(c.scope(), theOne) }
+func (c *Call) hasBoard() bool { return c.sawFight || c.played().fighting(c.scope()) }
 
 // Board implements chat.Boards.
 func (r *Router) Board(ctx context.Context, id chat.BoardID) (board chat.Board, err error) {
 	err = r.store.Read(ctx, storage.GuildID(id.Guild), func(tx *storage.Tx) error {
 		scope := tx.In(storage.CampaignID(id.Campaign))
-		board = view.Board(&warpfield.Game{World: world{scope, new(bool)}, Book: content.Book})
+		board = foughtIn(scope).board(scope)
 		post := scope.Post()
 		board.Post = chat.Post{Channel: chat.ChannelID(post.Channel), Message: chat.MessageID(post.Message), At: post.At}
 		return nil

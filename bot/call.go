@@ -9,6 +9,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/dice"
 	"warpbot/rules/warpfield"
+	"warpbot/rules/warps"
 	"warpbot/storage"
 )
 
@@ -25,10 +26,12 @@ type Call struct {
 	GM       bool // the caller is a GM of that campaign
 
 	router      *Router
-	declaration *Declaration
+	variants    variants
+	declaration *Declaration // the one of those for this campaign
 	tx          *storage.Tx
 	dice        *tableDice // nil in a read
 	game        *warpfield.Game
+	warps       *warps.Game
 	prepared    handler                             // the rest of a Prepared command
 	work        Work                                // the rest of a Slow command
 	reread      func(func(*storage.Tx) error) error // for its Snapshot, once tx has ended
@@ -47,7 +50,12 @@ func (c *Call) AfterSettling(then view.Settle) { c.retry = then }
 
 // Offered lists the commands that this member can use here.
 func (c *Call) Offered() []chat.Command {
-	return c.router.catalog.tree("", func(d *Declaration) bool { return c.admit(d) == nil })
+	return c.router.catalog.tree("", func(v variants) variants {
+		if own := v.of(c.Campaign.Game); c.admit(own) == nil {
+			return variants{own}
+		}
+		return nil
+	})
 }
 
 func (c *Call) scope() storage.Scope { return c.tx.In(storage.CampaignID(c.Campaign.ID)) }
@@ -57,7 +65,11 @@ func (c *Call) enter(tx *storage.Tx) error {
 	c.tx = tx
 	c.Campaign = c.findCampaign()
 	c.GM = c.Campaign.IsGM(c.Request.Member)
-	return c.admit(c.declaration)
+	c.declaration = c.variants.of(c.Campaign.Game)
+	if err := c.admit(c.declaration); err != nil {
+		return err
+	}
+	return c.refuseOtherGamesOptions()
 }
 
 func (c *Call) admit(d *Declaration) error {
@@ -65,7 +77,7 @@ func (c *Call) admit(d *Declaration) error {
 	case c.Request.Guild == "" && !d.Direct:
 		return rules.Refuse("/%s needs a campaign, so use it in a server. Here you can /roll.", d.Path)
 	case d.Game != "" && d.Game != c.Campaign.Game:
-		return rules.Refuse("/%s is for %s, and this campaign plays %s. /help lists what works here.", d.Path, d.Game, c.Campaign.Game)
+		return c.refuseOtherGame(d)
 	}
 	return c.Campaign.Admit(c.Request.Member, d.Who)
 }

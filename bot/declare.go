@@ -17,7 +17,8 @@ type Spec struct {
 	Path     string          // "flow add"; for a control, the command that it stands for
 	Help     string          // commands only
 	Who      campaign.Access // GMs, unless it says otherwise
-	Game     campaign.Game   // empty for every game
+	Game     campaign.Game   // empty for every game that has no declaration of its own at this path
+	Twin     string          // the other game's command for the same job, if that has another path
 	ReadOnly bool            // it rolls nothing and saves nothing, and never waits for the writer
 	Direct   bool            // it also works in a direct message
 	Bulky    bool            // it reads or writes a whole file, so such requests take turns
@@ -108,17 +109,14 @@ func control[C chat.Control](kind chat.RequestKind, spec Spec, run func(*Call, C
 }
 
 // catalog is every declaration, by its route.
-type catalog map[route]*Declaration
+type catalog map[route]variants
 
 func newCatalog(declarations []Declaration) catalog {
 	all := catalog{}
 	for _, d := range declarations {
-		if all[d.route] != nil {
-			panic(fmt.Sprintf("%q is declared twice", d.route.name))
-		}
-		all[d.route] = &d
+		all[d.route] = all[d.route].with(&d)
 	}
-	for _, d := range all {
+	for _, d := range declarations {
 		if parent := parentOf(d.Path); parent != "" && all[route{chat.Run, parent}] == nil {
 			panic(fmt.Sprintf("%q has no family", d.Path))
 		}
@@ -128,22 +126,23 @@ func newCatalog(declarations []Declaration) catalog {
 
 func parentOf(path string) string { return path[:max(0, strings.LastIndex(path, " "))] }
 
-// tree returns the commands under a path that pass the filter, sorted by name.
-func (all catalog) tree(parent string, offered func(*Declaration) bool) (commands []chat.Command) {
-	for _, d := range all {
-		if d.route.kind != chat.Run || parentOf(d.Path) != parent {
+// tree returns the commands under a path, sorted by name, with those of their variants that offered leaves.
+func (all catalog) tree(parent string, offered func(variants) variants) (commands []chat.Command) {
+	for at, declared := range all {
+		if at.kind != chat.Run || parentOf(at.name) != parent {
 			continue
 		}
-		command := chat.Command{Name: strings.TrimSpace(d.Path[len(parent):]), Help: d.Help, Direct: d.Direct}
-		for _, o := range d.options {
-			command.Options = append(command.Options, o.Option)
+		if declared[0].run != nil {
+			if shown := offered(declared); shown != nil {
+				commands = append(commands, shown.union())
+			}
+			continue
 		}
-		if d.run == nil {
-			command.Subcommands = all.tree(d.Path, offered)
-			command.Direct = slices.ContainsFunc(command.Subcommands, func(sub chat.Command) bool { return sub.Direct })
-		}
-		if command.Subcommands != nil || d.run != nil && offered(d) {
-			commands = append(commands, command)
+		family := declared[0].Describe()
+		family.Subcommands = all.tree(at.name, offered)
+		family.Direct = slices.ContainsFunc(family.Subcommands, func(sub chat.Command) bool { return sub.Direct })
+		if family.Subcommands != nil {
+			commands = append(commands, family)
 		}
 	}
 	slices.SortFunc(commands, func(a, b chat.Command) int { return strings.Compare(a.Name, b.Name) })
@@ -154,7 +153,16 @@ func (all catalog) tree(parent string, offered func(*Declaration) bool) (command
 func Describe(declarations []Declaration) []chat.Command { return newCatalog(declarations).commands() }
 
 func (all catalog) commands() []chat.Command {
-	return all.tree("", func(*Declaration) bool { return true })
+	return all.tree("", func(v variants) variants { return v })
+}
+
+// Describe returns it alone, without subcommands or another game's options.
+func (d Declaration) Describe() chat.Command {
+	command := chat.Command{Name: strings.TrimSpace(d.Path[len(parentOf(d.Path)):]), Help: d.Help, Direct: d.Direct}
+	for _, o := range d.options {
+		command.Options = append(command.Options, o.Option)
+	}
+	return command
 }
 
 // IsCommand reports whether it is a slash command that can be run.

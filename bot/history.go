@@ -4,7 +4,6 @@ import (
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/rules"
-	"warpbot/rules/warpfield"
 	"warpbot/storage"
 )
 
@@ -133,30 +132,10 @@ func (c *Call) entryToUndo(number int) *storage.Entry {
 }
 
 // Undo carries out a plan, and answers with how things stand now.
-func (c *Call) Undo(plan UndoPlan) view.Answer {
-	g, scope := c.Game(), c.scope()
-	var before []*warpfield.Character
-	for _, id := range characters.ChangedBy(scope, plan.chain) {
-		if character := g.Character(id); character != nil {
-			before = append(before, character)
-		}
-	}
-	flow, fight := g.Party().Flow, g.Encounter()
+func (c *Call) Undo(plan UndoPlan) view.Answer { return c.played().undo(c, plan) }
 
-	changedFight := encounters.ChangedBy(scope, plan.chain) != nil
-
-	scope.Revert(plan.chain)
-	c.undid, c.game = true, nil
-	g = c.Game()
-
-	for _, earlier := range before {
-		if character := g.Character(earlier.ID); character != nil {
-			g.ReportChanges(earlier, character)
-		}
-	}
-	g.ReportFlow(flow)
-	if changedFight {
-		g.ReportFight(fight)
-	}
-	return view.Undone(g, c.Request.Member, plan.Actions())
+// revert leaves stale all that was loaded before it.
+func (c *Call) revert(plan UndoPlan) {
+	c.scope().Revert(plan.chain)
+	c.undid, c.game, c.warps = true, nil, nil
 }

@@ -22,6 +22,7 @@ type Router struct {
 	dice     dice.Source // only the writer rolls, so it needs no lock
 	log      *slog.Logger
 	catalog  catalog
+	twins    map[string]string
 	commands []chat.Command
 	bulk     chan struct{} // full while a Bulky request runs
 	workshop *workshop
@@ -30,7 +31,10 @@ type Router struct {
 // New returns a router for these declarations.
 func New(store *storage.Store, declarations []Declaration, source dice.Source, log *slog.Logger) *Router {
 	all := newCatalog(declarations)
-	return &Router{store: store, dice: source, log: log, catalog: all, commands: all.commands(), bulk: make(chan struct{}, 1), workshop: newWorkshop()}
+	return &Router{
+		store: store, dice: source, log: log, catalog: all, twins: twinsOf(declarations), commands: all.commands(),
+		bulk: make(chan struct{}, 1), workshop: newWorkshop(),
+	}
 }
 
 // Commands implements chat.Bot.
@@ -38,11 +42,12 @@ func (r *Router) Commands() []chat.Command { return r.commands }
 
 // Handle implements chat.Bot.
 func (r *Router) Handle(ctx context.Context, request chat.Request) chat.Reply {
-	d := r.catalog[routeOf(request)]
-	c := &Call{Request: request, router: r, declaration: d}
-	if d == nil || d.run == nil {
+	c := &Call{Request: request, router: r, variants: r.catalog[routeOf(request)]}
+	if c.variants == nil || c.variants[0].run == nil {
 		return c.explain(errUnknownRoute)
 	}
+	d := c.variants[0] // the variants agree on all that matters before the campaign is known
+	c.declaration = d
 	transact, work := r.store.Write, c.write
 	switch {
 	case request.Kind == chat.Complete:
@@ -116,8 +121,12 @@ func (c *Call) complete(tx *storage.Tx) error {
 		return err
 	}
 	for _, o := range c.declaration.options {
-		if o.Name == c.Request.Focused && o.Suggests {
-			c.reply = view.Suggestions(o.suggest(c, c.Request.Option(o.Name)))
+		switch typed := c.Request.Option(o.Name); {
+		case o.Name != c.Request.Focused:
+		case o.Suggests:
+			c.reply = view.Suggestions(o.suggest(c, typed))
+		case o.glossary != nil: // its fixed choices are not the other game's
+			c.reply = view.Suggestions(Choices(o.glossary.Suggest(typed)))
 		}
 	}
 	return nil
@@ -127,7 +136,7 @@ func (c *Call) complete(tx *storage.Tx) error {
 func (c *Call) prepare(tx *storage.Tx) (err error) {
 	reading := *c
 	if err = reading.enter(tx); err == nil {
-		c.prepared, err = c.declaration.prepare(&reading)
+		c.prepared, err = reading.declaration.prepare(&reading)
 	}
 	return err
 }
@@ -165,9 +174,7 @@ func (c *Call) write(tx *storage.Tx) error {
 		Request: string(c.Request.ID), At: time.Now(), Actor: string(c.Request.Member.ID),
 		Command: c.declaration.Path, Input: c.input, Privileged: c.privileged(), Rolled: c.dice.rolled, Hushed: answer.Hushed(),
 	}
-	if c.game != nil {
-		entry.PartOf = string(c.game.Continues)
-	}
+	entry.PartOf = c.played().continues(c)
 	entry.OpenText, entry.SecretText = answer.Transcript()
 	if c.undid {
 		entry.Status = storage.Undo

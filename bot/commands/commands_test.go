@@ -54,31 +54,38 @@ func reference() []byte {
 		campaign.GMs: "GMs", campaign.Organizers: "GMs and members with Manage Server",
 		campaign.Players: "Players and GMs", campaign.Anyone: "Anyone",
 	}
-	specs := map[string]bot.Spec{}
+	declared := map[string][]bot.Declaration{}
 	for _, d := range All() {
 		if d.IsCommand() {
-			specs[d.Path] = d.Spec
+			declared[d.Path] = append(declared[d.Path], d)
 		}
 	}
 	var page bytes.Buffer
 	page.WriteString("# Commands\n\nGenerated from the declarations by `go test ./bot/commands -update`. Options in bold are required.\n")
 	for path, command := range chat.Walk(bot.Describe(All())) {
-		fmt.Fprintf(&page, "\n%s /%s\n\n%s.", strings.Repeat("#", 2+strings.Count(path, " ")), path, command.Help)
-		if spec, runs := specs[path]; runs {
-			fmt.Fprintf(&page, " *%s; %s.*", who[spec.Who], cmp.Or(spec.Game, "any game"))
+		fmt.Fprintf(&page, "\n%s /%s\n", strings.Repeat("#", 2+strings.Count(path, " ")), path)
+		if declared[path] == nil {
+			fmt.Fprintf(&page, "\n%s.\n", command.Help)
 		}
-		page.WriteString("\n")
-		if command.Options != nil {
-			page.WriteString("\n| Option | Takes | Meaning |\n|---|---|---|\n")
-		}
-		for _, o := range command.Options {
-			if o.Required {
-				o.Name = "**" + o.Name + "**"
+		for _, d := range declared[path] {
+			game := cmp.Or(d.Game, "any game")
+			if len(declared[path]) > 1 {
+				game = cmp.Or(d.Game, campaign.WarpField)
 			}
-			fmt.Fprintf(&page, "| %s | %s | %s |\n", o.Name, takes(o), o.Help)
+			fmt.Fprintf(&page, "\n%s. *%s; %s.*\n%s", d.Help, who[d.Who], game, optionTable(d.Describe().Options))
 		}
 	}
 	return page.Bytes()
+}
+
+func optionTable(options []chat.Option) (table string) {
+	for _, o := range options {
+		if o.Required {
+			o.Name = "**" + o.Name + "**"
+		}
+		table = cmp.Or(table, "\n| Option | Takes | Meaning |\n|---|---|---|\n") + fmt.Sprintf("| %s | %s | %s |\n", o.Name, takes(o), o.Help)
+	}
+	return table
 }
 
 func takes(o chat.Option) string {

@@ -16,7 +16,7 @@ func Campaign(c *campaign.Campaign) Answer {
 func CampaignCreated(c *campaign.Campaign) Answer {
 	next := "Next: /sheet create."
 	if c.Game == campaign.WARPS {
-		next = "The bot has no WARPS rules yet, only dice: /roll 5d6t5 counts fives and sixes."
+		next = "Next: /warps create."
 	}
 	return public(chat.Message{Text: stacked(
 		bold(c.Name)+" is a new "+string(c.Game)+" campaign.", homeLine(c), gmLine(c), next,

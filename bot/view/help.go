@@ -7,8 +7,10 @@ import (
 	"warpbot/bot/chat"
 )
 
+type step struct{ path, line string }
+
 // firstSteps gets a new table going. A step shows only to those who can take it.
-var firstSteps = []struct{ path, line string }{
+var firstSteps = []step{
 	{"roll", "`/roll 2d6+3` rolls any dice."},
 	{"sheet create", "`/sheet create` makes your character; a name is enough."},
 	{"gear weapon", "`/gear weapon` arms them."},
@@ -20,11 +22,26 @@ var firstSteps = []struct{ path, line string }{
 	{"campaign gm", "`/campaign gm` names the GM. Until then it is whoever has Manage Server."},
 }
 
+var warpsFirstSteps = []step{
+	firstSteps[0],
+	{"warps create", "`/warps create` makes your character; a name is enough."},
+	{"gear weapon", "`/gear add` and `/gear weapon` equip them."},
+	{"check", "`/check Str+Fort dr:2` rolls a Check: fives and sixes succeed."},
+	{"npc create", "`/npc create` makes a foe that only you see."},
+	{"warps attack", "`/warps attack` strikes; the rest is buttons."},
+	{"warps breather", "`/warps breather` clears Harm, Stamina and Terror."},
+	firstSteps[len(firstSteps)-2], firstSteps[len(firstSteps)-1],
+}
+
 // Help is the first screen, for a member who can use these commands.
 func Help(offered []chat.Command) Answer {
 	paths := chat.Paths(offered)
+	steps := firstSteps
+	if slices.Contains(paths, "warps") {
+		steps = warpsFirstSteps
+	}
 	var lines, names []string
-	for _, step := range firstSteps {
+	for _, step := range steps {
 		if slices.Contains(paths, step.path) {
 			lines = append(lines, step.line)
 		}

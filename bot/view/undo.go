@@ -99,12 +99,17 @@ func AskUndo(chain []Action) Answer {
 // Undone announces an undo, and then the game's facts: how things stand now.
 func Undone(g *warpfield.Game, by chat.Member, chain []Action) Answer {
 	s := &story{game: g, caller: warpfield.PlayerID(by.ID)}
-	actions := wholeActions(chain)
-	s.say("↩️ " + bold(by.Name) + " undid " + plural(len(actions), "action") + ".")
-	for _, a := range actions[:min(len(actions), mostActionsListed)] {
-		s.sayIf(a.OpenText != "", small("~~"+Escape(a.label(a.OpenText == ""))+"~~"))
-	}
-	s.hushed = slices.ContainsFunc(chain, func(a Action) bool { return a.Hushed })
+	s.hushed = announceUndo(s.sayIf, by, chain)
 	s.narrate()
 	return s.answer()
+}
+
+// announceUndo reports whether a secret roll was among the actions.
+func announceUndo(sayIf func(open bool, line string), by chat.Member, chain []Action) (hushed bool) {
+	actions := wholeActions(chain)
+	sayIf(true, "↩️ "+bold(by.Name)+" undid "+plural(len(actions), "action")+".")
+	for _, a := range actions[:min(len(actions), mostActionsListed)] {
+		sayIf(a.OpenText != "", small("~~"+Escape(a.label(a.OpenText == ""))+"~~"))
+	}
+	return slices.ContainsFunc(chain, func(a Action) bool { return a.Hushed })
 }

@@ -25,6 +25,7 @@ var mayImport = map[string][]string{
 	"rules/document":    {"rules"},
 	"rules/library":     {"rules", "rules/document"},
 	"rules/warpfield/…": {"rules", "rules/dice", "rules/document", "rules/library", "rules/warpfield/…"},
+	"rules/warps/…":     {"rules", "rules/dice", "rules/document", "rules/library", "rules/warps/…"},
 	"storage":           {},
 }
 

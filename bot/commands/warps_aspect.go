@@ -1,0 +1,47 @@
+package commands
+
+import (
+	"cmp"
+
+	"warpbot/bot"
+	"warpbot/bot/chat"
+	"warpbot/bot/view"
+	"warpbot/rules/warps"
+)
+
+var _ = declare(bot.Family("warps aspect", "Edges and Drawbacks"))
+
+type addAspectOptions struct {
+	Name       string           `opt:"name,required" help:"Its name, e.g. Keen" max:"32"`
+	Kind       warps.AspectKind `opt:"kind" help:"If not an Edge"`
+	CP         int              `opt:"cp" help:"What it costs or gives" min:"0" max:"99"`
+	Properties string           `opt:"properties" help:"With commas, e.g. +1D to Sense, Morale 1, Zeroes Cha" max:"500"`
+	whoever
+}
+
+var _ = declare(bot.Command(warpsSpec("warps aspect add", "Take an Aspect"), func(c *bot.Call, o addAspectOptions) (view.Answer, error) {
+	aspect := warps.Aspect{Name: o.Name, Kind: cmp.Or(o.Kind, warps.Edge), CP: o.CP}
+	if err := readProperties(o.Properties, &aspect); err != nil {
+		return c.TellWarps(err)
+	}
+	return c.TellWarps(c.Warps().TakeAspect(o.Own.Character, aspect))
+}))
+
+// heldAspect is one of the character's Aspects.
+type heldAspect string
+
+func (heldAspect) Suggest(c *bot.Call, typed string) []chat.Choice {
+	if holder := typedWarpsActor(c, "character"); holder != nil {
+		return suggestAmong(holder.AspectNames(), typed)
+	}
+	return nil
+}
+
+type removeAspectOptions struct {
+	Name heldAspect `opt:"name,required" help:"Which, e.g. Keen"`
+	whoever
+}
+
+var _ = declare(bot.Command(warpsSpec("warps aspect remove", "Give one up"), func(c *bot.Call, o removeAspectOptions) (view.Answer, error) {
+	return c.TellWarps(c.Warps().DropAspect(o.Own.Character, string(o.Name)))
+}))

@@ -1,0 +1,150 @@
+package bot
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"warpbot/bot/campaign"
+	"warpbot/bot/chat"
+	"warpbot/rules"
+)
+
+// variants is what is declared at one route: at most one for each game, Warp Field's first.
+// Discord knows a single command there, which is their union.
+type variants []*Declaration
+
+// game is whose a variant is, among others.
+func (d *Declaration) game() campaign.Game { return cmp.Or(d.Game, campaign.WarpField) }
+
+// with adds one, and panics if it can't share a command with the others.
+func (v variants) with(d *Declaration) variants {
+	for _, other := range v {
+		switch {
+		case other.game() == d.game() || other.run == nil || d.run == nil:
+			panic(fmt.Sprintf("%q is declared twice", d.route.name))
+		case other.ReadOnly != d.ReadOnly || other.Bulky != d.Bulky || (other.prepare == nil) != (d.prepare == nil):
+			panic(fmt.Sprintf("the variants of %q differ in being ReadOnly, Bulky or Prepared", d.route.name))
+		}
+		for _, o := range d.options {
+			if theirs := other.option(o.Name); theirs != nil && theirs.Type != o.Type {
+				panic(fmt.Sprintf("the variants of %q differ in the type of %s", d.route.name, o.Name))
+			}
+		}
+	}
+	if d.game() == campaign.WarpField {
+		return append(variants{d}, v...)
+	}
+	return append(v, d)
+}
+
+// of returns a game's own variant, or else the first, which may well refuse it.
+func (v variants) of(game campaign.Game) *Declaration {
+	return v[max(0, slices.IndexFunc(v, func(d *Declaration) bool { return d.Game == game }))]
+}
+
+func (d *Declaration) option(name string) *option {
+	if at := slices.IndexFunc(d.options, func(o option) bool { return o.Name == name }); at >= 0 {
+		return &d.options[at]
+	}
+	return nil
+}
+
+// union is a command that takes whatever either variant does.
+func (v variants) union() chat.Command {
+	command := v[0].Describe()
+	if len(v) == 1 {
+		return command
+	}
+	first, second := v[0], v[1]
+	command.Help = helpForBoth(first.Help, second.game(), second.Help)
+	command.Direct = first.Direct || second.Direct
+	for i, o := range command.Options {
+		if theirs := second.option(o.Name); theirs != nil {
+			command.Options[i] = widened(o, theirs.Option)
+			command.Options[i].Help = helpForBoth(o.Help, second.game(), theirs.Help)
+		} else {
+			command.Options[i] = onlyFor(first.game(), o)
+		}
+	}
+	for _, o := range second.options {
+		if first.option(o.Name) == nil {
+			command.Options = append(command.Options, onlyFor(second.game(), o.Option))
+		}
+	}
+	required := slices.DeleteFunc(slices.Clone(command.Options), func(o chat.Option) bool { return !o.Required })
+	command.Options = append(required, slices.DeleteFunc(command.Options, func(o chat.Option) bool { return o.Required })...)
+	return command
+}
+
+func widened(o, other chat.Option) chat.Option {
+	o.Required = o.Required && other.Required
+	o.Min, o.Max, o.MaxLength = min(o.Min, other.Min), max(o.Max, other.Max), max(o.MaxLength, other.MaxLength)
+	o.Suggests = o.Suggests || other.Suggests
+	if !slices.Equal(o.Choices, other.Choices) {
+		o.Choices, o.Suggests, o.MaxLength = nil, true, max(o.MaxLength, usualTextLength)
+	}
+	return o
+}
+
+func onlyFor(game campaign.Game, o chat.Option) chat.Option {
+	o.Required, o.Help = false, firstThatFits(fmt.Sprintf("%s: %s", game, o.Help), o.Help)
+	return o
+}
+
+// helpForBoth gives up the first text's example, and then the second text, to stay within Discord's limit.
+func helpForBoth(first string, game campaign.Game, second string) string {
+	if first == second {
+		return first
+	}
+	brief, _, _ := strings.Cut(first, ", e.g. ")
+	second = fmt.Sprintf(". %s: %s", game, second)
+	return firstThatFits(first+second, brief+second, first)
+}
+
+func firstThatFits(texts ...string) string {
+	const longestHelp = 100
+	for _, text := range texts {
+		if len([]rune(text)) <= longestHelp {
+			return text
+		}
+	}
+	return texts[len(texts)-1]
+}
+
+// twinsOf maps each command that has a Twin to it, and back.
+func twinsOf(declarations []Declaration) map[string]string {
+	twins := map[string]string{}
+	for _, d := range declarations {
+		if d.Twin != "" {
+			twins[d.Path], twins[d.Twin] = d.Twin, d.Path
+		}
+	}
+	return twins
+}
+
+func (c *Call) refuseOtherGame(d *Declaration) error {
+	instead := "/help lists what works here."
+	if twin := c.router.twins[d.Path]; twin != "" {
+		instead = "Use /" + twin + " here."
+	}
+	return rules.Refuse("/%s is for %s, and this campaign plays %s. %s", d.Path, d.Game, c.Campaign.Game, instead)
+}
+
+func (c *Call) refuseOtherGamesOptions() error {
+	for _, other := range c.variants {
+		for _, given := range c.Request.Options {
+			if c.Request.Kind != chat.Run || c.declaration.option(given.Name) != nil || other.option(given.Name) == nil {
+				continue
+			}
+			var own []string
+			for _, o := range c.declaration.options {
+				own = append(own, o.Name)
+			}
+			return rules.Refuse("The %s option is for %s, and this campaign plays %s. Here /%s takes %s.",
+				given.Name, other.game(), c.Campaign.Game, other.Path, cmp.Or(strings.Join(own, ", "), "no options"))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,54 @@
+package warps
+
+import "warpbot/rules"
+
+// Cost is something that a character pays with.
+type Cost string
+
+// The Costs. Will and Morale can each stand in for Stamina.
+const (
+	StaminaCost Cost = "Stamina"
+	FatigueCost Cost = "Fatigue"
+	WillCost    Cost = "Will"
+	MoraleCost  Cost = "Morale"
+)
+
+// Morale is the character's mental strength.
+func (c *Character) Morale() Gauge {
+	most := max(0, 1+c.Stat(Cha)+c.Stat(Spirit)+c.perk(func(p *Perks) int { return p.Morale }))
+	return Gauge{max(0, most-c.MoraleSpent), most}
+}
+
+// affords is false for a Con Point that would overfill the meter: nobody expires by choice.
+func (c *Character) affords(cost Cost, amount int) bool {
+	switch cost {
+	case WillCost:
+		return c.Will >= amount
+	case MoraleCost:
+		return c.Morale().Now >= amount
+	}
+	return c.Constitution().Room() >= amount
+}
+
+// Paid is Will or Morale being spent.
+type Paid struct {
+	fact
+	Who    *Character
+	Cost   Cost
+	Amount int
+}
+
+func (g *Game) pay(c *Character, cost Cost, amount int) error {
+	switch {
+	case !c.affords(cost, amount):
+		return rules.Refuse("%s can't pay %d %s now. /sheet show has what they have.", c.Name, amount, cost)
+	case cost == WillCost:
+		c.Will -= amount
+	case cost == MoraleCost:
+		c.MoraleSpent += amount
+	default:
+		return g.GainCon(c, ConPoint(cost), amount)
+	}
+	g.report(Paid{Who: c, Cost: cost, Amount: amount})
+	return nil
+}

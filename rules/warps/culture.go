@@ -1,0 +1,49 @@
+package warps
+
+// Culture is a Culture Card, with its species.
+type Culture struct {
+	Name string `json:"name" doc:"name,required" max:"32"`
+	Species
+	StatPoints  int          `json:"statPoints,omitzero" doc:"stat points" min:"0" max:"99" help:"To spend on Stats at creation"`
+	CP          int          `json:"cp,omitzero" doc:"cp" also:"character points" min:"0" max:"999" help:"To spend on Aspects and Ability Cards at creation"`
+	Start       Scores       `json:"start,omitempty" doc:"start" min:"0" max:"99" help:"Starting Stats; one that is left out starts at 0"`
+	Most        Scores       `json:"most,omitempty" doc:"maximums" min:"0" max:"99" help:"The highest Stats at creation, where they are not 3"`
+	Barred      []string     `json:"barred,omitempty" doc:"barred" max:"20" help:"Classes that it can't take at creation"`
+	Subcultures []string     `json:"subcultures,omitempty" doc:"subcultures" max:"25"`
+	Backgrounds []Background `json:"backgrounds,omitempty" doc:"backgrounds" max:"25"`
+}
+
+// Species is what a character sheet has printed on it.
+type Species struct {
+	Areas       []Area           `json:"areas" doc:"areas" also:"hit box" max:"12" help:"The Hit Box, with its Damage Meters"`
+	FreeCon     int              `json:"freeCon" doc:"free con" min:"0" max:"50" help:"Con Points that do no harm"`
+	StatusMeter int              `json:"statusMeter" doc:"status meter" min:"0" max:"50" help:"Con Points after those, which make it Weak"`
+	SlowedBy    int              `json:"slowedBy,omitzero" doc:"slowed by" min:"0" max:"99" help:"The Pace that it loses over its Capacity"`
+	Needs       map[ConPoint]int `json:"needs,omitempty" doc:"needs" min:"0" max:"9" help:"Hunger, Thirst and Sleep for each day without"`
+	Perks
+}
+
+// Background is how a character grew up.
+type Background struct {
+	Name string `json:"name,omitzero" doc:"name,required" max:"32"`
+	Gold int    `json:"gold,omitzero" doc:"gold" min:"0" max:"9999" help:"Starting gold"`
+	Perks
+}
+
+const usualMaximum = 3
+
+func (c *Culture) most(s Stat) int {
+	if most, listed := c.Most[s]; listed {
+		return most
+	}
+	return max(usualMaximum, c.Start[s])
+}
+
+// BackgroundNames lists its Backgrounds.
+func (c *Culture) BackgroundNames() []string { return namesOf(c.Backgrounds, backgroundName) }
+
+func backgroundName(b Background) string { return b.Name }
+
+var _ = rule(Rule{Perks: func(c *Character) []Source {
+	return []Source{{c.Culture.Name, &c.Culture.Perks}, {c.Background.Name, &c.Background.Perks}}
+}})

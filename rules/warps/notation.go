@@ -1,0 +1,148 @@
+package warps
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"warpbot/rules"
+	"warpbot/rules/dice"
+)
+
+// Check is the game's notation, such as Str+Fort+2D[Proficiency]+1S+6 Only. It is stored as that text.
+type Check []Term
+
+// Term is one part of a Check: a Stat, dice, automatic successes or 6 Only.
+type Term struct {
+	Stat      Stat   `json:"stat,omitzero"`
+	Dice      int    `json:"dice,omitzero"`
+	Successes int    `json:"successes,omitzero"`
+	SixOnly   bool   `json:"sixOnly,omitzero"`
+	Type      string `json:"type,omitzero"` // of a Bonus or a Penalty
+}
+
+const (
+	maxTerms = 30
+	// MaxDice is the largest pool.
+	MaxDice = dice.MaxDraws
+)
+
+const (
+	sixOnlyWords = `(?:6|six)(?:es|s|'s|’s)?[\s-]*only`
+	amountWords  = `(\d+)\s*(d6|dice|die|d|successes|success|s)\b`
+	termType     = `(?:\s*\[([^\[\]]{0,32})\])?`
+)
+
+var (
+	leadingTerm = regexp.MustCompile(`(?i)^(?:[\s+,&(]|and\s)*(-?)\s*(?:(` + sixOnlyWords + `)|` + amountWords + `|(\pL+))` + termType + `[\s)]*`)
+	plainSigns  = strings.NewReplacer("−", "-", "–", "-", "—", "-", "＋", "+")
+)
+
+// ParseCheck reads a Check, whatever its case and spacing.
+func ParseCheck(typed string) (check Check, err error) {
+	for rest := plainSigns.Replace(rules.Tidy(typed)); rest != "" || check == nil; {
+		match := leadingTerm.FindStringSubmatch(rest)
+		if match == nil {
+			return nil, rules.Refuse("Can't read “%s” as a Check. Join Stats, dice (2D) and successes (1S) with + or -, as in Str+Fort+2D+1S.", typed)
+		}
+		term, err := termOf(match)
+		if err != nil {
+			return nil, err
+		}
+		if check, rest = append(check, term), rest[len(match[0]):]; len(check) > maxTerms {
+			return nil, rules.Refuse("A Check has %d parts at most. Add some of them up.", maxTerms)
+		}
+	}
+	return check, nil
+}
+
+func termOf(match []string) (term Term, err error) {
+	minus, sixOnly, digits, unit, word := match[1], match[2], match[3], match[4], match[5]
+	switch {
+	case sixOnly != "":
+		return Term{SixOnly: true}, nil
+	case word != "":
+		if term.Stat, err = rules.Parse[Stat](word); err == nil && minus != "" {
+			err = rules.Refuse("A Stat can only be added to a Check. For a penalty, take off dice, as in -2D.")
+		}
+		return term, err
+	}
+	amount, err := strconv.Atoi(minus + digits)
+	if err != nil || amount > MaxDice || amount < -MaxDice {
+		return term, rules.Refuse("%s%s is past the limit: a Check has %d dice, and as many automatic successes, at most.", digits, unit, MaxDice)
+	}
+	if term.Type = strings.TrimSpace(match[6]); strings.EqualFold(unit[:1], "d") {
+		term.Dice = amount
+	} else {
+		term.Successes = amount
+	}
+	return term, nil
+}
+
+// notation is for the Checks that the rules themselves call for.
+func notation(text string) Check {
+	check, err := ParseCheck(text)
+	if err != nil {
+		panic(err)
+	}
+	return check
+}
+
+// String writes it with its sign.
+func (t Term) String() string {
+	text := fmt.Sprintf("%+dD", t.Dice)
+	switch {
+	case t.SixOnly:
+		return "+6 Only"
+	case t.Stat != "":
+		return "+" + string(t.Stat)
+	case t.Successes != 0:
+		text = fmt.Sprintf("%+dS", t.Successes)
+	}
+	if t.Type != "" {
+		text += "[" + t.Type + "]"
+	}
+	return text
+}
+
+func (c Check) signed() (text string) {
+	for _, term := range c {
+		text += term.String()
+	}
+	return text
+}
+
+func (c Check) String() string { return strings.TrimPrefix(c.signed(), "+") }
+
+// MarshalText implements encoding.TextMarshaler.
+func (c Check) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (c *Check) UnmarshalText(text []byte) (err error) {
+	if *c = nil; len(text) > 0 {
+		*c, err = ParseCheck(string(text))
+	}
+	return err
+}
+
+// stats lists the Stats in it.
+func (c Check) stats() (names []string) {
+	for _, term := range c {
+		if term.Stat != "" {
+			names = append(names, string(term.Stat))
+		}
+	}
+	return names
+}
+
+// isBare reports whether it is one Stat, with no dice or successes.
+func (c Check) isBare() bool {
+	others := 0
+	for _, term := range c {
+		if !term.SixOnly {
+			others++
+		}
+	}
+	return others == 1 && len(c.stats()) == 1
+}

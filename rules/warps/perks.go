@@ -1,0 +1,107 @@
+package warps
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"warpbot/rules"
+)
+
+// Perks is what a species, a Background, an Aspect, an Ability Card or an item does by being there.
+type Perks struct {
+	Mods     []Modifier `json:"mods,omitempty" doc:"mods" also:"mod" max:"20" help:"What it adds to Checks, such as +1D to Sense Challenges"`
+	Raises   Scores     `json:"raises,omitempty" doc:"stats" min:"-9" max:"9" help:"What it adds to Stats"`
+	Maximums Scores     `json:"maximums,omitempty" doc:"raises maximums" min:"-9" max:"9" help:"What it adds to the Culture's maximums"`
+	Capacity int        `json:"capacity,omitzero" doc:"capacity" also:"capacity mod" min:"-999" max:"999" help:"What it adds to Capacity"`
+	Morale   int        `json:"morale,omitzero" doc:"morale" also:"morale mod" min:"-99" max:"99" help:"What it adds to the most Morale"`
+	Pace     int        `json:"pace,omitzero" doc:"pace" min:"-99" max:"99" help:"What it adds to Pace; for a species, all of it"`
+	Text     string     `json:"text,omitzero" doc:"text,lines" max:"1000" help:"Anything else, for the table to apply"`
+}
+
+// Source is Perks, with the name that a working gives them.
+type Source struct {
+	Name string
+	*Perks
+}
+
+// sources is everything on the sheet whose Perks are in force.
+func (c *Character) sources() (all []Source) {
+	for _, r := range ruleBook {
+		if r.Perks != nil {
+			all = append(all, r.Perks(c)...)
+		}
+	}
+	return all
+}
+
+func (c *Character) perk(of func(*Perks) int) (sum int) {
+	for _, source := range c.sources() {
+		sum += of(source.Perks)
+	}
+	return sum
+}
+
+var _ = rule(Rule{Modify: func(_ *Game, t Test, p *Pool) {
+	for _, source := range t.Who.sources() {
+		p.apply(t, source.Name, source.Mods)
+	}
+}})
+
+// Modifier is an addition to some Checks, such as "+1D to resist Hunger". It is stored as that text.
+type Modifier struct {
+	Adds Check
+	// To is words that must all be true of a Check: its Stats, its kind and what it is about. With none, it adds to any.
+	To string
+}
+
+var modifierParts = regexp.MustCompile(`(?i)^((?:[^\[]|\[[^\]]*\])+?)(?: (?:to|on) (.{1,80}))?$`)
+
+// ParseModifier reads a Modifier.
+func ParseModifier(typed string) (m Modifier, err error) {
+	match := modifierParts.FindStringSubmatch(rules.Tidy(typed))
+	if match == nil {
+		return m, rules.Refuse("Can't read “%s” as a modifier. Write it like +1D to Sense Challenges.", typed)
+	}
+	m.To = match[2]
+	m.Adds, err = ParseCheck(match[1])
+	return m, err
+}
+
+func (m Modifier) String() string {
+	adds := strings.Replace(m.Adds.signed(), "+6 Only", " 6 Only", 1)
+	if m.To != "" {
+		adds += " to " + m.To
+	}
+	return strings.TrimSpace(adds)
+}
+
+// MarshalText implements encoding.TextMarshaler.
+func (m Modifier) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (m *Modifier) UnmarshalText(text []byte) (err error) {
+	*m, err = ParseModifier(string(text))
+	return err
+}
+
+func (m Modifier) fits(t Test) bool {
+	topics := keywords(strings.Join(slices.Concat(t.Check.stats(), t.About, []string{string(t.Kind)}), " "))
+	return !slices.ContainsFunc(keywords(m.To), func(word string) bool { return !slices.Contains(topics, word) })
+}
+
+var fillers = []string{"a", "all", "any", "every", "the", "check", "roll", "against", "with"}
+
+// keywords makes "Strength Challenges" and "Str challenge" the same.
+func keywords(text string) (words []string) {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || r == '+' || r == ',' }) {
+		if at := slices.IndexFunc(Stats, func(s Stat) bool { return strings.EqualFold(s.FullName(), word) }); at >= 0 {
+			word = string(Stats[at])
+		}
+		if word = strings.TrimSuffix(rules.Fold(word), "s"); !slices.Contains(fillers, word) {
+			words = append(words, word)
+		}
+	}
+	return words
+}

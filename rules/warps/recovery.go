@@ -1,0 +1,161 @@
+package warps
+
+import (
+	"cmp"
+	"slices"
+
+	"warpbot/rules"
+)
+
+// removal is a way to be rid of Con Points that a character can take at will.
+type removal struct {
+	point ConPoint
+	name  string
+	cost  Cost
+	check Check // a point goes for each success
+	typ   ActionType
+}
+
+// removals has each point's usual way first.
+var removals = []removal{
+	{Stamina, "Catch Breath", "", notation("Endr+1S"), ActiveAction},
+	{Terror, "Compose Self", "", notation("Spirit+1D"), FullAction},
+	{Terror, "", WillCost, notation("1S"), FreeAction},
+	{Stress, "", MoraleCost, notation("1S"), FreeAction},
+	{Dread, "", MoraleCost, notation("1D"), FreeAction},
+}
+
+const removeSequel Sequel = "remove"
+
+// Removed is a Check whose every success takes a Con Point off the meter.
+type Removed struct {
+	fact
+	Who *Character
+	*Attempt
+}
+
+// Remove takes the Remove Action: with a Check, as a Full Action, or else in the
+// point's own way. A cost picks among those ways.
+func (g *Game) Remove(c *Character, point ConPoint, check Check, cost Cost) error {
+	way := removal{check: check, cost: cost, typ: FullAction}
+	at := slices.IndexFunc(removals, func(r removal) bool { return r.point == point && (cost == "" || r.cost == cost) })
+	switch {
+	case c.Count(point) == 0:
+		return rules.Refuse("%s has no %s to remove.", c.Name, point)
+	case check == nil && at < 0:
+		return rules.Refuse("The rules give no such way to remove %s. Add the check that the GM allows, or use /warps con clear.", point)
+	case check == nil:
+		way = removals[at]
+	}
+	name := cmp.Or(way.name, "Remove "+string(point))
+	if err := g.act(c, Act{name, way.typ}); err != nil {
+		return err
+	}
+	t := Test{Who: c, Check: way.check, Kind: RemoveCheck, Name: name, About: []string{way.name, string(point)}}
+	if way.cost != "" {
+		if err := g.pay(c, way.cost, 1); err != nil {
+			return err
+		}
+	}
+	if len(t.Check) == 1 && t.Check[0].Successes > 0 { // there is nothing to roll
+		g.LoseCon(c, point, t.Check[0].Successes)
+		return nil
+	}
+	a, err := g.attempt(t, Stakes{Sequel: removeSequel, Con: point})
+	if err != nil {
+		return err
+	}
+	return settleRemoval(g, c, a, 0)
+}
+
+func settleRemoval(g *Game, c *Character, a *Attempt, was int) error {
+	g.report(Removed{Who: c, Attempt: a})
+	g.LoseCon(c, a.Con, a.Result()-was)
+	return nil
+}
+
+var _ = sequel(removeSequel, sequelRule{
+	open: func(_ *Game, c *Character, a *Attempt) bool { return c.Count(a.Con) > 0 },
+	then: settleRemoval,
+})
+
+// Breathed is a Breather.
+type Breathed struct {
+	fact
+	Who     *Character
+	Changes []Change
+}
+
+// Breather is ten minutes of rest, which clear Harm, Stamina, Terror and Will.
+func (g *Game) Breather(c *Character) error {
+	if err := g.act(c, Act{"A Breather", InterimAction}); err != nil {
+		return err
+	}
+	before := g.Lines(c)
+	c.Con = slices.DeleteFunc(c.Con, func(point ConPoint) bool { return point == Stamina || point == Terror })
+	c.States = slices.DeleteFunc(c.States, func(s State) bool { return s == PassedOut || s == KO })
+	c.Will = 0
+	for _, r := range ruleBook {
+		if r.Breathed != nil {
+			r.Breathed(g, c)
+		}
+	}
+	g.report(Breathed{Who: c, Changes: changes(before, g.Lines(c))})
+	return nil
+}
+
+const maxTraumas = 2
+
+// Traumas are the book's examples, which a Mental Breakdown takes in turn unless a card is named.
+var Traumas = []string{"Depression", "Nightmares", "The Shakes"}
+
+// MentalBreakdown trades all Terror, Stress and Dread for a Trauma Card, or after two of those an Insanity Card.
+func (g *Game) MentalBreakdown(c *Character, card string) error {
+	mental := []ConPoint{Terror, Stress, Dread}
+	aspect := Aspect{Name: cmp.Or(card, string(Insanity)), Kind: Insanity}
+	if len(c.AspectsOf(Trauma)) < maxTraumas {
+		aspect = Aspect{Name: cmp.Or(card, string(Trauma)), Kind: Trauma}
+		if at := slices.IndexFunc(Traumas, func(name string) bool { return c.aspect(name) == nil }); card == "" && at >= 0 {
+			aspect.Name = Traumas[at]
+		}
+	}
+	if err := g.breakDown(c, aspect, mental); err != nil {
+		return err
+	}
+	for _, point := range mental {
+		g.LoseCon(c, point, c.Count(point))
+	}
+	return nil
+}
+
+// PhysicalBreakdown trades Endr+3S points of bodily strain for an Ailment Card.
+func (g *Game) PhysicalBreakdown(c *Character, card string) error {
+	bodily := []ConPoint{Poison, Illness, Fatigue, Thirst, Hunger, Stamina} // the most lasting first
+	if err := g.breakDown(c, Aspect{Name: cmp.Or(card, string(Ailment)), Kind: Ailment}, bodily); err != nil {
+		return err
+	}
+	r, err := g.roll(Test{Who: c, Check: notation("Endr+3S"), Kind: RemoveCheck, Name: "Physical Breakdown"})
+	g.report(Removed{Who: c, Attempt: &Attempt{Roll: r}})
+	left := r.Result()
+	for _, point := range bodily {
+		left -= g.LoseCon(c, point, left)
+	}
+	return err
+}
+
+func (g *Game) breakDown(c *Character, card Aspect, points []ConPoint) error {
+	if !slices.ContainsFunc(points, func(point ConPoint) bool { return c.Count(point) > 0 }) {
+		return rules.Refuse("%s has no %s, so a Breakdown would remove nothing.", c.Name, rules.Either(words(points)))
+	}
+	if err := g.act(c, Act{"Breakdown", FreeAction}); err != nil {
+		return err
+	}
+	return g.TakeAspect(c, card)
+}
+
+func words[T ~string](terms []T) (all []string) {
+	for _, term := range terms {
+		all = append(all, string(term))
+	}
+	return all
+}

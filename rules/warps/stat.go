@@ -1,0 +1,77 @@
+package warps
+
+import (
+	"cmp"
+
+	"warpbot/rules"
+)
+
+// Stat is one of the nine aptitudes, by its short name.
+type Stat string
+
+// The Stats.
+const (
+	Str    Stat = "Str"
+	Fort   Stat = "Fort"
+	Endr   Stat = "Endr"
+	Agl    Stat = "Agl"
+	Dex    Stat = "Dex"
+	Sense  Stat = "Sense"
+	Cha    Stat = "Cha"
+	Int    Stat = "Int"
+	Spirit Stat = "Spirit"
+)
+
+// Stats has them in the book's order.
+var Stats = []Stat{Str, Fort, Endr, Agl, Dex, Sense, Cha, Int, Spirit}
+
+var fullNames = map[Stat]string{
+	Str: "Strength", Fort: "Fortitude", Endr: "Endurance", Agl: "Agility", Dex: "Dexterity", Cha: "Charisma", Int: "Intellect",
+}
+
+// FullName is the Stat's name written out.
+func (s Stat) FullName() string { return cmp.Or(fullNames[s], string(s)) }
+
+var statNames = func() *rules.Glossary {
+	names := rules.NewGlossary("Stat", Stats...).Also(string(Int), "Intelligence")
+	for _, s := range Stats {
+		names.Also(string(s), s.FullName())
+	}
+	return names
+}()
+
+// Glossary implements rules.Term.
+func (Stat) Glossary() *rules.Glossary { return statNames }
+
+// Scores is a number for some of the Stats.
+type Scores map[Stat]int
+
+const (
+	// MaxStat is the most that a sheet holds.
+	MaxStat = 99
+	// pastCulture is how far a Stat can rise past its Culture's maximum after creation.
+	pastCulture = 3
+)
+
+// Stat returns a Stat's value, with all that raises it.
+func (c *Character) Stat(s Stat) int {
+	own := c.Stats[s]
+	value := own + c.perk(func(p *Perks) int { return p.Raises[s] })
+	if value > own && !c.IsNPC() {
+		value = max(own, min(value, c.CreationMax(s)+pastCulture))
+	}
+	return max(0, value)
+}
+
+// CreationMax is the most that a new character's Stat can be.
+func (c *Character) CreationMax(s Stat) int {
+	return c.Culture.most(s) + c.perk(func(p *Perks) int { return p.Maximums[s] })
+}
+
+// better returns the higher of two Stats, for a Check that leaves the choice.
+func (c *Character) better(a, b Stat) Stat {
+	if c.Stat(b) > c.Stat(a) {
+		return b
+	}
+	return a
+}

@@ -1,0 +1,68 @@
+package warps
+
+import (
+	"slices"
+
+	"warpbot/rules"
+)
+
+// State is a plight that anyone can see. It is stored.
+type State string
+
+var heldStates = rules.NewGlossary[State]("state")
+
+// heldState declares a State that stays on a sheet until something takes it off.
+func heldState(name string, aliases ...string) State {
+	heldStates.Also(name, aliases...)
+	return State(name)
+}
+
+// The States that Constitution brings about.
+var (
+	PassedOut = heldState("Passed out")
+	KO        = heldState("KO", "Knocked out")
+	Dead      = heldState("Dead")
+)
+
+// These follow from the sheet, by a Rule's States.
+const (
+	Weak   State = "Weak"
+	Slowed State = "Slowed"
+)
+
+// Is reports whether the character holds a State.
+func (c *Character) Is(s State) bool { return slices.Contains(c.States, s) }
+
+// States lists those that the character holds, and those that follow from their sheet.
+func (g *Game) States(c *Character) []State {
+	all := slices.Clone(c.States)
+	for _, r := range ruleBook {
+		if r.States != nil {
+			all = append(all, r.States(g, c)...)
+		}
+	}
+	return all
+}
+
+func stateIf(holds bool, s State) []State {
+	if holds {
+		return []State{s}
+	}
+	return nil
+}
+
+// StateChanged is a State beginning or ending.
+type StateChanged struct {
+	fact
+	Who   *Character
+	State State
+	On    bool
+}
+
+func (g *Game) setState(c *Character, s State, on bool) {
+	if c.Is(s) == on {
+		return
+	}
+	c.States = append(slices.DeleteFunc(c.States, func(held State) bool { return held == s }), stateIf(on, s)...)
+	g.report(StateChanged{Who: c, State: s, On: on})
+}
