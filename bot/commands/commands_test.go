@@ -40,10 +40,10 @@ func TestCommandsKeepDiscordsLimits(t *testing.T) {
 }
 
 func TestFreeTextOptionsGiveAnExample(t *testing.T) {
-	for path, command := range chat.Walk(bot.Describe(All())) {
-		for _, o := range command.Options {
+	for _, d := range All() {
+		for _, o := range d.Describe().Options {
 			if o.Type == chat.Text && o.Choices == nil && !strings.Contains(o.Help, "e.g. ") {
-				t.Errorf("/%s %s has no e.g.", path, o.Name)
+				t.Errorf("/%s %s has no e.g.", d.Path, o.Name)
 			}
 		}
 	}

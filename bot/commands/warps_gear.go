@@ -14,7 +14,7 @@ import (
 // newItem is the options that shape an item and say who gets it.
 type newItem struct {
 	Slots      *int   `opt:"slots" help:"Slots that one takes, if not the usual" min:"0" max:"99"`
-	Properties string `opt:"properties" help:"e.g. E 1/5, DR 2, Brk 5" max:"500"`
+	Properties string `opt:"properties" help:"Its card, e.g. E 1/5, DR 2, Brk 5" max:"500"`
 	forWarpsActors
 }
 
@@ -52,8 +52,8 @@ func (damageChoices) Suggest(_ *bot.Call, typed string) []chat.Choice {
 type warpsWeaponOptions struct {
 	Name       string         `opt:"name,required" help:"Its name, e.g. Saber" max:"32"`
 	Type       warps.Delivery `opt:"type,required" help:"Strike, Proj or Blast"`
-	Damage     notation       `opt:"damage,required" help:"e.g. Str+2D"`
-	DamageType damageChoices  `opt:"damage-type,required" help:"e.g. Slash/Pierce"`
+	Damage     notation       `opt:"damage,required" help:"A Check, e.g. Str+2D"`
+	DamageType damageChoices  `opt:"damage-type,required" help:"One or more, e.g. Slash/Pierce"`
 	Hit        notation       `opt:"hit" help:"Its Hit Check, e.g. Dex+2D"`
 	newItem
 }
@@ -68,7 +68,7 @@ var _ = declare(bot.Command(warpsSpec("gear weapon", "Add a weapon, and wield it
 
 type warpsArmorOptions struct {
 	Name   string           `opt:"name,required" help:"Its name, e.g. Plate" max:"32"`
-	Class  warps.ArmorClass `opt:"class,required" help:"e.g. Light"`
+	Class  warps.ArmorClass `opt:"class,required" help:"Its class"`
 	Covers string           `opt:"covers" help:"If not the Torso, e.g. Head, Legs"`
 	newItem
 }
@@ -96,13 +96,13 @@ func (knownItem) Suggest(c *bot.Call, typed string) []chat.Choice {
 type addWarpsGearOptions struct {
 	Item    knownItem `opt:"item,required" help:"From the library, or any name, e.g. Rope" max:"32"`
 	Count   int       `opt:"count" help:"How many, if more than one" min:"1" max:"9999"`
-	Storage int       `opt:"storage" help:"Its E Slots" min:"0" max:"999"`
+	Storage int       `opt:"storage" help:"A carrier's E Slots" min:"0" max:"999"`
 	newItem
 }
 
 var _ = declare(bot.Command(warpsSpec("gear add", "Add gear from the library, or an item of your own"),
 	func(c *bot.Call, o addWarpsGearOptions) (view.Answer, error) {
-		item := c.Warps().ItemNamed(string(o.Item))
+		item := c.Warps().ItemNamed(o.Actors.All[0], string(o.Item))
 		item.Holds = cmp.Or(o.Storage, item.Holds)
 		return o.give(c, item, max(1, o.Count), false)
 	}))

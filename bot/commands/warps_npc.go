@@ -23,7 +23,7 @@ func (difficulty) Suggest(_ *bot.Call, typed string) []chat.Choice {
 
 type createWarpsNPCOptions struct {
 	Name    string     `opt:"name,required" help:"Its name, e.g. Oskar" max:"32"`
-	Tier    difficulty `opt:"tier" help:"Difficulty, e.g. Hard"`
+	Tier    difficulty `opt:"tier" help:"Its difficulty, e.g. Hard"`
 	Culture culture    `opt:"culture" help:"Its body and Stats, if not a Human's, e.g. Elf"`
 	statOptions
 }

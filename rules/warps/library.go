@@ -26,8 +26,11 @@ func (g *Game) ItemNames() []string { return namesOf(items(), itemName) }
 // FindItem returns the item that a typed name means.
 func (g *Game) FindItem(typed string) (Item, error) { return pick("item", typed, items(), itemName) }
 
-// ItemNamed returns the item whose whole name this is, or else a plain one of 1E.
-func (g *Game) ItemNamed(name string) Item {
+// ItemNamed returns the item whose whole name this is: one like the character has, the library's, or else a plain one of 1E.
+func (g *Game) ItemNamed(c *Character, name string) Item {
+	if owned := c.gearNamed(name); owned != nil {
+		return *cloned(&owned.Item)
+	}
 	if found, err := g.FindItem(name); err == nil && sameName(found.Name, name) {
 		return found
 	}

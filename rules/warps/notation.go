@@ -63,7 +63,8 @@ func termOf(match []string) (term Term, err error) {
 	case sixOnly != "":
 		return Term{SixOnly: true}, nil
 	case word != "":
-		if term.Stat, err = rules.Parse[Stat](word); err == nil && minus != "" {
+		name, err := statNames.Find(word) // by name, so that Go sets it up before any variable that holds a Check
+		if term.Stat = Stat(name); err == nil && minus != "" {
 			err = rules.Refuse("A Stat can only be added to a Check. For a penalty, take off dice, as in -2D.")
 		}
 		return term, err
