@@ -40,7 +40,9 @@ var conRules = []conRule{
 var conNames = func() *rules.Glossary {
 	names := rules.NewGlossary[ConPoint]("Con Point")
 	for _, r := range conRules {
-		names.Also(string(r.point), append(r.aliases, r.letter)...)
+		if names.Also(string(r.point), r.aliases...); r.point != Stamina { // its dot would match anything that has no letters
+			names.Also(string(r.point), r.letter)
+		}
 	}
 	return names
 }()

@@ -47,7 +47,7 @@ type Act struct {
 func (g *Game) act(c *Character, a Act) error {
 	switch {
 	case c.Is(Dead):
-		return rules.Refuse("%s is dead. A GM can change that with /sheet set field:states.", c.Name)
+		return rules.Refuse("%s is dead. To overrule that, use /sheet set field:states value:none.", c.Name)
 	case a.Type == InterimAction && g.InCombat(c):
 		return rules.Refuse("%s takes minutes, so it has to wait until the combat is over.", a.Name)
 	}

@@ -1,0 +1,100 @@
+package bot_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+var anyWarpsMove = []string{
+	"/check {Str|Agl+Dex 6 Only} dr:1 character:WHO{| secret:true}{| effects:1S each Push}", "/contest Str against:WHO character:WHO",
+	"/warps resist Endr points:{1|9} against:Fatigue character:WHO", "/warps con {add|add|clear} {Stamina|Terror} amount:{1|4} character:WHO",
+	"/warps con {remove Terror|breakdown|breakdown physical:true} character:WHO", "/warps breather character:{party|WHO}",
+	"/warps damage WHO area:{Head|Torso|Legs} amount:{1|5}", "/warps create {Nia|Wolf} culture:{Elf|Dwarf}", "/warps spend {Dex|Gold} character:WHO",
+	"/warps aspect {add Keen cp:2|add Mute kind:Drawback properties:zeroes Cha|remove Keen|remove Mute} character:WHO",
+	"/sheet set {str|free-con|gold|fatigue} value:{0|2|5} character:WHO", "/sheet {use|delete} WHO", "/sheet give @{kell|mara} character:WHO",
+	"/npc {create Wolf|copy WHO|delete WHO}", "/gear add {Club|Pack storage:2|Coin count:7 properties:E 1/5} character:WHO",
+	"/gear {equip|unequip|quick|store|drop} {Club|Pack|Coin} character:WHO", "/gear give {Club|Pack|Coin} to:WHO character:WHO",
+	":press {Reroll|+2D (Morale)|+2D|Push|Break the tie}", "/sheet show character:WHO page:{main|gear|abilities}",
+}
+
+func TestUndoingAnyWarpsSequenceRestoresTheStateExactly(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		tb := newTable(t)
+		tb.setUp("warps_party")
+		start := tb.state()
+		for range 40 {
+			tb.must(":as " + rapid.SampledFrom([]string{"gm", "gm", "kell"}).Draw(t, "member"))
+			line, before := drawLine(t, anyWarpsMove, "{Kell|Kell|Mara|Nia|Wolf}"), tb.state()
+			if !tb.do(line).OK && tb.state() != before {
+				t.Fatalf("%s was refused, yet changed something", line)
+			}
+		}
+		tb.restart()
+		tb.must(":as gm")
+		for tb.state() != start {
+			if undone := tb.undo(); !undone.OK {
+				t.Fatalf("undoing never came back to the start: %s", undone.Private)
+			}
+		}
+	})
+}
+
+var secretsOfWarps = secretScene{
+	beforeFight: []string{
+		":as gm", "/npc create UNMET str:NUMBER", "/npc create Wolf dex:NUMBER", "/warps damage Wolf area:Legs amount:1",
+	},
+	gmMoves: []string{
+		"/sheet set {cha|gold|base-pace} value:NUMBER character:{Wolf|UNMET}", "/sheet set {notes|tactics} value:WORDS character:{Wolf|UNMET}",
+		"/gear add WORDS slots:0 character:{Wolf|UNMET}", "/warps aspect add WORDS character:{Wolf|UNMET}",
+		"/warps con add Hunger amount:NUMBER character:UNMET", "/check Agl+NUMBERS secret:true character:{Wolf|UNMET}",
+		"/contest Agl against:UNMET character:Wolf secret:true", "/check Agl character:Wolf", "/warps breather character:{Wolf|UNMET}",
+		"/npc {copy|delete} UNMET", "/npc list", "/sheet show character:{Wolf|UNMET}", "/sheet use UNMET", "/undo", ":press {Show GM|Undo}",
+	},
+	playerMoves: []string{
+		"/sheet show character:WHO page:{main|gear|abilities|story}", "/sheet {use|delete} WHO", "/sheet set name value:{Lurker|Kell}",
+		"/contest Agl against:WHO{| secret:true}", "/npc list{| WHO}", "/sheet list", "/gear {drop WORDS|money} character:WHO",
+		"/warps damage WHO area:Torso amount:1", "/undo{| 5| 8}", ":press {Reroll|Sheet|Break the tie}",
+	},
+	completions: []string{
+		"/sheet show character:{|lu}", "/gear drop character:{Wolf|Lurker} item:", "/warps aspect remove character:Wolf name:",
+		"/warps damage {Wolf|Lurker} area:", "/sheet set character:{Wolf|Lurker} field:", "/undo entry:",
+	},
+}
+
+// Two tables differ only in what is the GM's, as in TestNoSecretReachesAPlayer. Every die shows the same,
+// since the number of dice in a secret roll is one of the secrets.
+func TestNoWarpsSecretReachesAPlayer(t *testing.T) {
+	t.Parallel()
+	secrets := []*strings.Replacer{
+		strings.NewReplacer("UNMET", "Lurker (NPC)", "NUMBER", "2", "WORDS", "a traitor"),
+		strings.NewReplacer("UNMET", "Quisling (NPC)", "NUMBER", "4", "WORDS", "harmless"),
+	}
+	sameDice := ":dice" + strings.Repeat(" 5", 30)
+	rapid.Check(t, func(t *rapid.T) {
+		tables := []*table{newTable(t), newTable(t)}
+		for i, tb := range tables {
+			tb.setUp("warps_party")
+			for _, line := range secretsOfWarps.beforeFight {
+				tb.must(strings.ReplaceAll(secrets[i].Replace(line), " (NPC)", ""))
+			}
+		}
+		for range 30 {
+			gmLine, typed := drawLine(t, secretsOfWarps.gmMoves, ""), drawLine(t, secretsOfWarps.completions, "")
+			playerLine := drawLine(t, secretsOfWarps.playerMoves, "{Wolf|Lurker|Lurker 2|lur|Mara}")
+			var seen []string
+			for i, tb := range tables {
+				tb.must(":as gm", sameDice)
+				open := tb.do(secrets[i].Replace(gmLine)).Public
+				tb.must(":as kell", sameDice)
+				seen = append(seen, fmt.Sprintln(open, tb.do(playerLine), tb.session.Suggest(t.Context(), typed)))
+			}
+			if seen[0] != seen[1] {
+				t.Fatalf("after %s, %s and %s a player sees\n%s", gmLine, playerLine, typed, strings.Join(seen, "or\n"))
+			}
+		}
+	})
+}
