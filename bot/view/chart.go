@@ -32,7 +32,7 @@ func newChart(title string, series [][]float64, colours ...string) charts.BarCha
 	chart, font := charts.NewBarChartOptionWithData(series), charts.NewFontStyleWithSize(chartText)
 	chart.Theme, chart.Padding, chart.StackSeries = charts.MakeTheme(theme), charts.NewBoxEqual(24), new(true)
 	chart.Title = charts.TitleOption{Text: title, FontStyle: charts.NewFontStyleWithSize(chartText + 2)}
-	chart.CategoryAxis.LabelFontStyle = font
+	chart.CategoryAxis, chart.BarSize = charts.CategoryAxisOption{LabelFontStyle: font, BoundaryGap: new(true)}, 0.8
 	chart.ValueAxis = []charts.ValueAxisOption{{
 		LabelFontStyle: font, Min: new(0.0), ValueFormatter: func(share float64) string { return fmt.Sprintf("%.3g%%", 100*share) },
 	}}
@@ -93,13 +93,25 @@ func totalsChart(odds dice.Odds, dr *int, description string) (chat.File, error)
 		title += fmt.Sprintf(" · %d or more: %s", *dr, percent(odds.AtLeast(int64(*dr))))
 	}
 	chart := newChart(title, [][]float64{short, reaching}, chartBlue, chartAmber)
-	for at := range columns {
-		chart.CategoryAxis.Labels = append(chart.CategoryAxis.Labels, strconv.FormatInt(low+at*run, 10))
-	}
+	chart.CategoryAxis.Labels, chart.CategoryAxis.LabelCount = columnLabels(low, run, columns), int(columns)
 	step := roundStep(tallest / 5)
 	lines := math.Ceil(tallest/step - dice.Tail)
 	chart.ValueAxis[0].Max, chart.ValueAxis[0].LabelCount = new(lines*step), int(lines)+1
 	return drawChart(chart, chartHeight, description)
+}
+
+// columnLabels names only round totals, as many as there is room for, so that each stands under its own column.
+func columnLabels(low, run, columns int64) []string {
+	const lettersAcross = 42
+	widest := max(len(strconv.FormatInt(low, 10)), len(strconv.FormatInt(low+run*columns, 10)))
+	every := run * int64(roundStep(max(1, float64(columns)*(float64(widest)+0.6)/lettersAcross)))
+	labels := make([]string, columns)
+	for at := range labels {
+		if total := low + int64(at)*run; total%every == 0 {
+			labels[at] = strconv.FormatInt(total, 10)
+		}
+	}
+	return labels
 }
 
 // sharesChart has a bar for each name, with its share written beside it.

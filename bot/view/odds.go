@@ -38,7 +38,7 @@ func RollOdds(typed string, expression *dice.Expression, all []dice.Odds, dr *in
 		facts := totalFacts(odds, dr)
 		if comparison, ok := clause.Formula.(*dice.Binary); ok && comparison.Operator.Compares() {
 			facts = []string{"**" + percent(odds.AtLeast(1)) + "** that it holds"}
-		} else if chart == nil {
+		} else if chart == nil && len(odds.Totals) > 1 {
 			description := "Bar chart of the chance of each total. " + strings.ReplaceAll(strings.Join(facts, ". "), "**", "") + "."
 			file, err := totalsChart(odds, dr, description)
 			if err != nil {

@@ -8,6 +8,9 @@ import (
 	"warpbot/rules/warpfield/states"
 )
 
+// Relentless is the critical effect that adds damage.
+const Relentless wf.EffectID = "critical:Relentless"
+
 const (
 	burstRolls = 4
 
@@ -53,7 +56,7 @@ func hits(h wf.Hook, d *wf.Damage) {
 // A critical effect's Count is the sum of the dice that bought it.
 var critical = append(criticalEffects(
 	wf.Effect{
-		ID: "critical:Relentless", Does: "Adds the die to the damage.",
+		ID: Relentless, Does: "Adds the die to the damage.",
 		Dealing: func(h wf.Hook, d *wf.Damage) { h.Add(d, h.State.Count) },
 	},
 	wf.Effect{

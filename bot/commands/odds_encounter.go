@@ -1,0 +1,123 @@
+package commands
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"warpbot/bot"
+	"warpbot/bot/campaign"
+	"warpbot/bot/chat"
+	"warpbot/bot/view"
+	"warpbot/rules"
+	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/forecast"
+)
+
+// troops is a list of the campaign's and the library's NPCs, each with a count.
+type troops struct{ all []forecast.Troop }
+
+var countedNPC = regexp.MustCompile(`(?i)^(?:(\d+)(?: *[x×*] +| *[×*]| +)(.+)|(.+?)(?: +x| *[×*]) *(\d+))$`)
+
+func (t *troops) Bind(c *bot.Call, typed string) error {
+	entries := rules.List(typed)
+	if c.Named(typed) != nil {
+		entries = []string{typed}
+	}
+	for _, name := range entries {
+		count := 1
+		if parts := countedNPC.FindStringSubmatch(name); parts != nil && c.Named(name) == nil {
+			name = parts[2] + parts[3]
+			count, _ = strconv.Atoi(parts[1] + parts[4]) // one too large to read comes out as the largest
+		}
+		if count < 1 || count > warpfield.MaxCombatants {
+			return rules.Refuse("A count is from 1 to %d, such as %s x3.", warpfield.MaxCombatants, name)
+		}
+		npc, err := findTroop(c, name)
+		if plural, isPlural := strings.CutSuffix(name, "s"); err != nil && isPlural && count > 1 {
+			npc, err = findTroop(c, plural)
+		}
+		if err != nil {
+			return err
+		}
+		t.all = append(t.all, forecast.Troop{NPC: npc, Count: count})
+	}
+	return nil
+}
+
+// findTroop prefers a whole name to a part of one, and then the campaign to the library.
+func findTroop(c *bot.Call, name string) (*warpfield.Character, error) {
+	var own bot.NPC
+	err := own.Bind(c, name)
+	entry, notShelved := c.FindEntry(name, warpfield.NPCShelf)
+	switch {
+	case notShelved == nil && (err != nil || c.Named(name) == nil && rules.Fold(entry.Name) == rules.Fold(name)):
+		return entry.Character, nil
+	case err != nil && c.NPCs(name) == nil && c.Named(name) == nil:
+		return nil, notShelved
+	}
+	return own.Character, err
+}
+
+func (troops) Suggest(c *bot.Call, typed string) []chat.Choice {
+	before, last := rules.LastEntry(typed)
+	var names []string
+	for _, choice := range append(bot.NPC{}.Suggest(c, last), c.SuggestEntries(last, warpfield.NPCShelf)...) {
+		if !slices.Contains(names, before+choice.Value) {
+			names = append(names, before+choice.Value)
+		}
+	}
+	return bot.Choices(names)
+}
+
+// someOfParty is a list that may be absent.
+type someOfParty struct{ bot.Targets }
+
+func (p *someOfParty) Bind(c *bot.Call, typed string) error {
+	if typed == "" {
+		return nil
+	}
+	return p.Targets.Bind(c, typed)
+}
+
+type encounterOddsOptions struct {
+	Against   troops         `opt:"against" help:"Plan a fight with these NPCs, yours or the library's, e.g. Guard x3, Oskar" max:"500"`
+	Party     someOfParty    `opt:"party" help:"Who takes part in a planned fight, if not every PC, e.g. Mira" max:"300"`
+	Surprised warpfield.Side `opt:"surprised" help:"Who is caught off guard in a planned fight"`
+	Fights    int            `opt:"fights" help:"How many times to play it, if not 1000" min:"10" max:"10000"`
+}
+
+var _ = declare(bot.Slow(bot.Spec{Path: "odds encounter", Help: "Play this fight or a planned one many times, to see if it is fair", Who: campaign.GMs, Game: warpField},
+	func(c *bot.Call, o encounterOddsOptions) (bot.Work, error) {
+		if o.Against.all == nil && (o.Party.All != nil || o.Surprised != "") {
+			return bot.Work{}, rules.Refuse("Party and surprised are for a planned fight. Name its NPCs too, such as against:Guard x3.")
+		}
+		stage, err := o.stage(c.Snapshot())
+		asked := cmp.Or(o.Fights, 1000)
+		return bot.Work{Costly: true, Do: func(job *bot.Job) (view.Answer, error) {
+			result, err := stage.Play(asked, job.GoOn)
+			if err != nil {
+				return view.Answer{}, err
+			}
+			return view.Forecast(result, asked)
+		}}, err
+	}))
+
+func (o encounterOddsOptions) stage(g *warpfield.Game) (forecast.Stage, error) {
+	g.Dice = sampleDice()
+	party := g.Characters(o.Party.IDs())
+	if party == nil {
+		party = slices.DeleteFunc(g.PCs(), func(pc *warpfield.Character) bool { return g.Stats(pc).Gone })
+	}
+	if o.Against.all == nil {
+		return forecast.Present(g, party)
+	}
+	for i, troop := range o.Against.all {
+		if troop.NPC.ID != "" {
+			o.Against.all[i].NPC = g.Character(troop.NPC.ID)
+		}
+	}
+	return forecast.Planned(g, party, o.Against.all, o.Surprised)
+}

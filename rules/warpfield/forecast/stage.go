@@ -1,0 +1,99 @@
+package forecast
+
+import (
+	"cmp"
+	"slices"
+
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+)
+
+// Stage is a fight that is ready to be played. Making one changes its Game, which must be a copy.
+type Stage struct {
+	game      *wf.Game
+	cast      []*wf.Character
+	joining   []*wf.Character // those of them who roll initiative anew for each fight
+	surprised wf.Side
+}
+
+// Troop is an NPC of the campaign's, or with no ID a library's, and how many like it come.
+type Troop struct {
+	NPC   *wf.Character
+	Count int
+}
+
+// Present is the encounter as it stands. If none of the party has joined it yet, these do.
+func Present(g *wf.Game, party []*wf.Character) (Stage, error) {
+	if g.Encounter() == nil {
+		return Stage{}, rules.Refuse("No encounter is running. To try one out, name its NPCs, such as against:Guard x3.")
+	}
+	s := Stage{game: g, cast: g.Fighters()}
+	if !slices.ContainsFunc(s.cast, onSide(wf.PartySide)) {
+		s.cast, s.joining = append(s.cast, party...), party
+	}
+	for _, c := range s.cast {
+		g.Meet(c)
+	}
+	return s, s.ready()
+}
+
+// Planned is a new fight between the party, as they are now, and some NPCs.
+func Planned(g *wf.Game, party []*wf.Character, troops []Troop, surprised wf.Side) (Stage, error) {
+	if g.Encounter() != nil {
+		g.Settle(nil)
+		if err := g.EndEncounter(); err != nil {
+			return Stage{}, err
+		}
+	}
+	// Joining a fight is what makes numbered copies, so they muster in one that is never played.
+	if err := g.StartEncounter("", ""); err != nil {
+		return Stage{}, err
+	}
+	for _, c := range party {
+		troops = append(troops, Troop{c, 1})
+	}
+	for _, troop := range troops {
+		if err := troop.join(g); err != nil {
+			return Stage{}, err
+		}
+	}
+	s := Stage{game: g, cast: g.Fighters(), joining: g.Fighters(), surprised: surprised}
+	err := s.ready()
+	g.SetEncounter(nil)
+	return s, err
+}
+
+func (t Troop) join(g *wf.Game) error {
+	if t.NPC.ID == "" {
+		if err := g.Spawn(t.NPC, ""); err != nil {
+			return err
+		}
+	}
+	var arrival wf.Arrival
+	if t.Count > 1 || g.Encounter().Has(t.NPC.ID) {
+		arrival.Copies = t.Count
+	}
+	return g.Join(t.NPC, arrival)
+}
+
+func onSide(side wf.Side) func(*wf.Character) bool {
+	return func(c *wf.Character) bool { return c.Side == side && stands(c) }
+}
+
+// ready takes every choice of reaction out of people's hands.
+func (s Stage) ready() error {
+	switch {
+	case !slices.ContainsFunc(s.cast, onSide(wf.PartySide)):
+		return rules.Refuse("Nobody of the party is standing in that fight. It needs a character with HP left: /sheet list shows who there is.")
+	case !slices.ContainsFunc(s.cast, onSide(wf.EnemySide)):
+		return rules.Refuse("No enemy is standing in that fight. Bring some with /initiative add, or name them, such as against:Guard x3.")
+	}
+	for _, c := range s.cast {
+		if c.Reactions == wf.AskReactions {
+			c.Reactions = wf.AutoReactions
+		}
+	}
+	slices.SortStableFunc(s.cast, func(a, b *wf.Character) int { return cmp.Compare(a.Name, b.Name) })
+	s.game.Finish()
+	return nil
+}
