@@ -39,6 +39,9 @@ func (h *Healing) Rest() *Rest {
 	return nil
 }
 
+// FromRest reports whether it is a rest's healing, whose dice give away END.
+func (f Raised) FromRest() bool { return (&Healing{Source: f.Source}).Rest() != nil }
+
 // Heal plays a healing that is made up already.
 func (h Hook) Heal(healing *Healing) { h.heal(healing, &Throws{}) }
 
