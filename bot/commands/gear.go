@@ -81,7 +81,8 @@ type armorClass string
 func (armorClass) Glossary() *rules.Glossary {
 	names := rules.NewGlossary[string]("armor class")
 	for _, class := range content.Book.OfKind(warpfield.ArmorKind) {
-		names.Also(append(slices.Clip(class.Aliases), class.ID.Name())[0], class.ID.Name())
+		spellings := append(slices.Clip(class.Aliases), class.ID.Name())
+		names.Also(spellings[0], spellings...)
 	}
 	return names
 }

@@ -36,8 +36,24 @@ func (b *Book) ParseProperties(kind Kind, typed string) (all []Property, err err
 	return all, nil
 }
 
-// ParseProperty takes as many words as make a name; the rest are its choice.
+var reversed = regexp.MustCompile(`^\s*(\S+)\s+(.+)$`)
+
+// ParseProperty reads a name with its choice, which may also come first or after "to": Cryo Resistant, Resistant to Cryo.
 func (b *Book) ParseProperty(kind Kind, entry string) (Property, error) {
+	p, err := b.parseNameFirst(kind, entry)
+	if err == nil {
+		return p, nil
+	}
+	for _, reworded := range []string{strings.Replace(entry, " to ", " ", 1), reversed.ReplaceAllString(entry, "$2 $1")} {
+		if p, err := b.parseNameFirst(kind, reworded); err == nil {
+			return p, nil
+		}
+	}
+	return Property{}, err
+}
+
+// parseNameFirst takes as many words as make a name; the rest are its choice.
+func (b *Book) parseNameFirst(kind Kind, entry string) (Property, error) {
 	words, names := strings.Fields(choiceMarks.ReplaceAllString(entry, " ")), b.Names(kind)
 	for n := len(words); n > 0; n-- {
 		name, err := names.Find(strings.Join(words[:n], " "))

@@ -33,7 +33,8 @@ func WeaponTypes() (all []WeaponType) {
 	return all
 }
 
-var weaponTypes = rules.NewGlossary("weapon type", WeaponTypes()...)
+// The book's tables have some in the plural.
+var weaponTypes = rules.NewGlossary("weapon type", WeaponTypes()...).Also("Shotgun", "Shotguns").Also("Launcher", "Launchers")
 
 // Glossary implements rules.Term.
 func (WeaponType) Glossary() *rules.Glossary { return weaponTypes }

@@ -10,7 +10,7 @@ const block wf.ReactionName = "Block"
 
 var shields = []wf.Effect{
 	{
-		ID: wf.PhysicalShield, Aliases: []string{"Shield"}, Order: 3,
+		ID: wf.PhysicalShield, Aliases: []string{"Shield", "Shields"}, Order: 3,
 		Does: "After a Block it takes the attack's damage first, up to the capacity that it has left. A repair brings that back.",
 		Reactions: []wf.Reaction{{
 			Name: block, Help: "1 RP, while the shield has capacity", RP: 1,

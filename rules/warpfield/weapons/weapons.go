@@ -4,6 +4,7 @@ package weapons
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"warpbot/rules"
 	wf "warpbot/rules/warpfield"
@@ -77,7 +78,7 @@ func stepDice(w *wf.Weapon, steps int) {
 
 func chooseNumber(property string, least, most int) func(string) (string, error) {
 	return func(typed string) (string, error) {
-		n, err := strconv.Atoi(typed)
+		n, err := strconv.Atoi(strings.TrimLeft(typed, "xX× "))
 		if err != nil || n < least || n > most {
 			return "", rules.Refuse("%s takes a number from %d to %d, not “%s”. Put commas between properties.", property, least, most, typed)
 		}
