@@ -74,7 +74,7 @@ func (v variants) union() chat.Command {
 		}
 	}
 	required := slices.DeleteFunc(slices.Clone(command.Options), func(o chat.Option) bool { return !o.Required })
-	command.Options = append(required, slices.DeleteFunc(command.Options, func(o chat.Option) bool { return o.Required })...)
+	command.Options = slices.Concat(required, slices.DeleteFunc(command.Options, func(o chat.Option) bool { return o.Required }))
 	return command
 }
 

@@ -43,7 +43,7 @@ type sequelRule struct {
 var sequels = map[Sequel]sequelRule{}
 
 // sequel has a result so that it can stand at the top level: var _ = sequel(…).
-func sequel(name Sequel, r sequelRule) struct{} {
+func sequel(name Sequel, r sequelRule) struct{} { //nolint:unparam // see above
 	sequels[name] = r
 	return struct{}{}
 }

@@ -21,7 +21,7 @@ type field struct {
 var fieldLists []func(*Character) []field
 
 // fields has a result so that it can stand at the top level: var _ = fields(…).
-func fields(list func(*Character) []field) struct{} {
+func fields(list func(*Character) []field) struct{} { //nolint:unparam // see above
 	fieldLists = append(fieldLists, list)
 	return struct{}{}
 }

@@ -21,7 +21,7 @@ type Rule struct {
 var ruleBook []Rule
 
 // rule has a result so that it can stand at the top level: var _ = rule(…).
-func rule(r Rule) struct{} {
+func rule(r Rule) struct{} { //nolint:unparam // see above
 	ruleBook = append(ruleBook, r)
 	return struct{}{}
 }
