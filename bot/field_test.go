@@ -12,9 +12,9 @@ import (
 var secretsOfAField = secretScene{
 	beforeFight: []string{"/field generate anomaly:WORDS", "/npc create UNMET spd:NUMBER"},
 	gmMoves: []string{
-		"/field generate anomaly:{WORDS|NUMBER}{| timer:true}", "/field edit anomaly:{WORDS|NUMBER}{| terrain:3| hours:1}",
-		"/field {show|reveal|reveal outside:true|enter|leave|disturb|resolve how:Destroy}", "/campaign time hours:2",
-		"/call Insight dr:NUMBER blind:true", "/undo", ":press {Reroll|Enter|Disturb|Leave|Show GM|Undo}",
+		"/field generate anomaly:{WORDS|NUMBER}{| timer:true| ahead:true}", "/field edit anomaly:{WORDS|NUMBER}{| terrain:3| hours:1}",
+		"/field {show|reveal anomaly:false|enter|leave|disturb|resolve how:Destroy}", "/campaign time hours:2",
+		"/call Insight dr:NUMBER blind:true", "/undo", ":press {Reroll|Enter|Tell|Disturb|Leave|Show GM|Undo}",
 	},
 	playerMoves: []string{"/field {show|show|edit|reveal anomaly:true}", "/undo{| 5| 12| 14}", ":press {Roll|Roll|Show GM|Reveal}", "/sheet show page:skills"},
 	completions: []string{"/field {edit|generate} anomaly:", "/undo entry:"},

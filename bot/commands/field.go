@@ -84,11 +84,12 @@ func typedLines(c *bot.Call) map[field.Table]string {
 type generateFieldOptions struct {
 	fieldLines
 	Timer bool `opt:"timer" help:"It collapses in 1d6 hours on the campaign's clock"`
+	Ahead bool `opt:"ahead" help:"Prepare it for later: the party stays outside, and knows nothing"`
 }
 
-var _ = declare(bot.Command(runningField("generate", "Roll a Field, for your eyes only"),
+var _ = declare(bot.Command(runningField("generate", "Roll a Field around the party; only you see its Anomaly"),
 	func(c *bot.Call, o generateFieldOptions) (view.Answer, error) {
-		f, err := field.Generate(c.Game(), typedLines(c), o.Timer)
+		f, err := field.Generate(c.Game(), typedLines(c), o.Timer, o.Ahead)
 		if err != nil {
 			return view.Answer{}, err
 		}
@@ -128,20 +129,16 @@ var _ = declare(bot.OnSubmit(editingField, func(c *bot.Call, p view.SaveField) (
 }))
 
 type revealFieldOptions struct {
-	Anomaly bool `opt:"anomaly" help:"Reveal the Anomaly, which is secret until then"`
-	Outside bool `opt:"outside" help:"A briefing: the party does not go in yet"`
+	Anomaly *bool `opt:"anomaly" help:"False shows only the other three lines, as a briefing"`
 }
 
-var _ = declare(bot.Command(runningField("reveal", "Show the table all but the Anomaly, as the party goes in"),
+var _ = declare(bot.Command(runningField("reveal", "Show the table the secret Anomaly"),
 	func(c *bot.Call, o revealFieldOptions) (view.Answer, error) {
 		return onField(c, "", func(f *field.Field, g *warpfield.Game) error {
-			switch {
-			case o.Anomaly:
+			if o.Anomaly == nil || *o.Anomaly {
 				f.Expose(g)
-			case o.Outside || f.Over():
+			} else {
 				f.Reveal(g)
-			default:
-				return f.Enter(g)
 			}
 			return nil
 		})
@@ -152,7 +149,7 @@ func fieldCommand(path, help string, do func(*field.Field, *warpfield.Game) erro
 }
 
 var (
-	_ = declare(fieldCommand("enter", "Take the party in, under the Field's distortions", (*field.Field).Enter))
+	_ = declare(fieldCommand("enter", "Take the party in, and tell the table all but the Anomaly", (*field.Field).Enter))
 	_ = declare(fieldCommand("leave", "Take the party out, with the Field unresolved", (*field.Field).Leave))
 	_ = declare(fieldCommand("disturb", "The Unstable Anomaly: another distortion, less Flow and new initiative", (*field.Field).Disturb))
 )

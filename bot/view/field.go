@@ -49,7 +49,7 @@ func Field(g *warpfield.Game, f *field.Field) Answer {
 		a = s.answer()
 	}
 	a.gm = &chat.Message{Text: stacked(s.secret...), Card: fieldCard(g, f, true), Rows: rows(slices.Concat(lineButtons(f), stepButtons(f))...)}
-	if f.Revealed {
+	if f.Known() {
 		a.player = &chat.Message{Card: fieldCard(g, f, false)}
 	}
 	return a
@@ -65,8 +65,10 @@ func FieldStepped(g *warpfield.Game, f *field.Field) Answer {
 func fieldCard(g *warpfield.Game, f *field.Field, gm bool) *chat.Card {
 	card := &chat.Card{Title: "🌀 Warp Field", Body: fieldText(g, f, gm), Colour: plainColour}
 	switch {
-	case gm && !f.Revealed:
+	case gm && !f.Known():
 		card.Footer = "Players know nothing of it yet."
+	case gm && !f.Revealed:
+		card.Footer = "Players can look up all but the Anomaly. Leave keeps it for later."
 	case gm && !f.Exposed:
 		card.Footer = "Players know all but the Anomaly."
 	}
@@ -144,6 +146,8 @@ func stepButtons(f *field.Field) (buttons []chat.Button) {
 		return button(label, RunField{Field: f.ID, Step: step})
 	}
 	switch {
+	case f.Inside && !f.Revealed:
+		buttons = append(buttons, styled(chat.Primary, step("Tell the table", EnterField)), step("Leave", LeaveField))
 	case f.Inside:
 		disturb := button("Disturb", RunField{f.ID, DisturbField, strconv.Itoa(len(f.Shifts))})
 		buttons = append(buttons, styled(chat.Primary, step("Resolve", ResolveField)), disturb, step("Leave", LeaveField))

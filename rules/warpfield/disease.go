@@ -47,6 +47,8 @@ const (
 	EachDay        Trigger = "each day"
 	BelowHalfHP    Trigger = "below half HP"
 	UsingAbility   Trigger = "using an ability"
+	EnteringField  Trigger = "entering a Warp Field"
+	LeavingField   Trigger = "leaving a Warp Field"
 )
 
 // Taking is the trigger of losing HP to this type of damage.
@@ -56,7 +58,8 @@ func (t DamageType) Taking() Trigger { return Trigger("taking " + t) }
 func (t DamageType) Dealing() Trigger { return Trigger("dealing " + t) }
 
 var triggers = func() *rules.Glossary {
-	words := rules.NewGlossary("trigger", AfterLongRest, AfterShortRest, AfterEncounter, EachDay, BelowHalfHP, UsingAbility)
+	words := rules.NewGlossary("trigger", AfterLongRest, AfterShortRest, AfterEncounter, EachDay, BelowHalfHP, UsingAbility, EnteringField, LeavingField).
+		Also(string(EnteringField), "entering a Field").Also(string(LeavingField), "leaving a Field", "exiting a Warp Field", "exiting a Field")
 	for _, kind := range damageTypes.Words() {
 		words.Also(string(DamageType(kind).Taking()), kind, kind+" damage", "taking "+kind+" damage")
 		words.Also(string(DamageType(kind).Dealing()), "dealing "+kind+" damage", "using "+kind)

@@ -62,6 +62,13 @@ var noticing = wf.Effect{
 	},
 }
 
+// Befall makes the rolls for a trigger that comes to many at once.
+func Befall(g *wf.Game, all []*wf.Character, trigger wf.Trigger) {
+	for _, c := range all {
+		fire(g.As(c, string(trigger)), trigger)
+	}
+}
+
 func fire(h wf.Hook, trigger wf.Trigger) {
 	for _, a := range h.Holder.Afflictions {
 		if slices.Contains(a.Triggers, trigger) {

@@ -8,8 +8,8 @@ const loopLength wf.Minute = 10
 
 // applied is what the bot does by itself about a distortion.
 var applied = map[int]string{
-	halvedGravity:  "/feat counts it as low gravity.",
-	doubledGravity: "/feat counts it as high gravity.",
+	halvedGravity:  "Everyone lifts, drags and carries 3 times the weight.",
+	doubledGravity: "Everyone lifts, drags and carries half the weight.",
 	inertVoltaic:   "Voltaic damage is 0.",
 }
 

@@ -6,18 +6,19 @@ import (
 
 	"warpbot/rules"
 	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/diseases"
 )
 
 // MaxDisturbances is how often one Anomaly can be disturbed.
 const MaxDisturbances = 20
 
-// Field is the campaign's Warp Field. It is the GM's until it is Revealed, and its Anomaly until it is Exposed.
+// Field is the campaign's Warp Field. It is the GM's until it is Known, and its Anomaly until it is Exposed.
 type Field struct {
 	ID     wf.Token       `json:"id"`
 	Lines  map[Table]Line `json:"lines"`
 	Shifts []int          `json:"shifts,omitempty"` // the distortion that each disturbance rolled
 
-	Revealed bool `json:"revealed,omitzero"`
+	Revealed bool `json:"revealed,omitzero"` // the table has been told of it, and hears of each change
 	Exposed  bool `json:"exposed,omitzero"`
 	Inside   bool `json:"inside,omitzero"` // the party is, and so is everyone that it deals with
 
@@ -37,17 +38,20 @@ func (Resolution) Glossary() *rules.Glossary { return resolutions }
 
 var kept = wf.Record[Field]{Kind: "field"}
 
-// Current returns the campaign's Field. To a player, one that is not revealed is as none.
+// Current returns the campaign's Field. To a player, one that is not Known is as none.
 func Current(g *wf.Game) (*Field, error) {
 	f := kept.In(g)
 	switch {
-	case f != nil && (f.Revealed || g.ByGM):
+	case f != nil && (f.Known() || g.ByGM):
 		return f, nil
 	case g.ByGM:
 		return nil, rules.Refuse("There is no Field yet. Roll one with /field generate.")
 	}
-	return nil, rules.Refuse("The party knows of no Field. The GM shows one with /field reveal.")
+	return nil, rules.Refuse("The party knows of no Field. The GM takes it into one with /field generate or /field enter.")
 }
+
+// Known reports whether players may look it up.
+func (f *Field) Known() bool { return f.Revealed || f.Inside }
 
 // Over reports whether the Field is gone.
 func (f *Field) Over() bool { return f.Collapsed || f.Resolution != "" }
@@ -56,7 +60,7 @@ func (f *Field) Over() bool { return f.Collapsed || f.Resolution != "" }
 func (f *Field) Text(t Table) string { return t.Text(f.Lines[t]) }
 
 // Shows reports whether players may read a line.
-func (f *Field) Shows(t Table) bool { return f.Revealed && (t != Anomaly || f.Exposed) }
+func (f *Field) Shows(t Table) bool { return f.Known() && (t != Anomaly || f.Exposed) }
 
 // Distortions is the rows of that table that are at work, each once.
 func (f *Field) Distortions() (faces []int) {
@@ -83,11 +87,13 @@ func (f *Field) checkStanding() error {
 }
 
 // Generate makes a Field in place of the last. It rolls the lines that are not given.
-func Generate(g *wf.Game, given map[Table]string, timer bool) (*Field, error) {
-	if old := kept.In(g); old != nil && old.Inside {
+// The party is inside at once, unless the Field is prepared ahead.
+func Generate(g *wf.Game, given map[Table]string, timer, ahead bool) (*Field, error) {
+	old := around(g)
+	if old != nil && old.Revealed {
 		return nil, rules.Refuse("The party is inside a Field. End that with /field resolve or /field leave, or change it with /field edit.")
 	}
-	f := &Field{ID: g.NewToken(), Lines: map[Table]Line{}}
+	f := &Field{ID: g.NewToken(), Lines: map[Table]Line{}, Inside: old != nil}
 	if err := f.Write(g, given); err != nil {
 		return nil, err
 	}
@@ -97,9 +103,24 @@ func Generate(g *wf.Game, given map[Table]string, timer bool) (*Field, error) {
 		}
 	}
 	if kept.Set(g, f); timer {
-		return f, f.RollTimer(g)
+		if err := f.RollTimer(g); err != nil {
+			return nil, err
+		}
 	}
+	f.carry(g, !ahead)
 	return f, nil
+}
+
+// carry takes the party in or out, which some diseases feel.
+func (f *Field) carry(g *wf.Game, inside bool) {
+	if f.Inside == inside {
+		return
+	}
+	trigger := wf.LeavingField
+	if f.Inside = inside; inside {
+		trigger = wf.EnteringField
+	}
+	diseases.Befall(g, g.PCs(), trigger)
 }
 
 // Reroll rolls one line again.
@@ -125,7 +146,7 @@ func (f *Field) set(g *wf.Game, t Table, line Line) {
 		return
 	}
 	f.Lines[t], f.Exposed = line, f.Exposed && t != Anomaly // a new Anomaly is a new secret
-	if f.Shows(t) {
+	if f.Revealed && f.Shows(t) {
 		g.Report(Shown{Field: f, Table: t})
 	}
 }
@@ -150,8 +171,8 @@ func (f *Field) Enter(g *wf.Game) error {
 	if err := f.checkStanding(); err != nil {
 		return err
 	}
-	f.Inside = true
 	f.Reveal(g)
+	f.carry(g, true)
 	return nil
 }
 
@@ -160,8 +181,8 @@ func (f *Field) Leave(g *wf.Game) error {
 	if !f.Inside {
 		return rules.Refuse("The party is not inside the Field. /field enter takes it in.")
 	}
-	f.Inside = false
 	g.Report(Left{})
+	f.carry(g, false)
 	return nil
 }
 
@@ -170,7 +191,7 @@ func (f *Field) Disturb(g *wf.Game) error {
 	if len(f.Shifts) >= MaxDisturbances {
 		return rules.Refuse("The Anomaly has been disturbed %d times, which is the most. /field edit calm:True settles it.", MaxDisturbances)
 	}
-	if !f.Inside {
+	if !f.Inside || !f.Revealed {
 		if err := f.Enter(g); err != nil {
 			return err
 		}
@@ -197,7 +218,8 @@ func (f *Field) Resolve(g *wf.Game, how Resolution) error {
 	if err := f.checkStanding(); err != nil {
 		return err
 	}
-	f.Resolution, f.Inside, f.Collapses = how, false, 0
+	f.Resolution, f.Revealed, f.Collapses = how, f.Known(), 0
 	g.Report(Resolved{Field: f})
+	f.carry(g, false)
 	return nil
 }

@@ -23,7 +23,8 @@ func tick(g *wf.Game, span wf.Span) {
 	}
 	if f.Collapses != 0 && f.Collapses <= span.To {
 		g.Report(Fell{Field: f, Caught: f.Inside})
-		f.Collapsed, f.Inside = true, false
+		f.Collapsed, f.Revealed = true, f.Known()
+		f.carry(g, false)
 		return
 	}
 	if loops := int(span.To/loopLength - span.From/loopLength); loops > 0 && f.Inside && f.distorts(timeLoop) {
