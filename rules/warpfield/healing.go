@@ -25,18 +25,9 @@ type Healing struct {
 	Amount
 	From, To *Character // From is nil unless a character does the healing
 	Source   string
-	Symptom  bool // a disease gives it
-	Regained int  // for Healed hooks
-}
-
-// Rest is the one that the healing finishes, or nil.
-func (h *Healing) Rest() *Rest {
-	for _, rest := range []Rest{{Long: true}, {}} {
-		if h.From == nil && h.Source == "the "+rest.String() {
-			return &rest
-		}
-	}
-	return nil
+	Symptom  bool  // a disease gives it
+	Rest     *Rest // the one that it finishes, or nil
+	Regained int   // for Healed hooks
 }
 
 // FromRest reports whether it is a rest's healing, whose dice give away END.

@@ -15,7 +15,7 @@ var noticing = wf.Effect{
 	Does: "Each of a disease's [triggers](diseases.md) calls for Resilience against its DR. Failing brings the next stage, " +
 		"and succeeding raises the DR by 1 unless it is suppressed.",
 	Healed: func(h wf.Hook, healing *wf.Healing) { // a rest's healing is its last step
-		switch rest := healing.Rest(); {
+		switch rest := healing.Rest; {
 		case rest == nil:
 		case rest.Long:
 			fire(h, wf.AfterLongRest)

@@ -83,7 +83,7 @@ var latentHunger = []wf.Effect{
 			}
 		},
 		Healed: func(h wf.Hook, healing *wf.Healing) {
-			if a, rest := course(h), healing.Rest(); rest != nil && rest.Long && a.Stirred != "" {
+			if a, rest := course(h), healing.Rest; rest != nil && rest.Long && a.Stirred != "" {
 				why := a.Stirred
 				a.Stirred = ""
 				progress(h.Game, h.Holder, a, why, wf.Situation{})
@@ -118,7 +118,7 @@ var latentHunger = []wf.Effect{
 		Waited:    hunger,
 		FightOver: func(h wf.Hook) { course(h).Sated = false },
 		Healed: func(h wf.Hook, healing *wf.Healing) {
-			course(h).Sated = course(h).Sated && healing.Rest() == nil
+			course(h).Sated = course(h).Sated && healing.Rest == nil
 		},
 		Acts: []wf.Act{{
 			Name: feed, Help: "2 AP: the blood of a living organic body restarts the 12 hours", AP: 2,
@@ -306,7 +306,7 @@ var aberrantAscension = []wf.Effect{
 func nourishes(h wf.Hook, healing *wf.Healing) bool {
 	regen := h.Holder.State(states.Regen)
 	if regen == nil || healing.Source != states.Regen.Name() {
-		return healing.Symptom || healing.Rest() != nil && course(h).Sated
+		return healing.Symptom || healing.Rest != nil && course(h).Sated
 	}
 	if regen.By == "" { // given by decree, as an ability on paper is
 		return true
