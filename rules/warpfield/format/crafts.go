@@ -31,3 +31,14 @@ func (r *reading) findImplant(own *ownImplant) error {
 	}
 	return err
 }
+
+// checkBodySlots leaves the number of implants alone, since a GM may pass that limit.
+func checkBodySlots(c *wf.Character) error {
+	filled := map[wf.BodySlot]int{}
+	for _, implant := range c.Implants {
+		if filled[implant.Slot]++; implant.Type == wf.Prosthetic && filled[implant.Slot] > implant.Slot.Count() {
+			return rules.Refuse("There is no free %s slot for %s: a body has %d. Take a prosthetic out of the implants.", implant.Slot, implant.Name, implant.Slot.Count())
+		}
+	}
+	return nil
+}

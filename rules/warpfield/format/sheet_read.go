@@ -161,7 +161,7 @@ func (s *sheet) fill(c *wf.Character) error {
 	c.HitRolls, c.HPAdjust, c.Money, c.SP = s.HitRolls, s.HPAdjust, s.Money, or(s.SP, c.FullSP())
 	c.Styles = each(s.Styles, func(own ownStyle) *wf.Style { return &wf.Style{Weapon: own.Weapon} })
 	c.Combinations = each(s.Combinations, func(combination wf.Combination) *wf.Combination { return &combination })
-	return cmp.Or(s.wield(c), s.setGoals(c), checkStates(c))
+	return cmp.Or(s.wield(c), s.setGoals(c), checkBodySlots(c), checkStates(c))
 }
 
 func (p *profile) wield(c *wf.Character) error {

@@ -130,8 +130,7 @@ func (t *Task) Roll(g *wf.Game, e Effort) error {
 	case t.Succeeded():
 		return rules.Refuse("%s is done already, at %d of DR %d. /task list shows the others.", t.Name, t.Total, t.DR)
 	case t.Finished():
-		return rules.Refuse("%s is out of attempts: all %d are spent, at %d of DR %d. A GM can start it again with /task start.",
-			t.Name, t.Attempts, t.Total, t.DR)
+		return rules.Refuse("%s is out of attempts, at %d of DR %d. A GM can start it again with /task start.", t.Name, t.Total, t.DR)
 	}
 	roll := func() error {
 		test := wf.Test{Kind: wf.CheckRoll, Who: e.Who, Skill: t.Skill, Situation: e.Situation, Chosen: true}
