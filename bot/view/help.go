@@ -33,6 +33,9 @@ var warpsFirstSteps = []step{
 	firstSteps[len(firstSteps)-2], firstSteps[len(firstSteps)-1],
 }
 
+// gmTools has the commands at which a player can only look, each with the subcommand that marks who runs it.
+var gmTools = map[string]string{"npc": "npc create", "field": "field generate"}
+
 // Help is the first screen, for a member who can use these commands.
 func Help(offered []chat.Command) Answer {
 	paths := chat.Paths(offered)
@@ -47,7 +50,9 @@ func Help(offered []chat.Command) Answer {
 		}
 	}
 	for _, command := range offered {
-		names = append(names, "/"+command.Name)
+		if path, tool := gmTools[command.Name]; !tool || slices.Contains(paths, path) {
+			names = append(names, "/"+command.Name)
+		}
 	}
 	body := stacked(lines...) + "\n\n" + strings.Join(names, " ") + "\nFor any of them: `/help command:…`"
 	return private(chat.Message{Card: &chat.Card{

@@ -3,6 +3,7 @@ package warpfield
 import (
 	"iter"
 	"slices"
+	"strings"
 
 	"warpbot/rules"
 )
@@ -19,6 +20,24 @@ type Disease struct {
 	Treatment    string         `json:"treatment,omitzero" doc:"treatment" max:"300" help:"What suppresses or cures it"`
 	Incurable    bool           `json:"incurable,omitzero" doc:"incurable" help:"It can only be suppressed"`
 	Text         string         `json:"text,omitzero" doc:"text,lines" also:"description,notes" max:"500" help:"Anything else"`
+}
+
+// Brief is the disease for reading, with a line for each stage.
+func (d Disease) Brief() any {
+	var lines []string
+	for i, stage := range d.Stages {
+		var symptoms []string
+		for _, m := range stage.Passive {
+			symptoms = append(symptoms, m.String())
+		}
+		parts := []string{Stage(i + 1).String(), stage.Name, strings.Join(symptoms, ", "), stage.Text}
+		lines = append(lines, strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · "))
+	}
+	d.Stages = nil
+	return struct {
+		Disease
+		Symptoms string `doc:"symptoms,lines" max:"9999" help:"By stage"`
+	}{d, strings.Join(lines, "\n")}
 }
 
 // DiseaseStage is what one stage brings.

@@ -76,9 +76,9 @@ func inflicts(state wf.EffectID) func(wf.Hook, *wf.Damage) {
 	}
 }
 
-// remindUnlessTick leaves out the damage of states and terrain, which comes every turn.
+// remindUnlessTick leaves out the damage of states and terrain, which comes every turn, and what all can see has come to nothing.
 func remindUnlessTick(h wf.Hook, d *wf.Damage) {
-	if d.Source == "" {
+	if d.Source == "" && d.Open().Total() > 0 {
 		h.Remind()
 	}
 }
