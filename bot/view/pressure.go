@@ -22,6 +22,10 @@ func gapEffects(gap int) string {
 	return stacked(effects...)
 }
 
+func pressureReach(pressure int) string {
+	return fmt.Sprintf("reaches %d ft", warpfield.PressureRadius(pressure))
+}
+
 // Pressure shows each side's field and what weighs on whom. What would tell a
 // concealed NPC's Pressure goes to the GM alone.
 func Pressure(g *warpfield.Game) Answer {
@@ -30,7 +34,7 @@ func Pressure(g *warpfield.Game) Answer {
 		title := map[warpfield.Side]string{warpfield.PartySide: "**The party**", warpfield.EnemySide: "**The enemies**"}[side]
 		field := "no Anchor"
 		if anchor, pressure := g.Anchor(side); anchor != nil {
-			field = fmt.Sprintf("Unified Field %d, Anchor %s", pressure, Escape(g.Presence(anchor).Name))
+			field = fmt.Sprintf("Unified Field %d, Anchor %s · %s", pressure, Escape(g.Presence(anchor).Name), pressureReach(pressure))
 		}
 		open = append(open, dotted(title, field))
 		sideOpen, sideSecret := sidePressure(g, side)
@@ -79,7 +83,8 @@ func sidePressure(g *warpfield.Game, side warpfield.Side) (open, secret []string
 func OwnPressure(g *warpfield.Game) Answer {
 	lines := []string{"No encounter is running, so Pressure weighs on nobody."}
 	for _, c := range g.PCs() {
-		lines = append(lines, fmt.Sprintf("%s · Pressure %d", bold(c.Name), g.Stats(c).Pressure))
+		pressure := g.Stats(c).Pressure
+		lines = append(lines, fmt.Sprintf("%s · Pressure %d · %s", bold(c.Name), pressure, pressureReach(pressure)))
 	}
 	return private(chat.Message{Text: stacked(lines...)})
 }

@@ -32,6 +32,7 @@ type BearingRule struct {
 	Takes   func(Modifier, *Damage) bool
 	Earns   func(Modifier, *Earning) bool
 	Bars    func(*Deed) bool
+	Costs   func(Hook, Modifier, *Deed)
 	AddedTo Sum
 }
 
@@ -135,6 +136,14 @@ var Bearings = []BearingRule{
 	{
 		To: "Move", Spellings: []string{"Move", "movement", "movement speed"}, Does: "Feet moved for 1 AP",
 		Stats: func(h Hook, m Modifier, s *Stats) { h.Add(&s.Stride, m.By) },
+	},
+	{
+		To: "reload AP", Spellings: []string{"reload AP", "reload", "reload time", "AP to reload"}, Does: "The cost of reloading, down to 1 AP",
+		Costs: func(h Hook, m Modifier, d *Deed) {
+			if d.Is(OtherDeed) && d.Name == string(ReloadAct) {
+				h.Add(&d.AP, max(m.By, 1-sum(d.AP.Parts)))
+			}
+		},
 	},
 	stat("Pressure", "Pressure", func(s *Stats) *int { return &s.Pressure }),
 	stat("slots", "Inventory slots", func(s *Stats) *int { return &s.Slots }, "slot", "inventory slots", "inventory slot"),

@@ -173,3 +173,6 @@ func (g *Game) ReadPressure(reader Attempt, target *Character, dr *int) error {
 	}
 	return nil
 }
+
+// PressureRadius is how many feet a Pressure reaches, for the GM to mark who is out of range.
+func PressureRadius(pressure int) int { return pressure / 10 * 10 }

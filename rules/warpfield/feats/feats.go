@@ -14,7 +14,7 @@ const (
 )
 
 // Effects returns every declaration of the package.
-func Effects() []wf.Effect { return slices.Concat(jumping, lifting, swimming, breathing) }
+func Effects() []wf.Effect { return slices.Concat(jumping, lifting, swimming, breathing, squeezing) }
 
 // Effort is what every feat that can take a roll has.
 type Effort struct {

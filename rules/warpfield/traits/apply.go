@@ -50,6 +50,9 @@ func (find finder) planning(h wf.Hook, d *wf.Deed) {
 		if rule.Bars != nil && rule.Bars(d) {
 			h.Bar(d, m.String()+".")
 		}
+		if rule.Costs != nil {
+			rule.Costs(h, m, d)
+		}
 	})
 }
 
