@@ -68,7 +68,7 @@ func fieldCard(g *warpfield.Game, f *field.Field, gm bool) *chat.Card {
 	case gm && !f.Known():
 		card.Footer = "Players know nothing of it yet."
 	case gm && !f.Revealed:
-		card.Footer = "Players can look up all but the Anomaly. Leave keeps it for later."
+		card.Footer = "Players can look up all but the Anomaly. To keep it for later, press Leave."
 	case gm && !f.Exposed:
 		card.Footer = "Players know all but the Anomaly."
 	}
