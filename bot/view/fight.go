@@ -225,7 +225,7 @@ func (s *story) raised(f warpfield.Raised) {
 	switch {
 	case f.Who.IsNPC() && f.Pool == warpfield.GPPool:
 		s.deed(f.Who, line(unsourced(f.By), now))
-	case f.Who.IsNPC() && f.FromRest():
+	case f.Who.IsNPC() && f.FromRest:
 		s.deed(f.Who, dotted(Escape(f.Who.Name)+" recovers", string(f.Now.Health())))
 		s.numbers(f.Who, line(f.By, now))
 	case f.Who.IsNPC() && f.Pool == warpfield.HPPool:

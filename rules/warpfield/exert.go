@@ -191,7 +191,7 @@ func (g *Game) bestow(from, to *Character, source string, o *Outcome, throws *Th
 	}{{GPPool, o.Guard}, {BarrierPool, o.Barrier}} {
 		if by := (Amount{Parts: gain.by.parts("")}); gain.by != nil {
 			g.throwParts(by.Parts, throws, string(gain.pool))
-			g.raise(to, gain.pool, by, source)
+			g.raise(Raised{Who: to, Pool: gain.pool, By: by, Source: source})
 		}
 	}
 	g.inflict(from, to, source, o.States, nil)

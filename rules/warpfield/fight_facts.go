@@ -84,11 +84,12 @@ type Damaged struct {
 // Raised is a pool going up.
 type Raised struct {
 	Event
-	Who    *Character
-	Pool   PoolName
-	By     Amount
-	Now    Pool // its Max is 0 if it has none
-	Source string
+	Who      *Character
+	Pool     PoolName
+	By       Amount
+	Now      Pool // its Max is 0 if it has none
+	Source   string
+	FromRest bool // its dice give away END
 }
 
 // Lowered is a pool going down by anything but damage or a cost.

@@ -30,9 +30,6 @@ type Healing struct {
 	Regained int   // for Healed hooks
 }
 
-// FromRest reports whether it is a rest's healing, whose dice give away END.
-func (f Raised) FromRest() bool { return (&Healing{Source: f.Source}).Rest() != nil }
-
 // Heal plays a healing that is made up already.
 func (h Hook) Heal(healing *Healing) { h.heal(healing, &Throws{}) }
 
@@ -49,7 +46,7 @@ func (g *Game) Restore(targets []*Character, amount Formula, pool PoolName) erro
 			continue
 		}
 		g.throw(&by, &throws)
-		g.raise(target, pool, by, "")
+		g.raise(Raised{Who: target, Pool: pool, By: by})
 	}
 	return nil
 }
@@ -63,7 +60,7 @@ func (g *Game) heal(h *Healing, throws *Throws) {
 	}
 	ask(g, h.To, func(e *Effect) func(Hook, *Healing) { return e.Healing }, h)
 	g.throwParts(h.Parts, throws, string(HPPool))
-	h.Regained = g.raise(h.To, HPPool, h.Amount, h.Source)
+	h.Regained = g.raise(Raised{Who: h.To, Pool: HPPool, By: h.Amount, Source: h.Source, FromRest: h.Rest != nil})
 	tell(g, h.To, func(e *Effect) func(Hook, *Healing) { return e.Healed }, h)
 	if h.Regained > 0 {
 		g.hpMoved(h.To)
@@ -86,11 +83,12 @@ func (g *Game) gauge(c *Character, name PoolName) gauge {
 }
 
 // raise adds a rolled amount, and returns how much of it fitted.
-func (g *Game) raise(c *Character, name PoolName, by Amount, source string) int {
-	pool := g.gauge(c, name)
-	fitted := min(by.Total(), pool.most-*pool.now)
+func (g *Game) raise(f Raised) int {
+	pool := g.gauge(f.Who, f.Pool)
+	fitted := min(f.By.Total(), pool.most-*pool.now)
 	*pool.now += fitted
-	g.Report(Raised{Who: c, Pool: name, By: by, Now: Pool{*pool.now, pool.listed}, Source: source})
+	f.Now = Pool{*pool.now, pool.listed}
+	g.Report(f)
 	return fitted
 }
 

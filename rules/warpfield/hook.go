@@ -169,7 +169,7 @@ func (h Hook) Mend(hp int) {
 // Raise rolls an amount and adds it to one of the holder's pools.
 func (h Hook) Raise(pool PoolName, by Amount) {
 	h.throw(&by, &Throws{})
-	h.raise(h.Holder, pool, by, h.Name())
+	h.raise(Raised{Who: h.Holder, Pool: pool, By: by, Source: h.Name()})
 }
 
 // Save makes the holder roll against a DR, with the best of these skills.

@@ -126,7 +126,7 @@ func (g *Game) addKnown(c *Character, known *Known, how Relisting) error {
 	g.Report(Relisted{Who: c, Name: known.Name, How: how, Ability: &known.Ability})
 	g.Reshape(c, func() { c.Abilities = append(c.Abilities, known) })
 	if short := known.SP - c.SP; short > 0 && !g.Encounter().Has(c.ID) { // so that a new Signature works on its first evening
-		g.raise(c, SPPool, Plain(short), known.Name)
+		g.raise(Raised{Who: c, Pool: SPPool, By: Plain(short), Source: known.Name})
 	}
 	return nil
 }

@@ -62,7 +62,7 @@ func (g *Game) TeamUp(c *Character, allies []*Character, amount int) error {
 			}
 			e.Team, slot.Card = with(e.Team, ally.ID), g.NewToken()
 			member.FreeMoves++
-			g.raise(ally, APPool, Plain(amount/least*teamUpAP), "Team Up, with a free move")
+			g.raise(Raised{Who: ally, Pool: APPool, By: Plain(amount / least * teamUpAP), Source: "Team Up, with a free move"})
 			g.Report(Called{Who: ally})
 		}
 		return nil

@@ -80,7 +80,7 @@ func (t turn) refill() {
 	case t.Surprised(t.who), stats.Idle:
 		opening.AP = 0
 	case opening.AP != stats.AP.Max:
-		t.raise(t.who, APPool, ap, "")
+		t.raise(Raised{Who: t.who, Pool: APPool, By: ap})
 	default:
 		t.who.AP = opening.AP
 	}
