@@ -124,6 +124,22 @@ func (l *Library) Exactly(typed string, shelves ...*library.Shelf) (found []*lib
 	return found
 }
 
+// Candidates lists the entries that a name may mean, a slip included.
+func (l *Library) Candidates(typed string, shelves ...*library.Shelf) []Title {
+	titles := l.Suggest(typed, shelves...)
+	for _, r := range l.Exactly(typed, shelves...) {
+		if title := (Title{r.Shelf, r.Name}); !slices.Contains(titles, title) {
+			titles = append(titles, title)
+		}
+	}
+	if titles == nil {
+		for _, s := range shelves {
+			titles = append(titles, titlesOf(s, l.Alike(s.Kind, typed))...)
+		}
+	}
+	return titles
+}
+
 // Find returns the entry that a typed name means, or a refusal that offers the likely ones.
 func (l *Library) Find(typed string, shelves ...*library.Shelf) (*library.Record, error) {
 	var titles []Title

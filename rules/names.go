@@ -110,12 +110,15 @@ func Ranked[T any](items []T, closeness func(T) Closeness) (ranked []T) {
 	return ranked
 }
 
+// Slips counts the letters by which a folded key differs from a name.
+func Slips(key, name string) int { return levenshtein.ComputeDistance(key, Fold(name)) }
+
 // Nearest returns the name that typed looks like a slip for, or "".
 func Nearest(typed string, names []string) (nearest string) {
 	key := Fold(typed)
 	least := min(utf8.RuneCountInString(key)/2, 3) + 1
 	for _, name := range names {
-		if distance := levenshtein.ComputeDistance(key, Fold(name)); distance < least {
+		if distance := Slips(key, name); distance < least {
 			least, nearest = distance, name
 		}
 	}

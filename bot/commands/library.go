@@ -142,11 +142,16 @@ var _ = declare(bot.OnPress(showingEntry, func(c *bot.Call, p view.PickEntry) (v
 }))
 
 func showEntry(l *bot.Library, r *library.Record, news view.EntryNews, page int) (view.Answer, error) {
+	entry, err := describedInFull(l, r)
+	return view.ShowEntry(entry, news, page), err
+}
+
+func describedInFull(l *bot.Library, r *library.Record) (view.Entry, error) {
 	entry, err := described(l, r)
 	if members := entry.On.Members; members != "" {
 		entry.MembersOn, entry.Members = l.Shelf(members), l.Members(members, r.Name)
 	}
-	return view.ShowEntry(entry, news, page), err
+	return entry, err
 }
 
 type starterOptions struct {

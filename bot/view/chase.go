@@ -46,7 +46,7 @@ var (
 		if f.Face > 0 {
 			die = fmt.Sprintf("d6 (%d)", f.Face)
 		}
-		s.say(stacked(dotted("⚠️ "+bold(string(f.What)), die), complicationRules[f.What]))
+		s.say(stacked(dotted("⚠️ "+bold(string(f.What)), die), f.What.Does()))
 	})
 )
 
@@ -56,15 +56,6 @@ var chaseEndings = map[chase.Ending]string{
 	chase.GotAway:      "**Escaped.** The chase ends.",
 	chase.TerrainEnded: "**The terrain ends**, and the chase with it. The GM says what waits there.",
 	chase.Abandoned:    "**The chase ends**, with nobody left on one side.",
-}
-
-var complicationRules = map[chase.Complication]string{
-	chase.DifficultTerrain: "Response Rolls have Disadvantage this round, and so does evading what is in the way.",
-	chase.Bystanders:       "They are in the path. Evade gets past them, or the GM calls for a check.",
-	chase.NarrowPass:       "One runner fits through at a time. The GM holds the others back with /chase move.",
-	chase.Hazard:           "An explosion, a fire or debris. Evade avoids it, and the GM deals any harm with /damage.",
-	chase.ShortcutAppears:  "This round, a runner who passes Perception or Deduction gains 2 spaces.",
-	chase.NewEnemy:         "A new enemy joins the chase. The GM adds it with /chase join.",
 }
 
 var runnerMarks = map[chase.Role]string{chase.Target: "🟢", chase.Pursuer: "🔴"}

@@ -265,6 +265,7 @@ func (s *story) stateChanged(f warpfield.StateChanged) {
 		s.deed(f.Who, Escape(f.Who.Name)+": "+Escape(f.ID.Name())+" ends"+cause)
 	default:
 		s.deed(f.Who, Escape(f.Who.Name)+": "+bold(f.Now)+cause)
+		s.offerRule(f.Who, f.ID)
 	}
 	var parts []string
 	for _, part := range f.Parts {

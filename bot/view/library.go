@@ -149,8 +149,7 @@ const (
 	Replaced EntryNews = "%s is saved in place of the entry of that name. /undo brings that back."
 )
 
-// ShowEntry shows the whole of one. Its Back button turns to a page of its shelf.
-func ShowEntry(e Entry, news EntryNews, page int) Answer {
+func entryCard(e Entry) *chat.Card {
 	var lines []string
 	for _, cell := range e.Cells {
 		first, rest, _ := strings.Cut(cell.Text, "\n")
@@ -168,7 +167,12 @@ func ShowEntry(e Entry, news EntryNews, page int) Answer {
 	if e.Sample {
 		card.Footer = dotted(card.Footer, sampleNote)
 	}
-	text := ""
+	return card
+}
+
+// ShowEntry shows the whole of one. Its Back button turns to a page of its shelf.
+func ShowEntry(e Entry, news EntryNews, page int) Answer {
+	card, text := entryCard(e), ""
 	if news != Shown {
 		text = fmt.Sprintf(string(news), bold(e.Name))
 	}

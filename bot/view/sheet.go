@@ -59,6 +59,9 @@ func Sheet(g *warpfield.Game, c *warpfield.Character, page Page, caller warpfiel
 	a := Answer{gm: sheetMessage(g, c, page, true)}
 	if c.IsNPC() {
 		a.player = &chat.Message{Card: &chat.Card{Title: Escape(c.Name), Body: playersView(g, c), Colour: enemyColour}}
+		if g.InView(c) {
+			a.player.Rows = withStateRules(nil, statesHeld(c))
+		}
 	} else {
 		a.player = sheetMessage(g, c, page, c.Player == caller)
 	}
@@ -93,7 +96,10 @@ func sheetMessage(g *warpfield.Game, c *warpfield.Character, page Page, actsFor 
 			card.Body += "\n" + Escape(line)
 		}
 	}
-	return &chat.Message{Card: card, Rows: rows(buttons...)}
+	if page != MainPage {
+		return &chat.Message{Card: card, Rows: rows(buttons...)}
+	}
+	return &chat.Message{Card: card, Rows: withStateRules(rows(buttons...), statesHeld(c))}
 }
 
 func sheetCard(c reader, page Page) *chat.Card {

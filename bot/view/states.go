@@ -36,7 +36,9 @@ func stateList(g *warpfield.Game, characters []*warpfield.Character, gm bool) *c
 			}
 		}
 	}
-	return new(overflowing(cmp.Or(stacked(lines...), "No states to list.")))
+	message := overflowing(cmp.Or(stacked(lines...), "No states to list."))
+	message.Rows = withStateRules(nil, statesHeld(characters...))
+	return &message
 }
 
 func meaning(g *warpfield.Game, state *warpfield.State) string {

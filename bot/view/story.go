@@ -30,6 +30,8 @@ type story struct {
 	critical  []*warpfield.Character
 	volleys   []*warpfield.Volley
 
+	states, gmStates []warpfield.EffectID // that were named, for the buttons to their rules
+
 	reactionsFrom *int // where the lines of reactions start, so that the attack can go before them
 }
 
@@ -53,6 +55,7 @@ func TellSecretly(g *warpfield.Game, request chat.Request) Answer {
 
 func (s *story) answer() Answer {
 	last := s.closing()
+	last.Rows = withStateRules(last.Rows, s.states)
 	a := Answer{tracker: s.tracker}
 	if s.open != nil || last.Card != nil {
 		a.table = spread(stacked(s.open...), last)
@@ -66,7 +69,7 @@ func (s *story) answer() Answer {
 	}
 	if s.secret != nil || s.whispered != nil {
 		a.gm = new(overflowing(stacked(slices.Concat(s.whispered, s.secret)...)))
-		a.gm.Rows = rows(s.gmButtons...)
+		a.gm.Rows = withStateRules(rows(s.gmButtons...), s.gmStates)
 	}
 	if a.table == nil && a.player == nil { // it was all the GM's
 		a.player = &chat.Message{Text: "Done."}

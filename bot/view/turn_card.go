@@ -55,6 +55,9 @@ func (s *story) turnCard(message *chat.Message) {
 	if seen != nil && g.Surprised(first) {
 		message.Card.Footer = "Surprised: no moving or acting this round."
 	}
+	for _, id := range statesHeld(seen...) {
+		once(&s.states, id)
+	}
 	s.call(message, "you're up.", first)
 }
 

@@ -13,7 +13,7 @@ import (
 // in /… covers a package and those below it.
 var mayImport = map[string][]string{
 	"cmd/warpbot":       {"bot/…", "rules/dice", "storage"},
-	"bot":               {"bot/campaign", "bot/chat", "bot/view", "rules/…", "storage"},
+	"bot":               {"bot/campaign", "bot/chat", "bot/view", "docs", "rules/…", "storage"},
 	"bot/campaign":      {"bot/chat", "rules"},
 	"bot/chat":          {},
 	"bot/commands":      {"bot", "bot/campaign", "bot/chat", "bot/view", "rules/…"},
@@ -21,10 +21,12 @@ var mayImport = map[string][]string{
 	"bot/discord/…":     {"bot/chat", "bot/discord/…"},
 	"bot/terminal":      {"bot/chat"},
 	"rules":             {},
+	"docs":              {},
+	"rules/lore":        {"rules"},
 	"rules/dice":        {"rules"},
 	"rules/document":    {"rules"},
 	"rules/library":     {"rules", "rules/document"},
-	"rules/warpfield/…": {"rules", "rules/dice", "rules/document", "rules/library", "rules/warpfield/…"},
+	"rules/warpfield/…": {"rules", "rules/dice", "rules/document", "rules/library", "rules/lore", "rules/warpfield/…"},
 	"rules/warps/…":     {"rules", "rules/dice", "rules/document", "rules/library", "rules/warps/…"},
 	"storage":           {},
 }

@@ -28,6 +28,18 @@ var (
 // Glossary implements rules.Term.
 func (Complication) Glossary() *rules.Glossary { return complications }
 
+var complicationRules = map[Complication]string{
+	DifficultTerrain: "Response Rolls have Disadvantage this round, and so does evading what is in the way.",
+	Bystanders:       "They are in the path. Evade gets past them, or the GM calls for a check.",
+	NarrowPass:       "One runner fits through at a time. The GM holds the others back with /chase move.",
+	Hazard:           "An explosion, a fire or debris. Evade avoids it, and the GM deals any harm with /damage.",
+	ShortcutAppears:  "This round, a runner who passes Perception or Deduction gains 2 spaces.",
+	NewEnemy:         "A new enemy joins the chase. The GM adds it with /chase join.",
+}
+
+// Does says what it means for the runners.
+func (c Complication) Does() string { return complicationRules[c] }
+
 // Complicated is a complication arising.
 type Complicated struct {
 	wf.Event

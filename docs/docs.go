@@ -1,0 +1,18 @@
+// Package docs holds the pages of the manual that /rule searches.
+package docs
+
+import "embed"
+
+var (
+	// Rulings has Warp Field's, and then under headings that start with WARPS, that game's.
+	//go:embed rulings.md
+	Rulings string
+
+	// WarpField is the pages on how the bot plays that game.
+	//go:embed abilities.md cooking.md crafting.md diseases.md feats.md fields.md fights.md gear.md growth.md skills.md vehicles.md weapons.md
+	WarpField embed.FS
+
+	// WARPS is the same for the other game.
+	//go:embed warps*.md
+	WARPS embed.FS
+)
