@@ -10,12 +10,13 @@ import (
 
 // Book is all the content that the engine plays by.
 type Book struct {
-	effects                    []*Effect // in the order in which hooks run
-	byID                       map[EffectID]*Effect
-	byKind                     map[Kind][]*Effect
-	glossaries                 map[Kind]*rules.Glossary
-	focuses                    map[Subject][]*Effect
-	acts, modes, circumstances *rules.Glossary
+	effects                      []*Effect // in the order in which hooks run
+	rules, statRules, watchRules []*Effect // those that act on everyone, and the few of them that the busiest callers want
+	byID                         map[EffectID]*Effect
+	byKind                       map[Kind][]*Effect
+	glossaries                   map[Kind]*rules.Glossary
+	focuses                      map[Subject][]*Effect
+	acts, modes, circumstances   *rules.Glossary
 }
 
 // NewBook orders and indexes the declarations.
@@ -45,6 +46,15 @@ func NewBook(declared ...[]Effect) *Book {
 	for rank, e := range b.effects {
 		e.rank = rank
 		b.index(e)
+	}
+	b.rules = b.byKind[RuleKind]
+	for _, rule := range b.rules {
+		if shapesStats(rule) {
+			b.statRules = append(b.statRules, rule)
+		}
+		if watches(rule) {
+			b.watchRules = append(b.watchRules, rule)
+		}
 	}
 	return b
 }

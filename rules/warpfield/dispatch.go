@@ -11,15 +11,24 @@ const MaxDepth = 8
 // effectsOn lists what acts on a character now and passes the filter, in the
 // Book's order, along with any extra hooks that pass it. If the character is
 // making an attack, that decides the weapon in use.
-func (g *Game) effectsOn(c *Character, wanted func(*Effect) bool, during *Attack, extra ...Hook) (hooks []Hook) {
+func (g *Game) effectsOn(c *Character, wanted func(*Effect) bool, during *Attack, extra ...Hook) []Hook {
+	return g.gather(nil, g.Book.rules, c, wanted, during, extra)
+}
+
+// usualHooks is room for nearly every list of hooks, which can then stay on the stack.
+const usualHooks = 12
+
+// gather is effectsOn into an empty list, with only some of the rules that act on everyone.
+func (g *Game) gather(hooks []Hook, among []*Effect, c *Character, wanted func(*Effect) bool, during *Attack, extra []Hook) []Hook {
+	for _, rule := range among {
+		if wanted(rule) {
+			hooks = append(hooks, Hook{Game: g, Holder: c, Effect: rule, Stacks: 1})
+		}
+	}
+	inOrder := len(hooks)
 	add := func(h Hook) {
 		if h.Effect != nil && wanted(h.Effect) {
 			hooks = append(hooks, h)
-		}
-	}
-	for _, rule := range g.Book.OfKind(RuleKind) {
-		if wanted(rule) {
-			hooks = append(hooks, Hook{Game: g, Holder: c, Effect: rule, Stacks: 1})
 		}
 	}
 	g.armorEffects(c, add)
@@ -63,7 +72,7 @@ func (g *Game) effectsOn(c *Character, wanted func(*Effect) bool, during *Attack
 	for _, h := range extra {
 		add(h)
 	}
-	slices.SortStableFunc(hooks, func(a, b Hook) int { return a.Effect.rank - b.Effect.rank })
+	slices.SortStableFunc(hooks[inOrder:], func(a, b Hook) int { return a.Effect.rank - b.Effect.rank })
 	return hooks
 }
 
@@ -87,7 +96,7 @@ func (g *Game) weaponEffects(c *Character, w *Weapon, add func(Hook)) {
 	if w.Condition() == Broken {
 		return
 	}
-	var had []*Effect
+	had := make([]*Effect, 0, usualHooks)
 	var have func(e *Effect, choice string)
 	have = func(e *Effect, choice string) {
 		if slices.Contains(had, e) {
@@ -145,14 +154,14 @@ func (g *Game) held(c *Character, state *State) Hook {
 
 // ask calls a hook that changes only its argument.
 func ask[E any](g *Game, c *Character, hookOf func(*Effect) func(Hook, *E), event *E, extra ...Hook) {
-	for _, h := range g.effectsOn(c, func(e *Effect) bool { return hookOf(e) != nil }, attackOf(event), extra...) {
+	for _, h := range g.gather(make([]Hook, 0, usualHooks), g.Book.rules, c, func(e *Effect) bool { return hookOf(e) != nil }, attackOf(event), extra) {
 		hookOf(h.Effect)(h, event)
 	}
 }
 
 // tell calls a hook that may set off others.
 func tell[E any](g *Game, c *Character, hookOf func(*Effect) func(Hook, *E), event *E, extra ...Hook) {
-	for _, h := range g.effectsOn(c, func(e *Effect) bool { return hookOf(e) != nil }, attackOf(event), extra...) {
+	for _, h := range g.gather(make([]Hook, 0, usualHooks), g.Book.rules, c, func(e *Effect) bool { return hookOf(e) != nil }, attackOf(event), extra) {
 		g.run(h, func(h Hook) { hookOf(h.Effect)(h, event) })
 	}
 }
@@ -163,6 +172,8 @@ func (g *Game) signal(c *Character, hookOf func(*Effect) func(Hook)) {
 		g.run(h, hookOf(h.Effect))
 	}
 }
+
+func shapesStats(e *Effect) bool { return e.Attributes != nil || e.Stats != nil }
 
 func watches(e *Effect) bool { return e.SawTurn != nil || e.SawDeed != nil || e.SawDamage != nil }
 

@@ -37,7 +37,7 @@ func (g *Game) Presence(member *Combatant) Presence {
 	return Presence{
 		Name: c.Name, Side: c.Side, Health: s.HP.Health(), Pressure: s.Pressure,
 		Silent: c.Concealed || s.Senseless || s.Gone, Sheltered: s.Sheltered, Gone: s.Gone,
-		Steadied: s.Steadied, Watchful: g.effectsOn(c, watches, nil) != nil,
+		Steadied: s.Steadied, Watchful: g.gather(nil, g.Book.watchRules, c, watches, nil, nil) != nil,
 	}
 }
 
@@ -59,8 +59,10 @@ func (s Side) Opposite() Side {
 	return PartySide
 }
 
-func (g *Game) projected(member *Combatant) int {
-	if p := g.Presence(member); !p.Silent && !member.Hidden && !member.OutOfRange {
+func (g *Game) projected(member *Combatant) int { return member.projects(g.Presence(member)) }
+
+func (member *Combatant) projects(p Presence) int {
+	if !p.Silent && !member.Hidden && !member.OutOfRange {
 		return p.Pressure
 	}
 	return 0
@@ -68,8 +70,12 @@ func (g *Game) projected(member *Combatant) int {
 
 // Anchor is the combatant whose Pressure is a side's Unified Field, or nil.
 func (g *Game) Anchor(side Side) (anchor *Combatant, pressure int) {
-	for _, member := range g.Standing(side) {
-		if projected := g.projected(member); projected > pressure {
+	for _, member := range g.Encounter().combatants() {
+		if c := g.inPlay[member.ID]; c != nil && c.Side != side {
+			continue // without the cost of a fresh Presence
+		}
+		p := g.Presence(member)
+		if projected := member.projects(p); p.Side == side && projected > pressure {
 			anchor, pressure = member, projected
 		}
 	}
@@ -84,8 +90,9 @@ func (g *Game) Gap(id, foeID CharacterID) int {
 	if member == nil || foe == nil || member.OutOfRange || e.Teamed(id) {
 		return 0
 	}
-	own, theirs := g.Presence(member), g.projected(foe)
-	if own.Sheltered || own.Side == g.Presence(foe).Side || theirs <= own.Pressure {
+	own, other := g.Presence(member), g.Presence(foe)
+	theirs := foe.projects(other)
+	if own.Sheltered || own.Side == other.Side || theirs <= own.Pressure {
 		return 0
 	}
 	_, field := g.Anchor(own.Side)

@@ -71,16 +71,25 @@ func (g *Game) Stats(c *Character) Stats {
 	for i, a := range Attributes {
 		s.Scores[i] = c.Attribute(a)
 	}
-	ask(g, c, func(e *Effect) func(Hook, *Scores) { return e.Attributes }, &s.Scores)
-	for _, a := range Attributes {
-		s.Pressure += s.Of(a)
+	hooks := g.gather(make([]Hook, 0, 2*usualHooks), g.Book.statRules, c, shapesStats, nil, nil)
+	for i := range hooks {
+		if hook := hooks[i].Effect.Attributes; hook != nil {
+			hook(hooks[i], &s.Scores)
+		}
+	}
+	for _, score := range s.Scores {
+		s.Pressure += max(0, score)
 	}
 	s.HP = Pool{c.HP, c.rolledHP() + c.HPAdjust + 3*(s.Of(END)-c.Attribute(END))}
 	s.GP, s.AP, s.RP = Pool{c.GP, s.Of(END)}, Pool{c.AP, s.Of(SPD) + s.Of(AGI)}, Pool{c.RP, s.Of(AGI)}
 	s.Slots, s.QuickSlots = (10+s.Of(STR))*c.Size.CarryPercent()/100, 4
 	s.Maximums = c.Traits.Maximums()
 
-	ask(g, c, func(e *Effect) func(Hook, *Stats) { return e.Stats }, &s)
+	for i := range hooks {
+		if hook := hooks[i].Effect.Stats; hook != nil {
+			hook(hooks[i], &s)
+		}
+	}
 	s.HP.Max, s.GP.Max, s.RP.Max = max(1, s.HP.Max), max(0, s.GP.Max), max(0, s.RP.Max)
 	s.AP.Max, s.Toughness, s.Pressure = max(0, s.AP.Max), max(0, s.Toughness), max(0, s.Pressure)
 	s.Slots, s.QuickSlots = max(0, s.Slots), max(0, s.QuickSlots)
