@@ -141,6 +141,7 @@ var secretsOfSheets = secretScene{
 		":press {GM view|Show GM|Clear copies|Undo}",
 	},
 	playerMoves: []string{
+		"/odds attack {Sentry|UNMET}", "/odds check SKILL dr:8 npc:Sentry",
 		"/sheet show character:WHO page:{main|skills|growth}", "/sheet {use|delete} WHO", "/sheet set hp value:99 character:WHO",
 		"/sheet set name value:{Lurker|Ivy}", "/contest Stealth against:WHO secret:{true|false}", "/npc list{| WHO}", "/sheet list",
 		"/initiative {join|jump|remove|add} WHO", "/initiative {next|next|jump|show|join}", "/undo{| 3| 12| 14| 16}", "/help",

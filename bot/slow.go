@@ -16,7 +16,7 @@ import (
 
 // How long slow work may go on, and wait for its place.
 const (
-	workBudget = 6 * time.Second
+	workBudget = 10 * time.Second
 	workWait   = 30 * time.Second
 )
 

@@ -77,7 +77,7 @@ var _ = declare(bot.Slow(bot.Spec{Path: "odds attack", Help: "Hit, Perfect Break
 		situation, err := o.situation(o.Own.Character)
 		g := c.Snapshot()
 		attacker, target := g.Character(o.Own.ID), g.Character(o.Target.All[0].ID)
-		return bot.Work{Do: func(*bot.Job) (view.Answer, error) {
+		return bot.Work{Costly: attacker.CostlyOdds(), Do: func(*bot.Job) (view.Answer, error) {
 			odds, err := g.OddsOfAttack(attacker, warpfield.Aim{
 				Targets: o.Target.IDs(), Weapon: string(o.Weapon), Cover: o.Cover, Distance: o.Distance, Detected: o.Detected,
 				Situation: situation, Mode: o.Mode.Mode, Height: o.Height,

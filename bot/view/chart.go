@@ -30,7 +30,7 @@ func newChart(title string, series [][]float64, colours ...string) charts.BarCha
 		theme.SeriesColors = append(theme.SeriesColors, charts.ColorFromHex(colour))
 	}
 	chart, font := charts.NewBarChartOptionWithData(series), charts.NewFontStyleWithSize(chartText)
-	chart.Theme, chart.Padding, chart.StackSeries = charts.MakeTheme(theme), charts.NewBoxEqual(24), new(true)
+	chart.Theme, chart.Padding, chart.StackSeries = charts.MakeTheme(theme), charts.NewBoxEqual(24), new(len(series) > 1)
 	chart.Title = charts.TitleOption{Text: title, FontStyle: charts.NewFontStyleWithSize(chartText + 2)}
 	chart.CategoryAxis, chart.BarSize = charts.CategoryAxisOption{LabelFontStyle: font, BoundaryGap: new(true)}, 0.8
 	chart.ValueAxis = []charts.ValueAxisOption{{

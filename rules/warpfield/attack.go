@@ -88,7 +88,7 @@ func (g *Game) Attack(attackers []*Character, aim Aim) error {
 func (g *Game) attackAction(volley *Volley, c *Character, targets []*Character, aim Aim) error {
 	paid := false
 	for made, owed := 0, 1; made < owed; made++ {
-		if targets = slices.DeleteFunc(slices.Clone(targets), func(t *Character) bool { return g.Stats(t).Gone }); len(targets) == 0 {
+		if targets = slices.DeleteFunc(slices.Clone(targets), func(t *Character) bool { return g.Gone(t) }); len(targets) == 0 {
 			return nil
 		}
 		s, err := g.planSwing(c, targets, aim, made)

@@ -63,7 +63,7 @@ func (g *Game) TorchBearers(c *Character) []*Character {
 			allies = append(allies, ally)
 		}
 	}
-	return slices.DeleteFunc(allies, func(ally *Character) bool { return ally == c || g.Stats(ally).Gone })
+	return slices.DeleteFunc(allies, func(ally *Character) bool { return ally == c || g.Gone(ally) })
 }
 
 // PassTorch hands the unspent Critical Dice to an ally.

@@ -127,7 +127,7 @@ func (d *Damage) divide(total int, stats Stats) (loss Loss) {
 }
 
 func (g *Game) damage(d *Damage, throws *Throws) {
-	if g.Stats(d.To).Gone {
+	if g.Gone(d.To) {
 		return
 	}
 	g.shape(d)
@@ -172,7 +172,7 @@ func (g *Game) CheckPresent(targets []*Character) error {
 		if target.Vehicle != nil && target.HP == 0 {
 			return rules.Refuse("%s is destroyed, so pick another. A GM can restore it by setting its HP.", target.Name)
 		}
-		if g.Stats(target).Gone {
+		if g.Gone(target) {
 			return rules.Refuse("%s is dead, so pick someone else. A GM can bring them back by setting their HP.", target.Name)
 		}
 	}

@@ -188,7 +188,7 @@ func show[E any](g *Game, about *Character, hookOf func(*Effect) func(Hook, *E),
 		}
 		witness := g.Character(member.ID)
 		for _, h := range g.effectsOn(witness, func(e *Effect) bool { return hookOf(e) != nil }, nil) {
-			if !g.Stats(witness).Gone {
+			if !g.Gone(witness) {
 				g.run(h, func(h Hook) { hookOf(h.Effect)(h, event) })
 			}
 		}

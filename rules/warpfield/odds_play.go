@@ -140,6 +140,18 @@ func (g *Game) OddsOfAttack(c *Character, aim Aim) (all []AttackOdds, err error)
 	return all, nil
 }
 
+// CostlyOdds reports whether the character's weapons have so many dice that OddsOfAttack would take more than a moment.
+func (c *Character) CostlyOdds() bool {
+	const light = 500
+	faces := 0
+	for _, weapon := range c.Arsenal() {
+		for _, d := range weapon.Damage {
+			faces += d.Count * d.Sides
+		}
+	}
+	return faces > light
+}
+
 // foresee makes the attack with its d10 on one face, since effects answer that,
 // and adds to the odds each way in which its other dice can fall.
 func (g *Game) foresee(attacker CharacterID, aim Aim, face int, guard Pool, odds *AttackOdds) error {

@@ -143,7 +143,7 @@ func (g *Game) sureness(t *Threat) (sure, ignoresGP bool) {
 }
 
 func (g *Game) lands(t *Threat) bool {
-	return !t.Stopped && !g.Stats(t.Defender).Gone && g.beatsGP(t, t.Defender.GP)
+	return !t.Stopped && !g.Gone(t.Defender) && g.beatsGP(t, t.Defender.GP)
 }
 
 // beatsGP holds a strike against a vehicle's Handling Defense instead.
@@ -170,7 +170,7 @@ func (g *Game) Struck(t *Threat) Struck {
 
 func (g *Game) conclude(t *Threat, hit bool) {
 	struck := g.Struck(t)
-	if struck.Hit = hit; !g.Stats(t.Defender).Gone {
+	if struck.Hit = hit; !g.Gone(t.Defender) {
 		g.Report(struck)
 	}
 	g.resolve(t, hit)
@@ -183,11 +183,11 @@ func (g *Game) resolve(t *Threat, hit bool) {
 		switch {
 		case hit:
 			g.land(d)
-		case !g.Stats(d.To).Gone:
+		case !g.Gone(d.To):
 			tell(g, d.From, func(e *Effect) func(Hook, *Damage) { return e.Missed }, d)
 			tell(g, d.To, func(e *Effect) func(Hook, *Damage) { return e.Eluded }, d)
 		}
-		if d.Break && !g.Stats(d.From).Gone {
+		if d.Break && !g.Gone(d.From) {
 			g.grantCriticalDice(d.From, criticalDice)
 			g.Report(Broke{Who: d.From, Target: d.To})
 		}

@@ -56,7 +56,7 @@ type Stats struct {
 
 	Alert     bool // it is never surprised
 	Steadied  int  // hostile Pressure that it ignores
-	Gone      bool // it has no turns, and can't be attacked or healed
+	Gone      bool // it has no turns, and can't be attacked or healed; only ever at 0 HP
 	Idle      bool // its turn is another's, or nobody's: a pilot, or a vehicle without one
 	Senseless bool // it anchors nobody, and its Pressure reaches nobody
 	Sheltered bool // Pressure does not reach it
@@ -99,6 +99,9 @@ func (g *Game) Stats(c *Character) Stats {
 	s.Move = s.Stride.scale(5*max(0, s.Of(SPD)-s.Rough) + sizeRules[c.Size].stride + sum(s.Stride.Parts))
 	return s
 }
+
+// Gone is Stats(c).Gone, at no cost for anyone who has HP.
+func (g *Game) Gone(c *Character) bool { return c.HP == 0 && g.Stats(c).Gone }
 
 func (c *Character) rolledHP() int {
 	hp := 3 * c.Attribute(END)

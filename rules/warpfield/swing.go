@@ -71,7 +71,7 @@ func (g *Game) shapeAttack(c *Character, attack *Attack) {
 // CanAttack reports whether the weapon in hand could make this attack now.
 func (g *Game) CanAttack(c, target *Character, aim Aim) bool {
 	_, err := g.planSwing(c, []*Character{target}, aim, 0)
-	return err == nil && g.InSight(target) && !g.Stats(target).Gone
+	return err == nil && g.InSight(target) && !g.Gone(target)
 }
 
 func (g *Game) checkSwing(c *Character, attack *Attack) error {

@@ -46,7 +46,7 @@ var turnSteps = []struct {
 func (t turn) play(from, to Phase) {
 	for phase := from; phase <= to; phase++ {
 		for _, step := range turnSteps {
-			if step.phase == phase && !t.Stats(t.who).Gone {
+			if step.phase == phase && !t.Gone(t.who) {
 				step.run(t)
 			}
 		}
