@@ -5,15 +5,19 @@ import (
 	"warpbot/rules/library"
 	"warpbot/rules/warpfield/format"
 	"warpbot/rules/warpfield/starter"
+	warpsformat "warpbot/rules/warps/format"
+	warpsstarter "warpbot/rules/warps/starter"
 	"warpbot/storage"
 )
 
 // libraries is each game's, with the sample that its campaigns start from.
 var libraries = map[campaign.Game]struct {
 	*library.Game
-	starter func() *library.Stack
+	starter   func() *library.Stack
+	published func() *library.Stack // the part of that which can't be hidden
 }{
-	campaign.WarpField: {format.Library, starter.Library},
+	campaign.WarpField: {format.Library, starter.Library, func() *library.Stack { return &library.Stack{} }},
+	campaign.WARPS:     {warpsformat.Library, warpsstarter.Library, warpsstarter.Compendium},
 }
 
 type librarySettings struct {
@@ -42,7 +46,7 @@ func (c *Call) HasLibrary() bool { return libraries[c.Campaign.Game].Game != nil
 func (c *Call) Library() *Library { return libraryOf(c.Campaign.Game, c.scope(), c.GM) }
 
 func libraryOf(game campaign.Game, scope storage.Scope, gm bool) *Library {
-	l := &Library{Game: libraries[game].Only(func(s *library.Shelf) bool { return gm || !s.Secret }), scope: scope, gm: gm, starter: &library.Stack{}}
+	l := &Library{Game: libraries[game].Only(func(s *library.Shelf) bool { return gm || !s.Secret }), scope: scope, gm: gm, starter: libraries[game].published()}
 	if !l.StarterHidden() {
 		l.starter = libraries[game].starter()
 	}

@@ -177,3 +177,20 @@ func (l *Library) unknown(typed string, shelves []*library.Shelf) error {
 	}
 	return rules.Refuse("There is no library entry called “%s”. /library list shows what there is.", typed)
 }
+
+func (l *Library) only(kind library.Kind) []*library.Shelf {
+	return l.Only(func(s *library.Shelf) bool { return s.Kind == kind }).Shelves
+}
+
+// FindOn is Find on one shelf.
+func (l *Library) FindOn(kind library.Kind, typed string) (*library.Record, error) {
+	return l.Find(typed, l.only(kind)...)
+}
+
+// SuggestOn is Suggest on one shelf.
+func (l *Library) SuggestOn(kind library.Kind, typed string) (names []string) {
+	for _, title := range l.Suggest(typed, l.only(kind)...) {
+		names = append(names, title.Name)
+	}
+	return names
+}

@@ -3,6 +3,7 @@ package bot
 import (
 	"github.com/google/uuid"
 
+	"warpbot/bot/campaign"
 	"warpbot/bot/view"
 	"warpbot/rules"
 	"warpbot/rules/warps"
@@ -86,5 +87,7 @@ func (w warpsWorld) Kept(kind string, blank any) any {
 }
 
 func (w warpsWorld) Keep(kind string, value any) { w.SetSole(kind, value) }
+
+func (w warpsWorld) Library() warps.Library { return libraryOf(campaign.WARPS, w.Scope, true) }
 
 func (warpsWorld) NewID() string { return uuid.NewString() }

@@ -9,12 +9,12 @@ import (
 	"warpbot/rules/library"
 )
 
-// The /library commands know no game, but for those of library_characters.go.
+// The /library commands know no game, but for those of library_characters.go and warps_library.go.
 
 var _ = declare(bot.Family("library", "The campaign's gear, abilities, NPCs and more"))
 
 func librarySpec(name, help string, who campaign.Access) bot.Spec {
-	return bot.Spec{Path: "library " + name, Help: help, Who: who, Game: warpField}
+	return bot.Spec{Path: "library " + name, Help: help, Who: who}
 }
 
 // shelfOption is a shelf that the caller may see, or none.

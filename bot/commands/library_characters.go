@@ -17,7 +17,7 @@ import (
 type shelvedNPC string
 
 func (shelvedNPC) Suggest(c *bot.Call, typed string) []chat.Choice {
-	return c.SuggestEntries(typed, warpfield.NPCShelf)
+	return bot.Choices(c.Library().SuggestOn(library.Kind(warpfield.NPCShelf), typed)) // both games call the shelf so
 }
 
 type spawnOptions struct {
@@ -25,7 +25,10 @@ type spawnOptions struct {
 	Name string     `opt:"name" help:"Its name in play, if not the entry's, e.g. Oskar" max:"32"`
 }
 
-var spawning = librarySpec("spawn", "Bring one of the library's NPCs into play", campaign.GMs)
+var (
+	spawning         = bot.Spec{Path: "library spawn", Help: "Bring one of the library's NPCs into play", Who: campaign.GMs, Game: warpField}
+	savingCharacters = bot.Spec{Path: "library save", Help: "Copy an NPC or a character into the library", Who: campaign.GMs, Game: warpField}
+)
 
 var _ = declare(bot.Command(spawning, func(c *bot.Call, o spawnOptions) (view.Answer, error) {
 	entry, err := c.FindEntry(string(o.NPC), warpfield.NPCShelf)
@@ -48,7 +51,7 @@ type saveCharacterOptions struct {
 	Name string  `opt:"name" help:"The entry's name, if not the character's, e.g. Guard" max:"32"`
 }
 
-var _ = declare(bot.Command(librarySpec("save", "Copy an NPC or a character into the library", campaign.GMs),
+var _ = declare(bot.Command(savingCharacters,
 	func(c *bot.Call, o saveCharacterOptions) (view.Answer, error) {
 		name, err := warpfield.CleanName(cmp.Or(o.Name, o.Own.Name))
 		if err != nil {
@@ -58,13 +61,5 @@ var _ = declare(bot.Command(librarySpec("save", "Copy an NPC or a character into
 		if err != nil {
 			return view.Answer{}, err
 		}
-		l, news := c.Library(), view.Saved
-		changes, err := l.Put(r)
-		if err != nil {
-			return view.Answer{}, err
-		}
-		if changes.Replaced != nil {
-			news = view.Replaced
-		}
-		return showEntry(l, r, news, 1)
+		return saveEntry(c.Library(), r)
 	}))

@@ -86,9 +86,23 @@ var _ = declare(bot.Command(deletingEntry, func(c *bot.Call, o entryOptions) (vi
 	switch {
 	case err != nil:
 		return view.Answer{}, err
+	case r.Published:
+		return view.Answer{}, rules.Refuse("%s is a part of the game, and stays. /library edit makes it your own.", r.Name)
 	case r.Sample:
 		return view.Answer{}, rules.Refuse("%s is in the starter library. /library starter hides all of that, and /library edit makes this one your own.", r.Name)
 	}
 	l.Remove(r)
 	return view.DeletedEntry(r, l.Get(r.Shelf, r.Key()) != nil), nil
 }))
+
+// saveEntry puts a record in place of any of its name.
+func saveEntry(l *bot.Library, r *library.Record) (view.Answer, error) {
+	changes, err := l.Put(r)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	if changes.Replaced != nil {
+		return showEntry(l, r, view.Replaced, 1)
+	}
+	return showEntry(l, r, view.Saved, 1)
+}

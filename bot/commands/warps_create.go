@@ -40,7 +40,7 @@ func (o *culture) Bind(c *bot.Call, typed string) (err error) {
 }
 
 func (culture) Suggest(c *bot.Call, typed string) []chat.Choice {
-	return suggestAmong(c.Warps().CultureNames(), typed)
+	return suggestFrom(c, warps.CultureShelf, typed)
 }
 
 func suggestAmong(names []string, typed string) []chat.Choice {

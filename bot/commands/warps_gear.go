@@ -90,7 +90,7 @@ var _ = declare(bot.Command(warpsSpec("gear armor", "Add armor, and wear it"), f
 type knownItem string
 
 func (knownItem) Suggest(c *bot.Call, typed string) []chat.Choice {
-	return suggestAmong(c.Warps().ItemNames(), typed)
+	return suggestFrom(c, warps.ItemShelf, typed)
 }
 
 type addWarpsGearOptions struct {

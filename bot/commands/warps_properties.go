@@ -10,12 +10,11 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/document"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/format"
 )
 
 // warpsCodec reads WARPS content.
-var warpsCodec = document.New(
-	document.Phrase(warps.ParseCheck), document.Phrase(warps.ParseModifier), document.Phrase(warps.ParseEffect), document.Phrase(warps.ParseFifths),
-)
+var warpsCodec = document.New(format.Phrases...)
 
 // readProperties reads a line such as "DR 2, Hit Dex+1D, Sidearm, +1D to Climb" onto a card. Each
 // entry is a field of the card's file format with its value, or else a modifier.

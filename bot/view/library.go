@@ -49,7 +49,10 @@ func (HideStarter) ControlName() string { return "lib-starter" }
 // ShelfPageSize is how many entries a phone shows without much scrolling.
 const ShelfPageSize = 15
 
-const sampleNote = "Warpbot's unofficial sample, and no part of the published game"
+const (
+	sampleNote    = "Warpbot's unofficial sample, and no part of the published game"
+	publishedNote = "The figures are those of the game's public compendium"
+)
 
 // Entry is a record with its fields, but for its name.
 type Entry struct {
@@ -115,7 +118,9 @@ func ShelfPage(s *library.Shelf, page []Entry, number, total int) Answer {
 	samples := ""
 	for _, e := range page {
 		title := bold(e.Name)
-		if e.Sample {
+		if e.Published {
+			title += " (compendium)"
+		} else if e.Sample {
 			title, samples = title+" (sample)", "Sample: "+sampleNote
 		}
 		card.Body = stacked(card.Body, title, smallIfAny(Escape(e.gist())))
@@ -164,7 +169,9 @@ func entryCard(e Entry) *chat.Card {
 		lines = append(lines, bold(e.MembersOn.List)+" "+escapedList(e.Members[:min(len(e.Members), most)])+more)
 	}
 	card := &chat.Card{Title: Escape(e.Name), Body: stacked(lines...), Footer: e.On.Label, Colour: plainColour}
-	if e.Sample {
+	if e.Published {
+		card.Footer = dotted(card.Footer, publishedNote)
+	} else if e.Sample {
 		card.Footer = dotted(card.Footer, sampleNote)
 	}
 	return card

@@ -19,8 +19,12 @@ func AskReplace(g *warpfield.Game, old, c *warpfield.Character, request chat.Req
 	for _, change := range g.Differences(old, c) {
 		lines = append(lines, changeText(change))
 	}
-	card := &chat.Card{Title: "Replace " + Escape(old.Name) + "'s whole sheet?", Body: stacked(lines...), Footer: "Nothing has changed yet", Colour: promptColour}
-	answer := private(chat.Message{Card: card, Rows: rows(styled(chat.Danger, button("Replace", ReplaceSheet{request, old.ID})))})
+	return askReplace(old.Name, lines, ReplaceSheet{request, old.ID})
+}
+
+func askReplace(name string, lines []string, replace chat.Control) Answer {
+	card := &chat.Card{Title: "Replace " + Escape(name) + "'s whole sheet?", Body: stacked(lines...), Footer: "Nothing has changed yet", Colour: promptColour}
+	answer := private(chat.Message{Card: card, Rows: rows(styled(chat.Danger, button("Replace", replace)))})
 	answer.question = true
 	return answer
 }

@@ -56,6 +56,7 @@ type Shelf struct {
 	Template string   // the commonest fields, as a new entry's form has them
 	Members  Kind     // the shelf whose entries have one of these as their Group
 	Secret   bool     // it is the GM's alone
+	Kinded   bool     // its entries have a field called kind, whose words are among Also
 	Sheets   bool     // its entries are characters, too deep to be written as CSV
 
 	doc     reflect.Type

@@ -130,7 +130,10 @@ func (g *Game) sort(root *document.Node) (sorted lists, loose []*document.Node, 
 			return nil, nil, kind.Refuse("%v", err)
 		}
 		shelf := g.Shelf(Kind(word))
-		sorted[shelf] = append(sorted[shelf], entry.Without(kindField))
+		if !shelf.Kinded {
+			entry = entry.Without(kindField)
+		}
+		sorted[shelf] = append(sorted[shelf], entry)
 	}
 	return sorted, loose, nil
 }

@@ -17,7 +17,8 @@ type Record struct {
 	Size  int             `json:"size"` // the most that it takes in an export
 	Entry json.RawMessage `json:"entry"`
 
-	Sample bool `json:"-"` // it is the starter library's
+	Sample    bool `json:"-"` // it is the starter library's
+	Published bool `json:"-"` // and yet the game's own, so it is never hidden
 }
 
 // Key stands for a name on a shelf, however it is typed. Unlike a name, it always fits in a button.

@@ -4,6 +4,12 @@ import "warpbot/rules"
 
 // The figures in this file are those of the game's public compendium.
 
+// PublishedCultures returns its Cultures.
+func PublishedCultures() []Culture { return []Culture{human(), elf(), dwarf()} }
+
+// PublishedItems returns its example items.
+func PublishedItems() []Item { return []Item{armetHelm(), club(), greatHammer(), legGuards()} }
+
 func human() Culture {
 	c := Culture{
 		Name: "Human", StatPoints: 6, CP: 20, Start: Scores{},

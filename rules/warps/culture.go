@@ -1,5 +1,13 @@
 package warps
 
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"warpbot/rules"
+)
+
 // Culture is a Culture Card, with its species.
 type Culture struct {
 	Name string `json:"name" doc:"name,required" max:"32"`
@@ -15,7 +23,7 @@ type Culture struct {
 
 // Species is what a character sheet has printed on it.
 type Species struct {
-	Areas       []Area           `json:"areas" doc:"areas" also:"hit box" max:"12" help:"The Hit Box, with its Damage Meters"`
+	Areas       []Area           `json:"areas" doc:"areas" also:"hit box" max:"12" help:"The Hit Box, with its Damage Meters; without one, a Human's body fills the gaps"`
 	FreeCon     int              `json:"freeCon" doc:"free con" min:"0" max:"50" help:"Con Points that do no harm"`
 	StatusMeter int              `json:"statusMeter" doc:"status meter" min:"0" max:"50" help:"Con Points after those, which make it Weak"`
 	SlowedBy    int              `json:"slowedBy,omitzero" doc:"slowed by" min:"0" max:"99" help:"The Pace that it loses over its Capacity"`
@@ -37,6 +45,41 @@ func (c *Culture) most(s Stat) int {
 		return most
 	}
 	return max(usualMaximum, c.Start[s])
+}
+
+// Settle gives a Culture with no Hit Box a Human's, with whatever else of a Human's body it leaves out, and refuses a broken one.
+func (c *Culture) Settle() error {
+	if c.Areas == nil {
+		like := human()
+		c.Areas, c.FreeCon, c.StatusMeter = like.Areas, cmp.Or(c.FreeCon, like.FreeCon), cmp.Or(c.StatusMeter, like.StatusMeter)
+		c.SlowedBy, c.Capacity, c.Pace = cmp.Or(c.SlowedBy, like.SlowedBy), cmp.Or(c.Capacity, like.Capacity), cmp.Or(c.Pace, like.Pace)
+		if c.Needs == nil {
+			c.Needs = like.Needs
+		}
+	}
+	for i := range c.Areas {
+		a := &c.Areas[i]
+		if a.Hit = max(1, a.Hit); slices.ContainsFunc(a.Faces, func(face int) bool { return face < 1 || face > 6 }) {
+			return rules.Refuse("The faces of %s are those of a d6, from 1 to 6.", a.Name)
+		}
+		if a.Shares == "" {
+			continue
+		}
+		at := slices.IndexFunc(c.Areas, func(other Area) bool { return sameName(string(other.Name), string(a.Shares)) })
+		if at < 0 || c.Areas[at].Shares != "" {
+			return rules.Refuse("%s can't share the meter of %s. Name another Body Area, which has a meter of its own.", a.Name, a.Shares)
+		}
+		a.Shares = c.Areas[at].Name
+	}
+	return cmp.Or(distinct("Culture", []string{c.Name}), distinct("Body Area", namesOf(c.Areas, areaName)), distinct("Background", c.BackgroundNames()))
+}
+
+// Complete fills in a Background that is only a name, if the Culture lists any.
+func (c *Culture) Complete(b Background) (Background, error) {
+	if c.Backgrounds == nil || !reflect.DeepEqual(b, Background{Name: b.Name}) {
+		return b, nil
+	}
+	return pick(c.Name+" Background", b.Name, c.Backgrounds, backgroundName)
 }
 
 // BackgroundNames lists its Backgrounds.

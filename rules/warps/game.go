@@ -21,6 +21,7 @@ type World interface {
 	Kept(kind string, blank any) any
 	Keep(kind string, value any)
 
+	Library() Library
 	NewID() string
 }
 

@@ -118,9 +118,9 @@ func roundTrip[T any](t *testing.T, entries ...T) {
 }
 
 func TestContentSurvivesItsFileAndItsRecord(t *testing.T) {
-	roundTrip(t, cultures()...)
-	roundTrip(t, items()...)
+	roundTrip(t, PublishedCultures()...)
+	roundTrip(t, PublishedItems()...)
 	roundTrip(t, Gear{Item: Item{Name: "Arrow", Bulk: 7}, Count: 3, Place: Carried, In: "Quiver", Wear: 1})
 	roundTrip(t, Aspect{Name: "Mute", Kind: Drawback, CP: 2, Zeroes: Cha})
-	roundTrip(t, HeldCard{Card: Card{Name: "Runner 2", Kind: Talent, After: "Runner 1", Effects: []Effect{{1, Repeatable, "A Space"}}}, Marks: 2})
+	roundTrip(t, Card{Name: "Runner 2", Kind: Talent, After: "Runner 1", Effects: []Effect{{1, Repeatable, "A Space"}}})
 }

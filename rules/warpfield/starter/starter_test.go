@@ -10,10 +10,7 @@ import (
 )
 
 func shelved(t *testing.T, shelf wf.Shelf) (entries []*wf.Entry) {
-	stack, err := read()
-	if err != nil {
-		t.Fatal(err)
-	}
+	stack := Library()
 	for _, r := range stack.Records {
 		if r.Shelf == library.Kind(shelf) {
 			entries = append(entries, library.Open[wf.Entry](r))

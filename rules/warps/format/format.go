@@ -1,0 +1,72 @@
+// Package format is the WARPS library as files and forms have it: its shelves, and the sheet.
+package format
+
+import (
+	"warpbot/rules/document"
+	"warpbot/rules/library"
+	"warpbot/rules/warps"
+)
+
+// Library is that of WARPS. A new sort of entry is one more shelf.
+var Library = &library.Game{Name: "WARPS", Codec: Codec, Shelves: []*library.Shelf{
+	plain(warps.CultureShelf, library.Shelf{List: "cultures", Label: "Cultures", Also: []string{"species"},
+		Template: "stat points, cp, start, maximums, capacity, pace, mods, backgrounds, text"}),
+	plain(warps.CardShelf, library.Shelf{List: "cards", Label: "Ability Cards", Kinded: true,
+		Also:     append(warps.Class.Glossary().Words(), "ability", "abilities"),
+		Template: "kind, type, after, tallies, study, mods, stats, action, check, effects, text"}),
+	plain(warps.AspectShelf, library.Shelf{List: "aspects", Label: "Aspects", Kinded: true, Also: warps.Edge.Glossary().Words(),
+		Template: "kind, cp, needs, mods, stats, text"}),
+	plain(warps.ItemShelf, library.Shelf{List: "items", Label: "Items", Also: []string{"weapon", "weapons", "armor", "gear"},
+		Template: "e, price, type, hit, damage, damage types, covers, dr, absorb, dmg, brk, text"}),
+	library.Holding(library.Shelf{Kind: warps.CharacterShelf.Kind(), List: "characters", Label: "Ready characters", Also: []string{"pc", "pcs"},
+		Sheets: true, Template: "culture, background, stats, aspects, cards, gear, gold, description"}, (*pcSheet).entry, pcSheetOf),
+	library.Holding(library.Shelf{Kind: warps.NPCShelf.Kind(), List: "npcs", Label: "NPCs", Sheets: true, Secret: true,
+		Template: "difficulty, culture, stats, cards, gear, tactics, reward"}, (*npcSheet).entry, npcSheetOf),
+}}
+
+// plain holds entries that a file has just as they are stored.
+func plain[T library.Entry](of warps.Shelf[T], s library.Shelf) *library.Shelf {
+	s.Kind = of.Kind()
+	return library.Holding(s, func(doc *T) T { return *doc }, func(entry T, _ library.Source) *T { return &entry })
+}
+
+// Phrases teaches a Codec the game's notation.
+var Phrases = []document.Option{
+	document.Phrase(warps.ParseCheck), document.Phrase(warps.ParseModifier), document.Phrase(warps.ParseEffect), document.Phrase(warps.ParseFifths),
+	document.PhraseAs(warps.ParseState, func(s warps.State) string { return string(s) }),
+}
+
+// Codec reads and writes the entries and their parts.
+func Codec(reader library.Reader) *document.Codec {
+	r := reading{reader}
+	return document.New(append([]document.Option{
+		document.Check((*warps.Culture).Settle), document.Check((*warps.Card).Settle),
+		document.Check(func(a *warps.Aspect) error { return checkName(a.Name) }), document.Check(checkItem),
+		document.Check(r.drawPC), document.Check(r.drawNPC),
+		document.Reference(r.findCulture), document.Reference(r.findAspect), document.Reference(r.findCard), document.Reference(r.findGear),
+		document.Reference(func(*background) error { return nil }), // its sheet finds it, in its Culture
+	}, Phrases...)...)
+}
+
+func checkName(name string) error {
+	_, err := warps.CleanName(name)
+	return err
+}
+
+// checkItem gives a weapon what a typed one starts with.
+func checkItem(i *warps.Item) error {
+	if i.IsWeapon() {
+		if i.Delivery == "" {
+			i.Delivery = warps.Strike
+		}
+		if i.Hit == nil {
+			i.Hit = warps.NewWeapon(i.Name, i.Delivery, nil, nil).Hit
+		}
+	}
+	return checkName(i.Name)
+}
+
+// Record makes an entry ready to be stored.
+func Record[T library.Entry](shelf warps.Shelf[T], entry T) (*library.Record, error) {
+	return Library.Record(shelf.Kind(), entry)
+}

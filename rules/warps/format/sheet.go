@@ -1,0 +1,195 @@
+package format
+
+import (
+	"cmp"
+	"fmt"
+
+	"warpbot/rules"
+	"warpbot/rules/document"
+	"warpbot/rules/library"
+	"warpbot/rules/warps"
+)
+
+// On a sheet, these can be given by name alone.
+type (
+	culture    struct{ warps.Culture }
+	background struct{ warps.Background }
+	aspect     struct{ warps.Aspect }
+	card       struct {
+		warps.Card
+		Marks     *int `doc:"marks" min:"0" max:"999" help:"Its Tally Marks so far, if it is not fully trained"`
+		Initiated bool `doc:"initiated" help:"For a Doctrine"`
+		Favor     int  `doc:"favor" min:"0" max:"999" help:"For a Doctrine"`
+	}
+)
+
+type sheet struct {
+	Name       string        `doc:"name,required" max:"32"`
+	Culture    *culture      `doc:"culture" help:"Human, if it is left out"`
+	Background *background   `doc:"background" help:"One of the Culture's"`
+	Stats      warps.Scores  `doc:"stats" min:"-999" max:"999" help:"Before what cards and the Background add; the rest are the Culture's starting ones"`
+	StatPoints int           `doc:"stat points" min:"0" max:"999" help:"Left from creation"`
+	CP         int           `doc:"cp" min:"0" max:"9999" help:"Left to spend"`
+	Gold       int           `doc:"gold" min:"0" max:"999999999"`
+	Aspects    []aspect      `doc:"aspects" max:"11"`
+	Cards      []card        `doc:"cards" max:"40" help:"Ability Cards"`
+	Gear       []*warps.Gear `doc:"gear" also:"items" max:"100"`
+	warps.Earned
+	warps.Story
+
+	Con         []warps.ConPoint                `doc:"con" max:"100" help:"Its Con Points, in order"`
+	MoraleSpent int                             `doc:"morale spent" min:"0" max:"9999"`
+	Damage      map[warps.AreaName]warps.Damage `doc:"damage" help:"The boxes that are filled, by Body Area"`
+	States      []warps.State                   `doc:"states" max:"50"`
+
+	drawn *warps.Character
+}
+
+type (
+	pcSheet  struct{ sheet }
+	npcSheet struct {
+		sheet
+		warps.NPCCard
+	}
+)
+
+func (s *sheet) entry() warps.Character { return *s.drawn }
+
+func sheetOf(c warps.Character) sheet {
+	s := sheet{
+		Name: c.Name, Culture: &culture{c.Culture}, Stats: c.Stats, StatPoints: c.StatPoints, CP: c.CP, Gold: c.Gold, Gear: c.Gear,
+		Earned: c.Growth.Earned, Story: c.Story, Con: c.Con, MoraleSpent: c.MoraleSpent, Damage: c.Damage, States: c.States, drawn: &c,
+	}
+	if c.Background.Name != "" {
+		s.Background = &background{c.Background}
+	}
+	for _, a := range c.Aspects {
+		s.Aspects = append(s.Aspects, aspect{a})
+	}
+	for _, held := range c.Growth.Cards {
+		written := card{Card: held.Card, Initiated: held.Initiated, Favor: held.Favor}
+		if !held.Trained() {
+			written.Marks = &held.Marks
+		}
+		s.Cards = append(s.Cards, written)
+	}
+	return s
+}
+
+func pcSheetOf(c warps.Character, _ library.Source) *pcSheet { return &pcSheet{sheetOf(c)} }
+
+func npcSheetOf(c warps.Character, _ library.Source) *npcSheet {
+	return &npcSheet{sheetOf(c), c.NPCCard}
+}
+
+// reading is one file or form on its way in.
+type reading struct{ library.Reader }
+
+func (r reading) drawPC(s *pcSheet) error { return r.draw(&s.sheet, warps.NPCCard{}) }
+
+func (r reading) drawNPC(s *npcSheet) error {
+	s.Difficulty = cmp.Or(s.Difficulty, warps.Normal)
+	return r.draw(&s.sheet, s.NPCCard)
+}
+
+func (r reading) draw(s *sheet, npc warps.NPCCard) error {
+	if s.Culture == nil {
+		s.Culture = &culture{warps.Culture{Name: warps.UsualCulture}}
+		if err := r.findCulture(s.Culture); err != nil {
+			return err
+		}
+	}
+	c := &warps.Character{
+		Name: s.Name, Culture: s.Culture.Culture, Stats: s.Stats, StatPoints: s.StatPoints, CP: s.CP, Gold: s.Gold, Gear: s.Gear,
+		Growth: warps.Growth{Earned: s.Earned}, Story: s.Story, NPCCard: npc,
+		Plight: warps.Plight{Con: s.Con, MoraleSpent: s.MoraleSpent, Damage: s.Damage, States: s.States},
+	}
+	if s.Background != nil {
+		var err error
+		if c.Background, err = c.Culture.Complete(s.Background.Background); err != nil {
+			return err
+		}
+	}
+	for _, a := range s.Aspects {
+		c.Aspects = append(c.Aspects, a.Aspect)
+	}
+	for _, read := range s.Cards {
+		marks := min(*cmp.Or(read.Marks, &read.Tallies), read.Tallies)
+		c.Growth.Cards = append(c.Growth.Cards, &warps.HeldCard{Card: read.Card, Marks: marks, Initiated: read.Initiated, Favor: read.Favor})
+	}
+	s.drawn = c
+	return c.Settle()
+}
+
+func find[T any](r reading, shelf warps.Shelf[T], name string, into *T) error {
+	if found := shelf.Named(r, name); found != nil {
+		*into = *found
+		return nil
+	}
+	if nearest := rules.Nearest(name, r.Alike(shelf.Kind(), name)); nearest != "" {
+		return rules.Refuse("The library has no %s called “%s”. Did you mean %s?", shelf, name, nearest)
+	}
+	return rules.Refuse("The library has no %s called “%s”. Write it out with its fields, or add it to the library first.", shelf, name)
+}
+
+func (r reading) findCulture(c *culture) error {
+	return find(r, warps.CultureShelf, c.Name, &c.Culture)
+}
+
+func (r reading) findAspect(a *aspect) error { return find(r, warps.AspectShelf, a.Name, &a.Aspect) }
+
+func (r reading) findCard(c *card) error { return find(r, warps.CardShelf, c.Name, &c.Card) }
+
+// findGear takes an unknown name for a plain item of 1E. An export gives a Place, and leaves out an E of 0.
+func (r reading) findGear(g *warps.Gear) error {
+	if found := warps.ItemShelf.Named(r, g.Name); found != nil {
+		g.Item = *found
+	} else if g.Place == "" {
+		g.Bulk = warps.OneE
+	}
+	return nil
+}
+
+type brief struct {
+	Difficulty  warps.Difficulty `doc:"difficulty"`
+	Culture     string           `doc:"culture"`
+	Background  string           `doc:"background"`
+	Description string           `doc:"description"`
+	Stats       []string         `doc:"stats"`
+	Aspects     []string         `doc:"aspects"`
+	Cards       []string         `doc:"cards"`
+	Gear        []string         `doc:"gear"`
+	Gold        int              `doc:"gold"`
+	Tactics     string           `doc:"tactics"`
+	Reward      string           `doc:"reward"`
+}
+
+// Brief names what the sheet has, without writing it out.
+func (s *sheet) Brief() any {
+	c := s.drawn
+	b := brief{
+		Difficulty: c.NPCCard.Difficulty, Culture: c.Culture.Name, Background: c.Background.Name, Description: c.Description,
+		Aspects: c.AspectNames(), Cards: c.CardNames(), Gear: c.GearNames(), Gold: c.Gold, Tactics: c.NPCCard.Tactics, Reward: c.NPCCard.Reward,
+	}
+	for _, stat := range warps.Stats {
+		b.Stats = append(b.Stats, fmt.Sprint(stat, " ", c.Stat(stat)))
+	}
+	return b
+}
+
+// ShelfOf is where a character would go in the library.
+func ShelfOf(c *warps.Character) warps.Shelf[warps.Character] {
+	if c.IsNPC() {
+		return warps.NPCShelf
+	}
+	return warps.CharacterShelf
+}
+
+// WriteSheet makes a file of one character, which needs no library.
+func WriteSheet(as document.Format, c *warps.Character) ([]byte, error) {
+	r, err := Record(ShelfOf(c), *c)
+	if err != nil {
+		return nil, err
+	}
+	return Library.Write(as, []*library.Record{r}, &library.Stack{})
+}
