@@ -16,21 +16,21 @@ const (
 	Undo     Status = "undo" // it took others back
 )
 
-// Entry is one action in a campaign's journal.
+// Entry is one action in a campaign's journal. Exports hold it by these JSON names.
 type Entry struct {
-	Number     int // counts from 1 in each campaign
-	Request    string
-	PartOf     string // the Request of the action that this press carries on, if any
-	At         time.Time
-	Actor      string
-	Command    string
-	Input      string // what it takes to do it again, where that is offered
-	Privileged bool   // a player could not have done it
-	Rolled     bool
-	Hushed     bool   // it was a secret roll, so even what it changed is the GM's
-	OpenText   string // what the table saw
-	SecretText string // what only a GM may see
-	Status     Status
+	Number     int       `json:"-"` // counts from 1 in each campaign
+	Request    string    `json:"request"`
+	PartOf     string    `json:"partOf,omitzero"` // the Request of the action that this press carries on, if any
+	At         time.Time `json:"at"`
+	Actor      string    `json:"actor"`
+	Command    string    `json:"command"`
+	Input      string    `json:"-"`                   // what it takes to do it again, where that is offered
+	Privileged bool      `json:"privileged,omitzero"` // a player could not have done it
+	Rolled     bool      `json:"rolled,omitzero"`
+	Hushed     bool      `json:"hushed,omitzero"` // it was a secret roll, so even what it changed is the GM's
+	OpenText   string    `json:"open,omitzero"`   // what the table saw
+	SecretText string    `json:"secret,omitzero"` // what only a GM may see
+	Status     Status    `json:"status"`
 
 	touches string
 }

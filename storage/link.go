@@ -12,6 +12,7 @@ import (
 type link struct {
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
+	stained    bool // the WAL may hold what was erased
 }
 
 func (s *Store) connect(ctx context.Context, pool *sql.DB) (*link, error) {

@@ -43,6 +43,7 @@ func (s *Store) writeJobs(writer *link) {
 		case first := <-s.jobs:
 			group := s.gather(first)
 			err := commit(writer, group)
+			writer.scrub()
 			for _, j := range group {
 				if err != nil {
 					j.err = err

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -22,6 +23,14 @@ type File struct {
 
 // FileTooLarge is the FileProblem of a file past MaxFileSize.
 var FileTooLarge = fmt.Sprintf("It is larger than %d MiB, which is the most that Warpbot takes. Check that it is the right file.", MaxFileSize>>20)
+
+// HarmlessRows is what a message may still offer when its files are lost: a Danger
+// button beside a file destroys what the file was to save.
+func (m Message) HarmlessRows() []Row {
+	return slices.DeleteFunc(slices.Clone(m.Rows), func(row Row) bool {
+		return slices.ContainsFunc(row.Buttons, func(b Button) bool { return b.Style == Danger })
+	})
+}
 
 var notInFileName = regexp.MustCompile(`[^\pL\pM\pN]+`)
 

@@ -27,6 +27,7 @@ type table struct {
 	commands []chat.Command
 	script   func(context.Context, chat.Request) chat.Reply
 	boards   chat.Boards
+	guilds   chat.Guilds
 	log, out syncBuffer
 
 	cancel context.CancelFunc
@@ -59,7 +60,7 @@ func (tb *table) replyWith(reply chat.Reply) {
 func (tb *table) launch() {
 	ctx, cancel := context.WithCancel(tb.t.Context())
 	config := Config{
-		Token: tb.token, APIURL: tb.URL, Bot: tb, Boards: tb.boards,
+		Token: tb.token, APIURL: tb.URL, Bot: tb, Boards: tb.boards, Guilds: tb.guilds,
 		Log: slog.New(slog.NewTextHandler(&tb.log, nil)), Out: &tb.out,
 	}
 	result, tune := make(chan error, 1), tb.tune

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/bwmarrin/discordgo"
+
 	"warpbot/bot/chat"
 )
 
@@ -22,6 +24,7 @@ type Config struct {
 	APIURL string // replaces https://discord.com; empty means that
 	Bot    chat.Bot
 	Boards chat.Boards
+	Guilds chat.Guilds  // nil keeps every guild's data
 	Log    *slog.Logger // nil logs nothing
 	Out    io.Writer    // receives the invite link; may be nil
 }
@@ -60,7 +63,12 @@ func serve(ctx context.Context, config Config, tune tuning) error {
 	boards := newBoardKeeper(config.Boards, api, work, log, tune)
 	files := newDownloader(api.http.Transport, config.APIURL, log, tune)
 	dispatch := newDispatcher(config.Bot, boards, files, api, work, log, tune)
-	gateway := supervisor{api: api, log: log, tune: tune, onEvent: dispatch.receive}
+	observeGuilds, stopGuilds := keepGuilds(ctx, config.Guilds, api, log, tune)
+	defer stopGuilds()
+	gateway := supervisor{api: api, log: log, tune: tune, onEvent: func(event *discordgo.Event) {
+		observeGuilds(event)
+		dispatch.receive(event)
+	}}
 
 	err = gateway.run(ctx, func(ctx context.Context) error {
 		return install(ctx, api, config.Bot.Commands(), log, cmp.Or(config.Out, io.Discard))

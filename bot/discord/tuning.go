@@ -31,6 +31,9 @@ type tuning struct {
 	boardRetry    time.Duration
 	boardPause    time.Duration // how long a channel that refused a board is left alone
 	buriedUnder   int           // our own public replies
+
+	guildSweep time.Duration // how often guilds that have lapsed are looked for
+	now        func() time.Time
 }
 
 var standardTuning = tuning{
@@ -61,4 +64,7 @@ var standardTuning = tuning{
 	boardRetry:    time.Second,
 	boardPause:    time.Minute,
 	buriedUnder:   8,
+
+	guildSweep: time.Hour,
+	now:        time.Now,
 }

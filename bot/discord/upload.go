@@ -71,6 +71,7 @@ func slowToUpload(message chat.Message) bool {
 
 // withoutFiles is the rest of a message whose files cannot go, for that reason.
 func withoutFiles(message chat.Message, reason string) chat.Message {
-	message.Text, message.Files = clip("-# The file could not be sent: "+reason+".\n"+message.Text, maxContent), nil
+	message.Text = clip("-# The file could not be sent: "+reason+".\n"+message.Text, maxContent)
+	message.Files, message.Rows = nil, message.HarmlessRows()
 	return message
 }

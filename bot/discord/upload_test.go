@@ -113,3 +113,14 @@ func TestAMenuTakesNoMorePicksThanItHasEntries(t *testing.T) {
 		Type: 3, ID: "m", Least: new(0), Most: new(2), Options: []discordtest.Entry{{Label: "A", Value: "a", Default: true}, {Label: "B", Value: "b"}},
 	}})
 }
+
+func TestALostFileTakesItsDangerButtonAlong(t *testing.T) {
+	tb := newTable(t)
+	question := carrying(secret, export)
+	question.Rows = []chat.Row{{Buttons: []chat.Button{{ID: "delete", Label: "Delete", Style: chat.Danger}}}}
+	tb.replyWith(messages(question))
+	tb.Fail(discordtest.Failure{Call: callbacks, Status: http.StatusRequestEntityTooLarge, Times: 1})
+	tb.start()
+	got := tb.Run(ayla, "export").Await().Message
+	expect(t, "files and rows", len(got.Files)+len(got.Components), 0)
+}

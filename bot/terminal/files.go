@@ -91,6 +91,7 @@ func (s *Session) saveFiles(messages []chat.Message) error {
 			path, err := saveFile(s.locate("."), file)
 			if err != nil {
 				failures = append(failures, fmt.Errorf("could not save %s: %w. Choose another folder with --files", file.SafeName(), err))
+				messages[i].Rows = message.HarmlessRows()
 				continue
 			}
 			messages[i].Files = append(messages[i].Files, chat.File{Name: path, Description: file.Description})

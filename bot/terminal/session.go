@@ -120,10 +120,11 @@ func (s *Session) send(ctx context.Context, request chat.Request, from origin) a
 		messages = append(messages, updated)
 	}
 	messages = append(messages, reply.Messages...)
+	err := s.saveFiles(messages)
 	for _, message := range messages {
 		s.remember(message, from.channel)
 	}
-	if err := s.saveFiles(messages); err != nil {
+	if err != nil {
 		return answer{messages: messages, note: sentence(err), refused: !reply.Saved}
 	}
 	return answer{messages: messages, refused: reply.Refused}

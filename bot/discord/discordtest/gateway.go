@@ -34,6 +34,7 @@ type gateway struct {
 	sessions   int
 	allowance  int
 	revoked    bool
+	guilds     []string // nil means Guild alone
 }
 
 // link is one websocket. The server's lock guards it, writes included.
@@ -129,7 +130,7 @@ func (s *Server) receive(l *link, frame incomingFrame) {
 	default:
 		l.ready = true
 		s.gateway.sessions++
-		l.dispatch("READY", Object{"session_id": s.newID(), "user": Object{"id": Application}, "guilds": []Object{{"id": Guild}}})
+		l.dispatch("READY", Object{"session_id": s.newID(), "user": Object{"id": Application}, "guilds": s.listGuilds()})
 	}
 }
 

@@ -86,6 +86,7 @@ func (s *Server) routes() http.Handler {
 		"POST " + webhook:                           s.followUp,
 		"PATCH " + webhook + "/messages/@original":  s.changeOriginal,
 		"DELETE " + webhook + "/messages/@original": s.changeOriginal,
+		"GET /guilds/{guild}":                       s.describeGuild,
 		"GET /channels/{channel}":                   func(request) response { return ok(Object{"parent_id": Category}) },
 		"POST /channels/{channel}/messages":         s.postToChannel,
 		"PATCH /channels/{channel}/messages/{id}":   s.changeInChannel,

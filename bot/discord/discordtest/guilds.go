@@ -1,0 +1,34 @@
+package discordtest
+
+import (
+	"net/http"
+	"slices"
+)
+
+// SetGuilds says which guilds the bot is in from now on, without an event. At first it is in Guild.
+func (s *Server) SetGuilds(ids ...string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.gateway.guilds = ids
+}
+
+func (s *Server) joined() []string {
+	if s.gateway.guilds == nil {
+		return []string{Guild}
+	}
+	return s.gateway.guilds
+}
+
+func (s *Server) listGuilds() (list []Object) {
+	for _, id := range s.joined() {
+		list = append(list, Object{"id": id, "unavailable": true})
+	}
+	return list
+}
+
+func (s *Server) describeGuild(r request) response {
+	if !slices.Contains(s.joined(), r.PathValue("guild")) {
+		return refusal(http.StatusNotFound, 10004)
+	}
+	return ok(Object{"id": r.PathValue("guild")})
+}

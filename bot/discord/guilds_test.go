@@ -1,0 +1,146 @@
+package discord
+
+import (
+	"context"
+	"log/slog"
+	"net/http"
+	"path/filepath"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"warpbot/bot"
+	"warpbot/bot/chat"
+	"warpbot/bot/discord/discordtest"
+	"warpbot/storage"
+)
+
+const onSecondShard = "4194304"
+
+// estate is the real router's Guilds, with data in several guilds and a clock that the test moves.
+type estate struct {
+	*table
+	chat.Guilds
+	store  *storage.Store
+	days   atomic.Int64
+	sweeps atomic.Int64
+}
+
+func newEstate(t *testing.T) *estate {
+	tb := newTable(t)
+	store, err := storage.Open(t.Context(), filepath.Join(t.TempDir(), "guilds.db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { store.Close() })
+	e := &estate{table: tb, store: store, Guilds: bot.New(store, nil, nil, slog.Default())}
+	for _, guild := range []storage.GuildID{discordtest.Guild, onSecondShard, "terminal"} {
+		expect(t, "the error", store.Write(t.Context(), guild, func(tx *storage.Tx) error {
+			tx.In("main").Overwrite(storage.Record{Kind: "party", Body: []byte("{}")})
+			return nil
+		}), nil)
+	}
+	tb.guilds, tb.tune.guildSweep = e, time.Millisecond
+	tb.tune.now = func() time.Time { return time.Date(2030, 1, 1+int(e.days.Load()), 0, 0, 0, 0, time.UTC) }
+	tb.SetGuilds(discordtest.Guild, onSecondShard)
+	tb.start()
+	e.settle()
+	return e
+}
+
+func (e *estate) Lapsed(ctx context.Context, application chat.ApplicationID, now time.Time) ([]chat.GuildID, error) {
+	defer e.sweeps.Add(1)
+	return e.Guilds.Lapsed(ctx, application, now)
+}
+
+// settle waits until the events sent so far have arrived, and a whole sweep has followed.
+func (e *estate) settle() {
+	answers := len(e.transcript(discordtest.Channel))
+	e.Run(ayla, "ping")
+	e.Await("an answer", func() bool { return len(e.transcript(discordtest.Channel)) > answers })
+	sweeps := e.sweeps.Load()
+	e.Await("a sweep", func() bool { return e.sweeps.Load() > sweeps+2 })
+}
+
+func (e *estate) after(days int64, want ...storage.GuildID) {
+	e.t.Helper()
+	e.settle()
+	e.days.Add(days)
+	e.settle()
+	var kept []storage.GuildID
+	for _, guild := range []storage.GuildID{discordtest.Guild, onSecondShard, "terminal"} {
+		expect(e.t, "the error", e.store.Read(e.t.Context(), guild, func(tx *storage.Tx) error {
+			if tx.Scopes() != nil {
+				kept = append(kept, guild)
+			}
+			return nil
+		}), nil)
+	}
+	expect(e.t, "the guilds with data", kept, append(append([]storage.GuildID{discordtest.Guild}, want...), "terminal"))
+}
+
+func (e *estate) remove() {
+	e.SetGuilds(discordtest.Guild)
+	e.Dispatch("GUILD_DELETE", discordtest.Object{"id": onSecondShard})
+}
+
+func TestAGuildsDataGoesThirtyDaysAfterTheBotIsRemoved(t *testing.T) {
+	e := newEstate(t)
+	e.remove()
+	e.after(29, onSecondShard)
+	e.stop()
+	e.start() // which must not start the count again
+	e.after(1)
+}
+
+func TestARemovalWhileTheBotWasOffCountsFromWhenItIsNoticed(t *testing.T) {
+	e := newEstate(t)
+	e.stop()
+	e.SetGuilds(discordtest.Guild)
+	e.days.Add(100)
+	e.start()
+	e.after(29, onSecondShard)
+	e.after(1)
+}
+
+func TestAnInvitationBackEndsTheCount(t *testing.T) {
+	e := newEstate(t)
+	e.remove()
+	e.after(20, onSecondShard)
+	e.Dispatch("GUILD_CREATE", discordtest.Object{"id": onSecondShard})
+	e.remove()
+	e.after(29, onSecondShard)
+	e.after(1)
+}
+
+func TestNothingButACertainRemovalDeletesAGuildsData(t *testing.T) {
+	ready := func(user string, shard []int) func(*estate) {
+		return func(e *estate) {
+			e.SetGuilds(discordtest.Guild)
+			e.Dispatch("READY", discordtest.Object{"user": discordtest.Object{"id": user}, "shard": shard,
+				"guilds": []discordtest.Object{{"id": discordtest.Guild}}})
+		}
+	}
+	for name, happen := range map[string]func(*estate){
+		"an outage": func(e *estate) {
+			e.SetGuilds(discordtest.Guild)
+			e.Dispatch("GUILD_DELETE", discordtest.Object{"id": onSecondShard, "unavailable": true})
+		},
+		"another application's list": ready("901", nil),
+		"another shard's list":       ready(discordtest.Application, []int{0, 2}),
+		"an invitation back that no event told of": func(e *estate) {
+			e.remove()
+			e.SetGuilds(discordtest.Guild, onSecondShard)
+		},
+		"no word from Discord when the time is up": func(e *estate) {
+			e.remove()
+			e.Fail(discordtest.Failure{Call: "GET /guilds", Status: http.StatusNotFound})
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			e := newEstate(t)
+			happen(e)
+			e.after(365, onSecondShard)
+		})
+	}
+}

@@ -1,0 +1,98 @@
+package storage
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"iter"
+	"math"
+
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+// Record is a record of any kind, as it is stored. Exports hold it by these JSON names.
+type Record struct {
+	Kind string `json:"kind"`
+	ID   string `json:"id,omitzero"`
+	Label
+	Body json.RawMessage `json:"body"`
+}
+
+// Records returns all of the campaign's.
+func (s Scope) Records() []Record { return s.records("") }
+
+func (s Scope) records(condition string, args ...any) (found []Record) {
+	var r Record
+	s.tx.each(`SELECT kind, id, name, name_key, owner, secret, size, body FROM records`+ofCampaign+condition+` ORDER BY kind, id`,
+		append([]any{s.tx.guild, s.campaign}, args...),
+		[]any{&r.Kind, &r.ID, &r.Name, &r.Key, &r.Owner, &r.Secret, &r.Size, (*[]byte)(&r.Body)}, func() { found = append(found, r) })
+	return found
+}
+
+// Kinds lists the kinds of record that the campaign has.
+func (s Scope) Kinds() (kinds []string) {
+	var kind string
+	s.tx.each(`SELECT DISTINCT kind FROM records`+ofCampaign, []any{s.tx.guild, s.campaign}, []any{&kind}, func() { kinds = append(kinds, kind) })
+	return kinds
+}
+
+// Backward goes through the journal from its newest entry.
+func (s Scope) Backward() iter.Seq[Entry] {
+	return func(yield func(Entry) bool) {
+		for before, size := math.MaxInt, 1; ; size = 200 {
+			page := s.entries(entries+ofCampaign+`AND number < ?3 ORDER BY number DESC LIMIT ?4`, before, size)
+			for _, e := range page {
+				if before = e.Number; !yield(e) {
+					return
+				}
+			}
+			if len(page) < size {
+				return
+			}
+		}
+	}
+}
+
+// Overwrite stores records as they are, past the journal. Those of the campaign that were loaded are stale afterwards.
+func (s Scope) Overwrite(records ...Record) {
+	for _, r := range records {
+		s.tx.writeRow(address{s.campaign, r.Kind, r.ID}, &row{r.Label, r.Body})
+	}
+	s.unload()
+}
+
+// Recount adds entries from elsewhere, oldest first. Neither they nor those before them can be undone.
+func (s Scope) Recount(log []Entry) {
+	s.seal(math.MaxInt)
+	loaded := s.tx.order
+	s.tx.order = nil // they are no part of these entries
+	for _, e := range log {
+		if s.Journal(e); e.Status == Undone {
+			s.tx.exec(`UPDATE journal SET status = 'undone' WHERE request = ?`, e.Request)
+		}
+	}
+	s.tx.order = loaded
+}
+
+// Rehearse runs work in an empty database of its own, in memory, and keeps nothing.
+func Rehearse(work func(*Tx) error) (err error) {
+	pool, err := sql.Open("sqlite", ":memory:?_dqs=0")
+	if err != nil {
+		return err
+	}
+	pool.SetMaxOpenConns(1) // another connection would be another database
+	s, ctx := &Store{pools: []*sql.DB{pool}}, context.Background()
+	defer func() { err = errors.Join(err, s.release()) }()
+	if err := migrate(ctx, pool, pool); err != nil {
+		return err
+	}
+	l, err := s.connect(ctx, pool)
+	if err != nil {
+		return err
+	}
+	if err = newTx(l, "").run(work); sqliteCode(err) == sqlite3.SQLITE_CONSTRAINT_UNIQUE {
+		return ErrNameTaken
+	}
+	return err
+}
