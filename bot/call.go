@@ -16,6 +16,8 @@ import (
 // MaxCampaigns is how many campaigns a guild can have.
 const MaxCampaigns = 50
 
+const defaultCampaignName = "Main table"
+
 // campaigns are kept under the channel or category that they are bound to.
 var campaigns = storage.Kind[chat.ChannelID, campaign.Campaign]{Name: "campaign"}
 
@@ -38,6 +40,8 @@ type Call struct {
 	reply       chat.Reply
 	input       string
 	retry       view.Settle
+	rewrote     bool // it changed the campaign past the journal
+	unlogged    bool // it leaves no entry, since it deletes where that would go or whom it would name
 	undid       bool
 	sawFight    bool
 }
@@ -106,7 +110,7 @@ func (c *Call) findCampaign() *campaign.Campaign {
 	if found := campaigns.Get(guild, ""); found != nil {
 		return found
 	}
-	standard := &campaign.Campaign{ID: campaign.ID(uuid.NewString()), Name: "Main table", Game: campaign.WarpField}
+	standard := &campaign.Campaign{ID: campaign.ID(uuid.NewString()), Name: defaultCampaignName, Game: campaign.WarpField}
 	campaigns.Seed(guild, "", standard)
 	return standard
 }

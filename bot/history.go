@@ -84,8 +84,9 @@ func (c *Call) PlanUndo(number int) (UndoPlan, error) {
 		return UndoPlan{}, rules.Refuse("There is no entry %d. Pick one from the list that shows as you type.", number)
 	}
 	surprising := number == 0 && c.surprises(*target)
-	if target.PartOf != "" {
-		target = c.scope().EntryOf(target.PartOf)
+	// A press stands alone if its command was imported, or forgotten.
+	if command := c.scope().EntryOf(target.PartOf); command != nil && command.Status != storage.Noted {
+		target = command
 	}
 	if err := c.mayUndo(*target); err != nil {
 		return UndoPlan{}, err

@@ -179,7 +179,7 @@ func (c *Call) write(tx *storage.Tx) error {
 	if c.undid {
 		entry.Status = storage.Undo
 	}
-	changed := c.scope().Journal(entry) || c.undid
+	changed := !c.unlogged && c.scope().Journal(entry) || c.undid || c.rewrote
 	c.reply.Saved = true
 	if changed && c.hasBoard() {
 		id := chat.BoardID{Guild: c.Request.Guild, Campaign: string(c.Campaign.ID)}

@@ -48,6 +48,17 @@ func (s Scope) EraseRecord(r Record) {
 	s.tx.erase(`DELETE FROM records`+atAddress, s.tx.guild, s.campaign, r.Kind, r.ID)
 }
 
+// EraseKind deletes all the campaign's records of a kind.
+func (s Scope) EraseKind(kind string) {
+	s.tx.erase(`DELETE FROM records`+ofKind, s.tx.guild, s.campaign, kind)
+}
+
+// SaveUnlogged saves every changed record with no entry, so that nothing keeps how they were.
+func (s Scope) SaveUnlogged() {
+	s.tx.save()
+	s.unload()
+}
+
 func (s Scope) unload() {
 	maps.DeleteFunc(s.tx.loaded, func(at address, _ *loaded) bool { return at.Campaign == s.campaign })
 	s.tx.order = slices.DeleteFunc(s.tx.order, func(record *loaded) bool { return record.Campaign == s.campaign })

@@ -23,11 +23,13 @@ type pendingImport struct {
 	Records []*library.Record `json:"records"`
 }
 
+var errImportOver = rules.Refuse("That import is done or cancelled, or you have sent another file since. Import the file again if you need to.")
+
 // take hands over the caller's import, if it is still that of this request.
 func take(c *bot.Call, drafts bot.Draft[pendingImport], id chat.RequestID) ([]*library.Record, error) {
 	pending := drafts.Get(c)
 	if pending == nil || pending.ID != id {
-		return nil, rules.Refuse("That import is done or cancelled, or you have sent another file since. Import the file again if you need to.")
+		return nil, errImportOver
 	}
 	drafts.Drop(c)
 	return pending.Records, nil

@@ -122,5 +122,5 @@ func TestALostFileTakesItsDangerButtonAlong(t *testing.T) {
 	tb.Fail(discordtest.Failure{Call: callbacks, Status: http.StatusRequestEntityTooLarge, Times: 1})
 	tb.start()
 	got := tb.Run(ayla, "export").Await().Message
-	expect(t, "files and rows", len(got.Files)+len(got.Components), 0)
+	expect(t, "files and rows", len(got.Files)+len(got.Rows), 0)
 }

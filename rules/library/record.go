@@ -45,6 +45,9 @@ func Open[E any](r *Record) *E {
 	return entry
 }
 
+// Entry is Open for a caller that can't name the type. The game must have the record's shelf.
+func (g *Game) Entry(r *Record) Entry { return g.Shelf(r.Shelf).open(r) }
+
 // Source is where entries are looked up.
 type Source interface {
 	// Get returns a record, or nil.

@@ -36,7 +36,7 @@ type HouseRules struct {
 }
 
 // House keeps the campaign's.
-var House = Record[HouseRules]{Kind: "house rules"}
+var House = NewRecord[HouseRules]("house rules")
 
 // HouseRules returns the campaign's.
 func (g *Game) HouseRules() HouseRules {

@@ -7,7 +7,7 @@ import (
 
 func TestASandboxLeavesItsWorldAlone(t *testing.T) {
 	actual := &Game{World: Sandbox(newGame(1).World)}
-	tally := Record[[]int]{Kind: "tally"}
+	tally := NewRecord[[]int]("tally")
 	for _, c := range []*Character{{ID: "a", Name: "Ivy", Player: "ivy", States: []*State{{Stacks: 1}}}, {ID: "b", Name: "Rook", Player: "rook"}} {
 		if err := actual.AddCharacter(c); err != nil {
 			t.Fatal(err)

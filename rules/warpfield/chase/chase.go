@@ -75,7 +75,7 @@ type Chase struct {
 	Trouble []Complication `json:"trouble,omitempty"`
 }
 
-var record = wf.Record[Chase]{Kind: "chase"}
+var record = wf.NewRecord[Chase]("chase")
 
 // Running returns the campaign's chase, without the runners who have died or been deleted.
 func Running(g *wf.Game) (*Chase, error) {

@@ -36,7 +36,7 @@ var resolutions = rules.NewGlossary[Resolution]("resolution", "Destroy", "Stabil
 // Glossary implements rules.Term.
 func (Resolution) Glossary() *rules.Glossary { return resolutions }
 
-var kept = wf.Record[Field]{Kind: "field"}
+var kept = wf.NewRecord[Field]("field")
 
 // Current returns the campaign's Field. To a player, one that is not Known is as none.
 func Current(g *wf.Game) (*Field, error) {

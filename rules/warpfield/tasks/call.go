@@ -33,10 +33,17 @@ type Result struct {
 	Fails string         `json:"fails,omitzero"`
 }
 
-var nextPlace = wf.Record[int]{Kind: "next call"}
+var nextPlace = wf.NewRecord[int]("next call")
 
-// callAt gives each call a record of its own, so that a roll rewrites and undoes only that one.
-func callAt(place int) wf.Record[Call] { return wf.Record[Call]{Kind: fmt.Sprint("call ", place)} }
+// calls gives each a record of its own, so that a roll rewrites and undoes only that one.
+var calls = func() (all [OpenCalls]wf.Record[Call]) {
+	for place := range all {
+		all[place] = wf.NewRecord[Call](fmt.Sprint("call ", place))
+	}
+	return all
+}()
+
+func callAt(place int) wf.Record[Call] { return calls[uint(place)%OpenCalls] }
 
 // Ask opens a call, in place of the oldest.
 func Ask(g *wf.Game, call Call) *Call {

@@ -38,7 +38,7 @@ func (t *Task) Left() int { return t.Attempts - len(t.Rollers) }
 // Finished reports whether it takes no more rolls.
 func (t *Task) Finished() bool { return t.Succeeded() || t.Left() == 0 }
 
-var kept = wf.Record[[]*Task]{Kind: "tasks"}
+var kept = wf.NewRecord[[]*Task]("tasks")
 
 // All returns the campaign's tasks, oldest first.
 func All(g *wf.Game) []*Task {

@@ -1,0 +1,53 @@
+package bot
+
+import (
+	"encoding/json"
+
+	"warpbot/bot/chat"
+	"warpbot/bot/view"
+	"warpbot/rules/warps"
+	"warpbot/storage"
+)
+
+var _, _ = typed(warpsCharacters), typed(warpsFights)
+
+// warpsCustodian implements custodian.
+type warpsCustodian struct{}
+
+func (warpsCustodian) vet(value any) error {
+	if scores, ok := value.(warps.Scores); ok {
+		for _, score := range scores {
+			if err := within("points of a Stat", score, warps.MaxDice); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (warpsCustodian) rehearse(c *Call) {
+	g := c.Warps()
+	for _, found := range warpsCharacters.Containing(c.scope(), "") {
+		for _, page := range view.WarpsPage("").Glossary().Words() {
+			view.WarpsSheet(g, g.Load(found.ID), view.WarpsPage(page), c.WarpsPlayer())
+		}
+	}
+	if warps.Fights.In(g) != nil {
+		view.WarpsBoard(g)
+	}
+}
+
+// takeOver has nothing to do, since a fight is nobody's.
+func (warpsCustodian) takeOver(*Call) {}
+
+func (warpsCustodian) sheetFile(s storage.Scope, id string) (chat.File, error) {
+	character := *warpsCharacters.Peek(s, warps.CharacterID(id))
+	character.Latest = nil // it may have been a secret roll
+	data, err := json.MarshalIndent(character, "", "  ")
+	return chat.File{Name: character.Name + ".json", Data: data}, err
+}
+
+func (warpsCustodian) abandon(s storage.Scope, id string) {
+	g := &warps.Game{World: warpsWorld{s, new(bool)}}
+	g.Abandon(g.Load(warps.CharacterID(id)))
+}
