@@ -201,8 +201,9 @@ func (g *Game) lose(c *Character, state *State, stacks int, cause string) {
 	}
 	for _, ended := range append([]*State{state}, state.Parts...) {
 		h := g.held(c, ended)
-		ended.gone = true
-		g.nest(h, h.Effect.Ended)
+		if ended.gone = true; h.Effect.Ended != nil { // it may take back a weapon or an ability
+			g.Reshape(c, func() { g.nest(h, h.Effect.Ended) })
+		}
 	}
 }
 
