@@ -33,6 +33,21 @@ var (
 		"/initiative {join|join|jump|remove|reveal} WHO", "/initiative move WHO position:{1|2}",
 		"/campaign gm @rook", ":press {End turn|End turn|Jump|Join|Begin|Clear copies|Roll again}",
 	}
+	growingMoves = []string{
+		"/gear weapon {Saber|Fist} type:{Sword|Unarmed} damage:1d6 damage-type:Slashing{| properties:Unleash| second-of:Saber} character:WHO",
+		"/gear armor {Vest|Halo} class:{Medium|Energy Shield}{| properties:Sleek| fit:Small} character:WHO",
+		"/gear {add|buy} {Stitch Foam|Meridian Edge}{| count:30} character:WHO", "/gear {money 500|pay 5 to:Rook} character:WHO",
+		"/gear {equip|unequip|quick|use|store|take|drop|fit|repair} {Saber|Vest|Halo|Stitch Foam} character:WHO",
+		"/gear give {Saber|Vest|Stitch Foam} to:WHO character:WHO", "/style {recognize|learn|forget} Fist character:WHO",
+		"/ability create name:Lash ap:1 damage:1d6{| recharge:5-6}{| library:true} character:WHO",
+		"/ability {learn|learn|forget|recharge} {Lash|Seam Cut|Mending Hum} character:WHO",
+		"/ability use {Lash|Seam Cut|Mending Hum} target:WHO free:true character:WHO", "/ability combine name:Both abilities:Lash, Seam Cut character:WHO",
+		"/goal {set|set|clear} {Stealth|STR|Sword|Seam Cut} character:WHO", "/goal progress {Stealth|END} uses:{5|300} character:WHO",
+		"/train {Stealth|STR|Seam Cut} character:WHO", "/sheet proficiency Sword level:{1|3} character:WHO",
+		"/rest {short|long} character:WHO", "/rest party{| short:true}", "/campaign time {hours:30|days:3}", "/campaign fatigue WHO levels:{1|5}",
+		"/library save WHO{| name:Rat}", "/library {delete|spawn} {Rat|Sentry|Lash|Static Hound}", "/library starter show:{true|false}",
+		"/npc standing {npc:WHO|faction:Wardens} character:WHO {value:2|value:-3|clear:true}", "/sheet set {being value:Cogborn|virtues value:Field Sense} character:WHO",
+	}
 )
 
 func drawLine(t *rapid.T, templates []string, who string) string {
@@ -48,9 +63,9 @@ func drawLine(t *rapid.T, templates []string, who string) string {
 // playRandomly returns the state before each action that changed it.
 func playRandomly(t *rapid.T, tb *table) (states []string) {
 	now := tb.state()
-	for range 40 {
+	for range 60 {
 		tb.must(":as " + rapid.SampledFrom([]string{"gm", "gm", "gm", "ivy", "rook"}).Draw(t, "member"))
-		line := drawLine(t, anyMove, "{Ivy|Rook|Sentry|Sentry 1|Nia|Rat}")
+		line := drawLine(t, slices.Concat(anyMove, growingMoves), "{Ivy|Ivy|Rook|Sentry|Sentry 1|Nia|Rat}")
 		outcome, before := tb.do(line), now
 		if now = tb.state(); now == before {
 			continue
@@ -102,11 +117,11 @@ func TestUndoingOutOfOrderLeavesAPlayableTable(t *testing.T) {
 		tb := tableInPlay(t)
 		playRandomly(t, tb)
 		for range 8 {
-			if asked := tb.do("/undo " + strconv.Itoa(rapid.IntRange(1, 25).Draw(t, "entry"))); asked.OK && asked.Public == "" {
+			if asked := tb.do("/undo " + strconv.Itoa(rapid.IntRange(1, 40).Draw(t, "entry"))); asked.OK && asked.Public == "" {
 				tb.do(":press Undo")
 			}
 			// A reference to a character that is gone would be logged as a fault.
-			for _, line := range []string{"/initiative show", "/initiative next", "/sheet list", "/npc list"} {
+			for _, line := range []string{"/initiative show", "/initiative next", "/sheet list", "/npc list", "/npc standing", "/campaign time minutes:1"} {
 				tb.do(line)
 			}
 		}
@@ -199,12 +214,54 @@ var secretsOfAFight = secretScene{
 	},
 }
 
+// Sentry has gear, abilities, traits and skills that never act, and the library has an NPC.
+var secretsOfBelongings = secretScene{
+	beforeFight: []string{
+		"/npc create UNMET hp:NUMBER00", "/library save UNMET", "/sheet set hp value:NUMBER000/NUMBER500 character:Sentry",
+		"/gear add GOODS count:NUMBER character:Sentry, UNMET", "/gear armor WORDS class:Light properties:LINING character:Sentry",
+		"/ability learn POWER character:Sentry", "/sheet skill TALENT level:5 character:Sentry", "/sheet set virtues value:VIRTUE character:Sentry",
+		"/gear add Stitch Foam count:20 character:Ivy", "/gear money 500 character:Ivy", "/ability learn Mending Hum character:Ivy",
+	},
+	gmMoves: []string{
+		"/gear weapon WORDS blade type:ARM damage:1dNUMBER damage-type:Pyro properties:PROPERTY character:{Sentry|UNMET}",
+		"/gear armor WORDS class:{Light|Medium|Over Armor} properties:LINING character:{Sentry|UNMET}",
+		"/gear {add|drop|store|take|quick|equip|unequip} {GOODS|GOODS|WORDS|WORDS blade} character:{Sentry|UNMET}",
+		"/gear {money NUMBER00|give GOODS to:UNMET free:true|pay NUMBER to:UNMET free:true} character:Sentry", "/gear use GOODS character:UNMET",
+		"/ability {learn|forget|recharge|show} POWER character:{Sentry|UNMET}", "/ability list character:{Sentry|UNMET}",
+		"/ability create name:WORDS ap:NUMBER damage:1d6 character:{Sentry|UNMET}", "/ability combine name:Both abilities:POWER, WORDS character:Sentry",
+		"/sheet {skill TALENT|proficiency ARM} level:{1|3} character:{Sentry|UNMET}", "/sheet set virtues value:VIRTUE character:{Sentry|UNMET}",
+		"/{goal set|goal clear|goal progress|train} {TALENT|ARM} character:{Sentry|UNMET}", "/rest {short|long} character:{Sentry|UNMET}",
+		"/campaign {time hours:30|fatigue UNMET|fatigue Sentry}", "/rest party", "/style recognize WORDS mentor:UNMET character:Sentry",
+		"/library {save UNMET|save Sentry name:WORDS|spawn UNMET|delete UNMET|show UNMET|list|list kind:npc|export}",
+		"/npc standing {npc:UNMET|faction:WORDS} character:Ivy value:2", "/npc standing", "/sheet {export|show page:gear} character:{Sentry|UNMET}",
+		"/initiative {next|next|start|end|end|add Sentry|add UNMET hidden:true|join Ivy}", "/undo",
+	},
+	playerMoves: []string{
+		"/gear {give Stitch Foam|pay 5} to:WHO free:true", "/{gear use Stitch Foam|ability use Mending Hum} target:WHO free:true",
+		"/gear {use|drop|equip|store|take} {Blindspot Chalk|a traitor} character:WHO", "/gear money character:WHO", "/gear {add|buy} WHO",
+		"/ability {list|show Seam Cut|use Seam Cut|learn Seam Cut|forget Seam Cut} character:WHO", "/ability {show|learn} {a traitor|WHO}",
+		"/{goal set|train} {Stealth|a traitor}{| character:WHO}", "/{goal progress|rest short|style list} character:WHO", "/rest {short|long|party}",
+		"/style recognize {a traitor blade|Unarmed} mentor:WHO", "/npc standing{| npc:WHO| character:WHO| faction:a traitor}",
+		"/library {list|list kind:npc|list kind:character|export kind:npc|export name:WHO|show WHO|show a traitor|spawn WHO|save WHO|edit WHO|delete WHO}",
+		"/sheet {export|show page:gear|show page:abilities|show page:growth|show page:skills} character:WHO", "/sheet show page:{main|skills|growth}",
+		"/sheet create name:WHO", "/check {Persuasion|Insight} npc:WHO", "/attack WHO mod:5 free:true", "/initiative {next|show}", "/undo{| 12| 20}",
+	},
+	completions: []string{
+		"/gear {use|drop|equip|quick|store|take|give|repair|fit} character:{Sentry|Lurker} item:", "/gear {store|take} Rock character:Sentry stash:",
+		"/gear {add|buy} item:{|lu|a t}", "/gear give Rock to:", "/gear weapon Joy character:Sentry second-of:", "/gear use Rock target:",
+		"/ability {use|show|forget|learn|recharge|ascend|create} character:{Sentry|Lurker} name:{|a t}", "/ability combine character:Sentry abilities:",
+		"/{goal set|goal clear|goal progress|train} character:{Sentry|Lurker} subject:", "/style recognize mentor:{Sentry|Lurker} style:",
+		"/library {show|edit|delete|export} {|kind:npc }name:{|lu|a t}", "/library {spawn npc|save character}:{|lu}", "/npc standing {npc|faction}:",
+		"/attack Rook character:Sentry {mode|weapon}:", "/act {target|character}:Sentry action:", "/act Use item character:Sentry choice:", "/undo entry:",
+	},
+}
+
 // Two tables differ only in what is the GM's: an unmet NPC's very name, a met
 // one's numbers and notes, and secret rolls. If anything that a player sees
 // differs between them, it depends on a secret.
 func TestNoSecretReachesAPlayer(t *testing.T) {
 	t.Parallel()
-	for name, scene := range map[string]secretScene{"sheets": secretsOfSheets, "fight": secretsOfAFight} {
+	for name, scene := range map[string]secretScene{"sheets": secretsOfSheets, "fight": secretsOfAFight, "belongings": secretsOfBelongings} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			rapid.Check(t, scene.play)
@@ -214,8 +271,10 @@ func TestNoSecretReachesAPlayer(t *testing.T) {
 
 func (scene secretScene) play(t *rapid.T) {
 	secrets := []*strings.Replacer{
-		strings.NewReplacer("UNMET", "Lurker", "NUMBER", "7", "WORDS", "a traitor", "SKILL", "Insight", "STATE", "Hardened", "DEFENCE", "resist"),
-		strings.NewReplacer("UNMET", "Quisling", "NUMBER", "9", "WORDS", "harmless", "SKILL", "Lore", "STATE", "Invisible", "DEFENCE", "vulnerable"),
+		strings.NewReplacer("UNMET", "Lurker", "NUMBER", "7", "WORDS", "a traitor", "SKILL", "Insight", "STATE", "Hardened", "DEFENCE", "resist",
+			"GOODS", "Blindspot Chalk", "POWER", "Seam Cut", "TALENT", "Insight", "ARM", "Whip", "PROPERTY", "Reach", "LINING", "Utility", "VIRTUE", "Field Sense"),
+		strings.NewReplacer("UNMET", "Quisling", "NUMBER", "9", "WORDS", "harmless", "SKILL", "Lore", "STATE", "Invisible", "DEFENCE", "vulnerable",
+			"GOODS", "Bottled Morning", "POWER", "Rime Shard", "TALENT", "Deduction", "ARM", "Bow", "PROPERTY", "High-Cal", "LINING", "Stylish", "VIRTUE", "Too Stubborn to Die"),
 	}
 	tables := []*table{newTable(t), newTable(t)}
 	for i, tb := range tables {
