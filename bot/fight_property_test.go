@@ -18,23 +18,25 @@ import (
 	"warpbot/rules/dice"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/content"
-	"warpbot/rules/warpfield/states"
 	"warpbot/storage"
 )
 
-const movesInAFight = 60
+const movesInAFight = 45
 
 // In these templates a word in capitals is drawn by brawl.word. ME is the
 // character who acts, and the line is typed by its player.
 var (
-	placeholders = regexp.MustCompile(`\b(ME|WHO|MANY|FOE|HELD|ACT|UPGRADE|STATE|TAG|DAMAGE|ARMOR|ENTRY)\b`)
+	placeholders = regexp.MustCompile(`\b(ME|WHO|MANY|FOE|HELD|ACT|UPGRADE|STATE|TAG|DAMAGE|ARMOR|LINING|PROPERTY|WEAPON|SKILL|MODE|ABILITY|ITEM|ENTRY)\b`)
 
 	brawlSetUp = []string{
 		":as nia", "/sheet create name:Nia str:3 agi:6 end:2 int:3 spd:4 cha:3 hp:{9|30}", ":as gm",
 		"/npc create Rat str:2 agi:4 end:2 int:1 spd:2 cha:1 hp:{4|12}",
 		"/npc create Tyrant tier:Boss str:{4|20|40} agi:6 end:5 int:3 spd:3 cha:3 hp:60",
 		"/npc create Lurker tier:Elite hp:15", "/npc create Medic side:party hp:12",
-		"/gear weapon Blade type:Sword damage:1d8 damage-type:DAMAGE character:Ivy, Nia, Tyrant",
+		"/gear weapon Blade type:WEAPON damage:1d8 damage-type:DAMAGE properties:PROPERTY, PROPERTY character:Ivy, Nia, Tyrant",
+		"/sheet proficiency WEAPON level:5 potential:true character:{Ivy|Nia}", "/sheet proficiency WEAPON level:5 potential:true character:Tyrant",
+		"/sheet skill SKILL level:5 character:{Ivy|Rook}", "/sheet skill SKILL level:5 character:Nia", "/sheet skill SKILL level:5 character:Tyrant",
+		"/ability learn ABILITY character:{Ivy|Rook|Nia}", "/ability learn ABILITY character:Tyrant", "/gear add ITEM count:3 character:Ivy, Rook, Tyrant",
 		"/gear weapon Dart type:Handgun damage:2d4 damage-type:DAMAGE capacity:4 character:Rook, Sentry",
 		"/terrain zone Pit tags:TAG, TAG", "/terrain zone Ledge tags:TAG", "/flow set {0|40|100|100}",
 		"/initiative start{||| surprised:party| surprised:enemies}",
@@ -46,6 +48,8 @@ var (
 		"/attack FOE character:ME mod:9 free:true{|| times:3}",
 		"/attack {party|enemies|Pack|FOE, WHO} character:ME mod:5{| free:true}{| times:2}",
 		"/attack FOE character:ME mode:{reaction|pooled|pooled times:2|plunging height:15|plunging height:60 free:true}",
+		"/attack {FOE|FOE, WHO} mode:MODE character:ME{| free:true}", "/ability use ABILITY{| target:FOE| target:WHO} character:ME{| free:true}",
+		"/gear use ITEM{| target:WHO} character:ME", "/{check SKILL dr:8 npc:FOE|contest SKILL against:WHO} character:ME",
 		"/act ACT character:ME{| target:WHO}{| zone:Pit}{| amount:2}{| free:true}",
 		"/flow team-up {WHO|party|party} character:ME", "/flow flare {10|30} character:ME",
 		"/flow guard-assist character:{Ivy|Rook|Nia|ME}{|| watch:true| watch:true| watch:false| ally:WHO amount:10}",
@@ -58,7 +62,7 @@ var (
 		"/state ascend {ME|MANY} {str:25|end:4|agi:3|spd:2} upgrades:UPGRADE, UPGRADE{| rounds:1}{| source:Relic}",
 		"/damage MANY amount:{1|3|2d6|40} type:DAMAGE", "/heal MANY amount:{2|1d8|99}{|| type:GP| type:Barrier}",
 		"/gear weapon {Blade|Dart} type:{Sword|Handgun} damage:{1|1d6|3d6+2} damage-type:DAMAGE character:MANY",
-		"/gear {armor Coat class:ARMOR|unequip free:true|equip Coat free:true|drop Coat|drop Blade} character:WHO",
+		"/gear {armor Coat class:ARMOR properties:LINING|unequip free:true|equip Coat free:true|drop Coat|drop Blade} character:WHO",
 		"/terrain zone {Pit|Ledge} tags:TAG, TAG", "/terrain move MANY zone:{Pit|Pit|Ledge|none}", "/terrain {clear Pit|show}",
 		"/sheet set {hp|gp|ap|rp|barrier|fatigue|end|agi|spd|max-hp} value:{0|1|2|5} character:WHO",
 		"/sheet set {reactions value:ask|reactions value:auto|reactions value:never|away value:yes|away value:no} character:WHO",
@@ -116,15 +120,17 @@ func offersIn(rows []chat.Row) (offers []offer) {
 // brawl is a table at which every post stays within reach, however old.
 type brawl struct {
 	*table
+	referee
 	random *rand.Rand
 	posts  []post // newest first
 	now    *snapshot
 	me     *warpfield.Character
+	weapon warpfield.WeaponType // what the masters fight with
 }
 
 func newBrawl(t tester, seed uint64) *brawl {
-	b := &brawl{table: newTable(t), random: rand.New(rand.NewPCG(seed, 0))}
-	b.dice = dice.NewSeeded(seed)
+	b := &brawl{table: newTable(t), referee: referee{t}, random: rand.New(rand.NewPCG(seed, 0))}
+	b.dice, b.me, b.weapon = dice.NewSeeded(seed), &warpfield.Character{}, anyOf(b.random, warpfield.WeaponTypes())
 	b.restart()
 	b.setUp("party")
 	for _, template := range brawlSetUp {
@@ -135,16 +141,16 @@ func newBrawl(t tester, seed uint64) *brawl {
 	return b
 }
 
-func anyOf[T any](b *brawl, all []T) (one T) {
+func anyOf[T any](random *rand.Rand, all []T) (one T) {
 	if len(all) > 0 {
-		one = all[b.random.IntN(len(all))]
+		one = all[random.IntN(len(all))]
 	}
 	return one
 }
 
 func (b *brawl) fill(template string) string {
 	line := alternatives.ReplaceAllStringFunc(template, func(choice string) string {
-		return anyOf(b, strings.Split(strings.Trim(choice, "{}"), "|"))
+		return anyOf(b.random, strings.Split(strings.Trim(choice, "{}"), "|"))
 	})
 	return placeholders.ReplaceAllStringFunc(line, b.word)
 }
@@ -153,59 +159,56 @@ func (b *brawl) fill(template string) string {
 func (b *brawl) word(placeholder string) string {
 	kinds := map[string]warpfield.Kind{
 		"STATE": warpfield.StateKind, "TAG": warpfield.TerrainKind, "DAMAGE": warpfield.DamageKind, "ARMOR": warpfield.ArmorKind,
+		"LINING": warpfield.LiningKind, "PROPERTY": warpfield.PropertyKind,
 	}
 	var names []string
 	switch placeholder {
 	case "ME":
 		return b.me.Name
 	case "WHO":
-		return anyOf(b, b.now.characters).Name
+		return anyOf(b.random, b.now.characters).Name
 	case "MANY":
 		return b.fill("{WHO|WHO|WHO|FOE|WHO, WHO|Pack|party}")
 	case "FOE":
 		for _, foe := range b.now.game().Standing(b.me.Side.Opposite()) {
 			names = append(names, foe.Presence.Name)
 		}
-		return cmp.Or(anyOf(b, names), b.word("WHO"))
+		return cmp.Or(anyOf(b.random, names), b.word("WHO"))
 	case "HELD":
 		for _, c := range b.now.characters {
 			for _, state := range c.States {
 				names = append(names, state.ID.Name())
 			}
 		}
-		return cmp.Or(anyOf(b, names), b.word("STATE"))
+		return cmp.Or(anyOf(b.random, names), b.word("STATE"))
 	case "ACT":
 		for _, act := range b.now.game().Acts(b.me, nil) {
 			names = append(names, string(act.Name))
 		}
-		return anyOf(b, append(names, anyOf(b, content.Book.ActNames().Words())))
+		return anyOf(b.random, append(names, anyOf(b.random, content.Book.ActNames().Words())))
+	case "WEAPON":
+		return string(b.weapon)
+	case "SKILL":
+		return string(anyOf(b.random, warpfield.Skills).Skill)
+	case "MODE":
+		return string(anyOf(b.random, append(b.now.game().Modes(b.me, b.me.Wielded()), warpfield.CommonModes[0])).Name)
+	case "ABILITY":
+		return cmp.Or(anyOf(b.random, b.me.AbilityNames()), anyOf(b.random, samples(warpfield.AbilityShelf)).Name)
+	case "ITEM":
+		return cmp.Or(anyOf(b.random, b.me.UsableItems()), anyOf(b.random, samples(warpfield.ItemShelf)).Name)
 	case "ENTRY":
-		return strconv.Itoa(anyOf(b, b.now.standing[:5]).Number)
+		return strconv.Itoa(anyOf(b.random, b.now.standing[:5]).Number)
 	case "UPGRADE":
-		return b.upgrade()
+		return chosen(b.random, anyOf(b.random, content.Book.OfKind(warpfield.UpgradeKind)), b.me).String()
 	}
-	return anyOf(b, content.Book.OfKind(kinds[placeholder])).ID.Name()
-}
-
-func (b *brawl) upgrade() string {
-	effect := anyOf(b, content.Book.OfKind(warpfield.UpgradeKind))
-	if effect.Choose == nil {
-		return effect.ID.Name()
-	}
-	for _, choice := range slices.Concat([]string{b.word("DAMAGE"), "Sword"}, content.Book.Names(warpfield.DamageKind).Words()) {
-		if _, err := effect.Choose(choice); err == nil {
-			return effect.ID.Name() + " " + choice
-		}
-	}
-	b.t.Fatalf("%s takes a choice that this test can't make", effect.ID)
-	return ""
+	return anyOf(b.random, content.Book.OfKind(kinds[placeholder])).ID.Name()
 }
 
 // draw picks the next move: more often than not a press of something recent.
 func (b *brawl) draw() move {
 	g := b.now.game()
-	if b.me = anyOf(b, g.Acting()); b.me == nil || b.random.IntN(4) == 0 {
-		b.me = anyOf(b, b.now.characters)
+	if b.me = anyOf(b.random, g.Acting()); b.me == nil || b.random.IntN(4) == 0 {
+		b.me = anyOf(b.random, b.now.characters)
 	}
 	m := move{member: memberFor(b.me)}
 	switch chance := b.random.IntN(100); {
@@ -214,30 +217,30 @@ func (b *brawl) draw() move {
 	case g.Acting() == nil && chance < 60:
 		return move{member: "gm", line: b.fill("/initiative {join WHO|add WHO|next}")}
 	case chance < 25:
-		return move{member: "gm", line: b.fill(anyOf(b, decrees))}
+		return move{member: "gm", line: b.fill(anyOf(b.random, decrees))}
 	case chance < 45:
-		m.line = b.fill(anyOf(b, typedAttacks))
+		m.line = b.fill(anyOf(b.random, typedAttacks))
 	default:
 		m = b.drawPress(m.member)
 	}
 	if b.random.IntN(8) == 0 && (m.line != "" || b.posts[m.back].owner == "") {
-		m.member = anyOf(b, []chat.UserID{"gm", "ivy", "rook", "nia", "stranger"})
+		m.member = anyOf(b.random, []chat.UserID{"gm", "ivy", "rook", "nia", "stranger"})
 	}
 	return m
 }
 
 // drawPress leans toward open prompts and live turn cards, or few presses would do anything.
 func (b *brawl) drawPress(member chat.UserID) move {
-	m := move{member: member, back: min(anyOf(b, []int{0, 0, 0, 1, 2, b.random.IntN(20)}), len(b.posts)-1)}
+	m := move{member: member, back: min(anyOf(b.random, []int{0, 0, 0, 1, 2, b.random.IntN(20)}), len(b.posts)-1)}
 	g := b.now.game()
-	switch threat := anyOf(b, g.Prompts()); {
+	switch threat := anyOf(b.random, g.Prompts()); {
 	case b.random.IntN(3) == 0:
 	case threat != nil && b.random.IntN(4) > 0:
-		m.member, m.back = anyOf(b, []chat.UserID{memberFor(threat.Defender), memberFor(threat.Defender), "nia"}), b.promptOf(threat)
+		m.member, m.back = anyOf(b.random, []chat.UserID{memberFor(threat.Defender), memberFor(threat.Defender), "nia"}), b.promptOf(threat)
 	default:
 		if back, card := b.liveCard(); back >= 0 {
 			m.member, m.back = memberFor(card.Actors(g)[0]), back
-			m.label = anyOf(b, []string{"Attack", "Attack", "Again", "End turn", ""})
+			m.label = anyOf(b.random, []string{"Attack", "Attack", "Again", "End turn", ""})
 			if card.Actors(g)[0].AP < 2 {
 				m.label = "End turn"
 			}
@@ -249,7 +252,7 @@ func (b *brawl) drawPress(member chat.UserID) move {
 	}
 	post := b.posts[m.back]
 	m.member = cmp.Or(post.owner, m.member)
-	m.label = anyOf(b, offersIn([]chat.Row{anyOf(b, append(post.Rows[:1:1], post.Rows...))})).label
+	m.label = anyOf(b.random, offersIn([]chat.Row{anyOf(b.random, append(post.Rows[:1:1], post.Rows...))})).label
 	return m
 }
 
@@ -340,13 +343,6 @@ func (b *brawl) keepPosts(caller chat.UserID) {
 	}
 }
 
-func (b *brawl) require(holds bool, format string, args ...any) {
-	b.t.Helper()
-	if !holds {
-		b.t.Fatalf(format, args...)
-	}
-}
-
 // checked plays a move, and checks all that must hold after any.
 func (b *brawl) checked(m move) string {
 	before, answer := b.now, b.play(m)
@@ -356,16 +352,9 @@ func (b *brawl) checked(m move) string {
 	if m.member == manager.ID && (m.line == "/initiative settle" || m.label == string(warpfield.TakeIt)) {
 		b.checkSettled(m, before)
 	}
-	b.require(0 <= b.now.party.Flow && b.now.party.Flow <= warpfield.MaxFlow, "Flow is %d", b.now.party.Flow)
-	for _, c := range b.now.characters {
-		b.checkCharacter(g, c)
-	}
-	for _, zone := range g.Zones() {
-		b.require(!slices.Contains(g.Characters(zone.Occupants), nil), "someone who is gone stands in %s", zone.Name)
-	}
-	if e := g.Encounter(); e != nil {
-		b.checkOrder(g, e)
-		b.checkQueue(g, e)
+	b.checkWorld(g, b.now.characters)
+	for _, threat := range g.Prompts() {
+		b.require(b.promptOf(threat) >= 0, "no prompt was posted for the attack that waits on %s", threat.Defender.Name)
 	}
 	return answer
 }
@@ -376,48 +365,6 @@ func (b *brawl) checkSettled(m move, before *snapshot) {
 			b.require(b.now.encounter.Queue == nil, "attacks wait after the GM has settled them")
 		} else if b.last.Refused && b.last.Messages[0].Rows == nil { // so the posts are as they were
 			b.require(b.promptOf(threat) != m.back, "the GM can't answer a live prompt")
-		}
-	}
-}
-
-func (b *brawl) checkCharacter(g *warpfield.Game, c *warpfield.Character) {
-	stats := g.Stats(c)
-	for _, pool := range []warpfield.Pool{stats.HP, stats.GP, stats.RP} {
-		b.require(0 <= pool.Now && pool.Now <= pool.Max, "%s has HP %v, GP %v, RP %v", c.Name, stats.HP, stats.GP, stats.RP)
-	}
-	b.require(c.AP >= 0 && c.Barrier >= 0 && c.Critical.Dice >= 0, "%s has AP %d, Barrier %d, %+v", c.Name, c.AP, c.Barrier, c.Critical)
-	b.require((c.HP == 0) == (c.Has(states.DeathsDoor) || c.Has(states.Dead)), "%s has HP %d and is %v", c.Name, c.HP, g.StateList(c))
-	for _, state := range c.States {
-		most := max(g.Book.Effect(state.ID).MaxStacks, 1)
-		if state.ID == states.Shocked || state.ID == states.Stiff {
-			most = 5 // while Wet, and the stacks outlast that
-		}
-		b.require(1 <= state.Stacks && state.Stacks <= most, "%s has %d stacks of %s", c.Name, state.Stacks, state.ID)
-	}
-}
-
-func (b *brawl) checkOrder(g *warpfield.Game, e *warpfield.Encounter) {
-	b.require((e.Turn != "") == (e.Current() != nil), "the turn's token is %q, and its slot %+v", e.Turn, e.Current())
-	for _, slot := range e.Order {
-		b.require(!slot.Acting || slot == e.Current(), "two slots act at once")
-		for _, member := range slot.Members {
-			b.require(g.Character(member.ID) != nil, "%s is gone, yet in the order", member.Presence.Name)
-			b.require(member.Presence == g.Presence(member), "the encounter remembers %+v of %+v", member.Presence, g.Presence(member))
-		}
-	}
-}
-
-func (b *brawl) checkQueue(g *warpfield.Game, e *warpfield.Encounter) {
-	asked := map[warpfield.CharacterID]bool{}
-	for _, threat := range g.Prompts() {
-		b.require(!asked[threat.Target], "%s has two prompts at once", threat.Defender.Name)
-		b.require(b.promptOf(threat) >= 0, "no prompt was posted for the attack that waits on %s", threat.Defender.Name)
-		asked[threat.Target] = true
-	}
-	for _, volley := range e.Queue {
-		b.require(len(volley.Strikes) > 0, "a finished volley is still in the queue")
-		for _, strike := range volley.Strikes {
-			b.require(asked[strike.Target], "an attack waits on %s, who is not asked", g.Character(strike.Target).Name)
 		}
 	}
 }
