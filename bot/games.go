@@ -13,6 +13,7 @@ type game interface {
 	creation() string                         // the command that makes a character
 	listing(c *Call, id characterID) *listing // as the character is now; nil if there is none
 	isThing(c *Call, id characterID) bool     // it has a sheet but is nobody, like a vehicle
+	values() sheetValues
 
 	onTracker(c *Call, id characterID) bool
 	acting(c *Call) ([]characterID, error)    // the NPCs that a GM means by naming nobody

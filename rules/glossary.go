@@ -38,6 +38,17 @@ func (g *Glossary) Also(word string, spellings ...string) *Glossary {
 // Words returns every word in its proper spelling.
 func (g *Glossary) Words() []string { return slices.Clone(g.words) }
 
+// Spellings yields every spelling, folded, with its word.
+func (g *Glossary) Spellings(yield func(key, word string) bool) {
+	for _, word := range g.words {
+		for _, spelling := range append([]string{word}, g.aliases[word]...) {
+			if !yield(Fold(spelling), word) {
+				return
+			}
+		}
+	}
+}
+
 // Find returns the word that typed means, or a refusal that offers the likely ones.
 func (g *Glossary) Find(typed string) (string, error) {
 	if at := slices.IndexFunc(g.words, func(word string) bool { return Fold(word) == Fold(typed) }); at >= 0 {

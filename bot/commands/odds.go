@@ -22,10 +22,10 @@ type rollOddsOptions struct {
 }
 
 var _ = declare(bot.Slow(bot.Spec{Path: "odds roll", Help: "The odds of any dice, with a chart", Who: campaign.Anyone, Direct: true},
-	func(_ *bot.Call, o rollOddsOptions) (bot.Work, error) {
-		expression, err := dice.Parse(o.Expr)
+	func(c *bot.Call, o rollOddsOptions) (bot.Work, error) {
+		expression, err := dice.ParseWith(o.Expr, c.Macros(bot.AnyOwn{}).Meaning)
 		if ambiguity, ok := errors.AsType[*dice.Ambiguity](err); ok {
-			err = view.AskWhichOdds(ambiguity)
+			err = ambiguity.AsRefusal()
 		}
 		if err != nil {
 			return bot.Work{}, err

@@ -66,4 +66,4 @@ type warpsRollOptions struct {
 
 // WARPS has no Inspired.
 var _ = declare(bot.Command(bot.Spec{Path: rolling.Path, Help: rolling.Help, Who: rolling.Who, Game: campaign.WARPS},
-	func(c *bot.Call, o warpsRollOptions) (view.Answer, error) { return roll(c, o.Expr, o.Secret, 0) }))
+	func(c *bot.Call, o warpsRollOptions) (view.Answer, error) { return roll(c, rollOptions{Expr: o.Expr, maybeSecret: o.maybeSecret}) }))

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"warpbot/bot/chat"
-	"warpbot/rules"
 	"warpbot/rules/dice"
 	"warpbot/rules/warpfield"
 )
@@ -113,13 +112,4 @@ func AttackOdds(attacker *warpfield.Character, target warpfield.Glimpse, all []w
 		note += " It counts only what you can see of " + Escape(target.Name) + ": GP and states."
 	}
 	return private(chat.Message{Text: stacked(append(lines, small(note))...)})
-}
-
-// AskWhichOdds is AskWhichRoll without the buttons, which would roll.
-func AskWhichOdds(ambiguity *dice.Ambiguity) error {
-	var readings []string
-	for _, reading := range ambiguity.Readings {
-		readings = append(readings, fmt.Sprintf("%s (%s)", reading.Spelling, reading.Meaning))
-	}
-	return rules.Refuse("%s Ask again with %s.", ambiguity.Question, rules.Either(readings))
 }

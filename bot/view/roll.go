@@ -8,15 +8,42 @@ import (
 )
 
 // rollRoom leaves space in the message for who rolled, and what they spent.
-const rollRoom = maxText - 200
+const rollRoom = maxText - 300
+
+// Roller is the character behind a /roll.
+type Roller struct {
+	Name  string // empty unless the roll used their macros or values
+	NPC   bool   // so the working is a secret
+	Named string // their id, if the caller named them
+}
+
+// RollAgainFor is RollAgain for a character that the caller named.
+type RollAgainFor struct {
+	Request   chat.RequestID
+	Secret    bool
+	Character string
+}
+
+// ControlName implements chat.Control.
+func (RollAgainFor) ControlName() string { return "again-for" }
 
 // Roll shows a /roll, to the table or in secret, with anything that it spent in the game.
-func Roll(result dice.Result, g *warpfield.Game, request chat.Request, secret bool) Answer {
+func Roll(result dice.Result, g *warpfield.Game, request chat.Request, by Roller, secret bool) Answer {
+	var again chat.Control = RollAgain{request.ID, secret}
+	if by.Named != "" {
+		again = RollAgainFor{request.ID, secret, by.Named}
+	}
 	spent := &story{game: g}
 	spent.narrate()
 	message := chat.Message{
 		Text: stacked(RollText(result, rollRoom), stacked(spent.open...)),
-		Rows: rows(button("Roll again", RollAgain{request.ID, secret})),
+		Rows: rows(button("Roll again", again)),
+	}
+	switch {
+	case by.NPC && !secret:
+		message.Text, secret = stacked(message.Text, small("for "+Escape(by.Name)+", in secret, since it shows an NPC's numbers")), true
+	case by.Name != "":
+		message.Text += "\n" + small("for "+Escape(by.Name))
 	}
 	if request.Kind == chat.Press { // Discord names who sent a command, but not who pressed
 		message.Text += "\n" + small("rolled by "+Escape(request.Member.Name))
@@ -59,7 +86,7 @@ func AskWhichRoll(ambiguity *dice.Ambiguity, request chat.Request) chat.Reply {
 	var buttons []chat.Button
 	for _, reading := range ambiguity.Readings {
 		lines = append(lines, "• "+bold(clip(reading.Spelling, maxText/8))+": "+Escape(reading.Meaning))
-		if b := button(reading.Spelling, RollAs{reading.Spelling, secret}); length(string(b.ID)) <= maxControl {
+		if b := button(reading.Spelling, RollAs{reading.Spelling, secret}); length(string(b.ID)) <= maxControl && request.Option("character") == "" {
 			buttons = append(buttons, b)
 		}
 	}

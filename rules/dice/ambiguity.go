@@ -3,6 +3,7 @@ package dice
 import (
 	"cmp"
 	"errors"
+	"fmt"
 
 	"warpbot/rules"
 )
@@ -24,13 +25,22 @@ type Reading struct {
 
 func (a *Ambiguity) Error() string { return a.Question }
 
+// AsRefusal asks in words alone, where no button could roll a reading.
+func (a *Ambiguity) AsRefusal() error {
+	var readings []string
+	for _, reading := range a.Readings {
+		readings = append(readings, fmt.Sprintf("%s (%s)", reading.Spelling, reading.Meaning))
+	}
+	return rules.Refuse("%s Ask again with %s.", a.Question, rules.Either(readings))
+}
+
 // withoutDeadEnds leaves out the readings that would be refused. If all would
 // be, the text has a worse fault than being unclear, and that is the error.
-func (a *Ambiguity) withoutDeadEnds() error {
+func (a *Ambiguity) withoutDeadEnds(names Names) error {
 	var open []Reading
 	var fault *rules.Refusal
 	for _, reading := range a.Readings {
-		_, err := parse(reading.Spelling)
+		_, err := parse(reading.Spelling, names)
 		if refusal, refused := errors.AsType[*rules.Refusal](err); refused {
 			fault = cmp.Or(fault, refusal)
 		} else {

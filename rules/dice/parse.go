@@ -9,10 +9,13 @@ import (
 
 // Parse reads dice notation. Its error is an *Ambiguity where rollers disagree
 // on what the text means, and otherwise a *rules.Refusal.
-func Parse(text string) (*Expression, error) {
-	expression, err := parse(text)
+func Parse(text string) (*Expression, error) { return ParseWith(text, nil) }
+
+// ParseWith is Parse for text in which a name may stand where a number could.
+func ParseWith(text string, names Names) (*Expression, error) {
+	expression, err := parse(text, names)
 	if ambiguity, asked := errors.AsType[*Ambiguity](err); asked {
-		return nil, ambiguity.withoutDeadEnds()
+		return nil, ambiguity.withoutDeadEnds(names)
 	}
 	return expression, err
 }
@@ -24,6 +27,7 @@ type parser struct {
 	results int // asked for by the clauses so far
 	draws   int // the fewest that the clauses so far need
 	clause  clauseState
+	naming
 }
 
 // clauseState is what the parser remembers of the clause it is reading.
@@ -32,14 +36,19 @@ type clauseState struct {
 	start       int // of the formula
 	lastDice    *Dice
 	lastDiceEnd int // after its modifiers, before its labels
+	macros      []macroUse
 }
 
-func parse(input string) (*Expression, error) {
+func parse(input string, names Names) (*Expression, error) {
+	p := parser{naming: naming{names: names, expanded: new(int)}}
+	return p.read(input)
+}
+
+func (p *parser) read(input string) (*Expression, error) {
 	if length := utf8.RuneCountInString(input); length > MaxLength {
 		return nil, rules.Refuse("That roll is %d characters long. Shorten it to %d or fewer.", length, MaxLength)
 	}
-	p := parser{text: newText(input)}
-	if p.skipSpaces(0) == len(p.text) {
+	if p.text = newText(input); p.skipSpaces(0) == len(p.text) {
 		return nil, rules.Refuse("There is nothing to roll. Try something like 2d6+3.")
 	}
 	expression := &Expression{}
@@ -48,7 +57,11 @@ func parse(input string) (*Expression, error) {
 		if err != nil {
 			return nil, err
 		}
-		expression.Clauses = append(expression.Clauses, clause)
+		clauses, err := p.unfold(clause)
+		if err != nil {
+			return nil, err
+		}
+		expression.Clauses = append(expression.Clauses, clauses...)
 		if p.pos == len(p.text) {
 			return expression, nil
 		}
@@ -60,6 +73,9 @@ func parse(input string) (*Expression, error) {
 func (p *parser) readClause() (Clause, error) {
 	start := p.skipSpaces(p.pos)
 	times, formulaStart := p.repeat(start)
+	if formulaStart == start {
+		times, formulaStart = p.repeatName(start)
+	}
 	if times == 0 {
 		return Clause{}, rules.Refuse("%s repeats the roll no times. Ask for 1 to %d repeats.", p.quoteFrom(start), MaxResults)
 	}

@@ -1,6 +1,10 @@
 package dice
 
-import "warpbot/rules"
+import (
+	"unicode"
+
+	"warpbot/rules"
+)
 
 // level is how tightly an operator binds.
 type level uint8
@@ -50,6 +54,9 @@ func (p *parser) readFormula(loosest level) (Node, error) {
 	}
 	for {
 		next, end := p.nextOperator(p.pos)
+		if next == nil {
+			next, end = p.timesName(p.pos)
+		}
 		if next == nil || next.level < loosest {
 			return left, nil
 		}
@@ -104,6 +111,9 @@ func (p *parser) readLabels(term Node) (Node, error) {
 }
 
 func (p *parser) readTerm() (Node, error) {
+	if node, err := p.readName(); node != nil || err != nil {
+		return node, err
+	}
 	digitsEnd := p.skipDigits(p.pos)
 	switch letter := p.skipSpaces(digitsEnd); {
 	case p.at(p.pos) == '(':
@@ -122,6 +132,8 @@ func (p *parser) readTerm() (Node, error) {
 		return p.readNumber()
 	case p.pos == len(p.text):
 		return nil, rules.Refuse("The roll stops short after %s. Finish it with a number or dice, such as 2 or 1d6.", p.quoteUpTo(p.pos))
+	case p.names != nil && unicode.IsLetter(p.at(p.pos)):
+		return nil, rules.Refuse("Expected a number, dice, a macro or a sheet value at %s. Write something like 2d6+STR, and put any comment after a #.", p.quoteFrom(p.pos))
 	default:
 		return nil, rules.Refuse("Expected a number or dice at %s. Write something like 2d6+3, and put any comment after a #.", p.quoteFrom(p.pos))
 	}
