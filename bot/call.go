@@ -42,6 +42,7 @@ type Call struct {
 	retry       view.Settle
 	rewrote     bool // it changed the campaign past the journal
 	unlogged    bool // it leaves no entry, since it deletes where that would go or whom it would name
+	highlights  []view.Highlight
 	undid       bool
 	sawFight    bool
 }

@@ -24,6 +24,7 @@ type game interface {
 	board(s storage.Scope) chat.Board
 
 	continues(c *Call) string // the request whose action this call is a part of, if any
+	highlights(c *Call) []view.Highlight
 	undo(c *Call, plan UndoPlan) view.Answer
 }
 

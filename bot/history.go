@@ -27,7 +27,7 @@ func actionOf(e storage.Entry) view.Action {
 	return view.Action{
 		Number: e.Number, Request: chat.RequestID(e.Request), Actor: chat.UserID(e.Actor), Command: e.Command,
 		Input: e.Input, OpenText: e.OpenText, SecretText: e.SecretText, Undone: e.Status == storage.Undone,
-		Hushed: e.Hushed, PartOf: chat.RequestID(e.PartOf),
+		At: e.At, Hushed: e.Hushed, PartOf: chat.RequestID(e.PartOf),
 	}
 }
 

@@ -22,6 +22,8 @@ type macroBook map[string]view.Macro
 
 var macroBooks = storage.Kind[macroKeeper, macroBook]{Name: "macros"}
 
+var _ = typed(macroBooks)
+
 // Macros is the names that the caller's rolls can use: a character's macros, then
 // their own, then the values on that character's sheet.
 type Macros struct {

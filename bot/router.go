@@ -176,6 +176,7 @@ func (c *Call) write(tx *storage.Tx) error {
 	}
 	entry.PartOf = c.played().continues(c)
 	entry.OpenText, entry.SecretText = answer.Transcript()
+	c.index(&entry)
 	if c.undid {
 		entry.Status = storage.Undo
 	}

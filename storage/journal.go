@@ -31,6 +31,8 @@ type Entry struct {
 	OpenText   string    `json:"open,omitzero"`   // what the table saw
 	SecretText string    `json:"secret,omitzero"` // what only a GM may see
 	Status     Status    `json:"status"`
+	About      []Subject `json:"about,omitempty"`
+	Highlights string    `json:"highlights,omitzero"` // for the recap, as its writer encodes them
 
 	touches string
 }
@@ -53,9 +55,9 @@ func (s Scope) Journal(e Entry) (changed bool) {
 	}
 	encoded, err := json.Marshal(touches)
 	s.tx.must(err)
-	s.tx.exec(`INSERT INTO journal VALUES (?1, ?2, `+lastNumber+` + 1, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)`,
+	s.tx.exec(`INSERT INTO journal VALUES (?1, ?2, `+lastNumber+` + 1, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)`,
 		s.tx.guild, s.campaign, e.Request, e.PartOf, e.At.UnixMilli(), e.Actor, e.Command, e.Input,
-		e.Privileged, e.Rolled, e.Hushed, e.OpenText, e.SecretText, e.Status, string(encoded))
+		e.Privileged, e.Rolled, e.Hushed, e.OpenText, e.SecretText, e.Status, string(encoded), s.tx.quoted(append([]Subject{}, e.About...)), e.Highlights)
 	return changed
 }
 
@@ -65,10 +67,11 @@ func (tx *Tx) Journaled(request string) bool {
 }
 
 const (
-	ofCampaign = ` WHERE guild = ?1 AND campaign = ?2 `
-	lastNumber = `(SELECT coalesce(max(number), 0) FROM journal` + ofCampaign + `)`
-	entries    = `SELECT number, request, part_of, at, actor, command, input, privileged, rolled, hushed,
-		open_text, secret_text, status, touches FROM journal`
+	ofCampaign   = ` WHERE guild = ?1 AND campaign = ?2 `
+	lastNumber   = `(SELECT coalesce(max(number), 0) FROM journal` + ofCampaign + `)`
+	entryColumns = `SELECT number, request, part_of, at, actor, command, input, privileged, rolled, hushed,
+		open_text, secret_text, status, about, highlights, `
+	entries = entryColumns + `touches FROM journal`
 )
 
 // Entry returns the entry with that number, or nil.
@@ -96,11 +99,13 @@ func (s Scope) LatestBy(actor string, within int) *Entry {
 func (s Scope) entries(query string, args ...any) (found []Entry) {
 	var e Entry
 	var millis int64
+	var about []byte
 	s.tx.each(query, append([]any{s.tx.guild, s.campaign}, args...),
 		[]any{&e.Number, &e.Request, &e.PartOf, &millis, &e.Actor, &e.Command, &e.Input, &e.Privileged, &e.Rolled, &e.Hushed,
-			&e.OpenText, &e.SecretText, &e.Status, &e.touches},
+			&e.OpenText, &e.SecretText, &e.Status, &about, &e.Highlights, &e.touches},
 		func() {
-			e.At = time.UnixMilli(millis)
+			e.At, e.About = time.UnixMilli(millis), nil
+			s.tx.must(json.Unmarshal(about, &e.About))
 			found = append(found, e)
 		})
 	return found

@@ -69,6 +69,7 @@ func roll(c *bot.Call, o rollOptions) (view.Answer, error) {
 		return view.Answer{}, err
 	}
 	c.Remember(o.Expr)
+	c.Highlight(view.RollHighlights(result, c.Request.Member)...)
 	return view.Roll(result, c.Game(), c.Request, macros.Roller(), o.Secret), nil
 }
 

@@ -62,8 +62,11 @@ func typedWarpsActor(c *bot.Call, option string) *warps.Character {
 type warpsRollOptions struct {
 	Expr string `opt:"expr,required" help:"Dice, and a comment if you like, e.g. 2d6+3 for the door" max:"500"`
 	maybeSecret
+	Character bot.AnyOwn `opt:"character" help:"Whose sheet values and macros, e.g. Ayla"`
 }
 
 // WARPS has no Inspired.
 var _ = declare(bot.Command(bot.Spec{Path: rolling.Path, Help: rolling.Help, Who: rolling.Who, Game: campaign.WARPS},
-	func(c *bot.Call, o warpsRollOptions) (view.Answer, error) { return roll(c, rollOptions{Expr: o.Expr, maybeSecret: o.maybeSecret}) }))
+	func(c *bot.Call, o warpsRollOptions) (view.Answer, error) {
+		return roll(c, rollOptions{Expr: o.Expr, maybeSecret: o.maybeSecret, Character: o.Character})
+	}))

@@ -117,14 +117,15 @@ func withStateRules(controls []chat.Row, states []warpfield.EffectID) []chat.Row
 }
 
 // withRules adds a row that leads to each topic, if there is room for one.
-func withRules(controls []chat.Row, topics []string) []chat.Row {
+func withRules[Topic ~string](controls []chat.Row, topics []Topic) []chat.Row {
 	const mostButtons = 3 // more would wrap on a phone
 	if len(controls) >= maxRows {
 		return controls
 	}
 	var buttons []chat.Button
 	var choices []chat.Choice
-	for _, topic := range topics {
+	for _, name := range topics {
+		topic := string(name)
 		buttons = append(buttons, button("Rule: "+topic, ReadRule{Topic: topic}))
 		choices = append(choices, chat.Choice{Label: "Rule: " + topic, Value: topic})
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"warpbot/bot/chat"
 	"warpbot/rules/warpfield"
@@ -16,6 +17,7 @@ import (
 type Action struct {
 	Number     int
 	Request    chat.RequestID
+	At         time.Time
 	Actor      chat.UserID
 	Command    string
 	Input      string

@@ -57,6 +57,9 @@ var warpsStateNotes = map[warps.State]string{
 func (s *warpsStory) stateChanged(f warps.StateChanged) {
 	if f.On {
 		s.deed(f.Who, joined(": ", []string{Escape(f.Who.Name) + " is " + bold(string(f.State)), warpsStateNotes[f.State]})+".")
+		if s.game.InSight(f.Who) {
+			once(&s.states, f.State)
+		}
 	} else {
 		s.deed(f.Who, Escape(f.Who.Name)+" is no longer "+string(f.State)+".")
 	}

@@ -86,7 +86,7 @@ func warpsSheetMessage(g *warps.Game, c *warps.Character, page WarpsPage, own bo
 	if own && !c.IsNPC() {
 		buttons = append(buttons, button("Share", WarpsShare{c.ID, page}))
 	}
-	return &chat.Message{Card: warpsSheetCard(g, c, page, own), Rows: rows(buttons...)}
+	return &chat.Message{Card: warpsSheetCard(g, c, page, own), Rows: withRules(rows(buttons...), g.States(c))}
 }
 
 func warpsSheetCard(g *warps.Game, c *warps.Character, page WarpsPage, own bool) *chat.Card {

@@ -21,6 +21,7 @@ type warpsStory struct {
 	open, secret []string
 	rows, gmRows []chat.Row
 	cards        []chat.Message // public messages of their own, after the lines
+	states       []warps.State  // that were named, for the buttons to their rules
 	tracker      bool           // the fight is being played in this channel
 	closing      []func()       // what can be drawn only once every fact is told
 }
@@ -57,7 +58,7 @@ func withRows(lines []string, controls []chat.Row) *chat.Message {
 func (s *warpsStory) answer() Answer {
 	a := Answer{tracker: s.tracker}
 	if s.open != nil {
-		a.table = spread(stacked(s.open...), chat.Message{Rows: s.rows[:min(len(s.rows), maxRows)]})
+		a.table = spread(stacked(s.open...), chat.Message{Rows: withRules(s.rows[:min(len(s.rows), maxRows)], s.states)})
 	}
 	a.table = append(a.table, s.cards...)
 	if s.secret == nil && s.gmRows != nil {

@@ -55,6 +55,7 @@ type Game struct {
 	ByGM   bool
 
 	Facts     []Fact   // what has happened, in order
+	D10s      []Thrown // that PCs have rolled, each once however many targets it served
 	Continues ActionID // the earlier action that this request is a part of, if any
 
 	inPlay  map[CharacterID]*Character

@@ -187,11 +187,23 @@ const (
 func (g *Game) cast(t *Test, throws *Throws) {
 	g.prepare(t)
 	d10 := Dice{Count: 1, Sides: 10}
+	earlier := len(*throws)
 	t.Roll = Roll{Faces: throws.faces(g, firstD10, d10), Edge: t.edge(), EdgeWhy: t.edges[t.edge()], Mods: t.Parts, Factors: t.Factors}
 	if t.Roll.Edge != "" {
 		t.Roll.Faces = slices.Concat(t.Roll.Faces, throws.faces(g, secondD10, d10))
 	}
+	if !t.Who.IsNPC() {
+		for _, fresh := range (*throws)[earlier:] {
+			g.D10s = append(g.D10s, Thrown{t.Who, fresh.Faces})
+		}
+	}
 	g.throwParts(t.Roll.Mods, throws, "d10 ")
+}
+
+// Thrown is dice as they fell for someone.
+type Thrown struct {
+	Who   *Character
+	Faces []int
 }
 
 // AfterRoll counts the uses of a roll that has been reported, and lets effects answer it.

@@ -41,7 +41,14 @@ type Game struct {
 	Secret bool // what is rolled is for the caller and the GM alone
 
 	Facts     []Fact   // what has happened, in order
+	Thrown    []Thrown // the dice of the PCs' Checks
 	Continues ActionID // the earlier action that this request is a part of, if any
+}
+
+// Thrown is dice as they fell for someone.
+type Thrown struct {
+	Who   *Character
+	Faces []int
 }
 
 // Fact is something that happened. Who may learn of it is the view's business.

@@ -178,6 +178,9 @@ func (g *Game) roll(t Test) (Roll, error) {
 		return Roll{}, err
 	}
 	r := Roll{Pool: p, Faces: g.throw(p.Dice())}
+	if !t.Who.IsNPC() {
+		g.Thrown = append(g.Thrown, Thrown{t.Who, r.Faces})
+	}
 	if !g.Secret {
 		g.Point(t.Who)
 	}

@@ -1,0 +1,168 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"warpbot/bot/chat"
+)
+
+// Evening is a run of play, with the highlights that the caller may know.
+type Evening struct {
+	Campaign string
+	From, To time.Time
+	Moments  []Moment
+	First    chat.RequestID // of its first entry; empty if no evening came before
+}
+
+// Moment is a Highlight in its place.
+type Moment struct {
+	Highlight
+	At     time.Time
+	Player string // tells apart whose dice they are
+}
+
+// Recap gives the caller an evening as a Markdown file, with a line that sums it up.
+func Recap(e Evening) Answer {
+	counts := map[HighlightKind]int{}
+	for _, m := range e.Moments {
+		counts[m.Kind]++
+	}
+	summary := dotted(plural(max(counts[fightBegan], counts[fightEnded]), "fight"), plural(counts[fell], "fall"),
+		plural(counts[gainedLevel], "level")+" gained")
+	if counts[broke] > 0 {
+		summary = dotted(summary, plural(counts[broke], "Perfect Break"))
+	}
+	from, to := e.From.UTC(), e.To.UTC()
+	file := joined("\n\n", []string{
+		"# " + Escape(e.Campaign) + ": " + from.Format("Monday 2 January 2006"),
+		fmt.Sprintf("%s to %s UTC · %s", from.Format(clockTime), to.Format(clockTime), summary),
+		section("Fights", fightLines(e.Moments)),
+		section("Falls", linesOf(e.Moments, fell, "%s: %s")),
+		section("Perfect Breaks", linesOf(e.Moments, broke, "%s, against %s")),
+		section("Levels gained", linesOf(e.Moments, gainedLevel, "%s reached %s")),
+		section("How the dice ran", diceLines(e.Moments)),
+	})
+	message := chat.Message{
+		Text:  stacked(fmt.Sprintf("**Recap** of <t:%d:f> to <t:%d:t>", from.Unix(), to.Unix()), summary),
+		Files: []chat.File{{Name: "recap-" + from.Format(time.DateOnly) + ".md", Data: []byte(file + "\n")}},
+	}
+	if slices.ContainsFunc(e.Moments, func(m Moment) bool { return m.Secret }) {
+		message.Text += "\n" + small("This one has the GM's secrets in it. A player's leaves them out.")
+	}
+	if e.First != "" {
+		message.Rows = rows(button("Earlier evening", RecapEvening{e.First}))
+	}
+	return private(message)
+}
+
+const clockTime = "15:04"
+
+func section(title string, lines []string) string {
+	if lines == nil {
+		return ""
+	}
+	return "## " + title + "\n\n" + stacked(lines...)
+}
+
+func (m Moment) item(text string) string {
+	if m.Secret {
+		text += " (secret)"
+	}
+	return "- " + m.At.UTC().Format(clockTime) + " " + text
+}
+
+func linesOf(moments []Moment, kind HighlightKind, format string) (lines []string) {
+	for _, m := range moments {
+		if m.Kind == kind {
+			lines = append(lines, m.item(fmt.Sprintf(format, bold(m.Who), Escape(m.What))))
+		}
+	}
+	return lines
+}
+
+func fightLines(moments []Moment) (lines []string) {
+	var began *Moment
+	for _, m := range moments {
+		switch m.Kind {
+		case fightBegan:
+			began = &m
+		case fightEnded:
+			lines, began = append(lines, fightItem(*cmp.Or(began, &m), m.Highlight)), nil
+		}
+	}
+	if began != nil {
+		lines = append(lines, began.item("A fight began, and was not over by the end"))
+	}
+	return lines
+}
+
+func fightItem(began Moment, fight Highlight) string {
+	sides := map[bool][]string{}
+	var tallies []string
+	for _, f := range fight.Fighters {
+		if sides[f.Enemy] = append(sides[f.Enemy], f.Name); f.Attacks > 0 {
+			tallies = append(tallies, fmt.Sprintf("  - %s: %d of %s landed, for %d damage", Escape(f.Name), f.Hits, plural(f.Attacks, "attack"), f.Damage))
+		}
+	}
+	who := cmp.Or(joined(" against ", []string{escapedList(sides[false]), escapedList(sides[true])}), "A fight")
+	return stacked(began.item(who+": "+plural(fight.Rounds, "round")), stacked(tallies...))
+}
+
+// luck is one player's dice, their characters' included.
+type luck struct {
+	names []string
+	faces map[int][]int // by sides
+}
+
+func diceLines(moments []Moment) (lines []string) {
+	var order []*luck
+	players := map[string]*luck{}
+	for _, m := range moments {
+		if m.Kind != threw || len(m.Faces) == 0 || m.Sides < 2 {
+			continue
+		}
+		if players[m.Player] == nil {
+			players[m.Player] = &luck{faces: map[int][]int{}}
+			order = append(order, players[m.Player])
+		}
+		l := players[m.Player]
+		if l.faces[m.Sides] = append(l.faces[m.Sides], m.Faces...); !slices.ContainsFunc(l.names, func(name string) bool { return strings.EqualFold(name, m.Who) }) {
+			l.names = append(l.names, m.Who)
+		}
+	}
+	for _, l := range order {
+		lines = append(lines, "- "+bold(strings.Join(l.names, " / ")))
+		for _, sides := range slices.Sorted(maps.Keys(l.faces)) {
+			lines = append(lines, "  - "+runOf(sides, l.faces[sides]))
+		}
+	}
+	return lines
+}
+
+// runOf calls a run hot or cold if its sum is over a standard deviation from what fair dice give.
+func runOf(sides int, faces []int) string {
+	var sum, tops, ones int
+	for _, face := range faces {
+		switch sum += face; face {
+		case sides:
+			tops++
+		case 1:
+			ones++
+		}
+	}
+	count, size := float64(len(faces)), float64(sides)
+	fair, verdict := (size+1)/2, "about even"
+	switch off := (float64(sum) - count*fair) / math.Sqrt(count*(size*size-1)/12); {
+	case off > 1:
+		verdict = "hot"
+	case off < -1:
+		verdict = "cold"
+	}
+	return fmt.Sprintf("%dd%d averaged %.1f against a fair %.1f: %s. Top faces %d, ones %d", len(faces), sides, float64(sum)/count, fair, verdict, tops, ones)
+}
