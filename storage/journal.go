@@ -2,6 +2,7 @@ package storage
 
 import (
 	"encoding/json"
+	"slices"
 	"time"
 )
 
@@ -52,6 +53,9 @@ func (s Scope) Journal(e Entry) (changed bool) {
 	}
 	if !changed {
 		touches = nil
+	}
+	if !e.Privileged { // a player builds on no secret, and an undo that was refused because of one would give it away
+		touches = slices.DeleteFunc(touches, func(t touch) bool { return t.Effect == read && s.tx.loaded[t.address].before.Secret })
 	}
 	encoded, err := json.Marshal(touches)
 	s.tx.must(err)
