@@ -17,6 +17,8 @@ var anyWarpsMove = []string{
 	"/sheet set {str|free-con|gold|fatigue} value:{0|2|5} character:WHO", "/sheet {use|delete} WHO", "/sheet give @{kell|mara} character:WHO",
 	"/npc {create Wolf|copy WHO|delete WHO}", "/gear add {Club|Pack storage:2|Coin count:7 properties:E 1/5} character:WHO",
 	"/gear {equip|unequip|quick|store|drop} {Club|Pack|Coin} character:WHO", "/gear give {Club|Pack|Coin} to:WHO character:WHO",
+	"/train {Runner 1|Fighter 1|Fighter 2} character:WHO{| days:9| teacher:WHO| inspiration:1}", "/ability {learn|learn|use|forget} {Fighter 1|Way of the Hearth} character:WHO",
+	"/warps reward {Minor quest|LP amount:4|XP}", "/warps doctrine {initiate WHO|favor WHO amount:2}", "/library {spawn Bandit name:Wolf|save WHO}",
 	":press {Reroll|+2D (Morale)|+2D|Push|Break the tie}", "/sheet show character:WHO page:{main|gear|abilities}",
 }
 
@@ -52,10 +54,12 @@ var secretsOfWarps = secretScene{
 		"/gear add WORDS slots:0 character:{Wolf|UNMET}", "/warps aspect add WORDS character:{Wolf|UNMET}",
 		"/warps con add Hunger amount:NUMBER character:UNMET", "/check Agl+NUMBERS secret:true character:{Wolf|UNMET}",
 		"/contest Agl against:UNMET character:Wolf secret:true", "/check Agl character:Wolf", "/warps breather character:{Wolf|UNMET}",
+		"/ability {learn|use|forget} CARD character:{Wolf|UNMET}", "/train CARD character:{Wolf|UNMET}", "/library save {Wolf|UNMET}",
 		"/npc {copy|delete} UNMET", "/npc list", "/sheet show character:{Wolf|UNMET}", "/sheet use UNMET", "/undo", ":press {Show GM|Undo}",
 	},
 	playerMoves: []string{
 		"/sheet show character:WHO page:{main|gear|abilities|story}", "/sheet {use|delete} WHO", "/sheet set name value:{Lurker|Kell}",
+		"/train {Runner 1|Scout 1} teacher:WHO", "/ability list character:WHO", "/library {list|show WHO}",
 		"/contest Agl against:WHO{| secret:true}", "/npc list{| WHO}", "/sheet list", "/gear {drop WORDS|money} character:WHO",
 		"/warps damage WHO area:Torso amount:1", "/undo{| 5| 8}", ":press {Reroll|Sheet|Break the tie}",
 	},
@@ -70,8 +74,8 @@ var secretsOfWarps = secretScene{
 func TestNoWarpsSecretReachesAPlayer(t *testing.T) {
 	t.Parallel()
 	secrets := []*strings.Replacer{
-		strings.NewReplacer("UNMET", "Lurker (NPC)", "NUMBER", "2", "WORDS", "a traitor"),
-		strings.NewReplacer("UNMET", "Quisling (NPC)", "NUMBER", "4", "WORDS", "harmless"),
+		strings.NewReplacer("UNMET", "Lurker (NPC)", "NUMBER", "2", "WORDS", "a traitor", "CARD", "Fighter 1"),
+		strings.NewReplacer("UNMET", "Quisling (NPC)", "NUMBER", "4", "WORDS", "harmless", "CARD", "Scout 1"),
 	}
 	sameDice := ":dice" + strings.Repeat(" 5", 30)
 	rapid.Check(t, func(t *rapid.T) {

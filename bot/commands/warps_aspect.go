@@ -11,16 +11,24 @@ import (
 
 var _ = declare(bot.Family("warps aspect", "Edges and Drawbacks"))
 
+// shelvedAspect is one of the library's, or a new one.
+type shelvedAspect string
+
+func (shelvedAspect) Suggest(c *bot.Call, typed string) []chat.Choice {
+	return suggestFrom(c, warps.AspectShelf, typed)
+}
+
 type addAspectOptions struct {
-	Name       string           `opt:"name,required" help:"Its name, e.g. Keen" max:"32"`
+	Name       shelvedAspect    `opt:"name,required" help:"Its name, e.g. Keen" max:"32"`
 	Kind       warps.AspectKind `opt:"kind" help:"If not an Edge"`
-	CP         int              `opt:"cp" help:"What it costs or gives" min:"0" max:"99"`
+	CP         *int             `opt:"cp" help:"What it costs or gives" min:"0" max:"99"`
 	Properties string           `opt:"properties" help:"With commas, e.g. +1D to Sense, Morale 1, Zeroes Cha" max:"500"`
 	whoever
 }
 
 var _ = declare(bot.Command(warpsSpec("warps aspect add", "Take an Aspect"), func(c *bot.Call, o addAspectOptions) (view.Answer, error) {
-	aspect := warps.Aspect{Name: o.Name, Kind: cmp.Or(o.Kind, warps.Edge), CP: o.CP}
+	aspect := *cmp.Or(warps.AspectShelf.Named(c.Library(), string(o.Name)), &warps.Aspect{Name: string(o.Name), Kind: warps.Edge})
+	aspect.Kind, aspect.CP = cmp.Or(o.Kind, aspect.Kind), *cmp.Or(o.CP, &aspect.CP)
 	if err := readProperties(o.Properties, &aspect); err != nil {
 		return c.TellWarps(err)
 	}

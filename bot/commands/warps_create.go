@@ -62,39 +62,50 @@ type warpsCreateOptions struct {
 	Background backgroundName `opt:"background" help:"How they grew up, e.g. Sailor"`
 }
 
-var _ = declare(bot.Command(twinOf("sheet create", warpsSpec("warps create", "Make a character")),
+var creatingWarps = warpsSpec("warps create", "Make a character")
+
+var _ = declare(bot.Command(twinOf("sheet create", creatingWarps),
 	func(c *bot.Call, o warpsCreateOptions) (view.Answer, error) {
 		character, err := c.Warps().Create(c.WarpsPlayer(), warps.Blueprint{
 			Name: o.Name, Culture: o.Culture.Culture, Background: string(o.Background), Stats: o.scores(),
 		})
-		if err == nil {
-			c.UseWarps(character)
+		if err != nil {
+			return view.Answer{}, err
 		}
-		return c.TellWarps(err)
+		if c.UseWarps(character); c.Request.Option("culture") == "" && o.Background == "" && len(o.scores()) == 0 {
+			return beginWarpsGuide(c, character)
+		}
+		return c.TellWarps(nil)
 	}))
 
-// purchase is a Stat, or gold.
+// purchase is a Stat, gold or CP.
 type purchase string
 
-const goldPurchase purchase = "Gold"
+const (
+	goldPurchase purchase = "Gold"
+	cpPurchase   purchase = "CP"
+)
 
 func (purchase) Glossary() *rules.Glossary {
 	names := rules.NewGlossary[string]("thing to spend on")
 	for _, s := range warps.Stats {
 		names.Also(string(s), s.FullName())
 	}
-	return names.Also(string(goldPurchase))
+	return names.Also(string(goldPurchase)).Also(string(cpPurchase))
 }
 
 type spendPointsOptions struct {
-	On     purchase `opt:"on,required" help:"A Stat, or Gold, e.g. Str"`
+	On     purchase `opt:"on,required" help:"A Stat, Gold or CP, e.g. Str"`
 	Points int      `opt:"points" help:"How many, if not 1" min:"1" max:"99"`
 	whoever
 }
 
-var _ = declare(bot.Command(warpsSpec("warps spend", "Spend Stat Points, or CP on 5G each"), func(c *bot.Call, o spendPointsOptions) (view.Answer, error) {
-	if o.On == goldPurchase {
+var _ = declare(bot.Command(warpsSpec("warps spend", "Spend Stat Points, CP or XP"), func(c *bot.Call, o spendPointsOptions) (view.Answer, error) {
+	switch o.On {
+	case goldPurchase:
 		return c.TellWarps(c.Warps().CashIn(o.Own.Character, max(1, o.Points)))
+	case cpPurchase:
+		return c.TellWarps(c.Warps().ConvertXP(o.Own.Character, max(1, o.Points)))
 	}
 	return c.TellWarps(c.Warps().Raise(o.Own.Character, warps.Stat(o.On), max(1, o.Points)))
 }))

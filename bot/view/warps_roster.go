@@ -67,7 +67,7 @@ func leftToSpend(c *warps.Character) string {
 		left, how = append(left, plural(points, "Stat Point")), append(how, "/warps spend")
 	}
 	if c.CP > 0 {
-		left, how = append(left, fmt.Sprint(c.CP, " CP")), append(how, "/warps aspect add")
+		left, how = append(left, fmt.Sprint(c.CP, " CP")), append(how, "/ability learn", "/warps aspect add")
 	}
 	if c.Background.Name == "" {
 		left, how = append(left, "a Background"), append(how, "/sheet set background")

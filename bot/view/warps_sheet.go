@@ -14,7 +14,11 @@ import (
 // WarpsPage is a page of a WARPS sheet.
 type WarpsPage string
 
-const warpsMainPage WarpsPage = "main"
+// The pages that are opened by name.
+const (
+	warpsMainPage      WarpsPage = "main"
+	WarpsAbilitiesPage WarpsPage = "abilities"
+)
 
 type warpsPageRule struct {
 	page  WarpsPage
@@ -26,7 +30,8 @@ type warpsPageRule struct {
 var warpsPages = []warpsPageRule{
 	{warpsMainPage, "Sheet", warpsFrontPage},
 	{"gear", "Gear", warpsGearPage},
-	{"abilities", "Abilities", warpsAbilitiesPage},
+	{WarpsAbilitiesPage, "Abilities", warpsAbilitiesPage},
+	{"growth", "Growth", warpsGrowthPage},
 	{"story", "Story", warpsStoryPage},
 }
 
@@ -86,7 +91,11 @@ func warpsSheetMessage(g *warps.Game, c *warps.Character, page WarpsPage, own bo
 	if own && !c.IsNPC() {
 		buttons = append(buttons, button("Share", WarpsShare{c.ID, page}))
 	}
-	return &chat.Message{Card: warpsSheetCard(g, c, page, own), Rows: withRules(rows(buttons...), g.States(c))}
+	message := &chat.Message{Card: warpsSheetCard(g, c, page, own), Rows: withRules(rows(buttons...), g.States(c))}
+	if own && page == WarpsAbilitiesPage {
+		message.Rows = append(cardMenu(c), message.Rows...)
+	}
+	return message
 }
 
 func warpsSheetCard(g *warps.Game, c *warps.Character, page WarpsPage, own bool) *chat.Card {
@@ -165,7 +174,7 @@ func warpsAbilitiesPage(_ *warps.Game, c *warps.Character, _ bool) string {
 		lines = append(lines, perksLines(a.Name, dotted(string(a.Kind), ifAny("%d CP", a.CP)), a.Perks))
 	}
 	for _, card := range c.Growth.Cards {
-		lines = append(lines, perksLines(card.Name, string(card.Kind), card.Perks))
+		lines = append(lines, cardLines(card))
 	}
 	return stacked(lines...)
 }

@@ -52,14 +52,14 @@ func (g *Game) Create(player PlayerID, b Blueprint) (*Character, error) {
 // setBackground swaps the starting gold along with it.
 func (c *Character) setBackground(culture Culture, typed string) (err error) {
 	var chosen Background
-	if !isNone(typed) {
+	if typed != "" && !isNone(typed) {
 		chosen, err = pick(culture.Name+" Background", typed, culture.Backgrounds, backgroundName)
 	}
 	c.Gold, c.Background = min(max(0, c.Gold+chosen.Gold-c.Background.Gold), MaxGold), chosen
 	return err
 }
 
-// Raise spends Stat Points on a Stat, one for each step.
+// Raise spends Stat Points on a Stat, one for each step, and then an Elite character's XP.
 func (g *Game) Raise(c *Character, s Stat, steps int) error {
 	return g.change(c, func() error {
 		for range steps {
@@ -68,7 +68,9 @@ func (g *Game) Raise(c *Character, s Stat, steps int) error {
 				c.StatPoints--
 			case c.Growth.StatPoints > 0 && c.Stats[s] < most+pastCulture:
 				c.Growth.StatPoints--
-			case c.StatPoints+c.Growth.StatPoints == 0:
+			case c.CanBuyStat() && c.Stats[s] < most+pastCulture:
+				c.Growth.XP -= XPPerStat
+			case c.StatPoints+c.Growth.StatPoints == 0 && !c.CanBuyStat():
 				return rules.Refuse("%s has too few Stat Points left for that. /sheet show has what is left to spend.", c.Name)
 			default:
 				return rules.Refuse("%s's %s goes up to %d with the points of creation, and to %d with later ones. Raise another Stat.", c.Name, s, most, most+pastCulture)

@@ -31,10 +31,11 @@ type ActionType string
 
 // The types of Action.
 const (
-	FreeAction    ActionType = "Free"
-	ActiveAction  ActionType = "Active"
-	FullAction    ActionType = "Full"
-	InterimAction ActionType = "Interim"
+	FreeAction     ActionType = "Free"
+	ActiveAction   ActionType = "Active"
+	FullAction     ActionType = "Full"
+	InterimAction  ActionType = "Interim"
+	DowntimeAction ActionType = "Downtime"
 )
 
 // Act is an Action that a character sets out to take.
@@ -48,8 +49,8 @@ func (g *Game) act(c *Character, a Act) error {
 	switch {
 	case c.Is(Dead):
 		return rules.Refuse("%s is dead. To overrule that, use /sheet set field:states value:none.", c.Name)
-	case a.Type == InterimAction && g.InCombat(c):
-		return rules.Refuse("%s takes minutes, so it has to wait until the combat is over.", a.Name)
+	case (a.Type == InterimAction || a.Type == DowntimeAction) && g.InCombat(c):
+		return rules.Refuse("%s takes minutes or more, so it has to wait until the combat is over.", a.Name)
 	}
 	for _, r := range ruleBook {
 		if r.Acting == nil {

@@ -1,4 +1,4 @@
-# Warpbot's own samples. A test makes the ready characters from their Cultures' points and their Backgrounds' gold.
+# Warpbot's own samples. A test holds the ready characters to their Cultures' points and their Backgrounds' gold.
 characters:
   - name: Hedda
     background: Sailor
@@ -12,7 +12,7 @@ characters:
     culture: Elf
     background: Forest (Sense)
     description: An archer who sees trouble first.
-    stats: {Agl: 3, Dex: 2, Sense: 2, Int: 2}
+    stats: {Agl: 3, Dex: 2, Int: 2}
     aspects: [Sharp Eyes, Night Fears]
     cards: [Scout 1, Herbalist 1]
     gear: [Backpack, Bow, Knife, Leather Vest, {name: Food, count: 4}]
