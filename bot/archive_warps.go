@@ -1,11 +1,11 @@
 package bot
 
 import (
-	"encoding/json"
-
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
+	"warpbot/rules/document"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/format"
 	"warpbot/storage"
 )
 
@@ -41,10 +41,9 @@ func (warpsCustodian) rehearse(c *Call) {
 func (warpsCustodian) takeOver(*Call) {}
 
 func (warpsCustodian) sheetFile(s storage.Scope, id string) (chat.File, error) {
-	character := *warpsCharacters.Peek(s, warps.CharacterID(id))
-	character.Latest = nil // it may have been a secret roll
-	data, err := json.MarshalIndent(character, "", "  ")
-	return chat.File{Name: character.Name + ".json", Data: data}, err
+	character := warpsCharacters.Peek(s, warps.CharacterID(id))
+	data, err := format.WriteSheet(document.YAML, character)
+	return chat.File{Name: character.Name + ".yaml", Data: data}, err
 }
 
 func (warpsCustodian) abandon(s storage.Scope, id string) {

@@ -54,7 +54,7 @@ var secretsOfWarps = secretScene{
 		"/gear add WORDS slots:0 character:{Wolf|UNMET}", "/warps aspect add WORDS character:{Wolf|UNMET}",
 		"/warps con add Hunger amount:NUMBER character:UNMET", "/check Agl+NUMBERS secret:true character:{Wolf|UNMET}",
 		"/contest Agl against:UNMET character:Wolf secret:true", "/check Agl character:Wolf", "/warps breather character:{Wolf|UNMET}",
-		"/ability {learn|use|forget} CARD character:{Wolf|UNMET}", "/train CARD character:{Wolf|UNMET}", "/library save {Wolf|UNMET}",
+		"/ability {learn|forget} CARD character:{Wolf|UNMET}", "/ability use CARD character:Wolf", "/library save {Wolf|UNMET}",
 		"/npc {copy|delete} UNMET", "/npc list", "/sheet show character:{Wolf|UNMET}", "/sheet use UNMET", "/undo", ":press {Show GM|Undo}",
 	},
 	playerMoves: []string{

@@ -9,7 +9,22 @@ import (
 	"warpbot/bot/terminal"
 )
 
-// demoTable is typed like any other play. Its characters are our own samples.
+// demo is a throwaway table.
+type demo struct {
+	table    string // typed like any other play
+	greeting string
+	hints    []demoHint // tried in order on what the table has just seen
+}
+
+// demoHint starts with the line that a newcomer types next.
+type demoHint struct {
+	after *regexp.Regexp
+	hint  string
+}
+
+var demos = map[string]demo{"warp-field": {demoTable, demoGreeting, demoHints}, "warps": warpsDemo}
+
+// demoTable's characters are our own samples.
 const demoTable = `:as ayla
 /sheet create name:Ayla str:3 agi:4 end:4 int:3 spd:4 cha:3 hp:30 being:Human
 /sheet skill skill:Stealth level:2 potential:true
@@ -52,12 +67,7 @@ For a first fight, with a hint at each step:
 
   /initiative start`
 
-// demoHints are tried in order on what the table has just seen. Each starts
-// with the line that a newcomer types next.
-var demoHints = []struct {
-	after *regexp.Regexp
-	hint  string
-}{
+var demoHints = []demoHint{
 	{regexp.MustCompile(`\[Evade\]`), `":press Evade" dodges for 1 RP; or ":press Take it". As GM you can answer for anyone.`},
 	{regexp.MustCompile(`\[Take it\]`), `":press Auto" picks the best reaction; or press one yourself.`},
 	{regexp.MustCompile(`\[Relentless\]`), `":press Relentless" adds a Critical Die to the next attack's damage; or try another effect.`},
@@ -74,7 +84,7 @@ var demoHints = []struct {
 	{regexp.MustCompile(`Initiative`), `":press Begin" starts round 1.`},
 }
 
-func demoGuide(outcome terminal.Outcome) string {
+func (d demo) guide(outcome terminal.Outcome) string {
 	seen := outcome.Public
 	if !outcome.OK {
 		seen = outcome.Private
@@ -83,7 +93,7 @@ func demoGuide(outcome terminal.Outcome) string {
 	if at := strings.LastIndex(seen, "'s turn"); at >= 0 {
 		seen = seen[at:]
 	}
-	for _, step := range demoHints {
+	for _, step := range d.hints {
 		if found := step.after.FindStringSubmatchIndex(seen); found != nil {
 			return string(step.after.ExpandString([]byte("Next: "), step.hint, seen, found))
 		}
@@ -91,8 +101,8 @@ func demoGuide(outcome terminal.Outcome) string {
 	return ""
 }
 
-func setUpDemo(ctx context.Context, session *terminal.Session) error {
-	for line := range strings.SplitSeq(demoTable, "\n") {
+func (d demo) setUp(ctx context.Context, session *terminal.Session) error {
+	for line := range strings.SplitSeq(d.table, "\n") {
 		if outcome := session.Do(ctx, line); !outcome.OK {
 			return fmt.Errorf("set up the demo: %s: %s", line, outcome.Private)
 		}

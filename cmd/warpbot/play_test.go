@@ -36,9 +36,15 @@ func TestWithNoArgumentsItPlaysAndKeepsTheTable(t *testing.T) {
 }
 
 func TestEverythingTheDemoSuggestsWorksAndLeavesNothing(t *testing.T) {
+	for game := range demos {
+		t.Run(game, func(t *testing.T) { followGreeting(t, game) })
+	}
+}
+
+func followGreeting(t *testing.T, game string) {
 	database := filepath.Join(t.TempDir(), "table.db")
-	suggested := regexp.MustCompile(`(?m)^  [/:].*$`).FindAllString(demoGreeting, -1)
-	answers := strings.Split(strings.TrimSpace(typeAt(t, database, strings.Join(suggested, "\n"), "play", "--demo", "--json")), "\n")
+	suggested := regexp.MustCompile(`(?m)^  [/:].*$`).FindAllString(demos[game].greeting, -1)
+	answers := strings.Split(strings.TrimSpace(typeAt(t, database, strings.Join(suggested, "\n"), "play", "--demo", "--game", game, "--json")), "\n")
 	if len(suggested) == 0 || len(answers) != len(suggested) {
 		t.Fatalf("%d lines got %d answers", len(suggested), len(answers))
 	}

@@ -25,10 +25,7 @@ func (g *Game) UseCard(c *Character, card *HeldCard, cost Cost) error {
 	case card.Favor < card.FavorCost:
 		return rules.Refuse("That takes %d Favor, and %s has %d. Their god grants more for deeds that please it.", card.FavorCost, c.Name, card.Favor)
 	}
-	if err := g.useCard(c, card); err != nil {
-		return err
-	}
-	if err := g.act(c, Act{card.Name, cmp.Or(ActionType(card.Action), UseAction)}); err != nil {
+	if err := g.act(c, Act{card.Name, ActionType(cmp.Or(card.Action, "Use"))}); err != nil {
 		return err
 	}
 	g.Point(c)

@@ -229,6 +229,8 @@ func (l Lesson) test(c *Character, card *HeldCard) Test {
 
 func (g *Game) checkLesson(c *Character, card *HeldCard, l Lesson) error {
 	switch {
+	case c.IsNPC():
+		return rules.Refuse("An NPC needs no training. /ability learn gives it the card.")
 	case l.Days > 1 && !g.ByGM:
 		return rules.Refuse("Training is a Downtime Action, once a day. Leave days out, or ask a GM to roll several at once.")
 	case l.Inspiration > c.Growth.Inspiration:
