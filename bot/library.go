@@ -39,9 +39,6 @@ type Library struct {
 	starter *library.Stack
 }
 
-// HasLibrary reports whether the campaign's game has one.
-func (c *Call) HasLibrary() bool { return libraries[c.Campaign.Game].Game != nil }
-
 // Library returns the campaign's.
 func (c *Call) Library() *Library { return libraryOf(c.Campaign.Game, c.scope(), c.GM) }
 

@@ -304,4 +304,15 @@ func (scene secretScene) play(t *rapid.T) {
 			t.Fatalf("after %s, %s and %s a player sees\n%s\nor\n%s", gmLine, playerLine, typed, seen[0], seen[1])
 		}
 	}
+	for _, line := range []string{"/log", ":press Older", "/log Sentry", "/log Ivy", "/log recap:true"} {
+		var seen [2]string
+		for i, tb := range tables {
+			seen[i] = whenAndWhere.ReplaceAllString(tb.do(line).Private, "")
+		}
+		if seen[0] != seen[1] {
+			t.Fatalf("in %s a player sees\n%s\nor\n%s", line, seen[0], seen[1])
+		}
+	}
 }
+
+var whenAndWhere = regexp.MustCompile(`[\d-]+ [\d:]+ UTC|Saved to .*`)

@@ -114,7 +114,7 @@ func namesakes(found []finding) (topics []lore.Topic, others []finding) {
 
 // searchedShelves is none for a member who may not play here.
 func searchedShelves(c *bot.Call) []*library.Shelf {
-	if !c.HasLibrary() || c.Campaign.Admit(c.Request.Member, campaign.Players) != nil {
+	if c.Campaign.Admit(c.Request.Member, campaign.Players) != nil {
 		return nil
 	}
 	return c.Library().Shelves
