@@ -131,8 +131,9 @@ const expireSequel Sequel = "expire"
 
 func (g *Game) expire(c *Character, excess int) error {
 	t := Test{Who: c, Check: Check{{Stat: c.better(Fort, Spirit)}, {Dice: 1}}, Kind: ResistCheck, Name: "Expire Check", About: []string{"Expire"}}
+	met := c.Met // nobody chose this roll, so it shows no NPC to the table
 	a, err := g.attempt(t, Stakes{Sequel: expireSequel, Points: excess})
-	if err == nil {
+	if c.Met = met; err == nil {
 		g.settleExpiry(c, a)
 	}
 	return err
