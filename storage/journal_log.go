@@ -29,7 +29,7 @@ func (l Log) page(s Scope, side, order string, number, limit int) []Entry {
 		return s.entries(light+ofCampaign+`AND number IN (SELECT number FROM journal_about`+ofCampaign+
 			`AND subject = ?5 AND open = ?6 `+stretch+`) ORDER BY number `+order, number, limit, l.About, l.Open)
 	case l.Open:
-		return s.entries(light+` INDEXED BY journal_open`+ofCampaign+`AND open_text <> '' `+stretch, number, limit)
+		return s.entries(light+ofCampaign+`AND open_text <> '' `+stretch, number, limit)
 	}
 	return s.entries(light+ofCampaign+stretch, number, limit)
 }

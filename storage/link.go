@@ -12,7 +12,8 @@ import (
 type link struct {
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
-	stained    bool // the WAL may hold what was erased
+	memory     *memory // the writer's alone
+	stained    bool    // the WAL may hold what was erased
 }
 
 func (s *Store) connect(ctx context.Context, pool *sql.DB) (*link, error) {
@@ -65,7 +66,10 @@ func (l *link) each(query string, args, into []any, visit func()) error {
 }
 
 // rollBack ignores its error, which only says that SQLite has rolled back already.
-func (l *link) rollBack() { _ = l.exec("ROLLBACK") }
+func (l *link) rollBack() {
+	l.memory.clear()
+	_ = l.exec("ROLLBACK")
+}
 
 func (l *link) close() error {
 	var errs []error

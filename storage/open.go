@@ -33,7 +33,7 @@ const (
 
 	readerOptions = "mode=ro&_pragma=busy_timeout(5000)&_dqs=0"
 	writerOptions = "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
-		"&_pragma=secure_delete(1)&_txlock=immediate&_dqs=0"
+		"&_pragma=secure_delete(1)&_pragma=temp_store(MEMORY)&_pragma=wal_autocheckpoint(8000)&_txlock=immediate&_dqs=0"
 )
 
 // Store is an open database. It is safe for concurrent use.

@@ -158,21 +158,33 @@ func (tx *Tx) save() (touches []touch, changed bool) {
 const atAddress = ` WHERE guild = ? AND campaign = ? AND kind = ? AND id = ?`
 
 func (tx *Tx) readRow(at address) *row {
-	var r row
-	if !tx.one(`SELECT name, name_key, owner, secret, size, body FROM records`+atAddress,
-		[]any{tx.guild, at.Campaign, at.Kind, at.ID}, &r.Name, &r.Key, &r.Owner, &r.Secret, &r.Size, (*[]byte)(&r.Body)) {
-		return nil
+	r, known := tx.link.memory.row(tx.guild, at)
+	if known {
+		return r
 	}
-	return &r
+	if r = new(row); !tx.one(`SELECT name, name_key, owner, secret, size, body FROM records`+atAddress,
+		[]any{tx.guild, at.Campaign, at.Kind, at.ID}, &r.Name, &r.Key, &r.Owner, &r.Secret, &r.Size, (*[]byte)(&r.Body)) {
+		r = nil
+	}
+	tx.link.memory.keepRow(tx.guild, at, r)
+	return r
 }
 
 // writeRow deletes the record if r is nil.
 func (tx *Tx) writeRow(at address, r *row) {
-	if r == nil {
-		tx.exec(`DELETE FROM records`+atAddress, tx.guild, at.Campaign, at.Kind, at.ID)
-		return
-	}
-	tx.exec(`INSERT INTO records VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+	memory := tx.link.memory
+	was, _ := memory.row(tx.guild, at)
+	switch {
+	case r == nil:
+		memory.forgetFound(tx.guild)
+		tx.write(`DELETE FROM records`+atAddress, tx.guild, at.Campaign, at.Kind, at.ID)
+	case was != nil && was.Label == r.Label: // which leaves the indexes alone
+		tx.write(`UPDATE records SET body = ?`+atAddress, string(r.Body), tx.guild, at.Campaign, at.Kind, at.ID)
+	default:
+		memory.forgetFound(tx.guild)
+		tx.write(`INSERT INTO records VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
 		ON CONFLICT (guild, campaign, kind, id) DO UPDATE SET name = ?5, name_key = ?6, owner = ?7, secret = ?8, body = ?9, size = ?10`,
-		tx.guild, at.Campaign, at.Kind, at.ID, r.Name, r.Key, r.Owner, r.Secret, string(r.Body), r.Size)
+			tx.guild, at.Campaign, at.Kind, at.ID, r.Name, r.Key, r.Owner, r.Secret, string(r.Body), r.Size)
+	}
+	memory.keepRow(tx.guild, at, r)
 }

@@ -25,7 +25,7 @@ func sifting(condition string) string {
 
 // Named finds the records whose key is exactly this one.
 func (k Kind[ID, T]) Named(s Scope, key string) []Listing[ID] {
-	return k.list(s, byName+`AND name_key = ?4`, key)
+	return k.recall(s, byName+`AND name_key = ?4`, key)
 }
 
 // Containing finds the records whose key has this part, in the order of their
@@ -60,7 +60,7 @@ func (s Scope) Usage() (count, size int) {
 
 // Owned finds an owner's records, in the order of their keys.
 func (k Kind[ID, T]) Owned(s Scope, owner string) []Listing[ID] {
-	return k.list(s, listings+`INDEXED BY records_by_owner`+ofKind+`AND owner <> '' AND owner = ?4 ORDER BY name_key`, owner)
+	return k.recall(s, listings+`INDEXED BY records_by_owner`+ofKind+`AND owner <> '' AND owner = ?4 ORDER BY name_key`, owner)
 }
 
 // Count says how many records of the kind are stored.
@@ -77,7 +77,21 @@ func (k Kind[ID, T]) CountNamed(s Scope) (count int) {
 
 // Exists reports whether the record is stored, without decoding it.
 func (k Kind[ID, T]) Exists(s Scope, id ID) bool {
-	return s.tx.one(`SELECT 1 FROM records`+atAddress, []any{s.tx.guild, s.campaign, k.Name, id}, new(int))
+	return s.tx.readRow(address{s.campaign, k.Name, string(id)}) != nil
+}
+
+// recall is list for the searches that play repeats.
+func (k Kind[ID, T]) recall(s Scope, query, value string) (found []Listing[ID]) {
+	asked, memory := search{s.campaign, k.Name, query, value}, s.tx.link.memory
+	kept, known := memory.found(s.tx.guild, asked)
+	if !known {
+		kept = Kind[string, T]{Name: k.Name}.list(s, query, value)
+		memory.keepFound(s.tx.guild, asked, kept)
+	}
+	for _, l := range kept {
+		found = append(found, Listing[ID]{ID(l.ID), l.Label})
+	}
+	return found
 }
 
 func (k Kind[ID, T]) list(s Scope, query string, args ...any) (found []Listing[ID]) {

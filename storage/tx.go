@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"strings"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
@@ -51,8 +52,16 @@ func (tx *Tx) one(query string, args []any, into ...any) (found bool) {
 	return found
 }
 
-// exec writes inside a savepoint, so that this work can fail alone in a shared commit.
+// exec is for every write but writeRow's, which alone keeps the writer's memory true.
 func (tx *Tx) exec(query string, args ...any) {
+	if strings.Contains(query, "records") {
+		tx.link.memory.clear()
+	}
+	tx.write(query, args...)
+}
+
+// write goes inside a savepoint, so that this work can fail alone in a shared commit.
+func (tx *Tx) write(query string, args ...any) {
 	if !tx.writing {
 		tx.must(tx.link.exec("SAVEPOINT work"))
 		tx.writing = true

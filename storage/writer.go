@@ -36,6 +36,7 @@ func (s *Store) Write(ctx context.Context, guild GuildID, work func(*Tx) error) 
 
 func (s *Store) writeJobs(writer *link) {
 	defer close(s.stopped)
+	writer.memory = new(memory)
 	for {
 		select {
 		case <-s.closing:
@@ -77,6 +78,9 @@ func commit(writer *link, group []*job) (err error) {
 			writer.rollBack()
 		}
 	}()
+	if err := writer.memory.checkVersion(writer); err != nil {
+		return err
+	}
 	for _, j := range group {
 		if err := j.run(writer); err != nil {
 			return err
@@ -100,6 +104,7 @@ func (j *job) run(writer *link) error {
 		return nil
 	}
 	if j.err != nil {
+		writer.memory.clear()
 		if err := writer.exec("ROLLBACK TO work"); err != nil {
 			return err
 		}

@@ -3,9 +3,6 @@
 ALTER TABLE journal ADD COLUMN about TEXT NOT NULL DEFAULT '[]'; -- JSON: the characters that it names
 ALTER TABLE journal ADD COLUMN highlights TEXT NOT NULL DEFAULT ''; -- JSON, for the recap
 
--- A player's log passes over nothing, however much the GM has done in private.
-CREATE INDEX journal_open ON journal (guild, campaign, number) WHERE open_text <> '';
-
 -- The index of journal.about, which the triggers keep. An entry has a row for
 -- the GM's log, and a second, open one if it names the character to the table.
 CREATE TABLE journal_about (

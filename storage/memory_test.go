@@ -1,0 +1,66 @@
+package storage
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// Two stores share a file, as serve and play can. Whatever either does, a writer must see what a reader does.
+func TestTheWritersMemoryIsNeverStale(t *testing.T) {
+	path, random := filepath.Join(t.TempDir(), "test.db"), rand.New(rand.NewPCG(1, 0))
+	stores := []*Store{open(t, path), open(t, path)}
+	defer stores[0].Close()
+	defer stores[1].Close()
+	words := []string{"a", "b", "c"}
+	see := func(into *string) func(*Tx) error {
+		return func(tx *Tx) error {
+			for _, word := range words {
+				*into += fmt.Sprint(notes.Get(tx.In("c"), word), notes.Named(tx.In("c"), word), notes.Exists(tx.In("c"), word))
+			}
+			return nil
+		}
+	}
+	for step := range 300 {
+		id, name := words[random.IntN(3)], words[random.IntN(3)]
+		work := []func(*Tx) error{
+			journaled(put(id, name)),
+			journaled(func(s Scope) { notes.Put(s, id, &note{Name: id, Count: step}) }),
+			journaled(func(s Scope) { notes.Put(s, id, nil) }),
+			journaled(func(s Scope) {
+				if latest := s.Standing(1); latest != nil {
+					s.Revert(latest)
+				}
+			}),
+			journaled(Scope.Erase),
+			func(tx *Tx) error { return errors.Join(journaled(put(id, name))(tx), errors.New("too late")) },
+		}[random.IntN(6)]
+		_ = stores[random.IntN(8)/7].Write(t.Context(), "g", work) // some fail, as they are meant to
+		var written, read string
+		if err := errors.Join(stores[0].Write(t.Context(), "g", see(&written)), stores[0].Read(t.Context(), "g", see(&read))); err != nil {
+			t.Fatal(err)
+		}
+		if written != read {
+			t.Fatalf("after step %d the writer sees\n%s\nand a reader\n%s", step, written, read)
+		}
+	}
+}
+
+func TestTheWritersMemoryIsBounded(t *testing.T) {
+	m, body := new(memory), &row{Body: []byte(strings.Repeat("x", 1000))}
+	for n := range 100_000 {
+		m.keepRow(GuildID(fmt.Sprint(n%5000)), address{ID: fmt.Sprint(n)}, body)
+	}
+	kept := 0
+	for _, generation := range []map[GuildID]*recollection{m.recent, m.older} {
+		for _, own := range generation {
+			kept += len(own.rows) * len(body.Body)
+		}
+	}
+	if kept == 0 || kept > 2*memoryBudget {
+		t.Errorf("it keeps %d bytes; want some, and at most %d", kept, 2*memoryBudget)
+	}
+}
