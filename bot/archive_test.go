@@ -51,8 +51,8 @@ func (tb *table) played() string {
 			FROM journal WHERE command <> 'campaign import'))`)
 }
 
-// moved is another database, into which the campaign has been imported.
-func (tb *table) moved() *table {
+// moved checks that the campaign is the same once imported into another database.
+func (tb *table) moved() {
 	tb.t.Helper()
 	tb.must(":as gm")
 	other := newTable(tb.t)
@@ -61,7 +61,6 @@ func (tb *table) moved() *table {
 	if got, want := other.played(), regexp.MustCompile(`"runner":"\w*"`).ReplaceAllString(tb.played(), `"runner":"gm"`); got != want {
 		tb.t.Fatalf("imported:\n%s\nexported:\n%s", got, want)
 	}
-	return other
 }
 
 func TestExportThenImportGivesTheSameCampaign(t *testing.T) {

@@ -52,10 +52,10 @@ func findTroop(c *bot.Call, name string) (*warpfield.Character, error) {
 	var own bot.NPC
 	err := own.Bind(c, name)
 	entry, notShelved := c.FindEntry(name, warpfield.NPCShelf)
-	switch {
-	case notShelved == nil && (err != nil || c.Named(name) == nil && rules.Fold(entry.Name) == rules.Fold(name)):
+	switch found := err == nil; {
+	case notShelved == nil && (!found || c.Named(name) == nil && rules.Fold(entry.Name) == rules.Fold(name)):
 		return entry.Character, nil
-	case err != nil && c.NPCs(name) == nil && c.Named(name) == nil:
+	case !found && c.NPCs(name) == nil && c.Named(name) == nil:
 		return nil, notShelved
 	}
 	return own.Character, err

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"warpbot/bot"
@@ -161,10 +162,7 @@ type createMechOptions struct {
 }
 
 var _ = declare(bot.Command(vehicleSpec("mech", "Make a mech from its frame"), func(c *bot.Call, o createMechOptions) (view.Answer, error) {
-	design := warpfield.Design{Name: o.Name, HP: o.HP, Toughness: o.Toughness, Speed: max(o.SPD, 1), Frame: map[warpfield.Attribute]int{}}
-	for attribute, level := range o.given() {
-		design.Frame[attribute] = level
-	}
+	design := warpfield.Design{Name: o.Name, HP: o.HP, Toughness: o.Toughness, Speed: max(o.SPD, 1), Frame: maps.Collect(o.given())}
 	design.Grade, design.MechClass = o.Grade, o.MechClass
 	o.apply(&design.Chassis)
 	return o.build(c, o.Name, design)

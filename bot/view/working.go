@@ -38,7 +38,7 @@ func edgeText(r warpfield.Roll) string {
 func partText(p warpfield.Part) string {
 	text := fmt.Sprintf("%+d", p.Bonus)
 	if p.Count > 0 && p.Faces == nil {
-		text = "+" + p.Dice.String()
+		text = "+" + p.String()
 	} else if p.Count > 0 {
 		faces := faceList(p.Faces)
 		if len(faces) > mostFaces {

@@ -110,9 +110,9 @@ func (f Formula) Die() Dice {
 	return Dice{Count: 1, Sides: f[0].Sides}
 }
 
-func (f Formula) parts(source string) (parts []Part) {
+func (f Formula) parts() (parts []Part) {
 	for _, d := range f {
-		parts = append(parts, Part{Source: source, Dice: d})
+		parts = append(parts, Part{Dice: d})
 	}
 	return parts
 }

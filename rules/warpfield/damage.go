@@ -186,7 +186,7 @@ func (g *Game) Hurt(targets []*Character, amount Formula, kind DamageType, cause
 	}
 	var throws Throws
 	for _, target := range targets {
-		g.damage(&Damage{Amount: Amount{Parts: amount.parts("")}, To: target, Type: kind, Cause: cause}, &throws)
+		g.damage(&Damage{Amount: Amount{Parts: amount.parts()}, To: target, Type: kind, Cause: cause}, &throws)
 	}
 	return nil
 }

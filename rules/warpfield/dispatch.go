@@ -9,16 +9,15 @@ import (
 const MaxDepth = 8
 
 // effectsOn lists what acts on a character now and passes the filter, in the
-// Book's order, along with any extra hooks that pass it. If the character is
-// making an attack, that decides the weapon in use.
-func (g *Game) effectsOn(c *Character, wanted func(*Effect) bool, during *Attack, extra ...Hook) []Hook {
-	return g.gather(nil, g.Book.rules, c, wanted, during, extra)
+// Book's order. If the character is making an attack, that decides the weapon in use.
+func (g *Game) effectsOn(c *Character, wanted func(*Effect) bool, during *Attack) []Hook {
+	return g.gather(nil, g.Book.rules, c, wanted, during, nil)
 }
 
 // usualHooks is room for nearly every list of hooks, which can then stay on the stack.
 const usualHooks = 12
 
-// gather is effectsOn into an empty list, with only some of the rules that act on everyone.
+// gather is effectsOn into an empty list, with only some of the rules that act on everyone, and with extra hooks.
 func (g *Game) gather(hooks []Hook, among []*Effect, c *Character, wanted func(*Effect) bool, during *Attack, extra []Hook) []Hook {
 	for _, rule := range among {
 		if wanted(rule) {

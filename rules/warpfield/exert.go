@@ -79,7 +79,7 @@ func (g *Game) apply(c *Character, use Exertion) {
 	var throws Throws
 	for _, target := range use.Targets {
 		if o := use.Power.Outcome; o.Damage != nil {
-			g.damage(&Damage{Amount: Amount{Parts: o.Damage.parts("")}, To: target, Type: o.DamageType, Source: use.Name}, &throws)
+			g.damage(&Damage{Amount: Amount{Parts: o.Damage.parts()}, To: target, Type: o.DamageType, Source: use.Name}, &throws)
 		}
 		g.bestow(c, target, use.Name, &use.Power.Outcome, &throws)
 	}
@@ -183,13 +183,13 @@ func (g *Game) bestow(from, to *Character, source string, o *Outcome, throws *Th
 		}
 	}
 	if o.Healing != nil {
-		g.heal(&Healing{Amount: Amount{Parts: o.Healing.parts("")}, From: from, To: to, Source: source}, throws)
+		g.heal(&Healing{Amount: Amount{Parts: o.Healing.parts()}, From: from, To: to, Source: source}, throws)
 	}
 	for _, gain := range []struct {
 		pool PoolName
 		by   Formula
 	}{{GPPool, o.Guard}, {BarrierPool, o.Barrier}} {
-		if by := (Amount{Parts: gain.by.parts("")}); gain.by != nil {
+		if by := (Amount{Parts: gain.by.parts()}); gain.by != nil {
 			g.throwParts(by.Parts, throws, string(gain.pool))
 			g.raise(Raised{Who: to, Pool: gain.pool, By: by, Source: source})
 		}

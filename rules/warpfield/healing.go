@@ -40,7 +40,7 @@ func (g *Game) Restore(targets []*Character, amount Formula, pool PoolName) erro
 	}
 	var throws Throws
 	for _, target := range targets {
-		by := Amount{Parts: amount.parts("")}
+		by := Amount{Parts: amount.parts()}
 		if pool == HPPool {
 			g.heal(&Healing{Amount: by, To: target}, &throws)
 			continue

@@ -59,8 +59,6 @@ func (s Side) Opposite() Side {
 	return PartySide
 }
 
-func (g *Game) projected(member *Combatant) int { return member.projects(g.Presence(member)) }
-
 func (member *Combatant) projects(p Presence) int {
 	if !p.Silent && !member.Hidden && !member.OutOfRange {
 		return p.Pressure

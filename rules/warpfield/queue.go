@@ -120,7 +120,7 @@ func (t *Threat) mode() Reactions {
 func (g *Game) blowDamage(t *Threat, blow Blow) *Damage {
 	attack := t.Volley.Attacks[blow.Attack]
 	return &Damage{
-		Amount: Amount{Parts: attack.Weapon.Damage.parts("")}, From: g.Character(attack.Attacker), To: t.Defender,
+		Amount: Amount{Parts: attack.Weapon.Damage.parts()}, From: g.Character(attack.Attacker), To: t.Defender,
 		Type: attack.Weapon.DamageType, Threat: t, Attack: attack, Roll: blow.Roll, Sure: !attack.Rolls(),
 	}
 }

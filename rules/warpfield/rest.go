@@ -115,7 +115,7 @@ func (g *Game) rest(c *Character, rest Rest, began Minute) {
 	}
 	tell(g, c, func(e *Effect) func(Hook, *Rest) { return e.Rested }, &rest)
 	dice := Formula{{Count: g.Stats(c).Of(END), Sides: rule.sides}}
-	g.heal(&Healing{Amount: Amount{Parts: dice.parts("")}, To: c, Source: "the " + rule.name, Rest: &rest}, &Throws{})
+	g.heal(&Healing{Amount: Amount{Parts: dice.parts()}, To: c, Source: "the " + rule.name, Rest: &rest}, &Throws{})
 }
 
 // RestTaken is characters settling down. What it does for each of them follows.

@@ -9,7 +9,7 @@ import (
 	"warpbot/rules/warpfield/content"
 )
 
-func shelved(t *testing.T, shelf wf.Shelf) (entries []*wf.Entry) {
+func shelved(shelf wf.Shelf) (entries []*wf.Entry) {
 	stack := Library()
 	for _, r := range stack.Records {
 		if r.Shelf == library.Kind(shelf) {
@@ -22,7 +22,7 @@ func shelved(t *testing.T, shelf wf.Shelf) (entries []*wf.Entry) {
 // count is how many entries of a shelf have each key.
 func count[K comparable](t *testing.T, shelf wf.Shelf, key func(*wf.Entry) K) map[K]int {
 	counts := map[K]int{}
-	for _, e := range shelved(t, shelf) {
+	for _, e := range shelved(shelf) {
 		counts[key(e)]++
 	}
 	return counts
@@ -45,11 +45,11 @@ func TestThereIsSomeOfEverything(t *testing.T) {
 		wf.StateShelf: 1, wf.BeingShelf: 4, wf.SchoolShelf: 4, wf.VirtueShelf: 4, wf.FlawShelf: 4, wf.AbilityShelf: 24,
 		wf.WeaponShelf: 22, wf.ArmorShelf: 6, wf.CharacterShelf: 4, wf.NPCShelf: 12,
 	} {
-		if got := len(shelved(t, shelf)); got != want {
+		if got := len(shelved(shelf)); got != want {
 			t.Errorf("%s: want %d, got %d", shelf, want, got)
 		}
 	}
-	if got := len(shelved(t, wf.ItemShelf)); got < 12 { // other files may add materials
+	if got := len(shelved(wf.ItemShelf)); got < 12 { // other files may add materials
 		t.Errorf("want a dozen items, got %d", got)
 	}
 	wantEach(t, count(t, wf.WeaponShelf, func(e *wf.Entry) wf.WeaponType { return e.Weapon.Type }), len(wf.WeaponTypes()), 1)
@@ -61,8 +61,8 @@ func TestThereIsSomeOfEverything(t *testing.T) {
 }
 
 func TestEachSchoolShowsTheRulesOff(t *testing.T) {
-	abilities := shelved(t, wf.AbilityShelf)
-	for _, school := range shelved(t, wf.SchoolShelf) {
+	abilities := shelved(wf.AbilityShelf)
+	for _, school := range shelved(wf.SchoolShelf) {
 		for what, is := range map[string]func(*wf.Ability) bool{
 			"Signature":        func(a *wf.Ability) bool { return a.Signature },
 			"Recharge":         func(a *wf.Ability) bool { return a.Recharge != wf.Recharge{} },
@@ -79,7 +79,7 @@ func TestEachSchoolShowsTheRulesOff(t *testing.T) {
 }
 
 func TestGearHasAPriceAndAStyleAGoal(t *testing.T) {
-	for _, e := range slices.Concat(shelved(t, wf.WeaponShelf), shelved(t, wf.ArmorShelf), shelved(t, wf.ItemShelf)) {
+	for _, e := range slices.Concat(shelved(wf.WeaponShelf), shelved(wf.ArmorShelf), shelved(wf.ItemShelf)) {
 		if style := e.Weapon != nil && e.Weapon.IsStyle(); style && e.Weapon.Goal == "" || !style && e.Kit().Price == 0 {
 			t.Errorf("there is no way to get %s", e.Name)
 		}
@@ -87,7 +87,7 @@ func TestGearHasAPriceAndAStyleAGoal(t *testing.T) {
 }
 
 func TestReadyCharactersAreLegal(t *testing.T) {
-	for _, e := range shelved(t, wf.CharacterShelf) {
+	for _, e := range shelved(wf.CharacterShelf) {
 		c, skillPoints, potentials := e.Character, 0, 0
 		for _, p := range c.Skills {
 			if skillPoints += p.Level; p.Potential {

@@ -151,7 +151,8 @@ func embark(g *wf.Game, c, v *wf.Character) {
 			seated = append(seated, other.ID)
 		}
 	}
-	v.Vehicle.Riders, c.Piloting.Aboard = append(seated, c.ID), v.ID
+	seated = append(seated, c.ID)
+	v.Vehicle.Riders, c.Piloting.Aboard = seated, v.ID
 }
 
 func checkControls(g *wf.Game, c, v *wf.Character) error {

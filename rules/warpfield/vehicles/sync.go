@@ -6,10 +6,9 @@ import (
 	wf "warpbot/rules/warpfield"
 )
 
-const (
-	syncProperty wf.EffectID = "property:Sync"
-	syncFeet                 = 5 // of range, a level
-)
+const syncProperty wf.EffectID = "property:Sync"
+
+const syncFeet = 5 // of range, a level
 
 // SyncLevel is INT, plus Piloting for one who is trained in a mech or a Sync vehicle that they pilot.
 func SyncLevel(g *wf.Game, c *wf.Character) int {
