@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -140,6 +141,77 @@ func TestChangesMergeWhileRepliesGoOn(t *testing.T) {
 	expect(t, "edits", tb.Calls(boardEdits), 2)
 }
 
+// drawnBy is a chat.Boards whose boards are all over, once the function has returned.
+type drawnBy func(chat.BoardID)
+
+func (draw drawnBy) Board(_ context.Context, id chat.BoardID) (chat.Board, error) {
+	draw(id)
+	return chat.Board{Over: true}, nil
+}
+
+func (drawnBy) SaveBoardPost(context.Context, chat.BoardID, chat.Post) error { return nil }
+
+func (tb *table) newKeeper(source chat.Boards) *boardKeeper {
+	base, _ := url.Parse(tb.URL)
+	log := slog.New(slog.DiscardHandler)
+	work := newTasks(tb.t.Context(), log)
+	tb.t.Cleanup(func() { work.drain(0) })
+	return newBoardKeeper(source, newClient(base, tb.Token, tb.tune), work, log, tb.tune)
+}
+
+func TestAGuildWithManyBoardsTakesOneTurn(t *testing.T) {
+	tb := newTable(t)
+	var crowded, other atomic.Int32
+	keeper := tb.newKeeper(drawnBy(func(id chat.BoardID) {
+		if id.Guild == "other" {
+			other.Add(1)
+			return
+		}
+		crowded.Add(1)
+		<-t.Context().Done()
+	}))
+	for campaign := range 2 * maxPainting {
+		keeper.refresh(chat.BoardChange{ID: chat.BoardID{Guild: "crowded", Campaign: fmt.Sprint(campaign)}}, nil)
+	}
+	tb.Await("the first round", func() bool { return crowded.Load() > 0 })
+	keeper.refresh(chat.BoardChange{ID: chat.BoardID{Guild: "other"}}, nil)
+	tb.Await("the other guild's board", func() bool { return other.Load() == 1 })
+	expect(t, "rounds of the crowded guild", crowded.Load(), 1)
+}
+
+func TestAThrottledChannelHoldsUpNoOtherBoard(t *testing.T) {
+	tb := newTable(t)
+	drawn := make(chan string, 2)
+	keeper := tb.newKeeper(drawnBy(func(id chat.BoardID) { drawn <- id.Campaign }))
+	throttled, post := chat.BoardID{Campaign: "throttled"}, chat.Post{Channel: "300", Message: "1"}
+	keeper.boards[throttled] = &liveBoard{painter: boardPainter{id: throttled, source: keeper.source, post: post}}
+	keeper.api.pace.hold(callOnPost(http.MethodPatch, post, nil).limitedAs(), time.Hour)
+	keeper.refresh(chat.BoardChange{ID: throttled}, nil)
+	keeper.refresh(chat.BoardChange{ID: chat.BoardID{Campaign: "free"}}, nil)
+	expect(t, "the first drawn", <-drawn, "free")
+	keeper.work.drain(0)
+	keeper.work.running.Wait()
+	expect(t, "others drawn", len(drawn), 0)
+}
+
+func TestNoCallWaitsBehindTheBoards(t *testing.T) {
+	tb := newTable(t)
+	forBoards := tb.newKeeper(nil).api
+	forReplies := *forBoards
+	forReplies.background = false
+	forBoards.pace.background.SetBurst(0) // as if their queue had no end
+	_, err := forBoards.once(t.Context(), call{method: http.MethodGet, path: "/channels/300"})
+	expect(t, "a board's call is held back", err != nil && tb.Calls("GET") == 0, true)
+	_, err = forReplies.parentOf(t.Context(), "300")
+	expect(t, "the error of a reply's", err, nil)
+}
+
+func TestTheStandardPaceIsInsideDiscordsLimit(t *testing.T) {
+	pace := newPacer(standardTuning.callsPerSecond)
+	expect(t, "calls in the worst second", int(pace.overall.Limit())+pace.overall.Burst(), 50)
+	expect(t, "some are kept from the boards", pace.background.Limit() < pace.overall.Limit(), true)
+}
+
 func TestABoardFollowsPlayToAnotherChannel(t *testing.T) {
 	tb, _ := newTableWithTracker(t)
 	startFight(tb)
@@ -209,13 +281,10 @@ func TestAFinishedBoardGetsALastEdit(t *testing.T) {
 
 func TestFinishedAndAbandonedBoardsLeaveNothingBehind(t *testing.T) {
 	tb, k := newTableWithTracker(t)
-	base, _ := url.Parse(tb.URL)
-	log := slog.New(slog.DiscardHandler)
-	work := newTasks(t.Context(), log)
-	keeper := newBoardKeeper(k, newClient(base, tb.Token, tb.tune), work, log, tb.tune)
+	keeper := tb.newKeeper(k)
 	refresh := func(campaign string, here bool) []int {
 		keeper.refresh(chat.BoardChange{ID: chat.BoardID{Campaign: campaign}, Here: here}, &replyLine{in: &interaction{ChannelID: "300"}})
-		work.running.Wait()
+		keeper.work.running.Wait()
 		return []int{len(keeper.boards), len(keeper.inChannel)}
 	}
 

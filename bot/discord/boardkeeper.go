@@ -14,7 +14,7 @@ const (
 	maxBoardTries = 5
 	// maxPainting makes a backlog wait before it is drawn, not after, so that it
 	// costs little memory and what is sent is fresh.
-	maxPainting = 64
+	maxPainting = 32
 )
 
 // boardKeeper runs at most one worker for each board, which folds all the
@@ -26,6 +26,8 @@ type boardKeeper struct {
 	log    *slog.Logger
 	tune   tuning
 
+	// A guild queues for one round at a time, so guilds take turns however many boards each has.
+	turns    *lanes[chat.GuildID]
 	painting chan struct{} // holds a token for each round under way
 
 	mu        sync.Mutex
@@ -58,7 +60,8 @@ type boardOrder struct {
 
 func newBoardKeeper(source chat.Boards, api *client, work *tasks, log *slog.Logger, tune tuning) *boardKeeper {
 	return &boardKeeper{
-		source: source, api: api, work: work, log: log, tune: tune, painting: make(chan struct{}, maxPainting),
+		source: source, api: api.inBackground(), work: work, log: log, tune: tune,
+		turns: newLanes[chat.GuildID](1), painting: make(chan struct{}, maxPainting),
 		boards: map[chat.BoardID]*liveBoard{}, inChannel: map[chat.ChannelID]*liveBoard{}, swept: time.Now(),
 	}
 }
@@ -101,14 +104,13 @@ func (k *boardKeeper) keep(ctx context.Context, board *liveBoard) {
 	waits := growingWaits(k.tune.boardRetry, k.tune.retryLimit)
 	failures := 0
 	for k.settle(board) {
-		select {
-		case k.painting <- struct{}{}:
-		case <-ctx.Done():
+		leave, err := k.awaitTurn(ctx, board)
+		if err != nil {
 			return
 		}
 		order := k.takeOrder(board)
-		err := board.painter.paint(ctx, order)
-		<-k.painting
+		err = board.painter.paint(ctx, order)
+		leave()
 		if err == nil {
 			failures = 0
 			waits.Reset()
@@ -119,6 +121,27 @@ func (k *boardKeeper) keep(ctx context.Context, board *liveBoard) {
 		if failures++; mayPass && failures < maxBoardTries && sleep(ctx, waits.NextBackOff()) == nil {
 			k.retry(board, order)
 		}
+	}
+}
+
+// awaitTurn sits out a throttled channel first, where that is in nobody's way.
+func (k *boardKeeper) awaitTurn(ctx context.Context, board *liveBoard) (leave func(), err error) {
+	if err := sleep(ctx, k.api.untilEditable(board.painter.post)); err != nil {
+		return nil, err
+	}
+	leaveGuild, err := k.turns.enter(ctx, board.painter.id.Guild)
+	if err != nil {
+		return nil, err
+	}
+	select {
+	case k.painting <- struct{}{}:
+		return func() {
+			<-k.painting
+			leaveGuild()
+		}, nil
+	case <-ctx.Done():
+		leaveGuild()
+		return nil, ctx.Err()
 	}
 }
 

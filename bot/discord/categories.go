@@ -11,14 +11,6 @@ import (
 	"warpbot/bot/chat"
 )
 
-// snowflake is an id as a number, at a quarter of the memory of its text.
-type snowflake uint64
-
-func parseSnowflake[ID ~string](id ID) snowflake {
-	number, _ := strconv.ParseUint(string(id), 10, 64)
-	return snowflake(number)
-}
-
 type filing struct{ channel, category snowflake }
 
 // categories knows the category of each channel, which an interaction in a
@@ -52,7 +44,7 @@ func (c *categories) observe(event *discordgo.Event) {
 	defer c.mu.Unlock()
 	switch event := event.Struct.(type) {
 	case *discordgo.Ready:
-		c.keepOnly(event.Guilds)
+		c.keepOnly(event.Guilds, event.Shard)
 	case *discordgo.GuildCreate:
 		if !event.Unavailable {
 			c.guilds[parseSnowflake(event.ID)] = slices.Clone(appendFilings(nil, event.Channels...))
@@ -70,13 +62,13 @@ func (c *categories) observe(event *discordgo.Event) {
 	}
 }
 
-// keepOnly forgets the guilds that removed the bot while it was offline.
-func (c *categories) keepOnly(guilds []*discordgo.Guild) {
+// keepOnly forgets those of a shard's guilds that removed the bot while it was offline.
+func (c *categories) keepOnly(guilds []*discordgo.Guild, part *[2]int) {
 	present := make(map[snowflake]bool, len(guilds))
 	for _, guild := range guilds {
 		present[parseSnowflake(guild.ID)] = true
 	}
-	maps.DeleteFunc(c.guilds, func(guild snowflake, _ []filing) bool { return !present[guild] })
+	maps.DeleteFunc(c.guilds, func(guild snowflake, _ []filing) bool { return guild.onShard(part) && !present[guild] })
 }
 
 func (c *categories) refile(channel *discordgo.Channel) {

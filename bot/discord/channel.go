@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"net/http"
+	"time"
 
 	"warpbot/bot/chat"
 )
@@ -29,6 +30,11 @@ func (c *client) editMessage(ctx context.Context, post chat.Post, message chat.M
 	body := newMessageBody(message)
 	_, err := c.once(ctx, callOnPost(http.MethodPatch, post, encode(body), body.Uploads...))
 	return err
+}
+
+// untilEditable is how long Discord has said to leave the post's channel alone.
+func (c *client) untilEditable(post chat.Post) time.Duration {
+	return c.pace.holdOn(callOnPost(http.MethodPatch, post, nil).limitedAs())
 }
 
 func (c *client) deleteMessage(ctx context.Context, post chat.Post) error {

@@ -31,6 +31,8 @@ type client struct {
 	http  *http.Client
 	pace  *pacer
 	tune  tuning
+
+	background bool // nobody waits for its calls
 }
 
 func newClient(base *url.URL, token string, tune tuning) *client {
@@ -38,7 +40,7 @@ func newClient(base *url.URL, token string, tune tuning) *client {
 		Proxy:               http.ProxyFromEnvironment,
 		ForceAttemptHTTP2:   true,
 		MaxIdleConnsPerHost: idleConnections,
-		IdleConnTimeout:     90 * time.Second,
+		IdleConnTimeout:     10 * time.Minute, // a new connection costs a reply two more round trips
 		TLSHandshakeTimeout: tune.requestLimit,
 		// Without pings, one dead connection would swallow every reply for minutes.
 		HTTP2: &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 5 * time.Second},
@@ -47,6 +49,13 @@ func newClient(base *url.URL, token string, tune tuning) *client {
 		Transport:     transport,
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}}
+}
+
+// inBackground is the same client, for calls that give way to all others.
+func (c *client) inBackground() *client {
+	patient := *c
+	patient.background = true
+	return &patient
 }
 
 // call is one REST request.
@@ -61,6 +70,8 @@ type call struct {
 	bucket        string    // the part of the path that shares a rate limit, if not all of it
 	retryUntil    time.Time // zero for the usual limit
 }
+
+func (c call) limitedAs() string { return c.method + " " + cmp.Or(c.bucket, c.path) }
 
 // do makes a call, and repeats it a few times if it is throttled or fails on Discord's side.
 func (c *client) do(ctx context.Context, request call) ([]byte, error) {
@@ -92,8 +103,8 @@ func (c *client) once(ctx context.Context, request call) ([]byte, error) {
 		body, _, err := c.exchange(ctx, request)
 		return body, err
 	}
-	bucket := request.method + " " + cmp.Or(request.bucket, request.path)
-	if err := c.pace.wait(ctx, bucket); err != nil {
+	bucket := request.limitedAs()
+	if err := c.pace.wait(ctx, bucket, c.background); err != nil {
 		return nil, err
 	}
 	body, header, err := c.exchange(ctx, request)

@@ -3,99 +3,30 @@ package discord
 import (
 	"context"
 	"errors"
-	"log/slog"
 	"net"
-	"net/http"
 	"sync/atomic"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
-	"github.com/gorilla/websocket"
 )
 
-// silent is below discordgo's lowest log level. Its logger is global, and
-// prints whole payloads with their tokens.
-const silent = discordgo.LogError - 1
-
-// connection is one discordgo session, opened once and then thrown away.
+// connection is one socket of a session.
 type connection struct {
-	session *discordgo.Session
-	log     *slog.Logger
-	tune    tuning
+	silenceLimit time.Duration
 
 	alive context.Context // ends with the reason that the connection is of no more use
 	end   context.CancelCauseFunc
 	wired context.Context // the socket is cut when this ends
 	cut   context.CancelFunc
 
-	ready    atomic.Bool
-	signedIn atomic.Bool
+	signedIn  atomic.Bool
+	replaying atomic.Bool   // Discord is sending what the session missed
+	released  chan struct{} // gets a value once discordgo has let go of the socket
 }
 
-func newConnection(ctx context.Context, api *client, log *slog.Logger, tune tuning, onEvent func(*discordgo.Event)) *connection {
-	session, _ := discordgo.New("Bot " + api.token) // it never fails
-	c := &connection{session: session, log: log, tune: tune}
+func newConnection(ctx context.Context, tune tuning) *connection {
+	c := &connection{silenceLimit: tune.silenceLimit, released: make(chan struct{}, 1)}
 	c.alive, c.end = context.WithCancelCause(ctx)
 	c.wired, c.cut = context.WithCancel(context.WithoutCancel(ctx))
-
-	session.LogLevel = silent
-	session.Identify.Intents = discordgo.IntentsGuilds
-	session.Compress = false // discordgo would build a decompressor for every event
-	session.StateEnabled = false
-	session.SyncEvents = true
-	session.ShouldReconnectOnError = false
-	session.ShouldRetryOnRateLimit = false
-	session.MaxRestRetries = 0
-	session.Client = &http.Client{Transport: rebased{api}, Timeout: tune.requestLimit}
-	session.Dialer = &websocket.Dialer{Proxy: http.ProxyFromEnvironment, NetDial: c.dial}
-
-	session.AddHandler(func(*discordgo.Session, *discordgo.Ready) { c.ready.Store(true) })
-	session.AddHandler(func(*discordgo.Session, *discordgo.Connect) { c.signedIn.Store(true) })
-	session.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { c.end(errors.New("the gateway hung up")) })
-	session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
-		defer survive(log, nil)
-		if c.alive.Err() == nil {
-			onEvent(event)
-		}
-	})
 	return c
-}
-
-// open gives up on a session that hangs, as one does for good if Discord asks
-// for a reconnection during the handshake.
-func (c *connection) open() error {
-	opened := make(chan error, 1)
-	go func() {
-		var err error
-		defer func() { opened <- err }()
-		defer survive(c.log, &err)
-		err = c.session.Open()
-	}()
-	select {
-	case err := <-opened:
-		if err == nil && !c.ready.Load() {
-			return errors.New("the session was turned down")
-		}
-		return err
-	case <-time.After(c.tune.openLimit):
-		return errors.New("no answer in time")
-	case <-c.alive.Done():
-		return context.Cause(c.alive)
-	}
-}
-
-// close waits only long enough for the goodbye to leave: discordgo then sleeps
-// for a second, or never returns if the session is stuck.
-func (c *connection) close() {
-	c.end(net.ErrClosed)
-	closed := make(chan struct{})
-	go func() {
-		defer close(closed)
-		defer survive(c.log, nil)
-		c.session.Close()
-	}()
-	closedWithin(closed, c.tune.closeLimit)
-	c.cut()
 }
 
 func (c *connection) dial(network, address string) (net.Conn, error) {
@@ -115,11 +46,11 @@ type socket struct {
 
 // Read is the watchdog: discordgo takes minutes to notice a dead link.
 func (s socket) Read(buffer []byte) (int, error) {
-	_ = s.SetReadDeadline(time.Now().Add(s.owner.tune.silenceLimit)) // if this fails, so does the read
+	_ = s.SetReadDeadline(time.Now().Add(s.owner.silenceLimit)) // if this fails, so does the read
 	n, err := s.Conn.Read(buffer)
 	// During the handshake Open reports the failure, with its close code.
 	if err != nil && s.owner.signedIn.Load() {
-		s.owner.end(err)
+		s.abandon(err)
 	}
 	return n, err
 }
@@ -132,21 +63,14 @@ const maxHeartbeatSize = 160
 func (s socket) Write(data []byte) (int, error) {
 	if len(data) > maxHeartbeatSize && s.owner.signedIn.Load() {
 		err := errors.New("the gateway ended the session")
-		s.owner.end(err)
+		s.abandon(err)
 		return 0, err
 	}
 	return s.Conn.Write(data)
 }
 
-// rebased sends discordgo's one REST call, for the gateway's address, to the
-// configured API. Its own addresses are fixed.
-type rebased struct{ api *client }
-
-func (r rebased) RoundTrip(request *http.Request) (*http.Response, error) {
-	moved, err := http.NewRequestWithContext(request.Context(), request.Method, r.api.base.String()+request.URL.Path, nil)
-	if err != nil {
-		return nil, err
-	}
-	moved.Header = request.Header
-	return r.api.http.Transport.RoundTrip(moved)
+// abandon hangs up before discordgo can say goodbye, which would forfeit the session.
+func (s socket) abandon(cause error) {
+	s.Close()
+	s.owner.end(cause)
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"log/slog"
-	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -23,91 +22,77 @@ type dispatcher struct {
 	log        *slog.Logger
 	tune       tuning
 
-	// slots bounds the goroutines: those at work, and as many again that say "busy".
-	slots    chan struct{}
-	mu       sync.Mutex
-	handling map[chat.RequestID]bool
+	admission *admission
+	atWork    *lanes[source]
+	refusing  chan struct{} // bounds the goroutines that only say no
 }
 
 func newDispatcher(bot chat.Bot, boards *boardKeeper, files *downloader, api *client, work *tasks, log *slog.Logger, tune tuning) *dispatcher {
 	return &dispatcher{
 		bot: bot, boards: boards, categories: newCategories(), files: files, api: api, work: work, log: log, tune: tune,
-		slots: make(chan struct{}, 2*tune.maxHandling), handling: map[chat.RequestID]bool{},
+		admission: newAdmission(tune), atWork: newLanes[source](tune.maxAtWork), refusing: make(chan struct{}, tune.maxHandling),
 	}
 }
 
-func (d *dispatcher) receive(event *discordgo.Event) {
+func (d *dispatcher) receive(event *discordgo.Event, replayed bool) {
 	if event.Type != "INTERACTION_CREATE" {
 		d.categories.observe(event)
 		return
 	}
-	select {
-	case d.slots <- struct{}{}:
-	default:
-		d.log.Warn("dropped an interaction: too many are waiting")
-		return
-	}
-	payload, received := event.RawData, time.Now()
-	started := d.work.start(func(ctx context.Context) {
-		defer func() { <-d.slots }()
-		d.answer(ctx, payload, received)
-	})
-	if !started {
-		<-d.slots
-	}
-}
-
-func (d *dispatcher) answer(ctx context.Context, payload []byte, received time.Time) {
-	in := new(interaction)
-	err := json.Unmarshal(payload, in)
+	in, sent := new(interaction), time.Now()
+	err := json.Unmarshal(event.RawData, in)
 	if _, known := requestKinds[in.Type]; err != nil || !known {
 		d.log.Warn("ignored an interaction of an unknown form", "type", int(in.Type), "err", err)
 		return
 	}
-	line := &replyLine{api: d.api, in: in, deadline: received.Add(d.tune.answerWindow)}
-	out := delivery{line: line, log: d.log}
-
-	twin, busy := d.admit(in.ID)
-	switch {
-	case twin: // a redelivery must not race the original to the one first response
-		return
-	case busy:
-		out.send(ctx, notice("The bot is very busy, and did nothing. Please try again in a moment."))
+	// Only a replay is dated by its id, so that a wrong clock here cannot silence the bot.
+	if created := parseSnowflake(in.ID).created(); replayed && created.Before(sent) {
+		sent = created
+	}
+	line := &replyLine{api: d.api, in: in, deadline: sent.Add(d.tune.answerWindow)}
+	if time.Now().After(line.deadline) { // its sender was told that it failed, and may have sent it again
+		d.log.Warn("ignored an interaction that expired while the gateway was down", "ref", in.ID)
 		return
 	}
-	defer d.release(in.ID)
+	switch verdict := d.admission.admit(in); verdict {
+	case admitted:
+		d.work.start(func(ctx context.Context) { d.answer(ctx, line, sent) })
+	case flooding, botFull:
+		d.refuse(line, excuses[verdict])
+	case twin:
+	}
+}
 
-	reply := d.handleInTime(ctx, line, received)
+func (d *dispatcher) refuse(line *replyLine, excuse string) {
+	select {
+	case d.refusing <- struct{}{}:
+		d.work.start(func(ctx context.Context) {
+			defer func() { <-d.refusing }()
+			(&delivery{line: line, log: d.log}).send(ctx, notice(excuse))
+		})
+	default:
+		d.log.Warn("dropped an interaction: too many are being refused", "guild", line.in.Guild)
+	}
+}
+
+func (d *dispatcher) answer(ctx context.Context, line *replyLine, sent time.Time) {
+	defer d.admission.release(line.in)
+	reply := d.handleInTime(ctx, line, sent)
+	out := delivery{line: line, log: d.log}
 	out.send(ctx, reply)
-	d.boards.noteAnswer(in, out.publicPosts, reply.Update != nil)
+	d.boards.noteAnswer(line.in, out.publicPosts, reply.Update != nil)
 	if reply.Board != nil {
 		d.boards.refresh(*reply.Board, line)
 	}
 }
 
-func (d *dispatcher) admit(id chat.RequestID) (twin, busy bool) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	twin, busy = d.handling[id], len(d.handling) >= d.tune.maxHandling
-	if !busy {
-		d.handling[id] = true
-	}
-	return twin, busy
-}
-
-func (d *dispatcher) release(id chat.RequestID) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	delete(d.handling, id)
-}
-
 // handleInTime asks the bot, and defers the answer if the bot is slow.
-func (d *dispatcher) handleInTime(ctx context.Context, line *replyLine, received time.Time) chat.Reply {
+func (d *dispatcher) handleInTime(ctx context.Context, line *replyLine, sent time.Time) chat.Reply {
 	if line.in.Type == discordgo.InteractionApplicationCommandAutocomplete {
 		return d.handle(ctx, line.in, line.deadline, nil) // suggestions cannot be deferred
 	}
 	deferred, ready, slow := make(chan struct{}), make(chan struct{}), new(progress)
-	timer := time.AfterFunc(d.tune.deferAfter-time.Since(received), func() {
+	timer := time.AfterFunc(d.tune.deferAfter-time.Since(sent), func() {
 		defer close(deferred)
 		defer survive(d.log, nil)
 		if err := line.deferAnswer(ctx); err != nil {
@@ -115,7 +100,7 @@ func (d *dispatcher) handleInTime(ctx context.Context, line *replyLine, received
 		}
 		slow.show(ctx, line, d.tune.progressEvery, ready)
 	})
-	reply := d.handle(ctx, line.in, received.Add(d.tune.handleLimit), slow.note)
+	reply := d.handle(ctx, line.in, sent.Add(d.tune.handleLimit), slow.note)
 	close(ready)
 	if !timer.Stop() {
 		<-deferred
@@ -142,6 +127,11 @@ func (d *dispatcher) handle(ctx context.Context, in *interaction, deadline time.
 	}
 	release := d.files.attach(ctx, in, request.Options)
 	defer release()
+	leave, err := d.atWork.enter(ctx, in.source())
+	if err != nil {
+		return notice(excuses[flooding])
+	}
+	defer leave()
 	return d.bot.Handle(ctx, request)
 }
 

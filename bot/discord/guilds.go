@@ -3,8 +3,8 @@ package discord
 import (
 	"context"
 	"log/slog"
+	"maps"
 	"net/http"
-	"strconv"
 	"sync"
 	"time"
 
@@ -68,20 +68,12 @@ func (k *guildKeeper) ready(e *discordgo.Ready) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.application = chat.ApplicationID(e.User.ID) // an application has one bot user, for good
-	roll := chat.Roll{Covers: func(guild chat.GuildID) bool { return onShard(guild, e.Shard) }}
-	for guild := range k.in {
-		k.in[guild] = k.in[guild] && !roll.Covers(guild)
-	}
+	roll := chat.Roll{Covers: func(guild chat.GuildID) bool { return parseSnowflake(guild).onShard(e.Shard) }}
+	maps.DeleteFunc(k.in, func(guild chat.GuildID, _ bool) bool { return roll.Covers(guild) })
 	for _, guild := range e.Guilds {
 		roll.In, k.in[chat.GuildID(guild.ID)] = append(roll.In, chat.GuildID(guild.ID)), true
 	}
 	k.report(roll)
-}
-
-// onShard takes a shard as its number and their count, or nil for the only one.
-func onShard(guild chat.GuildID, shard *[2]int) bool {
-	id, err := strconv.ParseInt(string(guild), 10, 64)
-	return err == nil && (shard == nil || shard[1] > 0 && int(id>>22%int64(shard[1])) == shard[0])
 }
 
 func (k *guildKeeper) moved(guild chat.GuildID, in bool) {

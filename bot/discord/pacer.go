@@ -16,20 +16,32 @@ const everyBucket = ""
 // pacer keeps the calls made with the bot's token inside Discord's rate limits.
 // It remembers a bucket only while that is exhausted.
 type pacer struct {
-	overall *rate.Limiter // first come, first served, so no guild starves another
+	overall *rate.Limiter
+	// background is slower, so that what can wait queues here and never ahead of a reply.
+	background *rate.Limiter
 
 	mu        sync.Mutex
 	heldUntil map[string]time.Time
 }
 
 func newPacer(perSecond int) *pacer {
-	return &pacer{overall: rate.NewLimiter(rate.Limit(perSecond), max(1, perSecond/8)), heldUntil: map[string]time.Time{}}
+	burst := max(1, perSecond/9)
+	return &pacer{
+		overall:    rate.NewLimiter(rate.Limit(perSecond), burst),
+		background: rate.NewLimiter(rate.Limit(perSecond-burst), max(1, burst/2)),
+		heldUntil:  map[string]time.Time{},
+	}
 }
 
-func (p *pacer) wait(ctx context.Context, bucket string) error {
+func (p *pacer) wait(ctx context.Context, bucket string, inBackground bool) error {
 	for {
 		if err := sleep(ctx, p.holdOn(bucket)); err != nil {
 			return err
+		}
+		if inBackground {
+			if err := p.background.Wait(ctx); err != nil {
+				return err
+			}
 		}
 		if err := p.overall.Wait(ctx); err != nil {
 			return err

@@ -12,6 +12,7 @@ import (
 func startRecording(tb *table, reply chat.Reply) func(*discordtest.Interaction) chat.Request {
 	requests := make(chan chat.Request, 1)
 	tb.script = func(_ context.Context, request chat.Request) chat.Reply {
+		request.Progress = nil // functions cannot be compared
 		requests <- request
 		return reply
 	}

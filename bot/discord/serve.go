@@ -1,5 +1,5 @@
 // Package discord connects a chat.Bot to Discord: it registers the commands,
-// keeps a gateway connection up, answers interactions and keeps boards current.
+// keeps the gateway's shards up, answers interactions and keeps boards current.
 package discord
 
 import (
@@ -65,10 +65,11 @@ func serve(ctx context.Context, config Config, tune tuning) error {
 	dispatch := newDispatcher(config.Bot, boards, files, api, work, log, tune)
 	observeGuilds, stopGuilds := keepGuilds(ctx, config.Guilds, api, log, tune)
 	defer stopGuilds()
-	gateway := supervisor{api: api, log: log, tune: tune, onEvent: func(event *discordgo.Event) {
+	gateway := supervisor{api: api, signIns: newSignIns(api, log, tune), log: log, tune: tune}
+	gateway.onEvent = func(event *discordgo.Event, replayed bool) {
 		observeGuilds(event)
-		dispatch.receive(event)
-	}}
+		dispatch.receive(event, replayed)
+	}
 
 	err = gateway.run(ctx, func(ctx context.Context) error {
 		return install(ctx, api, config.Bot.Commands(), log, cmp.Or(config.Out, io.Discard))

@@ -45,11 +45,12 @@ func TestTheBotComesBackAfterEachMishap(t *testing.T) {
 		strike     func(*discordtest.Server)
 		identifies int
 	}{
-		"dropped socket":     {(*discordtest.Server).DropConnections, 2},
-		"asked to reconnect": {(*discordtest.Server).AskToReconnect, 2},
-		"invalid session":    {(*discordtest.Server).InvalidateSessions, 2},
-		"timed out":          {func(s *discordtest.Server) { s.CloseConnections(4009) }, 2},
-		"closed on sign-in":  {greeted(discordtest.Greeting{CloseCode: 4000}), 3},
+		"dropped socket":      {(*discordtest.Server).DropConnections, 1},
+		"asked to reconnect":  {(*discordtest.Server).AskToReconnect, 1},
+		"invalid session":     {(*discordtest.Server).InvalidateSessions, 2},
+		"closed":              {func(s *discordtest.Server) { s.CloseConnections(4000) }, 1},
+		"closed on resuming":  {greeted(discordtest.Greeting{CloseCode: 4009}), 2},
+		"refused on resuming": {greeted(discordtest.Greeting{InvalidSession: true}), 2},
 	} {
 		t.Run(name, func(t *testing.T) {
 			tb := newTable(t)
@@ -62,6 +63,32 @@ func TestTheBotComesBackAfterEachMishap(t *testing.T) {
 			tb.Await("every socket to close", func() bool { return tb.Connections() == 0 })
 		})
 	}
+}
+
+func TestAReconnectionLosesNoCommandAndRunsNoneThatHasExpired(t *testing.T) {
+	tb := newTable(t)
+	tb.script = func(_ context.Context, request chat.Request) chat.Reply { return say(request.Path) }
+	tb.start()
+	late := ayla
+	late.Lag = 2 * tb.tune.answerWindow
+	tb.Run(ayla, "before").Await()
+	tb.DropConnections()
+	tb.Run(late, "expired")
+	tb.Run(ayla, "during").Await()
+	tb.Run(late, "after") // as with a clock that runs fast
+	tb.finish("before", "during", "after")
+	expect(t, "sign-ins", tb.Identifies(), 1)
+}
+
+func TestASessionThatKeepsDroppingIsGivenUp(t *testing.T) {
+	tb := newTable(t)
+	tb.tune.soundResume = time.Hour
+	tb.start()
+	for drops := range 2 {
+		tb.DropConnections()
+		tb.awaitConnection(drops + 2)
+	}
+	expect(t, "sign-ins", tb.Identifies(), 2)
 }
 
 func TestARefusedSessionIsNotRetriedInALoop(t *testing.T) {
@@ -102,7 +129,7 @@ func TestTheLastSignInsAreNotSpent(t *testing.T) {
 }
 
 func TestFatalCloseCodesEndServe(t *testing.T) {
-	for _, code := range []int{4004, 4010, 4011, 4012, 4013, 4014} {
+	for _, code := range []int{4004, 4010, 4012, 4013, 4014} {
 		t.Run(fatalCloses[code].Error()[:20], func(t *testing.T) {
 			tb := newTable(t)
 			tb.GreetNext(discordtest.Greeting{CloseCode: code})

@@ -1,116 +1,130 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
+	"sync"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
 )
 
-// identifyReserve is how many of the day's sign-ins are left unused. Discord
-// resets the token of a bot that passes its allowance.
-const identifyReserve = 10
-
-// fatalCloses are the gateway's close codes that no reconnection mends.
+// fatalCloses are the gateway's close codes that no reconnection mends. 4011, too few
+// shards, is not one: every sign-in begins by asking for their count.
 var fatalCloses = map[int]error{
 	4004: ErrTokenRefused,
 	4010: errors.New("the gateway refused the bot's shard (close code 4010)"),
-	4011: errors.New("the bot is in too many servers for one gateway connection (close code 4011)"),
 	4012: errors.New("the gateway no longer speaks this version of the API: upgrade the bot (close code 4012)"),
 	4013: errors.New("the gateway does not know the bot's intents: upgrade the bot (close code 4013)"),
 	4014: errors.New("the gateway does not allow the bot's intents (close code 4014)"),
 }
 
-// supervisor keeps one gateway connection up. discordgo's own reconnection
+// shard is the part of the guilds that one session serves.
+type shard struct {
+	number, count int
+	concurrency   int // how many shards may sign in at once
+}
+
+// supervisor keeps a gateway session up for each shard. discordgo's own reconnection
 // retries fatal errors for ever, and can race itself into a storm of sign-ins.
 type supervisor struct {
 	api     *client
+	signIns *signIns
 	log     *slog.Logger
 	tune    tuning
-	onEvent func(*discordgo.Event) // called in order, so it must not block
+	onEvent eventHandler
 }
 
 // run calls prepare until that succeeds, then stays connected until ctx ends.
 func (s supervisor) run(ctx context.Context, prepare func(context.Context) error) error {
-	waits := growingWaits(s.tune.firstReconnect, s.tune.lastReconnect)
-	prepared := false
-	attempt := func() (lasted time.Duration, err error) {
-		if !prepared {
-			if err := prepare(ctx); err != nil {
-				return 0, err
-			}
-			prepared = true
-		}
-		return s.connect(ctx)
+	err := s.persist(ctx, func(err error) bool { return isFatal(err) || !isTransient(err) }, prepare)
+	if err == nil {
+		err = s.persist(ctx, isFatal, s.keepShards)
 	}
-	for ctx.Err() == nil {
-		lasted, err := attempt()
-		if ctx.Err() != nil {
-			continue
+	if ctx.Err() != nil {
+		s.log.Info("stopping")
+		return nil
+	}
+	return cmp.Or(fatalCause(err), err)
+}
+
+// persist repeats an attempt, at growing intervals, until it succeeds, its error is final or ctx ends.
+func (s supervisor) persist(ctx context.Context, final func(error) bool, attempt func(context.Context) error) error {
+	waits := growingWaits(s.tune.firstReconnect, s.tune.lastReconnect)
+	for {
+		began := time.Now()
+		err := attempt(ctx)
+		if err == nil || ctx.Err() != nil || final(err) {
+			return err
 		}
-		if fatal := fatalCause(err, prepared); fatal != nil {
-			return fatal
-		}
-		if lasted >= s.tune.stableRun {
+		if time.Since(began) >= s.tune.stableRun {
 			waits.Reset()
 		}
 		wait := waits.NextBackOff()
 		s.log.Warn("not connected to Discord", "err", err, "retry_in", wait.Round(time.Millisecond))
-		_ = sleep(ctx, wait) // the loop's condition sees an early end
-	}
-	s.log.Info("stopping")
-	return nil
-}
-
-func fatalCause(err error, prepared bool) error {
-	if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
-		return fatalCloses[closed.Code]
-	}
-	switch {
-	case refusalIn(err).status == http.StatusUnauthorized:
-		return ErrTokenRefused
-	case !prepared && !isTransient(err):
-		return err
-	}
-	return nil
-}
-
-// connect holds one connection until it is lost, and says how long it was ready.
-func (s supervisor) connect(ctx context.Context) (time.Duration, error) {
-	if err := s.awaitAllowance(ctx); err != nil {
-		return 0, err
-	}
-	link := newConnection(ctx, s.api, s.log, s.tune, s.onEvent)
-	defer link.close()
-	if err := link.open(); err != nil {
-		return 0, fmt.Errorf("opening the gateway: %w", err)
-	}
-	s.log.Info("connected to Discord")
-	began := time.Now()
-	<-link.alive.Done()
-	return time.Since(began), context.Cause(link.alive)
-}
-
-func (s supervisor) awaitAllowance(ctx context.Context) error {
-	for {
-		gateway, err := fetch[discordgo.GatewayBotResponse](ctx, s.api, call{method: http.MethodGet, path: "/gateway/bot"})
-		if err != nil {
-			return fmt.Errorf("asking for the gateway: %w", err)
-		}
-		allowance := gateway.SessionStartLimit
-		if allowance.Remaining > identifyReserve {
-			return nil
-		}
-		wait := max(time.Duration(allowance.ResetAfter)*time.Millisecond, s.tune.firstReconnect)
-		s.log.Error("the day's sign-ins to Discord are nearly spent; waiting for more",
-			"remaining", allowance.Remaining, "wait", wait)
 		if err := sleep(ctx, wait); err != nil {
 			return err
 		}
 	}
+}
+
+func isFatal(err error) bool { return fatalCause(err) != nil }
+
+func fatalCause(err error) error {
+	if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
+		return fatalCloses[closed.Code]
+	}
+	if refusalIn(err).status == http.StatusUnauthorized {
+		return ErrTokenRefused
+	}
+	return nil
+}
+
+// keepShards runs as many as Discord recommends. It stops them all when one meets a fatal error or a new count.
+func (s supervisor) keepShards(ctx context.Context) error {
+	advice, err := s.signIns.advice(ctx)
+	if err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	final := func(err error) bool { return isFatal(err) || errors.Is(err, errShardCountChanged) }
+	var running sync.WaitGroup
+	for number := range advice.Shards {
+		part := shard{number: number, count: advice.Shards, concurrency: advice.SessionStartLimit.MaxConcurrency}
+		own := s
+		own.log = s.log.With("shard", part.number, "shards", part.count)
+		running.Go(func() {
+			stop(own.persist(ctx, final, func(ctx context.Context) error { return own.keepSession(ctx, part) }))
+		})
+	}
+	running.Wait()
+	return context.Cause(ctx)
+}
+
+// keepSession signs in, and resumes after each lost connection for as long as that works.
+func (s supervisor) keepSession(ctx context.Context, part shard) error {
+	var current *session
+	err := s.signIns.admit(ctx, part, func(address string) error {
+		current = newSession(s.api.token, address, part, s.log, s.tune, s.onEvent)
+		return current.signIn(ctx)
+	})
+	if current != nil {
+		defer current.close()
+	}
+	for resumed := false; err == nil; resumed = true {
+		s.log.Info("connected to Discord", "resumed", resumed)
+		began := time.Now()
+		lost := current.hold()
+		if ctx.Err() != nil || resumed && time.Since(began) < s.tune.soundResume {
+			return lost
+		}
+		s.log.Info("resuming the session", "cause", lost)
+		err = current.resume(ctx)
+	}
+	return fmt.Errorf("opening the gateway: %w", err)
 }

@@ -27,13 +27,12 @@ func newTasks(ctx context.Context, log *slog.Logger) *tasks {
 }
 
 // start runs new work, unless the drain has begun.
-func (t *tasks) start(task func(context.Context)) (started bool) {
+func (t *tasks) start(task func(context.Context)) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if !t.draining {
 		t.branch(task)
 	}
-	return !t.draining
 }
 
 // branch runs work that a running task gave rise to, during a drain too.

@@ -7,6 +7,8 @@ type tuning struct {
 	firstReconnect time.Duration // each later wait is three times the last
 	lastReconnect  time.Duration
 	stableRun      time.Duration // a connection this old resets the waits
+	soundResume    time.Duration // a resumed connection that is lost sooner is not resumed again
+	identifyGap    time.Duration // Discord's least, between sign-ins
 	openLimit      time.Duration
 	closeLimit     time.Duration
 	silenceLimit   time.Duration // Discord acknowledges a heartbeat about every 41 s
@@ -16,12 +18,14 @@ type tuning struct {
 	answerWindow  time.Duration // Discord's deadline for a first response
 	progressEvery time.Duration
 	handleLimit   time.Duration
-	maxHandling   int // interactions with the bot at once; more are told to retry
+	maxHandling   int // interactions that wait for an answer; more are told to retry
+	maxWaiting    int // the same, of one guild or one person's direct messages
+	maxAtWork     int // how many of those are with the bot, and so ahead of anyone else's
 
 	requestLimit   time.Duration
 	firstRetry     time.Duration
 	retryLimit     time.Duration // no retry starts later than this after the first try
-	callsPerSecond int
+	callsPerSecond int           // with the burst, Discord's 50
 
 	downloadLimit time.Duration // for one file, the wait for its turn included
 	maxDownloads  int           // interactions with files in memory at once
@@ -40,6 +44,8 @@ var standardTuning = tuning{
 	firstReconnect: time.Second,
 	lastReconnect:  5 * time.Minute,
 	stableRun:      10 * time.Minute,
+	soundResume:    5 * time.Second,
+	identifyGap:    5 * time.Second,
 	openLimit:      7 * time.Second,
 	closeLimit:     100 * time.Millisecond,
 	silenceLimit:   90 * time.Second,
@@ -50,11 +56,13 @@ var standardTuning = tuning{
 	progressEvery: 1500 * time.Millisecond,
 	handleLimit:   time.Minute,
 	maxHandling:   1024,
+	maxWaiting:    64,
+	maxAtWork:     8,
 
 	requestLimit:   10 * time.Second,
 	firstRetry:     150 * time.Millisecond,
 	retryLimit:     15 * time.Second,
-	callsPerSecond: 40,
+	callsPerSecond: 45,
 
 	downloadLimit: 10 * time.Second,
 	maxDownloads:  8,

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // Where an actor is, unless the test says otherwise.
@@ -36,6 +37,8 @@ type Actor struct {
 	Parent         string // a channel's category, or a thread's channel
 	InThread       bool
 	BotPermissions int64
+
+	Lag time.Duration // how long ago they did what they now send
 }
 
 // Member returns an ordinary member, in a channel where the bot may post.
@@ -158,7 +161,7 @@ func (s *Server) Submit(actor Actor, form Form, values ...string) *Interaction {
 
 func (s *Server) send(it *Interaction, actor Actor, sourceID string, data Object) *Interaction {
 	s.mu.Lock()
-	it.server, it.ID, it.Token, it.channel = s, s.newID(), "secret"+rand.Text(), actor.Channel
+	it.server, it.ID, it.Token, it.channel = s, s.newDatedID(time.Now().Add(-actor.Lag)), "secret"+rand.Text(), actor.Channel
 	it.payload = actor.describe()
 	it.payload["id"], it.payload["token"], it.payload["type"], it.payload["data"] = it.ID, it.Token, it.kind, data
 	if it.source = s.message(sourceID); it.source != nil {

@@ -11,6 +11,7 @@ const (
 	opDispatch       = 0
 	opHeartbeat      = 1
 	opIdentify       = 2
+	opResume         = 6
 	opReconnect      = 7
 	opInvalidSession = 9
 	opHello          = 10
@@ -28,21 +29,24 @@ type Greeting struct {
 }
 
 type gateway struct {
-	links      map[*link]bool
-	greetings  []Greeting
-	identifies int
-	sessions   int
-	allowance  int
-	revoked    bool
-	guilds     []string // nil means Guild alone
+	links       map[*link]bool
+	greetings   []Greeting
+	accepted    int // the sign-ins that began a session
+	identifies  int
+	sessions    map[string]*session
+	shards      int // recommended, and required
+	concurrency int
+	allowance   int
+	revoked     bool
+	guilds      []string // nil means Guild alone
 }
 
 // link is one websocket. The server's lock guards it, writes included.
 type link struct {
 	socket   *websocket.Conn
 	greeting Greeting
-	sequence int
-	ready    bool
+	session  *session
+	resuming bool // it came to the address for that
 	silent   bool
 }
 
@@ -52,23 +56,22 @@ func (l *link) send(frame Object) {
 	}
 }
 
-func (l *link) dispatch(event string, data Object) {
-	l.sequence++
-	l.send(Object{"op": opDispatch, "s": l.sequence, "t": event, "d": data})
+// detach leaves the session waiting to be resumed.
+func (l *link) detach() {
+	if l.session != nil {
+		l.session.link, l.session = nil, nil
+	}
 }
 
 func (l *link) close(code int) {
-	l.ready = false
+	l.detach()
 	_ = l.socket.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""))
 	l.socket.Close()
 }
 
 type incomingFrame struct {
-	Op   int `json:"op"`
-	Data struct {
-		Token   string `json:"token"`
-		Intents int    `json:"intents"`
-	} `json:"d"`
+	Op   int         `json:"op"`
+	Data credentials `json:"d"`
 }
 
 func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
@@ -77,24 +80,28 @@ func (s *Server) serveGateway(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer socket.Close()
-	l := s.greet(socket)
+	l := s.greet(socket, r.URL.Path == resumePath+"/")
 	for {
 		var frame incomingFrame
 		// A heartbeat's data is a number, which leaves Data blank and is no failure here.
-		if err := socket.ReadJSON(&frame); err != nil && frame.Op != opHeartbeat {
+		if err = socket.ReadJSON(&frame); err != nil && frame.Op != opHeartbeat {
 			break
 		}
 		s.receive(l, frame)
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if l.session != nil && websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway) {
+		delete(s.gateway.sessions, l.session.id)
+	}
+	l.detach()
 	delete(s.gateway.links, l)
 }
 
-func (s *Server) greet(socket *websocket.Conn) *link {
+func (s *Server) greet(socket *websocket.Conn, resuming bool) *link {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	l := &link{socket: socket}
+	l := &link{socket: socket, resuming: resuming}
 	s.gateway.links[l] = true
 	if queue := s.gateway.greetings; len(queue) > 0 {
 		l.greeting, s.gateway.greetings = queue[0], queue[1:]
@@ -113,11 +120,13 @@ func (s *Server) receive(l *link, frame incomingFrame) {
 	if frame.Op == opHeartbeat {
 		l.send(Object{"op": opHeartbeatAck})
 	}
-	if frame.Op != opIdentify {
+	if frame.Op != opIdentify && frame.Op != opResume {
 		return
 	}
-	s.gateway.identifies++
-	s.gateway.allowance--
+	if frame.Op == opIdentify {
+		s.gateway.identifies++
+		s.gateway.allowance--
+	}
 	switch {
 	case s.gateway.revoked || strings.TrimPrefix(frame.Data.Token, "Bot ") != s.Token:
 		l.close(4004)
@@ -127,10 +136,10 @@ func (s *Server) receive(l *link, frame incomingFrame) {
 		l.close(l.greeting.CloseCode)
 	case l.greeting.InvalidSession:
 		l.send(Object{"op": opInvalidSession, "d": false})
+	case frame.Op == opResume:
+		s.resume(l, frame.Data)
 	default:
-		l.ready = true
-		s.gateway.sessions++
-		l.dispatch("READY", Object{"session_id": s.newID(), "user": Object{"id": Application}, "guilds": s.listGuilds()})
+		s.identify(l, frame.Data)
 	}
 }
 
@@ -148,7 +157,7 @@ func (s *Server) AwaitSession(n int) {
 	s.Await("the bot to sign in", func() bool {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		return s.gateway.sessions >= n
+		return s.gateway.accepted >= n
 	})
 }
 
@@ -165,28 +174,31 @@ func (s *Server) Connections() (count int) {
 	return count
 }
 
-// Dispatch sends an event to the bot.
-func (s *Server) Dispatch(event string, data Object) {
+// DropConnections cuts every websocket without a goodbye.
+func (s *Server) DropConnections() {
 	s.eachLink(func(l *link) {
-		if l.ready {
-			l.dispatch(event, data)
-		}
+		l.detach()
+		l.socket.Close()
 	})
 }
-
-// DropConnections cuts every websocket without a goodbye.
-func (s *Server) DropConnections() { s.eachLink(func(l *link) { l.socket.Close() }) }
 
 // CloseConnections closes every websocket with the code.
 func (s *Server) CloseConnections(code int) { s.eachLink(func(l *link) { l.close(code) }) }
 
 // AskToReconnect does what Discord does before it restarts a gateway node.
-func (s *Server) AskToReconnect() { s.eachLink(func(l *link) { l.send(Object{"op": opReconnect}) }) }
+func (s *Server) AskToReconnect() {
+	s.eachLink(func(l *link) {
+		l.detach()
+		l.send(Object{"op": opReconnect})
+	})
+}
 
 // InvalidateSessions ends every session, and refuses a new one on the same socket.
 func (s *Server) InvalidateSessions() {
 	s.eachLink(func(l *link) {
-		l.ready, l.greeting.InvalidSession = false, true
+		clear(s.gateway.sessions)
+		l.detach()
+		l.greeting.InvalidSession = true
 		l.send(Object{"op": opInvalidSession, "d": false})
 	})
 }

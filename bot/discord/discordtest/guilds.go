@@ -19,9 +19,12 @@ func (s *Server) joined() []string {
 	return s.gateway.guilds
 }
 
-func (s *Server) listGuilds() (list []Object) {
+func (s *Server) listGuilds(n *session) []Object {
+	list := []Object{}
 	for _, id := range s.joined() {
-		list = append(list, Object{"id": id, "unavailable": true})
+		if n.serves(id) {
+			list = append(list, Object{"id": id, "unavailable": true})
+		}
 	}
 	return list
 }

@@ -77,7 +77,6 @@ func (s *Server) routes() http.Handler {
 	const webhook = "/webhooks/" + Application + "/{token}"
 	mux := http.NewServeMux()
 	for pattern, handle := range map[string]func(request) response{
-		"GET /gateway":                              s.describeGateway,
 		"GET /gateway/bot":                          s.describeGateway,
 		"GET /applications/@me":                     func(request) response { return ok(Object{"id": Application}) },
 		"GET " + app + "/commands":                  s.listCommands,
@@ -129,7 +128,7 @@ func (s *Server) serveREST(handle func(request) response) http.HandlerFunc {
 }
 
 func (s *Server) admit(r *http.Request, body []byte, handle func(request) response) response {
-	open := r.PathValue("token") != "" || r.PathValue("upload") != "" || strings.HasSuffix(r.URL.Path, "/gateway")
+	open := r.PathValue("token") != "" || r.PathValue("upload") != ""
 	if !open && (s.gateway.revoked || r.Header.Get("Authorization") != "Bot "+s.Token) {
 		return refusal(http.StatusUnauthorized, 0)
 	}
@@ -172,8 +171,8 @@ func (s *Server) withFailures(call string, header http.Header, act func() respon
 
 func (s *Server) describeGateway(request) response {
 	return ok(Object{
-		"url": "ws" + strings.TrimPrefix(s.URL, "http") + "/socket", "shards": 1,
-		"session_start_limit": Object{"total": 1000, "remaining": s.gateway.allowance, "reset_after": 5, "max_concurrency": 1},
+		"url": s.socketURL("/socket"), "shards": s.gateway.shards,
+		"session_start_limit": Object{"total": 1000, "remaining": s.gateway.allowance, "reset_after": 5, "max_concurrency": s.gateway.concurrency},
 	})
 }
 

@@ -43,7 +43,7 @@ func New(t testing.TB) *Server {
 	s := &Server{
 		Token: "fake-bot-token." + rand.Text(), t: t, lastID: 1000,
 		commands: json.RawMessage("[]"), interactions: map[string]*Interaction{}, uploads: map[string][]byte{},
-		gateway: gateway{allowance: 1000, links: map[*link]bool{}},
+		gateway: gateway{allowance: 1000, shards: 1, concurrency: 1, links: map[*link]bool{}, sessions: map[string]*session{}},
 	}
 	listener := httptest.NewUnstartedServer(s.routes())
 	s.URL = "http://" + listener.Listener.Addr().String()
@@ -87,6 +87,13 @@ func (s *Server) Commands() []byte {
 func (s *Server) newID() string {
 	s.lastID++
 	return strconv.Itoa(s.lastID)
+}
+
+// newDatedID is an id that tells its time, as all of Discord's do.
+func (s *Server) newDatedID(at time.Time) string {
+	const epoch = 1420070400000
+	s.lastID++
+	return strconv.FormatInt((at.UnixMilli()-epoch)<<22+int64(s.lastID), 10)
 }
 
 // Object is a JSON object.

@@ -1,0 +1,73 @@
+package discord
+
+import (
+	"sync"
+
+	"warpbot/bot/chat"
+)
+
+// source is who is held to account for an interaction: a guild, or a person in direct messages.
+type source struct {
+	guild  chat.GuildID
+	person chat.UserID
+}
+
+func (in *interaction) source() source {
+	if in.Guild == "" {
+		return source{person: in.User.ID}
+	}
+	return source{guild: in.Guild}
+}
+
+type verdict int
+
+const (
+	admitted verdict = iota
+	twin             // a redelivery, which must not race the original to the one first response
+	flooding
+	botFull
+)
+
+var excuses = map[verdict]string{
+	flooding: "Too many commands from here are waiting, so this one did nothing. Please try again in a moment.",
+	botFull:  "The bot is very busy, and did nothing. Please try again in a moment.",
+}
+
+// admission bounds the interactions that wait for an answer, in all and from each source.
+type admission struct {
+	most, mostEach int
+
+	mu      sync.Mutex
+	waiting map[chat.RequestID]bool
+	from    map[source]int
+}
+
+func newAdmission(tune tuning) *admission {
+	return &admission{most: tune.maxHandling, mostEach: tune.maxWaiting, waiting: map[chat.RequestID]bool{}, from: map[source]int{}}
+}
+
+// admit counts an interaction that it has admitted until it is released.
+func (a *admission) admit(in *interaction) verdict {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	switch {
+	case a.waiting[in.ID]:
+		return twin
+	case a.from[in.source()] >= a.mostEach:
+		return flooding
+	case len(a.waiting) >= a.most:
+		return botFull
+	}
+	a.waiting[in.ID] = true
+	a.from[in.source()]++
+	return admitted
+}
+
+func (a *admission) release(in *interaction) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	delete(a.waiting, in.ID)
+	if a.from[in.source()]--; a.from[in.source()] == 0 {
+		delete(a.from, in.source())
+	}
+}

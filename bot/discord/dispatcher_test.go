@@ -1,0 +1,86 @@
+package discord
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"runtime"
+	"testing"
+
+	"github.com/bwmarrin/discordgo"
+
+	"warpbot/bot/chat"
+)
+
+// rollEvent has the fields that Discord sends. Its id, token, guild and channel are filled in.
+const rollEvent = `{"id":"%[1]d","application_id":"900","token":"aW50ZXJhY3Rpb246%0180[1]d","type":2,"version":1,
+"guild_id":"%[1]d","guild":{"id":"%[1]d","locale":"en-US","features":[]},"guild_locale":"en-US","locale":"en-GB",
+"channel_id":"%[1]d","channel":{"id":"%[1]d","type":0,"guild_id":"%[1]d","name":"general","parent_id":"200","position":0,
+"flags":0,"nsfw":false,"topic":null,"rate_limit_per_user":0,"last_message_id":"1","permissions":"2248473465835073"},
+"member":{"user":{"id":"11","username":"ayla","global_name":"Ayla","avatar":null,"discriminator":"0","public_flags":0},
+"nick":null,"roles":["7"],"permissions":"2248473465835073","joined_at":"2024-01-01T00:00:00.000000+00:00","deaf":false,
+"mute":false,"pending":false,"flags":0,"avatar":null,"premium_since":null,"communication_disabled_until":null},
+"app_permissions":"274877959168","context":0,"entitlements":[],"authorizing_integration_owners":{"0":"%[1]d"},
+"attachment_size_limit":10485760,"data":{"id":"5","name":"roll","type":1,"options":[{"name":"expr","type":3,"value":"2d6+3"}]}}`
+
+// idler is a bot that does nothing, and a Discord that takes every call.
+type idler struct{}
+
+func (idler) Commands() []chat.Command { return nil }
+
+func (idler) Handle(_ context.Context, request chat.Request) chat.Reply {
+	reply := messages(card)
+	reply.Board = &chat.BoardChange{ID: chat.BoardID{Guild: request.Guild}}
+	return reply
+}
+
+func (idler) RoundTrip(*http.Request) (*http.Response, error) {
+	return &http.Response{StatusCode: http.StatusNoContent, Body: http.NoBody}, nil
+}
+
+// idleDispatcher returns a function that sees an interaction through, each from a new guild.
+func idleDispatcher(ctx context.Context) func() {
+	log, tune := slog.New(slog.DiscardHandler), standardTuning
+	api := newClient(&url.URL{Scheme: "http", Host: "discord.invalid"}, "token", tune)
+	api.http.Transport = idler{}
+	work := newTasks(ctx, log)
+	boards := newBoardKeeper(drawnBy(func(chat.BoardID) {}), api, work, log, tune)
+	dispatch := newDispatcher(idler{}, boards, newDownloader(idler{}, "", log, tune), api, work, log, tune)
+	id := 0
+	return func() {
+		id++
+		dispatch.receive(&discordgo.Event{Type: "INTERACTION_CREATE", RawData: fmt.Appendf(nil, rollEvent, id)}, false)
+		work.running.Wait()
+	}
+}
+
+// It is not parallel, so that the heap is its own.
+func TestInteractionsLeaveNothingInMemory(t *testing.T) {
+	const count = 5000
+	interact := idleDispatcher(t.Context())
+	heapAfter := func(interactions int) int {
+		for range interactions {
+			interact()
+		}
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc)
+	}
+	before := heapAfter(100)
+	if kept := (heapAfter(count) - before) / count; kept >= 25 {
+		t.Errorf("%d bytes are kept for each interaction", kept)
+	}
+	runtime.KeepAlive(interact)
+}
+
+// BenchmarkInteraction is the adapter's own cost, from the gateway's event to the reply and the board.
+func BenchmarkInteraction(b *testing.B) {
+	interact := idleDispatcher(b.Context())
+	b.ReportAllocs()
+	for b.Loop() {
+		interact()
+	}
+}

@@ -1,0 +1,176 @@
+package discord
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync/atomic"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
+)
+
+// silent is below discordgo's lowest log level. Its logger is global, and
+// prints whole payloads with their tokens.
+const silent = discordgo.LogError - 1
+
+var errSessionRefused = errors.New("the session was turned down")
+
+// eventHandler gets each shard's events in order, so it must not block. A
+// replayed event is one that Discord kept while the shard was cut off.
+type eventHandler func(event *discordgo.Event, replayed bool)
+
+// session is one sign-in to the gateway, which can outlive its connection. It is thrown away after any error.
+type session struct {
+	gateway *discordgo.Session
+	log     *slog.Logger
+	tune    tuning
+
+	address atomic.Pointer[string] // where the next connection goes
+	link    atomic.Pointer[connection]
+	ready   atomic.Bool
+	closed  atomic.Bool
+}
+
+func newSession(token, address string, part shard, log *slog.Logger, tune tuning, onEvent eventHandler) *session {
+	gateway, _ := discordgo.New("Bot " + token) // it never fails
+	s := &session{gateway: gateway, log: log, tune: tune}
+	s.address.Store(&address)
+
+	gateway.LogLevel = silent
+	gateway.Identify.Intents = discordgo.IntentsGuilds
+	gateway.Identify.Shard = &[2]int{part.number, part.count}
+	gateway.Compress = false // discordgo would build a decompressor for every event
+	gateway.StateEnabled = false
+	gateway.SyncEvents = true
+	gateway.ShouldReconnectOnError = false
+	gateway.Client = &http.Client{Transport: s}
+	gateway.Dialer = &websocket.Dialer{Proxy: http.ProxyFromEnvironment, NetDial: func(network, address string) (net.Conn, error) {
+		return s.link.Load().dial(network, address)
+	}}
+
+	gateway.AddHandler(func(*discordgo.Session, *discordgo.Connect) {
+		s.link.Load().signedIn.Store(true)
+		gateway.ShardID, gateway.ShardCount = 0, 1 // see resume
+	})
+	gateway.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) {
+		link := s.link.Load()
+		link.end(errors.New("the gateway hung up"))
+		select {
+		case link.released <- struct{}{}:
+		default:
+		}
+	})
+	gateway.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
+		defer survive(log, nil)
+		if !s.closed.Load() {
+			s.observe(event)
+			onEvent(event, s.link.Load().replaying.Load())
+		}
+	})
+	return s
+}
+
+func (s *session) observe(event *discordgo.Event) {
+	switch event.Type {
+	case "READY":
+		var ready struct {
+			Address string `json:"resume_gateway_url"`
+		}
+		if json.Unmarshal(event.RawData, &ready) == nil && ready.Address != "" {
+			s.address.Store(&ready.Address)
+		}
+		s.ready.Store(true)
+	case "RESUMED":
+		s.link.Load().replaying.Store(false)
+	}
+}
+
+// RoundTrip answers discordgo's one REST call, for the gateway's address.
+func (s *session) RoundTrip(*http.Request) (*http.Response, error) {
+	body := encode(map[string]string{"url": *s.address.Load()})
+	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(bytes.NewReader(body))}, nil
+}
+
+// signIn spends one of the day's allowance.
+func (s *session) signIn(ctx context.Context) error {
+	err := s.open(newConnection(ctx, s.tune))
+	if err == nil && !s.ready.Load() {
+		return errSessionRefused
+	}
+	return err
+}
+
+// resume carries on over a new connection, and spends nothing.
+func (s *session) resume(ctx context.Context) error {
+	lost := s.link.Load()
+	lost.cut()
+	select {
+	case <-lost.released:
+	case <-time.After(s.tune.openLimit):
+		return errors.New("the lost connection did not close")
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	// discordgo keeps its first address until a dial fails, as this one does on the cut connection.
+	_ = s.gateway.Open()
+	// If Discord turns it down, discordgo signs in at once, unless its shard is out of bounds.
+	s.gateway.ShardID, s.gateway.ShardCount = 2, 2
+
+	link := newConnection(ctx, s.tune)
+	link.replaying.Store(true)
+	err := s.open(link)
+	if errors.Is(err, discordgo.ErrWSShardBounds) {
+		return errSessionRefused
+	}
+	return err
+}
+
+// open gives up on a handshake that hangs, as one does for good if Discord asks for a reconnection during it.
+func (s *session) open(link *connection) error {
+	s.link.Store(link)
+	opened := make(chan error, 1)
+	go func() {
+		var err error
+		defer func() { opened <- err }()
+		defer survive(s.log, &err)
+		err = s.gateway.Open()
+	}()
+	select {
+	case err := <-opened:
+		return err
+	case <-time.After(s.tune.openLimit):
+		return errors.New("no answer in time")
+	case <-link.alive.Done():
+		return context.Cause(link.alive)
+	}
+}
+
+// hold returns why the connection was lost, once it is.
+func (s *session) hold() error {
+	link := s.link.Load()
+	<-link.alive.Done()
+	return context.Cause(link.alive)
+}
+
+// close waits only long enough for the goodbye to leave: discordgo then sleeps
+// for a second, or never returns if the session is stuck.
+func (s *session) close() {
+	s.closed.Store(true)
+	link := s.link.Load()
+	link.end(net.ErrClosed)
+	closed := make(chan struct{})
+	go func() {
+		defer close(closed)
+		defer survive(s.log, nil)
+		s.gateway.Close()
+	}()
+	closedWithin(closed, s.tune.closeLimit)
+	link.cut()
+}
