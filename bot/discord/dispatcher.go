@@ -35,7 +35,7 @@ func newDispatcher(bot chat.Bot, boards *boardKeeper, files *downloader, api *cl
 }
 
 func (d *dispatcher) receive(event *discordgo.Event, replayed bool) {
-	if event.Type != "INTERACTION_CREATE" {
+	if event.Type != interactionCreate {
 		d.categories.observe(event)
 		return
 	}

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/url"
 	"runtime"
+	"strings"
 	"testing"
 
 	"github.com/bwmarrin/discordgo"
@@ -51,9 +52,23 @@ func idleDispatcher(ctx context.Context) func() {
 	id := 0
 	return func() {
 		id++
-		dispatch.receive(&discordgo.Event{Type: "INTERACTION_CREATE", RawData: fmt.Appendf(nil, rollEvent, id)}, false)
+		dispatch.receive(&discordgo.Event{Type: interactionCreate, RawData: fmt.Appendf(nil, rollEvent, id)}, false)
 		work.running.Wait()
 	}
+}
+
+func TestDiscordgoDecodesNoInteraction(t *testing.T) {
+	tb := newTable(t)
+	events, address := make(chan *discordgo.Event, 2), strings.Replace(tb.URL, "http", "ws", 1)+"/socket"
+	s := newSession(tb.Token, address, shard{count: 1}, slog.New(slog.DiscardHandler), tb.tune,
+		func(event *discordgo.Event, _ bool) { events <- event })
+	defer s.close()
+	if err := s.signIn(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	tb.Run(ayla, "roll")
+	expect(t, "READY is decoded", (<-events).Struct != nil, true)
+	expect(t, "the interaction is", (<-events).Struct != nil, false)
 }
 
 // It is not parallel, so that the heap is its own.

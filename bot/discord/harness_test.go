@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -21,14 +22,15 @@ var ayla = discordtest.Member("11", "ayla")
 // table is Serve between a fake Discord and a scripted bot.
 type table struct {
 	*discordtest.Server
-	t        *testing.T
-	tune     tuning
-	token    string
-	commands []chat.Command
-	script   func(context.Context, chat.Request) chat.Reply
-	boards   chat.Boards
-	guilds   chat.Guilds
-	log, out syncBuffer
+	t         *testing.T
+	tune      tuning
+	token     string
+	commands  []chat.Command
+	script    func(context.Context, chat.Request) chat.Reply
+	boards    chat.Boards
+	guilds    chat.Guilds
+	log, out  syncBuffer
+	connected atomic.Bool
 
 	cancel context.CancelFunc
 	ended  func() error // waits for Serve to return
@@ -61,7 +63,7 @@ func (tb *table) launch() {
 	ctx, cancel := context.WithCancel(tb.t.Context())
 	config := Config{
 		Token: tb.token, APIURL: tb.URL, Bot: tb, Boards: tb.boards, Guilds: tb.guilds,
-		Log: slog.New(slog.NewTextHandler(&tb.log, nil)), Out: &tb.out,
+		Log: slog.New(slog.NewTextHandler(&tb.log, nil)), Out: &tb.out, Connected: tb.connected.Store,
 	}
 	result, tune := make(chan error, 1), tb.tune
 	go func() { result <- serve(ctx, config, tune) }()

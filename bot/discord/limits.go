@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"warpbot/bot/chat"
 )
@@ -14,13 +15,14 @@ const (
 	maxCommands    = 100
 	maxEntries     = 25 // subcommands, options or choices in one list
 	maxDepth       = 3  // command, group, subcommand
+	maxName        = 32
 	maxLabel       = 100
 	maxTextOption  = 6000
 	maxCommandSize = 8000
 	maxInteger     = 1<<53 - 1
 )
 
-var validName = regexp.MustCompile(`^[-_'\p{L}\p{N}]{1,32}$`)
+var validName = regexp.MustCompile(`^[-_'\p{L}\p{N}]+$`) // a counted repeat would keep megabytes
 
 // CheckLimits reports everything in the commands that Discord would reject.
 func CheckLimits(commands []chat.Command) error {
@@ -91,7 +93,7 @@ func (c *limitCheck) bounds(path string, option chat.Option) {
 }
 
 func (c *limitCheck) name(path, name string, siblings map[string]bool) int {
-	c.require(validName.MatchString(name) && name == strings.ToLower(name),
+	c.require(validName.MatchString(name) && utf8.RuneCountInString(name) <= maxName && name == strings.ToLower(name),
 		path, "a name is 1 to 32 lower-case letters, digits, hyphens, underscores or apostrophes")
 	c.require(!siblings[name], path, "the name is used twice")
 	siblings[name] = true

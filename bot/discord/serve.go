@@ -27,6 +27,8 @@ type Config struct {
 	Guilds chat.Guilds  // nil keeps every guild's data
 	Log    *slog.Logger // nil logs nothing
 	Out    io.Writer    // receives the invite link; may be nil
+
+	Connected func(bool) // hears whether every shard is connected; may be nil
 }
 
 var (
@@ -65,7 +67,7 @@ func serve(ctx context.Context, config Config, tune tuning) error {
 	dispatch := newDispatcher(config.Bot, boards, files, api, work, log, tune)
 	observeGuilds, stopGuilds := keepGuilds(ctx, config.Guilds, api, log, tune)
 	defer stopGuilds()
-	gateway := supervisor{api: api, signIns: newSignIns(api, log, tune), log: log, tune: tune}
+	gateway := supervisor{api: api, signIns: newSignIns(api, log, tune), log: log, tune: tune, onChange: config.Connected}
 	gateway.onEvent = func(event *discordgo.Event, replayed bool) {
 		observeGuilds(event)
 		dispatch.receive(event, replayed)

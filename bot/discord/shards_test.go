@@ -43,8 +43,12 @@ func TestShardsShareTheDaysAllowance(t *testing.T) {
 	tb.start()
 	tb.Await("the allowance to run out", func() bool { return strings.Contains(tb.log.String(), "nearly spent") })
 	expect(t, "sign-ins", tb.Identifies(), 3)
+	expect(t, "connected with three", tb.connected.Load(), false)
 	tb.SetAllowance(1000)
 	tb.awaitConnection(8)
+	expect(t, "with all", tb.connected.Load(), true)
+	tb.stop()
+	expect(t, "once stopped", tb.connected.Load(), false)
 }
 
 func TestTooFewShardsAreMadeMore(t *testing.T) {

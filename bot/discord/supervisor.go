@@ -32,11 +32,25 @@ type shard struct {
 // supervisor keeps a gateway session up for each shard. discordgo's own reconnection
 // retries fatal errors for ever, and can race itself into a storm of sign-ins.
 type supervisor struct {
-	api     *client
-	signIns *signIns
-	log     *slog.Logger
-	tune    tuning
-	onEvent eventHandler
+	api      *client
+	signIns  *signIns
+	log      *slog.Logger
+	tune     tuning
+	onEvent  eventHandler
+	onChange func(connected bool) // may be nil
+}
+
+// tally returns a function that counts shards going up and down, and tells onChange whether all are up.
+func (s supervisor) tally(shards int) func(change int) {
+	var mu sync.Mutex
+	up := 0
+	return func(change int) {
+		mu.Lock()
+		defer mu.Unlock()
+		if up += change; s.onChange != nil {
+			s.onChange(up == shards)
+		}
+	}
 }
 
 // run calls prepare until that succeeds, then stays connected until ctx ends.
@@ -93,13 +107,14 @@ func (s supervisor) keepShards(ctx context.Context) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	final := func(err error) bool { return isFatal(err) || errors.Is(err, errShardCountChanged) }
+	count := s.tally(advice.Shards)
 	var running sync.WaitGroup
 	for number := range advice.Shards {
 		part := shard{number: number, count: advice.Shards, concurrency: advice.SessionStartLimit.MaxConcurrency}
 		own := s
 		own.log = s.log.With("shard", part.number, "shards", part.count)
 		running.Go(func() {
-			stop(own.persist(ctx, final, func(ctx context.Context) error { return own.keepSession(ctx, part) }))
+			stop(own.persist(ctx, final, func(ctx context.Context) error { return own.keepSession(ctx, part, count) }))
 		})
 	}
 	running.Wait()
@@ -107,7 +122,7 @@ func (s supervisor) keepShards(ctx context.Context) error {
 }
 
 // keepSession signs in, and resumes after each lost connection for as long as that works.
-func (s supervisor) keepSession(ctx context.Context, part shard) error {
+func (s supervisor) keepSession(ctx context.Context, part shard, count func(change int)) error {
 	var current *session
 	err := s.signIns.admit(ctx, part, func(address string) error {
 		current = newSession(s.api.token, address, part, s.log, s.tune, s.onEvent)
@@ -117,9 +132,11 @@ func (s supervisor) keepSession(ctx context.Context, part shard) error {
 		defer current.close()
 	}
 	for resumed := false; err == nil; resumed = true {
+		count(+1)
 		s.log.Info("connected to Discord", "resumed", resumed)
 		began := time.Now()
 		lost := current.hold()
+		count(-1)
 		if ctx.Err() != nil || resumed && time.Since(began) < s.tune.soundResume {
 			return lost
 		}
