@@ -32,6 +32,18 @@ var games = map[campaign.Game]game{campaign.WarpField: warpFieldGame{}, campaign
 
 func (c *Call) played() game { return games[c.Campaign.Game] }
 
+// asker is a game whose fights wait on people, and so can have nudges and deadlines.
+type asker interface {
+	awaited(c *Call) view.Answer                              // the cards of those whom the table waits on, which ping them
+	prompts(c *Call) []view.Prompt                            // the open ones
+	timeOut(c *Call, late []view.Prompt) (view.Answer, error) // answers open prompts of one action, as a part of it
+}
+
+var askers = map[campaign.Game]asker{campaign.WarpField: warpFieldGame{}}
+
+// asker is nil for any other game.
+func (c *Call) asker() asker { return askers[c.Campaign.Game] }
+
 // foughtIn goes by the fight, since a board is drawn without its campaign. Once that is over, both boards are alike.
 func foughtIn(s storage.Scope) game {
 	if games[campaign.WARPS].fighting(s) {

@@ -18,6 +18,9 @@ import (
 
 // Router implements chat.Bot and chat.Boards.
 type Router struct {
+	// Now is the clock. A test may replace it before any request.
+	Now func() time.Time
+
 	store    *storage.Store
 	dice     dice.Source // only the writer rolls, so it needs no lock
 	log      *slog.Logger
@@ -32,7 +35,7 @@ type Router struct {
 func New(store *storage.Store, declarations []Declaration, source dice.Source, log *slog.Logger) *Router {
 	all := newCatalog(declarations)
 	return &Router{
-		store: store, dice: source, log: log, catalog: all, twins: twinsOf(declarations), commands: all.commands(),
+		Now: time.Now, store: store, dice: source, log: log, catalog: all, twins: twinsOf(declarations), commands: all.commands(),
 		bulk: make(chan struct{}, 1), workshop: newWorkshop(),
 	}
 }
@@ -152,6 +155,7 @@ func (c *Call) answer(tx *storage.Tx) (view.Answer, error) {
 	}
 	answer, err := c.declaration.run(c)
 	if err == nil {
+		c.timePrompts(answer)
 		c.reply = answer.For(c.GM)
 	}
 	return answer, err
@@ -170,8 +174,14 @@ func (c *Call) write(tx *storage.Tx) error {
 	if err != nil || answer.Asks() {
 		return err
 	}
+	c.journal(answer)
+	return nil
+}
+
+// journal saves what the call has changed.
+func (c *Call) journal(answer view.Answer) {
 	entry := storage.Entry{
-		Request: string(c.Request.ID), At: time.Now(), Actor: string(c.Request.Member.ID),
+		Request: string(c.Request.ID), At: c.router.Now(), Actor: string(c.Request.Member.ID),
 		Command: c.declaration.Path, Input: c.input, Privileged: c.privileged(), Rolled: c.dice.rolled, Hushed: answer.Hushed(),
 	}
 	entry.PartOf = c.played().continues(c)
@@ -182,9 +192,11 @@ func (c *Call) write(tx *storage.Tx) error {
 	}
 	changed := !c.unlogged && c.scope().Journal(entry) || c.undid || c.rewrote
 	c.reply.Saved = true
+	if changed {
+		c.dropAnswered()
+	}
 	if changed && c.hasBoard() {
 		id := chat.BoardID{Guild: c.Request.Guild, Campaign: string(c.Campaign.ID)}
 		c.reply.Board = &chat.BoardChange{ID: id, Here: answer.WantsTracker()}
 	}
-	return nil
 }

@@ -107,6 +107,24 @@ func (warpFieldGame) board(s storage.Scope) chat.Board {
 	return view.Board(&warpfield.Game{World: world{s, new(bool)}, Book: content.Book})
 }
 
+func (warpFieldGame) awaited(c *Call) view.Answer {
+	c.Game().ReportAwaited()
+	return view.Tell(c.Game(), "")
+}
+
+func (warpFieldGame) prompts(c *Call) (open []view.Prompt) {
+	for _, t := range c.Game().Prompts() {
+		open = append(open, view.PromptOf(t))
+	}
+	return open
+}
+
+func (warpFieldGame) timeOut(c *Call, late []view.Prompt) (view.Answer, error) {
+	g := c.Game()
+	g.TimeOut(slices.DeleteFunc(g.Prompts(), func(t *warpfield.Threat) bool { return !slices.Contains(late, view.PromptOf(t)) }))
+	return c.Tell(nil)
+}
+
 func (warpFieldGame) continues(c *Call) string { return string(c.Game().Continues) }
 
 func (warpFieldGame) undo(c *Call, plan UndoPlan) view.Answer {

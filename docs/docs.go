@@ -9,7 +9,7 @@ var (
 	Rulings string
 
 	// WarpField is the pages on how the bot plays that game.
-	//go:embed abilities.md cooking.md crafting.md diseases.md feats.md fields.md fights.md gear.md growth.md skills.md vehicles.md weapons.md
+	//go:embed abilities.md cooking.md crafting.md diseases.md feats.md fields.md fights.md gear.md growth.md play-by-post.md skills.md vehicles.md weapons.md
 	WarpField embed.FS
 
 	// WARPS is the same for the other game.

@@ -30,14 +30,14 @@ func (l *link) scrub() {
 
 // EraseGuild deletes all that the guild has.
 func (tx *Tx) EraseGuild() {
-	for _, table := range []string{"records", "journal", "posts", "guilds"} {
+	for _, table := range []string{"records", "journal", "posts", "deadlines", "guilds"} {
 		tx.erase(`DELETE FROM `+table+` WHERE guild = ?`, tx.guild)
 	}
 }
 
-// Erase deletes the campaign's records and journal. Its post stays, for whoever keeps that to close.
+// Erase deletes the campaign's records, journal and deadlines. Its post stays, for whoever keeps that to close.
 func (s Scope) Erase() {
-	for _, table := range []string{"records", "journal"} {
+	for _, table := range []string{"records", "journal", "deadlines"} {
 		s.tx.erase(`DELETE FROM `+table+ofCampaign, s.tx.guild, s.campaign)
 	}
 	s.unload()

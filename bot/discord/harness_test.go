@@ -28,6 +28,7 @@ type table struct {
 	commands  []chat.Command
 	script    func(context.Context, chat.Request) chat.Reply
 	boards    chat.Boards
+	alarms    chat.Alarms
 	guilds    chat.Guilds
 	log, out  syncBuffer
 	connected atomic.Bool
@@ -62,7 +63,7 @@ func (tb *table) replyWith(reply chat.Reply) {
 func (tb *table) launch() {
 	ctx, cancel := context.WithCancel(tb.t.Context())
 	config := Config{
-		Token: tb.token, APIURL: tb.URL, Bot: tb, Boards: tb.boards, Guilds: tb.guilds,
+		Token: tb.token, APIURL: tb.URL, Bot: tb, Boards: tb.boards, Guilds: tb.guilds, Alarms: tb.alarms,
 		Log: slog.New(slog.NewTextHandler(&tb.log, nil)), Out: &tb.out, Connected: tb.connected.Store,
 	}
 	result, tune := make(chan error, 1), tb.tune

@@ -25,6 +25,7 @@ type Config struct {
 	Bot    chat.Bot
 	Boards chat.Boards
 	Guilds chat.Guilds  // nil keeps every guild's data
+	Alarms chat.Alarms  // nil lets no deadline pass
 	Log    *slog.Logger // nil logs nothing
 	Out    io.Writer    // receives the invite link; may be nil
 
@@ -67,7 +68,16 @@ func serve(ctx context.Context, config Config, tune tuning) error {
 	dispatch := newDispatcher(config.Bot, boards, files, api, work, log, tune)
 	observeGuilds, stopGuilds := keepGuilds(ctx, config.Guilds, api, log, tune)
 	defer stopGuilds()
-	gateway := supervisor{api: api, signIns: newSignIns(api, log, tune), log: log, tune: tune, onChange: config.Connected}
+	alarms := &alarmKeeper{alarms: config.Alarms, boards: boards, api: api.inBackground(), work: work, log: log, tune: tune}
+	ringing, stopRinging := context.WithCancel(ctx)
+	work.start(func(context.Context) { alarms.run(ringing) })
+	gateway := supervisor{api: api, signIns: newSignIns(api, log, tune), log: log, tune: tune}
+	gateway.onChange = func(connected bool) {
+		alarms.connected.Store(connected)
+		if config.Connected != nil {
+			config.Connected(connected)
+		}
+	}
 	gateway.onEvent = func(event *discordgo.Event, replayed bool) {
 		observeGuilds(event)
 		dispatch.receive(event, replayed)
@@ -76,6 +86,7 @@ func serve(ctx context.Context, config Config, tune tuning) error {
 	err = gateway.run(ctx, func(ctx context.Context) error {
 		return install(ctx, api, config.Bot.Commands(), log, cmp.Or(config.Out, io.Discard))
 	})
+	stopRinging()
 	work.drain(tune.drainLimit)
 	return redactError(err, token)
 }

@@ -37,7 +37,7 @@ type supervisor struct {
 	log      *slog.Logger
 	tune     tuning
 	onEvent  eventHandler
-	onChange func(connected bool) // may be nil
+	onChange func(connected bool)
 }
 
 // tally returns a function that counts shards going up and down, and tells onChange whether all are up.
@@ -47,9 +47,8 @@ func (s supervisor) tally(shards int) func(change int) {
 	return func(change int) {
 		mu.Lock()
 		defer mu.Unlock()
-		if up += change; s.onChange != nil {
-			s.onChange(up == shards)
-		}
+		up += change
+		s.onChange(up == shards)
 	}
 }
 

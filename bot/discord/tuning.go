@@ -36,6 +36,7 @@ type tuning struct {
 	boardPause    time.Duration // how long a channel that refused a board is left alone
 	buriedUnder   int           // our own public replies
 
+	alarmSweep time.Duration // how late a deadline may be
 	guildSweep time.Duration // how often guilds that have lapsed are looked for
 	now        func() time.Time
 }
@@ -73,6 +74,7 @@ var standardTuning = tuning{
 	boardPause:    time.Minute,
 	buriedUnder:   8,
 
+	alarmSweep: 5 * time.Second,
 	guildSweep: time.Hour,
 	now:        time.Now,
 }

@@ -21,6 +21,8 @@ type Session struct {
 	// Folder is where files are saved, and where a relative path starts. Empty
 	// means the working directory.
 	Folder string
+	// Alarms, if set, ring before each line is played.
+	Alarms chat.Alarms
 
 	bot      chat.Bot
 	commands []chat.Command
@@ -62,11 +64,35 @@ type answer struct {
 }
 
 func (s *Session) answer(ctx context.Context, line string) answer {
-	result, err := s.interpret(ctx, line)
-	if err != nil {
-		return answer{note: sentence(err), refused: true}
+	var result answer
+	rung, err := s.ring(ctx)
+	if err == nil {
+		result, err = s.interpret(ctx, line)
 	}
+	if err != nil {
+		result = answer{note: sentence(err), refused: true}
+	}
+	result.messages = append(rung, result.messages...)
 	return result
+}
+
+// ring returns what has come of the deadlines that have passed since the last line.
+func (s *Session) ring(ctx context.Context) (messages []chat.Message, _ error) {
+	if s.Alarms == nil {
+		return nil, nil
+	}
+	due, err := s.Alarms.DueAlarms(ctx, guild)
+	for _, alarm := range due {
+		reply, err := s.Alarms.Ring(ctx, alarm)
+		if err != nil {
+			return messages, fmt.Errorf("a deadline failed: %w", err)
+		}
+		for _, message := range reply.Messages {
+			s.remember(message, alarm.Channel)
+		}
+		messages = append(messages, reply.Messages...)
+	}
+	return messages, err
 }
 
 func (s *Session) interpret(ctx context.Context, line string) (answer, error) {

@@ -15,6 +15,8 @@ type Answer struct {
 	form   *chat.Form
 	rows   []chat.Row // the pressed message's new controls
 
+	prompts []shownPrompt // among the table's cards
+
 	redrawn *chat.Message // takes the place of the public message that was pressed
 	news    string        // what is new in it, for the journal
 

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"time"
 
 	"warpbot/bot/chat"
 	"warpbot/rules/warpfield"
@@ -27,6 +28,11 @@ var houseRules = []houseRule{
 		ruling{string(warpfield.GruntsLinger), "Grunts and Soldiers go to Death's Door at 0 HP"},
 		ruling{string(warpfield.GruntsDrop), "Grunts and Soldiers drop dead at 0 HP"},
 	},
+	{
+		"pace", func(h warpfield.HouseRules) bool { return h.Pace == warpfield.PostPace },
+		ruling{string(warpfield.TablePace), "A defender answers each attack"},
+		ruling{string(warpfield.PostPace), "One prompt a volley: a defender's answer carries through an action's attacks"},
+	},
 }
 
 func (r houseRule) line(house warpfield.HouseRules) string {
@@ -37,12 +43,28 @@ func (r houseRule) line(house warpfield.HouseRules) string {
 	return stacked("📜 **"+now.means+"**", small(fmt.Sprintf("A GM switches it with /campaign rule %s:%s", r.option, other.word)))
 }
 
-// HouseRules announces those that have changed, or else shows them all to the caller.
-func HouseRules(was, now warpfield.HouseRules) Answer {
-	var all, changed string
+// RuleChange is a house rule in words, before and after /campaign rule.
+type RuleChange struct{ was, now string }
+
+// DeadlineChange is the time that prompts get, in any game.
+func DeadlineChange(was, now time.Duration) RuleChange {
+	return RuleChange{deadlineRule(was), deadlineRule(now)}
+}
+
+// RuleChanges has one for each of Warp Field's house rules.
+func RuleChanges(was, now warpfield.HouseRules) (all []RuleChange) {
 	for _, rule := range houseRules {
-		if all = stacked(all, rule.line(now)); rule.switched(was) != rule.switched(now) {
-			changed = stacked(changed, rule.line(now))
+		all = append(all, RuleChange{rule.line(was), rule.line(now)})
+	}
+	return all
+}
+
+// HouseRules announces those that have changed, or else shows them all to the caller.
+func HouseRules(rules ...RuleChange) Answer {
+	var all, changed string
+	for _, rule := range rules {
+		if all = stacked(all, rule.now); rule.was != rule.now {
+			changed = stacked(changed, rule.now)
 		}
 	}
 	if changed == "" {

@@ -72,7 +72,7 @@ func Log(page LogPage) Answer {
 
 func logEntry(a Action, gm bool) string {
 	const room = maxBody/LogPageSize - 150 // less its heading
-	head, text := []string{mention(a.Actor), fmt.Sprintf("<t:%d:R>", a.At.Unix())}, a.OpenText
+	head, text := []string{a.who(), relative(a.At)}, a.OpenText
 	if gm {
 		head = append([]string{Escape(fmt.Sprintf("#%d /%s", a.Number, a.Command))}, head...)
 		if a.Hushed || text == "" {

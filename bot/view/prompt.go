@@ -28,6 +28,13 @@ func (s *story) noteQueued() {
 	}
 }
 
+var _ = tells(func(s *story, f warpfield.TimedOut) { s.deed(f.Who, timeIsUp(f.Who.Name)) })
+
+// PromptOf names the question that a threat puts to its defender.
+func PromptOf(t *warpfield.Threat) Prompt {
+	return Prompt{Action: chat.RequestID(t.Volley.ID), Question: fmt.Sprint(t.Target, "/", t.Since)}
+}
+
 // promptCards has one card for each volley whose prompt has changed.
 func (s *story) promptCards() (cards []chat.Message) {
 	for _, volley := range s.volleys {
@@ -66,6 +73,12 @@ func (s *story) promptCard(volley *warpfield.Volley, threats []*warpfield.Threat
 	card := &chat.Card{Title: clip("Incoming: "+fewNames(defenders), maxTitle), Body: stacked(lines...), Colour: promptColour}
 	if more := len(volley.Strikes) - len(threats); more > 0 {
 		card.Footer = plural(more, "more attack") + " to come."
+		if g.HouseRules().Pace == warpfield.PostPace {
+			card.Footer += " One answer serves for all."
+		}
+	}
+	for _, t := range threats {
+		s.prompts = append(s.prompts, shownPrompt{PromptOf(t), card})
 	}
 	message := chat.Message{Card: card, Rows: rows(append(buttons, others...)...)}
 	s.call(&message, "answer this attack.", append(defenders, guards...)...)

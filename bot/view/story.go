@@ -29,6 +29,7 @@ type story struct {
 	called    []*warpfield.Character
 	critical  []*warpfield.Character
 	volleys   []*warpfield.Volley
+	prompts   []shownPrompt
 
 	states, gmStates []warpfield.EffectID // that were named, for the buttons to their rules
 
@@ -61,7 +62,7 @@ func (s *story) answer() Answer {
 		a.table = spread(stacked(s.open...), last)
 	}
 	a.table = withinPublicLimit(slices.Concat(a.table, s.promptCards(), s.criticalCards(), s.allyCards()))
-	if s.whispered != nil {
+	if a.prompts = s.prompts; s.whispered != nil {
 		a.player = &chat.Message{Text: stacked(s.whispered...)}
 	}
 	if s.secret == nil && s.gmButtons != nil {

@@ -32,7 +32,7 @@ func GMTracker(g *warpfield.Game) Answer {
 func openTracker(g *warpfield.Game) chat.Message {
 	return chat.Message{
 		Card: trackerCard(g, false),
-		Rows: rows(button("Join", JoinFight{g.Encounter().ID}), showMine, button("GM view", GMView{})),
+		Rows: rows(button("Join", JoinFight{g.Encounter().ID}), showMine, nudgeButton, button("GM view", GMView{})),
 	}
 }
 

@@ -85,7 +85,7 @@ func AskUndo(chain []Action) Answer {
 	actions := wholeActions(chain)
 	target, later := actions[len(actions)-1], actions[:len(actions)-1]
 	question := func(gm bool) *chat.Message {
-		lines, label := []string{"The latest change is " + mention(target.Actor) + "'s: " + bold(target.label(gm))}, "Undo it"
+		lines, label := []string{"The latest change is " + target.who() + "'s: " + bold(target.label(gm))}, "Undo it"
 		if len(later) > 0 {
 			lines, label = []string{"To undo " + bold(target.label(gm)) + ", these later actions must go too:"}, fmt.Sprintf("Undo all %d", len(actions))
 		}

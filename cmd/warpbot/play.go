@@ -56,6 +56,7 @@ func (c playCommand) Run(ctx context.Context, p process) (err error) {
 		}
 	}
 	session := terminal.NewSession(router)
+	session.Alarms = router
 	session.Folder = c.Files
 	return terminal.Play(ctx, session, config)
 }

@@ -27,7 +27,7 @@ func (serveCommand) Run(ctx context.Context, p process) error {
 	log.Info("the database is open", "path", p.databasePath())
 	router := bot.New(store, commands.All(), dice.NewRandom(), log)
 	err = discord.Serve(ctx, discord.Config{
-		Token: token, APIURL: p.getenv("DISCORD_API_URL"), Bot: router, Boards: router, Guilds: router, Log: log, Out: p.out,
+		Token: token, APIURL: p.getenv("DISCORD_API_URL"), Bot: router, Boards: router, Guilds: router, Alarms: router, Log: log, Out: p.out,
 	})
 	return errors.Join(err, store.Close())
 }

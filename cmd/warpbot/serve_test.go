@@ -22,11 +22,12 @@ type host struct {
 	env      map[string]string
 	out, log bytes.Buffer // to be read only while it is stopped
 	starts   int
+	channel  string // the one that it watches
 }
 
 func newHost(t *testing.T) *host {
 	server := discordtest.New(t)
-	return &host{Server: server, t: t, env: map[string]string{
+	return &host{Server: server, t: t, channel: discordtest.Channel, env: map[string]string{
 		"DISCORD_API_URL": server.URL, tokenVariable: server.Token, "WARPBOT_DB": filepath.Join(t.TempDir(), "table.db"),
 	}}
 }
@@ -56,10 +57,10 @@ func (h *host) start() (stop func()) {
 // expect waits for a new answer, first or follow-up, that shows the text.
 func (h *host) expect(act func() *discordtest.Interaction, want string) (found discordtest.Message) {
 	h.t.Helper()
-	before := h.Messages(discordtest.Channel)
+	before := h.Messages(h.channel)
 	first := act().Await().Message
 	h.Await("an answer with "+want+" after "+first.Text(), func() bool {
-		for _, found = range h.Messages(discordtest.Channel) {
+		for _, found = range h.Messages(h.channel) {
 			isOld := slices.ContainsFunc(before, func(old discordtest.Message) bool { return old.ID == found.ID })
 			if found.Answer && !isOld && strings.Contains(found.Text(), want) {
 				return true
@@ -84,7 +85,7 @@ func (h *host) press(want string, actor discordtest.Actor, message discordtest.M
 func (h *host) tracker(want string) (tracker discordtest.Message) {
 	h.t.Helper()
 	h.Await("a tracker with "+want, func() bool {
-		posted := slices.DeleteFunc(h.Messages(discordtest.Channel), func(m discordtest.Message) bool { return m.Answer })
+		posted := slices.DeleteFunc(h.Messages(h.channel), func(m discordtest.Message) bool { return m.Answer })
 		if len(posted) == 1 {
 			tracker = posted[0]
 		}

@@ -7,6 +7,8 @@ type (
 	FlowRuling string
 	// GruntRuling is what becomes of a Grunt or a Soldier at 0 HP.
 	GruntRuling string
+	// PaceRuling is how often a defender is asked.
+	PaceRuling string
 )
 
 // The rulings, each with the usual one first. The words are stored.
@@ -16,11 +18,15 @@ const (
 
 	GruntsLinger GruntRuling = "linger"
 	GruntsDrop   GruntRuling = "drop"
+
+	TablePace PaceRuling = "table"
+	PostPace  PaceRuling = "post"
 )
 
 var (
 	flowRulings  = rules.NewGlossary("ruling on Flow", FlowCarries, FlowResets)
 	gruntRulings = rules.NewGlossary("ruling on Grunts", GruntsLinger, GruntsDrop)
+	paces        = rules.NewGlossary("pace", TablePace, PostPace)
 )
 
 // Glossary implements rules.Term.
@@ -29,10 +35,14 @@ func (FlowRuling) Glossary() *rules.Glossary { return flowRulings }
 // Glossary implements rules.Term.
 func (GruntRuling) Glossary() *rules.Glossary { return gruntRulings }
 
+// Glossary implements rules.Term.
+func (PaceRuling) Glossary() *rules.Glossary { return paces }
+
 // HouseRules is the rulings that a GM has switched. Each zero value is the usual ruling.
 type HouseRules struct {
 	Flow   FlowRuling  `json:"flow,omitzero"`
 	Grunts GruntRuling `json:"grunts,omitzero"`
+	Pace   PaceRuling  `json:"pace,omitzero"`
 }
 
 // House keeps the campaign's.

@@ -97,8 +97,11 @@ func (g *Game) face(t *Threat) (over bool) {
 			}
 			return false
 		}
-		best := g.bestOption(t, options)
-		if mode != AutoReactions || best == nil || g.react(t, *best) != nil {
+		next := optionNamed(options, t.chosen)
+		if t.chosen = ""; next == nil {
+			next = g.bestOption(t, options)
+		}
+		if next == nil || g.react(t, *next) != nil {
 			g.conclude(t, true)
 			return true
 		}
@@ -228,10 +231,42 @@ func (g *Game) checkNothingWaits() error {
 
 // Settle resolves the attacks that wait on a character, or on anyone if that is
 // nil, with the automatic reaction. It reports whether there were any.
-func (g *Game) Settle(on *Character) (settled bool) {
+func (g *Game) Settle(on *Character) bool {
+	return g.settle(func(_ *Volley, strike *Strike) bool { return on == nil || strike.Target == on.ID })
+}
+
+// TimedOut is the fact that a defender's time to answer has passed.
+type TimedOut struct {
+	Event
+	Who *Character
+}
+
+// TimeOut settles one volley's attacks on the defenders of these Prompts, as a part of its action.
+func (g *Game) TimeOut(late []*Threat) {
+	for _, t := range late {
+		g.Continues = t.Volley.ID
+		g.Report(TimedOut{Who: t.Defender})
+	}
+	g.settle(func(volley *Volley, strike *Strike) bool {
+		return slices.ContainsFunc(late, func(t *Threat) bool { return t.Volley == volley && t.Target == strike.Target })
+	})
+}
+
+// ReportAwaited offers again what holds the fight up: the prompts, or else the turn.
+func (g *Game) ReportAwaited() {
+	prompts := g.Prompts()
+	for _, t := range prompts {
+		g.Report(Prompted{Volley: t.Volley})
+	}
+	if prompts == nil && g.Acting() != nil {
+		g.Report(TurnBegan{})
+	}
+}
+
+func (g *Game) settle(which func(*Volley, *Strike) bool) (settled bool) {
 	for _, volley := range *g.queue() {
 		for _, strike := range volley.Strikes {
-			if on != nil && strike.Target != on.ID {
+			if !which(volley, strike) {
 				continue
 			}
 			if strike.answer, settled = AutoReactions, true; g.Character(strike.Target).Reactions == NeverReactions {

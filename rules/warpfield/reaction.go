@@ -22,6 +22,7 @@ type Reaction struct {
 	Help     string // with its cost
 	RP, Flow int
 	Repeats  bool // it can be used again on the same attack
+	Unlocks  bool // it only makes other reactions possible
 
 	Open func(Hook, *Threat) bool // asked; nil for always
 	Cost func(*Threat) int        // its RP, where that depends on the attack
@@ -168,6 +169,7 @@ func (g *Game) Answer(p Press, name ReactionName) error {
 		return rules.Refuse("That is for %s to answer, or a GM.", threats[0].Defender.Name)
 	}
 	t := threats[max(at, 0)]
+	byPost, chosen := g.HouseRules().Pace == PostPace, ReactionName("")
 	switch {
 	case name == Auto:
 		t.answer = AutoReactions
@@ -176,15 +178,36 @@ func (g *Game) Answer(p Press, name ReactionName) error {
 	case name == TakeIt:
 		t.answer = NeverReactions
 	default:
-		if err := g.reactByName(t, name); err != nil {
+		used, err := g.reactByName(t, name)
+		if err != nil {
 			return err
 		}
-		if g.Options(t) == nil {
-			t.answer = NeverReactions
+		if chosen = name; byPost || g.Options(t) == nil {
+			t.answer = used.lastWord()
 		}
+	}
+	if byPost {
+		t.carry(chosen)
 	}
 	g.answered(t, p.By)
 	return nil
+}
+
+// lastWord is how an attack goes on after a reaction, if nobody is to be asked again.
+func (r Reaction) lastWord() Reactions {
+	if r.Unlocks {
+		return AutoReactions
+	}
+	return NeverReactions
+}
+
+// carry gives the same answer to the volley's other attacks on the defender.
+func (t *Threat) carry(chosen ReactionName) {
+	for _, later := range t.Volley.Strikes {
+		if later.Target == t.Target && later != t.Strike {
+			later.answer, later.chosen = t.answer, chosen
+		}
+	}
 }
 
 // Choices is the defender's Options, if they are the defender's to choose from.
@@ -196,16 +219,22 @@ func (g *Game) Choices(t *Threat) []Option {
 	return g.Options(t)
 }
 
-func (g *Game) reactByName(t *Threat, name ReactionName) error {
-	all := g.candidates(t)
-	at := slices.IndexFunc(all, func(o Option) bool { return o.Name == name })
-	if at < 0 {
-		return rules.Refuse("%s can't use %s against this attack. Pick another button.", t.Defender.Name, name)
+func (g *Game) reactByName(t *Threat, name ReactionName) (Reaction, error) {
+	option := optionNamed(g.candidates(t), name)
+	if option == nil {
+		return Reaction{}, rules.Refuse("%s can't use %s against this attack. Pick another button.", t.Defender.Name, name)
 	}
-	if err := g.plan(all[at].Deed); err != nil {
-		return err
+	if err := g.plan(option.Deed); err != nil {
+		return Reaction{}, err
 	}
-	return g.react(t, all[at])
+	return option.Reaction, g.react(t, *option)
+}
+
+func optionNamed(options []Option, name ReactionName) *Option {
+	if at := slices.IndexFunc(options, func(o Option) bool { return o.Name == name }); at >= 0 {
+		return &options[at]
+	}
+	return nil
 }
 
 func (g *Game) answered(t *Threat, by PlayerID) {

@@ -68,7 +68,8 @@ type Strike struct {
 	Asked    bool           `json:"asked,omitzero"`    // a prompt for it stands
 	Since    int            `json:"since,omitzero"`    // the Step of that prompt
 
-	answer Reactions // how to go on after a press, if not as the sheet says
+	answer Reactions    // how to go on after a press, if not as the sheet says
+	chosen ReactionName // to be used first, if it can be: the answer to an earlier attack of the volley
 }
 
 // Blow is an attack's roll against one target.

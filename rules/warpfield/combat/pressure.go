@@ -51,7 +51,7 @@ var pressure = []wf.Effect{
 			"which an attack made as a reaction pays by itself.",
 		Planning: interfere,
 		Reactions: []wf.Reaction{{
-			Name: steelNerves, Help: "5 Flow: react to this attack after all", Flow: steelFlow,
+			Name: steelNerves, Help: "5 Flow: react to this attack after all", Flow: steelFlow, Unlocks: true,
 			Open: func(h wf.Hook, t *wf.Threat) bool {
 				if h.Holder.Side != wf.PartySide || !overawed(h, t.Attacker) {
 					return false

@@ -1,0 +1,20 @@
+package chat
+
+import "context"
+
+// Alarms is the router's side of deadlines: what happens because time has passed, with no request.
+type Alarms interface {
+	// DueAlarms lists some of a guild's, oldest first. With no guild it looks in all that the bot is in, by Guilds.
+	DueAlarms(ctx context.Context, guild GuildID) ([]Alarm, error)
+	// Ring does what is due. The reply's messages are all public, and are for the alarm's
+	// channel. There are none if it has rung before, or if play has moved on.
+	Ring(ctx context.Context, alarm Alarm) (Reply, error)
+}
+
+// Alarm is an action whose prompts have waited too long.
+type Alarm struct {
+	Guild    GuildID
+	Campaign string
+	Action   RequestID
+	Channel  ChannelID
+}

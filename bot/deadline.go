@@ -1,0 +1,130 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"warpbot/bot/campaign"
+	"warpbot/bot/chat"
+	"warpbot/bot/view"
+	"warpbot/storage"
+)
+
+const (
+	alarmsAtOnce = 100
+	alarmRetry   = 10 * time.Minute // after a fault, which may be one that recurs
+)
+
+func promptOf(d storage.Deadline) view.Prompt {
+	return view.Prompt{Action: chat.RequestID(d.Action), Question: d.Question}
+}
+
+// timePrompts shows the deadlines of an answer's prompts. A prompt gets one when a
+// write first shows it, so none runs out unannounced, and a new one when an undo does.
+func (c *Call) timePrompts(answer view.Answer) {
+	shown := answer.Prompts()
+	if shown == nil || c.timeLimit() == 0 {
+		return
+	}
+	due := map[view.Prompt]time.Time{}
+	for _, d := range c.scope().Deadlines() {
+		due[promptOf(d)] = d.Due
+	}
+	for _, prompt := range shown {
+		if _, timed := due[prompt]; !c.declaration.ReadOnly && (!timed || c.undid) {
+			due[prompt] = c.router.Now().Add(c.timeLimit())
+			c.scope().SetDeadline(storage.Deadline{
+				Action: string(prompt.Action), Question: prompt.Question, Due: due[prompt],
+				Home: string(c.Campaign.Home), Channel: string(c.Request.Place.Channel),
+			})
+		}
+	}
+	answer.ShowDeadlines(due)
+}
+
+// dropAnswered comes after the journal's entry, so that the action does not depend on what this reads.
+func (c *Call) dropAnswered() {
+	if c.timeLimit() > 0 {
+		c.dropDeadlines(func(d storage.Deadline) bool { return !slices.Contains(c.asker().prompts(c), promptOf(d)) })
+	}
+}
+
+func (c *Call) dropDeadlines(which func(storage.Deadline) bool) {
+	for _, d := range c.scope().Deadlines() {
+		if which(d) {
+			c.scope().DropDeadline(d)
+		}
+	}
+}
+
+// DueAlarms implements chat.Alarms.
+func (r *Router) DueAlarms(ctx context.Context, guild chat.GuildID) (alarms []chat.Alarm, err error) {
+	err = r.store.Read(ctx, storage.GuildID(guild), func(tx *storage.Tx) error {
+		for _, o := range tx.Overdue(r.Now(), alarmsAtOnce) {
+			alarms = append(alarms, chat.Alarm{
+				Guild: chat.GuildID(o.Guild), Campaign: string(o.Campaign), Action: chat.RequestID(o.Action), Channel: chat.ChannelID(o.Channel),
+			})
+		}
+		return nil
+	})
+	return alarms, err
+}
+
+// Ring implements chat.Alarms.
+func (r *Router) Ring(ctx context.Context, alarm chat.Alarm) (chat.Reply, error) {
+	now, guild := r.Now(), storage.GuildID(alarm.Guild)
+	overdue := func(s storage.Scope) []storage.Deadline {
+		return slices.DeleteFunc(s.Deadlines(), func(d storage.Deadline) bool { return d.Action != string(alarm.Action) || d.Due.After(now) })
+	}
+	c := &Call{router: r, Request: chat.Request{ID: chat.RequestID(uuid.NewString()), Guild: alarm.Guild, Place: chat.Place{Channel: alarm.Channel}}}
+	err := r.store.Write(ctx, guild, func(tx *storage.Tx) error {
+		scope := tx.In(storage.CampaignID(alarm.Campaign))
+		var late []view.Prompt
+		for _, d := range overdue(scope) {
+			late, c.Campaign = append(late, promptOf(d)), campaigns.Get(tx.Guildwide(), chat.ChannelID(d.Home))
+			scope.DropDeadline(d)
+		}
+		if c.Campaign == nil || c.Campaign.ID != campaign.ID(alarm.Campaign) {
+			return nil
+		}
+		c.tx = tx
+		return c.timeOut(late)
+	})
+	if err == nil {
+		return c.reply, nil
+	}
+	return chat.Reply{}, errors.Join(err, r.store.Write(ctx, guild, func(tx *storage.Tx) error {
+		scope := tx.In(storage.CampaignID(alarm.Campaign))
+		for _, d := range overdue(scope) {
+			d.Due = now.Add(alarmRetry)
+			scope.SetDeadline(d)
+		}
+		return nil
+	}))
+}
+
+// timingOut stands for the command that a GM would have used.
+var timingOut = &Declaration{Spec: Spec{Path: "initiative settle"}}
+
+func (c *Call) timeOut(late []view.Prompt) error {
+	c.declaration, c.dice = timingOut, &tableDice{random: c.router.dice}
+	if c.timeLimit() == 0 { // the rule was undone
+		return nil
+	}
+	open := c.asker().prompts(c)
+	if late = slices.DeleteFunc(late, func(p view.Prompt) bool { return !slices.Contains(open, p) }); len(late) == 0 {
+		return nil
+	}
+	answer, err := c.asker().timeOut(c, late)
+	if err != nil {
+		return err
+	}
+	c.timePrompts(answer)
+	c.reply.Messages = slices.DeleteFunc(answer.For(false).Messages, func(m chat.Message) bool { return m.Private })
+	c.journal(answer)
+	return nil
+}

@@ -1,0 +1,39 @@
+package discord
+
+import (
+	"context"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"warpbot/bot/chat"
+	"warpbot/bot/discord/discordtest"
+)
+
+// oneAlarm is due from when it is set until it rings.
+type oneAlarm struct {
+	set   atomic.Bool
+	reply chat.Reply
+}
+
+func (a *oneAlarm) DueAlarms(context.Context, chat.GuildID) ([]chat.Alarm, error) {
+	if !a.set.Load() {
+		return nil, nil
+	}
+	return []chat.Alarm{{Guild: discordtest.Guild, Channel: discordtest.Channel}}, nil
+}
+
+func (a *oneAlarm) Ring(context.Context, chat.Alarm) (chat.Reply, error) {
+	a.set.Store(false)
+	return a.reply, nil
+}
+
+func TestAnAlarmIsPostedToItsChannelAndRedrawsTheBoard(t *testing.T) {
+	tb, _ := newTableWithTracker(t)
+	alarm := &oneAlarm{}
+	tb.alarms, tb.tune.alarmSweep = alarm, time.Millisecond
+	startFight(tb)
+	alarm.reply = tb.script(t.Context(), chat.Request{Guild: discordtest.Guild, Path: "tick"})
+	alarm.set.Store(true)
+	tb.finish("show", "posted: Round 2", "posted: tick")
+}
