@@ -58,7 +58,7 @@ func (m *Macros) character() *listing {
 
 func (m *Macros) member() macroKeeper { return macroKeeper("member:" + m.call.Request.Member.ID) }
 
-func keeperOf(l *listing) macroKeeper { return macroKeeper("character:" + l.ID) }
+func keeperOf[ID ~string](character ID) macroKeeper { return macroKeeper("character:" + character) }
 
 func (m *Macros) book(keeper macroKeeper) macroBook {
 	if m.books[keeper] == nil {
@@ -74,7 +74,7 @@ func (m *Macros) characters() macroBook {
 	if m.character() == nil {
 		return nil
 	}
-	return m.book(keeperOf(m.who))
+	return m.book(keeperOf(m.who.ID))
 }
 
 func (m *Macros) macro(key string) *dice.Meaning {
@@ -121,7 +121,7 @@ func (m *Macros) Roller() (r view.Roller) {
 // Lists returns the character's macros, if there is a character, and then the caller's own.
 func (m *Macros) Lists() (lists []view.MacroList) {
 	if m.character() != nil {
-		lists = append(lists, m.list(keeperOf(m.who)))
+		lists = append(lists, m.list(keeperOf(m.who.ID)))
 	}
 	return append(lists, m.list(m.member()))
 }
@@ -143,7 +143,7 @@ func (m *Macros) list(keeper macroKeeper) (list view.MacroList) {
 func (m *Macros) Save(macro view.Macro) (view.Answer, error) {
 	keeper, key := m.member(), rules.Fold(macro.Name)
 	if m.named {
-		keeper = keeperOf(m.who)
+		keeper = keeperOf(m.who.ID)
 	}
 	was, replaces := m.book(keeper)[key]
 	switch err := dice.CheckName(macro.Name); {
@@ -182,7 +182,7 @@ func (m *Macros) rehearse(macro view.Macro) error {
 func (m *Macros) Delete(name string) (view.Answer, error) {
 	keeper, key := m.member(), rules.Fold(name)
 	if _, own := m.book(keeper)[key]; m.named || !own && m.character() != nil {
-		keeper = keeperOf(m.who)
+		keeper = keeperOf(m.who.ID)
 	}
 	macro, found := m.book(keeper)[key]
 	if !found {

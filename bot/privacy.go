@@ -48,6 +48,9 @@ func (c *Call) Kept() view.Kept {
 			switch traceIn(r, string(member)) {
 			case character:
 				kept.Characters = append(kept.Characters, r.Name)
+				if macroBooks.Exists(scope, keeperOf(r.ID)) {
+					kept.Personal++
+				}
 			case personal:
 				kept.Personal++
 			case settings:
@@ -99,8 +102,9 @@ func forgetIn(scope storage.Scope, member chat.UserID) error {
 	for _, r := range scope.Naming(id) {
 		if traceIn(r, id) == character {
 			custodians[characterGame(r.Kind)].abandon(scope, r.ID)
+			macroBooks.Put(scope, keeperOf(r.ID), nil) // a stand-in's too
 			scope.SaveUnlogged()
-			played = append(played, r.ID)
+			played = append(played, r.ID, string(keeperOf(r.ID)))
 		}
 	}
 

@@ -105,3 +105,20 @@ func TestManySheetsComeAsOneFile(t *testing.T) {
 	}
 	tb.says("/privacy forget", `\nSaved to \S*sheets.zip\n\[`)
 }
+
+func TestACharactersMacrosGoWithIt(t *testing.T) {
+	t.Parallel()
+	tb := newTable(t)
+	tb.setUp("party")
+	tb.setUp("fight")
+	tb.must(":as ivy", "/macro save quagmire expr:1d4 character:Ivy",
+		"/sheet create Spare str:2", "/macro save marzipan expr:1d4 character:Spare",
+		"/sheet create Gone str:2", "/macro save nougat expr:1d4 character:Gone", "/sheet delete character:Gone", "/undo")
+	tb.says("/macro list character:Gone", "nougat")
+	tb.must("/sheet delete character:Gone", "/privacy forget", ":press Forget")
+	for _, word := range []string{"quagmire", "marzipan", "nougat"} {
+		if tb.onDisk(word) {
+			t.Errorf("%s is still on disk", word)
+		}
+	}
+}

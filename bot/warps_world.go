@@ -71,7 +71,10 @@ func (w warpsWorld) AddCharacter(c *warps.Character) error {
 	return nil
 }
 
-func (w warpsWorld) RemoveCharacter(id warps.CharacterID) { warpsCharacters.Put(w.Scope, id, nil) }
+func (w warpsWorld) RemoveCharacter(id warps.CharacterID) {
+	warpsCharacters.Put(w.Scope, id, nil)
+	macroBooks.Put(w.Scope, keeperOf(id), nil)
+}
 
 func (w warpsWorld) CheckRoomFor(player warps.PlayerID) error {
 	if len(warpsCharacters.Owned(w.Scope, string(player))) >= MaxCharactersPlayed {

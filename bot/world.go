@@ -107,7 +107,10 @@ func (w world) AddCharacter(c *warpfield.Character) error {
 	return nil
 }
 
-func (w world) RemoveCharacter(id warpfield.CharacterID) { characters.Put(w.Scope, id, nil) }
+func (w world) RemoveCharacter(id warpfield.CharacterID) {
+	characters.Put(w.Scope, id, nil)
+	macroBooks.Put(w.Scope, keeperOf(id), nil)
+}
 
 func (w world) Party() warpfield.Party {
 	if stored := parties.Get(w.Scope, theOne); stored != nil {
