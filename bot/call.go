@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"context"
 	"github.com/google/uuid"
 
 	"warpbot/bot/campaign"
@@ -37,6 +38,7 @@ type Call struct {
 	prepared    handler                             // the rest of a Prepared command
 	work        Work                                // the rest of a Slow command
 	reread      func(func(*storage.Tx) error) error // for its Snapshot, once tx has ended
+	afterwards  func(context.Context) error         // writes that follow its commit, and precede its reply
 	reply       chat.Reply
 	input       string
 	retry       view.Settle

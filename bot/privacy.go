@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"context"
 	"encoding/json"
 	"reflect"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"warpbot/bot/campaign"
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
+	"warpbot/rules"
 	"warpbot/storage"
 )
 
@@ -42,8 +44,10 @@ func (c *Call) Kept() view.Kept {
 	member := c.Request.Member.ID
 	kept := view.Kept{Direct: c.Request.Guild == "", GuildDays: RemovedGuildDays, BackupDays: BackupDays}
 	for _, scope := range c.tx.Scopes() {
-		entries, _ := scope.Authored(string(member))
-		kept.Entries += entries
+		for _, stretch := range scope.Stretches() {
+			entries, _ := stretch.Authored(c.tx, string(member))
+			kept.Entries += entries
+		}
 		for _, r := range scope.Naming(string(member)) {
 			switch traceIn(r, string(member)) {
 			case character:
@@ -88,12 +92,59 @@ func (c *Call) Forget() error {
 		c.tx.EraseGuild()
 		return nil
 	}
+	var stretches []storage.Stretch
 	for _, scope := range c.tx.Scopes() {
 		if err := forgetIn(scope, c.Request.Member.ID); err != nil {
 			return err
 		}
+		stretches = append(stretches, scope.Stretches()...)
+	}
+	c.afterwards = func(ctx context.Context) error {
+		if err := c.forgetEntries(ctx, stretches); err != nil {
+			c.router.log.Error("a member was forgotten only in part", "request", c.Request.ID, "error", err)
+			return rules.Refuse("Your characters and macros are deleted, but something went wrong before all your log entries were. Use /privacy forget again.")
+		}
+		return nil
 	}
 	return nil
+}
+
+// forgetEntries takes a write for each stretch. It deletes last, so that a second try still finds what was undone.
+func (c *Call) forgetEntries(ctx context.Context, stretches []storage.Stretch) error {
+	member, guild := c.Request.Member.ID, guildOf(c.Request)
+	authored, quoted := map[storage.Stretch]bool{}, map[storage.CampaignID]bool{}
+	for _, stretch := range stretches {
+		err := c.router.store.Write(ctx, guild, func(tx *storage.Tx) error {
+			entries, undone := stretch.Authored(tx, string(member))
+			authored[stretch], quoted[stretch.Campaign] = entries > 0, quoted[stretch.Campaign] || undone > 0
+			stretch.Reword(tx, view.Mention(member), func(e storage.Entry, text string) string {
+				return view.Forgetting(member, text, quoted[stretch.Campaign] && e.Status == storage.Undo)
+			})
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	for stretch := range authored {
+		if !authored[stretch] {
+			continue
+		}
+		err := c.router.store.Write(ctx, guild, func(tx *storage.Tx) error {
+			dropPendingArchives(tx.In(stretch.Campaign))
+			stretch.EraseActor(tx, string(member))
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// dropPendingArchives is for when a file that waits may be an export from here.
+func dropPendingArchives(scope storage.Scope) {
+	scope.EraseKind(PendingArchives.kind().Name)
 }
 
 func forgetIn(scope storage.Scope, member chat.UserID) error {
@@ -121,14 +172,10 @@ func forgetIn(scope storage.Scope, member chat.UserID) error {
 		}
 	}
 
-	entries, undone := scope.Authored(id)
-	if entries > 0 || played != nil {
-		scope.EraseKind(PendingArchives.kind().Name) // a file that waits may be an export from here
+	if played != nil {
+		dropPendingArchives(scope)
 	}
-	scope.EraseActor(id, played...)
-	scope.Reword(view.Mention(member), func(e storage.Entry, text string) string {
-		return view.Forgetting(member, text, undone > 0 && e.Status == storage.Undo)
-	})
+	scope.SealFor(id, played...)
 	return nil
 }
 

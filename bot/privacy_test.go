@@ -84,7 +84,7 @@ func TestForgettingLeavesOthersAlone(t *testing.T) {
 	}
 	direct(chat.Request{Path: "roll", Options: []chat.Value{{Name: "expr", Text: "1d6 xylophone"}}})
 	before := tb.state()
-	tb.must(":as passerby", "/roll 1d6", "/privacy forget", ":press Forget", ":as gm")
+	tb.must(":as passerby", "/roll 1d6", "/macro save luck expr:1d6", "/privacy forget", ":press Forget", ":as gm")
 	if tb.state() != before || !tb.onDisk("xylophone") {
 		t.Error("someone else's data has changed")
 	}
@@ -120,5 +120,37 @@ func TestACharactersMacrosGoWithIt(t *testing.T) {
 		if tb.onDisk(word) {
 			t.Errorf("%s is still on disk", word)
 		}
+	}
+}
+
+// busyLog has a roll of Zebedee's many times over, with a line of the GM's about him as every third entry.
+func busyLog(t *testing.T, copies int) *table {
+	tb := newTable(t)
+	tb.must(":as zebedee", "/sheet create name:Nia str:2", "/roll 1d6 xylophone")
+	tb.exec(`PRAGMA secure_delete = ON; WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < ?)
+		INSERT INTO journal SELECT guild, campaign, number + n, request || 'x' || n, part_of, at, iif(n % 3, actor, 'gm'), command, '', privileged, rolled, hushed,
+			iif(n % 3, open_text, 'Ask <@zebedee>'), secret_text, status, touches, about, iif(n % 3, highlights, '')
+		FROM (SELECT * FROM journal ORDER BY number DESC LIMIT 1), copies`, copies)
+	return tb
+}
+
+func TestForgettingLeavesNoCopyAmongOthersEntries(t *testing.T) {
+	t.Parallel()
+	tb := busyLog(t, 900)
+	tb.must("/privacy forget", ":press Forget")
+	if tb.onDisk("zebedee") || tb.onDisk("xylophone") {
+		t.Error("they are still on disk")
+	}
+}
+
+func TestForgettingGoesThroughALongLog(t *testing.T) {
+	t.Parallel()
+	tb := busyLog(t, 3000)
+	tb.must(":as gm", "/undo 1", ":as zebedee")
+	tb.says("/privacy show", "Log: 2002 entries")
+	tb.must("/privacy forget", ":press Forget")
+	left := tb.query(`SELECT concat(count(*), ' ', sum(open_text = 'Ask someone'), ' ', sum(instr(open_text, '~~') > 0)) FROM journal`)
+	if left != "1001 1000 0" {
+		t.Errorf("of entries, the GM's lines and undos that quote there are %s", left)
 	}
 }

@@ -64,7 +64,10 @@ func (r *Router) Handle(ctx context.Context, request chat.Request) chat.Reply {
 				return err
 			}
 		}
-		return transact(ctx, guildOf(request), work)
+		if err := transact(ctx, guildOf(request), work); err != nil || c.afterwards == nil {
+			return err
+		}
+		return c.afterwards(ctx)
 	})
 	if err == nil {
 		err = c.finishWork(ctx)

@@ -4,8 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // This file deletes for good, past the journal.
@@ -64,38 +66,70 @@ func (s Scope) unload() {
 	s.tx.order = slices.DeleteFunc(s.tx.order, func(record *loaded) bool { return record.Campaign == s.campaign })
 }
 
-// seal puts the entries up to a number beyond undo, and drops how things were before them.
-func (s Scope) seal(upTo int) {
-	s.tx.erase(`UPDATE journal SET status = 'noted', touches = 'null'`+ofCampaign+`AND status = 'standing' AND number <= ?3`,
-		s.tx.guild, s.campaign, upTo)
-}
+const sealing = `UPDATE journal INDEXED BY journal_standing SET status = 'noted', touches = 'null'` + ofCampaign + `AND status = 'standing' `
 
-// EraseActor deletes someone's entries. No undo can bring back their id or the
-// records with these ids: the last entry that knew of any is sealed, with all before it.
-func (s Scope) EraseActor(actor string, records ...string) {
+// seal puts the entries up to a number beyond undo, and drops how things were before them.
+func (s Scope) seal(upTo int) { s.tx.erase(sealing+`AND number <= ?3`, s.tx.guild, s.campaign, upTo) }
+
+// SealFor sees to it that no undo brings back someone's id or the records with these ids: the last entry that knew
+// of any is sealed, with all before it. An entry that changed only the actor's own records, whose ids end in theirs, seals nothing.
+func (s Scope) SealFor(actor string, records ...string) {
 	var last int
-	s.tx.one(`SELECT coalesce(max(number), 0) FROM journal`+ofCampaign+`AND status = 'standing'
-		AND (actor = ?3 OR EXISTS (SELECT 1 FROM json_each(?4) WHERE instr(touches, value)))`,
+	s.tx.one(`SELECT number FROM journal INDEXED BY journal_standing`+ofCampaign+`AND status = 'standing'
+		AND (EXISTS (SELECT 1 FROM json_each(?4) WHERE instr(touches, value))
+		OR actor = ?3 AND EXISTS (SELECT 1 FROM json_each(touches)
+			WHERE value ->> 'effect' <> 'read' AND substr(concat(value ->> 'id'), -length(?3) - 1) <> ':' || ?3))
+		ORDER BY number DESC LIMIT 1`,
 		[]any{s.tx.guild, s.campaign, actor, s.tx.quoted(s.tx.quotedEach(append(records, actor)))}, &last)
 	s.seal(last)
-	s.tx.erase(`DELETE FROM journal`+ofCampaign+`AND actor = ?3`, s.tx.guild, s.campaign, actor)
+	s.tx.erase(sealing+`AND actor = ?3`, s.tx.guild, s.campaign, actor)
+}
+
+// Stretch is a part of a campaign's journal that one write can go through without holding up the others.
+type Stretch struct {
+	Campaign    CampaignID
+	first, last int
+}
+
+const inStretch = ofCampaign + `AND number BETWEEN ?3 AND ?4 `
+
+// Stretches divides the journal as it is now, oldest first.
+func (s Scope) Stretches() (all []Stretch) {
+	const length = 1000
+	var oldest, newest int
+	s.tx.one(`SELECT coalesce((SELECT min(number) FROM journal`+ofCampaign+`), 1), `+lastNumber, []any{s.tx.guild, s.campaign}, &oldest, &newest)
+	for from := oldest; from <= newest; from += length {
+		all = append(all, Stretch{s.campaign, from, min(from+length-1, newest)})
+	}
+	return all
+}
+
+// Authored counts someone's entries, and those of them that were undone.
+func (st Stretch) Authored(tx *Tx, actor string) (count, undone int) {
+	tx.one(`SELECT count(*), count(*) FILTER (WHERE status = 'undone') FROM journal`+inStretch+`AND actor = ?5`,
+		[]any{tx.guild, st.Campaign, st.first, st.last, actor}, &count, &undone)
+	return count, undone
 }
 
 // Reword replaces the texts of the entries that hold a part, and of every undo.
-func (s Scope) Reword(part string, reword func(e Entry, text string) string) {
-	for _, e := range s.entries(entries+ofCampaign+`AND (status = 'undo' OR instr(open_text, ?3) OR instr(secret_text, ?3))`, part) {
+func (st Stretch) Reword(tx *Tx, part string, reword func(e Entry, text string) string) {
+	for _, e := range tx.In(st.Campaign).entries(entries+inStretch+`AND (status = 'undo' OR instr(open_text, ?5) OR instr(secret_text, ?5))`, st.first, st.last, part) {
 		if open, secret := reword(e, e.OpenText), reword(e, e.SecretText); open != e.OpenText || secret != e.SecretText {
-			s.tx.erase(`UPDATE journal SET open_text = ?4, secret_text = ?5`+ofCampaign+`AND number = ?3`,
-				s.tx.guild, s.campaign, e.Number, open, secret)
+			tx.erase(`UPDATE journal SET open_text = ?4, secret_text = ?5`+ofCampaign+`AND number = ?3`, tx.guild, st.Campaign, e.Number, open, secret)
 		}
 	}
 }
 
-// Authored counts someone's entries, and those of them that were undone.
-func (s Scope) Authored(actor string) (count, undone int) {
-	s.tx.one(`SELECT count(*), count(*) FILTER (WHERE status = 'undone') FROM journal`+ofCampaign+`AND actor = ?3`,
-		[]any{s.tx.guild, s.campaign, actor}, &count, &undone)
-	return count, undone
+// EraseActor deletes someone's entries, which SealFor has put beyond undo. It first blanks them at the same length, which
+// SQLite does in place: a deletion moves the rows around it, and secure_delete leaves copies of those in the page.
+func (st Stretch) EraseActor(tx *Tx, actor string) {
+	var blanks []string
+	for _, column := range []string{"actor", "command", "input", "open_text", "secret_text", "highlights"} {
+		blanks = append(blanks, fmt.Sprintf(`%s = format('%%*s', octet_length(%[1]s), '')`, column))
+	}
+	const theirs = inStretch + `AND actor = ?5 AND status <> 'standing'`
+	tx.erase(`UPDATE journal SET `+strings.Join(blanks, ", ")+theirs, tx.guild, st.Campaign, st.first, st.last, actor)
+	tx.erase(`DELETE FROM journal`+theirs, tx.guild, st.Campaign, st.first, st.last, strings.Repeat(" ", len(actor)))
 }
 
 // Naming finds the records that have an id as their owner, within their own id, or as a whole text in their body.
