@@ -69,15 +69,19 @@ func lookUp(c *bot.Call, typed string) (view.Answer, error) {
 	if len(found) == 0 || rules.Fold(typed) == "" {
 		return view.Answer{}, errNoTopic(typed)
 	}
+	var note string
+	if found[0].Fit == lore.Slip {
+		note = view.NearestRule(typed)
+	}
 	if title := found[0].entry; title != nil {
 		entry, err := describedInFull(c.Library(), c.Library().Get(title.Shelf, library.KeyOf(title.Name)))
-		return view.EntryRule(entry, titlesOf(found[1:])), err
+		return view.EntryRule(note, entry, titlesOf(found[1:])), err
 	}
 	topics, others := namesakes(found)
 	if found[0].Fit == lore.Titled { // a pick from a list, which should lead on as its name would
 		others = slices.DeleteFunc(search(c, found[0].Name), func(f finding) bool { return f.Title() == found[0].Title() })
 	}
-	return view.Rule(topics, titlesOf(others)), nil
+	return view.Rule(note, topics, titlesOf(others)), nil
 }
 
 // finding is a topic of the rules, or one that stands for an entry of the library.

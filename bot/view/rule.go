@@ -25,25 +25,30 @@ func (ReadRule) ControlName() string   { return "rule" }
 func (ShareRule) ControlName() string  { return "rule-share" }
 func (ShareEntry) ControlName() string { return "rule-entry" }
 
+// NearestRule is the note on a guess, which would otherwise pass for the answer.
+func NearestRule(typed string) string {
+	return small("No rule mentions “" + Escape(typed) + "”. This is the nearest name.")
+}
+
 // Rule shows the caller one topic, or several of one name, and offers the others that were found.
-func Rule(topics []lore.Topic, others []string) Answer {
+func Rule(note string, topics []lore.Topic, others []string) Answer {
 	share := ShareRule{topics[0].Title()}
 	if len(topics) > 1 {
 		share.Topic = topics[0].Name
 	}
-	return private(chat.Message{Card: ruleCard(topics), Rows: ruleRows(others, share)})
+	return private(chat.Message{Text: note, Card: ruleCard(topics), Rows: ruleRows(others, share)})
 }
 
 // SharedRule shows them to the table.
 func SharedRule(topics []lore.Topic, by chat.Member) Answer { return shared(ruleCard(topics), by) }
 
 // EntryRule is Rule for an entry of the library. One of the GM's has no Share.
-func EntryRule(e Entry, others []string) Answer {
+func EntryRule(note string, e Entry, others []string) Answer {
 	var share chat.Control
 	if !e.On.Secret {
 		share = ShareEntry{e.Shelf, e.Key()}
 	}
-	return private(chat.Message{Card: entryCard(e), Rows: ruleRows(others, share)})
+	return private(chat.Message{Text: note, Card: entryCard(e), Rows: ruleRows(others, share)})
 }
 
 // SharedEntry shows an entry to the table.

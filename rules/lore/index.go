@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/kljensen/snowball/english"
+
 	"warpbot/rules"
 )
 
@@ -15,6 +17,7 @@ type Index []indexed
 type indexed struct {
 	Topic
 	title string   // folded
+	stem  string   // of its own name
 	names []string // its own, and its aliases
 	words []string // of all that it says, folded and sorted
 }
@@ -22,7 +25,7 @@ type indexed struct {
 // NewIndex takes the topics in order.
 func NewIndex(topics ...[]Topic) (index Index) {
 	for _, t := range slices.Concat(topics...) {
-		entry := indexed{Topic: t, title: rules.Fold(t.Title()), names: append([]string{t.Name}, t.Aliases...)}
+		entry := indexed{Topic: t, title: rules.Fold(t.Title()), stem: stemOf(wordsOf(t.Name)), names: append([]string{t.Name}, t.Aliases...)}
 		entry.words = wordsOf(t.Kind + " " + strings.Join(entry.names, " "))
 		for _, line := range t.Lines {
 			entry.words = append(entry.words, wordsOf(line.Text)...)
@@ -43,6 +46,7 @@ const (
 	InText        // it has every word
 	InName        // a name has the text somewhere
 	Partly        // a name, or a later word of it, starts so
+	Inflected     // its name is another form of the words: Falls, for falling
 	Aliased
 	Named
 	Titled
@@ -59,11 +63,14 @@ type Match struct {
 // Search returns the topics that fit, the best first. With nothing typed, that is all of them.
 func (x Index) Search(typed string) (found []Match) {
 	words := slices.DeleteFunc(wordsOf(typed), func(word string) bool { return slices.Contains(fillers, word) })
-	key, gist := rules.Fold(typed), strings.Join(words, "")
+	key, gist, stem := rules.Fold(typed), strings.Join(words, ""), stemOf(words)
 	for _, t := range x {
 		m := Match{Topic: t.Topic, Fit: t.fit(key), weight: t.mentions(words)}
 		if gist != key && gist != "" {
 			m.Fit = max(m.Fit, t.fit(gist))
+		}
+		if stem != "" && stem == t.stem {
+			m.Fit = max(m.Fit, Inflected)
 		}
 		if m.weight > 0 {
 			m.Fit = max(m.Fit, InText)
@@ -92,6 +99,13 @@ func wordsOf(text string) (words []string) {
 		}
 	}
 	return words
+}
+
+func stemOf(words []string) (stem string) {
+	for _, word := range words {
+		stem += english.Stem(word, false)
+	}
+	return stem
 }
 
 func (t indexed) fit(key string) (best Fit) {
