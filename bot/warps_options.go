@@ -89,3 +89,6 @@ func (c *Call) UseWarps(character *warps.Character) { c.use(characterID(characte
 
 // CurrentWarps is Current for WARPS.
 func (c *Call) CurrentWarps() (*warps.Character, error) { return c.loadedWarps(c.current()) }
+
+// ChosenWarps is Chosen for WARPS.
+func (c *Call) ChosenWarps() (*warps.Character, error) { return c.loadedWarps(c.chosen()) }

@@ -19,6 +19,9 @@ var anyWarpsMove = []string{
 	"/gear {equip|unequip|quick|store|drop} {Club|Pack|Coin} character:WHO", "/gear give {Club|Pack|Coin} to:WHO character:WHO",
 	"/train {Runner 1|Fighter 1|Fighter 2} character:WHO{| days:9| teacher:WHO| inspiration:1}", "/ability {learn|learn|use|forget} {Fighter 1|Way of the Hearth} character:WHO",
 	"/warps reward {Minor quest|LP amount:4|XP}", "/warps doctrine {initiate WHO|favor WHO amount:2}", "/library {spawn Bandit name:Wolf|save WHO}",
+	"/warps {loot D|travel terrain:Swamp spaces:2|region event Harrow Fen}", "/campaign time {days:2|hours:9|holiday:Thaw}", "/rest {party|long|feast}",
+	"/call Str dr:2{| team:true| blind:true}", "/task {start Gate skill:Str dr:4 attempts:3|roll Gate|end Gate}", ":press {Roll|Take it|Give to|Show the table}",
+	"/npc area Wolf name:{Tail|Legs} {properties:Harm 1|remove:true}",
 	":press {Reroll|+2D (Morale)|+2D|Push|Break the tie}", "/sheet show character:WHO page:{main|gear|abilities}",
 }
 
@@ -55,6 +58,7 @@ var secretsOfWarps = secretScene{
 		"/warps con add Hunger amount:NUMBER character:UNMET", "/check Agl+NUMBERS secret:true character:{Wolf|UNMET}",
 		"/contest Agl against:UNMET character:Wolf secret:true", "/check Agl character:Wolf", "/warps breather character:{Wolf|UNMET}",
 		"/ability {learn|forget} CARD character:{Wolf|UNMET}", "/ability use CARD character:Wolf", "/library save {Wolf|UNMET}",
+		"/npc area UNMET name:WORDS properties:Harm NUMBER", "/rest long character:{Wolf|UNMET}", "/warps region scenery Harrow Fen", "/campaign time days:1",
 		"/npc {copy|delete} UNMET", "/npc list", "/sheet show character:{Wolf|UNMET}", "/sheet use UNMET", "/undo", ":press {Show GM|Undo}",
 	},
 	playerMoves: []string{

@@ -55,3 +55,17 @@ var _ = declare(bot.Command(readOnly(warpsSpec("npc list", "List the NPCs that y
 var _ = declare(bot.Command(forGMs(warpsSpec(deletingNPCs.Path, deletingNPCs.Help)), func(c *bot.Call, o namedWarpsNPC) (view.Answer, error) {
 	return c.TellWarps(c.Warps().Delete(o.NPC.Character))
 }))
+
+type shapeAreaOptions struct {
+	namedWarpsNPC
+	Name       string `opt:"name,required" help:"A Body Area, old or new, e.g. Tail" max:"32"`
+	Properties string `opt:"properties" help:"What changes, e.g. Hit 2, Harm 3, Wound 2, Critical 1, Vital" max:"300"`
+	Remove     bool   `opt:"remove" help:"Take it out of the Hit Box"`
+}
+
+var _ = declare(bot.Command(forGMs(warpsSpec("npc area", "WARPS: change an NPC's Hit Box")), func(c *bot.Call, o shapeAreaOptions) (view.Answer, error) {
+	if o.Remove {
+		return c.TellWarps(c.Warps().RemoveArea(o.NPC.Character, o.Name))
+	}
+	return c.TellWarps(c.Warps().ShapeArea(o.NPC.Character, o.Name, func(a *warps.Area) error { return readProperties(o.Properties, a) }))
+}))

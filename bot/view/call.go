@@ -77,7 +77,9 @@ func resultLines(call *tasks.Call, line func(*tasks.Call, tasks.Result) string) 
 	return lines
 }
 
-func blindLine(_ *tasks.Call, r tasks.Result) string { return "🤫 " + bold(r.Name) + " has rolled." }
+func blindLine(_ *tasks.Call, r tasks.Result) string { return hasRolled(r.Name) }
+
+func hasRolled(name string) string { return "🤫 " + bold(name) + " has rolled." }
 
 func outcomeLine(call *tasks.Call, r tasks.Result) string {
 	return dotted(checkOutcome(call.Test(r)), Escape(r.Name))

@@ -38,28 +38,42 @@ func rollTask(label string, t *tasks.Task) chat.Button {
 }
 
 func taskLine(t *tasks.Task) string {
-	lead, left := "🧩 "+bold(t.Name), plural(t.Left(), "attempt")+" left"
+	return taskStanding{t.Name, string(t.Skill), fmt.Sprint("DR ", t.DR), t.Total, t.DR, len(t.Rollers), t.Attempts}.line()
+}
+
+// taskStanding is a task of either game.
+type taskStanding struct {
+	name, check, goal             string
+	total, needed, made, attempts int
+}
+
+func (t taskStanding) line() string {
+	lead, left := "🧩 "+bold(t.name), plural(t.attempts-t.made, "attempt")+" left"
 	switch {
-	case t.Succeeded():
-		lead, left = dotted("✅ **Success**", Escape(t.Name)), "in "+plural(len(t.Rollers), "attempt")
-	case t.Finished():
-		lead, left = dotted("❌ **Failure**", Escape(t.Name)), "out of attempts"
+	case t.total >= t.needed:
+		lead, left = dotted("✅ **Success**", Escape(t.name)), "in "+plural(t.made, "attempt")
+	case t.made >= t.attempts:
+		lead, left = dotted("❌ **Failure**", Escape(t.name)), "out of attempts"
 	}
-	progress := bar(warpfield.Pool{Now: min(t.Total, t.DR), Max: t.DR})
-	return stacked(dotted(lead, string(t.Skill)), dotted(fmt.Sprintf("%s **%d** of DR %d", progress, t.Total, t.DR), left))
+	progress := bar(warpfield.Pool{Now: min(t.total, t.needed), Max: t.needed})
+	return stacked(dotted(lead, t.check), dotted(fmt.Sprintf("%s **%d** of %s", progress, t.total, t.goal), left))
 }
 
 // Tasks lists them for the caller, with a button for each that takes rolls.
 func Tasks(all []*tasks.Task) Answer {
-	if len(all) == 0 {
-		return private(chat.Message{Text: "There is no task. A GM sets one with /task start."})
-	}
 	var lines []string
 	var buttons []chat.Button
 	for _, t := range all {
 		if lines = append(lines, taskLine(t)); !t.Finished() {
 			buttons = append(buttons, rollTask("Roll "+t.Name, t))
 		}
+	}
+	return taskList(lines, buttons)
+}
+
+func taskList(lines []string, buttons []chat.Button) Answer {
+	if len(lines) == 0 {
+		return private(chat.Message{Text: "There is no task. A GM sets one with /task start."})
 	}
 	message := overflowing(stacked(lines...))
 	message.Rows = rows(buttons...)

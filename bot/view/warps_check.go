@@ -72,14 +72,20 @@ func (s *warpsStory) determination(c *warps.Character, a *warps.Attempt, named b
 	})
 }
 
+func challengeOutcome(result int, needed *int) string {
+	switch {
+	case needed == nil:
+		return "🎲 " + bold(successCount(result))
+	case result >= *needed:
+		return dotted("✅ **Success**", successCount(result))
+	}
+	return dotted("❌ **Failure**", successCount(result))
+}
+
 func (s *warpsStory) checked(f warps.Checked) {
-	outcome, needs := "🎲 "+bold(successCount(f.Result())), ""
+	outcome, needs := challengeOutcome(f.Result(), f.Needed), ""
 	if f.Needed != nil {
-		verdict := "❌ **Failure**"
-		if f.Result() >= *f.Needed {
-			verdict = "✅ **Success**"
-		}
-		outcome, needs = dotted(verdict, successCount(f.Result())), fmt.Sprint("needs ", *f.Needed)
+		needs = fmt.Sprint("needs ", *f.Needed)
 	}
 	s.roll(f.Who, dotted(outcome, Escape(f.Who.Name), Escape(f.Name), needs), f.Roll)
 	for _, forced := range f.Forced() {

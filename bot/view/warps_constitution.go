@@ -12,7 +12,7 @@ var (
 	_ = warpsTells((*warpsStory).resisted)
 	_ = warpsTells(func(s *warpsStory, f warps.Removed) {
 		s.roll(f.Who, dotted("🎲 "+bold(successCount(f.Result())), Escape(f.Who.Name), f.Name), f.Roll)
-		s.determination(f.Who, f.Attempt, false)
+		s.determination(f.Who, f.Attempt, s.othersRoll(f.Who))
 	})
 	_ = warpsTells(func(s *warpsStory, f warps.ConChanged) {
 		s.numbers(f.Who, dotted(bold(f.Who.Name), fmt.Sprintf("%+d %s", f.By, f.Point), conMeter(f.Who, f.Meter)))
@@ -45,7 +45,12 @@ func (s *warpsStory) resisted(f warps.Resisted) {
 		outcome = fmt.Sprintf("🛡️ **Resisted**, 0 left of %d", f.Points)
 	}
 	s.roll(f.Who, dotted(outcome, Escape(f.Who.Name), f.Name, successCount(f.Result())), f.Roll)
-	s.determination(f.Who, f.Attempt, false)
+	s.determination(f.Who, f.Attempt, s.othersRoll(f.Who))
+}
+
+// othersRoll reports whether the character's buttons need their name, to tell them from another PC's.
+func (s *warpsStory) othersRoll(c *warps.Character) bool {
+	return slices.ContainsFunc(s.game.Thrown, func(t warps.Thrown) bool { return t.Who != c })
 }
 
 // warpsStateNotes say what a State does, as it begins.

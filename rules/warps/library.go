@@ -26,6 +26,7 @@ const (
 	ItemShelf      Shelf[Item]      = "item"
 	CharacterShelf Shelf[Character] = "character"
 	NPCShelf       Shelf[Character] = "npc"
+	RegionShelf    Shelf[Region]    = "region"
 )
 
 // Kind is the shelf as the library knows it.
@@ -64,6 +65,9 @@ func (i Item) Filed() (name, group string) { return i.Name, "" }
 
 // Filed implements library.Entry.
 func (c Character) Filed() (name, group string) { return c.Name, "" }
+
+// Filed implements library.Entry.
+func (r Region) Filed() (name, group string) { return r.Name, "" }
 
 // UsualCulture is that of a character who names none.
 const UsualCulture = "Human"

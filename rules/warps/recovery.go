@@ -88,7 +88,7 @@ type Breathed struct {
 
 // Breather is ten minutes of rest, which clear Harm, Stamina, Terror and Will.
 func (g *Game) Breather(c *Character) error {
-	if err := g.act(c, Act{"A Breather", InterimAction}); err != nil {
+	if err := g.act(c, Act{breatherName, InterimAction}); err != nil {
 		return err
 	}
 	before := g.Lines(c)

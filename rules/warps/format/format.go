@@ -22,6 +22,8 @@ var Library = &library.Game{Name: "WARPS", Codec: Codec, Shelves: []*library.She
 		Sheets: true, Template: "culture, background, stats, aspects, cards, gear, gold, description"}, (*pcSheet).entry, pcSheetOf),
 	library.Holding(library.Shelf{Kind: warps.NPCShelf.Kind(), List: "npcs", Label: "NPCs", Sheets: true, Secret: true,
 		Template: "difficulty, culture, stats, cards, gear, tactics, reward"}, (*npcSheet).entry, npcSheetOf),
+	plain(warps.RegionShelf, library.Shelf{List: "regions", Label: "Regions", Secret: true,
+		Template: "type, subtype, fatigue, temperature, forage, barren, standard, plentiful, weather, obstacles, aid, encounters, incidents"}),
 }}
 
 // plain holds entries that a file has just as they are stored.
@@ -42,7 +44,7 @@ func Codec(reader library.Reader) *document.Codec {
 	return document.New(append([]document.Option{
 		document.Check((*warps.Culture).Settle), document.Check((*warps.Card).Settle),
 		document.Check(func(a *warps.Aspect) error { return checkName(a.Name) }), document.Check(checkItem),
-		document.Check(r.drawPC), document.Check(r.drawNPC),
+		document.Check(func(r *warps.Region) error { return checkName(r.Name) }), document.Check(r.drawPC), document.Check(r.drawNPC),
 		document.Reference(r.findCulture), document.Reference(r.findAspect), document.Reference(r.findCard), document.Reference(r.findGear),
 		document.Reference(func(*background) error { return nil }), // its sheet finds it, in its Culture
 	}, Phrases...)...)

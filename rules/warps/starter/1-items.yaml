@@ -12,4 +12,5 @@ items:
   - {name: Backpack, e: 1, price: 3, holds: 10}
   - {name: Rope, e: 1, price: 2, text: 50 feet of it.}
   - {name: Food, e: 1/5, price: 1, text: A day's meals.}
+  - {name: Drink, e: 1/5, price: 1, text: Half a day's water.}
   - {name: Textbook (Common), e: 1, price: 10, text: A text to Study any Common Ability Card from.}

@@ -1,0 +1,107 @@
+package warps
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"warpbot/rules"
+)
+
+// LootTier is a table of finds, from F to S+++.
+type LootTier string
+
+// LootTiers lists them from the poorest.
+func LootTiers() []string {
+	return namesOf(lootTables, func(t lootTable) string { return string(t.name) })
+}
+
+// ParseLootTier uses no glossary, which would not see the signs.
+func ParseLootTier(typed string) (LootTier, error) {
+	name := strings.NewReplacer(" ", "", "PLUS", "+", "TIER", "").Replace(strings.ToUpper(rules.Tidy(typed)))
+	if !slices.Contains(LootTiers(), name) {
+		return "", rules.Refuse("There is no loot tier “%s”. Pick %s.", typed, strings.Join(LootTiers(), ", "))
+	}
+	return LootTier(name), nil
+}
+
+// Find is an entry of a loot tier.
+type Find struct {
+	Text    string `json:"text"`           // such as "5x Arrows"
+	Small   bool   `json:"small,omitzero"` // each is a fifth of a slot, unless the library knows better
+	Claimed bool   `json:"claimed,omitzero"`
+}
+
+func (tier LootTier) finds() (all []Find) {
+	t := lootTables[slices.Index(LootTiers(), string(tier))]
+	for _, group := range []string{t.treasure, t.weapons, t.armor, t.arrows, t.other} {
+		for text := range strings.SplitSeq(group, ", ") {
+			if text != "" {
+				all = append(all, Find{Text: text, Small: group == t.treasure || group == t.arrows})
+			}
+		}
+	}
+	return all
+}
+
+func (f Find) counted() (name string, count int) {
+	digits, name, _ := strings.Cut(f.Text, "x ")
+	if count, err := strconv.Atoi(digits); err == nil {
+		return strings.TrimSuffix(name, "s"), count
+	}
+	return f.Text, 1
+}
+
+// coinWorth is ours. By it, the heaps of coins in one tier are worth about the same.
+var coinWorth = map[string]int{"Copper Coin": 1, "Silver Coin": 5, "Gold Coin": 10}
+
+// Gold is what coins are worth, and 0 for anything else.
+func (f Find) Gold() int {
+	name, count := f.counted()
+	return coinWorth[name] * count
+}
+
+// Die is one die that picked among so many entries.
+type Die struct{ Sides, Face int }
+
+func draw[T any](g *Game, among []T) (T, Die) {
+	die := Die{len(among), g.Dice.Between(1, len(among))}
+	return among[die.Face-1], die
+}
+
+// Looted is a roll on a loot tier.
+type Looted struct {
+	fact
+	Find
+	Tier   LootTier
+	Die    Die
+	Ticket Ticket
+}
+
+var finds = newPile[Find]("warps:find")
+
+// Loot picks one of a tier's entries, each as likely as the next.
+func (g *Game) Loot(tier LootTier) {
+	find, die := draw(g, tier.finds())
+	g.report(Looted{Find: find, Tier: tier, Die: die, Ticket: finds.add(g, find)})
+}
+
+// Claim hands a find to a character, once.
+func (g *Game) Claim(c *Character, ticket Ticket) error {
+	find := finds.find(g, ticket)
+	switch {
+	case find == nil:
+		return rules.Refuse("That find was undone, or is older than the latest %d. /gear add puts it on a sheet.", PileSize)
+	case find.Claimed:
+		return rules.Refuse("That find has been taken already. /gear give passes it on.")
+	}
+	if find.Claimed = true; find.Gold() > 0 {
+		return g.Earn(c, find.Gold())
+	}
+	name, count := find.counted()
+	item := g.ItemNamed(c, name)
+	if (find.Small || count > 1) && c.gearNamed(name) == nil && ItemShelf.Named(g.Library(), name) == nil {
+		item.Bulk = 1
+	}
+	return g.Acquire(c, item, count, false)
+}

@@ -1,0 +1,176 @@
+package warps
+
+import (
+	"cmp"
+	"slices"
+
+	"warpbot/rules"
+)
+
+// Region is a Region Sheet.
+type Region struct {
+	Name        string       `json:"name" doc:"name,required" max:"32"`
+	Type        RegionType   `json:"type,omitzero" doc:"type"`
+	Subtype     Biome        `json:"subtype,omitzero" doc:"subtype" also:"biome"`
+	Fatigue     int          `json:"fatigue,omitzero" doc:"fatigue" also:"travel fatigue" min:"0" max:"20" help:"To resist for each World Space"`
+	Temperature string       `json:"temperature,omitzero" doc:"temperature" max:"300" help:"Its Heat and Cold Exposure, of which travel reminds the GM"`
+	Forage      string       `json:"forage,omitzero" doc:"forage" max:"300" help:"What a Forage Roll finds, shown to the GM with the scenery"`
+	Barren      []string     `json:"barren,omitempty" doc:"barren" max:"100" help:"Scenery for a Barren World Space"`
+	Standard    []string     `json:"standard,omitempty" doc:"standard" max:"100" help:"Scenery for a Standard one"`
+	Plentiful   []string     `json:"plentiful,omitempty" doc:"plentiful" max:"100" help:"Scenery for a Plentiful one"`
+	Weather     []string     `json:"weather,omitempty" doc:"weather" max:"100" help:"Events, as are the lists below"`
+	Obstacles   []string     `json:"obstacles,omitempty" doc:"obstacles" max:"100"`
+	Barriers    []string     `json:"barriers,omitempty" doc:"barriers" max:"100"`
+	Crossings   []string     `json:"crossings,omitempty" doc:"crossings" max:"100"`
+	Settlements []Settlement `json:"settlements,omitempty" doc:"settlements" max:"100"`
+	Aid         []string     `json:"aid,omitempty" doc:"aid" max:"100"`
+	Encounters  []string     `json:"encounters,omitempty" doc:"encounters" max:"100"`
+	Interiors   []string     `json:"interiors,omitempty" doc:"interiors" also:"entrances" max:"100"`
+	Incidents   []string     `json:"incidents,omitempty" doc:"incidents" max:"100"`
+	Quests      []string     `json:"quests,omitempty" doc:"quests" max:"100" help:"Rolled only when asked for"`
+}
+
+// Settlement is a Village, a Town or a City.
+type Settlement struct {
+	Name string         `json:"name" doc:"name,required" max:"32"`
+	Size SettlementSize `json:"size,omitzero" doc:"size" help:"A Village unless it says"`
+	Text string         `json:"text,omitzero" doc:"text" max:"500" help:"Its goods, services and character"`
+}
+
+var populations = map[SettlementSize]string{"Village": "50 to 100", "Town": "500 to 5,000", "City": "10,000 to 1,000,000"}
+
+func (s Settlement) describe() string {
+	size := cmp.Or(s.Size, "Village")
+	return rules.Tidy(s.Name + ", a " + string(size) + " of " + populations[size] + " people. " + s.Text)
+}
+
+// The words of a Region Sheet.
+type (
+	RegionType     string
+	Biome          string
+	SettlementSize string
+	Scarcity       string
+	EventCategory  string
+)
+
+const quests EventCategory = "Quests"
+
+var (
+	regionTypes = rules.NewGlossary("Region type", "Arid", "Lush", "Severe", "Temperate")
+	biomes      = rules.NewGlossary("subtype", "Alpine", "Badlands", "Chaparral", "Coniferous", "Desert", "Forest",
+		"Ice Field", "Jungle", "Pastoral", "Plains", "Tundra", "Wetlands")
+	settlementSizes = rules.NewGlossary("size", "Village", "Town", "City")
+	scarcities      = rules.NewGlossary("Scarcity", "Barren", "Standard", "Plentiful") // by successes
+	eventCategories = rules.NewGlossary("category", "Weather", "Obstacles", "Barriers", "Crossings", "Settlements",
+		"Aid", "Encounters", "Interiors", "Incidents", quests).Also("Interiors", "Entrances")
+)
+
+// Glossary implements rules.Term.
+func (RegionType) Glossary() *rules.Glossary { return regionTypes }
+
+// Glossary implements rules.Term.
+func (Biome) Glossary() *rules.Glossary { return biomes }
+
+// Glossary implements rules.Term.
+func (SettlementSize) Glossary() *rules.Glossary { return settlementSizes }
+
+// Glossary implements rules.Term.
+func (Scarcity) Glossary() *rules.Glossary { return scarcities }
+
+// Glossary implements rules.Term.
+func (EventCategory) Glossary() *rules.Glossary { return eventCategories }
+
+func (r *Region) scenery(s Scarcity) []string {
+	return map[Scarcity][]string{"Barren": r.Barren, "Standard": r.Standard, "Plentiful": r.Plentiful}[s]
+}
+
+func (r *Region) events(category EventCategory) []string {
+	return map[EventCategory][]string{
+		"Weather": r.Weather, "Obstacles": r.Obstacles, "Barriers": r.Barriers, "Crossings": r.Crossings,
+		"Settlements": namesOf(r.Settlements, Settlement.describe), "Aid": r.Aid, "Encounters": r.Encounters,
+		"Interiors": r.Interiors, "Incidents": r.Incidents, quests: r.Quests,
+	}[category]
+}
+
+// Surveyed is a Scarcity Check.
+type Surveyed struct {
+	fact
+	Scarcity Scarcity
+	Roll     Roll
+}
+
+func (g *Game) survey() Surveyed {
+	const dice = 3
+	roll, words := Roll{Faces: g.throw(dice)}, scarcities.Words()
+	return Surveyed{Scarcity: Scarcity(words[min(roll.Result(), len(words)-1)]), Roll: roll}
+}
+
+// CheckScarcity says how rich a World Space is.
+func (g *Game) CheckScarcity() { g.report(g.survey()) }
+
+// Sighted is a roll on one of a Region's tables, which is the GM's until it is shown.
+type Sighted struct {
+	fact
+	Region *Region
+	Table  string
+	Survey *Roll // if Scarcity picked the table
+	Dice   []Die
+	Text   string // empty if the table is
+	Forage string
+	Ticket Ticket
+}
+
+// Shown is a sight that the GM lets the table have.
+type Shown struct {
+	fact
+	Text string
+}
+
+var sights = newPile[string]("warps:sight")
+
+func (g *Game) sight(f Sighted, table []string) {
+	if len(table) > 0 {
+		text, die := draw(g, table)
+		f.Text, f.Dice, f.Ticket = text, append(f.Dice, die), sights.add(g, text)
+	}
+	g.report(f)
+}
+
+// RollScenery describes a World Space, after a Scarcity Check unless its Scarcity is given.
+func (g *Game) RollScenery(r *Region, scarcity Scarcity) {
+	f := Sighted{Region: r, Forage: r.Forage}
+	if scarcity == "" {
+		survey := g.survey()
+		scarcity, f.Survey = survey.Scarcity, &survey.Roll
+	}
+	f.Table = string(scarcity)
+	g.sight(f, r.scenery(scarcity))
+}
+
+// RollEvent picks an event. With no category, a die first picks among those that have any.
+func (g *Game) RollEvent(r *Region, category EventCategory) error {
+	f := Sighted{Region: r}
+	filled := slices.DeleteFunc(eventCategories.Words(), func(name string) bool {
+		c := EventCategory(name)
+		return len(r.events(c)) == 0 || c != category && (category != "" || c == quests)
+	})
+	if len(filled) == 0 {
+		return rules.Refuse("%s lists no %s. Add some with /library edit.", r.Name, cmp.Or(category, "events"))
+	}
+	if f.Table = filled[0]; len(filled) > 1 {
+		table, die := draw(g, filled)
+		f.Table, f.Dice = table, []Die{die}
+	}
+	g.sight(f, r.events(EventCategory(f.Table)))
+	return nil
+}
+
+// Show tells the table a sight, as it was rolled.
+func (g *Game) Show(ticket Ticket) error {
+	text := sights.find(g, ticket)
+	if text == nil {
+		return rules.Refuse("That roll was undone, or is older than the latest %d. Roll again.", PileSize)
+	}
+	g.report(Shown{Text: *text})
+	return nil
+}
