@@ -53,14 +53,15 @@ func readProperties[T any](typed string, card *T) error {
 // linePrefix is the place that a refusal gives in a form which the user never saw.
 var linePrefix = regexp.MustCompile(`^Line \d+(.)`)
 
-// splitProperty takes as many words for the field's name as it can. A name alone says yes.
+// splitProperty takes as many words for the field's name as leave a value, so “Harm 2” is 2 of Harm. A name alone says yes.
 func splitProperty(entry string, fields []document.Field) (name, value string, err error) {
 	words := strings.Fields(strings.Replace(entry, ":", " ", 1))
 	var names []string
 	for _, field := range fields {
 		names = append(names, field.Name)
 	}
-	for cut := len(words); cut > 0; cut-- {
+	for tried := range words {
+		cut := cmp.Or(len(words)-1-tried, len(words))
 		key := rules.Fold(strings.Join(words[:cut], ""))
 		for _, field := range fields {
 			if slices.ContainsFunc(append(field.Also, field.Name), func(name string) bool { return rules.Fold(name) == key }) {

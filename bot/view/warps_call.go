@@ -58,7 +58,7 @@ func WarpsCallResults(g *warps.Game, call *warps.Call) Answer {
 }
 
 func warpsCallCard(g *warps.Game, call *warps.Call) chat.Message {
-	card := &chat.Card{Title: dotted("📣 "+call.Check.String()+" Challenge", call.About), Colour: promptColour}
+	card := &chat.Card{Title: dotted("📣 "+Escape(call.Check.String())+" Challenge", Escape(call.About)), Colour: promptColour}
 	buttons := []chat.Button{styled(chat.Primary, button("Roll", WarpsAnswerCall{call.Ticket}))}
 	if call.Team {
 		card.Title = dotted(card.Title, "as a team")
