@@ -28,7 +28,7 @@ func (c *Call) LastExport() (view.Export, error) {
 		return export, err
 	}
 	if _, export.Fault = c.OpenArchive(export.File.Data); export.Fault != nil {
-		c.router.log.Error("a campaign's export would not open", "request", c.Request.ID, "error", export.Fault)
+		c.router.log.Error("a campaign's export would not open", "request", c.Request.ID) // the Fault quotes the table's words
 	}
 	return export, nil
 }

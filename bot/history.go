@@ -8,7 +8,7 @@ import (
 )
 
 // UndoReach is how many later actions may stand between an entry and its undo.
-// Undoing one step after another has no limit.
+// Undoing one step after another goes on to storage.UndoableEntries.
 const UndoReach = 200
 
 // Remember keeps what it takes to do this action again, for Recall.
@@ -90,6 +90,9 @@ func (c *Call) PlanUndo(number int) (UndoPlan, error) {
 	}
 	if err := c.mayUndo(*target); err != nil {
 		return UndoPlan{}, err
+	}
+	if target.Status == storage.Noted && target.Number <= c.scope().Newest()-storage.UndoableEntries {
+		return UndoPlan{}, rules.Refuse("Entry %d is too old to undo. Set the numbers by hand with /sheet set instead.", target.Number)
 	}
 	switch target.Status {
 	case storage.Undone:

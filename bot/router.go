@@ -34,6 +34,7 @@ type Router struct {
 // New returns a router for these declarations.
 func New(store *storage.Store, declarations []Declaration, source dice.Source, log *slog.Logger) *Router {
 	all := newCatalog(declarations)
+	store.LogTo(log)
 	return &Router{
 		Now: time.Now, store: store, dice: source, log: log, catalog: all, twins: twinsOf(declarations), commands: all.commands(),
 		bulk: make(chan struct{}, 1), workshop: newWorkshop(),
@@ -116,6 +117,10 @@ func (c *Call) explain(err error) chat.Reply {
 	}
 	if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
 		return view.Refusal(refusal.Message, request)
+	}
+	if _, ok := errors.AsType[storage.Fault](err); ok { // the store has logged it, once for all requests
+		return view.Refusal("Warpbot can't use its database just now, so nothing was saved or changed. "+
+			"Try again in a moment, and tell the bot's host if it goes on.", request)
 	}
 	c.router.log.Error("a request failed, and nothing was saved", "route", routeOf(request).name, "request", request.ID, "error", err)
 	return view.Refusal("Something went wrong on our side, and nothing was saved. Try again. "+

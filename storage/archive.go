@@ -84,7 +84,7 @@ func Rehearse(work func(*Tx) error) (err error) {
 	pool.SetMaxOpenConns(1) // another connection would be another database
 	s, ctx := &Store{pools: []*sql.DB{pool}}, context.Background()
 	defer func() { err = errors.Join(err, s.release()) }()
-	if err := migrate(ctx, pool, pool); err != nil {
+	if err := migrate(ctx, pool); err != nil {
 		return err
 	}
 	l, err := s.connect(ctx, pool)

@@ -26,7 +26,7 @@ func (l *link) scrub() {
 	ctx, busy := context.Background(), true
 	_, before := l.conn.ExecContext(ctx, `PRAGMA busy_timeout = 0`)
 	err := l.conn.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, new(int), new(int))
-	_, after := l.conn.ExecContext(ctx, `PRAGMA busy_timeout = 5000`)
+	_, after := l.conn.ExecContext(ctx, `PRAGMA busy_timeout = `+lockWait)
 	l.stained = busy || errors.Join(before, err, after) != nil
 }
 

@@ -59,9 +59,11 @@ func (s Scope) Journal(e Entry) (changed bool) {
 	}
 	encoded, err := json.Marshal(touches)
 	s.tx.must(err)
-	s.tx.exec(`INSERT INTO journal VALUES (?1, ?2, `+lastNumber+` + 1, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)`,
+	e.Number = s.Newest() + 1
+	s.tx.exec(`INSERT INTO journal VALUES (?1, ?2, ?18, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)`,
 		s.tx.guild, s.campaign, e.Request, e.PartOf, e.At.UnixMilli(), e.Actor, e.Command, e.Input,
-		e.Privileged, e.Rolled, e.Hushed, e.OpenText, e.SecretText, e.Status, string(encoded), s.tx.quoted(append([]Subject{}, e.About...)), e.Highlights)
+		e.Privileged, e.Rolled, e.Hushed, e.OpenText, e.SecretText, e.Status, string(encoded), s.tx.quoted(append([]Subject{}, e.About...)), e.Highlights, e.Number)
+	s.prune(e.Number)
 	return changed
 }
 
@@ -77,6 +79,12 @@ const (
 		open_text, secret_text, status, about, highlights, `
 	entries = entryColumns + `touches FROM journal`
 )
+
+// Newest returns the number of the campaign's last entry, or 0.
+func (s Scope) Newest() (number int) {
+	s.tx.one(`SELECT coalesce(max(number), 0) FROM journal`+ofCampaign, []any{s.tx.guild, s.campaign}, &number)
+	return number
+}
 
 // Entry returns the entry with that number, or nil.
 func (s Scope) Entry(number int) *Entry {

@@ -2,7 +2,6 @@ package storage
 
 import (
 	"bytes"
-	"database/sql"
 	"errors"
 	"fmt"
 	"os"
@@ -73,8 +72,8 @@ func TestRecordsOutliveTheProcessInAFileOnlyItsOwnerReads(t *testing.T) {
 	store := open(t, path)
 	act(t, store, put("1", "kept"))
 	files, _ := os.ReadDir(filepath.Dir(path))
-	if len(files) != 3 {
-		t.Errorf("want the database and its two WAL files, got %v", files)
+	if len(files) != 4 {
+		t.Errorf("want the database, its two WAL files and its lock, got %v", files)
 	}
 	for _, file := range files {
 		if info, _ := file.Info(); runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
@@ -84,8 +83,8 @@ func TestRecordsOutliveTheProcessInAFileOnlyItsOwnerReads(t *testing.T) {
 	if err := store.Close(); err != nil {
 		t.Fatal(err)
 	}
-	if files, _ = os.ReadDir(filepath.Dir(path)); len(files) != 1 {
-		t.Errorf("a closed database should be one file, got %v", files)
+	if files, _ = os.ReadDir(filepath.Dir(path)); len(files) != 2 {
+		t.Errorf("a closed database should be one file and its lock, got %v", files)
 	}
 	store = open(t, path)
 	defer store.Close()
@@ -98,7 +97,7 @@ func TestRecordsOutliveTheProcessInAFileOnlyItsOwnerReads(t *testing.T) {
 }
 
 func TestCommitsAreSynced(t *testing.T) {
-	want := map[string]string{"journal_mode": "wal", "synchronous": "2", "secure_delete": "1", "busy_timeout": "5000"}
+	want := map[string]string{"journal_mode": "wal", "synchronous": "2", "secure_delete": "1", "busy_timeout": "1000"}
 	got := map[string]string{}
 	err := fresh(t).Write(t.Context(), "g", func(tx *Tx) error {
 		for pragma := range want {
@@ -114,19 +113,12 @@ func TestCommitsAreSynced(t *testing.T) {
 }
 
 func TestAFileThatIsNotOursToChangeIsRefusedUntouched(t *testing.T) {
-	execute := func(t *testing.T, path, statement string) {
-		db, _ := sql.Open("sqlite", path)
-		defer db.Close()
-		if _, err := db.Exec(statement); err != nil {
-			t.Fatal(err)
-		}
-	}
 	for want, prepare := range map[string]func(*testing.T, string){
 		"newer Warpbot": func(t *testing.T, path string) {
 			open(t, path).Close()
-			execute(t, path, `INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`)
+			execute(t, outsider(t, File(path)), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`)
 		},
-		"not a Warpbot database": func(t *testing.T, path string) { execute(t, path, `CREATE TABLE recipes (name)`) },
+		"not a Warpbot database": func(t *testing.T, path string) { execute(t, outsider(t, File(path)), `CREATE TABLE recipes (name)`) },
 		"not a database":         func(_ *testing.T, path string) { _ = os.WriteFile(path, bytes.Repeat([]byte("text "), 999), 0o600) },
 	} {
 		t.Run(want, func(t *testing.T) {
@@ -155,6 +147,7 @@ func TestOneFailureInASharedCommitTouchesNoOther(t *testing.T) {
 		{work: then(journaled(put("3", "panicked")), func() error { panic("oops") })},
 		{work: journaled(func(s Scope) { put("4", "half")(s); put("5", "first")(s) })},
 		{work: journaled(put("6", "last"))},
+		{work: journaled(func(s Scope) { notes.Jot(s, "7", &note{Name: "bad query"}); s.tx.exec(`SELECT json('{')`) })},
 	}
 	for _, j := range group {
 		j.guild = "g"
@@ -166,8 +159,8 @@ func TestOneFailureInASharedCommitTouchesNoOther(t *testing.T) {
 		t.Errorf("stored %v", got)
 	}
 	if group[0].err != nil || !errors.Is(group[1].err, refusal) || !strings.Contains(fmt.Sprint(group[2].err), "oops") ||
-		!errors.Is(group[3].err, ErrNameTaken) || group[4].err != nil {
-		t.Errorf("errors: %v, %v, %v, %v, %v", group[0].err, group[1].err, group[2].err, group[3].err, group[4].err)
+		!errors.Is(group[3].err, ErrNameTaken) || group[4].err != nil || group[5].err == nil {
+		t.Errorf("errors: %v, %v, %v, %v, %v, %v", group[0].err, group[1].err, group[2].err, group[3].err, group[4].err, group[5].err)
 	}
 }
 

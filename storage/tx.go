@@ -95,10 +95,10 @@ func (s *Store) Read(ctx context.Context, guild GuildID, work func(*Tx) error) e
 	case reader := <-s.readers:
 		defer func() { s.readers <- reader }()
 		if err := reader.exec("BEGIN"); err != nil {
-			return err
+			return s.condition.note(err)
 		}
 		defer reader.rollBack()
-		return newTx(reader, guild).run(work)
+		return s.condition.note(newTx(reader, guild).run(work))
 	}
 }
 

@@ -3,6 +3,8 @@ package storage
 import (
 	"context"
 	"errors"
+	"math"
+	"slices"
 
 	sqlite3 "modernc.org/sqlite/lib"
 )
@@ -16,6 +18,7 @@ type job struct {
 	guild GuildID
 	work  func(*Tx) error
 	err   error
+	wrote bool
 	done  chan struct{}
 }
 
@@ -42,9 +45,11 @@ func (s *Store) writeJobs(writer *link) {
 		case <-s.closing:
 			return
 		case first := <-s.jobs:
-			group := s.gather(first)
-			err := commit(writer, group)
-			writer.scrub()
+			group := s.gather([]*job{first}, groupLimit)
+			err := s.save(writer, group)
+			if errors.Is(err, ErrLocked) {
+				group = s.gather(group, math.MaxInt) // waiting for the lock in turn would make them late
+			}
 			for _, j := range group {
 				if err != nil {
 					j.err = err
@@ -55,10 +60,9 @@ func (s *Store) writeJobs(writer *link) {
 	}
 }
 
-// gather takes the jobs that are already waiting, so that they share one sync.
-func (s *Store) gather(first *job) []*job {
-	group := []*job{first}
-	for len(group) < groupLimit {
+// gather adds the jobs that are already waiting, so that they share one sync.
+func (s *Store) gather(group []*job, limit int) []*job {
+	for len(group) < limit {
 		select {
 		case j := <-s.jobs:
 			group = append(group, j)
@@ -67,6 +71,22 @@ func (s *Store) gather(first *job) []*job {
 		}
 	}
 	return group
+}
+
+// save commits a group, and keeps the Store's condition current.
+func (s *Store) save(writer *link, group []*job) error {
+	fault := s.Fault()
+	if errors.Is(fault, ErrDamaged) {
+		return fault
+	}
+	if err := commit(writer, group); err != nil {
+		return s.condition.note(err)
+	}
+	if fault != nil && slices.ContainsFunc(group, func(j *job) bool { return j.wrote }) {
+		s.condition.become("", nil)
+	}
+	writer.scrub()
+	return nil
 }
 
 func commit(writer *link, group []*job) (err error) {
@@ -89,15 +109,16 @@ func commit(writer *link, group []*job) (err error) {
 	return writer.exec("COMMIT")
 }
 
-// run keeps the job's own failure in the job. It returns only trouble with the
-// database, after which SQLite may have dropped the whole transaction.
+// run keeps the job's own failure in the job. It returns only a Fault,
+// after which SQLite may have dropped the whole transaction.
 func (j *job) run(writer *link) error {
 	tx := newTx(writer, j.guild)
 	j.err = tx.run(j.work)
-	switch code := sqliteCode(j.err); {
-	case code == sqlite3.SQLITE_CONSTRAINT_UNIQUE:
+	j.wrote = tx.writing && j.err == nil
+	switch {
+	case sqliteCode(j.err) == sqlite3.SQLITE_CONSTRAINT_UNIQUE:
 		j.err = ErrNameTaken
-	case code != sqlite3.SQLITE_OK && code&0xff != sqlite3.SQLITE_CONSTRAINT:
+	case faultIn(j.err) != "":
 		return j.err
 	}
 	if !tx.writing {

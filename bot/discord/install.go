@@ -12,12 +12,29 @@ import (
 	"warpbot/bot/chat"
 )
 
+// application is the bot as the developer portal has it.
+type application struct {
+	ID             string                     `json:"id"`
+	Name           string                     `json:"name"`
+	Endpoint       string                     `json:"interactions_endpoint_url"`
+	NeedsCodeGrant bool                       `json:"bot_require_code_grant"`
+	Installs       map[string]json.RawMessage `json:"integration_types_config"`
+	Guilds         *int                       `json:"approximate_guild_count"`
+}
+
+func fetchApplication(ctx context.Context, api *client) (application, error) {
+	return fetch[application](ctx, api, call{method: http.MethodGet, path: "/applications/@me"})
+}
+
+func (a application) commandsPath() string { return "/applications/" + a.ID + "/commands" }
+
+func (a application) invite() string {
+	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", a.ID, invitePermissions)
+}
+
 // install registers the commands, if Discord has others, and prints the invite link.
 func install(ctx context.Context, api *client, commands []chat.Command, log *slog.Logger, out io.Writer) error {
-	app, err := fetch[struct {
-		ID       string `json:"id"`
-		Endpoint string `json:"interactions_endpoint_url"`
-	}](ctx, api, call{method: http.MethodGet, path: "/applications/@me"})
+	app, err := fetchApplication(ctx, api)
 	if err != nil {
 		return fmt.Errorf("asking Discord which application this is: %w", err)
 	}
@@ -25,7 +42,7 @@ func install(ctx context.Context, api *client, commands []chat.Command, log *slo
 		log.Warn("no command will arrive until the Interactions Endpoint URL is cleared in the developer portal")
 	}
 
-	path, manifest := "/applications/"+app.ID+"/commands", Manifest(commands)
+	path, manifest := app.commandsPath(), Manifest(commands)
 	registered, err := api.do(ctx, call{method: http.MethodGet, path: path})
 	if err != nil {
 		return fmt.Errorf("reading the registered commands: %w", err)
@@ -36,8 +53,7 @@ func install(ctx context.Context, api *client, commands []chat.Command, log *slo
 		}
 		log.Info("registered the commands", "count", len(commands))
 	}
-	fmt.Fprintf(out, "Invite the bot to a server:\nhttps://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d\n",
-		app.ID, invitePermissions)
+	fmt.Fprintf(out, "Invite the bot to a server:\n%s\n", app.invite())
 	return nil
 }
 

@@ -11,15 +11,30 @@ import (
 	"github.com/adrg/xdg"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"warpbot/storage"
 )
 
 const (
 	tokenVariable     = "DISCORD_TOKEN"
 	tokenFileVariable = "DISCORD_TOKEN_FILE"
+	apiVariable       = "DISCORD_API_URL"
+	backupsVariable   = "WARPBOT_BACKUPS"
+	monitorVariable   = "WARPBOT_MONITOR"
 )
 
-func (p process) databasePath() string {
-	return cmp.Or(p.getenv("WARPBOT_DB"), filepath.Join(xdg.DataHome, "warpbot", "warpbot.db"))
+func (p process) database() storage.File {
+	return storage.At(cmp.Or(p.getenv("WARPBOT_DB"), filepath.Join(xdg.DataHome, "warpbot", "warpbot.db")))
+}
+
+func (p process) makesBackups() (bool, error) {
+	switch strings.ToLower(p.getenv(backupsVariable)) {
+	case "", "on":
+		return true, nil
+	case "off":
+		return false, nil
+	}
+	return false, fmt.Errorf("set %s to on or off", backupsVariable)
 }
 
 // token forgives what copying and Notepad add. No error quotes it.

@@ -12,7 +12,7 @@ import (
 // mayImport is the design: which of our packages each may import. A rule ending
 // in /… covers a package and those below it.
 var mayImport = map[string][]string{
-	"cmd/warpbot":       {"bot/…", "rules/dice", "storage"},
+	"cmd/warpbot":       {"bot/…", "monitor", "rules/dice", "storage"},
 	"bot":               {"bot/campaign", "bot/chat", "bot/view", "docs", "rules/…", "storage"},
 	"bot/campaign":      {"bot/chat", "rules"},
 	"bot/chat":          {},
@@ -20,6 +20,7 @@ var mayImport = map[string][]string{
 	"bot/view":          {"bot/campaign", "bot/chat", "rules/…"},
 	"bot/discord/…":     {"bot/chat", "bot/discord/…"},
 	"bot/terminal":      {"bot/chat"},
+	"monitor":           {"bot/chat"},
 	"rules":             {},
 	"docs":              {},
 	"rules/lore":        {"rules"},
@@ -35,12 +36,12 @@ var mayImport = map[string][]string{
 var onlyIn = map[string][]string{
 	"github.com/bwmarrin/discordgo": {"bot/discord/…"},
 	"database/sql":                  {"storage"},
-	"net/http":                      {"bot/discord/…"},
+	"net/http":                      {"bot/discord/…", "monitor"},
 	"math/rand/v2":                  {"rules/dice", "bot/discord/…"},
 	"math/rand":                     {},
 	"crypto/rand":                   {"rules/dice", "bot/discord/…"},
 	"github.com/google/uuid":        {"bot/…"},
-	"time":                          {"bot/…", "cmd/warpbot", "storage"},
+	"time":                          {"bot/…", "cmd/warpbot", "monitor", "storage"},
 	"os":                            {"bot/terminal", "cmd/warpbot", "storage"},
 	"C":                             {},
 }

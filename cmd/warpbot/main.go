@@ -25,11 +25,18 @@ Environment:
   DISCORD_TOKEN       the bot's token
   DISCORD_TOKEN_FILE  a file that holds it instead
   WARPBOT_DB          the SQLite file; by default in your data directory
+  WARPBOT_BACKUPS     off stops the daily backups
+  WARPBOT_MONITOR     a host:port on which to serve /healthz and /metrics
   DISCORD_API_URL     replaces https://discord.com, for a proxy or a test server`
 
 type commandLine struct {
 	Serve    serveCommand    `cmd:"" help:"Connect to Discord."`
 	Play     playCommand     `cmd:"" help:"Play at this terminal."`
+	Doctor   doctorCommand   `cmd:"" help:"Check the token, the portal's settings and the database."`
+	Backup   backupCommand   `cmd:"" help:"Copy the database, even while the bot runs."`
+	Restore  restoreCommand  `cmd:"" help:"Put a backup in the database's place, and keep what was there."`
+	Health   healthCommand   `cmd:"" help:"Ask the running bot whether it is well."`
+	Version  versionCommand  `cmd:"" help:"Print the version."`
 	Commands commandsCommand `cmd:"" help:"Print the slash commands as Discord's JSON."`
 }
 

@@ -28,7 +28,7 @@ func (c playCommand) Run(ctx context.Context, p process) (err error) {
 	if c.Game == "warps" && !c.Demo {
 		return errors.New("--game goes with --demo; at a real table, type /campaign create game:WARPS")
 	}
-	path := p.databasePath()
+	path := string(p.database())
 	config := terminal.Config{In: p.in, Out: p.out, JSON: c.JSON, Greeting: greeting, HistoryFile: path + ".history"}
 	if c.Demo {
 		folder, err := os.MkdirTemp("", "warpbot-demo")

@@ -3,31 +3,74 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
+	"sync"
+	"time"
 
 	"warpbot/bot"
 	"warpbot/bot/commands"
 	"warpbot/bot/discord"
+	"warpbot/monitor"
 	"warpbot/rules/dice"
 	"warpbot/storage"
 )
 
 type serveCommand struct{}
 
-func (serveCommand) Run(ctx context.Context, p process) error {
+func (serveCommand) Run(ctx context.Context, p process) (err error) {
 	token, err := p.token()
 	if err != nil {
 		return err
 	}
-	store, err := storage.Open(ctx, p.databasePath())
+	backups, err := p.makesBackups()
 	if err != nil {
 		return err
 	}
+	file := p.database()
+	claim, err := file.Claim()
+	if err != nil {
+		return err
+	}
+	defer claim.Close()
+	store, err := storage.Open(ctx, string(file))
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, store.Close()) }()
 	log := slog.New(discord.Redact(slog.NewTextHandler(p.err, nil), token))
-	log.Info("the database is open", "path", p.databasePath())
+	log.Info("the database is open", "path", file, "version", release(), "backups", backups)
+
 	router := bot.New(store, commands.All(), dice.NewRandom(), log)
-	err = discord.Serve(ctx, discord.Config{
-		Token: token, APIURL: p.getenv("DISCORD_API_URL"), Bot: router, Boards: router, Guilds: router, Alarms: router, Log: log, Out: p.out,
-	})
-	return errors.Join(err, store.Close())
+	config := discord.Config{Token: token, APIURL: p.getenv(apiVariable), Bot: router, Boards: router, Guilds: router, Alarms: router, Log: log, Out: p.out}
+	if address := p.getenv(monitorVariable); address != "" {
+		watch, err := monitor.Start(address, monitor.Database{Fault: store.Fault, LastBackup: func() time.Time { return file.NewestBackup().Day }})
+		if err != nil {
+			return fmt.Errorf("%s needs a free host:port, such as 127.0.0.1:9464: %w", monitorVariable, err)
+		}
+		defer watch.Close()
+		log.Info("serving health and metrics", "address", watch.Address)
+		config.Bot, config.Connected = watch.Measure(router), watch.SetConnected
+	}
+
+	var rotating sync.WaitGroup
+	defer rotating.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	rotating.Go(func() { storage.Rotation{File: file, Days: bot.BackupDays, Off: !backups, Log: log}.Run(ctx) })
+	return discord.Serve(ctx, config)
+}
+
+type healthCommand struct{}
+
+func (healthCommand) Run(ctx context.Context, p process) error {
+	address := p.getenv(monitorVariable)
+	if address == "" {
+		return fmt.Errorf("set %s to the same host:port for `warpbot serve` and for this command", monitorVariable)
+	}
+	if err := monitor.Probe(ctx, address); err != nil {
+		return err
+	}
+	_, err := fmt.Fprintln(p.out, "ok")
+	return err
 }

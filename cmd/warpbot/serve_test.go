@@ -32,9 +32,10 @@ func newHost(t *testing.T) *host {
 	}}
 }
 
+func (h *host) getenv(name string) string { return h.env[name] }
+
 func (h *host) serve(ctx context.Context) error {
-	getenv := func(name string) string { return h.env[name] }
-	return run(ctx, []string{"serve"}, process{getenv: getenv, in: strings.NewReader(""), out: &h.out, err: &h.log})
+	return run(ctx, []string{"serve"}, process{getenv: h.getenv, in: strings.NewReader(""), out: &h.out, err: &h.log})
 }
 
 func (h *host) start() (stop func()) {

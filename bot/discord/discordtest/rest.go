@@ -78,7 +78,7 @@ func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	for pattern, handle := range map[string]func(request) response{
 		"GET /gateway/bot":                          s.describeGateway,
-		"GET /applications/@me":                     func(request) response { return ok(Object{"id": Application}) },
+		"GET /applications/@me":                     s.describeApplication,
 		"GET " + app + "/commands":                  s.listCommands,
 		"PUT " + app + "/commands":                  s.replaceCommands,
 		"POST /interactions/{id}/{token}/callback":  s.callback,

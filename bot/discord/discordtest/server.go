@@ -28,6 +28,7 @@ type Server struct {
 
 	mu           sync.Mutex
 	lastID       int
+	portal       Object
 	commands     json.RawMessage
 	interactions map[string]*Interaction // by token
 	messages     []*Message

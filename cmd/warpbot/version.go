@@ -1,0 +1,27 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"runtime"
+	"runtime/debug"
+
+	"warpbot/storage"
+)
+
+// version is set by the linker in a release.
+var version string
+
+func release() string {
+	if build, ok := debug.ReadBuildInfo(); ok {
+		return cmp.Or(version, build.Main.Version)
+	}
+	return version
+}
+
+type versionCommand struct{}
+
+func (versionCommand) Run(p process) error {
+	_, err := fmt.Fprintf(p.out, "warpbot %s (database schema %d, %s, %s/%s)\n", release(), storage.Schema(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	return err
+}

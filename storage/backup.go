@@ -1,0 +1,93 @@
+package storage
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+)
+
+var errDamagedBackup = errors.New("this backup is damaged; try an older one")
+
+// CopyTo writes a consistent, checked copy under a new name, while others go on writing.
+func (f File) CopyTo(ctx context.Context, target string) error {
+	if _, err := os.Lstat(target); err == nil {
+		return fmt.Errorf("%s exists already; choose a new name", target)
+	}
+	return f.copy(ctx, At(target), func() error { return nil })
+}
+
+// copy calls makeWay once the copy has passed its check. Only then does that get the target's name.
+func (f File) copy(ctx context.Context, target File, makeWay func() error) error {
+	folder, name := filepath.Split(string(target))
+	draft, err := os.CreateTemp(folder, name+".*.partial") // for its owner only
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	err = f.read(func(reading *sql.DB) error {
+		if _, err := schemaOf(ctx, reading); err != nil {
+			return err
+		}
+		_, err := reading.ExecContext(ctx, `VACUUM INTO ?`, draft.Name())
+		return err
+	})
+	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	if _, err := File(draft.Name()).verify(ctx); err != nil {
+		return err
+	}
+	if err := makeWay(); err != nil {
+		return err
+	}
+	if err := os.Rename(draft.Name(), string(target)); err != nil {
+		return err
+	}
+	if entries, err := os.Open(folder); err == nil {
+		defer entries.Close()
+		_ = entries.Sync() // Windows neither can nor needs to
+	}
+	return nil
+}
+
+// Restore puts a copy of a backup in the file's place. It returns the new folder
+// that holds what was there, or "" if there was nothing.
+func (f File) Restore(ctx context.Context, backup File, now time.Time) (replaced string, err error) {
+	lock, err := f.share()
+	if err != nil {
+		return "", err
+	}
+	defer lock.Close()
+	setAside := func() (err error) {
+		for _, part := range f.parts() {
+			if _, err := os.Lstat(part); errors.Is(err, fs.ErrNotExist) {
+				continue
+			}
+			if replaced == "" {
+				folder, name := filepath.Split(string(f))
+				if replaced, err = os.MkdirTemp(folder, name+".replaced-"+dayOf(now)+"-*"); err != nil {
+					return err
+				}
+			}
+			if err := os.Rename(part, filepath.Join(replaced, filepath.Base(part))); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	err = alone(lock, func() error { return backup.copy(ctx, f, setAside) })
+	switch {
+	case errors.Is(err, ErrInUse):
+		err = fmt.Errorf("%s: %w", f, err)
+	case errors.Is(err, ErrDamaged): // its own advice would be to restore
+		err = fmt.Errorf("%s: %w", backup, errDamagedBackup)
+	case err != nil:
+		err = fmt.Errorf("%s: %w", backup, err)
+	}
+	return replaced, err
+}

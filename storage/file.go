@@ -1,0 +1,137 @@
+package storage
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	_ "modernc.org/sqlite" // the driver
+)
+
+const (
+	// lockWait, in milliseconds, leaves time to tell a player within Discord's three seconds.
+	lockWait = "1000"
+
+	readerOptions = "mode=ro&_pragma=busy_timeout(5000)&_dqs=0"
+	writerOptions = "_pragma=busy_timeout(" + lockWait + ")&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
+		"&_pragma=secure_delete(1)&_pragma=temp_store(MEMORY)&_pragma=wal_autocheckpoint(8000)" +
+		"&_pragma=journal_size_limit(67108864)&_txlock=immediate&_dqs=0"
+)
+
+// ErrMissing means that there is no database at a path, or an empty one.
+var ErrMissing = errors.New("it is missing or empty")
+
+// File is a database on disk, open or not. What belongs to it is named after it.
+type File string
+
+// At follows links, so that every path to one database finds the same locks and backups.
+func At(path string) File {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	return File(path)
+}
+
+// parts are the files that SQLite keeps it in.
+func (f File) parts() []string {
+	return []string{string(f), string(f) + "-wal", string(f) + "-shm"}
+}
+
+func (f File) pool(options string) (*sql.DB, error) {
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(string(f)), "/"), RawQuery: options}
+	return sql.Open("sqlite", address.String())
+}
+
+func (f File) blank() bool {
+	info, err := os.Stat(string(f))
+	return errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0
+}
+
+// checkUsable finds what SQLite would pass over. It opens a read-only file
+// without a word, and takes a lost one for a fresh start.
+func (f File) checkUsable() error {
+	if newest := f.NewestBackup(); newest.Path != "" && f.blank() {
+		return fmt.Errorf("%w, yet it has backups; run `warpbot restore %s`, or to start afresh move that folder away", ErrMissing, newest.Path)
+	}
+	for _, part := range f.parts() {
+		file, err := os.OpenFile(part, os.O_RDWR, 0)
+		switch {
+		case err == nil:
+			file.Close()
+		case errors.Is(err, fs.ErrPermission):
+			return fmt.Errorf("%w (%w)", ErrReadOnly, err)
+		case !errors.Is(err, fs.ErrNotExist):
+			return err
+		}
+	}
+	return nil
+}
+
+// createPrivately goes before SQLite, which would let everyone read the file.
+// The WAL files take their mode from it.
+func (f File) createPrivately() error {
+	if err := f.checkUsable(); err != nil || !f.blank() {
+		return err
+	}
+	file, err := os.OpenFile(string(f), os.O_CREATE|os.O_WRONLY, 0o600)
+	if err != nil {
+		return err
+	}
+	return errors.Join(file.Chmod(0o600), file.Close())
+}
+
+// read uses a connection of its own, which can change nothing.
+func (f File) read(work func(*sql.DB) error) error {
+	if f.blank() {
+		return ErrMissing
+	}
+	reading, err := f.pool(readerOptions)
+	if err != nil {
+		return err
+	}
+	return errors.Join(diagnosed(work(reading)), reading.Close())
+}
+
+func (f File) verify(ctx context.Context) (schema int64, err error) {
+	err = f.read(func(reading *sql.DB) error {
+		if schema, err = examine(ctx, reading, everyIndex); err == nil && schema == 0 {
+			return ErrMissing
+		}
+		return err
+	})
+	return schema, err
+}
+
+// Check finds what would stop Open, and changes nothing. It returns the file's schema, or 0 if there is no file yet.
+func (f File) Check(ctx context.Context) (schema int64, err error) {
+	if err := errors.Join(f.checkUsable(), checkFolder(filepath.Dir(string(f)))); err != nil || f.blank() {
+		return 0, err
+	}
+	return f.verify(ctx)
+}
+
+// checkFolder tries a write in the folder, or in the nearest one above it that exists.
+func checkFolder(folder string) error {
+	probe, err := os.CreateTemp(folder, ".warpbot-check-*")
+	if above := filepath.Dir(folder); errors.Is(err, fs.ErrNotExist) && above != folder {
+		return checkFolder(above)
+	}
+	if err != nil {
+		return fmt.Errorf("%w (%w)", ErrReadOnly, err)
+	}
+	defer os.Remove(probe.Name())
+	_, err = probe.WriteString("check")
+	if err := errors.Join(err, probe.Close()); err != nil {
+		return fmt.Errorf("%w (%w)", ErrDisk, err)
+	}
+	return nil
+}

@@ -1,0 +1,101 @@
+package storage
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+const (
+	firstRound = time.Minute // a start has other work
+	roundEvery = time.Hour
+)
+
+// Backup is a checked copy in a database's folder of backups.
+type Backup struct {
+	Path string
+	Day  time.Time // the start of the day, in UTC, on which it was made
+}
+
+func dayOf(at time.Time) string { return at.UTC().Format(time.DateOnly) }
+
+func (f File) backupFolder() string { return string(f) + ".backups" }
+
+// backups lists them, oldest first.
+func (f File) backups() []Backup { return f.dated(".db") }
+
+// NewestBackup returns the zero Backup if there is none.
+func (f File) NewestBackup() (newest Backup) {
+	if all := f.backups(); all != nil {
+		newest = all[len(all)-1]
+	}
+	return newest
+}
+
+// dated lists the files in the folder of backups whose names begin with a day, and end so.
+func (f File) dated(ending string) (found []Backup) {
+	files, _ := os.ReadDir(f.backupFolder()) // a folder that can't be read holds none
+	for _, file := range files {
+		name := file.Name()
+		if day, err := time.Parse(time.DateOnly, name[:min(len(name), len(time.DateOnly))]); err == nil && strings.HasSuffix(name, ending) {
+			found = append(found, Backup{filepath.Join(f.backupFolder(), name), day})
+		}
+	}
+	return found
+}
+
+// keepBackup replaces one of the same day and label, so that a start that keeps failing fills no disk.
+func (f File) keepBackup(ctx context.Context, now time.Time, label string) error {
+	if err := os.MkdirAll(f.backupFolder(), 0o700); err != nil {
+		return err
+	}
+	for _, unfinished := range slices.Concat(f.dated(".partial"), f.dated(".partial-journal")) {
+		if err := os.Remove(unfinished.Path); err != nil {
+			return err
+		}
+	}
+	return f.copy(ctx, File(filepath.Join(f.backupFolder(), dayOf(now)+label+".db")), func() error { return nil })
+}
+
+// Rotation keeps a backup of each of the last few days.
+type Rotation struct {
+	File File
+	Days int  // none is kept longer, as long as there is a good one of today
+	Off  bool // make none, and only delete old ones
+	Log  *slog.Logger
+}
+
+// Run does a Round every hour until ctx ends.
+func (r Rotation) Run(ctx context.Context) {
+	for wait := firstRound; ; wait = roundEvery {
+		select {
+		case <-ctx.Done():
+			return
+		case now := <-time.After(wait):
+			if err := r.Round(ctx, now); err != nil && ctx.Err() == nil {
+				r.Log.Error("the daily backup failed; the older ones stay, and it is tried again in an hour", "err", err)
+			}
+		}
+	}
+}
+
+// Round makes today's backup if there is none, and then deletes those that would be too old by the next round.
+func (r Rotation) Round(ctx context.Context, now time.Time) (err error) {
+	if !r.Off && !slices.ContainsFunc(r.File.backups(), func(b Backup) bool { return dayOf(b.Day) == dayOf(now) }) {
+		if err := r.File.keepBackup(ctx, now, ""); err != nil {
+			return err
+		}
+		r.Log.Info("made and checked the daily backup", "folder", r.File.backupFolder())
+	}
+	for _, backup := range r.File.backups() {
+		if backup.Day.AddDate(0, 0, r.Days).Before(now.Add(roundEvery)) {
+			err = errors.Join(err, os.Remove(backup.Path))
+		}
+	}
+	return err
+}
