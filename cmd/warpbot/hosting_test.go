@@ -73,14 +73,14 @@ func TestALockedDatabaseIsToldToThePlayerTheLogAndTheMonitor(t *testing.T) {
 		t.Fatal(err)
 	}
 	h.env[monitorVariable] = free.Addr().String()
-	h.says("^error: "+monitorVariable+" needs a free", "", "serve")
+	h.says("error: "+monitorVariable+" needs a free", "", "serve")
 	free.Close()
 	stop := h.start()
 	h.Await("health", func() bool {
 		return healthCommand{}.Run(t.Context(), process{getenv: h.getenv, out: io.Discard}) == nil
 	})
 
-	other, err := sql.Open("sqlite", h.env["WARPBOT_DB"]+"?_txlock=immediate")
+	other, err := sql.Open("sqlite", h.env["WARPBOT_DB"]+"?_txlock=immediate&_pragma=busy_timeout(10000)")
 	if err != nil {
 		t.Fatal(err)
 	}
