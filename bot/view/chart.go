@@ -61,17 +61,23 @@ func roundStep(least float64) float64 {
 	return steps[slices.IndexFunc(steps, func(step float64) bool { return step >= least })]
 }
 
-// totalsChart has a column for each total, or for each run of them if they are
-// many. What reaches the DR is amber.
-func totalsChart(odds dice.Odds, dr *int, description string) (chat.File, error) {
+// columnsOf gives each total a column, or each run of them if they are many.
+func columnsOf(odds dice.Odds) (low, run, columns int64) {
 	low, high := odds.Totals[0], odds.Totals[len(odds.Totals)-1]
 	if high-low >= mostColumns {
 		const unseen = 0.0005
 		low, high = odds.Quantile(unseen), odds.Quantile(1-unseen)
 	}
-	run := int64(roundStep(max(1, (float64(high-low)+1)/mostColumns)))
-	low -= (low%run + run) % run
-	columns := (high-low)/run + 1
+	run = int64(roundStep(max(1, (float64(high-low)+1)/mostColumns)))
+	if low != odds.Totals[0] { // otherwise a first bar of fewer totals would put a step in a d100
+		low -= (low%run + run) % run
+	}
+	return low, run, (high-low)/run + 1
+}
+
+// totalsChart has what reaches the DR in amber.
+func totalsChart(odds dice.Odds, dr *int, description string) (chat.File, error) {
+	low, run, columns := columnsOf(odds)
 	short, reaching, tallest := make([]float64, columns), make([]float64, columns), 0.0
 	for i, total := range odds.Totals {
 		at := (total - low) / run
@@ -100,15 +106,16 @@ func totalsChart(odds dice.Odds, dr *int, description string) (chat.File, error)
 	return drawChart(chart, chartHeight, description)
 }
 
-// columnLabels names only round totals, as many as there is room for, so that each stands under its own column.
+// columnLabels names only round totals, as many as there is room for, so that each stands under the column that holds it.
 func columnLabels(low, run, columns int64) []string {
 	const lettersAcross = 42
 	widest := max(len(strconv.FormatInt(low, 10)), len(strconv.FormatInt(low+run*columns, 10)))
 	every := run * int64(roundStep(max(1, float64(columns)*(float64(widest)+0.6)/lettersAcross)))
 	labels := make([]string, columns)
 	for at := range labels {
-		if total := low + int64(at)*run; total%every == 0 {
-			labels[at] = strconv.FormatInt(total, 10)
+		first := low + int64(at)*run
+		if round := first + (every-first%every)%every; round < first+run {
+			labels[at] = strconv.FormatInt(round, 10)
 		}
 	}
 	return labels
