@@ -17,13 +17,14 @@ var _ = declare(bot.Family("odds", "How likely it is, with nothing rolled or cha
 func sampleDice() dice.Source { return dice.NewSeeded(1) }
 
 type rollOddsOptions struct {
-	Expr string `opt:"expr,required" help:"Dice as for /roll, e.g. 4d6kh3" max:"500"`
-	DR   *int   `opt:"dr" help:"The total to reach" min:"-1000000" max:"1000000"`
+	Expr      string     `opt:"expr,required" help:"Dice as for /roll, e.g. 4d6kh3" max:"500"`
+	DR        *int       `opt:"dr" help:"The total to reach" min:"-1000000" max:"1000000"`
+	Character bot.AnyOwn `opt:"character" help:"Whose sheet values and macros, e.g. Ayla"`
 }
 
 var _ = declare(bot.Slow(bot.Spec{Path: "odds roll", Help: "The odds of any dice, with a chart", Who: campaign.Anyone, Direct: true},
 	func(c *bot.Call, o rollOddsOptions) (bot.Work, error) {
-		expression, err := dice.ParseWith(o.Expr, c.Macros(bot.AnyOwn{}).Meaning)
+		expression, err := dice.ParseWith(o.Expr, c.Macros(o.Character).Meaning)
 		if ambiguity, ok := errors.AsType[*dice.Ambiguity](err); ok {
 			err = ambiguity.AsRefusal()
 		}
@@ -76,8 +77,8 @@ var _ = declare(bot.Slow(bot.Spec{Path: "odds attack", Help: "Hit, Perfect Break
 		}
 		situation, err := o.situation(o.Own.Character)
 		g := c.Snapshot()
-		attacker, target := g.Character(o.Own.ID), g.Character(o.Target.All[0].ID)
-		return bot.Work{Costly: attacker.CostlyOdds(), Do: func(*bot.Job) (view.Answer, error) {
+		attacker, target := g.Proxy(g.Character(o.Own.ID)), g.Character(o.Target.All[0].ID)
+		return bot.Work{Costly: g.CostlyOdds(attacker), Do: func(*bot.Job) (view.Answer, error) {
 			odds, err := g.OddsOfAttack(attacker, warpfield.Aim{
 				Targets: o.Target.IDs(), Weapon: string(o.Weapon), Cover: o.Cover, Distance: o.Distance, Detected: o.Detected,
 				Situation: situation, Mode: o.Mode.Mode, Height: o.Height,

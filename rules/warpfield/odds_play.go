@@ -113,12 +113,12 @@ func (g *Game) OddsOfAttack(c *Character, aim Aim) (all []AttackOdds, err error)
 	if aim.Mode == Pooled {
 		return nil, rules.Refuse("Odds are for one attacker. Leave out the mode, and ask for each of the Team Up.")
 	}
-	first, err := c.Weapon(aim.Weapon)
+	first, _, err := g.weaponOf(c, aim.Weapon)
 	if err != nil {
 		return nil, err
 	}
 	names := []string{first.Name}
-	for _, weapon := range c.Arsenal() {
+	for _, weapon := range slices.Concat(c.Arsenal(), g.mountedFor(c)) {
 		if aim.Weapon == "" {
 			names = with(names, weapon.Name)
 		}
@@ -141,10 +141,10 @@ func (g *Game) OddsOfAttack(c *Character, aim Aim) (all []AttackOdds, err error)
 }
 
 // CostlyOdds reports whether the character's weapons have so many dice that OddsOfAttack would take more than a moment.
-func (c *Character) CostlyOdds() bool {
+func (g *Game) CostlyOdds(c *Character) bool {
 	const light = 500
 	faces := 0
-	for _, weapon := range c.Arsenal() {
+	for _, weapon := range slices.Concat(c.Arsenal(), g.mountedFor(c)) {
 		for _, d := range weapon.Damage {
 			faces += d.Count * d.Sides
 		}

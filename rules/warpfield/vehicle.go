@@ -165,12 +165,18 @@ func (g *Game) weaponOf(c *Character, typed string) (w *Weapon, mounted bool, er
 // WeaponNames is the glossary of all that a character could attack with, their ride's weapons included.
 func (g *Game) WeaponNames(c *Character) *rules.Glossary {
 	names := c.Weapons()
-	if v := g.Ride(c); v != nil && (g.ByGM || !v.IsNPC()) {
-		for _, w := range v.Arms {
-			names.Also(w.Name)
-		}
+	for _, w := range g.mountedFor(c) {
+		names.Also(w.Name)
 	}
 	return names
+}
+
+// mountedFor lists the weapons of a character's ride, if the caller may know them.
+func (g *Game) mountedFor(c *Character) []*Weapon {
+	if v := g.Ride(c); v != nil && (g.ByGM || !v.IsNPC()) {
+		return v.Arms
+	}
+	return nil
 }
 
 // crewed is who joins an encounter along with a character: a vehicle and its pilot come together.

@@ -1,12 +1,15 @@
 package forecast
 
 import (
+	"slices"
+
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/combat"
+	"warpbot/rules/warpfield/states"
 )
 
 // Policy says how everyone in a forecast fights. The rest of this file does it.
-const Policy = "Everyone picks a foe at random, keeps to it until it falls, and spends all AP on the weapon in hand. " +
+const Policy = "Everyone gets up if Prone, keeps to one random foe until it falls, and spends all AP on the weapon in hand. " +
 	"Reactions are automatic, and Critical Dice go to Relentless. Whoever is at 0 HP is out. No abilities, items, Flow or range."
 
 // maxDeeds ends a turn that effects keep giving free attacks to.
@@ -30,6 +33,14 @@ func (f *fight) standing(side wf.Side) (all []*wf.Character) {
 		}
 	}
 	return all
+}
+
+// exposed leaves out those aboard a vehicle that is still fighting on their side.
+func (f *fight) exposed(side wf.Side) []*wf.Character {
+	all := f.standing(side)
+	return slices.DeleteFunc(slices.Clone(all), func(c *wf.Character) bool {
+		return slices.ContainsFunc(all, func(v *wf.Character) bool { return v.ID == c.Piloting.Aboard })
+	})
 }
 
 // do plays one action on a Game of its own, as a request would.
@@ -74,6 +85,9 @@ func (f *fight) begin(g *wf.Game) error {
 		}
 	}
 	for _, c := range f.joining {
+		if g.Encounter().Has(c.ID) { // a pilot, who came with their vehicle
+			continue
+		}
 		if err := g.Join(g.Character(c.ID), wf.Arrival{}); err != nil {
 			return err
 		}
@@ -92,8 +106,8 @@ func (f *fight) takeTurn(c *wf.Character) {
 
 func (f *fight) target(c *wf.Character) *wf.Character {
 	if !stands(f.targets[c.ID]) {
-		foes := f.standing(c.Side.Opposite())
-		if foes == nil {
+		foes := f.exposed(c.Side.Opposite())
+		if len(foes) == 0 {
 			return nil
 		}
 		f.targets[c.ID] = foes[f.game.Die(len(foes))-1]
@@ -102,6 +116,9 @@ func (f *fight) target(c *wf.Character) *wf.Character {
 }
 
 func (f *fight) act(g *wf.Game, c *wf.Character) error {
+	if c.Has(states.Prone) && g.Act(states.Stand, wf.Deed{Who: c}) == nil {
+		return nil
+	}
 	if weapon := c.Wielded(); weapon.Capacity > 0 && weapon.Loaded == 0 {
 		return g.Act(wf.ReloadAct, wf.Deed{Who: c})
 	}

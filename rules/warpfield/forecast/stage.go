@@ -29,8 +29,14 @@ func Present(g *wf.Game, party []*wf.Character) (Stage, error) {
 	}
 	s := Stage{game: g, cast: g.Fighters()}
 	if !slices.ContainsFunc(s.cast, onSide(wf.PartySide)) {
+		for _, c := range party {
+			if v := g.Driven(c); v != nil {
+				s.cast = append(s.cast, v)
+			}
+		}
 		s.cast, s.joining = append(s.cast, party...), party
 	}
+	s.cast = slices.DeleteFunc(s.cast, func(c *wf.Character) bool { return c.Side == wf.EnemySide && g.Stats(c).Gone })
 	for _, c := range s.cast {
 		g.Meet(c)
 	}
@@ -49,11 +55,16 @@ func Planned(g *wf.Game, party []*wf.Character, troops []Troop, surprised wf.Sid
 	if err := g.StartEncounter("", ""); err != nil {
 		return Stage{}, err
 	}
-	for _, c := range party {
-		troops = append(troops, Troop{c, 1})
-	}
 	for _, troop := range troops {
 		if err := troop.join(g); err != nil {
+			return Stage{}, err
+		}
+	}
+	for _, c := range party {
+		if g.Encounter().Has(c.ID) { // a vehicle and its pilot come together
+			continue
+		}
+		if err := g.Join(c, wf.Arrival{}); err != nil {
 			return Stage{}, err
 		}
 	}
