@@ -17,8 +17,9 @@ COPY --from=build --chown=65532:65532 /out/empty /data
 # SQLite spills large sorts here.
 COPY --from=build --chown=65532:65532 /out/empty /tmp
 USER 65532:65532
-ENV PATH=/usr/local/bin WARPBOT_DB=/data/warpbot.db
+ENV PATH=/usr/local/bin WARPBOT_DB=/data/warpbot.db WARPBOT_MONITOR=127.0.0.1:9464
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=10s --start-period=2m CMD ["warpbot", "health"]
 ENTRYPOINT ["warpbot"]
 CMD ["serve"]

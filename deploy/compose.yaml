@@ -1,9 +1,4 @@
-# From this directory:
-#   mkdir -m 700 secrets
-#   cat > secrets/discord_token        (paste the token, then Enter and Ctrl-D)
-#   chmod 644 secrets/discord_token
-#   docker compose up -d --build
-#   docker compose logs                (shows the invite link)
+# docs/hosting.md has the steps.
 #
 # Compose mounts the token with its owner and mode unchanged, so the container's
 # user needs it to be 644. The directory's 700 keeps the host's other users out.
