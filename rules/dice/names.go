@@ -32,7 +32,7 @@ type Names func(key string) (*Meaning, error)
 type naming struct {
 	names    Names
 	within   []string // the macros that are being read, outermost first
-	expanded *int
+	expanded int      // characters of all those opened so far
 }
 
 type macroUse struct {
@@ -126,17 +126,19 @@ func (p *parser) readName() (Node, error) {
 }
 
 func (p *parser) readMacro(m *Meaning) (Node, error) {
+	p.expanded += utf8.RuneCountInString(m.Macro)
 	inner := parser{naming: p.naming, nesting: p.nesting}
 	inner.within = append(slices.Clip(p.within), m.Name)
-	switch *p.expanded += utf8.RuneCountInString(m.Macro); {
+	switch {
 	case slices.Contains(p.within, m.Name):
 		return nil, rules.Refuse("The macro %s calls itself: %s. Save one of them without that.", m.Name, strings.Join(inner.within, " → "))
 	case len(inner.within) > MaxMacroDepth:
 		return nil, rules.Refuse("%s goes more than %d macros deep. Write some of them out.", inner.within[0], MaxMacroDepth)
-	case *p.expanded > MaxExpansion:
+	case p.expanded > MaxExpansion:
 		return nil, rules.Refuse("With its macros written out, that roll is over %d characters long. Use fewer of them.", MaxExpansion)
 	}
 	body, err := inner.read(m.Macro)
+	p.expanded = inner.expanded
 	if ambiguity, ok := errors.AsType[*Ambiguity](err); ok { // its readings would stand for the whole roll
 		err = ambiguity.AsRefusal()
 	}
@@ -152,8 +154,8 @@ func (p *parser) readMacro(m *Meaning) (Node, error) {
 	return use.node, p.reserve(inner.draws, p.clause.start)
 }
 
-// unfold puts a macro that stands alone in its clause's place, under its name. Only there can it be a list or a repeat.
-func (p *parser) unfold(clause Clause) ([]Clause, error) {
+// unfold adds a clause to the earlier ones. A macro that stands alone takes its place, and only there can be a list or a repeat.
+func (p *parser) unfold(earlier []Clause, clause Clause) ([]Clause, error) {
 	for _, use := range p.clause.macros {
 		if use.node != clause.Formula {
 			if len(use.clauses) > 1 || use.clauses[0].Times > 1 {
@@ -171,7 +173,7 @@ func (p *parser) unfold(clause Clause) ([]Clause, error) {
 		if p.results > MaxResults {
 			return nil, rules.Refuse("%s takes the roll past %d results. Split it into several rolls.", use.name, MaxResults)
 		}
-		return use.clauses, nil
+		return append(earlier, use.clauses...), nil
 	}
-	return []Clause{clause}, nil
+	return append(earlier, clause), nil
 }

@@ -40,7 +40,7 @@ type clauseState struct {
 }
 
 func parse(input string, names Names) (*Expression, error) {
-	p := parser{naming: naming{names: names, expanded: new(int)}}
+	p := parser{naming: naming{names: names}}
 	return p.read(input)
 }
 
@@ -57,11 +57,9 @@ func (p *parser) read(input string) (*Expression, error) {
 		if err != nil {
 			return nil, err
 		}
-		clauses, err := p.unfold(clause)
-		if err != nil {
+		if expression.Clauses, err = p.unfold(expression.Clauses, clause); err != nil {
 			return nil, err
 		}
-		expression.Clauses = append(expression.Clauses, clauses...)
 		if p.pos == len(p.text) {
 			return expression, nil
 		}
