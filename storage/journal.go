@@ -60,15 +60,24 @@ func (s Scope) Journal(e Entry) (changed bool) {
 	encoded, err := json.Marshal(touches)
 	s.tx.must(err)
 	e.Number = s.Newest() + 1
-	s.tx.exec(`INSERT INTO journal VALUES (?1, ?2, ?18, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)`,
+	s.tx.write(`INSERT INTO journal VALUES (?1, ?2, ?18, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)`,
 		s.tx.guild, s.campaign, e.Request, e.PartOf, e.At.UnixMilli(), e.Actor, e.Command, e.Input,
 		e.Privileged, e.Rolled, e.Hushed, e.OpenText, e.SecretText, e.Status, string(encoded), s.tx.quoted(append([]Subject{}, e.About...)), e.Highlights, e.Number)
+	s.tx.link.memory.keepEntry(s.tx.guild, s.campaign, e)
 	s.prune(e.Number)
 	return changed
 }
 
 // Journaled reports whether the request has an entry in any campaign of the guild.
 func (tx *Tx) Journaled(request string) bool {
+	if m := tx.link.memory; m != nil { // ids rise with time, so most need no search
+		if m.lastRequest == "" {
+			tx.one(`SELECT coalesce(max(request), '') FROM journal`, nil, &m.lastRequest)
+		}
+		if request > m.lastRequest {
+			return false
+		}
+	}
 	return tx.one(`SELECT 1 FROM journal WHERE request = ? AND guild = ?`, []any{request, tx.guild}, new(int))
 }
 
@@ -81,8 +90,11 @@ const (
 )
 
 // Newest returns the number of the campaign's last entry, or 0.
-func (s Scope) Newest() (number int) {
-	s.tx.one(`SELECT coalesce(max(number), 0) FROM journal`+ofCampaign, []any{s.tx.guild, s.campaign}, &number)
+func (s Scope) Newest() int {
+	number, known := s.tx.link.memory.newest(s.tx.guild, s.campaign)
+	if !known {
+		s.tx.one(`SELECT coalesce(max(number), 0) FROM journal`+ofCampaign, []any{s.tx.guild, s.campaign}, &number)
+	}
 	return number
 }
 

@@ -5,13 +5,14 @@ import "slices"
 // memoryBudget is the bytes of each of the memory's two generations.
 const memoryBudget = 2 << 20
 
-// memory is what the writer has lately read or written of records, so that a
+// memory is what the writer has lately read or written, so that a
 // table at play asks SQLite only to write. Whatever might make it stale empties it.
 // A nil memory, which is a reader's, keeps nothing.
 type memory struct {
 	recent, older map[GuildID]*recollection
-	size          int   // of recent
-	version       int64 // SQLite's, which moves when another process commits
+	size          int    // of recent
+	version       int64  // SQLite's, which moves when another process commits
+	lastRequest   string // no entry's request sorts after it; empty if unknown
 }
 
 // recollection is one guild's part. Its lists are short enough to search.
@@ -19,6 +20,9 @@ type recollection struct {
 	rows     []rememberedRow
 	searches []rememberedSearch
 	size     int
+
+	campaign CampaignID // the last to write to its journal
+	newest   int        // the number of that entry, or 0
 }
 
 type rememberedRow struct {
@@ -63,7 +67,7 @@ func (m *memory) of(guild GuildID) *recollection {
 
 func (m *memory) clear() {
 	if m != nil {
-		m.recent, m.older = nil, nil
+		m.recent, m.older, m.lastRequest = nil, nil, ""
 	}
 }
 
@@ -141,5 +145,21 @@ func (m *memory) forgetFound(guild GuildID) {
 			m.grow(own, -entrySize*(1+len(kept.found)))
 		}
 		own.searches = nil
+	}
+}
+
+func (m *memory) newest(guild GuildID, campaign CampaignID) (number int, known bool) {
+	if own := m.of(guild); own != nil && own.campaign == campaign {
+		number = own.newest
+	}
+	return number, number > 0
+}
+
+func (m *memory) keepEntry(guild GuildID, campaign CampaignID, e Entry) {
+	if own := m.of(guild); own != nil {
+		own.campaign, own.newest = campaign, e.Number
+		if m.lastRequest != "" {
+			m.lastRequest = max(m.lastRequest, e.Request)
+		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -20,6 +21,10 @@ func TestTheWritersMemoryIsNeverStale(t *testing.T) {
 		return func(tx *Tx) error {
 			for _, word := range words {
 				*into += fmt.Sprint(notes.Get(tx.In("c"), word), notes.Named(tx.In("c"), word), notes.Exists(tx.In("c"), word))
+			}
+			*into += fmt.Sprint(tx.In("c").Newest())
+			for _, e := range slices.Collect(tx.In("c").Backward()) {
+				*into += fmt.Sprint(tx.Journaled(e.Request), tx.Journaled(e.Request+"0"))
 			}
 			return nil
 		}

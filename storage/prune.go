@@ -17,9 +17,9 @@ func (s Scope) prune(newest int) {
 		return
 	}
 	const oldest = `AND number <= ?3 ORDER BY number LIMIT ?4)`
-	s.tx.exec(`UPDATE journal SET status = 'noted', touches = 'null' WHERE rowid IN
+	s.tx.write(`UPDATE journal SET status = 'noted', touches = 'null' WHERE rowid IN
 		(SELECT rowid FROM journal INDEXED BY journal_standing`+ofCampaign+`AND status = 'standing' `+oldest,
 		s.tx.guild, s.campaign, newest-UndoableEntries, pruneStep)
-	s.tx.exec(`DELETE FROM journal WHERE rowid IN (SELECT rowid FROM journal`+ofCampaign+oldest,
+	s.tx.write(`DELETE FROM journal WHERE rowid IN (SELECT rowid FROM journal`+ofCampaign+oldest,
 		s.tx.guild, s.campaign, newest-KeptEntries, pruneStep)
 }

@@ -52,9 +52,9 @@ func (tx *Tx) one(query string, args []any, into ...any) (found bool) {
 	return found
 }
 
-// exec is for every write but writeRow's, which alone keeps the writer's memory true.
+// exec is for a write that takes no care to keep the writer's memory true.
 func (tx *Tx) exec(query string, args ...any) {
-	if strings.Contains(query, "records") {
+	if strings.Contains(query, "records") || strings.Contains(query, "DELETE FROM journal") {
 		tx.link.memory.clear()
 	}
 	tx.write(query, args...)
