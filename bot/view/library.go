@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -77,6 +78,8 @@ func (e Entry) gist() string {
 	for _, cell := range e.Cells {
 		switch {
 		case slices.Contains(leftOutOfGist, cell.Field):
+			continue
+		case cell.Entries != nil && strings.HasPrefix(cell.Text, "["): // too long for a gist
 			continue
 		case cell.Text == "yes":
 			cell.Text = cell.Field
@@ -157,7 +160,14 @@ const (
 func entryCard(e Entry) *chat.Card {
 	var lines []string
 	for _, cell := range e.Cells {
-		first, rest, _ := strings.Cut(cell.Text, "\n")
+		if len(cell.Entries) > 1 {
+			lines = append(lines, bold(cell.Field))
+			for _, entry := range cell.Entries {
+				lines = append(lines, "- "+Escape(entry))
+			}
+			continue
+		}
+		first, rest, _ := strings.Cut(cmp.Or(cmp.Or(cell.Entries...), cell.Text), "\n")
 		lines = append(lines, bold(cell.Field)+" "+Escape(first))
 		for line := range strings.SplitSeq(rest, "\n") {
 			lines = append(lines, Escape(line))

@@ -15,10 +15,13 @@
 //
 //	doc:"name"           its name; case, spacing and punctuation don't count on reading
 //	doc:"name,required"  it must be given
-//	doc:"text,lines"     text that keeps its line breaks; each line is tidied
+//	doc:"text,lines"     text that keeps its line breaks; each line is tidied.
+//	                     On a list: its entries are sentences, so only a line break parts them
 //	also:"cost,ap cost"  other names
 //	min:"0" max:"99"     a number's range, or the most characters of a text or entries of a list;
 //	                     on a map, they limit its values
+//	unit:"G"             what may follow a number
+//	top:"all"            a word for a number's max
 //	help:"…"             for Describe
 //
 // Its type may be a string, an int, a bool, a [rules.Term], a registered [Phrase]
@@ -50,6 +53,7 @@ const (
 // The limits on a field that has no min or max tag.
 const (
 	defaultText   = 200
+	defaultProse  = 500
 	defaultPhrase = 1000
 	defaultLines  = 4000
 	defaultNumber = 1_000_000_000

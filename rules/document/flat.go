@@ -34,7 +34,7 @@ func (d *decoder) unfold(n *Node, s *shape) (*Node, error) {
 	if s.kind == mapKind {
 		unfolded.form = recordNode
 	}
-	for _, entry := range splitList(n.text) {
+	for _, entry := range s.split(n.text) {
 		item := &Node{at: n.at, text: entry}
 		if s.kind == mapKind {
 			if item.key, item.text = splitPair(entry); item.key == "" {
@@ -57,6 +57,18 @@ func moveTo(at place, n *Node) {
 }
 
 var bullet = regexp.MustCompile(`(?m)^ *[-*•] +`)
+
+func (s *shape) split(text string) (entries []string) {
+	if !s.prose {
+		return splitList(text)
+	}
+	for line := range strings.Lines(bullet.ReplaceAllString(text, "")) {
+		if entry := strings.TrimSpace(line); entry != "" && len(entries) <= MaxValues {
+			entries = append(entries, entry)
+		}
+	}
+	return entries
+}
 
 // splitList splits at line breaks, and at commas and semicolons outside brackets.
 // Unlike rules.List it drops nothing but blanks.
@@ -118,7 +130,11 @@ func fold(n *Node, s *shape) (string, error) {
 		entries = append(entries, entry)
 		readsBack = readsBack && item.form == textNode
 	}
-	if text := strings.Join(entries, ", "); readsBack && !startsAsJSON.MatchString(text) && slices.Equal(splitList(text), entries) {
+	separator := ", "
+	if s.prose {
+		separator = "\n"
+	}
+	if text := strings.Join(entries, separator); readsBack && !startsAsJSON.MatchString(text) && slices.Equal(s.split(text), entries) {
 		return text, nil
 	}
 	data, err := writeYAML(n, yaml.FlowStyle)

@@ -80,7 +80,7 @@ func continues(above *field, lines []string, text string, s *shape, names []stri
 	switch {
 	case hasColon:
 		return (above.kind == linesKind || above.item != nil) && !isSlip(key, names)
-	case above.kind == linesKind:
+	case above.kind == linesKind, above.prose:
 		return true
 	case s.find(rules.Fold(firstWord)) != nil: // "ap 3"
 		return false
@@ -108,7 +108,12 @@ func writeForm(entry *Node, s *shape) ([]byte, error) {
 		if cell == "" {
 			continue
 		}
-		out = append(out, columns[i].name+": "...)
+		if columns[i].leaf().prose && strings.Contains(cell, "\n") {
+			cell = strings.ReplaceAll("\n"+cell, "\n", "\n- ")
+		} else {
+			cell = " " + cell
+		}
+		out = append(out, columns[i].name+":"...)
 		for at, text := range strings.Split(cell, "\n") {
 			key, _, hasColon := strings.Cut(text, ":")
 			if at > 0 && (strings.HasPrefix(text, literalMark) || hasColon && (s.find(rules.Fold(key)) != nil || isSlip(key, names))) {

@@ -31,6 +31,8 @@ type shape struct {
 	kind      kind
 	typ       reflect.Type
 	low, high int
+	unit, top string // of a number
+	prose     bool   // a list of sentences
 	glossary  *rules.Glossary
 	phrase    *phrase
 	key, item *shape
@@ -85,11 +87,14 @@ func (m shaper) of(t reflect.Type, tag reflect.StructTag) *shape {
 	case reflect.Int <= k && k <= reflect.Int64:
 		most := min(defaultNumber, 1<<(min(t.Bits(), 31)-1)-1)
 		limits(numberKind, -most, most)
+		s.unit, s.top = tag.Get("unit"), tag.Get("top")
 	case k == reflect.Bool:
 		s.kind = switchKind
 	case k == reflect.Slice:
 		limits(listKind, 0, MaxValues)
-		s.item = m.of(t.Elem(), "")
+		if s.item, s.prose = m.of(t.Elem(), ""), hasFlag(tag, "lines"); s.prose {
+			s.item.high = defaultProse
+		}
 	case k == reflect.Map && m.of(t.Key(), "").isSingle():
 		s.kind, s.key, s.item = mapKind, m.of(t.Key(), ""), m.of(t.Elem(), tag)
 	case m.structs[t] != nil:

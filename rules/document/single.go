@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/width"
@@ -32,7 +33,13 @@ func (d *decoder) readSingle(n *Node, s *shape, v reflect.Value) error {
 	}
 	length := utf8.RuneCountInString(typed)
 	switch {
+	case s.kind == numberKind && s.top != "" && strings.EqualFold(typed, s.top):
+		v.SetInt(int64(s.high))
+		return nil
 	case s.kind == numberKind:
+		if digits := strings.TrimRight(typed, " "+s.unit+strings.ToLower(s.unit)); digits != "" && unicode.IsDigit(rune(digits[len(digits)-1])) {
+			typed = digits
+		}
 		number, err := rules.Number("This", excerpt(plainDigits(typed)), s.low, s.high)
 		v.SetInt(int64(number))
 		return withCause(err, typed)

@@ -34,19 +34,51 @@ func (c *Codec) Write(format Format, value any) ([]byte, error) {
 }
 
 // Cell is a field of a struct, as a form or a table has it.
-type Cell struct{ Field, Text string }
+type Cell struct {
+	Field, Text string
+	Entries     []string // for reading, if it is a list of sentences or of structs
+}
 
 // Cells lists the fields of a struct that are not zero.
 func (c *Codec) Cells(value any) (filled []Cell, err error) {
 	s := c.shapeOf(reflect.TypeOf(value))
-	columns := s.columns()
-	cells, err := cellsOf(nodeOf(s, reflect.ValueOf(value)), columns)
+	columns, entry := s.columns(), nodeOf(s, reflect.ValueOf(value))
+	cells, err := cellsOf(entry, columns)
 	for i, text := range cells {
-		if text != "" {
-			filled = append(filled, Cell{columns[i].name, text})
+		if text == "" {
+			continue
 		}
+		cell := Cell{Field: columns[i].name, Text: text}
+		if f := columns[i].leaf(); f.kind == listKind && (f.prose || f.item.kind == structKind) {
+			for _, item := range columns[i].in(entry).items {
+				cell.Entries = append(cell.Entries, spoken(item))
+			}
+		}
+		filled = append(filled, cell)
 	}
 	return filled, err
+}
+
+// spoken writes a value for people, with no brackets: "Head: hit 3, vital". It does not read back.
+func spoken(n *Node) string {
+	var name string
+	var parts []string
+	for _, item := range n.items {
+		switch {
+		case item.key == nameField:
+			name = item.text
+		case item.bare && item.text == "true":
+			parts = append(parts, item.key)
+		case item.key == "text":
+			parts = append(parts, item.text)
+		default:
+			parts = append(parts, strings.TrimSpace(item.key+" "+spoken(item)))
+		}
+	}
+	if name != "" && parts != nil {
+		name += ": "
+	}
+	return plainly(n) + name + strings.Join(parts, ", ")
 }
 
 // Weigh says how much of MaxBytes a value takes in a file, as YAML or as JSON. One
@@ -134,10 +166,7 @@ func sortByKey(items []*Node, key *shape) {
 func cellsOf(entry *Node, columns []column) (cells []string, err error) {
 	cells = make([]string, len(columns))
 	for i, c := range columns {
-		n := entry
-		for _, f := range c.path {
-			n = n.child(f.name)
-		}
+		n := c.in(entry)
 		spread := i+1 < len(columns) && len(columns[i+1].path) > len(c.path)
 		if n == nil || spread && len(n.items) > 0 {
 			continue
@@ -147,6 +176,13 @@ func cellsOf(entry *Node, columns []column) (cells []string, err error) {
 		}
 	}
 	return cells, nil
+}
+
+func (c column) in(entry *Node) *Node {
+	for _, f := range c.path {
+		entry = entry.child(f.name)
+	}
+	return entry
 }
 
 func (n *Node) child(key string) *Node {

@@ -35,7 +35,8 @@ type Game struct {
 	// Shelves are read in this order, so an entry can name those of earlier ones.
 	Shelves []*Shelf
 	// Codec reads and writes the entries. It serves one file or form.
-	Codec func(Reader) *document.Codec
+	Codec   func(Reader) *document.Codec
+	Foreign Foreign
 }
 
 // Reader is who brings a file or a form, and what its entries can name.

@@ -21,14 +21,44 @@ type File struct {
 // Read returns a file's entries, or a refusal that says where it is wrong.
 func (g *Game) Read(file File, reader Reader) ([]*Record, error) { return g.read(file, reader, false) }
 
+// Foreign tells another game's file that has no header, by fields and lists that only that game has.
+type Foreign struct {
+	Game   string
+	Fields []string
+}
+
+func (g *Game) refuseForeign(root *document.Node) error {
+	entries := root.Items()
+	for _, list := range root.Fields {
+		entries = append(slices.Clip(entries), list.Items()...)
+	}
+	for _, entry := range entries {
+		for _, name := range g.Foreign.Fields {
+			if field := entry.Get(name); field != nil {
+				return field.Refuse("“%s” belongs to the game “%s”, and this campaign plays %s. Import the file where that game is played.", name, g.Foreign.Game, g.Name)
+			}
+		}
+	}
+	return nil
+}
+
 func (g *Game) read(file File, reader Reader, sheet bool) ([]*Record, error) {
 	root, err := document.Parse(file.Name, file.Data)
 	if err != nil {
 		return nil, err
 	}
-	if root, err = g.withoutHeader(root); err != nil {
+	body, err := g.withoutHeader(root)
+	if err != nil {
 		return nil, err
 	}
+	records, err := g.readBody(file, body, reader, sheet)
+	if err != nil && root.Get(gameField) == nil {
+		err = cmp.Or(g.refuseForeign(body), err)
+	}
+	return records, err
+}
+
+func (g *Game) readBody(file File, root *document.Node, reader Reader, sheet bool) ([]*Record, error) {
 	lists, loose, err := g.sort(root)
 	if err != nil {
 		return nil, err

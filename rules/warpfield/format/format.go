@@ -9,7 +9,7 @@ import (
 )
 
 // Library is Warp Field's. A new sort of entry is one more shelf.
-var Library = &library.Game{Name: "Warp Field", Codec: Codec, Shelves: []*library.Shelf{
+var Library = &library.Game{Name: "Warp Field", Codec: Codec, Foreign: foreign, Shelves: []*library.Shelf{
 	plain(wf.StateShelf, library.Shelf{List: "states", Label: "States", Template: "passive, max-stacks, rounds, damage, damage-type, healing, text"},
 		func(e *wf.Entry) **wf.HouseState { return &e.State }),
 	plain(wf.BeingShelf, library.Shelf{List: "beings", Label: "Beings", Template: "hit-die, body, size, maximums, passive, text"},
@@ -78,3 +78,5 @@ func Shelved(source library.Source, shelf wf.Shelf, name string) *wf.Entry {
 
 // Record makes an entry ready to be stored.
 func Record(e wf.Entry) (*library.Record, error) { return Library.Record(library.Kind(e.Shelf), e) }
+
+var foreign = library.Foreign{Game: "WARPS", Fields: []string{"culture", "fort", "endr", "agl", "aspects", "cards", "cultures", "regions", "brk"}}
