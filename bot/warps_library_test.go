@@ -1,9 +1,15 @@
 package bot_test
 
 import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"warpbot/rules/warps"
 )
 
 func warpsTable(t *testing.T) *table {
@@ -26,6 +32,67 @@ func TestEachGameRefusesTheOthersFiles(t *testing.T) {
 		tb.says(command+" file:ayla.yaml", "^refused.*for the game “Warp Field”, and this campaign plays WARPS")
 	}
 	tb.says("/sheet import file:kell.yaml", "Kell joins the party.*Capacity 0/17")
+}
+
+func TestTheOtherGamesFileIsToldWithoutItsHeader(t *testing.T) {
+	tb := warpsTable(t)
+	tb.write("ayla.yaml", "{name: Ayla, STR: 5, END: 4}")
+	tb.write("zed.yaml", "characters: [{name: Zed, str: 2, Fort: 2}]")
+	tb.says("/sheet import file:ayla.yaml", "^refused.*game “Warp Field”, and this campaign plays WARPS")
+	tb.must(":in elsewhere")
+	tb.says("/sheet import file:zed.yaml", "^refused.*game “WARPS”, and this campaign plays Warp Field")
+}
+
+func TestWarpsSpreadsheetsAreReadAsPeopleFillThemIn(t *testing.T) {
+	tb := warpsTable(t)
+	tb.must(":as gm")
+	for name, text := range map[string]string{
+		"items.csv":   "\ufeffName;E;Cost;DR;Absorb;Bypass;Covers\r\nCoat;2E;15 G;1;All;2S;torso, arms\r\nDart;0,2;1g;;;;\r\n",
+		"regions.csv": "name,weather,settlements\nMoor,\"Rain, heavy and cold\nFog\",Oasis\n",
+	} {
+		tb.write(name, text)
+		tb.must("/library import file:"+name, ":press Import")
+	}
+	tb.write("npcs.csv", "Name,Difficulty,Strength,Agl,Gear\nOrc,Normal+,3,2,\"Coat, 5x Darts, Food x2\"\n")
+	tb.must("/library import file:npcs.csv", ":press Import")
+	tb.says("/library spawn Orc", `Normal\+.*Str 3 · Fort 1.*Agl 2`)
+	tb.says("/sheet show character:Orc page:gear", "Coat · 2E.*Torso, Main Arm, Off Arm · DR 1 · Absorb all · Bypass 2 · 15G.*Dart ×5 · 1E.*Food ×2")
+	tb.must(":dice 1")
+	tb.says("/warps region event Moor category:Weather", `Rain, heavy and cold.*d2 \(1\)`)
+	tb.says("/warps region event Moor category:Settlements", "Oasis, a Village")
+	tb.write("twice.yaml", "{name: Ogre, str: 4, stats: {Str: 5}}")
+	tb.says("/sheet import file:twice.yaml", "^refused.*Str is given both")
+}
+
+func TestEveryFindButCoinsHasItsFigures(t *testing.T) {
+	tb := warpsTable(t)
+	tb.must(":as gm")
+	for _, tier := range warps.LootTiers() {
+		for face, sides := 1, 1; face <= sides; face++ {
+			tb.must(fmt.Sprint(":dice ", face))
+			find := tb.do("/warps loot " + tier).Public
+			sides, _ = strconv.Atoi(regexp.MustCompile(` d(\d+) `).FindStringSubmatch(find)[1])
+			if !regexp.MustCompile(`\dG`).MatchString(find) {
+				t.Errorf("it has no price: %s", find)
+			}
+		}
+	}
+}
+
+func TestSubjectsAreSuggestedFromModifiers(t *testing.T) {
+	tb := warpsTable(t)
+	tb.must("/warps aspect add Otter properties:+2D to Swim, +1D to Sense Challenges, +1D to resist Cold")
+	if got := fmt.Sprint(tb.session.Suggest(t.Context(), "/check Str about:")); !strings.Contains(got, "Swim") || strings.Contains(got, "Sense") || strings.Contains(got, "Cold") {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestTheRecapListsWarpsLevels(t *testing.T) {
+	tb := warpsTable(t)
+	tb.must("/ability learn Fighter 1", "/ability learn Runner 1", ":as gm", "/npc create Lurker", "/ability learn Scout 1 character:Lurker", "/log")
+	if got := tb.export(":press Recap"); !strings.Contains(got, "**Kell** reached Level 1") || !strings.Contains(got, "1 level gained") {
+		t.Errorf("got %s", got)
+	}
 }
 
 func TestAWarpsSheetIsReplacedOnlyAfterAsking(t *testing.T) {

@@ -16,7 +16,7 @@ var anyWarpsMove = []string{
 	"/warps aspect {add Keen cp:2|add Mute kind:Drawback properties:zeroes Cha|remove Keen|remove Mute} character:WHO",
 	"/sheet set {str|free-con|gold|fatigue} value:{0|2|5} character:WHO", "/sheet {use|delete} WHO", "/sheet give @{kell|mara} character:WHO",
 	"/npc {create Wolf|copy WHO|delete WHO}", "/gear add {Club|Pack storage:2|Coin count:7 properties:E 1/5} character:WHO",
-	"/gear {equip|unequip|quick|store|drop} {Club|Pack|Coin} character:WHO", "/gear give {Club|Pack|Coin} to:WHO character:WHO",
+	"/gear {equip|unequip|quick|store|drop|sell} {Club|Pack|Coin} character:WHO", "/gear give {Club|Pack|Coin} to:WHO character:WHO",
 	"/train {Runner 1|Fighter 1|Fighter 2} character:WHO{| days:9| teacher:WHO| inspiration:1}", "/ability {learn|learn|use|forget} {Fighter 1|Way of the Hearth} character:WHO",
 	"/warps reward {Minor quest|LP amount:4|XP}", "/warps doctrine {initiate WHO|favor WHO amount:2}", "/library {spawn Bandit name:Wolf|save WHO}",
 	"/warps {loot D|travel terrain:Swamp spaces:2|region event Harrow Fen}", "/campaign time {days:2|hours:9|holiday:Thaw}", "/rest {party|long|feast}",

@@ -34,8 +34,18 @@ func (notation) Suggest(_ *bot.Call, typed string) []chat.Choice {
 	return bot.Choices(offers)
 }
 
+// subject takes any words, and suggests those that the character's modifiers look for.
+type subject string
+
+func (subject) Suggest(c *bot.Call, typed string) []chat.Choice {
+	if roller := typedWarpsActor(c, "character"); roller != nil {
+		return suggestAmong(roller.Subjects(), typed)
+	}
+	return nil
+}
+
 func (n notation) test(who *warps.Character, mod int, about string) warps.Test {
-	t := warps.Test{Who: who, Check: n.Check, About: []string{about}}
+	t := warps.Test{Who: who, Check: n.Check, Subject: rules.Tidy(about)}
 	if mod != 0 {
 		t.Extra = []warps.Mod{{Term: warps.Term{Dice: mod}, Source: "mod"}}
 	}
@@ -44,8 +54,8 @@ func (n notation) test(who *warps.Character, mod int, about string) warps.Test {
 
 // warpsSituation is the options of a Challenge, besides its Check.
 type warpsSituation struct {
-	Mod   int    `opt:"mod" help:"Dice to add or take off" min:"-99" max:"99"`
-	About string `opt:"about" help:"Its subject, e.g. stealth"`
+	Mod   int     `opt:"mod" help:"Dice to add or take off" min:"-99" max:"99"`
+	About subject `opt:"about" help:"Its subject, e.g. stealth" max:"32"`
 	maybeSecret
 	forWarpsCharacter
 }
@@ -72,7 +82,7 @@ var _ = declare(bot.Command(warpsChecking, func(c *bot.Call, o warpsCheckOptions
 		return c.TellWarps(rules.Refuse("A Check offers %d effects at most. Leave some out.", warps.MaxEffects))
 	}
 	c.Warps().Secret = o.Secret
-	return c.TellWarps(c.Warps().Challenge(o.Skill.test(o.Own.Character, o.Mod, o.About), o.DR, effects))
+	return c.TellWarps(c.Warps().Challenge(o.Skill.test(o.Own.Character, o.Mod, string(o.About)), o.DR, effects))
 }))
 
 type warpsContestOptions struct {
@@ -80,7 +90,7 @@ type warpsContestOptions struct {
 	Against    bot.WarpsSeen `opt:"against,required" help:"Who opposes you, e.g. Oskar"`
 	TheirSkill notation      `opt:"their-skill" help:"Their Check, e.g. Sense" max:"200"`
 	TheirMod   int           `opt:"their-mod" help:"Their extra dice" min:"-99" max:"99"`
-	TheirAbout string        `opt:"their-about" help:"Its subject, e.g. hearing"`
+	TheirAbout subject       `opt:"their-about" help:"Its subject, e.g. hearing" max:"32"`
 	warpsSituation
 }
 
@@ -91,7 +101,7 @@ var _ = declare(bot.Command(warpsContesting, func(c *bot.Call, o warpsContestOpt
 		o.TheirSkill = o.Skill
 	}
 	c.Warps().Secret = o.Secret
-	return c.TellWarps(c.Warps().Contest(o.Skill.test(o.Own.Character, o.Mod, o.About), o.TheirSkill.test(o.Against.Character, o.TheirMod, o.TheirAbout)))
+	return c.TellWarps(c.Warps().Contest(o.Skill.test(o.Own.Character, o.Mod, string(o.About)), o.TheirSkill.test(o.Against.Character, o.TheirMod, string(o.TheirAbout))))
 }))
 
 // asOwn runs a press for one of the caller's characters.
@@ -116,11 +126,11 @@ var _ = declare(bot.OnPress(warpsContesting, func(c *bot.Call, p view.WarpsBreak
 }))
 
 type resistOptions struct {
-	Check   notation `opt:"check,required" help:"The Check, e.g. Endr+1D" max:"200"`
-	Points  int      `opt:"points,required" help:"How many points" min:"1" max:"999"`
+	Check   notation `opt:"check" help:"If not the Con Point's usual one, e.g. Endr+1D" max:"200"`
+	Points  int      `opt:"points" help:"How many, if not 1" min:"1" max:"999"`
 	Against resisted `opt:"against" help:"Of what; Con Points go on the meter, e.g. Fatigue" max:"32"`
 	Secret  bool     `opt:"secret" help:"Only you and the GM see it"`
-	whoever
+	whoAll
 }
 
 // resisted is a Con Point, or any other word for Modifiers to match.
@@ -131,7 +141,8 @@ func (resisted) Suggest(_ *bot.Call, typed string) []chat.Choice {
 }
 
 var _ = declare(bot.Command(warpsSpec("warps resist", "Each success takes a point off"), func(c *bot.Call, o resistOptions) (view.Answer, error) {
-	point, _ := rules.Parse[warps.ConPoint](string(o.Against)) // anything else is the table's to apply
 	c.Warps().Secret = o.Secret
-	return c.TellWarps(c.Warps().Resist(o.Check.test(o.Own.Character, 0, string(o.Against)), o.Points, point))
+	return forEachWarps(c, o.Actors.All, func(who *warps.Character) error {
+		return c.Warps().ResistNamed(warps.Test{Who: who, Check: o.Check.Check}, max(1, o.Points), string(o.Against))
+	})
 }))

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"slices"
 
 	"warpbot/bot"
 	"warpbot/bot/chat"
@@ -60,11 +61,15 @@ var _ = declare(bot.Command(warpsSpec("warps con remove", "The Remove Action"), 
 	return c.TellWarps(c.Warps().Remove(o.Own.Character, o.Point, o.Check.Check, warps.Cost(o.Pay)))
 }))
 
-// affliction takes any name, and suggests the book's.
+// affliction takes any name, and suggests the book's and the library's.
 type affliction string
 
-func (affliction) Suggest(_ *bot.Call, typed string) []chat.Choice {
-	return suggestAmong(warps.Traumas, typed)
+func (affliction) Suggest(c *bot.Call, typed string) []chat.Choice {
+	shelved := slices.DeleteFunc(warps.AspectShelf.Suggest(c.Warps(), typed), func(name string) bool {
+		kind := warps.AspectShelf.Named(c.Library(), name).Kind
+		return kind == warps.Edge || kind == warps.Drawback || slices.Contains(warps.Traumas, name)
+	})
+	return suggestAmong(append(shelved, warps.Traumas...), typed)
 }
 
 type breakdownOptions struct {

@@ -22,13 +22,7 @@ type statOptions struct {
 }
 
 func (o statOptions) scores() warps.Scores {
-	given := warps.Scores{}
-	for i, value := range []*int{o.Str, o.Fort, o.Endr, o.Agl, o.Dex, o.Sense, o.Cha, o.Int, o.Spirit} {
-		if value != nil {
-			given[warps.Stats[i]] = *value
-		}
-	}
-	return given
+	return warps.ScoresOf(o.Str, o.Fort, o.Endr, o.Agl, o.Dex, o.Sense, o.Cha, o.Int, o.Spirit)
 }
 
 // culture is an option that names a Culture; Human when it is absent.

@@ -69,7 +69,7 @@ var _ = declare(bot.Command(warpsSpec("gear weapon", "Add a weapon, and wield it
 type warpsArmorOptions struct {
 	Name   string           `opt:"name,required" help:"Its name, e.g. Plate" max:"32"`
 	Class  warps.ArmorClass `opt:"class,required" help:"Its class"`
-	Covers string           `opt:"covers" help:"If not the Torso, e.g. Head, Legs"`
+	Covers string           `opt:"covers" help:"If not the Torso, e.g. Head, Arms" max:"200"`
 	newItem
 }
 
@@ -77,11 +77,10 @@ var _ = declare(bot.Command(warpsSpec("gear armor", "Add armor, and wear it"), f
 	armor := o.Class.Like()
 	armor.Name = o.Name
 	for _, typed := range rules.List(cmp.Or(o.Covers, "Torso")) {
-		area, err := o.Actors.All[0].Area(typed)
-		if err != nil {
-			return c.TellWarps(err)
-		}
-		armor.Covers = append(armor.Covers, area.Name)
+		armor.Covers = append(armor.Covers, warps.AreaName(typed))
+	}
+	if err := o.Actors.All[0].Tailor(&armor); err != nil {
+		return c.TellWarps(err)
 	}
 	return o.give(c, armor, 1, true)
 }))
@@ -188,6 +187,19 @@ type dropWarpsGearOptions struct {
 
 var _ = declare(bot.Command(warpsSpec("gear drop", "Take something off the sheet"), func(c *bot.Call, o dropWarpsGearOptions) (view.Answer, error) {
 	return o.Item.with(c, o.Own, func(g *warps.Game, who *warps.Character, gear *warps.Gear) error { return g.Drop(who, gear, o.Count) })
+}))
+
+type sellWarpsGearOptions struct {
+	whichWarpsGear
+	Count int  `opt:"count" help:"How many, if more than one" min:"1" max:"9999"`
+	Price *int `opt:"price" help:"The gold for all of them, if not their own price" min:"0" max:"999999"`
+	forWarpsCharacter
+}
+
+var _ = declare(bot.Command(warpsSpec("gear sell", "WARPS: trade an item for gold"), func(c *bot.Call, o sellWarpsGearOptions) (view.Answer, error) {
+	return o.Item.with(c, o.Own, func(g *warps.Game, who *warps.Character, gear *warps.Gear) error {
+		return g.Sell(who, gear, max(1, o.Count), o.Price)
+	})
 }))
 
 type warpsRecipient struct {

@@ -184,5 +184,5 @@ type rewardOptions struct {
 }
 
 var _ = declare(bot.Command(forGMs(warpsSpec("warps reward", "Give gold, Inspiration or fame")), func(c *bot.Call, o rewardOptions) (view.Answer, error) {
-	return forEachWarps(c, o.Who.All, func(earner *warps.Character) error { return c.Warps().Award(earner, o.For, o.Amount) })
+	return c.TellWarps(c.Warps().Award(o.Who.All, o.For, o.Amount))
 }))

@@ -74,6 +74,8 @@ func choose(made *warps.Choices, choice view.WarpsChoice, name string) {
 		*made = warps.Choices{Culture: name}
 	case view.ChooseBackground:
 		made.Background = name
+	case view.ChooseSubculture:
+		made.Subculture = name
 	case view.ChooseRaise:
 		made.Raises = append(made.Raises, warps.Stat(name))
 	case view.ChooseLower:

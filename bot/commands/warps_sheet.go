@@ -99,3 +99,26 @@ var _ = declare(bot.Command(warpsSpec("sheet delete", "Delete a character; /undo
 	}
 	return c.TellWarps(c.Warps().Delete(o.Own.Character))
 }))
+
+var writingStory = warpsSpec("sheet set", "")
+
+var _ = declare(bot.OnPress(readOnly(writingStory), func(c *bot.Call, p view.WarpsOpenStory) (view.Answer, error) {
+	character, err := c.OwnWarpsCharacter(p.Character)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return view.WarpsStoryForm(character), nil
+}))
+
+var _ = declare(bot.OnSubmit(writingStory, func(c *bot.Call, p view.WarpsSaveStory) (view.Answer, error) {
+	return asOwn(c, p.Character, func(g *warps.Game, who *warps.Character) error {
+		if view.WarpsStoryFingerprint(who) != p.Opened {
+			return rules.Refuse("%s's story changed while this form was open. Open it again.", who.Name)
+		}
+		boxes := map[string]string{}
+		for _, name := range view.WarpsStoryBoxes {
+			boxes[name] = c.Request.Option(name)
+		}
+		return g.EditAll(who, boxes)
+	})
+}))

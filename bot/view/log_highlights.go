@@ -1,6 +1,8 @@
 package view
 
 import (
+	"fmt"
+
 	"warpbot/bot/chat"
 	"warpbot/rules/dice"
 	"warpbot/rules/warpfield"
@@ -78,6 +80,9 @@ func WarpsHighlights(g *warps.Game) (all []Highlight) {
 	for _, fact := range g.Facts {
 		if f, ok := fact.(warps.StateChanged); ok && f.On && (f.State == warps.PassedOut || f.State == warps.KO || f.State == warps.Dead) {
 			all = append(all, Highlight{Kind: fell, Secret: !g.InSight(f.Who), Who: f.Who.Name, What: string(f.State)})
+		}
+		if f, ok := fact.(warps.Edited); ok && f.Reached > 0 && !f.Who.IsNPC() {
+			all = append(all, Highlight{Kind: gainedLevel, Who: f.Who.Name, What: fmt.Sprint("Level ", f.Reached)})
 		}
 	}
 	for _, roll := range g.Thrown {

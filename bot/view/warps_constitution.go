@@ -25,6 +25,9 @@ var (
 		s.numbers(f.Who, dotted(fmt.Sprintf("%s spends %d %s", bold(f.Who.Name), f.Amount, f.Cost), left))
 	})
 	_ = warpsTells((*warpsStory).stateChanged)
+	_ = warpsTells(func(s *warpsStory, f warps.BrokeDown) {
+		s.deed(f.Who, "💔 "+bold(f.Who.Name)+" has a "+f.Sort+" Breakdown.")
+	})
 	_ = warpsTells(func(s *warpsStory, f warps.Breathed) {
 		s.deed(f.Who, "😮‍💨 "+bold(f.Who.Name)+" takes a Breather.")
 		parts := []string{Escape(f.Who.Name)}
@@ -39,12 +42,16 @@ var (
 )
 
 func (s *warpsStory) resisted(f warps.Resisted) {
-	what := joined(" ", []string{fmt.Sprint(f.Unresisted()), string(f.Con)})
+	what := joined(" ", []string{fmt.Sprint(f.Unresisted()), Escape(f.Against())})
 	outcome := fmt.Sprintf("🛡️ **%s left** of %d", what, f.Points)
 	if f.Unresisted() == 0 {
 		outcome = fmt.Sprintf("🛡️ **Resisted**, 0 left of %d", f.Points)
 	}
-	s.roll(f.Who, dotted(outcome, Escape(f.Who.Name), f.Name, successCount(f.Result())), f.Roll)
+	if s.day != "" { // several days would fill the screen
+		s.deed(f.Who, dotted(outcome, Escape(f.Who.Name), Escape(f.Name), warpsDice(f.Roll)))
+	} else {
+		s.roll(f.Who, dotted(outcome, Escape(f.Who.Name), Escape(f.Name), successCount(f.Result())), f.Roll)
+	}
 	s.determination(f.Who, f.Attempt, s.othersRoll(f.Who))
 }
 

@@ -11,8 +11,11 @@ import (
 
 var (
 	_ = warpsTells(func(s *warpsStory, f warps.Dated) { // the outcome comes first
+		s.dropEmptyDay()
 		s.open = slices.Insert(s.open, 0, calendarLines(f.Calendar, 1))
 	})
+	_ = warpsTells(func(s *warpsStory, f warps.Redated) { s.sayIf(true, calendarLines(f.Calendar, 1)) })
+	_ = warpsTells((*warpsStory).dawned)
 	_ = warpsTells(func(s *warpsStory, f warps.LimitPassed) {
 		s.numbers(f.Who, small("The GM lets "+Escape(f.Who.Name)+" pass the daily limit."))
 	})
@@ -45,6 +48,18 @@ var (
 		s.numbers(f.Who, line)
 	})
 )
+
+func (s *warpsStory) dawned(f warps.Dawned) {
+	s.dropEmptyDay()
+	s.day = bold(fmt.Sprint("Day ", f.Date.Day()))
+	s.sayIf(true, s.day)
+}
+
+func (s *warpsStory) dropEmptyDay() {
+	if last := len(s.open) - 1; last >= 0 && s.open[last] == s.day {
+		s.open = s.open[:last]
+	}
+}
 
 // calendarLines is the date, and so many of the next holidays.
 func calendarLines(c warps.Calendar, holidays int) string {

@@ -79,13 +79,16 @@ func itemFigures(gear *warps.Gear) string {
 	} else {
 		parts = append(parts, ifAny("Absorb %d", gear.Absorb))
 	}
-	if gear.Dmg+gear.Brk > 0 {
-		parts = append(parts, warpsGauge("Dmg", gear.DmgTaken()), warpsGauge("Brk", gear.BrkTaken()))
+	if gear.Dmg > 0 {
+		parts = append(parts, warpsGauge("Dmg", gear.DmgTaken()))
+	}
+	if gear.Brk > 0 {
+		parts = append(parts, warpsGauge("Brk", gear.BrkTaken()))
 	}
 	if gear.Sidearm {
 		parts = append(parts, "Sidearm")
 	}
-	parts = append(parts, ifAny("Bypass %d", gear.Bypass), labelledCheck("Dmg Back", gear.DmgBack), ifAny("Hands %d", gear.Hands))
+	parts = append(parts, ifAny("Bypass %d", gear.Bypass), labelledCheck("Dmg Back", gear.DmgBack), ifAny("Hands %d", gear.Hands), ifAny("%dG", gear.Price))
 	return dotted(slices.Concat(parts, scoreList("needs %[2]s %[1]d", gear.Needs), []string{perksText(gear.Perks)})...)
 }
 

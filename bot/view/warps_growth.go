@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"warpbot/bot/chat"
@@ -26,6 +27,9 @@ var (
 			s.deed(f.Who, "✨ "+bold(f.Who.Name)+" uses an ability.")
 		}
 		s.numbers(f.Who, stacked("✨ "+Escape(f.Who.Name)+" uses "+bold(f.Card.Name), smallIfAny(Escape(f.Card.Text))))
+	})
+	_ = warpsTells(func(s *warpsStory, f warps.Awarded) {
+		s.sayIf(slices.ContainsFunc(f.To, func(c *warps.Character) bool { return !c.IsNPC() }), "🏅 "+bold("Reward: "+string(f.Reward)))
 	})
 	_ = warpsTells(func(s *warpsStory, f warps.FavorRolled) {
 		s.numbers(f.Who, stacked(dotted("🎲 "+bold(successCount(f.Roll.Result())), "Favor"), warpsDice(f.Roll)))

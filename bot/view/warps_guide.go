@@ -29,6 +29,7 @@ const (
 	ChooseReady      WarpsChoice = "ready"
 	ChooseCulture    WarpsChoice = "culture"
 	ChooseBackground WarpsChoice = "background"
+	ChooseSubculture WarpsChoice = "subculture"
 	ChooseRaise      WarpsChoice = "raise"
 	ChooseLower      WarpsChoice = "lower"
 	ChooseAspect     WarpsChoice = "aspect"
@@ -113,7 +114,7 @@ func WarpsGuideBegun(c *warps.Character, guide Answer) Answer {
 
 // WarpsGuideDone shows the table the finished character.
 func WarpsGuideDone(c *warps.Character) Answer {
-	done := chat.Message{Text: "Done. /sheet set adds a goal, complications and the rest of the story."}
+	done := chat.Message{Text: "Done. A Personal Goal and the rest of the story can come now or later.", Rows: rows(writeStoryButton(c))}
 	answer := private(done).InPlace()
 	answer.table = []chat.Message{{
 		Text: stacked(bold(c.Name)+" is ready.", sketchLines(c), leftToSpend(c)), Rows: rows(button("Sheet", WarpsPageTurn{c.ID, warpsMainPage, false})),
@@ -124,7 +125,7 @@ func WarpsGuideDone(c *warps.Character) Answer {
 func sketchLines(c *warps.Character) string {
 	var cards, gear []string
 	for _, card := range c.Growth.Cards {
-		cards = append(cards, strings.TrimSuffix(card.Name+" "+card.Standing(), " trained"))
+		cards = append(cards, card.Name+strings.TrimPrefix(" "+card.Standing(), " trained"))
 	}
 	for _, g := range c.Gear {
 		if gear = append(gear, g.Name); g.Count > 1 {
@@ -162,10 +163,14 @@ func shelfMenu[T any](w warpsGuide, placeholder string, choice WarpsChoice, shel
 }
 
 func (w warpsGuide) origin() []chat.Row {
-	var backgrounds []chat.Choice
+	var backgrounds, subcultures []chat.Choice
 	if culture, err := w.game.FindCulture(w.Culture); err == nil && w.Ready == "" {
 		for _, b := range culture.Backgrounds {
 			backgrounds = append(backgrounds, chat.Choice{Label: b.Name, Value: b.Name, Note: dotted(fmt.Sprint(b.Gold, "G"), perksText(b.Perks)), Picked: b.Name == w.Background})
+		}
+		for _, name := range culture.Subcultures {
+			name = clip(name, warps.MaxLabel)
+			subcultures = append(subcultures, chat.Choice{Label: name, Value: name, Picked: name == w.Subculture})
 		}
 	}
 	return slices.Concat(
@@ -173,6 +178,7 @@ func (w warpsGuide) origin() []chat.Row {
 			return dotted(plural(c.StatPoints, "Stat Point"), fmt.Sprint(c.CP, " CP"), fmt.Sprint("Pace ", c.Pace), perksText(warps.Perks{Mods: c.Mods, Text: c.Text}))
 		}, w.sketch.Culture.Name),
 		menu("Background", WarpsChoose{w.ID, ChooseBackground}, backgrounds),
+		menu("Subculture", WarpsChoose{w.ID, ChooseSubculture}, subcultures),
 		shelfMenu(w, "Or take a ready character", ChooseReady, warps.CharacterShelf, func(c *warps.Character) string {
 			return dotted(c.Culture.Name, c.Description)
 		}, w.Ready),
@@ -183,7 +189,7 @@ func (w warpsGuide) stats() []chat.Row {
 	var raise, lower []chat.Choice
 	for _, s := range warps.Stats {
 		now := w.sketch.Stat(s)
-		if w.sketch.StatPoints > 0 && w.sketch.Stats[s] < w.sketch.CreationMax(s) {
+		if w.sketch.StatPoints > 0 && w.sketch.Stats[s] < w.sketch.CreationMax(s) && !w.sketch.Zeroed(s) {
 			raise = append(raise, chat.Choice{Label: fmt.Sprint(s.FullName(), " to ", now+1), Value: string(s)})
 		}
 		if slices.Contains(w.Raises, s) {

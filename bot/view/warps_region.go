@@ -46,7 +46,11 @@ var (
 func pickingDie(d warps.Die) string { return fmt.Sprintf("d%d (%d)", d.Sides, d.Face) }
 
 func (s *warpsStory) looted(f warps.Looted) {
-	s.sayIf(true, stacked(dotted("💰 "+bold(f.Text), ifAny("worth %dG", f.Gold())), small(dotted("Tier "+string(f.Tier), pickingDie(f.Die)))))
+	figures := ""
+	if f.Item != nil {
+		figures = Escape(dotted(f.Item.Bulk.String()+"E", itemFigures(&warps.Gear{Item: *f.Item})))
+	}
+	s.sayIf(true, stacked(dotted("💰 "+bold(f.Text), ifAny("worth %dG", f.Gold())), figures, small(dotted("Tier "+string(f.Tier), pickingDie(f.Die)))))
 	buttons := []chat.Button{styled(chat.Primary, button("Take it", WarpsClaim{Find: f.Ticket}))}
 	for _, c := range s.game.PCs() {
 		if !c.Is(warps.Dead) && len(buttons) < 2*maxButtons {

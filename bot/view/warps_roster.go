@@ -51,6 +51,8 @@ func warpsChange(change warps.Change) string {
 	switch {
 	case change.Private:
 		return label + " saved"
+	case change.Gone:
+		return label + " is gone"
 	case change.Was == "":
 		return label + " " + now
 	}
@@ -80,7 +82,7 @@ func leftToSpend(c *warps.Character) string {
 
 // warpsGlimpse is what a player who looks at a character learns.
 func warpsGlimpse(g *warps.Game, c *warps.Character) string {
-	return dotted(string(c.NPCCard.Difficulty), string(c.Health()), warpsStates(g, c))
+	return dotted(c.NPCCard.Difficulty.String(), string(c.Health()), warpsStates(g, c))
 }
 
 func warpsStates(g *warps.Game, c *warps.Character) string {

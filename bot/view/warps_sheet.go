@@ -18,6 +18,7 @@ type WarpsPage string
 const (
 	warpsMainPage      WarpsPage = "main"
 	WarpsAbilitiesPage WarpsPage = "abilities"
+	warpsStoryPageName WarpsPage = "story"
 )
 
 type warpsPageRule struct {
@@ -32,7 +33,7 @@ var warpsPages = []warpsPageRule{
 	{"gear", "Gear", warpsGearPage},
 	{WarpsAbilitiesPage, "Abilities", warpsAbilitiesPage},
 	{"growth", "Growth", warpsGrowthPage},
-	{"story", "Story", warpsStoryPage},
+	{warpsStoryPageName, "Story", warpsStoryPage},
 }
 
 // Glossary implements rules.Term.
@@ -95,6 +96,9 @@ func warpsSheetMessage(g *warps.Game, c *warps.Character, page WarpsPage, own bo
 	if own && page == WarpsAbilitiesPage {
 		message.Rows = append(cardMenu(c), message.Rows...)
 	}
+	if own && page == warpsStoryPageName {
+		message.Rows = append(rows(writeStoryButton(c)), message.Rows...)
+	}
 	return message
 }
 
@@ -133,7 +137,7 @@ func reservesLine(c *warps.Character) string {
 func warpsFrontPage(g *warps.Game, c *warps.Character, _ bool) string {
 	runBy := "Played by " + mention(c.Player)
 	if c.IsNPC() {
-		runBy = dotted("NPC", string(c.NPCCard.Difficulty), map[bool]string{true: "met", false: "not met yet"}[c.Met])
+		runBy = dotted("NPC", c.NPCCard.Difficulty.String(), map[bool]string{true: "met", false: "not met yet"}[c.Met])
 	}
 	return stacked(
 		originLine(c), warpsStats(c), reservesLine(c),

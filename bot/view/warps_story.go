@@ -23,6 +23,7 @@ type warpsStory struct {
 	cards        []chat.Message // public messages of their own, after the lines
 	states       []warps.State  // that were named, for the buttons to their rules
 	tracker      bool           // the fight is being played in this channel
+	day          string         // the heading of the day that is being told, if several pass
 	closing      []func()       // what can be drawn only once every fact is told
 }
 

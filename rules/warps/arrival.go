@@ -50,6 +50,9 @@ func (c *Character) settleGear() error {
 		if gear.Count = max(1, gear.Count); gear.In != "" {
 			gear.Place = Carried
 		}
+		if gear.Place == Worn {
+			_ = c.Tailor(&gear.Item) // an NPC may have lost the area since it dressed
+		}
 		if gear.Place != "" {
 			c.Gear = append(c.Gear, gear)
 			continue

@@ -60,6 +60,11 @@ func (c *Character) hasStatDrawback() bool {
 	return slices.ContainsFunc(c.Aspects, func(a Aspect) bool { return a.Zeroes != "" })
 }
 
+// Zeroed reports whether a Stat Drawback holds the Stat down, so that no point of creation raises it.
+func (c *Character) Zeroed(s Stat) bool {
+	return slices.ContainsFunc(c.Aspects, func(a Aspect) bool { return a.Zeroes == s })
+}
+
 // lacks names the first Stat that falls short, or is "".
 func (c *Character) lacks(needs Scores) Stat {
 	if at := slices.IndexFunc(Stats, func(s Stat) bool { return c.Stat(s) < needs[s] }); at >= 0 {

@@ -36,9 +36,11 @@ func (d Date) Season() string {
 	return [...]string{"Spring", "Summer", "Fall", "Winter"}[uint(d.Month()-1)/monthsPerSeason%4]
 }
 
-func (d Date) String() string {
-	return fmt.Sprintf("Day %d of Month %d, %s, Year %d", d.Day(), d.Month(), d.Season(), d.Year())
+func (d Date) inYear() string {
+	return fmt.Sprintf("Day %d of Month %d, %s", d.Day(), d.Month(), d.Season())
 }
+
+func (d Date) String() string { return fmt.Sprint(d.inYear(), ", Year ", d.Year()) }
 
 // Holiday comes every year.
 type Holiday struct {
@@ -72,6 +74,22 @@ func (g *Game) Calendar() Calendar {
 type Dated struct {
 	fact
 	Calendar
+}
+
+// Redated is the calendar as an undo has put it back.
+type Redated Dated
+
+// ReportCalendar reports the calendar, if it is not as it was.
+func (g *Game) ReportCalendar(was Calendar) {
+	if now := g.Calendar(); now.Today != was.Today || now.Hour != was.Hour {
+		g.report(Redated{Calendar: now})
+	}
+}
+
+// Dawned is the start of one of several days that pass together.
+type Dawned struct {
+	fact
+	Date Date
 }
 
 func (g *Game) setCalendar(c Calendar) {

@@ -81,7 +81,7 @@ func aDieTo(what string) Modifier { return Modifier{Check{{Dice: 1}}, what} }
 
 func club() Item {
 	return Item{
-		Name: "Club", Bulk: OneE, Absorb: AbsorbAll, DR: 1, Brk: 5, DmgBack: notation("1D"),
+		Name: "Club", Bulk: OneE, Price: 3, Absorb: AbsorbAll, DR: 1, Brk: 5, DmgBack: notation("1D"),
 		Delivery: Strike, Hit: notation("Dex+1D+1S"), Damage: notation("Str+1D+2S"), DamageTypes: []DamageType{Bash}, Piercing: notation("1D"),
 	}
 }

@@ -55,7 +55,11 @@ func (c *Character) setBackground(culture Culture, typed string) (err error) {
 	if typed != "" && !isNone(typed) {
 		chosen, err = pick(culture.Name+" Background", typed, culture.Backgrounds, backgroundName)
 	}
-	c.Gold, c.Background = min(max(0, c.Gold+chosen.Gold-c.Background.Gold), MaxGold), chosen
+	more := chosen.Gold - c.Background.Gold
+	if err == nil && c.Gold+more < 0 {
+		err = rules.Refuse("That starts with %dG less than %s, and %s has only %dG left. Sell something first, or use /gear money.", -more, c.Background.Name, c.Name, c.Gold)
+	}
+	c.Gold, c.Background = min(c.Gold+more, MaxGold), chosen
 	return err
 }
 
@@ -64,7 +68,9 @@ func (g *Game) Raise(c *Character, s Stat, steps int) error {
 	return g.change(c, func() error {
 		for range steps {
 			switch most := c.CreationMax(s); {
-			case c.StatPoints > 0 && c.Stats[s] < most:
+			case c.Zeroed(s) && c.Growth.StatPoints == 0 && !c.CanBuyStat():
+				return rules.Refuse("A Drawback holds %s's %s at 0. Raise another Stat, or give the Drawback up.", c.Name, s)
+			case c.StatPoints > 0 && c.Stats[s] < most && !c.Zeroed(s):
 				c.StatPoints--
 			case c.Growth.StatPoints > 0 && c.Stats[s] < most+pastCulture:
 				c.Growth.StatPoints--

@@ -59,6 +59,9 @@ func (g *Game) passDays(days, hour int, l Living, spend func(c *Character, day i
 	}
 	calendar, party := g.Calendar(), g.party()
 	for day := range days {
+		if days > 1 {
+			g.report(Dawned{Date: calendar.Today})
+		}
 		calendar.Today++
 		var failing *Character
 		for _, c := range party {

@@ -69,6 +69,18 @@ func (g *Game) Edit(c *Character, typedField, value string) error {
 	return g.change(c, func() error { return f.set(g, rules.Tidy(value)) })
 }
 
+// EditAll sets several fields together, in the order of the sheet.
+func (g *Game) EditAll(c *Character, values map[string]string) error {
+	return g.change(c, func() error {
+		return tryEach(c.fields(), func(f field) error {
+			if value, given := values[f.name()]; given {
+				return f.set(g, rules.Tidy(value))
+			}
+			return nil
+		})
+	})
+}
+
 func numberField(label string, low, high int, number *int) field {
 	return field{
 		label: label,
@@ -117,7 +129,8 @@ type Line struct {
 // Change is a Line, with the value that it had.
 type Change struct {
 	Line
-	Was string
+	Was  string
+	Gone bool // the sheet has no such line any more
 }
 
 // Edited is a change to a sheet, with all that followed from it.
@@ -125,6 +138,7 @@ type Edited struct {
 	fact
 	Who     *Character
 	Changes []Change
+	Reached int // a new Level, or 0
 }
 
 // Lines reads a whole sheet.
@@ -147,13 +161,13 @@ func changes(before, after []Line) (all []Change) {
 	}
 	for _, line := range after {
 		if was[line.Label] != line.Value {
-			all = append(all, Change{line, was[line.Label]})
+			all = append(all, Change{Line: line, Was: was[line.Label]})
 		}
 		delete(was, line.Label)
 	}
 	for _, gone := range before {
 		if was[gone.Label] != "" {
-			all = append(all, Change{Line{Label: gone.Label, Private: gone.Private}, gone.Value})
+			all = append(all, Change{Line{Label: gone.Label, Private: gone.Private}, gone.Value, true})
 		}
 	}
 	return all
@@ -161,11 +175,15 @@ func changes(before, after []Line) (all []Change) {
 
 // change reports whatever do changes on the sheet.
 func (g *Game) change(c *Character, do func() error) error {
-	before := g.Lines(c)
+	before, level := g.Lines(c), c.Level()
 	if err := do(); err != nil {
 		return err
 	}
-	g.report(Edited{Who: c, Changes: changes(before, g.Lines(c))})
+	f := Edited{Who: c, Changes: changes(before, g.Lines(c))}
+	if c.Level() > level {
+		f.Reached = c.Level()
+	}
+	g.report(f)
 	return nil
 }
 

@@ -180,6 +180,17 @@ func (g *Game) Purchase(c *Character, item Item, count int) error {
 	})
 }
 
+// Sell trades items for gold: for the total that is given, or else for their price.
+func (g *Game) Sell(c *Character, gear *Gear, count int, total *int) error {
+	if total == nil && (gear.Price == 0 || gear.Broken()) {
+		return rules.Refuse("%s has no price, or is Broken. Add the price that the GM offers.", gear.Name)
+	}
+	return g.change(c, func() error {
+		_, err := c.part(gear, count)
+		return cmp.Or(err, c.addGold(*cmp.Or(total, new(gear.Price*count))))
+	})
+}
+
 // receive returns the first entry that the gear became or joined.
 func (c *Character) receive(gear Gear) (first *Gear, err error) {
 	if gear.Name, err = CleanName(gear.Name); err != nil {

@@ -2,6 +2,7 @@ package warps
 
 import (
 	"slices"
+	"strings"
 
 	"warpbot/rules"
 )
@@ -82,14 +83,38 @@ func (c *Character) put(gear *Gear, to Place) error {
 
 // checkWearable allows one piece of armor on each Body Area.
 func (c *Character) checkWearable(gear *Gear) error {
+	if err := c.Tailor(&gear.Item); err != nil {
+		return err
+	}
 	for _, name := range gear.Covers {
-		if _, err := c.Area(string(name)); err != nil {
-			return err
-		}
 		if worn := c.ArmorOn(name); worn != nil && gear.isArmor() {
 			return rules.Refuse("%s wears %s on the %s. Take it off first with /gear unequip.", c.Name, worn.Name, name)
 		}
 	}
+	return nil
+}
+
+// Tailor gives what an item covers the names of the character's own Body Areas. "Arms" is each of them.
+func (c *Character) Tailor(item *Item) error {
+	var covered []AreaName
+	for _, typed := range item.Covers {
+		one, err := c.Area(string(typed))
+		areas := []Area{one}
+		if err != nil {
+			areas = slices.DeleteFunc(slices.Clone(c.Culture.Areas), func(a Area) bool {
+				return !strings.HasSuffix(rules.Fold(string(a.Name))+"s", rules.Fold(string(typed))) || len(typed) < len("Arms")
+			})
+		}
+		if len(areas) == 0 {
+			return err
+		}
+		for _, a := range areas {
+			if !slices.Contains(covered, a.Name) {
+				covered = append(covered, a.Name)
+			}
+		}
+	}
+	item.Covers = covered
 	return nil
 }
 

@@ -14,8 +14,8 @@ import (
 type Item struct {
 	Name    string     `json:"name" doc:"name,required" max:"32"`
 	Bulk    Fifths     `json:"fifths,omitzero" doc:"e" also:"slots" help:"The E Slots that it takes, such as 2 or 1/5"`
-	Price   int        `json:"price,omitzero" doc:"price" also:"g,gold" min:"0" max:"999999"`
-	Holds   int        `json:"holds,omitzero" doc:"holds" also:"storage" min:"0" max:"999" help:"For a carrier: its E Slots"`
+	Price   int        `json:"price,omitzero" doc:"price" also:"g,gold,cost" unit:"G" min:"0" max:"999999"`
+	Holds   int        `json:"holds,omitzero" doc:"holds" also:"storage" unit:"E" min:"0" max:"999" help:"For a carrier: its E Slots"`
 	Hands   int        `json:"hands,omitzero" doc:"hands" min:"0" max:"9" help:"The hands that it takes, if more than one"`
 	Sidearm bool       `json:"sidearm,omitzero" doc:"sidearm" help:"It can be Readied whatever its E"`
 	Covers  []AreaName `json:"covers,omitempty" doc:"covers" max:"12" help:"For what is worn: its Body Areas"`
@@ -31,8 +31,8 @@ type Item struct {
 
 	DR        int                `json:"dr,omitzero" doc:"dr" min:"0" max:"99" help:"The damage that it ignores"`
 	DRAgainst map[DamageType]int `json:"drAgainst,omitempty" doc:"dr against" min:"0" max:"99" help:"Its DR against some types, in place of the usual"`
-	Absorb    int                `json:"absorb,omitzero" doc:"absorb" min:"0" max:"99" help:"The damage that armor takes for its wearer; 99 is all"`
-	Bypass    int                `json:"bypass,omitzero" doc:"bypass" min:"0" max:"99" help:"The successes that get past armor"`
+	Absorb    int                `json:"absorb,omitzero" doc:"absorb" top:"all" min:"0" max:"99" help:"The damage that armor takes for its wearer, or all"`
+	Bypass    int                `json:"bypass,omitzero" doc:"bypass" unit:"S" min:"0" max:"99" help:"The successes that get past armor"`
 	Dmg       int                `json:"dmg,omitzero" doc:"dmg" min:"0" max:"999" help:"Damage Points, which a field repair restores"`
 	Brk       int                `json:"brk,omitzero" doc:"brk" min:"0" max:"999" help:"Broken Points, which go after those"`
 	DmgBack   Check              `json:"dmgBack,omitempty" doc:"dmg back" help:"The damage to whatever strikes it"`
@@ -61,7 +61,7 @@ var fifthsParts = regexp.MustCompile(`^(?:(\d{1,3}(?:\.\d)?)(?: |$))?(?:(\d)/5)?
 
 // ParseFifths reads "2", "1/5", "1 2/5" or "0.4", with or without an E.
 func ParseFifths(typed string) (Fifths, error) {
-	if match := fifthsParts.FindStringSubmatch(strings.TrimRight(rules.Tidy(typed), "Ee ")); match != nil && match[0] != "" {
+	if match := fifthsParts.FindStringSubmatch(strings.TrimRight(strings.Replace(rules.Tidy(typed), ",", ".", 1), "Ee ")); match != nil && match[0] != "" {
 		whole, _ := strconv.ParseFloat(match[1], 64) // a part that is left out is 0
 		parts, _ := strconv.Atoi(match[2])
 		if tenths := int(math.Round(whole * 10)); tenths%2 == 0 {

@@ -2,6 +2,7 @@ package warps
 
 import (
 	"cmp"
+	"strings"
 
 	"warpbot/rules/library"
 )
@@ -85,5 +86,10 @@ func (g *Game) ItemNamed(c *Character, name string) Item {
 	if owned := c.gearNamed(name); owned != nil {
 		return *cloned(&owned.Item)
 	}
-	return *cmp.Or(ItemShelf.Named(g.Library(), name), &Item{Name: name, Bulk: OneE})
+	return *cmp.Or(ShelvedItem(g.Library(), name), &Item{Name: name, Bulk: OneE})
+}
+
+// ShelvedItem returns the library's item of a whole name, or of its singular, or nil.
+func ShelvedItem(source library.Source, name string) *Item {
+	return cmp.Or(ItemShelf.Named(source, name), ItemShelf.Named(source, strings.TrimSuffix(name, "s")))
 }

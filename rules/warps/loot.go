@@ -1,6 +1,8 @@
 package warps
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,7 +39,7 @@ func (tier LootTier) finds() (all []Find) {
 	for _, group := range []string{t.treasure, t.weapons, t.armor, t.arrows, t.other} {
 		for text := range strings.SplitSeq(group, ", ") {
 			if text != "" {
-				all = append(all, Find{Text: text, Small: group == t.treasure || group == t.arrows})
+				all = append(all, Find{Text: text, Small: group == t.treasure || group == t.arrows || text == "Bolt"})
 			}
 		}
 	}
@@ -45,11 +47,22 @@ func (tier LootTier) finds() (all []Find) {
 }
 
 func (f Find) counted() (name string, count int) {
-	digits, name, _ := strings.Cut(f.Text, "x ")
-	if count, err := strconv.Atoi(digits); err == nil {
-		return strings.TrimSuffix(name, "s"), count
+	if name, count = Counted(f.Text); count > 1 {
+		name = strings.TrimSuffix(name, "s")
 	}
-	return f.Text, 1
+	return name, count
+}
+
+var countedParts = regexp.MustCompile(`^(?:([1-9]\d{0,3}) ?[x×] )?(.+?)(?: [x×] ?([1-9]\d{0,3}))?$`)
+
+// Counted reads "5x Arrows" or "Arrow x5". Any other name is one of itself.
+func Counted(typed string) (name string, count int) {
+	match := countedParts.FindStringSubmatch(typed)
+	if match == nil {
+		return typed, 1
+	}
+	count, _ = strconv.Atoi(cmp.Or(match[1], match[3], "1"))
+	return match[2], count
 }
 
 // coinWorth is ours. By it, the heaps of coins in one tier are worth about the same.
@@ -76,6 +89,7 @@ type Looted struct {
 	Tier   LootTier
 	Die    Die
 	Ticket Ticket
+	Item   *Item // the library's, if it has one
 }
 
 var finds = newPile[Find]("warps:find")
@@ -83,7 +97,8 @@ var finds = newPile[Find]("warps:find")
 // Loot picks one of a tier's entries, each as likely as the next.
 func (g *Game) Loot(tier LootTier) {
 	find, die := draw(g, tier.finds())
-	g.report(Looted{Find: find, Tier: tier, Die: die, Ticket: finds.add(g, find)})
+	name, _ := find.counted()
+	g.report(Looted{Find: find, Tier: tier, Die: die, Ticket: finds.add(g, find), Item: ItemShelf.Named(g.Library(), name)})
 }
 
 // Claim hands a find to a character, once.

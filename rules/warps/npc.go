@@ -17,6 +17,9 @@ const Normal Difficulty = "Normal"
 
 var difficulties = rules.NewGlossary("difficulty", Normal, "Normal Plus", "Hard", "Dire", "Epic", "Godly")
 
+// String writes it as the book does.
+func (d Difficulty) String() string { return strings.Replace(string(d), " Plus", "+", 1) }
+
 // Glossary implements rules.Term.
 func (Difficulty) Glossary() *rules.Glossary { return difficulties }
 
@@ -27,7 +30,7 @@ func ParseDifficulty(typed string) (Difficulty, error) {
 
 // NPCCard is what only an NPC's card has.
 type NPCCard struct {
-	Difficulty Difficulty `json:"difficulty,omitzero" doc:"difficulty"`
+	Difficulty Difficulty `json:"difficulty,omitzero" doc:"difficulty" help:"Normal, Normal+, Hard, Dire, Epic or Godly"`
 	Tactics    string     `json:"tactics,omitzero" doc:"tactics" max:"500"`
 	Reward     string     `json:"reward,omitzero" doc:"reward" max:"500"`
 }
@@ -51,13 +54,13 @@ var _ = fields(func(c *Character) []field {
 	return []field{
 		{
 			label: "Difficulty", values: func(*Game) []string { return difficulties.Words() },
-			get: func() string { return string(card.Difficulty) },
+			get: func() string { return card.Difficulty.String() },
 			set: func(_ *Game, typed string) (err error) {
 				card.Difficulty, err = ParseDifficulty(typed)
 				return err
 			},
 		},
-		textField("Tactics", maxStory, &card.Tactics), textField("Reward", maxStory, &card.Reward),
+		textField("Tactics", MaxStory, &card.Tactics), textField("Reward", MaxStory, &card.Reward),
 	}
 })
 

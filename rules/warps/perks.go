@@ -87,21 +87,44 @@ func (m *Modifier) UnmarshalText(text []byte) (err error) {
 }
 
 func (m Modifier) fits(t Test) bool {
-	topics := keywords(strings.Join(slices.Concat(t.Check.stats(), t.About, []string{string(t.Kind)}), " "))
+	topics := keywords(strings.Join(slices.Concat(t.Check.stats(), t.About, []string{string(t.Kind), t.Subject}), " "))
 	return !slices.ContainsFunc(keywords(m.To), func(word string) bool { return !slices.Contains(topics, word) })
+}
+
+// Subjects lists what the character's modifiers need a Challenge to be about, besides its Stats.
+func (c *Character) Subjects() (all []string) {
+	known := keywords(strings.Join(words(Stats), " ") + " " + string(ChallengeCheck))
+	for _, source := range c.sources() {
+		for _, m := range source.Mods {
+			wanted := slices.DeleteFunc(keywords(m.To), func(word string) bool { return slices.Contains(known, word) })
+			if len(wanted) == 1 && !slices.Contains(all, m.To) { // more words are those of another kind of Check
+				all = append(all, m.To)
+			}
+		}
+	}
+	return all
 }
 
 var fillers = []string{"a", "all", "any", "every", "the", "check", "roll", "against", "with"}
 
-// keywords makes "Strength Challenges" and "Str challenge" the same.
+// keywords makes "Strength Challenges" and "Str challenge" the same, and "Climb" and "climbing".
 func keywords(text string) (words []string) {
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || r == '+' || r == ',' }) {
 		if at := slices.IndexFunc(Stats, func(s Stat) bool { return strings.EqualFold(s.FullName(), word) }); at >= 0 {
 			word = string(Stats[at])
 		}
 		if word = strings.TrimSuffix(rules.Fold(word), "s"); !slices.Contains(fillers, word) {
-			words = append(words, word)
+			words = append(words, stem(word))
 		}
 	}
 	return words
+}
+
+// stem is enough of a word to be the same in "swim" and "swimming", or "hide" and "hiding".
+func stem(word string) string {
+	const shortest = 3
+	if cut := strings.TrimSuffix(word, "ing"); len(cut) >= shortest {
+		word = cut
+	}
+	return string(slices.Compact([]rune(strings.TrimSuffix(word, "e"))))
 }

@@ -20,12 +20,13 @@ const (
 
 // Test is a Check that someone is about to make.
 type Test struct {
-	Who   *Character
-	Check Check
-	Kind  Kind
-	Name  string   // what the table hears it called, if not by its Stats
-	About []string // more words for Modifiers to match, such as Hunger
-	Extra []Mod    // what the situation adds
+	Who     *Character
+	Check   Check
+	Kind    Kind
+	Name    string   // what the table hears it called, if not by its Stats
+	About   []string // more words for Modifiers to match, such as Hunger
+	Subject string   // one more, which a player has typed and the table hears
+	Extra   []Mod    // what the situation adds
 }
 
 // Mod is a Term in a pool. A Stat's has its value as its Dice.
@@ -44,6 +45,9 @@ type Pool struct {
 // Pool gathers a Test's modifiers from every Rule. It rolls nothing and changes nothing.
 func (g *Game) Pool(t Test) (Pool, error) {
 	p := Pool{Name: cmp.Or(t.Name, strings.Join(t.Check.stats(), "+"), "Check")}
+	if t.Subject != "" {
+		p.Name += " (" + t.Subject + ")"
+	}
 	p.Add("", t.Check...)
 	if t.Kind == ChallengeCheck && t.Check.isBare() {
 		p.Add("pure Stat", Term{Dice: 1})
@@ -177,11 +181,14 @@ func (g *Game) roll(t Test) (Roll, error) {
 	if err != nil {
 		return Roll{}, err
 	}
+	if t.Kind == ChallengeCheck && t.Who.Is(Dead) && !t.Who.IsNPC() && !g.ByGM {
+		return Roll{}, t.Who.refuseAsDead()
+	}
 	r := Roll{Pool: p, Faces: g.throw(p.Dice())}
 	if !t.Who.IsNPC() {
 		g.Thrown = append(g.Thrown, Thrown{t.Who, r.Faces})
 	}
-	if !g.Secret {
+	if !g.Secret && t.Kind != RemoveCheck && t.Kind != moraleCheck { // those are bookkeeping, which shows no NPC to the table
 		g.Point(t.Who)
 	}
 	for _, each := range ruleBook {

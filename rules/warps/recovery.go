@@ -112,14 +112,14 @@ var Traumas = []string{"Depression", "Nightmares", "The Shakes"}
 // MentalBreakdown trades all Terror, Stress and Dread for a Trauma Card, or after two of those an Insanity Card.
 func (g *Game) MentalBreakdown(c *Character, card string) error {
 	mental := []ConPoint{Terror, Stress, Dread}
-	aspect := Aspect{Name: cmp.Or(card, string(Insanity)), Kind: Insanity}
+	kind := Insanity
 	if len(c.AspectsOf(Trauma)) < maxTraumas {
-		aspect = Aspect{Name: cmp.Or(card, string(Trauma)), Kind: Trauma}
+		kind = Trauma
 		if at := slices.IndexFunc(Traumas, func(name string) bool { return c.aspect(name) == nil }); card == "" && at >= 0 {
-			aspect.Name = Traumas[at]
+			card = Traumas[at]
 		}
 	}
-	if err := g.breakDown(c, aspect, mental); err != nil {
+	if err := g.breakDown(c, "Mental", kind, card, mental); err != nil {
 		return err
 	}
 	for _, point := range mental {
@@ -131,7 +131,7 @@ func (g *Game) MentalBreakdown(c *Character, card string) error {
 // PhysicalBreakdown trades Endr+3S points of bodily strain for an Ailment Card.
 func (g *Game) PhysicalBreakdown(c *Character, card string) error {
 	bodily := []ConPoint{Poison, Illness, Fatigue, Thirst, Hunger, Stamina} // the most lasting first
-	if err := g.breakDown(c, Aspect{Name: cmp.Or(card, string(Ailment)), Kind: Ailment}, bodily); err != nil {
+	if err := g.breakDown(c, "Physical", Ailment, card, bodily); err != nil {
 		return err
 	}
 	r, err := g.roll(Test{Who: c, Check: notation("Endr+3S"), Kind: RemoveCheck, Name: "Physical Breakdown"})
@@ -143,13 +143,29 @@ func (g *Game) PhysicalBreakdown(c *Character, card string) error {
 	return err
 }
 
-func (g *Game) breakDown(c *Character, card Aspect, points []ConPoint) error {
-	if !slices.ContainsFunc(points, func(point ConPoint) bool { return c.Count(point) > 0 }) {
+// BrokeDown is a Breakdown. Its card and the points that it removes follow.
+type BrokeDown struct {
+	fact
+	Who  *Character
+	Sort string // Mental or Physical
+}
+
+// breakDown gives the library's card of that name, or else a blank one.
+func (g *Game) breakDown(c *Character, sort string, kind AspectKind, name string, points []ConPoint) error {
+	name = cmp.Or(name, string(kind))
+	card := *cmp.Or(AspectShelf.Named(g.Library(), name), &Aspect{Name: name, Kind: kind})
+	switch held := c.AspectsOf(kind); {
+	case !slices.ContainsFunc(points, func(point ConPoint) bool { return c.Count(point) > 0 }):
 		return rules.Refuse("%s has no %s, so a Breakdown would remove nothing.", c.Name, rules.Either(words(points)))
+	case len(held) >= mostAspects[kind]:
+		return rules.Refuse("%s holds an %s Card already, so there can be no %s Breakdown until /warps aspect remove takes it off.", c.Name, kind, sort)
+	case card.Kind != kind:
+		return rules.Refuse("This Breakdown gives a card of the kind %s, and %s is of the kind %s. Name another.", kind, card.Name, card.Kind)
 	}
 	if err := g.act(c, Act{"Breakdown", FreeAction}); err != nil {
 		return err
 	}
+	g.report(BrokeDown{Who: c, Sort: sort})
 	return g.TakeAspect(c, card)
 }
 

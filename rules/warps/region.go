@@ -15,19 +15,19 @@ type Region struct {
 	Fatigue     int          `json:"fatigue,omitzero" doc:"fatigue" also:"travel fatigue" min:"0" max:"20" help:"To resist for each World Space"`
 	Temperature string       `json:"temperature,omitzero" doc:"temperature" max:"300" help:"Its Heat and Cold Exposure, of which travel reminds the GM"`
 	Forage      string       `json:"forage,omitzero" doc:"forage" max:"300" help:"What a Forage Roll finds, shown to the GM with the scenery"`
-	Barren      []string     `json:"barren,omitempty" doc:"barren" max:"100" help:"Scenery for a Barren World Space"`
-	Standard    []string     `json:"standard,omitempty" doc:"standard" max:"100" help:"Scenery for a Standard one"`
-	Plentiful   []string     `json:"plentiful,omitempty" doc:"plentiful" max:"100" help:"Scenery for a Plentiful one"`
-	Weather     []string     `json:"weather,omitempty" doc:"weather" max:"100" help:"Events, as are the lists below"`
-	Obstacles   []string     `json:"obstacles,omitempty" doc:"obstacles" max:"100"`
-	Barriers    []string     `json:"barriers,omitempty" doc:"barriers" max:"100"`
-	Crossings   []string     `json:"crossings,omitempty" doc:"crossings" max:"100"`
+	Barren      []string     `json:"barren,omitempty" doc:"barren,lines" max:"100" help:"Scenery for a Barren World Space"`
+	Standard    []string     `json:"standard,omitempty" doc:"standard,lines" max:"100" help:"Scenery for a Standard one"`
+	Plentiful   []string     `json:"plentiful,omitempty" doc:"plentiful,lines" max:"100" help:"Scenery for a Plentiful one"`
+	Weather     []string     `json:"weather,omitempty" doc:"weather,lines" max:"100" help:"Events, as are the lists below"`
+	Obstacles   []string     `json:"obstacles,omitempty" doc:"obstacles,lines" max:"100"`
+	Barriers    []string     `json:"barriers,omitempty" doc:"barriers,lines" max:"100"`
+	Crossings   []string     `json:"crossings,omitempty" doc:"crossings,lines" max:"100"`
 	Settlements []Settlement `json:"settlements,omitempty" doc:"settlements" max:"100"`
-	Aid         []string     `json:"aid,omitempty" doc:"aid" max:"100"`
-	Encounters  []string     `json:"encounters,omitempty" doc:"encounters" max:"100"`
-	Interiors   []string     `json:"interiors,omitempty" doc:"interiors" also:"entrances" max:"100"`
-	Incidents   []string     `json:"incidents,omitempty" doc:"incidents" max:"100"`
-	Quests      []string     `json:"quests,omitempty" doc:"quests" max:"100" help:"Rolled only when asked for"`
+	Aid         []string     `json:"aid,omitempty" doc:"aid,lines" max:"100"`
+	Encounters  []string     `json:"encounters,omitempty" doc:"encounters,lines" max:"100"`
+	Interiors   []string     `json:"interiors,omitempty" doc:"interiors,lines" also:"entrances" max:"100"`
+	Incidents   []string     `json:"incidents,omitempty" doc:"incidents,lines" max:"100"`
+	Quests      []string     `json:"quests,omitempty" doc:"quests,lines" max:"100" help:"Rolled only when asked for"`
 }
 
 // Settlement is a Village, a Town or a City.

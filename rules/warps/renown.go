@@ -85,6 +85,7 @@ var rewards = []struct {
 	{"Minor quest", prize{gold: 25, inspiration: 1}}, {"Medium quest", prize{gold: 50, inspiration: 2}},
 	{"Major quest", prize{gold: 75, inspiration: 3}}, {"Epic quest", prize{gold: 100, inspiration: 3}},
 	{"Puzzle", prize{inspiration: 1}}, {"Task", prize{inspiration: 1}}, {"Journey", prize{inspiration: 1}},
+	{"Long journey", prize{inspiration: 2}},
 	{"Inspiration", prize{inspiration: 1}}, {"XP", prize{xp: 1}}, {"LP", prize{lp: 1}},
 }
 
@@ -99,8 +100,20 @@ var rewardNames = func() *rules.Glossary {
 // Glossary implements rules.Term.
 func (Reward) Glossary() *rules.Glossary { return rewardNames }
 
-// Award gives a Reward. An amount above 0 takes the place of a quest's gold, or else of the usual points.
-func (g *Game) Award(c *Character, reward Reward, amount int) error {
+// Awarded is a Reward being given. What it does to each sheet follows.
+type Awarded struct {
+	fact
+	Reward Reward
+	To     []*Character
+}
+
+// Award gives each a Reward. An amount above 0 takes the place of a quest's gold, or else of the usual points.
+func (g *Game) Award(earners []*Character, reward Reward, amount int) error {
+	g.report(Awarded{Reward: reward, To: earners})
+	return tryEach(earners, func(c *Character) error { return g.award(c, reward, amount) })
+}
+
+func (g *Game) award(c *Character, reward Reward, amount int) error {
 	var p prize
 	for _, r := range rewards {
 		if r.name == reward {

@@ -44,11 +44,15 @@ type Act struct {
 	Type ActionType
 }
 
+func (c *Character) refuseAsDead() error {
+	return rules.Refuse("%s is dead. To overrule that, use /sheet set field:states value:none.", c.Name)
+}
+
 // act is the gate of every Action.
 func (g *Game) act(c *Character, a Act) error {
 	switch {
 	case c.Is(Dead):
-		return rules.Refuse("%s is dead. To overrule that, use /sheet set field:states value:none.", c.Name)
+		return c.refuseAsDead()
 	case (a.Type == InterimAction || a.Type == DowntimeAction) && g.InCombat(c):
 		return rules.Refuse("%s takes minutes or more, so it has to wait until the combat is over.", a.Name)
 	}

@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	maxLabel = 50
-	maxStory = 500
+	// MaxLabel is the most characters in a short line of the Story, and MaxStory in a long one.
+	MaxLabel = 50
+	MaxStory = 500
 	maxNotes = 1000
 	maxCon   = 50
 )
@@ -34,11 +35,11 @@ var _ = fields(func(c *Character) []field {
 		numberField("Gold", 0, MaxGold, &c.Gold).also("money"),
 		numberField("CP", 0, 999, &c.CP).also("Character Points"),
 		numberField("Stat Points", 0, MaxStat, &c.StatPoints),
-		textField("Goal", maxStory, &c.Goal).also("Personal Goal").secret(),
-		textField("Complications", maxStory, &c.Complications).secret(),
+		textField("Goal", MaxStory, &c.Goal).also("Personal Goal").secret(),
+		textField("Complications", MaxStory, &c.Complications).secret(),
 		textField("Notes", maxNotes, &c.Notes).secret(),
-		textField("Subculture", maxLabel, &c.Subculture), textField("Age", maxLabel, &c.Age), textField("Birthdate", maxLabel, &c.Birthdate),
-		textField("Description", maxStory, &c.Description), textField("History", maxStory, &c.History),
+		subcultureField(c), textField("Age", MaxLabel, &c.Age), birthdateField(c),
+		textField("Description", MaxStory, &c.Description), textField("History", MaxStory, &c.History),
 		numberField("Capacity Mod", -999, 999, &c.Culture.Capacity), numberField("Morale Mod", -99, 99, &c.Culture.Morale),
 		numberField("Base Pace", 0, 99, &c.Culture.Pace).also("Pace"), numberField("Slowed by", 0, 99, &c.Culture.SlowedBy),
 		numberField("Free Con", 0, maxCon, &c.Culture.FreeCon), numberField("Status Meter", 0, maxCon, &c.Culture.StatusMeter),
@@ -84,6 +85,30 @@ func backgroundField(c *Character) field {
 			return c.setBackground(culture, typed)
 		},
 	}
+}
+
+// subcultureField takes any text, and suggests the Culture's own.
+func subcultureField(c *Character) field {
+	f := textField("Subculture", MaxLabel, &c.Subculture)
+	f.values = func(g *Game) []string {
+		culture, _ := g.FindCulture(c.Culture.Name) // one that is gone has none to offer
+		return culture.Subcultures
+	}
+	return f
+}
+
+func birthdateField(c *Character) field {
+	const random = "random"
+	f := textField("Birthdate", MaxLabel, &c.Birthdate)
+	set := f.set
+	f.values = func(*Game) []string { return []string{random} }
+	f.set = func(g *Game, typed string) error {
+		if strings.EqualFold(typed, random) {
+			typed = Date(g.Dice.Between(1, daysPerYear) - 1).inYear()
+		}
+		return set(g, typed)
+	}
+	return f
 }
 
 func moraleField(c *Character) field {

@@ -7,6 +7,7 @@ type Choices struct {
 	Ready      string   `json:"ready,omitzero"` // a whole character, in place of all the rest
 	Culture    string   `json:"culture,omitzero"`
 	Background string   `json:"background,omitzero"`
+	Subculture string   `json:"subculture,omitzero"`
 	Raises     []Stat   `json:"raises,omitempty"` // one for each Stat Point
 	Aspects    []string `json:"aspects,omitempty"`
 	Cards      []string `json:"cards,omitempty"`
@@ -44,6 +45,7 @@ func (g *Game) Sketch(like *Character, choices Choices) (*Character, error) {
 	// What gives points comes before what spends them, and Stats before what needs them.
 	return c, tryEach([]func() error{
 		func() error { return c.setBackground(culture, choices.Background) },
+		func() error { return subcultureField(c).set(g, choices.Subculture) },
 		func() error {
 			return tryEach(choices.Aspects, func(name string) error {
 				a, err := AspectShelf.Find(g, name)

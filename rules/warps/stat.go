@@ -46,6 +46,17 @@ func (Stat) Glossary() *rules.Glossary { return statNames }
 // Scores is a number for some of the Stats.
 type Scores map[Stat]int
 
+// ScoresOf takes a value or nil for each Stat, in the book's order.
+func ScoresOf(values ...*int) Scores {
+	given := Scores{}
+	for i, value := range values {
+		if value != nil {
+			given[Stats[i]] = *value
+		}
+	}
+	return given
+}
+
 const (
 	// MaxStat is the most that a sheet holds.
 	MaxStat = 99

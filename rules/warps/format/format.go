@@ -8,7 +8,7 @@ import (
 )
 
 // Library is that of WARPS. A new sort of entry is one more shelf.
-var Library = &library.Game{Name: "WARPS", Codec: Codec, Shelves: []*library.Shelf{
+var Library = &library.Game{Name: "WARPS", Codec: Codec, Foreign: foreign, Shelves: []*library.Shelf{
 	plain(warps.CultureShelf, library.Shelf{List: "cultures", Label: "Cultures", Also: []string{"species"},
 		Template: "stat points, cp, start, maximums, capacity, pace, mods, backgrounds, text"}),
 	plain(warps.CardShelf, library.Shelf{List: "cards", Label: "Ability Cards", Kinded: true,
@@ -26,6 +26,8 @@ var Library = &library.Game{Name: "WARPS", Codec: Codec, Shelves: []*library.She
 		Template: "type, subtype, fatigue, temperature, forage, barren, standard, plentiful, weather, obstacles, aid, encounters, incidents"}),
 }}
 
+var foreign = library.Foreign{Game: "Warp Field", Fields: []string{"being", "school", "agi", "end", "spd", "skills", "proficiencies", "beings", "schools"}}
+
 // plain holds entries that a file has just as they are stored.
 func plain[T library.Entry](of warps.Shelf[T], s library.Shelf) *library.Shelf {
 	s.Kind = of.Kind()
@@ -35,6 +37,7 @@ func plain[T library.Entry](of warps.Shelf[T], s library.Shelf) *library.Shelf {
 // Phrases teaches a Codec the game's notation.
 var Phrases = []document.Option{
 	document.Phrase(warps.ParseCheck), document.Phrase(warps.ParseModifier), document.Phrase(warps.ParseEffect), document.Phrase(warps.ParseFifths),
+	document.Phrase(warps.ParseDifficulty),
 	document.PhraseAs(warps.ParseState, func(s warps.State) string { return string(s) }),
 }
 
@@ -46,7 +49,8 @@ func Codec(reader library.Reader) *document.Codec {
 		document.Check(func(a *warps.Aspect) error { return checkName(a.Name) }), document.Check(checkItem),
 		document.Check(func(r *warps.Region) error { return checkName(r.Name) }), document.Check(r.drawPC), document.Check(r.drawNPC),
 		document.Reference(r.findCulture), document.Reference(r.findAspect), document.Reference(r.findCard), document.Reference(r.findGear),
-		document.Reference(func(*background) error { return nil }), // its sheet finds it, in its Culture
+		document.Reference(func(*background) error { return nil }),       // its sheet finds it, in its Culture
+		document.Reference(func(*warps.Settlement) error { return nil }), // a name is enough
 	}, Phrases...)...)
 }
 

@@ -41,7 +41,8 @@ aspects: [{name: Odd, kind: <Edge|Drawback|Trauma>, cp: <0|4>, needs: {Int: <0|2
 items: [{name: Thing, e: <0|1/5|3>, damage: <null|Str+2D>, dr against: {Fire: <0|2>}, holds: <0|4>, PERKS}]
 characters: [{name: Grok, culture: Orc, background: <null|Raider>, aspects: [Odd], gear: [<Thing|Bow, Knife>, {name: Dust, e: 0, count: <1|7>}],
   cards: [{name: Way of the Hearth, marks: <0|2|6>, favor: <0|3>, initiated: <yes|no>}], con: [<|Hunger, Terror>], states: [<|KO>], lp: <0|4>, goal: WORDS}]
-npcs: [{name: Ogre, difficulty: <null|Dire>, stats: {Str: <0|12>}, damage: {Legs: {wound: <0|3>}}, gear: [{name: Club, wear: <0|5>}], tactics: WORDS}]`, "PERKS", perks)
+npcs: [{name: Ogre, difficulty: <null|Dire>, stats: {Str: <0|12>}, damage: {Legs: {wound: <0|3>}}, gear: [{name: Club, wear: <0|5>}], tactics: WORDS}]
+regions: [{name: Moor, weather: [WORDS, <|"- a, b"|"[c]"|"weather: d">], aid: [WORDS, Type of help, WORDS], settlements: [<|Oasis|{name: Ford, text: "a, b"}>]}]`, "PERKS", perks)
 	awkward := []string{`""`, `"no"`, `"=1+1"`, `"a: b, #c"`, `"“é” \\ [x]"`, `"007"`}
 	text = strings.ReplaceAll(text, "WORDS", "<"+strings.Join(awkward, "|")+">")
 	for {

@@ -43,6 +43,8 @@ const pageIntro = `# The WARPS file format
 | ´effects´ | ´2S Knockdown´, ´1S each Push´, ´0S exactly Fall´ |
 | ´e´ | ´2´, ´1/5´ |
 
+A Region's table has an entry a line, so its sentences can hold commas. Gear can have its count in its name: 5x Arrow, or Arrow x5.
+
 A sheet may name its Culture, Background, Aspects, cards and gear, which are then copied from the library or the same file.
 So does an entry that adds only how it stands on the sheet: ´{name: Runner 1, marks: 2}´. Gear with no ´place´ is held, worn
 or packed, and an unknown item is a plain one of 1E. An export writes everything out, so it needs no library.

@@ -24,13 +24,14 @@ type (
 )
 
 type sheet struct {
-	Name       string        `doc:"name,required" max:"32"`
-	Culture    *culture      `doc:"culture" help:"Human, if it is left out"`
-	Background *background   `doc:"background" help:"One of the Culture's"`
-	Stats      warps.Scores  `doc:"stats" min:"-999" max:"999" help:"Before what cards and the Background add; the rest are the Culture's starting ones"`
+	Name       string       `doc:"name,required" max:"32"`
+	Culture    *culture     `doc:"culture" help:"Human, if it is left out"`
+	Background *background  `doc:"background" help:"One of the Culture's"`
+	Stats      warps.Scores `doc:"stats" min:"-999" max:"999" help:"Before what cards and the Background add; the rest are the Culture's starting ones"`
+	statColumns
 	StatPoints int           `doc:"stat points" min:"0" max:"999" help:"Left from creation"`
 	CP         int           `doc:"cp" min:"0" max:"9999" help:"Left to spend"`
-	Gold       int           `doc:"gold" min:"0" max:"999999999"`
+	Gold       int           `doc:"gold" unit:"G" min:"0" max:"999999999"`
 	Aspects    []aspect      `doc:"aspects" max:"11"`
 	Cards      []card        `doc:"cards" max:"40" help:"Ability Cards"`
 	Gear       []*warps.Gear `doc:"gear" also:"items" max:"100"`
@@ -43,6 +44,32 @@ type sheet struct {
 	States      []warps.State                   `doc:"states" max:"50"`
 
 	drawn *warps.Character
+}
+
+// statColumns is the Stats as a spreadsheet has them. They are read, and never written.
+type statColumns struct {
+	Str    *int `doc:"str" also:"strength" min:"0" max:"99" help:"This and the next eight are another way to give stats"`
+	Fort   *int `doc:"fort" also:"fortitude" min:"0" max:"99"`
+	Endr   *int `doc:"endr" also:"endurance" min:"0" max:"99"`
+	Agl    *int `doc:"agl" also:"agility" min:"0" max:"99"`
+	Dex    *int `doc:"dex" also:"dexterity" min:"0" max:"99"`
+	Sense  *int `doc:"sense" min:"0" max:"99"`
+	Cha    *int `doc:"cha" also:"charisma" min:"0" max:"99"`
+	Int    *int `doc:"int" also:"intellect" min:"0" max:"99"`
+	Spirit *int `doc:"spirit" min:"0" max:"99"`
+}
+
+func (s *sheet) scores() (warps.Scores, error) {
+	all := warps.ScoresOf(s.Str, s.Fort, s.Endr, s.Agl, s.Dex, s.Sense, s.Cha, s.Int, s.Spirit)
+	for _, stat := range warps.Stats {
+		value, listed := s.Stats[stat]
+		if _, twice := all[stat]; listed && twice {
+			return nil, rules.Refuse("%s is given both alone and among the stats. Keep one.", stat)
+		} else if listed {
+			all[stat] = value
+		}
+	}
+	return all, nil
 }
 
 type (
@@ -99,13 +126,16 @@ func (r reading) draw(s *sheet, npc warps.NPCCard) error {
 			return err
 		}
 	}
+	stats, err := s.scores()
+	if err != nil {
+		return err
+	}
 	c := &warps.Character{
-		Name: s.Name, Culture: s.Culture.Culture, Stats: s.Stats, StatPoints: s.StatPoints, CP: s.CP, Gold: s.Gold, Gear: s.Gear,
+		Name: s.Name, Culture: s.Culture.Culture, Stats: stats, StatPoints: s.StatPoints, CP: s.CP, Gold: s.Gold, Gear: s.Gear,
 		Growth: warps.Growth{Earned: s.Earned}, Story: s.Story, NPCCard: npc,
 		Plight: warps.Plight{Con: s.Con, MoraleSpent: s.MoraleSpent, Damage: s.Damage, States: s.States},
 	}
 	if s.Background != nil {
-		var err error
 		if c.Background, err = c.Culture.Complete(s.Background.Background); err != nil {
 			return err
 		}
@@ -142,7 +172,10 @@ func (r reading) findCard(c *card) error { return find(r, warps.CardShelf, c.Nam
 
 // findGear takes an unknown name for a plain item of 1E. An export gives a Place, and leaves out an E of 0.
 func (r reading) findGear(g *warps.Gear) error {
-	if found := warps.ItemShelf.Named(r, g.Name); found != nil {
+	if g.Count == 0 && warps.ItemShelf.Named(r, g.Name) == nil {
+		g.Name, g.Count = warps.Counted(g.Name)
+	}
+	if found := warps.ShelvedItem(r, g.Name); found != nil && (g.Place == "" || rules.Fold(found.Name) == rules.Fold(g.Name)) {
 		g.Item = *found
 	} else if g.Place == "" {
 		g.Bulk = warps.OneE
