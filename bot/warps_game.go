@@ -58,10 +58,10 @@ func (warpsGame) continues(c *Call) string { return string(c.Warps().Continues) 
 func (warpsGame) undo(c *Call, plan UndoPlan) view.Answer {
 	before := c.Warps().Characters(warpsCharacters.ChangedBy(c.scope(), plan.chain))
 	warps.Fights.In(c.Warps()) // so that the board hears of a fight that the undo ends
-	calendar := c.Warps().Calendar()
+	affairs := c.Warps().Affairs()
 	c.revert(plan)
 	g := c.Warps()
-	g.ReportCalendar(calendar)
+	g.ReportSince(affairs)
 	for _, earlier := range before {
 		if earlier != nil && g.Load(earlier.ID) != nil {
 			g.ReportChanges(earlier, g.Load(earlier.ID))

@@ -28,6 +28,11 @@ type addAspectOptions struct {
 
 var _ = declare(bot.Command(warpsSpec("warps aspect add", "Take an Aspect"), func(c *bot.Call, o addAspectOptions) (view.Answer, error) {
 	aspect := *cmp.Or(warps.AspectShelf.Named(c.Library(), string(o.Name)), &warps.Aspect{Name: string(o.Name), Kind: warps.Edge})
+	if o.CP == nil && o.Kind == "" && o.Properties == "" { // a name alone would make a card that does nothing, so it may be a short one
+		if meant, err := warps.AspectShelf.Find(c.Warps(), string(o.Name)); err == nil {
+			aspect = meant
+		}
+	}
 	aspect.Kind, aspect.CP = cmp.Or(o.Kind, aspect.Kind), *cmp.Or(o.CP, &aspect.CP)
 	if err := readProperties(o.Properties, &aspect); err != nil {
 		return c.TellWarps(err)

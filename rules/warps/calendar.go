@@ -76,16 +76,6 @@ type Dated struct {
 	Calendar
 }
 
-// Redated is the calendar as an undo has put it back.
-type Redated Dated
-
-// ReportCalendar reports the calendar, if it is not as it was.
-func (g *Game) ReportCalendar(was Calendar) {
-	if now := g.Calendar(); now.Today != was.Today || now.Hour != was.Hour {
-		g.report(Redated{Calendar: now})
-	}
-}
-
 // Dawned is the start of one of several days that pass together.
 type Dawned struct {
 	fact

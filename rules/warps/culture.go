@@ -10,8 +10,7 @@ import (
 
 // Culture is a Culture Card, with its species.
 type Culture struct {
-	Name string `json:"name" doc:"name,required" max:"32"`
-	Species
+	Name        string       `json:"name" doc:"name,required" max:"32"`
 	StatPoints  int          `json:"statPoints,omitzero" doc:"stat points" min:"0" max:"99" help:"To spend on Stats at creation"`
 	CP          int          `json:"cp,omitzero" doc:"cp" also:"character points" min:"0" max:"999" help:"To spend on Aspects and Ability Cards at creation"`
 	Start       Scores       `json:"start,omitempty" doc:"start" min:"0" max:"99" help:"Starting Stats; one that is left out starts at 0"`
@@ -19,6 +18,7 @@ type Culture struct {
 	Barred      []string     `json:"barred,omitempty" doc:"barred" max:"20" help:"Classes that it can't take at creation"`
 	Subcultures []string     `json:"subcultures,omitempty" doc:"subcultures" max:"25"`
 	Backgrounds []Background `json:"backgrounds,omitempty" doc:"backgrounds" max:"25"`
+	Species
 }
 
 // Species is what a character sheet has printed on it.

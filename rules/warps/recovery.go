@@ -25,6 +25,14 @@ var removals = []removal{
 	{Dread, "", MoraleCost, notation("1D"), FreeAction},
 }
 
+var slowerWays = map[ConPoint]string{
+	Fatigue: " A day of Rest takes off 1: /rest long.",
+	Illness: " A day of Rest rolls Endr against it: /rest long.",
+	Hunger:  " A spare Food turns it into Fatigue as the day ends.",
+	Thirst:  " Water turns it into Fatigue as the day ends.",
+	Sleep:   " A night's sleep clears it.",
+}
+
 const removeSequel Sequel = "remove"
 
 // Removed is a Check whose every success takes a Con Point off the meter.
@@ -43,7 +51,7 @@ func (g *Game) Remove(c *Character, point ConPoint, check Check, cost Cost) erro
 	case c.Count(point) == 0:
 		return rules.Refuse("%s has no %s to remove.", c.Name, point)
 	case check == nil && at < 0:
-		return rules.Refuse("The rules give no such way to remove %s. Add the check that the GM allows, or use /warps con clear.", point)
+		return rules.Refuse("The rules give no such way to remove %s.%s Add the check that the GM allows, or use /warps con clear.", point, slowerWays[point])
 	case check == nil:
 		way = removals[at]
 	}
