@@ -93,17 +93,24 @@ type Damaged struct {
 	Who    *Character
 	Area   Area
 	Amount int
+	Type   DamageType
 	Filled Damage // where it went; what did not fit is lost
 }
 
-// damage fills an area's meter from the left, with what has got past any armor.
-func (g *Game) damage(c *Character, a Area, amount int) error {
-	f := Damaged{Who: c, Area: a, Amount: amount}
+// Filled is where damage would go: into an area's meter from the left.
+func (c *Character) Filled(a Area, amount int) (filled Damage) {
 	for _, phase := range Phases {
-		meter := c.Meter(a, phase)
-		taken := min(amount, meter.Room())
-		c.setMeter(a, phase, meter.Now+taken)
-		*f.Filled.in(phase), amount = taken, amount-taken
+		*filled.in(phase) = min(amount, c.Meter(a, phase).Room())
+		amount -= *filled.in(phase)
+	}
+	return filled
+}
+
+// damage applies what has got past any armor.
+func (g *Game) damage(c *Character, a Area, amount int, typ DamageType) error {
+	f := Damaged{Who: c, Area: a, Amount: amount, Type: typ, Filled: c.Filled(a, amount)}
+	for _, phase := range Phases {
+		c.setMeter(a, phase, c.Meter(a, phase).Now+*f.Filled.in(phase))
 	}
 	g.report(f)
 	for _, r := range ruleBook {
@@ -117,22 +124,17 @@ func (g *Game) damage(c *Character, a Area, amount int) error {
 	return nil
 }
 
-// Hurt deals damage by decree.
-func (g *Game) Hurt(c *Character, typedArea string, amount int) error {
+// Hurt deals damage by decree. Armor counts only against damage that has a type.
+func (g *Game) Hurt(c *Character, typedArea string, amount int, typ DamageType) error {
 	a, err := c.Area(typedArea)
 	if err != nil {
 		return err
 	}
-	g.Point(c)
-	return g.damage(c, a, amount)
-}
-
-var _ = rule(Rule{Breathed: func(_ *Game, c *Character) {
-	for _, a := range c.Culture.Areas {
-		c.setMeter(a, Harm, 0)
-		c.setMeter(a, Harm2, 0)
+	if g.Point(c); typ == "" {
+		return g.damage(c, a, amount, "")
 	}
-}})
+	return g.deliver(&Attack{Target: c.ID, Type: typ, Area: a.Name, Ward: c.WardOn(a.Name, typ), Damage: &amount}, 0)
+}
 
 // Health is a character's Damage Meters as a word.
 type Health string
@@ -159,9 +161,12 @@ var _ = fields(func(c *Character) (all []field) {
 			all = append(all, field{
 				label: label,
 				get:   func() string { return c.Meter(a, phase).String() },
-				set: func(_ *Game, typed string) error {
+				set: func(g *Game, typed string) error {
 					filled, err := rules.Number(label, typed, 0, *a.in(phase))
-					c.setMeter(a, phase, filled)
+					emptied := filled == 0 && c.Meter(a, phase).Now > 0
+					if c.setMeter(a, phase, filled); emptied && a.Vital && (phase == Harm2 || phase == Critical) {
+						g.comeRound(c)
+					}
 					return err
 				},
 			})

@@ -34,6 +34,8 @@ type Character struct {
 	Story
 	Growth  Growth  `json:"growth,omitzero"`
 	NPCCard NPCCard `json:"card,omitzero"`
+
+	Reactions Reactions `json:"reactions,omitzero"` // empty for the usual
 }
 
 // Plight is what play does to a character. A fresh copy of an NPC has none.

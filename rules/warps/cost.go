@@ -52,3 +52,23 @@ func (g *Game) pay(c *Character, cost Cost, amount int) error {
 	g.report(Paid{Who: c, Cost: cost, Amount: amount})
 	return nil
 }
+
+func (c *Character) affordsStamina(amount int) bool {
+	return c.Will+c.Constitution().Room()+c.Morale().Now >= amount
+}
+
+// payStamina spends Will first, since it would lapse, and Morale last.
+func (g *Game) payStamina(c *Character, amount int) error {
+	for _, cost := range []Cost{WillCost, StaminaCost, MoraleCost} {
+		part := amount
+		for !c.affords(cost, part) {
+			part--
+		}
+		if amount -= part; part > 0 {
+			if err := g.pay(c, cost, part); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,10 +1,17 @@
 package warps
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+
+	"warpbot/rules"
+)
 
 // Fight is a combat that is under way.
 type Fight struct {
-	Round    int       `json:"round"`
+	ID       Token     `json:"id"`
+	Token    Token     `json:"token"` // this round's
+	Round    int       `json:"round"` // 0 while it gathers
 	Fighters []Fighter `json:"fighters,omitempty"`
 }
 
@@ -13,12 +20,17 @@ type Fighter struct {
 	ID     CharacterID `json:"id"`
 	Group  string      `json:"group,omitzero"`
 	Hidden bool        `json:"hidden,omitzero"`
+	Round  Round       `json:"round,omitzero"`
 }
 
 // Combat is what fighting leaves on a sheet.
 type Combat struct {
-	DyingPoints    int `json:"dyingPoints,omitzero"`
-	RecoveryPoints int `json:"recoveryPoints,omitzero"`
+	DyingPoints    int                 `json:"dyingPoints,omitzero"`
+	RecoveryPoints int                 `json:"recoveryPoints,omitzero"`
+	Aid            []Mod               `json:"aid,omitempty"` // to the next Dying Check
+	Injuries       map[AreaName]Injury `json:"injuries,omitempty"`
+	Weapon         string              `json:"weapon,omitzero"`  // the last added or used
+	Allies         []CharacterID       `json:"allies,omitempty"` // those last Encouraged
 }
 
 // Fights is the campaign's Fight.
@@ -52,3 +64,230 @@ func (g *Game) Point(c *Character) {
 		c.Met = true
 	}
 }
+
+// MaxFighters is how many a Fight holds.
+const MaxFighters = 60
+
+// Running returns the Fight, or refuses.
+func (g *Game) Running() (*Fight, error) {
+	if fight := Fights.In(g); fight != nil {
+		return fight, nil
+	}
+	return nil, rules.Refuse("There is no fight. A GM starts one with /initiative start.")
+}
+
+// Fighting lists those in the Fight who are like this, in the order in which they joined.
+func (g *Game) Fighting(is func(*Character, *Fighter) bool) (all []*Character) {
+	if fight := Fights.In(g); fight != nil {
+		for i, fighter := range fight.Fighters {
+			if c := g.Load(fighter.ID); is(c, &fight.Fighters[i]) {
+				all = append(all, c)
+			}
+		}
+	}
+	return all
+}
+
+// Everyone is for Fighting.
+func Everyone(*Character, *Fighter) bool { return true }
+
+// YetToAct lists those in sight whom the round waits for, the Spotlight's first.
+func (g *Game) YetToAct() []*Character {
+	waiting := func(lit bool) []*Character {
+		return g.Fighting(func(c *Character, f *Fighter) bool {
+			return inRounds(g, c) && f.Round.Lit == lit && !f.Hidden && !f.Round.Passed && g.CanAct(c)
+		})
+	}
+	return append(waiting(true), waiting(false)...)
+}
+
+// NextNPC is the one whom a GM means by naming nobody, or nil.
+func (g *Game) NextNPC() *Character {
+	waiting := g.YetToAct()
+	if at := slices.IndexFunc(waiting, (*Character).IsNPC); at >= 0 {
+		return waiting[at]
+	}
+	return nil
+}
+
+// The facts of a Fight.
+type (
+	FightBegan struct{ fact }
+	RoundBegan struct{ fact }
+	FightEnded struct {
+		fact
+		Rounds int
+	}
+	Joined struct {
+		fact
+		Who []*Character
+	}
+	Withdrew struct {
+		fact
+		Who  *Character
+		Seen bool
+	}
+	Spotlit struct {
+		fact
+		Who []*Character
+	}
+)
+
+// StartFight opens a Fight for characters to join.
+func (g *Game) StartFight() error {
+	if Fights.In(g) != nil {
+		return rules.Refuse("A fight is under way already. /initiative show has it, and /initiative end ends it.")
+	}
+	Fights.Set(g, &Fight{ID: g.newToken(), Token: g.newToken()})
+	g.report(FightBegan{})
+	return nil
+}
+
+// Join brings a character in, or so many copies of an NPC.
+func (g *Game) Join(c *Character, copies int, as Fighter) error {
+	fight, err := g.Running()
+	switch {
+	case err != nil:
+		return err
+	case copies <= 1 && fight.Find(c.ID) == nil:
+		copies = 0
+	case copies == 0:
+		return rules.Refuse("%s is in the fight already. For another like an NPC, add count:1.", c.Name)
+	}
+	switch {
+	case len(fight.Fighters)+max(1, copies) > MaxFighters:
+		return rules.Refuse("A fight holds %d. /initiative remove makes room.", MaxFighters)
+	case copies == 0 && c.Is(Dead):
+		return rules.Refuse("%s is dead, and can't join.", c.Name)
+	}
+	var f Joined
+	for range max(1, copies) {
+		one := c
+		if copies > 0 {
+			if one, err = g.Copy(c, ""); err != nil {
+				return err
+			}
+			g.Facts = g.Facts[:len(g.Facts)-1] // one line tells of them all
+		}
+		as.ID, f.Who = one.ID, append(f.Who, one)
+		fight.Fighters = append(fight.Fighters, as)
+		g.Point(one)
+	}
+	g.report(f)
+	return nil
+}
+
+// Reveal puts a hidden NPC on the tracker.
+func (g *Game) Reveal(c *Character) error {
+	if !g.isHiding(c) {
+		return rules.Refuse("%s is not hiding in a fight.", c.Name)
+	}
+	Fights.In(g).Find(c.ID).Hidden, c.Met = false, true
+	g.report(Joined{Who: []*Character{c}})
+	return nil
+}
+
+// engage brings them all into sight, and into the Fight if one of them is in it.
+func (g *Game) engage(all []*Character) (err error) {
+	fighting := slices.ContainsFunc(all, g.InCombat)
+	for _, c := range all {
+		switch {
+		case g.isHiding(c):
+			err = cmp.Or(err, g.Reveal(c))
+		case fighting && !g.InCombat(c):
+			err = cmp.Or(err, g.Join(c, 0, Fighter{}))
+		}
+		g.Point(c)
+	}
+	return err
+}
+
+// Withdraw takes a character out of the Fight, and calls off the Attacks that they are in.
+func (g *Game) Withdraw(c *Character) error {
+	if !g.InCombat(c) {
+		return rules.Refuse("%s is not in the fight. /initiative show has who is.", c.Name)
+	}
+	g.report(Withdrew{Who: c, Seen: g.InSight(c)})
+	g.callOffAttacks(c)
+	g.standDown(c)
+	fight := Fights.In(g)
+	fight.Fighters = slices.DeleteFunc(fight.Fighters, func(f Fighter) bool { return f.ID == c.ID })
+	return nil
+}
+
+// standDown is the end of combat for a character: Will lapses, and a KO ends.
+func (g *Game) standDown(c *Character) {
+	if c.Will > 0 {
+		g.report(Heartened{Who: c, Amount: -c.Will})
+	}
+	if c.Will = 0; !c.Is(Dying) && !c.Is(Dead) && !c.IsNPC() {
+		g.setState(c, KO, false)
+	}
+}
+
+// Spotlight turns to those who deal with each other next. What befalls them in it does not cost them their Action.
+func (g *Game) Spotlight(who []*Character) error {
+	for _, c := range who {
+		if !inRounds(g, c) {
+			return rules.Refuse("%s is in no round of a fight. /initiative show has who is.", c.Name)
+		}
+	}
+	for _, c := range g.Fighting(Everyone) {
+		round := g.roundOf(c)
+		round.Lit = slices.Contains(who, c)
+		round.Upright = round.Lit && !c.Helpless()
+	}
+	g.report(Spotlit{Who: who})
+	return nil
+}
+
+// NextRound settles what is open, rolls the Dying Checks that nobody has, and gives everyone a new Action.
+func (g *Game) NextRound() error {
+	fight, err := g.Running()
+	if err != nil {
+		return err
+	}
+	if len(fight.Fighters) == 0 {
+		return rules.Refuse("Nobody is in the fight. Players use /initiative join, and a GM /initiative add.")
+	}
+	if err := g.closeAttacks(); err != nil {
+		return err
+	}
+	for _, c := range g.Fighting(Everyone) {
+		if fight.Round > 0 && g.mustCling(c) {
+			err = cmp.Or(err, g.cling(c))
+		}
+		*g.roundOf(c) = Round{}
+	}
+	fight.Round, fight.Token = fight.Round+1, g.newToken()
+	g.report(RoundBegan{})
+	return err
+}
+
+func (g *Game) closeAttacks() error {
+	err := g.Settle(g.OpenAttacks())
+	g.keepAttacks(nil)
+	return err
+}
+
+// EndFight settles what is open, and ends the Fight.
+func (g *Game) EndFight() error {
+	fight, err := g.Running()
+	if err != nil {
+		return err
+	}
+	err = g.closeAttacks()
+	g.report(FightEnded{Rounds: fight.Round})
+	for _, c := range g.Fighting(Everyone) {
+		g.standDown(c)
+	}
+	Fights.Set(g, nil)
+	return err
+}
+
+var _ = rule(Rule{Leaving: func(g *Game, c *Character) error {
+	if g.callOffAttacks(c); g.InCombat(c) {
+		return g.Withdraw(c)
+	}
+	return nil
+}})

@@ -29,10 +29,11 @@ const (
 // Gear is an Item on a sheet, or a stack of like ones. Its name is unique there.
 type Gear struct {
 	Item
-	Count int    `json:"count" doc:"count" min:"1" max:"9999"`
-	Place Place  `json:"place" doc:"place"`
-	In    string `json:"in,omitzero" doc:"in" max:"32" help:"The carrier that it is Carried in"`
-	Wear  int    `json:"wear,omitzero" doc:"wear" min:"0" max:"1998" help:"The damage that it has taken: to Dmg first, then to Brk"`
+	Count  int    `json:"count" doc:"count" min:"1" max:"9999"`
+	Place  Place  `json:"place" doc:"place"`
+	In     string `json:"in,omitzero" doc:"in" max:"32" help:"The carrier that it is Carried in"`
+	Wear   int    `json:"wear,omitzero" doc:"wear" min:"0" max:"1998" help:"The damage that it has taken: to Dmg first, then to Brk"`
+	Mended int    `json:"mended,omitzero" doc:"mended" min:"0" max:"999" help:"The Dmg among that which a field repair has restored"`
 }
 
 var places = rules.NewGlossary("place", Held, Readied, Worn, Carried)
@@ -41,13 +42,13 @@ var places = rules.NewGlossary("place", Held, Readied, Worn, Carried)
 func (Place) Glossary() *rules.Glossary { return places }
 
 // DmgTaken is the Wear that a field repair removes.
-func (g *Gear) DmgTaken() Gauge { return Gauge{min(g.Wear, g.Dmg), g.Dmg} }
+func (g *Gear) DmgTaken() Gauge { return Gauge{max(0, min(g.Wear, g.Dmg)-g.Mended), g.Dmg} }
 
 // BrkTaken is the Wear past its Dmg.
 func (g *Gear) BrkTaken() Gauge { return Gauge{max(0, g.Wear-g.Dmg), g.Brk} }
 
 // Broken reports whether it has no points left.
-func (g *Gear) Broken() bool { return g.Wear > 0 && g.Wear >= g.Dmg+g.Brk }
+func (g *Gear) Broken() bool { return g.Wear > 0 && g.Wear-g.Mended >= g.Dmg+g.Brk }
 
 // Where is its Place, or its carrier.
 func (g *Gear) Where() string {
@@ -109,12 +110,8 @@ func (c *Character) isSlowed() bool {
 	return load.Now > load.Max
 }
 
-func (c *Character) freeHands() (free int) {
-	for _, a := range c.Culture.Areas {
-		if a.Hand {
-			free++
-		}
-	}
+func (c *Character) freeHands() int {
+	free := len(c.arms())
 	for _, g := range c.GearAt(Held) {
 		free -= max(1, g.Hands)
 	}
@@ -167,6 +164,9 @@ func (g *Game) Acquire(c *Character, item Item, count int, use bool) error {
 		gear, err := c.receive(Gear{Item: item, Count: count})
 		if err == nil && use && c.put(gear, item.placeOfUse()) != nil && gear.canBeReadied() {
 			gear.Place, gear.In = Readied, ""
+		}
+		if err == nil && gear.Place == Held && gear.IsWeapon() {
+			c.Combat.Weapon = gear.Name
 		}
 		return err
 	})

@@ -77,7 +77,7 @@ func (g *Game) Copy(original *Character, name string) (c *Character, err error) 
 	c = cloned(original)
 	c.ID, c.Met, c.Plight = CharacterID(g.NewID()), false, Plight{}
 	for _, gear := range c.Gear {
-		gear.Wear = 0
+		gear.Wear, gear.Mended = 0, 0
 	}
 	if c.Name, err = CleanName(name); err != nil {
 		return nil, err

@@ -66,3 +66,21 @@ func (g *Game) setState(c *Character, s State, on bool) {
 	c.States = append(slices.DeleteFunc(c.States, func(held State) bool { return held == s }), stateIf(on, s)...)
 	g.report(StateChanged{Who: c, State: s, On: on})
 }
+
+// Glossary implements rules.Term, with the States that can be held.
+func (State) Glossary() *rules.Glossary { return heldStates }
+
+// Decree puts a State on, or takes it off.
+func (g *Game) Decree(c *Character, s State, on bool) error {
+	switch g.Point(c); {
+	case c.Is(s) && on:
+		return rules.Refuse("%s is %s already.", c.Name, s)
+	case !c.Is(s) && !on:
+		return rules.Refuse("%s is not %s.", c.Name, s)
+	case on && slices.Contains(movementStates, s):
+		g.setMovement(c, s)
+	default:
+		g.setState(c, s, on)
+	}
+	return nil
+}

@@ -1,0 +1,235 @@
+package warps
+
+import (
+	"slices"
+
+	"warpbot/rules"
+)
+
+// Deed is something other than an attack that a character can do in a round.
+type Deed struct {
+	Name string
+	Type ActionType // empty if it is no Action, or counts itself
+	Does string
+	// For says whom to offer it for. It is nil for a Deed that has no target.
+	For func(c, other *Character) bool
+
+	choices func(*Game, *Character) []string // offered one by one
+	can     func(*Game, *Character) bool     // nil for always
+	not     string                           // the refusal when it can't be done
+	do      func(*Game, *Character, Order) error
+}
+
+// Order is the particulars of a Deed.
+type Order struct {
+	Targets []*Character
+	Amount  int
+	Choice  string
+	Free    bool // it takes no Action
+}
+
+var deeds []Deed
+
+// deed has a result so that it can stand at the top level: var _ = deed(…).
+func deed(d Deed) struct{} {
+	deeds = append(deeds, d)
+	return struct{}{}
+}
+
+// Did is a Deed that has no other fact to show for it.
+type Did struct {
+	fact
+	Who     *Character
+	What    string
+	Targets []*Character
+}
+
+// Offer is a Deed that can be done now, with its choice.
+type Offer struct {
+	Deed
+	Choice string
+}
+
+// Offers lists what the character can do now.
+func (g *Game) Offers(c *Character) (all []Offer) {
+	for _, d := range deeds {
+		round := g.roundOf(c)
+		before := *round
+		barred := c.Is(Dead) || d.can != nil && !d.can(g, c) || g.countAction(c, Act{d.Name, d.Type}) != nil
+		if *round = before; barred {
+			continue
+		}
+		choices := []string{""}
+		if d.choices != nil {
+			choices = d.choices(g, c)
+		}
+		for _, choice := range choices {
+			all = append(all, Offer{d, choice})
+		}
+	}
+	return all
+}
+
+// Do does the Deed that a typed name means.
+func (g *Game) Do(c *Character, typed string, o Order) error {
+	d, err := pick("Action", typed, deeds, func(d Deed) string { return d.Name })
+	switch {
+	case err != nil:
+		return err
+	case d.can != nil && !d.can(g, c):
+		return rules.Refuse("%s", d.not)
+	case d.For != nil && len(o.Targets) == 0:
+		return rules.Refuse("%s is for someone. Name them with the target option.", d.Name)
+	}
+	for _, target := range o.Targets {
+		if err := g.checkTarget(c, target); err != nil && (target != c || d.For == nil || !d.For(c, c)) {
+			return err
+		}
+		g.Point(target)
+	}
+	if o.Free && d.Type != "" {
+		d.Type = UseAction
+	}
+	if err := g.act(c, Act{d.Name, d.Type}); err != nil {
+		return err
+	}
+	return d.do(g, c, o)
+}
+
+func announce(what string) func(*Game, *Character, Order) error {
+	return func(g *Game, c *Character, o Order) error {
+		g.report(Did{Who: c, What: what, Targets: o.Targets})
+		return nil
+	}
+}
+
+func inRounds(g *Game, c *Character) bool { return g.InCombat(c) && Fights.In(g).Round > 0 }
+
+const noRounds = "That is for a round of a fight. A GM begins one with /initiative start, then /initiative next."
+
+// PassAct is the Deed of taking no Action.
+const PassAct = "Pass"
+
+const (
+	catchBreath = "Catch Breath"
+	composeSelf = "Compose Self"
+)
+
+func removing(name string, typ ActionType, point ConPoint) Deed {
+	return Deed{
+		Name: name, Does: string(typ) + ": remove " + string(point), not: "There is no " + string(point) + " to remove, or no Action left for it.",
+		can: func(g *Game, c *Character) bool { return c.Count(point) > 0 && g.roundOf(c).Action == "" },
+		do:  func(g *Game, c *Character, _ Order) error { return g.Remove(c, point, nil, "") },
+	}
+}
+
+var (
+	_ = deed(Deed{
+		Name: PassAct, Does: "Take no Action this round", not: "There is no Action to pass up now.",
+		can: func(g *Game, c *Character) bool { return inRounds(g, c) && g.CanAct(c) && !g.roundOf(c).Passed },
+		do: func(g *Game, c *Character, o Order) error {
+			g.roundOf(c).Passed = true
+			return announce("passes")(g, c, o)
+		},
+	})
+	_ = deed(Deed{
+		Name: "Wield", Does: "Attack with this from now on",
+		choices: func(_ *Game, c *Character) []string {
+			return slices.DeleteFunc(c.WeaponNames(), func(name string) bool { return name == c.Wielded().Name })
+		},
+		do: func(g *Game, c *Character, o Order) error {
+			weapon, err := c.weapon(o.Choice)
+			if err != nil {
+				return err
+			}
+			g.report(Took{Who: c, Name: weapon.Name})
+			return g.wield(c, weapon.Name)
+		},
+	})
+	_ = deed(Deed{
+		Name: "Flank", Does: "+2D to Hit this round, with an ally on the far side", not: noRounds + " It is needed once, before attacking.",
+		can: func(g *Game, c *Character) bool { return inRounds(g, c) && g.CanAct(c) && !g.roundOf(c).Flanking },
+		do: func(g *Game, c *Character, o Order) error {
+			g.roundOf(c).Flanking = true
+			return announce("is flanking: +2D to Hit this round")(g, c, o)
+		},
+	})
+	_ = deed(Deed{
+		Name: "Pick card", Does: "This round's Ability Card", can: inRounds, not: noRounds,
+		choices: func(g *Game, c *Character) (names []string) {
+			for _, card := range c.Growth.Cards {
+				if card.Trained() && len(card.Mods) > 0 && len(c.Growth.Cards) > 1 && g.roundOf(c).Cards == nil {
+					names = append(names, card.Name)
+				}
+			}
+			return names
+		},
+		do: func(g *Game, c *Character, o Order) error {
+			card, err := pick("Ability Card of "+c.Name+"'s", o.Choice, c.Growth.Cards, func(card *HeldCard) string { return card.Name })
+			if err != nil {
+				return err
+			}
+			g.report(Took{Who: c, Name: card.Name})
+			return g.useCard(c, card)
+		},
+	})
+	_ = deed(removing(catchBreath, ActiveAction, Stamina))
+	_ = deed(removing(composeSelf, FullAction, Terror))
+	_ = deed(Deed{
+		Name: "Encourage", Type: ActiveAction, Does: "Each success gives an ally within 6 Spaces 1 Will",
+		For: func(c, other *Character) bool { return c != other && !opposed(c, other) },
+		can: (*Game).InCombat, not: "Will can be gained only in combat. Join the fight with /initiative join.",
+		do: (*Game).encourage,
+	})
+	_ = deed(Deed{Name: "Active Action", Type: ActiveAction, Does: "Anything else that leaves you mobile", do: announce("takes an Active Action")})
+	_ = deed(Deed{Name: "Full Action", Type: FullAction, Does: "Anything else that takes all your focus", do: announce("takes a Full Action, and can't defend this round")})
+)
+
+// Took is a weapon or an Ability Card being picked for use.
+type Took struct {
+	fact
+	Who  *Character
+	Name string
+}
+
+// Heartened is Will being gained.
+type Heartened struct {
+	fact
+	Who    *Character
+	Amount int
+}
+
+const (
+	encourageSequel Sequel = "encourage"
+	maxWill                = 99
+)
+
+func (g *Game) encourage(c *Character, o Order) error {
+	c.Combat.Allies = nil
+	for _, ally := range o.Targets {
+		if c.Combat.Allies = append(c.Combat.Allies, ally.ID); !g.InCombat(ally) {
+			return rules.Refuse("%s is not in the fight, and Will can be gained only there.", ally.Name)
+		}
+	}
+	a, err := g.attempt(Test{Who: c, Check: notation("Cha+1D"), Kind: "Encourage", Name: "Encourage"}, Stakes{Sequel: encourageSequel})
+	if err != nil {
+		return err
+	}
+	return hearten(g, c, a, 0)
+}
+
+// hearten deals the successes out in turn.
+func hearten(g *Game, c *Character, a *Attempt, was int) error {
+	g.report(Checked{Who: c, Attempt: a})
+	allies := c.Combat.Allies
+	for i, ally := range g.Characters(allies) {
+		share := func(successes int) int { return (successes + len(allies) - 1 - i) / len(allies) }
+		if gain := share(a.Result()) - share(was); gain > 0 && ally != nil && g.InCombat(ally) {
+			ally.Will = min(maxWill, ally.Will+gain)
+			g.report(Heartened{Who: ally, Amount: gain})
+		}
+	}
+	return nil
+}
+
+var _ = sequel(encourageSequel, sequelRule{open: func(g *Game, c *Character, _ *Attempt) bool { return g.InCombat(c) }, then: hearten})

@@ -1,0 +1,216 @@
+package warps
+
+import (
+	"slices"
+
+	"warpbot/rules"
+)
+
+// Defence is an answer to a Hit. It is stored.
+type Defence string
+
+// The Defences.
+const (
+	Dodge  Defence = "Dodge"
+	Block  Defence = "Block"
+	Cover  Defence = "Cover"
+	TakeIt Defence = "Take it"
+)
+
+// Defences lists those that work against it.
+func (d Delivery) Defences() []Defence {
+	return map[Delivery][]Defence{Strike: {Dodge, Block, TakeIt}, Proj: {Dodge, Cover, TakeIt}, Blast: {Cover, TakeIt}}[d]
+}
+
+// Guard is a way to make a Defence.
+type Guard struct {
+	Defence Defence `json:"defence"`
+	With    string  `json:"with,omitzero"`  // the item or the arm that Blocks
+	Bonus   string  `json:"bonus,omitzero"` // a Check: the cover's, or what Stamina buys a Dodge
+}
+
+// Guards lists what the target can do about an Attack now. The last is always to take it.
+func (g *Game) Guards(a *Attack) (all []Guard) {
+	c := g.Load(a.Target)
+	if c.Helpless() || g.roundOf(c).Type == FullAction {
+		return []Guard{{Defence: TakeIt}}
+	}
+	for _, d := range a.Weapon.Delivery.Defences() {
+		if d == Block {
+			all = append(all, g.blocks(c)...)
+			continue
+		}
+		switch all = append(all, Guard{Defence: d}); {
+		case d == Dodge && c.affordsStamina(1):
+			all = append(all, Guard{Defence: d, Bonus: "+1S"})
+		case d == Cover && a.Cover == nil:
+			all = append(all, Guard{Defence: d, Bonus: "+1D"}, Guard{Defence: d, Bonus: "+1S"})
+		}
+	}
+	return all
+}
+
+// blocks has the best first. An arm is for when no item will do.
+func (g *Game) blocks(c *Character) (all []Guard) {
+	for _, gear := range c.Gear {
+		ready := gear.Place == Held || gear.Place == Worn && gear.Block != nil
+		if ready && !gear.Broken() && !slices.Contains(g.roundOf(c).Items, gear.Name) {
+			all = append(all, Guard{Defence: Block, With: gear.Name})
+		}
+	}
+	worth := func(guard Guard) int { return g.guardWorth(&Attack{Target: c.ID}, guard) }
+	slices.SortStableFunc(all, func(a, b Guard) int { return worth(b) - worth(a) })
+	if all == nil && c.freeHands() > 0 {
+		return []Guard{{Defence: Block, With: string(c.blockingArm().Name)}}
+	}
+	return all
+}
+
+func (g *Game) guardTest(a *Attack, guard Guard) Test {
+	t := Test{Who: g.Load(a.Target), Kind: Kind(guard.Defence), Name: string(guard.Defence), About: []string{"Defend Defense Defence", guard.With, string(a.Weapon.Delivery)}}
+	source := "Stamina"
+	switch guard.Defence {
+	case Dodge:
+		t.Check = notation("Agl+1D")
+	case Cover:
+		t.Check, t.Extra, source = notation("Sense"), mods("cover", a.Cover), "cover"
+	case Block:
+		t.Check = notation("Agl+2D")
+		if gear := t.Who.gearNamed(guard.With); gear != nil && gear.Block != nil {
+			t.Check = gear.Block
+		}
+	case TakeIt:
+	}
+	if guard.Bonus != "" {
+		t.Extra = mods(source, notation(guard.Bonus))
+	}
+	return t
+}
+
+// GuardPool is what a Guard would roll.
+func (g *Game) GuardPool(a *Attack, guard Guard) (Pool, error) {
+	if guard.Defence == TakeIt {
+		return Pool{}, nil
+	}
+	return g.Pool(g.guardTest(a, guard))
+}
+
+// guardWorth is its mean successes, in sixths.
+func (g *Game) guardWorth(a *Attack, guard Guard) int {
+	p, err := g.GuardPool(a, guard)
+	if err != nil {
+		return -1
+	}
+	return p.Dice()*(7-p.LeastFace()) + 6*p.Automatic()
+}
+
+// BestGuard is the automatic defence: the most successes on average, with no Stamina, no bare arm, and no cover that nobody has named.
+func (g *Game) BestGuard(a *Attack) Guard {
+	c, best := g.Load(a.Target), Guard{Defence: TakeIt}
+	for _, guard := range g.Guards(a) {
+		unfit := guard.Bonus != "" || guard.Defence == Cover && a.Cover == nil || guard.Defence == Block && c.gearNamed(guard.With) == nil
+		if !unfit && c.Reacts() != Never && g.guardWorth(a, guard) > g.guardWorth(a, best) {
+			best = guard
+		}
+	}
+	return best
+}
+
+// Defended is a defence's Check. It has no Attempt if the target takes the Hit.
+type Defended struct {
+	fact
+	Attack  *Attack
+	Left    int
+	Attempt *Attempt
+}
+
+// Defend answers an Attack. A Block with nothing named is with the best thing to hand.
+func (g *Game) Defend(a *Attack, want Guard) error {
+	guards := g.Guards(a)
+	at := slices.IndexFunc(guards, func(guard Guard) bool {
+		return guard.Defence == want.Defence && guard.Bonus == want.Bonus && (want.With == "" || guard.With == want.With)
+	})
+	if at < 0 {
+		return rules.Refuse("%s can't %s like that now. Pick another defence, or Take it.", g.Load(a.Target).Name, want.Defence)
+	}
+	if err := g.defend(a, guards[at]); err != nil {
+		return err
+	}
+	return g.advance(a, false)
+}
+
+const defenceSequel Sequel = "defence"
+
+func (g *Game) defend(a *Attack, guard Guard) error {
+	c := g.Load(a.Target)
+	if a.Guard = guard; guard.Defence == TakeIt {
+		g.report(Defended{Attack: a, Left: a.Left()})
+		return nil
+	}
+	round := g.roundOf(c)
+	if round.Defended = true; c.gearNamed(guard.With) != nil {
+		round.Items = append(round.Items, guard.With)
+	}
+	attempt, err := g.attempt(g.guardTest(a, guard), Stakes{Sequel: defenceSequel, Ref: string(a.Token)})
+	if err != nil {
+		return err
+	}
+	g.stop(a, attempt)
+	if guard.Defence == Dodge && guard.Bonus != "" {
+		return g.payStamina(c, 1)
+	}
+	return nil
+}
+
+func (g *Game) stop(a *Attack, defence *Attempt) {
+	a.Stopped = defence.Result()
+	g.report(Defended{Attack: a, Left: a.Left(), Attempt: defence})
+}
+
+func (g *Game) stillAimed(defence *Attempt) []*Attack {
+	return g.attacksWhere(func(a *Attack) bool { return string(a.Token) == defence.Ref && a.Step == Aiming })
+}
+
+var _ = sequel(defenceSequel, sequelRule{
+	open: func(g *Game, _ *Character, defence *Attempt) bool { return len(g.stillAimed(defence)) > 0 },
+	then: func(g *Game, _ *Character, defence *Attempt, _ int) error {
+		a := g.stillAimed(defence)[0]
+		g.stop(a, defence)
+		return g.advance(a, false)
+	},
+})
+
+// Reactions is who makes a character's choices in an Attack. It is stored.
+type Reactions string
+
+// The settings. Never is Auto with no defence.
+const (
+	Ask   Reactions = "ask"
+	Auto  Reactions = "auto"
+	Never Reactions = "never"
+)
+
+var reactions = rules.NewGlossary("setting", Ask, Auto, Never)
+
+// Reacts is Auto for an NPC that is a match for one PC, and otherwise Ask, unless the sheet says.
+func (c *Character) Reacts() Reactions {
+	switch {
+	case c.Reactions != "":
+		return c.Reactions
+	case c.IsNPC() && (c.NPCCard.Difficulty == Normal || c.NPCCard.Difficulty == Normal+" Plus"):
+		return Auto
+	}
+	return Ask
+}
+
+var _ = fields(func(c *Character) []field {
+	return []field{{
+		label: "Reactions", values: func(*Game) []string { return reactions.Words() },
+		get: func() string { return string(c.Reacts()) },
+		set: func(_ *Game, typed string) error {
+			word, err := reactions.Find(typed)
+			c.Reactions = Reactions(word)
+			return err
+		},
+	}}
+})

@@ -1,0 +1,171 @@
+package warps
+
+import (
+	"slices"
+	"strings"
+
+	"warpbot/rules"
+)
+
+// Round is what a Fighter has done in this one.
+type Round struct {
+	Action   string     `json:"action,omitzero"` // the one Active or Full Action
+	Type     ActionType `json:"type,omitzero"`
+	Passed   bool       `json:"passed,omitzero"`
+	Free     []string   `json:"free,omitempty"`
+	Items    []string   `json:"items,omitempty"`
+	Cards    []string   `json:"cards,omitempty"`
+	Moved    int        `json:"moved,omitzero"` // Spaces
+	Defended bool       `json:"defended,omitzero"`
+	Flanking bool       `json:"flanking,omitzero"`
+
+	Lit     bool `json:"lit,omitzero"`     // in the Spotlight
+	Upright bool `json:"upright,omitzero"` // when it opened, so what befalls them in it does not cost them their Action
+
+	Openings map[CharacterID]Check `json:"openings,omitempty"` // Bonuses to Hit, from Threaten
+	HeldBack []CharacterID         `json:"heldBack,omitempty"` // whom they can't attack
+
+	Strained bool `json:"strained,omitzero"` // they took another Action while Dying
+	Clung    bool `json:"clung,omitzero"`    // they have made their Dying Check
+}
+
+// UseAction is limited only by its cost.
+const UseAction ActionType = "Use"
+
+// roundOf is a blank that nobody keeps while there are no rounds for the character, so that nothing is limited.
+func (g *Game) roundOf(c *Character) *Round {
+	if fight := Fights.In(g); fight.Find(c.ID) != nil && fight.Round > 0 {
+		return &fight.Find(c.ID).Round
+	}
+	return &Round{}
+}
+
+// Helpless reports whether the character can neither attack nor defend.
+func (c *Character) Helpless() bool { return c.Is(KO) || c.Is(PassedOut) || c.Is(Dying) || c.Is(Dead) }
+
+// CanAct reports whether the character is up, and has this round's Action left.
+func (g *Game) CanAct(c *Character) bool {
+	round := g.roundOf(c)
+	return round.Action == "" && !c.Is(Dead) && (!c.Helpless() || round.Upright)
+}
+
+// whileHelpless are the Actions that are left to the KO and the Dying, besides Remove.
+var whileHelpless = []string{catchBreath, composeSelf, "Breakdown", recoverAct, regainAct, dyingCheck}
+
+func (g *Game) countAction(c *Character, a Act) error {
+	round := g.roundOf(c)
+	switch takesRound := a.Type == ActiveAction || a.Type == FullAction; {
+	case !takesRound && a.Type != FreeAction && a.Type != UseAction:
+	case c.Helpless() && !round.Upright && !slices.Contains(whileHelpless, a.Name) && !strings.HasPrefix(a.Name, "Remove"):
+		return rules.Refuse("%s is down, and can only Catch Breath, Recover, Remove or try to come round. /act offers those.", c.Name)
+	case a.Type == UseAction:
+	case !takesRound && slices.Contains(round.Free, a.Name):
+		return rules.Refuse("%s is a Free Action, once a round, and %s has used it. It comes back next round.", a.Name, c.Name)
+	case !takesRound:
+		round.Free = append(round.Free, a.Name)
+	case round.Action != "":
+		return rules.Refuse("%s has taken this round's Action (%s). Wait for the next round, or add free:True if an ability allows another.", c.Name, round.Action)
+	case a.Type == FullAction && !c.Helpless() && (round.Defended || round.Moved > 1):
+		return rules.Refuse("A Full Action allows no defence and 1 Space of movement, and %s has done more this round. Wait for the next.", c.Name)
+	default:
+		round.Action, round.Type, round.Strained = a.Name, a.Type, c.Is(Dying) && a.Name != dyingCheck
+	}
+	return nil
+}
+
+func (g *Game) useItem(c *Character, name string) error {
+	round := g.roundOf(c)
+	if slices.Contains(round.Items, name) {
+		return rules.Refuse("%s has been used this round, and an item is good for one Action. Use another item, or Unarmed.", name)
+	}
+	round.Items = append(round.Items, name)
+	return nil
+}
+
+// ItemUsed is an item's own Action, which the table applies.
+type ItemUsed struct {
+	fact
+	Who  *Character
+	Item Item
+}
+
+// UseGear takes the Active Action of using an item. One of a stack is used up.
+func (g *Game) UseGear(c *Character, gear *Gear) error {
+	if gear.Broken() {
+		return rules.Refuse("%s is Broken, and is good only as an improvised weapon. /gear repair mends it.", gear.Name)
+	}
+	if g.InCombat(c) && gear.Place == Carried {
+		return rules.Refuse("%s is Carried, and getting it out is an Action of its own: /gear equip.", gear.Name)
+	}
+	if err := g.act(c, Act{"Use an item", ActiveAction}); err != nil {
+		return err
+	}
+	if err := g.useItem(c, gear.Name); err != nil {
+		return err
+	}
+	if g.report(ItemUsed{Who: c, Item: gear.Item}); gear.stacks() {
+		return g.Drop(c, gear, 1)
+	}
+	return nil
+}
+
+// rivalCard is the card among those used that rules this one out, or "". Classes of different types go together.
+func (c *Character) rivalCard(card *HeldCard, used []string) string {
+	for _, other := range c.Growth.Cards {
+		together := other == card || card.Kind == Class && other.Kind == Class && card.Type != other.Type
+		if !together && slices.Contains(used, other.Name) {
+			return other.Name
+		}
+	}
+	return ""
+}
+
+func (g *Game) useCard(c *Character, card *HeldCard) error {
+	round := g.roundOf(c)
+	if rival := c.rivalCard(card, round.Cards); rival != "" {
+		return rules.Refuse("%s has used %s, and a round allows one Ability Card. Wait for the next.", c.Name, rival)
+	}
+	if !slices.Contains(round.Cards, card.Name) {
+		round.Cards = append(round.Cards, card.Name)
+	}
+	return nil
+}
+
+func (p Pool) worthOf(card *HeldCard) int {
+	return p.sum(func(m Mod) int {
+		if m.Source == card.Name {
+			return m.weight()
+		}
+		return 0
+	})
+}
+
+// limitCards leaves the Bonuses of the cards in use, or of the best that still can be.
+func (g *Game) limitCards(t Test, p *Pool) {
+	if len(t.Who.Growth.Cards) < 2 || !g.InCombat(t.Who) {
+		return
+	}
+	used, cards := slices.Clone(g.roundOf(t.Who).Cards), slices.Clone(t.Who.Growth.Cards)
+	slices.SortStableFunc(cards, func(a, b *HeldCard) int { return p.worthOf(b) - p.worthOf(a) })
+	for _, card := range cards {
+		switch {
+		case p.worthOf(card) <= 0:
+		case t.Who.rivalCard(card, used) == "":
+			used = append(used, card.Name)
+		default:
+			p.Mods = slices.DeleteFunc(p.Mods, func(m Mod) bool { return m.Source == card.Name })
+		}
+	}
+}
+
+var _ = rule(Rule{
+	Acting: (*Game).countAction,
+	Modify: (*Game).limitCards,
+	Rolled: func(g *Game, c *Character, r Roll) {
+		for _, card := range c.Growth.Cards {
+			if r.worthOf(card) > 0 {
+				_ = g.useCard(c, card) // limitCards has left only those that can be
+			}
+		}
+	},
+})

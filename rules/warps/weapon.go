@@ -1,0 +1,124 @@
+package warps
+
+import (
+	"cmp"
+	"slices"
+
+	"warpbot/rules"
+)
+
+// Unarmed is the weapon that everyone has.
+const Unarmed = "Unarmed"
+
+func unarmed() Item {
+	return Item{Name: Unarmed, Delivery: Strike, Hit: notation("Dex+2D+1S"), Damage: notation("Str+2D"), DamageTypes: []DamageType{Bash}}
+}
+
+// asWeapon is an improvised weapon for an item that is Broken, or has no attack.
+func (g *Gear) asWeapon() Item {
+	if !g.IsWeapon() || g.Broken() {
+		return NewWeapon(g.Name, Strike, notation("Str+1D+1S"), []DamageType{Bash})
+	}
+	weapon := NewWeapon(g.Name, cmp.Or(g.Delivery, Strike), g.Damage, g.DamageTypes)
+	if weapon.Piercing, weapon.Threaten = g.Piercing, g.Threaten; g.Hit != nil {
+		weapon.Hit = g.Hit
+	}
+	if len(weapon.DamageTypes) == 0 {
+		weapon.DamageTypes = []DamageType{Bash}
+	}
+	return weapon
+}
+
+// Wielded is the weapon last added or used if it is still Held, or else another that is.
+func (c *Character) Wielded() Item {
+	held := slices.DeleteFunc(c.GearAt(Held), func(g *Gear) bool { return !g.IsWeapon() })
+	if last := c.gearNamed(c.Combat.Weapon); last != nil && last.Place == Held {
+		return last.asWeapon()
+	}
+	if len(held) == 0 || c.Combat.Weapon == Unarmed {
+		return unarmed()
+	}
+	return held[len(held)-1].asWeapon()
+}
+
+// WeaponNames lists the weapons that are Held or Readied, and Unarmed.
+func (c *Character) WeaponNames() (names []string) {
+	for _, g := range c.Gear {
+		if g.IsWeapon() && (g.Place == Held || g.Place == Readied) {
+			names = append(names, g.Name)
+		}
+	}
+	return append(names, Unarmed)
+}
+
+func (c *Character) weapon(typed string) (Item, error) {
+	if typed == "" {
+		return c.Wielded(), nil
+	}
+	name, err := rules.NewGlossary("item of "+c.Name+"'s", append(c.GearNames(), Unarmed)...).Find(typed)
+	if err != nil || name == Unarmed {
+		return unarmed(), err
+	}
+	return c.gearNamed(name).asWeapon(), nil
+}
+
+// wield makes a weapon the usual one, and draws it if it is Readied.
+func (g *Game) wield(c *Character, name string) error {
+	c.Combat.Weapon = name
+	switch gear := c.gearNamed(name); {
+	case name == Unarmed || gear.Place == Held:
+		return nil
+	case gear.Place == Readied:
+		return g.Move(c, gear, Held)
+	default:
+		return rules.Refuse("%s is %s, and has to be Held. /gear equip gets it out.", gear.Name, gear.Place)
+	}
+}
+
+// arms lists the areas that can hold something now, the main one first.
+func (c *Character) arms() []Area {
+	return slices.DeleteFunc(slices.Clone(c.Culture.Areas), func(a Area) bool { return !a.Hand || c.disabled(a) })
+}
+
+// strikingArm is nameless for a body that has no arm to use.
+func (c *Character) strikingArm() Area { return append(c.arms(), Area{})[0] }
+
+func (c *Character) blockingArm() Area {
+	arms := append([]Area{{}}, c.arms()...)
+	return arms[len(arms)-1]
+}
+
+// heldIn is what one of these arms has. The weapon in use is in the first.
+func (c *Character) heldIn(arms []Area, arm AreaName) *Gear {
+	held, inUse := c.GearAt(Held), c.Wielded().Name
+	if at := slices.IndexFunc(held, func(g *Gear) bool { return g.Name == inUse }); at > 0 {
+		held[0], held[at] = held[at], held[0]
+	}
+	at := slices.IndexFunc(arms, func(a Area) bool { return a.Name == arm })
+	for _, gear := range held {
+		if at -= max(1, gear.Hands); at < 0 {
+			return gear
+		}
+	}
+	return nil
+}
+
+// Repair restores an item's Dmg in the field, or with the right tools its Brk too.
+func (g *Game) Repair(c *Character, gear *Gear, workshop bool) error {
+	switch {
+	case g.InCombat(c):
+		return rules.Refuse("A repair takes minutes, so it has to wait until the combat is over.")
+	case gear.Wear == 0:
+		return rules.Refuse("%s is not damaged.", gear.Name)
+	case !workshop && (gear.Broken() || gear.DmgTaken().Now == 0):
+		return rules.Refuse("%s is past a field repair. With a craftsman's tools, add workshop:True.", gear.Name)
+	}
+	return g.change(c, func() error {
+		if workshop || gear.Wear <= gear.Dmg {
+			gear.Wear, gear.Mended = 0, 0
+		} else {
+			gear.Mended = gear.Dmg
+		}
+		return nil
+	})
+}
