@@ -3,6 +3,7 @@ package commands
 import (
 	"warpbot/bot"
 	"warpbot/bot/view"
+	"warpbot/rules/warps"
 )
 
 type warpsCheckOddsOptions struct {
@@ -17,3 +18,20 @@ var _ = declare(bot.Slow(warpsSpec("odds check", "The chance of passing a Challe
 	pool, err := c.Warps().ChallengePool(o.Skill.test(o.Own.Character, o.Mod, o.About))
 	return bot.Work{Do: func(*bot.Job) (view.Answer, error) { return view.WarpsCheckOdds(o.Own.Character, pool, o.DR) }}, err
 }))
+
+type warpsAttackOddsOptions struct {
+	Target bot.WarpsSeen `opt:"target,required" help:"Whom, e.g. Oskar"`
+	Weapon ownedItem     `opt:"weapon" help:"Only this one, e.g. Unarmed"`
+	Mod    int           `opt:"mod" help:"Dice to add or take off" min:"-99" max:"99"`
+	forWarpsCharacter
+}
+
+var _ = declare(bot.Command(readOnly(warpsSpec("odds attack", "Hit and mean damage, for each weapon")),
+	func(c *bot.Call, o warpsAttackOddsOptions) (view.Answer, error) {
+		aim := warps.Aim{Item: string(o.Weapon)}
+		if o.Mod != 0 {
+			aim.Mod = warps.Check{{Dice: o.Mod}}
+		}
+		odds, err := c.Warps().OddsOfAttack(o.Own.Character, o.Target.Character, aim)
+		return view.WarpsAttackOdds(o.Own.Character, o.Target.Character, odds, !c.GM && o.Target.IsNPC()), err
+	}))

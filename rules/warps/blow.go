@@ -36,7 +36,9 @@ type Scattered struct {
 	Area AreaName
 }
 
-func (g *Game) randomArea(c *Character, among []Area) Area {
+// scatter pairs the faces that pick something with what they pick. Any other face would be rolled again.
+// It has no faces if there is nothing to roll for.
+func scatter(among []Area) (faces []int, areas []Area) {
 	byFace := map[int]Area{}
 	for _, a := range among {
 		for _, face := range a.Faces {
@@ -44,12 +46,23 @@ func (g *Game) randomArea(c *Character, among []Area) Area {
 		}
 	}
 	if len(byFace) == 0 || len(among) == 1 {
-		return among[0]
+		return nil, among[:1]
 	}
-	faces := slices.Sorted(maps.Keys(byFace)) // a face that picks nothing would be rolled again
-	face := faces[g.Dice.Between(1, len(faces))-1]
-	g.report(Scattered{Who: c, Face: face, Area: byFace[face].Name})
-	return byFace[face]
+	faces = slices.Sorted(maps.Keys(byFace))
+	for _, face := range faces {
+		areas = append(areas, byFace[face])
+	}
+	return faces, areas
+}
+
+func (g *Game) randomArea(c *Character, among []Area) Area {
+	faces, areas := scatter(among)
+	if faces == nil {
+		return areas[0]
+	}
+	at := g.Dice.Between(1, len(faces)) - 1
+	g.report(Scattered{Who: c, Face: faces[at], Area: areas[at].Name})
+	return areas[at]
 }
 
 // Choose lands an Attack on a Body Area, or with no name on a random one.
@@ -118,11 +131,17 @@ func (g *Game) fullBlock(a *Attack) error {
 	if gear == nil {
 		return g.land(a, arm)
 	}
-	a.Area, a.Ward = arm.Name, gear.ward(a.Type)
-	if a.Ward.Bypass = 0; gear.Absorb == 0 || gear.Absorb == AbsorbAll {
-		a.Ward.Absorb = math.MaxInt32
-	}
+	a.Area, a.Ward = arm.Name, gear.blocking(a.Type)
 	return g.strike(a)
+}
+
+// blocking is its Ward in a full Block.
+func (g *Gear) blocking(against DamageType) Ward {
+	w := g.ward(against)
+	if w.Bypass = 0; g.Absorb == 0 || g.Absorb == AbsorbAll {
+		w.Absorb = math.MaxInt32
+	}
+	return w
 }
 
 func (g *Game) land(a *Attack, area Area) error {

@@ -1,0 +1,105 @@
+package warps
+
+// AttackOdds is what one attack with a weapon comes to, before any Determination.
+type AttackOdds struct {
+	Pools
+	Guard Guard // the target's automatic one
+
+	Lands, Dealt float64 // the chance of a hit on a Body Area, and its mean damage with any other outcome as 0
+	Through      float64 // the mean that gets past armor, or past what Blocked
+}
+
+// OddsOfAttack covers the item that the aim names, or else each weapon to hand, the one in use first.
+// The target defends, and the Body Area is picked, as for a lesser NPC. It changes nothing.
+func (g *Game) OddsOfAttack(c, target *Character, aim Aim) (all []AttackOdds, err error) {
+	if err := g.checkTarget(c, target); err != nil {
+		return nil, err
+	}
+	if !g.ByGM && target.IsNPC() { // a player knows nothing of its defences, armor or Hit Box
+		target = &Character{ID: target.ID, Name: target.Name, Culture: human(), Reactions: Never}
+		seen := *g
+		seen.World, g = standIn{g.World, target}, &seen
+	}
+	first, err := c.weapon(aim.Item)
+	if err != nil {
+		return nil, err
+	}
+	names := []string{first.Name}
+	for _, name := range c.WeaponNames() {
+		if aim.Item == "" && name != first.Name {
+			names = append(names, name)
+		}
+	}
+	for _, aim.Item = range names {
+		pools, err := g.AttackPools(c, target, aim)
+		if err != nil {
+			return nil, err
+		}
+		odds := AttackOdds{Pools: pools, Guard: g.BestGuard(pools.Attack)}
+		defence, err := g.GuardPool(pools.Attack, odds.Guard)
+		if err != nil {
+			return nil, err
+		}
+		odds.weigh(target, defence)
+		all = append(all, odds)
+	}
+	return all, nil
+}
+
+// standIn is a World with another in one character's place.
+type standIn struct {
+	World
+	who *Character
+}
+
+func (w standIn) Load(id CharacterID) *Character {
+	if id == w.who.ID {
+		return w.who
+	}
+	return w.World.Load(id)
+}
+
+// weigh goes through each number of successes that the defence can leave.
+func (o *AttackOdds) weigh(target *Character, defence Pool) {
+	hits, stops := o.Hit.Odds(), defence.Odds()
+	lefts := make([]float64, len(hits))
+	for hit := 1; hit < len(hits); hit++ { // with none, nothing is defended
+		for stopped, chance := range stops {
+			lefts[max(0, hit-stopped)] += hits[hit] * chance
+		}
+	}
+	struck := map[AreaName]float64{}
+	for left, chance := range lefts {
+		areas, random := target.Reach(left)
+		if areas != nil {
+			areas = []Area{BestArea(areas)}
+		} else if random != nil {
+			_, areas = scatter(random)
+		}
+		for _, area := range areas {
+			struck[area.Name] += chance / float64(len(areas))
+		}
+	}
+	damage, piercing := o.Damage.Odds(), o.Piercing.Odds()
+	for _, area := range target.Culture.Areas {
+		chance, ward, bypassed := struck[area.Name], target.WardOn(area.Name, o.Attack.Type), 0.0
+		for result, ofResult := range piercing {
+			if o.Attack.Weapon.Piercing != nil && ward.Bypass > 0 && result >= ward.Bypass {
+				bypassed += ofResult
+			}
+		}
+		o.Lands += chance
+		o.Dealt += chance * Ward{}.meanThrough(damage)
+		o.Through += chance * (bypassed*Ward{}.meanThrough(damage) + (1-bypassed)*ward.meanThrough(damage))
+	}
+	if o.Guard.Defence == Block {
+		o.Through += lefts[0] * target.gearNamed(o.Guard.With).blocking(o.Attack.Type).meanThrough(damage)
+	}
+}
+
+func (w Ward) meanThrough(damage []float64) (mean float64) {
+	for amount, chance := range damage {
+		mean += chance * float64(w.Split(amount).Through)
+	}
+	return mean
+}
