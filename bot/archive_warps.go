@@ -33,12 +33,19 @@ func (warpsCustodian) rehearse(c *Call) {
 		}
 	}
 	if warps.Fights.In(g) != nil {
-		view.WarpsBoard(g)
+		view.WarpsGMTracker(g)
+		_ = g.NextRound() // a refusal is a part of play
 	}
+	_ = g.Settle(g.OpenAttacks())
+	view.TellWarps(g, c.Request)
 }
 
-// takeOver has nothing to do, since a fight is nobody's.
-func (warpsCustodian) takeOver(*Call) {}
+func (warpsCustodian) takeOver(c *Call) {
+	if fight := warpsFights.Get(c.scope(), theOne); fight != nil {
+		fight.Runner = c.WarpsPlayer()
+		warpsFights.Jot(c.scope(), theOne, fight)
+	}
+}
 
 func (warpsCustodian) sheetFile(s storage.Scope, id string) (chat.File, error) {
 	character := warpsCharacters.Peek(s, warps.CharacterID(id))

@@ -49,7 +49,7 @@ func (c *Call) timePrompts(answer view.Answer) {
 // dropAnswered comes after the journal's entry, so that the action does not depend on what this reads.
 func (c *Call) dropAnswered() {
 	if c.timeLimit() > 0 {
-		c.dropDeadlines(func(d storage.Deadline) bool { return !slices.Contains(c.asker().prompts(c), promptOf(d)) })
+		c.dropDeadlines(func(d storage.Deadline) bool { return !slices.Contains(c.played().prompts(c), promptOf(d)) })
 	}
 }
 
@@ -115,11 +115,11 @@ func (c *Call) timeOut(late []view.Prompt) error {
 	if c.timeLimit() == 0 { // the rule was undone
 		return nil
 	}
-	open := c.asker().prompts(c)
+	open := c.played().prompts(c)
 	if late = slices.DeleteFunc(late, func(p view.Prompt) bool { return !slices.Contains(open, p) }); len(late) == 0 {
 		return nil
 	}
-	answer, err := c.asker().timeOut(c, late)
+	answer, err := c.played().timeOut(c, late)
 	if err != nil {
 		return err
 	}

@@ -26,7 +26,7 @@ var _ = typed(timings)
 
 // timeLimit is 0 if there is none.
 func (c *Call) timeLimit() time.Duration {
-	if set := timings.Peek(c.scope(), theOne); set != nil && set.Minutes > 0 && c.asker() != nil {
+	if set := timings.Peek(c.scope(), theOne); set != nil && set.Minutes > 0 {
 		return time.Duration(set.Minutes) * time.Minute
 	}
 	return 0

@@ -26,23 +26,15 @@ type game interface {
 	continues(c *Call) string // the request whose action this call is a part of, if any
 	highlights(c *Call) []view.Highlight
 	undo(c *Call, plan UndoPlan) view.Answer
-}
 
-var games = map[campaign.Game]game{campaign.WarpField: warpFieldGame{}, campaign.WARPS: warpsGame{}}
-
-func (c *Call) played() game { return games[c.Campaign.Game] }
-
-// asker is a game whose fights wait on people, and so can have nudges and deadlines.
-type asker interface {
 	awaited(c *Call) view.Answer                              // the cards of those whom the table waits on, which ping them
 	prompts(c *Call) []view.Prompt                            // the open ones
 	timeOut(c *Call, late []view.Prompt) (view.Answer, error) // answers open prompts of one action, as a part of it
 }
 
-var askers = map[campaign.Game]asker{campaign.WarpField: warpFieldGame{}}
+var games = map[campaign.Game]game{campaign.WarpField: warpFieldGame{}, campaign.WARPS: warpsGame{}}
 
-// asker is nil for any other game.
-func (c *Call) asker() asker { return askers[c.Campaign.Game] }
+func (c *Call) played() game { return games[c.Campaign.Game] }
 
 // foughtIn goes by the fight, since a board is drawn without its campaign. Once that is over, both boards are alike.
 func foughtIn(s storage.Scope) game {

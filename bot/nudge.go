@@ -22,7 +22,7 @@ var lastNudges = storage.Kind[chat.UserID, lastNudge]{Name: Draft[struct{}]{}.ki
 
 // Nudge brings back the cards of those whom the table waits on, and pings them.
 func (c *Call) Nudge() (view.Answer, error) {
-	cards, now := c.asker().awaited(c), c.router.Now()
+	cards, now := c.played().awaited(c), c.router.Now()
 	refusal := rules.Refuse("The table is waiting on nobody. /initiative show says how things stand.")
 	var whom []chat.UserID
 	for _, member := range cards.Pinged() {

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/rules"
@@ -26,20 +28,52 @@ func (warpsGame) onTracker(c *Call, id characterID) bool {
 	return fighter != nil && !fighter.Hidden
 }
 
-// acting is nobody, since a round has no turns.
-func (warpsGame) acting(*Call) ([]characterID, error) { return nil, nil }
+// acting is the next NPC that has yet to act, unless the GM holds a PC who has too.
+func (warpsGame) acting(c *Call) ([]characterID, error) {
+	if !c.GM || !c.hasBoard() {
+		return nil, nil
+	}
+	g := c.Warps()
+	held, _ := c.ChosenWarps() // a GM may well hold nobody
+	if npc := g.NextNPC(); npc != nil && (held == nil || held.IsNPC() || !slices.Contains(g.YetToAct(), held)) {
+		return []characterID{characterID(npc.ID)}, nil
+	}
+	return nil, nil
+}
 
-const wholeParty = "party"
+const (
+	wholeParty = "party"
+	allEnemies = "enemies"
+)
 
-func (warpsGame) crowds(*Call) []string { return []string{wholeParty} }
+func (warpsGame) crowds(c *Call) []string {
+	g, names := c.Warps(), []string{wholeParty}
+	for _, fighter := range g.Seen() {
+		for _, name := range []string{g.Group(fighter), allEnemies} {
+			if fighter.IsNPC() && name != "" && !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}
 
 func (warpsGame) crowd(c *Call, name string) (ids []characterID) {
-	if rules.Fold(name) != wholeParty || c.named(name) != "" {
+	if c.named(name) != "" {
 		return nil
 	}
-	for _, pc := range c.Warps().PCs() {
-		if !pc.Is(warps.Dead) {
-			ids = append(ids, characterID(pc.ID))
+	var members []*warps.Character
+	switch g := c.Warps(); rules.Fold(name) {
+	case wholeParty:
+		members = g.PCs()
+	case allEnemies:
+		members = slices.DeleteFunc(g.Seen(), func(fighter *warps.Character) bool { return !fighter.IsNPC() })
+	default:
+		members = g.Members(name)
+	}
+	for _, member := range members {
+		if !member.Is(warps.Dead) {
+			ids = append(ids, characterID(member.ID))
 		}
 	}
 	return ids
@@ -51,6 +85,20 @@ func (warpsGame) fighting(s storage.Scope) bool { return warpsFights.Exists(s, t
 
 func (warpsGame) board(s storage.Scope) chat.Board {
 	return view.WarpsBoard(&warps.Game{World: warpsWorld{s, new(bool)}})
+}
+
+func (warpsGame) awaited(c *Call) view.Answer { return view.WarpsAwaited(c.Warps()) }
+
+func (warpsGame) prompts(c *Call) (open []view.Prompt) {
+	for _, a := range c.Warps().OpenAttacks() {
+		open = append(open, view.WarpsPromptOf(a))
+	}
+	return open
+}
+
+func (warpsGame) timeOut(c *Call, late []view.Prompt) (view.Answer, error) {
+	g := c.Warps()
+	return c.TellWarps(g.TimeOut(slices.DeleteFunc(g.OpenAttacks(), func(a *warps.Attack) bool { return !slices.Contains(late, view.WarpsPromptOf(a)) })))
 }
 
 func (warpsGame) continues(c *Call) string { return string(c.Warps().Continues) }

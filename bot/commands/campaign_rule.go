@@ -20,7 +20,9 @@ type deadlineOption struct {
 	Deadline bot.TimeLimit `opt:"deadline" help:"When an open prompt is answered automatically, e.g. 30 minutes, 12 hours or off" max:"30"`
 }
 
-var _ = declare(bot.Command(bot.Spec{Path: "campaign rule", Help: "Show the house rules, or switch them", Who: campaign.GMs, Game: warpField},
+var ruling = bot.Spec{Path: "campaign rule", Help: "Show the house rules, or switch them", Who: campaign.GMs, Game: warpField}
+
+var _ = declare(bot.Command(ruling,
 	func(c *bot.Call, o houseRuleOptions) (view.Answer, error) {
 		was := c.Game().HouseRules()
 		now := warpfield.HouseRules{Flow: cmp.Or(o.Flow, was.Flow), Grunts: cmp.Or(o.Grunts, was.Grunts), Pace: cmp.Or(o.Pace, was.Pace)}

@@ -74,10 +74,10 @@ func (groupName) Suggest(c *bot.Call, typed string) []chat.Choice {
 	return bot.Choices(rules.NewGlossary("group", names...).Suggest(typed))
 }
 
-func (name groupName) of(npc *warpfield.Character) (string, error) {
+func (name groupName) of(npc string) (string, error) {
 	switch rules.Fold(string(name)) {
 	case "yes", "true":
-		return npc.Name + " group", nil
+		return npc + " group", nil
 	case "", "no", "false":
 		return "", nil
 	}
@@ -94,7 +94,7 @@ type addOptions struct {
 
 var _ = declare(bot.Command(bot.Spec{Path: "initiative add", Help: "Bring NPCs into the encounter", Who: campaign.GMs, Game: warpField},
 	func(c *bot.Call, o addOptions) (view.Answer, error) {
-		group, err := o.Group.of(o.NPC.Character)
+		group, err := o.Group.of(o.NPC.Name)
 		if err != nil {
 			return view.Answer{}, err
 		}

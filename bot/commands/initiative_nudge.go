@@ -6,7 +6,7 @@ import (
 	"warpbot/bot/view"
 )
 
-var nudging = bot.Spec{Path: "initiative nudge", Help: "Ping whoever the table is waiting on", Who: campaign.Players, Game: warpField}
+var nudging = bot.Spec{Path: "initiative nudge", Help: "Ping whoever the table is waiting on", Who: campaign.Players}
 
 var (
 	_ = declare(bot.Command(nudging, func(c *bot.Call, _ noOptions) (view.Answer, error) { return c.Nudge() }))

@@ -10,6 +10,8 @@ import (
 
 var errOldCard = rules.Refuse("Play has moved on since that card. Use the newest one, or /attack and /act.")
 
+var errNothingForYou = rules.Refuse("Nothing is waiting for you. /initiative show says who is up.")
+
 // cardActors refuses a card that is stale, or someone else's.
 func cardActors(c *bot.Call, card view.TurnCard) ([]*warpfield.Character, error) {
 	e, actors := c.Game().Encounter(), card.Actors(c.Game())
@@ -55,7 +57,7 @@ func repick(c *bot.Call, card view.TurnCard) (view.Answer, error) {
 
 var _ = declare(bot.OnPress(picking, func(c *bot.Call, _ view.ShowMine) (view.Answer, error) {
 	if !c.Game().ReportWaiting(c.Player()) {
-		return view.Answer{}, rules.Refuse("Nothing is waiting for you. /initiative show says who is up.")
+		return view.Answer{}, errNothingForYou
 	}
 	return view.Tell(c.Game(), c.Player()), nil
 }))

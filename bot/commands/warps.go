@@ -19,6 +19,12 @@ func forGMs(spec bot.Spec) bot.Spec {
 	return spec
 }
 
+// variantOf is the WARPS declaration of a Warp Field command that is described alike.
+func variantOf(spec bot.Spec) bot.Spec {
+	spec.Game = campaign.WARPS
+	return spec
+}
+
 // twinOf names the Warp Field command that does the same job under another path.
 func twinOf(path string, spec bot.Spec) bot.Spec {
 	spec.Twin = path

@@ -18,12 +18,13 @@ func (bodyArea) Suggest(c *bot.Call, typed string) []chat.Choice {
 }
 
 type warpsDamageOptions struct {
-	Target bot.WarpsActors `opt:"target,required" help:"Whom, e.g. Oskar" max:"300"`
-	Area   bodyArea        `opt:"area,required" help:"Where, e.g. Torso"`
-	Amount int             `opt:"amount,required" help:"How much" min:"1" max:"999"`
+	Target bot.WarpsActors  `opt:"target,required" help:"Whom, e.g. Oskar" max:"300"`
+	Area   bodyArea         `opt:"area,required" help:"Where, e.g. Torso"`
+	Amount int              `opt:"amount,required" help:"How much" min:"1" max:"999"`
+	Type   warps.DamageType `opt:"type" help:"With one, armor counts, e.g. Slash"`
 }
 
 var _ = declare(bot.Command(twinOf("damage", warpsSpec("warps damage", "Deal damage without an attack")),
 	func(c *bot.Call, o warpsDamageOptions) (view.Answer, error) {
-		return forEachWarps(c, o.Target.All, func(target *warps.Character) error { return c.Warps().Hurt(target, string(o.Area), o.Amount) })
+		return forEachWarps(c, o.Target.All, func(target *warps.Character) error { return c.Warps().Hurt(target, string(o.Area), o.Amount, o.Type) })
 	}))

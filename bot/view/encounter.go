@@ -63,24 +63,32 @@ func (s *story) encounterEnded(f warpfield.EncounterEnded) {
 	s.weaponUses(fought...)
 	s.say(small("Everyone's GP is full again. States that count turns, and Critical Dice, are gone."))
 	if f.Extras > 0 {
-		s.sayIf(false, "The numbered NPCs from fights are still in /npc list. Rename any that you want to keep, then clear the rest.")
-		s.gmButtons = append(s.gmButtons, styled(chat.Danger, button("Clear copies", ClearExtras{})))
+		s.sayIf(false, extrasNote)
+		s.gmButtons = append(s.gmButtons, clearExtras)
 	}
 }
 
+func tallyText(attacks, hits, damage int) string {
+	if attacks == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%d of %s landed, for %d damage", hits, plural(attacks, "attack"), damage)
+}
+
+const extrasNote = "The numbered NPCs from fights are still in /npc list. Rename any that you want to keep, then clear the rest."
+
+var clearExtras = styled(chat.Danger, button("Clear copies", ClearExtras{}))
+
 // veteranLine is empty for an NPC with nothing to its name.
 func veteranLine(g *warpfield.Game, v warpfield.Veteran) string {
-	var deeds, breaks, hp string
-	if v.Attacks > 0 {
-		deeds = fmt.Sprintf("%d of %s landed, for %d damage", v.Hits, plural(v.Attacks, "attack"), v.Damage)
-	}
+	var breaks, hp string
 	if v.Breaks > 0 {
 		breaks = plural(v.Breaks, "Perfect Break")
 	}
 	if !v.Who.IsNPC() {
 		hp = pool("HP", g.Stats(v.Who).HP)
 	}
-	if line := dotted(hp, statesOf(g, v.Who), deeds, breaks); line != "" {
+	if line := dotted(hp, statesOf(g, v.Who), tallyText(v.Attacks, v.Hits, v.Damage), breaks); line != "" {
 		return dotted(bold(v.Who.Name), line)
 	}
 	return ""

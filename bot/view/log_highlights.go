@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 
 	"warpbot/bot/chat"
 	"warpbot/rules/dice"
@@ -78,11 +79,23 @@ func Highlights(g *warpfield.Game) (all []Highlight) {
 // WarpsHighlights is Highlights for WARPS.
 func WarpsHighlights(g *warps.Game) (all []Highlight) {
 	for _, fact := range g.Facts {
-		if f, ok := fact.(warps.StateChanged); ok && f.On && (f.State == warps.PassedOut || f.State == warps.KO || f.State == warps.Dead) {
-			all = append(all, Highlight{Kind: fell, Secret: !g.InSight(f.Who), Who: f.Who.Name, What: string(f.State)})
-		}
-		if f, ok := fact.(warps.Edited); ok && f.Reached > 0 && !f.Who.IsNPC() {
-			all = append(all, Highlight{Kind: gainedLevel, Who: f.Who.Name, What: fmt.Sprint("Level ", f.Reached)})
+		switch f := fact.(type) {
+		case warps.FightBegan:
+			all = append(all, Highlight{Kind: fightBegan})
+		case warps.FightEnded:
+			ended := Highlight{Kind: fightEnded, Rounds: f.Rounds}
+			for _, v := range f.Fought {
+				ended.Fighters = append(ended.Fighters, Fighter{v.Who.Name, v.Who.IsNPC(), v.Attacks, v.Hits, v.Damage})
+			}
+			all = append(all, ended)
+		case warps.StateChanged:
+			if f.On && slices.Contains([]warps.State{warps.PassedOut, warps.KO, warps.Dying, warps.Dead}, f.State) {
+				all = append(all, Highlight{Kind: fell, Secret: !g.InSight(f.Who), Who: f.Who.Name, What: string(f.State)})
+			}
+		case warps.Edited:
+			if f.Reached > 0 && !f.Who.IsNPC() {
+				all = append(all, Highlight{Kind: gainedLevel, Who: f.Who.Name, What: fmt.Sprint("Level ", f.Reached)})
+			}
 		}
 	}
 	for _, roll := range g.Thrown {

@@ -107,7 +107,7 @@ func fightItem(began Moment, fight Highlight) string {
 	var tallies []string
 	for _, f := range fight.Fighters {
 		if sides[f.Enemy] = append(sides[f.Enemy], f.Name); f.Attacks > 0 {
-			tallies = append(tallies, fmt.Sprintf("  - %s: %d of %s landed, for %d damage", Escape(f.Name), f.Hits, plural(f.Attacks, "attack"), f.Damage))
+			tallies = append(tallies, "  - "+Escape(f.Name)+": "+tallyText(f.Attacks, f.Hits, f.Damage))
 		}
 	}
 	who := cmp.Or(joined(" against ", []string{escapedList(sides[false]), escapedList(sides[true])}), "A fight")

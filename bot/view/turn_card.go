@@ -68,12 +68,20 @@ func pcPools(g *warpfield.Game, c *warpfield.Character) string {
 
 // call pings those who play these characters. A GM who runs one NPC after another needs no call.
 func (s *story) call(message *chat.Message, why string, characters ...*warpfield.Character) {
-	var mentions []string
+	var players []warpfield.PlayerID
 	for _, c := range characters {
 		player := c.Player
 		if e := s.game.Encounter(); c.IsNPC() && e != nil && e.Runner != s.caller {
 			player = e.Runner
 		}
+		players = append(players, player)
+	}
+	ping(message, why, players)
+}
+
+func ping[ID ~string](message *chat.Message, why string, players []ID) {
+	var mentions []string
+	for _, player := range players {
 		if player != "" && !slices.Contains(message.Pings, chat.UserID(player)) && len(mentions) < maxChoices {
 			message.Pings, mentions = append(message.Pings, chat.UserID(player)), append(mentions, mention(player))
 		}

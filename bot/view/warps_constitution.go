@@ -60,10 +60,17 @@ func (s *warpsStory) othersRoll(c *warps.Character) bool {
 	return slices.ContainsFunc(s.game.Thrown, func(t warps.Thrown) bool { return t.Who != c })
 }
 
+const onlyItsActions = "only the Actions that the GM allows for that"
+
 // warpsStateNotes say what a State does, as it begins.
 var warpsStateNotes = map[warps.State]string{
-	warps.Weak:      "Checks are 6 Only, except to Resist or Remove",
-	warps.PassedOut: "a Breather brings them round",
+	warps.Weak:        "Checks are 6 Only, except to Resist or Remove",
+	warps.PassedOut:   "a Breather brings them round",
+	warps.KO:          "no attack and no defence",
+	warps.Downed:      "1 Space a round, and most Checks are 6 Only",
+	warps.Dying:       "a Dying Check each round",
+	warps.MortalWound: "Death points each day, until the Critical damage is gone",
+	warps.Prone:       onlyItsActions, warps.Swimming: onlyItsActions, warps.Climbing: onlyItsActions, warps.Grappling: onlyItsActions,
 }
 
 func (s *warpsStory) stateChanged(f warps.StateChanged) {
@@ -71,6 +78,9 @@ func (s *warpsStory) stateChanged(f warps.StateChanged) {
 		s.deed(f.Who, joined(": ", []string{Escape(f.Who.Name) + " is " + bold(string(f.State)), warpsStateNotes[f.State]})+".")
 		if s.game.InSight(f.Who) {
 			once(&s.states, f.State)
+		}
+		if f.State == warps.Dying {
+			s.offerDyingCheck(f.Who)
 		}
 	} else {
 		s.deed(f.Who, Escape(f.Who.Name)+" is no longer "+string(f.State)+".")

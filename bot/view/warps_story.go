@@ -16,6 +16,7 @@ import (
 // and the dice and result of an open roll.
 type warpsStory struct {
 	game   *warps.Game
+	caller warps.PlayerID
 	hushed bool // even a PC's numbers are for the GM
 
 	open, secret []string
@@ -24,13 +25,21 @@ type warpsStory struct {
 	states       []warps.State  // that were named, for the buttons to their rules
 	tracker      bool           // the fight is being played in this channel
 	day          string         // the heading of the day that is being told, if several pass
+	prompts      []shownPrompt  // among the cards
 	closing      []func()       // what can be drawn only once every fact is told
+
+	// What a fight's facts call for, drawn last of all.
+	asked      []*warps.Attack
+	answering  []*warps.Character
+	goesOn     bool // the round has moved on
+	roundBegan bool
 }
 
 // TellWarps answers with the facts of an action. Of a secret one, the table learns only that there was a roll.
 func TellWarps(g *warps.Game, request chat.Request) Answer {
-	s := &warpsStory{game: g}
+	s := &warpsStory{game: g, caller: warps.PlayerID(request.Member.ID)}
 	if s.narrate(); !g.Secret {
+		s.closeFight()
 		return s.answer()
 	}
 	a := secretRoll(request)
@@ -57,11 +66,11 @@ func withRows(lines []string, controls []chat.Row) *chat.Message {
 }
 
 func (s *warpsStory) answer() Answer {
-	a := Answer{tracker: s.tracker}
+	a := Answer{tracker: s.tracker, prompts: s.prompts}
 	if s.open != nil {
 		a.table = spread(stacked(s.open...), chat.Message{Rows: withRules(s.rows[:min(len(s.rows), maxRows)], s.states)})
 	}
-	a.table = append(a.table, s.cards...)
+	a.table = withinPublicLimit(append(a.table, s.cards...))
 	if s.secret == nil && s.gmRows != nil {
 		s.secret = []string{"For the GM:"}
 	}
@@ -93,10 +102,14 @@ func (s *warpsStory) sayIf(open bool, line string) {
 
 // offer gives buttons to whoever plays a character: an NPC's are the GM's.
 func (s *warpsStory) offer(c *warps.Character, buttons ...chat.Button) {
+	all := &s.rows
 	if c.IsNPC() {
-		s.gmRows = append(s.gmRows, rows(buttons...)...)
-	} else {
-		s.rows = append(s.rows, rows(buttons...)...)
+		all = &s.gmRows
+	}
+	for _, row := range rows(buttons...) { // Discord rejects a message that has a button twice
+		if !slices.ContainsFunc(*all, func(other chat.Row) bool { return slices.Equal(other.Buttons, row.Buttons) }) {
+			*all = append(*all, row)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package warps
 
 import (
+	"cmp"
 	"slices"
 
 	"warpbot/rules"
@@ -49,7 +50,7 @@ func (a *Attack) WaitsOn() CharacterID {
 	return map[Step]CharacterID{Defending: a.Target, Threatened: a.Target, Aiming: a.By}[a.Step]
 }
 
-var attacks = Record[[]*Attack]{Kind: "warps:attacks"}
+var attacks = Record[[]*Attack]{rules.Stored[[]*Attack]("warps:attacks")}
 
 const (
 	maxOpenAttacks = 200
@@ -76,6 +77,11 @@ func isOpen(a *Attack) bool { return a.WaitsOn() != "" }
 // OpenAttacks lists those that wait for an answer, oldest first.
 func (g *Game) OpenAttacks() []*Attack { return g.attacksWhere(isOpen) }
 
+// WaitingOn lists those that one character has to answer.
+func (g *Game) WaitingOn(id CharacterID) []*Attack {
+	return g.attacksWhere(func(a *Attack) bool { return a.WaitsOn() == id })
+}
+
 // Involves reports whether the character makes it or is its target.
 func (a *Attack) Involves(c *Character) bool { return a.By == c.ID || a.Target == c.ID }
 
@@ -86,7 +92,7 @@ func (g *Game) callOffAttacks(c *Character) {
 func (g *Game) makeRoomForAttacks(count int) error {
 	open, over := g.OpenAttacks(), g.attacksWhere(func(a *Attack) bool { return !isOpen(a) })
 	if len(open)+count > maxOpenAttacks {
-		return rules.Refuse("At most %d attacks can wait for an answer. Answer some first: /act action:Show prompts has them.", maxOpenAttacks)
+		return rules.Refuse("At most %d attacks can wait for an answer. Answer some first: /initiative show has them.", maxOpenAttacks)
 	}
 	g.keepAttacks(append(over[max(0, len(over)-keptAttacks):], open...))
 	return nil
@@ -242,6 +248,7 @@ func (g *Game) commit(c *Character, targets []*Character, a *Attack, aim Aim) er
 		return err
 	}
 	if aim.Free {
+		g.report(Did{Who: c, What: "attacks without using an Action"})
 		return g.act(c, Act{attackAct, UseAction})
 	}
 	if err := g.act(c, Act{attackAct, ActiveAction}); err != nil || a.Weapon.Name == Unarmed {
@@ -265,6 +272,7 @@ func (g *Game) launch(plan Attack, hit Test, targets []*Character) error {
 		a := plan
 		a.Target = target.ID
 		g.addAttack(&a)
+		g.tally(a.By).Attacks++
 	}
 	if err := settleHit(g, hit.Who, attempt, 0); err != nil {
 		return err
@@ -294,11 +302,11 @@ var _ = sequel(hitSequel, sequelRule{
 	then: settleHit,
 })
 
-// advance takes an Attack on until someone has a choice to make. To settle it is to make their choices for them.
+// advance takes an Attack on until someone has a choice to make. To settle it is to pick the Body Area for its attacker.
 func (g *Game) advance(a *Attack, settle bool) error {
 	attacker, target := g.Load(a.By), g.Load(a.Target)
 	if a.Guard.Defence == "" && a.Hit > 0 {
-		if target.Reacts() == Ask && !settle && len(g.Guards(a)) > 1 {
+		if target.Reacts() == Ask && len(g.Guards(a)) > 1 {
 			return g.ask(a, Defending)
 		}
 		if err := g.defend(a, g.BestGuard(a)); err != nil {
@@ -327,26 +335,63 @@ func (g *Game) ask(a *Attack, step Step) error {
 	return nil
 }
 
-// OpenAttack returns the Attack that a button is about, and makes this request a part of its action. It has to be at one of these Steps.
-func (g *Game) OpenAttack(token Token, steps ...Step) (*Attack, error) {
-	found := g.attacksWhere(func(a *Attack) bool { return a.Token == token && slices.Contains(steps, a.Step) })
+// OpenAttack returns the Attack that a button is about, and makes this request a part of its action. It has to be at this Step.
+func (g *Game) OpenAttack(token Token, step Step) (*Attack, error) {
+	found := g.attacksWhere(func(a *Attack) bool { return a.Token == token && a.Step == step && isOpen(a) })
 	if len(found) == 0 {
-		return nil, rules.Refuse("That has been answered already, or was undone. /act action:Show prompts has what is still waiting.")
+		return nil, rules.Refuse("That has been answered already, or was undone. /initiative show has what is still waiting.")
 	}
 	g.Continues = found[0].Action
+	g.report(Answered{Who: g.Load(found[0].WaitsOn())})
 	return found[0], nil
 }
 
-// Settle answers Attacks as a lesser NPC would.
-func (g *Game) Settle(open []*Attack) error {
+// Answered is a character dealing with one of the Attacks that wait on them.
+type Answered struct {
+	fact
+	Who *Character
+}
+
+// AnswerFor makes the choice that each Attack waits for, as a lesser NPC would. The next one is still its owner's.
+func (g *Game) AnswerFor(open ...*Attack) (err error) {
 	for _, a := range open {
-		if a.Step == Threatened {
+		switch a.Step {
+		case Threatened:
 			g.Yield(a, false)
-		} else if err := g.advance(a, true); err != nil {
-			return err
+		case Defending:
+			err = cmp.Or(err, g.Defend(a, g.BestGuard(a)))
+		default:
+			err = cmp.Or(err, g.advance(a, true))
 		}
 	}
-	return nil
+	return err
+}
+
+// Settle makes all the choices that these Attacks have left.
+func (g *Game) Settle(open []*Attack) (err error) {
+	for _, a := range open {
+		for err == nil && isOpen(a) {
+			g.report(Answered{Who: g.Load(a.WaitsOn())})
+			err = g.AnswerFor(a)
+		}
+	}
+	return err
+}
+
+// TimedOut is a prompt's deadline passing.
+type TimedOut struct {
+	fact
+	Who *Character
+}
+
+// TimeOut answers for those who have not, as a part of the Attacks' action.
+func (g *Game) TimeOut(late []*Attack) (err error) {
+	for _, a := range late {
+		g.Continues = a.Action
+		g.report(TimedOut{Who: g.Load(a.WaitsOn())})
+		err = cmp.Or(err, g.AnswerFor(a))
+	}
+	return err
 }
 
 // Retyped is an attacker choosing another of a weapon's damage types.
@@ -364,7 +409,7 @@ func (g *Game) Retype(a *Attack, to DamageType) error {
 		each.Type = to
 	}
 	g.report(Retyped{Attack: a})
-	return nil
+	return g.ask(a, a.Step)
 }
 
 // Pools is an Attack's Checks before a die is rolled.
@@ -373,8 +418,8 @@ type Pools struct {
 	Hit, Damage, Piercing Pool
 }
 
-// AttackPools is what an attack would roll. Like Guards, BestGuard, GuardPool, Reach, BestArea, WardOn and Filled, it changes nothing.
-func (g *Game) AttackPools(c, target *Character, aim Aim) (Pools, error) {
+// attackPools is what an attack would roll. It changes nothing.
+func (g *Game) attackPools(c, target *Character, aim Aim) (Pools, error) {
 	a, hit, err := g.plan(c, target, aim)
 	if err != nil {
 		return Pools{}, err

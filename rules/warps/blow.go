@@ -3,7 +3,6 @@ package warps
 import (
 	"cmp"
 	"maps"
-	"math"
 	"slices"
 
 	"warpbot/rules"
@@ -77,7 +76,7 @@ func (g *Game) Choose(a *Attack, name AreaName) error {
 	case chosen == nil: // the Hit Box has been edited
 		return g.advance(a, false)
 	}
-	return rules.Refuse("%dS to Hit does not reach that any more. /act action:Show prompts has the choices.", a.Left())
+	return rules.Refuse("%dS to Hit does not reach that any more. /initiative show has the choices.", a.Left())
 }
 
 // Ward is what an item keeps off its owner, as it stands when a blow lands.
@@ -139,12 +138,13 @@ func (g *Game) fullBlock(a *Attack) error {
 func (g *Gear) blocking(against DamageType) Ward {
 	w := g.ward(against)
 	if w.Bypass = 0; g.Absorb == 0 || g.Absorb == AbsorbAll {
-		w.Absorb = math.MaxInt32
+		w.Absorb = MaxCount
 	}
 	return w
 }
 
 func (g *Game) land(a *Attack, area Area) error {
+	g.tally(a.By).Hits++
 	a.Area, a.Ward = area.Name, g.Load(a.Target).WardOn(area.Name, a.Type)
 	return g.strike(a)
 }
@@ -221,6 +221,7 @@ func (g *Game) deliver(a *Attack, dealt int) error {
 	if f.Through == 0 || at < 0 {
 		return nil
 	}
+	g.tally(a.By).Damage += f.Through
 	return g.damage(target, target.Culture.Areas[at], f.Through, a.Type)
 }
 

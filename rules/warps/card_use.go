@@ -28,6 +28,9 @@ func (g *Game) UseCard(c *Character, card *HeldCard, cost Cost) error {
 	if err := g.act(c, Act{card.Name, ActionType(cmp.Or(card.Action, "Use"))}); err != nil {
 		return err
 	}
+	if err := g.claimCard(c, card); err != nil {
+		return err
+	}
 	g.Point(c)
 	g.report(CardUsed{Who: c, Card: &card.Card})
 	if err := g.payFor(c, card, cmp.Or(cost, StaminaCost)); err != nil || card.Check == nil {

@@ -88,11 +88,13 @@ func (g *Game) passDays(days, hour int, l Living, spend func(c *Character, day i
 }
 
 func (g *Game) endDay(c *Character, l Living) error {
+	inBed := c.Routine.InBed
 	c.Routine = Routine{}
 	for _, step := range []func() error{
 		func() error { return g.nourish(c, Hunger, food, l.Supplies == Provided) },
 		func() error { return g.nourish(c, Thirst, drink, l.Supplies != OwnAll) },
 		func() error { return g.sleep(c, l.Awake) },
+		func() error { return g.healDay(c, inBed) },
 	} {
 		if c.Is(Dead) {
 			break

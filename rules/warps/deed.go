@@ -56,7 +56,7 @@ func (g *Game) Offers(c *Character) (all []Offer) {
 		round := g.roundOf(c)
 		before := *round
 		barred := c.Is(Dead) || d.can != nil && !d.can(g, c) || g.countAction(c, Act{d.Name, d.Type}) != nil
-		if *round = before; barred {
+		if *round = before; barred || d.For != nil && g.InCombat(c) && g.TargetsOf(c, d.Name) == nil {
 			continue
 		}
 		choices := []string{""}
@@ -68,6 +68,17 @@ func (g *Game) Offers(c *Character) (all []Offer) {
 		}
 	}
 	return all
+}
+
+// TargetsOf lists those in the Fight whom the Deed of this name could be for.
+func (g *Game) TargetsOf(c *Character, name string) (among []*Character) {
+	at := slices.IndexFunc(deeds, func(d Deed) bool { return d.Name == name && d.For != nil })
+	for _, other := range g.Seen() {
+		if at >= 0 && deeds[at].For(c, other) {
+			among = append(among, other)
+		}
+	}
+	return among
 }
 
 // Do does the Deed that a typed name means.
@@ -87,8 +98,9 @@ func (g *Game) Do(c *Character, typed string, o Order) error {
 		}
 		g.Point(target)
 	}
-	if o.Free && d.Type != "" {
+	if g.Point(c); o.Free && d.Type != "" {
 		d.Type = UseAction
+		g.report(Did{Who: c, What: "uses no Action for " + d.Name})
 	}
 	if err := g.act(c, Act{d.Name, d.Type}); err != nil {
 		return err
@@ -103,7 +115,7 @@ func announce(what string) func(*Game, *Character, Order) error {
 	}
 }
 
-func inRounds(g *Game, c *Character) bool { return g.InCombat(c) && Fights.In(g).Round > 0 }
+func inRounds(g *Game, c *Character) bool { return g.InCombat(c) && g.InRounds() }
 
 const noRounds = "That is for a round of a fight. A GM begins one with /initiative start, then /initiative next."
 
@@ -129,6 +141,7 @@ var (
 		can: func(g *Game, c *Character) bool { return inRounds(g, c) && g.CanAct(c) && !g.roundOf(c).Passed },
 		do: func(g *Game, c *Character, o Order) error {
 			g.roundOf(c).Passed = true
+			g.report(Acted{Who: c})
 			return announce("passes")(g, c, o)
 		},
 	})
@@ -170,7 +183,25 @@ var (
 				return err
 			}
 			g.report(Took{Who: c, Name: card.Name})
-			return g.useCard(c, card)
+			return g.claimCard(c, card)
+		},
+	})
+	_ = deed(Deed{
+		Name: "Use item", Does: "Active: one of a stack is used up",
+		choices: func(g *Game, c *Character) (names []string) {
+			for _, gear := range c.Gear {
+				if gear.stacks() && (gear.Place == Held || gear.Place == Readied) && g.CanAct(c) {
+					names = append(names, gear.Name)
+				}
+			}
+			return names
+		},
+		do: func(g *Game, c *Character, o Order) error {
+			gear, err := c.FindGear(o.Choice)
+			if err != nil {
+				return err
+			}
+			return g.UseGear(c, gear, false)
 		},
 	})
 	_ = deed(removing(catchBreath, ActiveAction, Stamina))
@@ -192,8 +223,8 @@ type Took struct {
 	Name string
 }
 
-// Heartened is Will being gained.
-type Heartened struct {
+// WillChanged is Will being gained, or lapsing.
+type WillChanged struct {
 	fact
 	Who    *Character
 	Amount int
@@ -215,21 +246,21 @@ func (g *Game) encourage(c *Character, o Order) error {
 	if err != nil {
 		return err
 	}
-	return hearten(g, c, a, 0)
+	return settleEncouragement(g, c, a, 0)
 }
 
-// hearten deals the successes out in turn.
-func hearten(g *Game, c *Character, a *Attempt, was int) error {
+// settleEncouragement deals the successes out in turn.
+func settleEncouragement(g *Game, c *Character, a *Attempt, was int) error {
 	g.report(Checked{Who: c, Attempt: a})
 	allies := c.Combat.Allies
 	for i, ally := range g.Characters(allies) {
 		share := func(successes int) int { return (successes + len(allies) - 1 - i) / len(allies) }
 		if gain := share(a.Result()) - share(was); gain > 0 && ally != nil && g.InCombat(ally) {
 			ally.Will = min(maxWill, ally.Will+gain)
-			g.report(Heartened{Who: ally, Amount: gain})
+			g.report(WillChanged{Who: ally, Amount: gain})
 		}
 	}
 	return nil
 }
 
-var _ = sequel(encourageSequel, sequelRule{open: func(g *Game, c *Character, _ *Attempt) bool { return g.InCombat(c) }, then: hearten})
+var _ = sequel(encourageSequel, sequelRule{open: func(g *Game, c *Character, _ *Attempt) bool { return g.InCombat(c) }, then: settleEncouragement})

@@ -17,8 +17,8 @@ const (
 	TakeIt Defence = "Take it"
 )
 
-// Defences lists those that work against it.
-func (d Delivery) Defences() []Defence {
+// defences lists those that work against it.
+func (d Delivery) defences() []Defence {
 	return map[Delivery][]Defence{Strike: {Dodge, Block, TakeIt}, Proj: {Dodge, Cover, TakeIt}, Blast: {Cover, TakeIt}}[d]
 }
 
@@ -29,22 +29,31 @@ type Guard struct {
 	Bonus   string  `json:"bonus,omitzero"` // a Check: the cover's, or what Stamina buys a Dodge
 }
 
+// PlainGuards lists what anyone at all could try against an Attack. The last is to take it.
+func (a *Attack) PlainGuards() (all []Guard) {
+	for _, d := range a.Weapon.Delivery.defences() {
+		switch all = append(all, Guard{Defence: d}); {
+		case d == Dodge:
+			all = append(all, Guard{Defence: d, Bonus: "+1S"})
+		case d == Cover && a.Cover == nil:
+			all = append(all, Guard{Defence: d, Bonus: "+1D"}, Guard{Defence: d, Bonus: "+1S"})
+		}
+	}
+	return all
+}
+
 // Guards lists what the target can do about an Attack now. The last is always to take it.
 func (g *Game) Guards(a *Attack) (all []Guard) {
 	c := g.Load(a.Target)
 	if c.Helpless() || g.roundOf(c).Type == FullAction {
 		return []Guard{{Defence: TakeIt}}
 	}
-	for _, d := range a.Weapon.Delivery.Defences() {
-		if d == Block {
+	for _, guard := range a.PlainGuards() {
+		switch {
+		case guard.Defence == Block:
 			all = append(all, g.blocks(c)...)
-			continue
-		}
-		switch all = append(all, Guard{Defence: d}); {
-		case d == Dodge && c.affordsStamina(1):
-			all = append(all, Guard{Defence: d, Bonus: "+1S"})
-		case d == Cover && a.Cover == nil:
-			all = append(all, Guard{Defence: d, Bonus: "+1D"}, Guard{Defence: d, Bonus: "+1S"})
+		case guard.Defence != Dodge || guard.Bonus == "" || c.affordsStamina(1):
+			all = append(all, guard)
 		}
 	}
 	return all
@@ -104,11 +113,13 @@ func (g *Game) guardWorth(a *Attack, guard Guard) int {
 	return p.Dice()*(7-p.LeastFace()) + 6*p.Automatic()
 }
 
-// BestGuard is the automatic defence: the most successes on average, with no Stamina, no bare arm, and no cover that nobody has named.
+// BestGuard is the automatic defence: the most successes on average, with no Stamina, no bare arm,
+// no cover that nobody has named, and not the weapon that this round's attack still needs.
 func (g *Game) BestGuard(a *Attack) Guard {
 	c, best := g.Load(a.Target), Guard{Defence: TakeIt}
 	for _, guard := range g.Guards(a) {
 		unfit := guard.Bonus != "" || guard.Defence == Cover && a.Cover == nil || guard.Defence == Block && c.gearNamed(guard.With) == nil
+		unfit = unfit || guard.With == c.Wielded().Name && inRounds(g, c) && g.CanAct(c)
 		if !unfit && c.Reacts() != Never && g.guardWorth(a, guard) > g.guardWorth(a, best) {
 			best = guard
 		}
@@ -121,11 +132,38 @@ type Defended struct {
 	fact
 	Attack  *Attack
 	Left    int
+	Roll    Roll // as it stood then
 	Attempt *Attempt
 }
 
 // Defend answers an Attack. A Block with nothing named is with the best thing to hand.
 func (g *Game) Defend(a *Attack, want Guard) error {
+	if err := g.guard(a, want); err != nil {
+		return err
+	}
+	return g.advance(a, false)
+}
+
+// DefendWithDetermination adds Determination's 2D if some of the Hit gets through, since a blow may land before there is another chance.
+func (g *Game) DefendWithDetermination(a *Attack, want Guard) error {
+	c := g.Load(a.Target)
+	costs := g.DeterminationCosts(c)
+	if len(costs) == 0 || want.Defence == TakeIt {
+		return rules.Refuse("%s has nothing to pay for Determination with. Defend without it.", c.Name)
+	}
+	if err := g.guard(a, want); err != nil {
+		return err
+	}
+	if chosen, random := c.Reach(a.Left()); chosen == nil && random == nil {
+		return g.advance(a, false)
+	}
+	if slices.Contains(costs, WillCost) { // it would lapse unspent
+		costs[0] = WillCost
+	}
+	return g.Determine(c, c.Latest.Token, TwoDice, costs[0])
+}
+
+func (g *Game) guard(a *Attack, want Guard) error {
 	guards := g.Guards(a)
 	at := slices.IndexFunc(guards, func(guard Guard) bool {
 		return guard.Defence == want.Defence && guard.Bonus == want.Bonus && (want.With == "" || guard.With == want.With)
@@ -133,10 +171,7 @@ func (g *Game) Defend(a *Attack, want Guard) error {
 	if at < 0 {
 		return rules.Refuse("%s can't %s like that now. Pick another defence, or Take it.", g.Load(a.Target).Name, want.Defence)
 	}
-	if err := g.defend(a, guards[at]); err != nil {
-		return err
-	}
-	return g.advance(a, false)
+	return g.defend(a, guards[at])
 }
 
 const defenceSequel Sequel = "defence"
@@ -164,11 +199,11 @@ func (g *Game) defend(a *Attack, guard Guard) error {
 
 func (g *Game) stop(a *Attack, defence *Attempt) {
 	a.Stopped = defence.Result()
-	g.report(Defended{Attack: a, Left: a.Left(), Attempt: defence})
+	g.report(Defended{Attack: a, Left: a.Left(), Roll: defence.Roll, Attempt: defence})
 }
 
 func (g *Game) stillAimed(defence *Attempt) []*Attack {
-	return g.attacksWhere(func(a *Attack) bool { return string(a.Token) == defence.Ref && a.Step == Aiming })
+	return g.attacksWhere(func(a *Attack) bool { return string(a.Token) == defence.Ref && isOpen(a) })
 }
 
 var _ = sequel(defenceSequel, sequelRule{

@@ -15,10 +15,10 @@ const (
 	RecoveryLimit = 6
 )
 
-const (
-	dyingCheck = "Dying Check"
-	regainAct  = "Regain Consciousness"
-)
+// DyingCheck is the Deed that the Dying owe each round.
+const DyingCheck = "Dying Check"
+
+const regainAct = "Regain Consciousness"
 
 // Clung is a Dying Check.
 type Clung struct {
@@ -31,11 +31,11 @@ type Clung struct {
 // cling makes the Dying Check. After another Action it is a Free one, with 6 Only.
 func (g *Game) cling(c *Character) error {
 	round, points := g.roundOf(c), &c.Combat
-	t := Test{Who: c, Check: Check{{Stat: c.better(Fort, Spirit)}, {Dice: 1}}, Kind: "Dying", Name: dyingCheck, Extra: points.Aid}
+	t := Test{Who: c, Check: Check{{Stat: c.better(Fort, Spirit)}, {Dice: 1}}, Kind: "Dying", Name: DyingCheck, Extra: points.Aid}
 	if round.Strained {
 		t.Extra = append(t.Extra, Mod{Term: Term{SixOnly: true}, Source: "as a Free Action"})
 	} else if round.Action == "" {
-		round.Action, round.Type = dyingCheck, FullAction
+		round.Action, round.Type = DyingCheck, FullAction
 	}
 	r, err := g.roll(t)
 	if round.Clung, points.Aid = true, nil; r.Result() == 0 {
@@ -102,7 +102,7 @@ var (
 		},
 	})
 	_ = deed(Deed{
-		Name: dyingCheck, Does: "Once a round: Fort or Spirit, +1D", can: (*Game).mustCling,
+		Name: DyingCheck, Does: "Once a round: Fort or Spirit, +1D", can: (*Game).mustCling,
 		not: "A Dying Check is for someone who is Dying, once a round.",
 		do:  func(g *Game, c *Character, _ Order) error { return g.cling(c) },
 	})

@@ -10,8 +10,9 @@ import (
 // Fight is a combat that is under way.
 type Fight struct {
 	ID       Token     `json:"id"`
-	Token    Token     `json:"token"` // this round's
-	Round    int       `json:"round"` // 0 while it gathers
+	Token    Token     `json:"token"`           // this round's
+	Round    int       `json:"round"`           // 0 while it gathers
+	Runner   PlayerID  `json:"runner,omitzero"` // the GM who started it
 	Fighters []Fighter `json:"fighters,omitempty"`
 }
 
@@ -21,6 +22,28 @@ type Fighter struct {
 	Group  string      `json:"group,omitzero"`
 	Hidden bool        `json:"hidden,omitzero"`
 	Round  Round       `json:"round,omitzero"`
+	Tally  Tally       `json:"tally,omitzero"`
+}
+
+// Tally is what a Fighter's attacks have come to.
+type Tally struct {
+	Attacks int `json:"attacks,omitzero"`
+	Hits    int `json:"hits,omitzero"`
+	Damage  int `json:"damage,omitzero"`
+}
+
+// tally is a blank that nobody keeps for one who is in no Fight.
+func (g *Game) tally(id CharacterID) *Tally {
+	if fighter := Fights.In(g).Find(id); fighter != nil {
+		return &fighter.Tally
+	}
+	return &Tally{}
+}
+
+// Veteran is one who was in sight as a Fight ended.
+type Veteran struct {
+	Who *Character
+	Tally
 }
 
 // Combat is what fighting leaves on a sheet.
@@ -31,6 +54,7 @@ type Combat struct {
 	Injuries       map[AreaName]Injury `json:"injuries,omitempty"`
 	Weapon         string              `json:"weapon,omitzero"`  // the last added or used
 	Allies         []CharacterID       `json:"allies,omitempty"` // those last Encouraged
+	Extra          bool                `json:"extra,omitzero"`   // an NPC that is a copy made for a fight
 }
 
 // Fights is the campaign's Fight.
@@ -49,6 +73,9 @@ func (f *Fight) Find(id CharacterID) *Fighter {
 
 // InCombat reports whether the character is in the Fight.
 func (g *Game) InCombat(c *Character) bool { return Fights.In(g).Find(c.ID) != nil }
+
+// InRounds reports whether there is a Fight, and it has begun.
+func (g *Game) InRounds() bool { return Fights.In(g) != nil && Fights.In(g).Round > 0 }
 
 func (g *Game) isHiding(c *Character) bool {
 	fighter := Fights.In(g).Find(c.ID)
@@ -91,6 +118,46 @@ func (g *Game) Fighting(is func(*Character, *Fighter) bool) (all []*Character) {
 // Everyone is for Fighting.
 func Everyone(*Character, *Fighter) bool { return true }
 
+// Group is the name that a character shares with those who attack together, or "".
+func (g *Game) Group(c *Character) string {
+	if fighter := Fights.In(g).Find(c.ID); fighter != nil {
+		return fighter.Group
+	}
+	return ""
+}
+
+// Members lists the living of a group. Those who hide are left out while any are in sight, or for a player.
+func (g *Game) Members(group string) []*Character {
+	members := func(hidden bool) []*Character {
+		return g.Fighting(func(c *Character, f *Fighter) bool {
+			return f.Group != "" && sameName(f.Group, group) && f.Hidden == hidden && !c.Is(Dead)
+		})
+	}
+	if seen := members(false); seen != nil || !g.ByGM {
+		return seen
+	}
+	return members(true)
+}
+
+// Seen lists the living who are on the tracker.
+func (g *Game) Seen() []*Character {
+	return g.Fighting(func(c *Character, f *Fighter) bool { return !f.Hidden && !c.Is(Dead) })
+}
+
+// ClearExtras deletes those of these NPCs that were copied for a fight, still have their number, and are in none.
+func (g *Game) ClearExtras(npcs []*Character) (err error) {
+	extras := slices.DeleteFunc(npcs, func(c *Character) bool {
+		return !c.Combat.Extra || !trailingNumber.MatchString(c.Name) || g.InCombat(c)
+	})
+	if len(extras) == 0 {
+		return rules.Refuse("No copies are left over. /npc list shows the NPCs that there are.")
+	}
+	for _, c := range extras {
+		err = cmp.Or(err, g.Delete(c))
+	}
+	return err
+}
+
 // YetToAct lists those in sight whom the round waits for, the Spotlight's first.
 func (g *Game) YetToAct() []*Character {
 	waiting := func(lit bool) []*Character {
@@ -117,6 +184,8 @@ type (
 	FightEnded struct {
 		fact
 		Rounds int
+		Fought []Veteran
+		Extras bool // copies were made for it
 	}
 	Joined struct {
 		fact
@@ -134,11 +203,11 @@ type (
 )
 
 // StartFight opens a Fight for characters to join.
-func (g *Game) StartFight() error {
+func (g *Game) StartFight(runner PlayerID) error {
 	if Fights.In(g) != nil {
 		return rules.Refuse("A fight is under way already. /initiative show has it, and /initiative end ends it.")
 	}
-	Fights.Set(g, &Fight{ID: g.newToken(), Token: g.newToken()})
+	Fights.Set(g, &Fight{ID: g.newToken(), Token: g.newToken(), Runner: runner})
 	g.report(FightBegan{})
 	return nil
 }
@@ -167,11 +236,14 @@ func (g *Game) Join(c *Character, copies int, as Fighter) error {
 			if one, err = g.Copy(c, ""); err != nil {
 				return err
 			}
+			one.Combat.Extra = true
 			g.Facts = g.Facts[:len(g.Facts)-1] // one line tells of them all
 		}
 		as.ID, f.Who = one.ID, append(f.Who, one)
 		fight.Fighters = append(fight.Fighters, as)
-		g.Point(one)
+		if g.Point(one); as.Hidden {
+			g.callOffAttacks(one)
+		}
 	}
 	g.report(f)
 	return nil
@@ -218,7 +290,7 @@ func (g *Game) Withdraw(c *Character) error {
 // standDown is the end of combat for a character: Will lapses, and a KO ends.
 func (g *Game) standDown(c *Character) {
 	if c.Will > 0 {
-		g.report(Heartened{Who: c, Amount: -c.Will})
+		g.report(WillChanged{Who: c, Amount: -c.Will})
 	}
 	if c.Will = 0; !c.Is(Dying) && !c.Is(Dead) && !c.IsNPC() {
 		g.setState(c, KO, false)
@@ -241,7 +313,7 @@ func (g *Game) Spotlight(who []*Character) error {
 	return nil
 }
 
-// NextRound settles what is open, rolls the Dying Checks that nobody has, and gives everyone a new Action.
+// NextRound settles what is open, rolls the Checks that are owed, and gives everyone a new Action.
 func (g *Game) NextRound() error {
 	fight, err := g.Running()
 	if err != nil {
@@ -254,6 +326,9 @@ func (g *Game) NextRound() error {
 		return err
 	}
 	for _, c := range g.Fighting(Everyone) {
+		if !c.IsNPC() || !c.Helpless() {
+			err = cmp.Or(err, g.payOwed(c))
+		}
 		if fight.Round > 0 && g.mustCling(c) {
 			err = cmp.Or(err, g.cling(c))
 		}
@@ -277,10 +352,17 @@ func (g *Game) EndFight() error {
 		return err
 	}
 	err = g.closeAttacks()
-	g.report(FightEnded{Rounds: fight.Round})
+	ended := FightEnded{Rounds: fight.Round}
 	for _, c := range g.Fighting(Everyone) {
+		if !c.IsNPC() {
+			err = cmp.Or(err, g.payOwed(c))
+		}
 		g.standDown(c)
+		if ended.Extras = ended.Extras || c.Combat.Extra; g.InSight(c) {
+			ended.Fought = append(ended.Fought, Veteran{c, *g.tally(c.ID)})
+		}
 	}
+	g.report(ended)
 	Fights.Set(g, nil)
 	return err
 }

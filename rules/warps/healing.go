@@ -108,11 +108,10 @@ func (c *Character) healable(a Area) int {
 	return lasting
 }
 
-// HealDay is the end of a day for a character's injuries. It rolls nothing for one who has none.
-func (g *Game) HealDay(c *Character, bedRest bool) error {
+// healDay is the end of a day for a character's injuries. It rolls nothing for one who has none.
+func (g *Game) healDay(c *Character, bedRest bool) error {
 	steps := []func() error{
-		func() error { return g.payUp(c, WoundEffect) },
-		func() error { return g.payUp(c, InjuryCheck) },
+		func() error { return g.payOwed(c) },
 		func() (err error) {
 			for err == nil && g.mustCling(c) {
 				err = g.cling(c)

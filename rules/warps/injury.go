@@ -205,7 +205,15 @@ func (g *Game) strain(c *Character, limbs ...Area) error {
 
 // Owes reports whether the character has such a Check to make.
 func (c *Character) Owes(check Affliction) bool {
-	return slices.ContainsFunc(c.Culture.Areas, func(a Area) bool { return slices.Contains(c.Injury(a).Owed, check) })
+	return !c.Is(Dead) && slices.ContainsFunc(c.Culture.Areas, func(a Area) bool { return slices.Contains(c.Injury(a).Owed, check) })
+}
+
+// payOwed rolls the Checks that nobody has.
+func (g *Game) payOwed(c *Character) error {
+	if c.Is(Dead) {
+		return nil
+	}
+	return cmp.Or(g.payUp(c, WoundEffect), g.payUp(c, InjuryCheck))
 }
 
 func (g *Game) payUp(c *Character, check Affliction) error {

@@ -31,7 +31,7 @@ func (g *Game) OddsOfAttack(c, target *Character, aim Aim) (all []AttackOdds, er
 		}
 	}
 	for _, aim.Item = range names {
-		pools, err := g.AttackPools(c, target, aim)
+		pools, err := g.attackPools(c, target, aim)
 		if err != nil {
 			return nil, err
 		}

@@ -29,6 +29,12 @@ type Round struct {
 	Clung    bool `json:"clung,omitzero"`    // they have made their Dying Check
 }
 
+// Acted is a character being done with this round's Action. What they did has its own facts.
+type Acted struct {
+	fact
+	Who *Character
+}
+
 // UseAction is limited only by its cost.
 const UseAction ActionType = "Use"
 
@@ -50,7 +56,7 @@ func (g *Game) CanAct(c *Character) bool {
 }
 
 // whileHelpless are the Actions that are left to the KO and the Dying, besides Remove.
-var whileHelpless = []string{catchBreath, composeSelf, "Breakdown", recoverAct, regainAct, dyingCheck}
+var whileHelpless = []string{catchBreath, composeSelf, "Breakdown", recoverAct, regainAct, DyingCheck}
 
 func (g *Game) countAction(c *Character, a Act) error {
 	round := g.roundOf(c)
@@ -68,7 +74,7 @@ func (g *Game) countAction(c *Character, a Act) error {
 	case a.Type == FullAction && !c.Helpless() && (round.Defended || round.Moved > 1):
 		return rules.Refuse("A Full Action allows no defence and 1 Space of movement, and %s has done more this round. Wait for the next.", c.Name)
 	default:
-		round.Action, round.Type, round.Strained = a.Name, a.Type, c.Is(Dying) && a.Name != dyingCheck
+		round.Action, round.Type, round.Strained = a.Name, a.Type, c.Is(Dying) && a.Name != DyingCheck
 	}
 	return nil
 }
@@ -89,8 +95,8 @@ type ItemUsed struct {
 	Item Item
 }
 
-// UseGear takes the Active Action of using an item. One of a stack is used up.
-func (g *Game) UseGear(c *Character, gear *Gear) error {
+// UseGear takes the Active Action of using an item. Unless it is to be kept, one of a stack is used up.
+func (g *Game) UseGear(c *Character, gear *Gear, keep bool) error {
 	if gear.Broken() {
 		return rules.Refuse("%s is Broken, and is good only as an improvised weapon. /gear repair mends it.", gear.Name)
 	}
@@ -103,7 +109,8 @@ func (g *Game) UseGear(c *Character, gear *Gear) error {
 	if err := g.useItem(c, gear.Name); err != nil {
 		return err
 	}
-	if g.report(ItemUsed{Who: c, Item: gear.Item}); gear.stacks() {
+	g.Point(c)
+	if g.report(ItemUsed{Who: c, Item: gear.Item}); gear.stacks() && !keep {
 		return g.Drop(c, gear, 1)
 	}
 	return nil
@@ -120,7 +127,7 @@ func (c *Character) rivalCard(card *HeldCard, used []string) string {
 	return ""
 }
 
-func (g *Game) useCard(c *Character, card *HeldCard) error {
+func (g *Game) claimCard(c *Character, card *HeldCard) error {
 	round := g.roundOf(c)
 	if rival := c.rivalCard(card, round.Cards); rival != "" {
 		return rules.Refuse("%s has used %s, and a round allows one Ability Card. Wait for the next.", c.Name, rival)
@@ -159,12 +166,19 @@ func (g *Game) limitCards(t Test, p *Pool) {
 }
 
 var _ = rule(Rule{
-	Acting: (*Game).countAction,
+	Acting: func(g *Game, c *Character, a Act) error {
+		had := g.roundOf(c).Action
+		err := g.countAction(c, a)
+		if g.roundOf(c).Action != had {
+			g.report(Acted{Who: c})
+		}
+		return err
+	},
 	Modify: (*Game).limitCards,
 	Rolled: func(g *Game, c *Character, r Roll) {
 		for _, card := range c.Growth.Cards {
 			if r.worthOf(card) > 0 {
-				_ = g.useCard(c, card) // limitCards has left only those that can be
+				_ = g.claimCard(c, card) // limitCards has left only those that can be
 			}
 		}
 	},

@@ -1,0 +1,29 @@
+package commands
+
+import (
+	"warpbot/bot"
+	"warpbot/bot/view"
+	"warpbot/rules/warps"
+)
+
+type useWarpsGearOptions struct {
+	whichWarpsGear
+	Keep bool `opt:"keep" help:"It is not used up"`
+	forWarpsCharacter
+}
+
+var _ = declare(bot.Command(warpsSpec("gear use", "Use an item"), func(c *bot.Call, o useWarpsGearOptions) (view.Answer, error) {
+	return o.Item.with(c, o.Own, func(g *warps.Game, who *warps.Character, gear *warps.Gear) error { return g.UseGear(who, gear, o.Keep) })
+}))
+
+type repairWarpsGearOptions struct {
+	whichWarpsGear
+	Workshop bool `opt:"workshop" help:"With a craftsman's tools, which restore Brk too"`
+	forWarpsCharacter
+}
+
+var _ = declare(bot.Command(warpsSpec("gear repair", "Restore an item's Dmg"), func(c *bot.Call, o repairWarpsGearOptions) (view.Answer, error) {
+	return o.Item.with(c, o.Own, func(g *warps.Game, who *warps.Character, gear *warps.Gear) error {
+		return g.Repair(who, gear, o.Workshop)
+	})
+}))
