@@ -13,6 +13,6 @@ var (
 	WarpField embed.FS
 
 	// WARPS is the same for the other game.
-	//go:embed warps.md warps-gms.md warps-terms.md
+	//go:embed warps.md warps-fights.md warps-gms.md warps-terms.md
 	WARPS embed.FS
 )

@@ -9,11 +9,12 @@ import (
 
 var _ = warpsTells(func(s *warpsStory, f warps.Damaged) {
 	blow := fmt.Sprintf("💥 %s takes **%d** damage to the %s", Escape(f.Who.Name), f.Amount, Escape(string(f.Area.Name)))
+	meter := meterLine(f.Who, f.Area, warps.Phases)
 	if f.Who.IsNPC() {
-		blow = dotted(blow, string(f.Who.Health()))
+		blow, meter = dotted(blow, string(f.Who.Health())), dotted(Escape(f.Who.Name+"'s "+string(f.Area.Name)), meter)
 	}
 	s.deed(f.Who, blow)
-	s.numbers(f.Who, meterLine(f.Who, f.Area, warps.Phases))
+	s.numbers(f.Who, meter)
 })
 
 // meterLine is an area's Damage Meter in figures.

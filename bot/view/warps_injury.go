@@ -28,6 +28,9 @@ var (
 	_ = warpsTells(func(s *warpsStory, f warps.Afflicted) {
 		s.deed(f.Who, dotted("🩸 "+bold(string(f.What)), Escape(f.Who.Name+"'s "+string(f.Area)), ifAny("d6 (%d)", f.Face), afflictionNotes[f.What]))
 	})
+	_ = warpsTells(func(s *warpsStory, f warps.LimbChanged) {
+		s.deed(f.Who, dotted(Escape(f.Who.Name+"'s "+string(f.Area)), map[bool]string{true: "**disabled**", false: "back in use"}[f.Disabled]))
+	})
 	_ = warpsTells(func(s *warpsStory, f warps.Dropped) {
 		s.deed(f.Who, Escape(f.Who.Name)+" drops the "+bold(f.Item)+".")
 	})

@@ -92,7 +92,7 @@ func warpsSheetMessage(g *warps.Game, c *warps.Character, page WarpsPage, own bo
 	if own && !c.IsNPC() {
 		buttons = append(buttons, button("Share", WarpsShare{c.ID, page}))
 	}
-	message := &chat.Message{Card: warpsSheetCard(g, c, page, own), Rows: withRules(rows(buttons...), g.States(c))}
+	message := &chat.Message{Card: warpsSheetCard(g, c, page, own), Rows: withRules(rows(buttons...), stateTopics(g, c))}
 	if own && page == WarpsAbilitiesPage {
 		message.Rows = append(cardMenu(c), message.Rows...)
 	}

@@ -3,7 +3,6 @@ package view
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"warpbot/bot/chat"
 	"warpbot/rules/warps"
@@ -98,24 +97,4 @@ func fighterLine(g *warps.Game, c *warps.Character) string {
 	return dotted(cmp.Or(dotted(hurt...), string(c.Health())), warpsStates(g, c), warpsGauge("Constitution", c.Constitution()),
 		warpsGauge("Morale", c.Morale()), ifAny("Will %d", c.Will),
 		ifAny("Dying Points %d", c.Combat.DyingPoints), ifAny("Recovery Points %d", c.Combat.RecoveryPoints))
-}
-
-// WarpsStates is States for WARPS.
-func WarpsStates(g *warps.Game, characters []*warps.Character) Answer {
-	list := func(characters []*warps.Character) *chat.Message {
-		var lines string
-		var named []warps.State
-		for _, c := range characters {
-			for _, state := range g.States(c) {
-				once(&named, state)
-			}
-			if states := warpsStates(g, c); states != "" {
-				lines = stacked(lines, bold(c.Name)+": "+states)
-			}
-		}
-		message := overflowing(cmp.Or(lines, "No states to list."))
-		message.Rows = withRules(nil, named)
-		return &message
-	}
-	return Answer{gm: list(characters), player: list(slices.DeleteFunc(slices.Clone(characters), func(c *warps.Character) bool { return !g.InSight(c) }))}
 }

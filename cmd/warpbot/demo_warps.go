@@ -25,6 +25,14 @@ Bandit and Grey Wolf. You are the GM, and hold Hedda's sheet. Tab completes. Try
   /warps reward Minor quest
   /library list
 
+For a fight:
+
+  /initiative start
+  /initiative add Bandit
+  :press Join
+  :press Begin
+  :press Attack Bandit
+
 ":as ilvane" makes you a player, /undo takes a step back, and :quit leaves.
 To make a character of your own by menus:
 

@@ -14,6 +14,7 @@ type Deed struct {
 	// For says whom to offer it for. It is nil for a Deed that has no target.
 	For func(c, other *Character) bool
 
+	rare    bool                             // it is offered after the others
 	choices func(*Game, *Character) []string // offered one by one
 	can     func(*Game, *Character) bool     // nil for always
 	not     string                           // the refusal when it can't be done
@@ -52,6 +53,7 @@ type Offer struct {
 
 // Offers lists what the character can do now.
 func (g *Game) Offers(c *Character) (all []Offer) {
+	var rare []Offer
 	for _, d := range deeds {
 		round := g.roundOf(c)
 		before := *round
@@ -64,10 +66,14 @@ func (g *Game) Offers(c *Character) (all []Offer) {
 			choices = d.choices(g, c)
 		}
 		for _, choice := range choices {
-			all = append(all, Offer{d, choice})
+			if d.rare {
+				rare = append(rare, Offer{d, choice})
+			} else {
+				all = append(all, Offer{d, choice})
+			}
 		}
 	}
-	return all
+	return append(all, rare...)
 }
 
 // TargetsOf lists those in the Fight whom the Deed of this name could be for.
@@ -137,7 +143,7 @@ func removing(name string, typ ActionType, point ConPoint) Deed {
 
 var (
 	_ = deed(Deed{
-		Name: PassAct, Does: "Take no Action this round", not: "There is no Action to pass up now.",
+		Name: PassAct, rare: true, Does: "Take no Action this round", not: "There is no Action to pass up now.",
 		can: func(g *Game, c *Character) bool { return inRounds(g, c) && g.CanAct(c) && !g.roundOf(c).Passed },
 		do: func(g *Game, c *Character, o Order) error {
 			g.roundOf(c).Passed = true
@@ -168,7 +174,7 @@ var (
 		},
 	})
 	_ = deed(Deed{
-		Name: "Pick card", Does: "This round's Ability Card", can: inRounds, not: noRounds,
+		Name: "Pick card", rare: true, Does: "This round's Ability Card", can: inRounds, not: noRounds,
 		choices: func(g *Game, c *Character) (names []string) {
 			for _, card := range c.Growth.Cards {
 				if card.Trained() && len(card.Mods) > 0 && len(c.Growth.Cards) > 1 && g.roundOf(c).Cards == nil {
@@ -207,13 +213,13 @@ var (
 	_ = deed(removing(catchBreath, ActiveAction, Stamina))
 	_ = deed(removing(composeSelf, FullAction, Terror))
 	_ = deed(Deed{
-		Name: "Encourage", Type: ActiveAction, Does: "Each success gives an ally within 6 Spaces 1 Will",
+		Name: "Encourage", rare: true, Type: ActiveAction, Does: "Each success gives an ally within 6 Spaces 1 Will",
 		For: func(c, other *Character) bool { return c != other && !opposed(c, other) },
 		can: (*Game).InCombat, not: "Will can be gained only in combat. Join the fight with /initiative join.",
 		do: (*Game).encourage,
 	})
-	_ = deed(Deed{Name: "Active Action", Type: ActiveAction, Does: "Anything else that leaves you mobile", do: announce("takes an Active Action")})
-	_ = deed(Deed{Name: "Full Action", Type: FullAction, Does: "Anything else that takes all your focus", do: announce("takes a Full Action, and can't defend this round")})
+	_ = deed(Deed{Name: "Active Action", rare: true, Type: ActiveAction, Does: "Anything else that leaves you mobile", do: announce("takes an Active Action")})
+	_ = deed(Deed{Name: "Full Action", rare: true, Type: FullAction, Does: "Anything else that takes all your focus", do: announce("takes a Full Action, and can't defend this round")})
 )
 
 // Took is a weapon or an Ability Card being picked for use.

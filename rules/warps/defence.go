@@ -227,6 +227,9 @@ const (
 
 var reactions = rules.NewGlossary("setting", Ask, Auto, Never)
 
+// Glossary implements rules.Term.
+func (Reactions) Glossary() *rules.Glossary { return reactions }
+
 // Reacts is Auto for an NPC that is a match for one PC, and otherwise Ask, unless the sheet says.
 func (c *Character) Reacts() Reactions {
 	switch {

@@ -233,7 +233,10 @@ func (g *Game) Join(c *Character, copies int, as Fighter) error {
 	for range max(1, copies) {
 		one := c
 		if copies > 0 {
-			if one, err = g.Copy(c, ""); err != nil {
+			name := numbered(c.Name, func(name string) bool { // Named knows none of those made in this request
+				return g.Named(name) != nil || slices.ContainsFunc(f.Who, func(made *Character) bool { return made.Name == name })
+			})
+			if one, err = g.Copy(c, name); err != nil {
 				return err
 			}
 			one.Combat.Extra = true

@@ -92,7 +92,7 @@ func (g *Game) mend(c *Character, a Area, do func()) {
 		return
 	}
 	if g.report(Mended{Who: c, Area: a}); wasOut && !c.disabled(a) {
-		g.report(StateChanged{Who: c, State: outOfUse(a)})
+		g.report(LimbChanged{Who: c, Area: a.Name})
 	}
 	if wasDown {
 		g.comeRound(c)
@@ -118,7 +118,10 @@ func (g *Game) healDay(c *Character, bedRest bool) error {
 			}
 			return err
 		},
-		func() error { return g.linger(c) },
+		func() error {
+			g.setState(c, KO, false)
+			return g.linger(c)
+		},
 	}
 	for _, a := range c.ownAreas() {
 		steps = append(steps, func() error { return g.fester(c, a) }, func() error { return g.heal(c, a, bedRest) })

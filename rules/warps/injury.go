@@ -26,6 +26,9 @@ const (
 
 var afflictions = rules.NewGlossary("injury", Impaired, Severe, Hemorrhage, Infection, Fractured, Severed)
 
+// Glossary implements rules.Term.
+func (Affliction) Glossary() *rules.Glossary { return afflictions }
+
 // Injury is all that is known of a Body Area beyond its meter.
 type Injury struct {
 	Has     []Affliction `json:"has,omitempty"`
@@ -47,6 +50,15 @@ func (c *Character) injure(a Area, change func(*Injury)) {
 		c.Combat.Injuries = map[AreaName]Injury{}
 	}
 	c.Combat.Injuries[name] = injury
+}
+
+// SetInjury replaces what is wrong with the Body Area that a typed name means.
+func (c *Character) SetInjury(typedArea string, to Injury) error {
+	a, err := c.Area(typedArea)
+	if err == nil {
+		c.injure(a, func(i *Injury) { *i = to })
+	}
+	return err
 }
 
 // ownAreas leaves out those that share another's meter.
@@ -90,7 +102,26 @@ func (c *Character) looseHarm(a Area) int {
 
 func (c *Character) stick(a Area) { c.injure(a, func(i *Injury) { i.Sticky = c.harm(a) }) }
 
-func outOfUse(a Area) State { return State(a.Name + " disabled") }
+const disabledSuffix = " disabled"
+
+func outOfUse(a Area) State { return State(a.Name + disabledSuffix) }
+
+// Topic is the State without the Body Area that it is about, as the rules name it.
+func (s State) Topic() State {
+	name, _, _ := strings.Cut(string(s), " (")
+	if strings.HasSuffix(string(s), disabledSuffix) {
+		name = "Disabled limb"
+	}
+	return State(name)
+}
+
+// LimbChanged is a limb going out of use, or coming back.
+type LimbChanged struct {
+	fact
+	Who      *Character
+	Area     AreaName
+	Disabled bool
+}
 
 // Owing is a Check that damage has called for.
 type Owing struct {
@@ -147,7 +178,7 @@ type Dropped struct {
 }
 
 func (g *Game) disable(c *Character, limb Area) {
-	g.report(StateChanged{Who: c, State: outOfUse(limb), On: true})
+	g.report(LimbChanged{Who: c, Area: limb.Name, Disabled: true})
 	arms := slices.DeleteFunc(slices.Clone(c.Culture.Areas), func(a Area) bool { return !a.Hand || a.Name != limb.Name && c.disabled(a) })
 	if gear := c.heldIn(arms, limb.Name); limb.Hand && gear != nil {
 		gear.Place = Carried
@@ -177,9 +208,33 @@ func (g *Game) afflict(c *Character, a Area, what Affliction, face int) error {
 	return nil
 }
 
+// bleed marks Blood Loss as Fatigue while that fits, and then as Sticky damage, which kills more slowly than an Expire Check.
 func (g *Game) bleed(c *Character) error {
-	loss := g.befall(c, "Blood Loss", notation("3D+3S"))
-	return g.Resist(Test{Who: c, Check: notation("Fort"), Name: "Hemorrhage", About: []string{"Blood Loss"}}, loss, Fatigue)
+	loss := &Attempt{Stakes: Stakes{Points: g.befall(c, "Blood Loss", notation("3D+3S"))}}
+	r, err := g.roll(Test{Who: c, Check: notation("Fort"), Kind: ResistCheck, Name: string(Hemorrhage), About: []string{"Blood Loss"}})
+	if loss.Roll = r; err != nil {
+		return err
+	}
+	g.report(Resisted{Who: c, Attempt: loss})
+	areas, fatigue := c.ownAreas(), loss.Unresisted()
+	vitals := slices.IndexFunc(areas, func(a Area) bool { return a.Vital })
+	if vitals >= 0 {
+		fatigue = min(fatigue, c.Constitution().Room())
+	}
+	if err := g.GainCon(c, Fatigue, fatigue); err != nil || fatigue == loss.Unresisted() {
+		return err
+	}
+	return g.stickyDamage(c, areas[vitals], loss.Unresisted()-fatigue)
+}
+
+func (g *Game) stickyDamage(c *Character, a Area, amount int) error {
+	if amount == 0 {
+		return nil
+	}
+	before := c.harm(a)
+	err := g.damage(c, a, amount, "")
+	c.injure(a, func(i *Injury) { i.Sticky += c.harm(a) - before })
+	return err
 }
 
 // strain hurts the limbs that an Action uses, and the Vitals, if they are Disabled or Broken.
@@ -189,15 +244,12 @@ func (g *Game) strain(c *Character, limbs ...Area) error {
 		if !used || !c.has(a, Impaired) && !c.has(a, Fractured) {
 			continue
 		}
-		dice, before := 2, c.harm(a)
+		dice := 2
 		if c.has(a, Fractured) {
 			dice = 4
 		}
-		if amount := g.befall(c, "Strain on the "+string(a.Name), Check{{Dice: dice}}); amount > 0 {
-			if err := g.damage(c, a, amount, ""); err != nil {
-				return err
-			}
-			c.injure(a, func(i *Injury) { i.Sticky += c.harm(a) - before })
+		if err := g.stickyDamage(c, a, g.befall(c, "Strain on the "+string(a.Name), Check{{Dice: dice}})); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -106,7 +106,7 @@ var _ = sequel(dashSequel, sequelRule{then: settleDash})
 
 func entering(name string, s State) Deed {
 	return Deed{
-		Name: name, Type: FreeAction, Does: "Be " + string(s), not: "They are " + string(s) + " already.",
+		Name: name, rare: true, Type: FreeAction, Does: "Be " + string(s), not: "They are " + string(s) + " already.",
 		can: func(_ *Game, c *Character) bool { return !c.Is(s) },
 		do: func(g *Game, c *Character, _ Order) error {
 			g.setMovement(c, s)

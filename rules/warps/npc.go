@@ -111,6 +111,7 @@ func (g *Game) RemoveArea(c *Character, typed string) error {
 		return rules.Refuse("An attack may be aimed at %s. Remove it once %s is out of the combat.", a.Name, c.Name)
 	}
 	delete(c.Damage, a.Name)
+	delete(c.Combat.Injuries, a.Name)
 	c.Culture.Areas = slices.DeleteFunc(c.Culture.Areas, func(other Area) bool { return other.Name == a.Name })
 	return g.reshape(c)
 }

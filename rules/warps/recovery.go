@@ -101,7 +101,7 @@ func (g *Game) Breather(c *Character) error {
 	}
 	before := g.Lines(c)
 	c.Con = slices.DeleteFunc(c.Con, func(point ConPoint) bool { return point == Stamina || point == Terror })
-	c.States = slices.DeleteFunc(c.States, func(s State) bool { return s == PassedOut || s == KO })
+	c.States = slices.DeleteFunc(c.States, func(s State) bool { return s == PassedOut || s == KO && !c.Is(Dying) })
 	c.Will = 0
 	for _, r := range ruleBook {
 		if r.Breathed != nil {

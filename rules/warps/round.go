@@ -56,7 +56,7 @@ func (g *Game) CanAct(c *Character) bool {
 }
 
 // whileHelpless are the Actions that are left to the KO and the Dying, besides Remove.
-var whileHelpless = []string{catchBreath, composeSelf, "Breakdown", recoverAct, regainAct, DyingCheck}
+var whileHelpless = []string{catchBreath, composeSelf, "Breakdown", "Rest", recoverAct, regainAct, DyingCheck}
 
 func (g *Game) countAction(c *Character, a Act) error {
 	round := g.roundOf(c)

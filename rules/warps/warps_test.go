@@ -76,7 +76,7 @@ func TestAMeterTakesAllThatFitsAndNoMore(t *testing.T) {
 				return boxes
 			}
 			before := room()
-			if err := g.damage(c, area, amount); err != nil || room() != max(0, before-amount) {
+			if err := g.damage(c, area, amount, ""); err != nil || room() != max(0, before-amount) {
 				t.Fatalf("%d damage left %d of %d boxes: %v", amount, room(), before, err)
 			}
 		}

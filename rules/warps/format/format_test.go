@@ -105,7 +105,7 @@ func TestEveryStoredFieldIsInTheFormatOrLeftOutOnPurpose(t *testing.T) {
 	leftOut := []string{"ID", "Player", "Met", "Will", "Latest", "Combat", "Routine"}
 	inSheet := []string{
 		"Name", "Culture", "Background", "Stats", "StatPoints", "CP", "Aspects", "Gear", "Gold", "Growth", "NPCCard",
-		"Con", "MoraleSpent", "Damage", "States", "Cards", "Marks", "Initiated", "Favor",
+		"Con", "MoraleSpent", "Damage", "States", "Reactions", "Cards", "Marks", "Initiated", "Favor",
 	}
 	var walk func(typ reflect.Type)
 	walk = func(typ reflect.Type) {

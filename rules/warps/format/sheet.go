@@ -3,6 +3,8 @@ package format
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 
 	"warpbot/rules"
 	"warpbot/rules/document"
@@ -23,6 +25,12 @@ type (
 	}
 )
 
+type injury struct {
+	Has     []warps.Affliction `doc:"has" max:"6"`
+	Sticky  int                `doc:"sticky" min:"0" max:"1998" help:"The Harm that a Breather leaves"`
+	Healing int                `doc:"healing points" min:"0" max:"2"`
+}
+
 type sheet struct {
 	Name       string       `doc:"name,required" max:"32"`
 	Culture    *culture     `doc:"culture" help:"Human, if it is left out"`
@@ -42,6 +50,8 @@ type sheet struct {
 	MoraleSpent int                             `doc:"morale spent" min:"0" max:"9999"`
 	Damage      map[warps.AreaName]warps.Damage `doc:"damage" help:"The boxes that are filled, by Body Area"`
 	States      []warps.State                   `doc:"states" max:"50"`
+	Injuries    map[warps.AreaName]injury       `doc:"injuries" help:"What lasts, by Body Area"`
+	Reactions   warps.Reactions                 `doc:"reactions" help:"Who picks its defences and the Body Areas that it hits"`
 
 	drawn *warps.Character
 }
@@ -86,6 +96,12 @@ func sheetOf(c warps.Character) sheet {
 	s := sheet{
 		Name: c.Name, Culture: &culture{c.Culture}, Stats: c.Stats, StatPoints: c.StatPoints, CP: c.CP, Gold: c.Gold, Gear: c.Gear,
 		Earned: c.Growth.Earned, Story: c.Story, Con: c.Con, MoraleSpent: c.MoraleSpent, Damage: c.Damage, States: c.States, drawn: &c,
+		Reactions: c.Reactions, Injuries: map[warps.AreaName]injury{},
+	}
+	for area, i := range c.Combat.Injuries {
+		if len(i.Has)+i.Sticky+i.Healing > 0 {
+			s.Injuries[area] = injury{i.Has, i.Sticky, i.Healing}
+		}
 	}
 	if c.Background.Name != "" {
 		s.Background = &background{c.Background}
@@ -132,7 +148,7 @@ func (r reading) draw(s *sheet, npc warps.NPCCard) error {
 	}
 	c := &warps.Character{
 		Name: s.Name, Culture: s.Culture.Culture, Stats: stats, StatPoints: s.StatPoints, CP: s.CP, Gold: s.Gold, Gear: s.Gear,
-		Growth: warps.Growth{Earned: s.Earned}, Story: s.Story, NPCCard: npc,
+		Growth: warps.Growth{Earned: s.Earned}, Story: s.Story, NPCCard: npc, Reactions: s.Reactions,
 		Plight: warps.Plight{Con: s.Con, MoraleSpent: s.MoraleSpent, Damage: s.Damage, States: s.States},
 	}
 	if s.Background != nil {
@@ -148,7 +164,12 @@ func (r reading) draw(s *sheet, npc warps.NPCCard) error {
 		c.Growth.Cards = append(c.Growth.Cards, &warps.HeldCard{Card: read.Card, Marks: marks, Initiated: read.Initiated, Favor: read.Favor})
 	}
 	s.drawn = c
-	return c.Settle()
+	err = c.Settle()
+	for _, area := range slices.Sorted(maps.Keys(s.Injuries)) {
+		i := s.Injuries[area]
+		err = cmp.Or(err, c.SetInjury(string(area), warps.Injury{Has: i.Has, Sticky: i.Sticky, Healing: i.Healing}))
+	}
+	return err
 }
 
 func find[T any](r reading, shelf warps.Shelf[T], name string, into *T) error {
