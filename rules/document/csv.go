@@ -137,6 +137,9 @@ func (t table) parse() (*Node, error) {
 			}
 			return nil
 		}
+		if list.items != nil && isTotal(cells, list.header.items) {
+			return nil
+		}
 		entry, err := entryOf(at, cells, list.header.items, &b)
 		if err == nil && len(entry.items) > 0 {
 			list.items = append(list.items, entry)
@@ -148,6 +151,30 @@ func (t table) parse() (*Node, error) {
 	}
 	list.header.items = slices.DeleteFunc(list.header.items, func(column *Node) bool { return column.key == "" })
 	return list, nil
+}
+
+const totalWord = `(?i:(grand |sub[- ]?)?totals?|sum):?`
+
+var (
+	totalLabel = regexp.MustCompile(`^\s*` + totalWord + `\s*$`)
+	figure     = regexp.MustCompile(`^[\s\p{Sc}-]*\d[\d\s.,\p{Sc}]*$`)
+)
+
+// isTotal knows the row in which a spreadsheet adds up its columns: a label such as Total, figures, and no other name.
+func isTotal(cells []string, columns []*Node) bool {
+	var labels, figures int
+	for i, cell := range cells {
+		switch {
+		case isBlank(cell):
+		case totalLabel.MatchString(cell):
+			labels++
+		case figure.MatchString(cell) && (i >= len(columns) || rules.Fold(columns[i].key) != nameField):
+			figures++
+		default:
+			return false
+		}
+	}
+	return labels == 1 && figures > 0
 }
 
 var spreadsheetError = regexp.MustCompile(`^#(NAME\?|NOM\?|VALUE!|WERT!|REF!|ERROR!|DIV/0!|NUM!|N/A)$`)
@@ -175,10 +202,10 @@ func entryOf(at place, cells []string, columns []*Node, b *budget) (*Node, error
 }
 
 // An apostrophe in front keeps a spreadsheet from running a cell or making a date
-// or number of it. Only there is it dropped on reading, so "'Tis" keeps its own.
+// or number of it, and us from taking it for a total. Only there is it dropped on reading, so "'Tis" keeps its own.
 var (
-	guarded     = regexp.MustCompile(`^'+[-=+@#\t\r\d]`)
-	needsGuard  = regexp.MustCompile(`^('*[-=+@#\t\r]|'+\d|\d[-\d .,:/eE%]*$)`)
+	guarded     = regexp.MustCompile(`^'+([-=+@#\t\r\d]|` + totalWord + `$)`)
+	needsGuard  = regexp.MustCompile(`^('*` + totalWord + `$|'*[-=+@#\t\r]|'+\d|\d[-\d .,:/eE%]*$)`)
 	plainNumber = regexp.MustCompile(`^(0|[1-9]\d{0,10})$`)
 )
 

@@ -19,6 +19,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"sep":             "sep=;\nname;ap;damage\nÉpée;3,0;5-6\n",
 		"semicolons":      "Name;AP Cost;DAMAGE\nÉpée;3;5-6\n",
 		"empties":         ",,,,\nname,ap,damage,slots,,\n\n,,,,\nÉpée,3,5-6,-,,\n,,,,\n",
+		"total":           clean + "Subtotal,3,\n,,\nGrand Total:,\"1,203\",\n",
+		"total aside":     "damage,ap,name\n5-6,3,Épée\nTOTAL,3,\n",
 		"title":           "Campaign: Night Shift\nSaved,today\n\n" + clean,
 		"cells":           "name , ap_cost , damage\n\u00a0Épée\u00a0, 3.0, '5-6\n",
 		"YAML":            "# mine\n---\n- Name: Épée\n  ap-cost: 03\n  damage: 5-6\n  slots: null\n---\n",
@@ -46,6 +48,18 @@ func TestValuesAreReadAsTyped(t *testing.T) {
 	for _, name := range []string{"'Tis", `5" blade`} {
 		if got, err := read[[]ability]("name,ap\n" + name + ",1"); err != nil || got[0].Name != name {
 			t.Errorf("%s became %v, %v", name, got, err)
+		}
+	}
+}
+
+func TestAnEntryCanBeCalledTotal(t *testing.T) {
+	written, err := writeCSV([][]string{{"name", "ap"}, {"Cut", "1"}, {"Total", "1"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range []string{string(written), "name,ap,damage\nCut,1,\nTotal,1,1d6", "name,ap\nCut,1\nTotal,", "name,ap\nTotal,1"} {
+		if got, err := read[[]ability](file); err != nil || got[len(got)-1].Name != "Total" {
+			t.Errorf("%q became %v, %v", file, got, err)
 		}
 	}
 }
