@@ -70,3 +70,12 @@ var _ = declare(bot.Command(bot.Spec{Path: "implant remove", Help: "Take off a w
 	func(c *bot.Call, o extractOptions) (view.Answer, error) {
 		return c.Tell(implants.Remove(c.Game(), o.job(), string(o.Name)))
 	}))
+
+var _ = declare(bot.OnPress(bot.Spec{Path: "implant install", Who: campaign.Players, Game: warpField},
+	func(c *bot.Call, p view.Operate) (view.Answer, error) {
+		surgeon, err := c.OwnCharacter(p.Surgeon)
+		if err != nil {
+			return view.Answer{}, err
+		}
+		return c.Tell(implants.Operate(c.Game(), surgeon, p.Referral))
+	}))

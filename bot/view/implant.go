@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 
+	"warpbot/bot/chat"
 	"warpbot/rules"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/implants"
@@ -14,6 +15,27 @@ var _ = tells(func(s *story, f implants.Changed) {
 	} else {
 		s.numbers(f.Who, who+": "+implantEntry(f.Who, f.Implant))
 	}
+})
+
+// Operate is a surgeon's yes to a patient's request.
+type Operate struct {
+	Surgeon  warpfield.CharacterID
+	Referral warpfield.Token
+}
+
+func (Operate) ControlName() string { return "operate" }
+
+var _ = tells(func(s *story, f implants.Referred) {
+	work := "install"
+	if f.Removal {
+		work = "take out"
+	}
+	player := chat.UserID(f.By.Player)
+	s.requests = append(s.requests, chat.Message{
+		Text:  fmt.Sprintf("🦾 %s asks %s to %s %s. %s, will you operate?", bold(f.Who.Name), bold(f.By.Name), work, bold(f.Implant.Name), mention(player)),
+		Pings: []chat.UserID{player},
+		Rows:  rows(styled(chat.Primary, button("Operate", Operate{f.By.ID, f.ID}))),
+	})
 })
 
 func implantEntry(c *warpfield.Character, i *warpfield.Implant) string {

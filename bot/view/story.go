@@ -30,6 +30,7 @@ type story struct {
 	critical  []*warpfield.Character
 	volleys   []*warpfield.Volley
 	prompts   []shownPrompt
+	requests  []chat.Message // of one player to another
 
 	states, gmStates []warpfield.EffectID // that were named, for the buttons to their rules
 
@@ -61,7 +62,7 @@ func (s *story) answer() Answer {
 	if s.open != nil || last.Card != nil {
 		a.table = spread(stacked(s.open...), last)
 	}
-	a.table = withinPublicLimit(slices.Concat(a.table, s.promptCards(), s.criticalCards(), s.allyCards()))
+	a.table = withinPublicLimit(slices.Concat(a.table, s.promptCards(), s.criticalCards(), s.allyCards(), s.requests))
 	if a.prompts = s.prompts; s.whispered != nil {
 		a.player = &chat.Message{Text: stacked(s.whispered...)}
 	}

@@ -25,6 +25,8 @@ type Job struct {
 	Complication int    // the same
 	PastLimit    bool
 	wf.Situation
+
+	agreed bool // the surgeon's player has said yes
 }
 
 // Names is the glossary of all that is installed in a character and their weapons.

@@ -83,6 +83,9 @@ func (job Job) operate(g *wf.Game, change Changed, after []*wf.Implant) error {
 		return rules.Refuse("Only a GM has an NPC operate. Ask one, or name a player's character as the surgeon.")
 	case medicine.Of(surgeon).Level < 1:
 		return rules.Refuse("Surgery takes Medicine proficiency, which %s lacks. Name someone who has it in the surgeon option.", surgeon.Name)
+	case surgeon.Player != job.Who.Player && !g.ByGM && !job.agreed:
+		job.refer(g, change)
+		return nil
 	}
 	dr, patient := cmp.Or(job.DR, implant.DR, wf.UsualDR), g.As(job.Who, "Surgery")
 	if g.As(surgeon, "surgery").Try(wf.Test{Kind: wf.CheckRoll, Who: surgeon, Skill: medicine, DR: &dr, Chosen: true, Situation: job.Situation}) {
