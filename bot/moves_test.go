@@ -239,7 +239,7 @@ func (p *play) hurt(h hand) error {
 }
 
 func (p *play) heal(hand) error {
-	return p.Restore([]*wf.Character{p.me}, wf.Formula{{Count: 2, Sides: 8}}, anyOf(p.random, []wf.PoolName{wf.HPPool, wf.GPPool, wf.BarrierPool}))
+	return p.Restore([]*wf.Character{p.me}, wf.Formula{{Count: 2, Sides: 8}}, anyOf(p.random, []wf.PoolName{wf.HPPool, wf.GPPool, wf.BarrierPool}), nil)
 }
 
 func (p *play) spendFlow(hand) error {

@@ -60,6 +60,7 @@ type healOptions struct {
 	decreed
 	Amount formula            `opt:"amount,required" help:"A number or dice, e.g. 1d8"`
 	Type   warpfield.PoolName `opt:"type" help:"What to restore, if not HP"`
+	Healer bot.Maybe          `opt:"healer" help:"Who gives the care, for their Medicine and the like, e.g. Mira"`
 	backstage
 }
 
@@ -68,5 +69,5 @@ var _ = declare(bot.Command(bot.Spec{Path: "heal", Help: "Restore HP, GP or Barr
 		if err := o.point(c, o.Target.All); err != nil {
 			return view.Answer{}, err
 		}
-		return c.Tell(c.Game().Restore(o.Target.All, o.Amount.Formula, cmp.Or(o.Type, warpfield.HPPool)))
+		return c.Tell(c.Game().Restore(o.Target.All, o.Amount.Formula, cmp.Or(o.Type, warpfield.HPPool), o.Healer.Character))
 	}))

@@ -219,6 +219,9 @@ func (s *story) damaged(f warpfield.Damaged) {
 func (s *story) raised(f warpfield.Raised) {
 	now := poolNow(f.Pool, f.Now)
 	line := func(by warpfield.Amount, now string) string {
+		if f.FromNPC {
+			by = unsourced(by)
+		}
 		gain := joined(" from ", []string{fmt.Sprintf("%s gains **%d %s**", Escape(f.Who.Name), by.Total(), f.Pool), Escape(f.Source)})
 		return stacked(dotted(gain, now), smallIfAny(amountWorking(by)))
 	}

@@ -90,6 +90,7 @@ type Raised struct {
 	Now      Pool // its Max is 0 if it has none
 	Source   string
 	FromRest bool // its dice give away END
+	FromNPC  bool // so its modifiers come from a sheet of the GM's
 }
 
 // Lowered is a pool going down by anything but damage or a cost.

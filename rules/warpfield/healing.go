@@ -33,16 +33,22 @@ type Healing struct {
 // Heal plays a healing that is made up already.
 func (h Hook) Heal(healing *Healing) { h.heal(healing, &Throws{}) }
 
-// Restore heals by decree. One roll of the dice serves every target.
-func (g *Game) Restore(targets []*Character, amount Formula, pool PoolName) error {
-	if err := g.CheckPresent(targets); err != nil {
+// Restore heals by decree. One roll of the dice serves every target. The healer may be nil.
+func (g *Game) Restore(targets []*Character, amount Formula, pool PoolName, healer *Character) error {
+	switch err := g.CheckPresent(targets); {
+	case err != nil:
 		return err
+	case healer == nil:
+	case pool != HPPool:
+		return rules.Refuse("A healer adds only to HP. Leave out the healer, or the type.")
+	case healer.IsNPC() && !g.ByGM:
+		return rules.Refuse("Only a GM has an NPC heal. Ask one, or leave out the healer.")
 	}
 	var throws Throws
 	for _, target := range targets {
 		by := Amount{Parts: amount.parts()}
 		if pool == HPPool {
-			g.heal(&Healing{Amount: by, To: target}, &throws)
+			g.heal(&Healing{Amount: by, From: healer, To: target}, &throws)
 			continue
 		}
 		g.throw(&by, &throws)
@@ -60,7 +66,9 @@ func (g *Game) heal(h *Healing, throws *Throws) {
 	}
 	ask(g, h.To, func(e *Effect) func(Hook, *Healing) { return e.Healing }, h)
 	g.throwParts(h.Parts, throws, string(HPPool))
-	h.Regained = g.raise(Raised{Who: h.To, Pool: HPPool, By: h.Amount, Source: h.Source, FromRest: h.Rest != nil})
+	h.Regained = g.raise(Raised{
+		Who: h.To, Pool: HPPool, By: h.Amount, Source: h.Source, FromRest: h.Rest != nil, FromNPC: h.From != nil && h.From.IsNPC(),
+	})
 	tell(g, h.To, func(e *Effect) func(Hook, *Healing) { return e.Healed }, h)
 	if h.Regained > 0 {
 		g.hpMoved(h.To)

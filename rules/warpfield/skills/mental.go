@@ -118,7 +118,7 @@ var mental = []wf.Effect{
 		},
 	},
 	{
-		Of: medicine, Level: 3, Does: "Its abilities and items heal others for its Medicine level more.",
+		Of: medicine, Level: 3, Does: "It heals others for its Medicine level more: by ability, by item, or as the healer of /heal.",
 		Mending: func(h wf.Hook, healing *wf.Healing) {
 			if healing.To != h.Holder {
 				h.Add(healing, h.Level())
