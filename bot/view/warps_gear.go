@@ -85,7 +85,10 @@ func itemFigures(gear *warps.Gear) string {
 	if gear.Brk > 0 {
 		parts = append(parts, warpsGauge("Brk", gear.BrkTaken()))
 	}
-	if gear.Sidearm {
+	for _, point := range slices.Sorted(maps.Keys(gear.Removes)) {
+		parts = append(parts, fmt.Sprintf("Removes %d %s", gear.Removes[point], point))
+	}
+	if parts = append(parts, ifAny("Heals %d Harm", gear.Heals)); gear.Sidearm {
 		parts = append(parts, "Sidearm")
 	}
 	parts = append(parts, ifAny("Bypass %d", gear.Bypass), labelledCheck("Dmg Back", gear.DmgBack), ifAny("Hands %d", gear.Hands), ifAny("%dG", gear.Price))

@@ -58,6 +58,7 @@ func (g *Game) passDays(days, hour int, l Living, spend func(c *Character, day i
 		return rules.Refuse("A combat is under way. End it with /initiative end before time passes.")
 	}
 	calendar, party := g.Calendar(), g.party()
+	g.unwind(party...)
 	for day := range days {
 		if days > 1 {
 			g.report(Dawned{Date: calendar.Today})
@@ -65,7 +66,7 @@ func (g *Game) passDays(days, hour int, l Living, spend func(c *Character, day i
 		calendar.Today++
 		var failing *Character
 		for _, c := range party {
-			wasWeak := c.isWeak()
+			had := len(c.Con)
 			g.setState(c, PassedOut, false)
 			if err := spend(c, day); err != nil {
 				return err
@@ -73,7 +74,7 @@ func (g *Game) passDays(days, hour int, l Living, spend func(c *Character, day i
 			if err := g.endDay(c, l); err != nil {
 				return err
 			}
-			if c.Is(Dead) || c.Is(PassedOut) || c.isWeak() && !wasWeak {
+			if c.Is(Dead) || c.Is(PassedOut) || c.isWeak() && len(c.Con) > had {
 				failing = c
 			}
 		}

@@ -36,6 +36,7 @@ type Item struct {
 	Dmg       int                `json:"dmg,omitzero" doc:"dmg" min:"0" max:"999" help:"Damage Points, which a field repair restores"`
 	Brk       int                `json:"brk,omitzero" doc:"brk" min:"0" max:"999" help:"Broken Points, which go after those"`
 	DmgBack   Check              `json:"dmgBack,omitempty" doc:"dmg back" help:"The damage to whatever strikes it"`
+	Remedy
 	Perks
 }
 

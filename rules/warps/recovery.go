@@ -99,6 +99,20 @@ func (g *Game) Breather(c *Character) error {
 	if err := g.act(c, Act{breatherName, InterimAction}); err != nil {
 		return err
 	}
+	g.report(g.breathe(c))
+	return nil
+}
+
+// unwind is the Breather that any longer break includes. It counts toward no limit, and is told only if it helps.
+func (g *Game) unwind(all ...*Character) {
+	for _, c := range all {
+		if f := g.breathe(c); f.Changes != nil {
+			g.report(f)
+		}
+	}
+}
+
+func (g *Game) breathe(c *Character) Breathed {
 	before := g.Lines(c)
 	c.Con = slices.DeleteFunc(c.Con, func(point ConPoint) bool { return point == Stamina || point == Terror })
 	c.States = slices.DeleteFunc(c.States, func(s State) bool { return s == PassedOut || s == KO && !c.Is(Dying) })
@@ -108,8 +122,7 @@ func (g *Game) Breather(c *Character) error {
 			r.Breathed(g, c)
 		}
 	}
-	g.report(Breathed{Who: c, Changes: changes(before, g.Lines(c))})
-	return nil
+	return Breathed{Who: c, Changes: changes(before, g.Lines(c))}
 }
 
 const maxTraumas = 2

@@ -39,6 +39,7 @@ func (g *Game) Rest(c *Character, r Rest) error {
 	}
 	c.Routine.Rested, c.Routine.InBed = !c.IsNPC(), r.Bed != ""
 	g.report(Rested{Who: c, Bed: r.Bed})
+	g.unwind(c)
 	if c.Count(Illness) > 0 && (r.Illness || c.Count(Fatigue) == 0) {
 		a, err := g.attempt(Test{Who: c, Check: notation("Endr"), Kind: RemoveCheck, Name: "Rest", About: []string{"Rest", string(Illness)}},
 			Stakes{Sequel: removeSequel, Con: Illness})

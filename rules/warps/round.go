@@ -110,7 +110,11 @@ func (g *Game) UseGear(c *Character, gear *Gear, keep bool) error {
 		return err
 	}
 	g.Point(c)
-	if g.report(ItemUsed{Who: c, Item: gear.Item}); gear.stacks() && !keep {
+	g.report(ItemUsed{Who: c, Item: gear.Item})
+	if err := g.partake(c, &gear.Item); err != nil {
+		return err
+	}
+	if gear.stacks() && !keep {
 		return g.Drop(c, gear, 1)
 	}
 	return nil

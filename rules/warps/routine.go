@@ -40,6 +40,8 @@ func (g *Game) countDaily(c *Character, a Act) error {
 	case c.IsNPC():
 	case g.InCombat(c):
 		r.earnBreather()
+	case c.Helpless() && a.Name != breatherName && (a.Type == DowntimeAction || a.Type == InterimAction):
+		return rules.Refuse("%s is down, and has to come round first. /warps breather may do it.", c.Name)
 	case a.Type == DowntimeAction:
 		spent := r.Downtime != ""
 		r.Downtime = a.Name

@@ -87,8 +87,8 @@ items:
   - {name: Cloak, e: 1, price: 3, covers: [Torso], mods: [+1D to resist Cold]}
   - {name: Quality Leather Boots, e: 1, price: 12, covers: [Legs], mods: [+1D to Travel]}
   - {name: Bandages, e: 1/5, price: 2, text: Enough to dress one person's Wounds.}
-  - {name: Stamina Potion, e: 1/5, price: 5, text: It removes 3 Stamina.}
-  - {name: Healing Potion, e: 1/5, price: 6, text: It removes 3 Harm.}
+  - {name: Stamina Potion, e: 1/5, price: 5, removes: {Stamina: 3}}
+  - {name: Healing Potion, e: 1/5, price: 6, heals: 3}
   - {name: Explosion Potion, e: 1/5, price: 8, text: "Thrown, it is a Blast over Circle 1, for 4D+1S Fire."}
   - {name: Poison, e: 1/5, price: 12, text: Whoever takes it resists 4 Poison with Fort+1D.}
   - {name: Drugs (Trip/Sleet/Fizzyn), e: 1/5, price: 5}
