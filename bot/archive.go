@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -87,17 +88,37 @@ func (c *Call) Import(a *Archive) {
 	c.Campaign.Name, c.Campaign.Game = a.Name, a.Game
 	campaigns.Jot(c.tx.Guildwide(), c.Campaign.Home, c.Campaign)
 	custodians[a.Game].takeOver(c)
+	scope.Seal()
+	c.importLog(a.log)
+}
 
-	// A request has one entry in the whole database, and the original may be here too.
-	log, renamed := slices.Clone(a.log), map[string]string{}
-	for i := range log {
+// importLog writes the newest entries with the import, and the others after it, a stretch a write, so that no table waits long.
+func (c *Call) importLog(log []storage.Entry) {
+	const stretch = 1000
+	renamed, first := map[string]string{}, c.scope().Newest()+1
+	for i := range log { // a request has one entry in the whole database, and the original may be here too
 		e, request := &log[i], fmt.Sprint(c.Request.ID, "/", i)
 		renamed[e.Request] = request
-		if e.Request = request; e.PartOf != "" {
+		if e.Number, e.Request = first+i, request; e.PartOf != "" {
 			e.PartOf = renamed[e.PartOf]
 		}
 	}
-	scope.Recount(log)
+	older := max(0, len(log)-stretch)
+	c.scope().Recount(log[older:])
+	c.afterwards = func(ctx context.Context) error {
+		for left := older; left > 0; left -= stretch {
+			err := c.router.store.Write(ctx, guildOf(c.Request), func(tx *storage.Tx) error {
+				tx.In(storage.CampaignID(c.Campaign.ID)).Recount(log[max(0, left-stretch):left])
+				return nil
+			})
+			if err != nil {
+				c.router.log.Error("a log was imported only in part", "request", c.Request.ID, "error", err)
+				return rules.Refuse("The campaign is imported, but something went wrong before the oldest %d entries of its log were. "+
+					"Play on, or import the file again.", left)
+			}
+		}
+		return nil
+	}
 }
 
 // DeleteCampaign deletes it for good. The guild's default one starts afresh, with the same GMs.

@@ -27,12 +27,12 @@ const (
 	archiveExtension = ".warpbot" // some browsers would unpack a .gz
 )
 
-// The limits of an export. They bound the memory that a file takes, and how long its import holds the writer.
+// The limits of an export. They bound the memory that a file takes, and how long its import takes.
 const (
 	maxUnpacked        = 64 << 20
 	maxArchiveLine     = 2 << 20
 	maxArchivedRecords = 50_000
-	maxArchivedEntries = 30_000
+	maxArchivedEntries = storage.KeptEntries + 1000 // a log is pruned only now and then
 	archiveSlack       = 256 << 10 // for what gzip has not written yet, one more entry, and the digest
 )
 

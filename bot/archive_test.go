@@ -52,7 +52,7 @@ func (tb *table) played() string {
 }
 
 // moved checks that the campaign is the same once imported into another database.
-func (tb *table) moved() {
+func (tb *table) moved() *table {
 	tb.t.Helper()
 	tb.must(":as gm")
 	other := newTable(tb.t)
@@ -61,6 +61,7 @@ func (tb *table) moved() {
 	if got, want := other.played(), regexp.MustCompile(`"runner":"\w*"`).ReplaceAllString(tb.played(), `"runner":"gm"`); got != want {
 		tb.t.Fatalf("imported:\n%s\nexported:\n%s", got, want)
 	}
+	return other
 }
 
 func TestExportThenImportGivesTheSameCampaign(t *testing.T) {
@@ -111,6 +112,22 @@ func TestAnExportWithARulesCountOpens(t *testing.T) {
 	tb.setUp("party")
 	tb.query(`UPDATE records SET body = json_set(body, '$.counts', json('[{"of":"rule:Swimming"}]')) WHERE name = 'Ivy' RETURNING id`)
 	tb.moved()
+}
+
+func TestALongLogIsMovedWholeAndInOrder(t *testing.T) {
+	t.Parallel()
+	tb := newTable(t)
+	tb.setUp("party")
+	tb.must("/check Stealth character:Ivy", "/check Lore character:Rook", "/roll 1d6")
+	tb.lengthenLog(31_500, 3)
+	tb.must("/flow set 3", "/undo")
+	other := tb.moved()
+	other.must("/flow set 9")
+	other.says("/undo", "undid 1 action")
+	other.says("/undo", "nothing for you to undo")
+	if got := other.query(`SELECT max(number) - count(*) FROM journal`); got != "0" {
+		t.Errorf("the log has %s gaps", got)
+	}
 }
 
 func TestImportAsksBeforeItReplacesPlay(t *testing.T) {
@@ -246,7 +263,7 @@ func TestTheOldestLogGivesWayInAFullFile(t *testing.T) {
 	tb.must("/roll 1d6 the latest")
 	exported := tb.must("/campaign export").Private
 	file := saved.FindStringSubmatch(exported)[1]
-	if info, _ := os.Stat(file); info.Size() > chat.MaxFileSize || !strings.Contains(exported, "oldest entries are left out") {
+	if info, _ := os.Stat(file); info.Size() > chat.MaxFileSize || !strings.Contains(exported, "The whole log would not fit") {
 		t.Fatalf("%d bytes: %s", info.Size(), exported)
 	}
 	other := newTable(t)

@@ -76,19 +76,25 @@ func TestMacrosAndRulesWorkInADirectMessage(t *testing.T) {
 	}
 }
 
-// BenchmarkLog should cost the same at either length. All that a player can see lies beyond the GM's private entries.
+// lengthenLog adds copies of the last few entries, in turn.
+func (tb *table) lengthenLog(by, last int) {
+	tb.exec(`WITH RECURSIVE copies(n) AS (SELECT ?2 UNION ALL SELECT n + ?2 FROM copies WHERE n < ?1)
+		INSERT INTO journal SELECT guild, campaign, number + n, request || '.' || n, part_of, at, actor, command, input, privileged, rolled, hushed,
+			open_text, secret_text, 'noted', 'null', about, highlights
+		FROM (SELECT * FROM journal ORDER BY number DESC LIMIT ?2), copies`, by, last)
+	tb.restart() // the writer remembers the newest number
+}
+
+// BenchmarkLog should cost the same at either length. A player's page passes over the GM's private entries: here 9 of each 10.
 func BenchmarkLog(b *testing.B) {
 	for _, size := range []int{1000, 100_000} {
 		tb := newTable(b)
 		tb.setUp("party")
-		for range 10 {
-			tb.must("/check Stealth character:Ivy")
+		tb.must("/check Stealth character:Ivy")
+		for i := range 9 {
+			tb.must(fmt.Sprint("/sheet set character:Sentry field:toughness value:", i+1))
 		}
-		tb.must("/sheet set character:Sentry field:str value:5")
-		tb.exec(`WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < ?)
-			INSERT INTO journal SELECT guild, campaign, number + n, request || n, part_of, at, actor, command, input, privileged, rolled, hushed,
-				open_text, secret_text, status, touches, about, highlights
-			FROM (SELECT * FROM journal ORDER BY number DESC LIMIT 1), copies`, size)
+		tb.lengthenLog(size, 10)
 		for _, asked := range []struct {
 			name string
 			chat.Request

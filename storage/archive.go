@@ -41,7 +41,7 @@ func (s Scope) Kinds() (kinds []string) {
 func (s Scope) Backward() iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		for before, size := math.MaxInt, 1; ; size = 200 {
-			page := s.entries(entries+ofCampaign+`AND number < ?3 ORDER BY number DESC LIMIT ?4`, before, size)
+			page := Log{}.Before(s, before, size)
 			for _, e := range page {
 				if before = e.Number; !yield(e) {
 					return
@@ -62,17 +62,18 @@ func (s Scope) Overwrite(records ...Record) {
 	s.unload()
 }
 
-// Recount adds entries from elsewhere, oldest first. Neither they nor those before them can be undone.
+// Seal puts all that has been done so far beyond undo.
+func (s Scope) Seal() { s.seal(math.MaxInt) }
+
+// Recount adds entries from elsewhere, under the free numbers that they have. They can't be undone.
 func (s Scope) Recount(log []Entry) {
-	s.seal(math.MaxInt)
-	loaded := s.tx.order
-	s.tx.order = nil // they are no part of these entries
 	for _, e := range log {
-		if s.Journal(e); e.Status == Undone {
-			s.tx.exec(`UPDATE journal SET status = 'undone' WHERE request = ?`, e.Request)
+		if e.Status != Undone && e.Status != Undo {
+			e.Status = Noted
 		}
+		s.insert(e, "null")
 	}
-	s.tx.order = loaded
+	s.tx.link.memory.clear() // it knows the newest number
 }
 
 // Rehearse runs work in an empty database of its own, in memory, and keeps nothing.

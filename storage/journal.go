@@ -60,12 +60,16 @@ func (s Scope) Journal(e Entry) (changed bool) {
 	encoded, err := json.Marshal(touches)
 	s.tx.must(err)
 	e.Number = s.Newest() + 1
-	s.tx.write(`INSERT INTO journal VALUES (?1, ?2, ?18, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)`,
-		s.tx.guild, s.campaign, e.Request, e.PartOf, e.At.UnixMilli(), e.Actor, e.Command, e.Input,
-		e.Privileged, e.Rolled, e.Hushed, e.OpenText, e.SecretText, e.Status, string(encoded), s.tx.quoted(append([]Subject{}, e.About...)), e.Highlights, e.Number)
+	s.insert(e, string(encoded))
 	s.tx.link.memory.keepEntry(s.tx.guild, s.campaign, e)
 	s.prune(e.Number)
 	return changed
+}
+
+func (s Scope) insert(e Entry, touches string) {
+	s.tx.write(`INSERT INTO journal VALUES (?1, ?2, ?18, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)`,
+		s.tx.guild, s.campaign, e.Request, e.PartOf, e.At.UnixMilli(), e.Actor, e.Command, e.Input,
+		e.Privileged, e.Rolled, e.Hushed, e.OpenText, e.SecretText, e.Status, touches, s.tx.quoted(append([]Subject{}, e.About...)), e.Highlights, e.Number)
 }
 
 // Journaled reports whether the request has an entry in any campaign of the guild.

@@ -60,7 +60,7 @@ func (c Contents) line() string {
 func (e Export) message(lines ...string) chat.Message {
 	lines = append(lines, small(e.line()))
 	if e.LogCut {
-		lines = append(lines, "⚠️ The whole log would not fit, so its oldest entries are left out. All else is there.")
+		lines = append(lines, "⚠️ The whole log would not fit, so the file has its newest "+entries(e.Log)+". All else is there.")
 	}
 	if e.Fault != nil {
 		lines = append(lines, "⚠️ **This export would not open**, which is a fault in the bot. Tell its host before you go on. It says: "+Escape(e.Fault.Error()))
