@@ -33,7 +33,7 @@ const (
 	maxArchiveLine     = 2 << 20
 	maxArchivedRecords = 50_000
 	maxArchivedEntries = storage.KeptEntries + 1000 // a log is pruned only now and then
-	archiveSlack       = 256 << 10 // for what gzip has not written yet, one more entry, and the digest
+	archiveSlack       = 256 << 10                  // for what gzip has not written yet, one more entry, and the digest
 )
 
 type archiveHeader struct {

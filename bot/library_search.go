@@ -10,7 +10,7 @@ import (
 	"warpbot/storage"
 )
 
-// This file finds entries by their names alone, and decodes none that it does not return.
+// This file finds entries, and decodes none that it does not return.
 
 func labelOf(r *library.Record) storage.Label {
 	return storage.Label{Name: r.Name, Key: rules.Fold(r.Name), Owner: rules.Fold(r.Group), Size: r.Size}
@@ -138,6 +138,20 @@ func (l *Library) Candidates(typed string, shelves ...*library.Shelf) []Title {
 		}
 	}
 	return titles
+}
+
+// Mentioning returns some entries of each shelf whose stored form has all of these words, which are in lower case.
+func (l *Library) Mentioning(words []string, shelves ...*library.Shelf) (found []*library.Record) {
+	for _, s := range shelves {
+		names := append(namesOf(shelf(s.Kind).Mentioning(l.scope, words, mostSuggestions)), l.samples(s.Kind, func(r *library.Record) bool {
+			stored := strings.ToLower(string(r.Entry))
+			return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(stored, word) })
+		})...)
+		for _, name := range names {
+			found = append(found, l.Get(s.Kind, library.KeyOf(name)))
+		}
+	}
+	return found
 }
 
 // Find returns the entry that a typed name means, or a refusal that offers the likely ones.

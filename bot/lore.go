@@ -20,10 +20,12 @@ var indexes = sync.OnceValue(func() map[campaign.Game]lore.Index {
 	}
 })
 
+var commonIndex = sync.OnceValue(func() lore.Index { return lore.NewIndex(lore.Manual(docs.Common, "")) })
+
 // Lore is the rules of the campaign's game, or in a direct message those of both games.
 func (c *Call) Lore() lore.Index {
 	if c.Request.Guild == "" {
-		return slices.Concat(indexes()[campaign.WarpField], indexes()[campaign.WARPS])
+		return slices.Concat(indexes()[campaign.WarpField], indexes()[campaign.WARPS], commonIndex())
 	}
-	return indexes()[c.Campaign.Game]
+	return slices.Concat(indexes()[c.Campaign.Game], commonIndex())
 }

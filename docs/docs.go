@@ -12,7 +12,11 @@ var (
 	//go:embed abilities.md cooking.md crafting.md diseases.md feats.md fields.md fights.md gear.md growth.md play-by-post.md skills.md vehicles.md weapons.md
 	WarpField embed.FS
 
-	// WARPS is the same for the other game.
+	// Common is the pages that hold for both games.
+	//go:embed campaign-files.md dice.md library.md lookup.md odds.md privacy.md
+	Common embed.FS
+
+	// WARPS is the pages on how the bot plays that game.
 	//go:embed warps.md warps-fights.md warps-gms.md warps-terms.md
 	WARPS embed.FS
 )

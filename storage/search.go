@@ -51,6 +51,11 @@ func (k Kind[ID, T]) Alike(s Scope, key string) []Listing[ID] {
 		AND abs(length(name_key) - length(?4)) <= 3`), key)
 }
 
+// Mentioning finds the first records whose body has each of these words, which are in lower case. It reads every record of the kind.
+func (k Kind[ID, T]) Mentioning(s Scope, words []string, most int) []Listing[ID] {
+	return k.list(s, listings+ofKind+`AND NOT EXISTS (SELECT 1 FROM json_each(?4) WHERE NOT instr(lower(body), value)) LIMIT ?5`, s.tx.quoted(words), most)
+}
+
 // Usage counts the campaign's records that have a Size, and adds those up.
 func (s Scope) Usage() (count, size int) {
 	s.tx.one(`SELECT count(*), coalesce(sum(size), 0) FROM records INDEXED BY records_by_size`+ofCampaign+`AND size > 0`,

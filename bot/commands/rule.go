@@ -66,6 +66,9 @@ func errNoTopic(typed string) error {
 
 func lookUp(c *bot.Call, typed string) (view.Answer, error) {
 	found := search(c, typed)
+	if len(found) == 0 || found[0].Fit <= lore.InText {
+		found = bestFirst(append(found, searchEntryTexts(c, typed)...))
+	}
 	if len(found) == 0 || rules.Fold(typed) == "" {
 		return view.Answer{}, errNoTopic(typed)
 	}
@@ -134,10 +137,38 @@ func search(c *bot.Call, typed string) (found []finding) {
 		for _, title := range c.Library().Candidates(typed, shelves...) {
 			entries = append(entries, lore.Topic{Name: title.Name, Kind: string(title.Shelf)})
 		}
-		for _, m := range lore.NewIndex(entries).Search(typed) {
-			found = append(found, finding{m, &bot.Title{Shelf: library.Kind(m.Kind), Name: m.Name}})
-		}
+		found = append(found, searchEntries(entries, typed)...)
 	}
+	return bestFirst(found)
+}
+
+// searchEntryTexts reads the whole library, so it is for a question that no name answers, and never for autocomplete.
+func searchEntryTexts(c *bot.Call, typed string) []finding {
+	words, shelves := lore.Keywords(typed), searchedShelves(c)
+	if len(words) == 0 || shelves == nil {
+		return nil
+	}
+	var entries []lore.Topic
+	l := c.Library()
+	for _, r := range l.Mentioning(words, shelves...) {
+		topic := lore.Topic{Name: r.Name, Kind: string(r.Shelf)}
+		cells, _ := l.Brief(r, l) // one that can't be shown has only its name
+		for _, cell := range cells {
+			topic.Add(lore.Plain, cell.Text)
+		}
+		entries = append(entries, topic)
+	}
+	return searchEntries(entries, typed)
+}
+
+func searchEntries(entries []lore.Topic, typed string) (found []finding) {
+	for _, m := range lore.NewIndex(entries).Search(typed) {
+		found = append(found, finding{m, &bot.Title{Shelf: library.Kind(m.Kind), Name: m.Name}})
+	}
+	return found
+}
+
+func bestFirst(found []finding) []finding {
 	slices.SortStableFunc(found, func(a, b finding) int { return int(b.Fit - a.Fit) })
 	return found
 }

@@ -92,6 +92,12 @@ func (x Index) Search(typed string) (found []Match) {
 // fillers are the words of a question that say nothing of its topic.
 var fillers = strings.Fields("a an the of to in on is are do does how what when can i my work works mean rule rules for")
 
+// Keywords are the words of a question as they were typed, in lower case, less its fillers and stray letters.
+func Keywords(typed string) []string {
+	words := strings.FieldsFunc(strings.ToLower(typed), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return slices.DeleteFunc(words, func(word string) bool { return len(word) < 2 || slices.Contains(fillers, word) })
+}
+
 func wordsOf(text string) (words []string) {
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || r == '-' || r == '/' }) {
 		if word = rules.Fold(word); word != "" {

@@ -41,13 +41,14 @@ type Topic struct {
 func (t Topic) Title() string { return t.Name + " (" + t.Kind + ")" }
 
 var (
-	link  = regexp.MustCompile(`\[([^]]+)]\([^)]+\)`)
-	marks = strings.NewReplacer("`", "", "**", "")
+	picture = regexp.MustCompile(`^!\[.*\)$`)
+	link    = regexp.MustCompile(`\[([^]]+)]\([^)]+\)`)
+	marks   = strings.NewReplacer("`", "", "**", "")
 )
 
-// Add appends a line, unless it is empty. A text that the manual shares loses its Markdown.
+// Add appends a line, unless it is empty or a picture. A text that the manual shares loses its Markdown.
 func (t *Topic) Add(label Handling, text string) {
-	if text != "" {
+	if text != "" && !picture.MatchString(text) {
 		t.Lines = append(t.Lines, Line{label, marks.Replace(link.ReplaceAllString(text, "$1"))})
 	}
 }
