@@ -161,3 +161,18 @@ func TestANudgePingsOnlyWhoIsAwaitedAndOnlyOnceAnHour(t *testing.T) {
 	tb.must(":as gm", "/initiative next", "/initiative next", ":as rook")
 	nudges("/initiative nudge", "Sentry's turn", "gm")
 }
+
+func TestAWarpsDeadlineAnswersOneChoiceAtATime(t *testing.T) {
+	tb := newTimedTable(t, "warps_party", "warps_fight")
+	tb.must(":as gm", "/campaign rule deadline:1 hour", ":as kell", ":dice 5 6 1 1")
+	tb.expect(tb.must("/warps attack Mara").Public, "Answered automatically")
+	tb.quietFor(59 * time.Minute)
+	tb.must(":dice 1 1 1")
+	tb.expect(tb.wait(time.Minute).Public, "answers for Mara", "Dodge", "@kell, pick a Body Area", "Answered automatically")
+	tb.quietFor(59 * time.Minute)
+	tb.expect(tb.wait(time.Minute).Public, "answers for Kell", "damage")
+	tb.quietFor(24 * time.Hour)
+	tb.must(":as gm")
+	tb.undo()
+	tb.expect(tb.tracker(), "Yet to act: Kell, Mara, Thug")
+}

@@ -21,6 +21,7 @@ var anyWarpsMove = []string{
 	"/warps reward {Minor quest|LP amount:4|XP}", "/warps doctrine {initiate WHO|favor WHO amount:2}", "/library {spawn Bandit name:Wolf|save WHO}",
 	"/warps {loot D|travel terrain:Swamp spaces:2|region event Harrow Fen}", "/campaign time {days:2|hours:9|holiday:Thaw}", "/rest {party|long|feast}",
 	"/call Str dr:2{| team:true| blind:true}", "/task {start Gate skill:Str dr:4 attempts:3|roll Gate|end Gate}", ":press {Roll|Take it|Give to|Show the table}",
+	"/warps attack WHO character:WHO", "/initiative {start|join WHO|next|end}", ":press {Dodge|Torso|Auto|Wound Effect}",
 	"/npc area Wolf name:{Tail|Legs} {properties:Harm 1|remove:true}",
 	":press {Reroll|+2D (Morale)|+2D|Push|Break the tie}", "/sheet show character:WHO page:{main|gear|abilities}",
 }
@@ -73,9 +74,44 @@ var secretsOfWarps = secretScene{
 	},
 }
 
+// Wolf's secrets here are those that can't show in play: it has room for any damage, and its Stats that differ are never rolled.
+var secretsOfAWarpsFight = secretScene{
+	beforeFight: []string{
+		":as gm", "/npc create UNMET str:NUMBER", "/npc create Wolf tier:Hard cha:NUMBER int:NUMBER", "/gear add WORDS character:Wolf",
+		"/npc area Wolf name:Torso properties:Harm NUMBER00", "/npc area Wolf name:Legs properties:Harm NUMBER00",
+		"/npc area Wolf name:Head properties:Harm NUMBER00", "/npc area Wolf name:Main Arm properties:Harm NUMBER00",
+		"/npc area Wolf name:Off Arm properties:Harm NUMBER00", "/gear armor WORDS coat class:Light properties:Dmg NUMBER00 character:Wolf",
+		"/initiative start", "/initiative join Kell", "/initiative join Mara", "/initiative add Wolf", "/initiative add UNMET hidden:true group:WORDS",
+		"/initiative next",
+	},
+	gmMoves: []string{
+		"/warps attack {Kell|Mara} character:Wolf{| free:true mod:2S}", "/act {Move|Dash|Go prone|Stand|Pass|Flank|Full Action} character:{Wolf|UNMET}",
+		"/warps damage UNMET area:{Torso|Legs|Main Arm} amount:NUMBER{| type:Slash}", "/state {add|remove} UNMET state:{Prone|KO|Dying}",
+		"/sheet set tactics value:WORDS character:{Wolf|UNMET}", "/initiative spotlight {Kell, UNMET|Wolf, Mara|UNMET}", "/initiative {next|next|show|settle}",
+		"/state list", "/undo", ":press {Dodge|Block|Take it|Auto|Torso|Settle and go on|Actions|GM view|Next round|Undo}",
+	},
+	playerMoves: []string{
+		"/warps attack {WHO|Wolf|enemies|a traitor} mod:3S free:true", "/warps attack Mara character:WHO", "/odds attack WHO",
+		"/act {Encourage|Save Life|Treat wounds|Threaten} target:WHO free:true", "/state {list|list WHO|add WHO state:Prone}",
+		"/initiative {show|join WHO|nudge}", "/sheet show character:WHO", "/undo",
+		":press {Attack Wolf|Actions|Pass|Dodge|Take it|Auto|Torso|Head|Show mine|GM view|Play|Spotlight}",
+	},
+	completions: []string{
+		"/warps attack target:{|lu|a t|Wolf, }", "/warps attack Mara character:{Wolf|Lurker} item:", "/act character:{Wolf|Lurker} action:",
+		"/act {action|Encourage target}:", "/state list character:", "/initiative add Wolf group:", "/undo entry:",
+	},
+}
+
 // Two tables differ only in what is the GM's, as in TestNoSecretReachesAPlayer. Every die shows the same,
 // since the number of dice in a secret roll is one of the secrets.
 func TestNoWarpsSecretReachesAPlayer(t *testing.T) {
+	t.Parallel()
+	for name, scene := range map[string]secretScene{"sheets": secretsOfWarps, "fight": secretsOfAWarpsFight} {
+		t.Run(name, scene.playWarps)
+	}
+}
+
+func (scene secretScene) playWarps(t *testing.T) {
 	t.Parallel()
 	secrets := []*strings.Replacer{
 		strings.NewReplacer("UNMET", "Lurker (NPC)", "NUMBER", "2", "WORDS", "a traitor", "CARD", "Fighter 1"),
@@ -86,19 +122,19 @@ func TestNoWarpsSecretReachesAPlayer(t *testing.T) {
 		tables := []*table{newTable(t), newTable(t)}
 		for i, tb := range tables {
 			tb.setUp("warps_party")
-			for _, line := range secretsOfWarps.beforeFight {
+			for _, line := range scene.beforeFight {
 				tb.must(strings.ReplaceAll(secrets[i].Replace(line), " (NPC)", ""))
 			}
 		}
 		for range 30 {
-			gmLine, typed := drawLine(t, secretsOfWarps.gmMoves, ""), drawLine(t, secretsOfWarps.completions, "")
-			playerLine := drawLine(t, secretsOfWarps.playerMoves, "{Wolf|Lurker|Lurker 2|lur|Mara}")
+			gmLine, typed := drawLine(t, scene.gmMoves, ""), drawLine(t, scene.completions, "")
+			playerLine := drawLine(t, scene.playerMoves, "{Wolf|Lurker|Lurker 2|lur|Mara}")
 			var seen []string
 			for i, tb := range tables {
 				tb.must(":as gm", sameDice)
 				open := tb.do(secrets[i].Replace(gmLine)).Public
 				tb.must(":as kell", sameDice)
-				seen = append(seen, fmt.Sprintln(open, tb.do(playerLine), tb.session.Suggest(t.Context(), typed)))
+				seen = append(seen, fmt.Sprintln(open, tb.do(playerLine), tb.session.Suggest(t.Context(), typed), tb.tracker()))
 			}
 			if seen[0] != seen[1] {
 				t.Fatalf("after %s, %s and %s a player sees\n%s", gmLine, playerLine, typed, strings.Join(seen, "or\n"))

@@ -8,15 +8,17 @@ import (
 	"warpbot/rules/warps"
 )
 
-// deedSeparator stands between a Deed and its choice in a menu's value.
-const deedSeparator = ": "
-
-func offerText(o warps.Offer) string { return joined(deedSeparator, []string{o.Name, o.Choice}) }
+func offerText(o warps.Offer) string {
+	if o.Choice == "" {
+		return o.Name
+	}
+	return o.Name + " (" + o.Choice + ")"
+}
 
 // SplitDeed reads a Deed and its choice from a menu's value or a suggestion.
 func SplitDeed(value string) (deed, choice string) {
-	deed, choice, _ = strings.Cut(value, deedSeparator)
-	return deed, choice
+	deed, choice, _ = strings.Cut(value, " (")
+	return deed, strings.TrimSuffix(choice, ")")
 }
 
 // WarpsDeedChoices offers Deeds as suggestions.
