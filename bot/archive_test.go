@@ -273,3 +273,17 @@ func TestTheOldestLogGivesWayInAFullFile(t *testing.T) {
 		t.Errorf("the log has %s", got)
 	}
 }
+
+func TestAWarpsFightGoesOnAfterAnImport(t *testing.T) {
+	t.Parallel()
+	tb := newTable(t)
+	tb.setUp("warps_party")
+	tb.setUp("warps_fight")
+	tb.must(":as mara", "/gear add Club", "/gear equip Club", ":as kell", ":dice 1 1 1 1", "/warps attack Mara", ":as mara", ":dice 6 6 6 6", ":press Block",
+		":as gm", "/warps attack Kell")
+	path := tb.fileFrom("/campaign export")
+	tb = newTable(t)
+	tb.must("/campaign import " + path)
+	tb.says("/initiative show", "Incoming: Kell")
+	tb.says(":press Take it", "Everyone has acted")
+}

@@ -191,13 +191,13 @@ func (tb *table) tracker() string {
 	return strings.TrimSpace(card.Title + "\n" + card.Body + "\n" + card.Footer)
 }
 
-// state is every stored record, byte for byte, read past the router.
+// state is every stored record, byte for byte, read past the router. The time of a nudge is no part of play.
 func (tb *table) state() (dump string) {
 	db, err := sql.Open("sqlite", tb.path)
 	if err == nil {
 		defer db.Close()
 		err = db.QueryRow(`SELECT coalesce(group_concat(concat_ws(' ', campaign, kind, id, name, name_key, owner, secret, body),
-			char(10) ORDER BY campaign, kind, id), '') FROM records`).Scan(&dump)
+			char(10) ORDER BY campaign, kind, id), '') FROM records WHERE kind != 'draft:nudged'`).Scan(&dump)
 	}
 	if err != nil {
 		tb.t.Fatalf("%v", err)

@@ -105,7 +105,7 @@ func (warpsGame) continues(c *Call) string { return string(c.Warps().Continues) 
 
 func (warpsGame) undo(c *Call, plan UndoPlan) view.Answer {
 	before := c.Warps().Characters(warpsCharacters.ChangedBy(c.scope(), plan.chain))
-	warps.Fights.In(c.Warps()) // so that the board hears of a fight that the undo ends
+	fight, open := warps.Fights.In(c.Warps()), c.Warps().OpenAttacks() // reading the fight also tells its board
 	affairs := c.Warps().Affairs()
 	c.revert(plan)
 	g := c.Warps()
@@ -115,5 +115,6 @@ func (warpsGame) undo(c *Call, plan UndoPlan) view.Answer {
 			g.ReportChanges(earlier, g.Load(earlier.ID))
 		}
 	}
+	g.ReportFight(fight, open)
 	return view.WarpsUndone(g, c.Request.Member, plan.Actions())
 }

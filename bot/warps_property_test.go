@@ -86,7 +86,7 @@ var secretsOfAWarpsFight = secretScene{
 	},
 	gmMoves: []string{
 		"/warps attack {Kell|Mara} character:Wolf{| free:true mod:2S}", "/act {Move|Dash|Go prone|Stand|Pass|Flank|Full Action} character:{Wolf|UNMET}",
-		"/warps damage UNMET area:{Torso|Legs|Main Arm} amount:NUMBER{| type:Slash}", "/state {add|remove} UNMET state:{Prone|KO|Dying}",
+		"/warps damage UNMET area:{Torso|Legs|Main Arm} amount:{4|8}{| type:Slash}", "/state {add|remove} UNMET state:{Prone|KO|Dying}",
 		"/sheet set tactics value:WORDS character:{Wolf|UNMET}", "/initiative spotlight {Kell, UNMET|Wolf, Mara|UNMET}", "/initiative {next|next|show|settle}",
 		"/state list", "/undo", ":press {Dodge|Block|Take it|Auto|Torso|Settle and go on|Actions|GM view|Next round|Undo}",
 	},

@@ -63,7 +63,7 @@ func roundActor(c *bot.Call, card view.WarpsCard) (*warps.Character, error) {
 		if slices.Contains(waiting, current) {
 			return current, nil
 		}
-		all := append(waiting, g.Fighting(warps.Everyone)...)
+		all := slices.Concat(waiting, g.Fighting(warps.Everyone))
 		at := slices.IndexFunc(all, func(who *warps.Character) bool { return playedBy(c, who) && !who.Is(warps.Dead) })
 		if at < 0 {
 			return nil, rules.Refuse("You have nobody in this fight. Press Join on the tracker, or use /initiative join.")

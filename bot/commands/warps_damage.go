@@ -28,3 +28,13 @@ var _ = declare(bot.Command(twinOf("damage", warpsSpec("warps damage", "Deal dam
 	func(c *bot.Call, o warpsDamageOptions) (view.Answer, error) {
 		return forEachWarps(c, o.Target.All, func(target *warps.Character) error { return c.Warps().Hurt(target, string(o.Area), o.Amount, o.Type) })
 	}))
+
+type warpsHealOptions struct {
+	Target bot.WarpsActors `opt:"target,required" help:"Whom, e.g. Oskar" max:"300"`
+	Amount int             `opt:"amount,required" help:"How much" min:"1" max:"999"`
+	Area   bodyArea        `opt:"area" help:"Where first, e.g. Legs"`
+}
+
+var _ = declare(bot.Command(twinOf("heal", warpsSpec("warps heal", "Take Harm off")), func(c *bot.Call, o warpsHealOptions) (view.Answer, error) {
+	return forEachWarps(c, o.Target.All, func(target *warps.Character) error { return c.Warps().Heal(target, string(o.Area), o.Amount) })
+}))

@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"cmp"
+
 	"warpbot/bot"
 	"warpbot/bot/view"
 	"warpbot/rules/warps"
@@ -8,12 +10,15 @@ import (
 
 type useWarpsGearOptions struct {
 	whichWarpsGear
-	Keep bool `opt:"keep" help:"It is not used up"`
+	Target warpsSomeone `opt:"target" help:"On whom, e.g. Oskar" max:"300"`
+	Keep   bool         `opt:"keep" help:"It is not used up"`
 	forWarpsCharacter
 }
 
 var _ = declare(bot.Command(warpsSpec("gear use", "Use an item"), func(c *bot.Call, o useWarpsGearOptions) (view.Answer, error) {
-	return o.Item.with(c, o.Own, func(g *warps.Game, who *warps.Character, gear *warps.Gear) error { return g.UseGear(who, gear, o.Keep) })
+	return o.Item.with(c, o.Own, func(g *warps.Game, who *warps.Character, gear *warps.Gear) error {
+		return g.UseGear(who, cmp.Or(o.Target.Character, who), gear, o.Keep)
+	})
 }))
 
 type repairWarpsGearOptions struct {

@@ -49,7 +49,11 @@ var (
 		s.numbers(f.Who, dotted(bold(f.Who.Name), fmt.Sprintf("%+d Will", f.Amount), fmt.Sprint("Will ", f.Who.Will)))
 	})
 	_ = warpsTells(func(s *warpsStory, f warps.ItemUsed) {
-		s.deed(f.Who, bold(f.Who.Name)+" uses "+bold(f.Item.Name)+".")
+		line := bold(f.Who.Name) + " uses " + bold(f.Item.Name)
+		if f.On != f.Who && s.game.InSight(f.On) {
+			line += " on " + Escape(f.On.Name)
+		}
+		s.deed(f.Who, line+".")
 		s.numbers(f.Who, smallIfAny(Escape(perksText(f.Item.Perks))))
 	})
 )

@@ -50,9 +50,10 @@ func TellWarps(g *warps.Game, request chat.Request) Answer {
 
 // WarpsUndone is Undone for WARPS.
 func WarpsUndone(g *warps.Game, by chat.Member, chain []Action) Answer {
-	s := &warpsStory{game: g}
+	s := &warpsStory{game: g, caller: warps.PlayerID(by.ID)}
 	s.hushed = announceUndo(s.sayIf, by, chain)
 	s.narrate()
+	s.closeFight()
 	return s.answer()
 }
 

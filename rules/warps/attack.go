@@ -172,9 +172,9 @@ func (g *Game) plan(c, target *Character, aim Aim) (a Attack, hit Test, err erro
 }
 
 func (a *Attack) test(c *Character, kind Kind, check Check, extra []Mod) Test {
-	about := []string{a.Weapon.Name, string(a.Weapon.Delivery), string(a.Type)}
-	if kind == HitCheck {
-		about = append(about, "Attack")
+	about := []string{a.Weapon.Name, string(a.Type)}
+	if kind == HitCheck { // so that “+1D to Strike” helps neither its damage nor a defence against it
+		about = append(about, "Attack", string(a.Weapon.Delivery))
 	}
 	return Test{Who: c, Check: check, Kind: kind, Name: string(kind), About: about, Extra: extra}
 }

@@ -76,7 +76,7 @@ func (g *Game) blocks(c *Character) (all []Guard) {
 }
 
 func (g *Game) guardTest(a *Attack, guard Guard) Test {
-	t := Test{Who: g.Load(a.Target), Kind: Kind(guard.Defence), Name: string(guard.Defence), About: []string{"Defend Defense Defence", guard.With, string(a.Weapon.Delivery)}}
+	t := Test{Who: g.Load(a.Target), Kind: Kind(guard.Defence), Name: string(guard.Defence), About: []string{"Defend Defense Defence", guard.With}}
 	source := "Stamina"
 	switch guard.Defence {
 	case Dodge:

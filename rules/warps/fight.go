@@ -376,3 +376,15 @@ var _ = rule(Rule{Leaving: func(g *Game, c *Character) error {
 	}
 	return nil
 }})
+
+// ReportFight reports the round and the prompts that an undo has brought back.
+func (g *Game) ReportFight(earlier *Fight, open []*Attack) {
+	if g.InRounds() && (earlier == nil || earlier.Token != Fights.In(g).Token) {
+		g.report(RoundBegan{})
+	}
+	for _, a := range g.OpenAttacks() {
+		if !slices.ContainsFunc(open, func(was *Attack) bool { return was.Token == a.Token && was.Step == a.Step }) {
+			g.report(Asked{Attack: a})
+		}
+	}
+}

@@ -70,7 +70,6 @@ func (g *Game) recover(c *Character, o Order) (err error) {
 	return cmp.Or(settleRecovery(g, c, a, 0), g.payStamina(c, recoverCost))
 }
 
-// settleRecovery starts with the area that was named, and goes on to the others.
 func settleRecovery(g *Game, c *Character, a *Attempt, was int) error {
 	g.report(Checked{Who: c, Attempt: a})
 	left := a.Result() - was
@@ -78,11 +77,30 @@ func settleRecovery(g *Game, c *Character, a *Attempt, was int) error {
 		incoming[0].Prevented += left
 		return nil
 	}
-	first := slices.DeleteFunc(slices.Clone(c.Culture.Areas), func(area Area) bool { return string(area.Name) != a.Ref })
+	g.relieve(c, AreaName(a.Ref), left)
+	return nil
+}
+
+// relieve takes off Harm that is not Sticky: from the area that is named first, and then from the others.
+func (g *Game) relieve(c *Character, name AreaName, amount int) (left int) {
+	left = amount
+	first := slices.DeleteFunc(slices.Clone(c.Culture.Areas), func(area Area) bool { return area.Name != name })
 	for _, area := range append(first, c.Culture.Areas...) {
 		g.mend(c, area, func() { left -= c.dropHarm(area, min(left, c.looseHarm(area))) })
 	}
-	return nil
+	return left
+}
+
+// Heal takes Harm off by decree, starting with an area if one is typed.
+func (g *Game) Heal(c *Character, typedArea string, amount int) (err error) {
+	var first Area
+	if typedArea != "" {
+		first, err = c.Area(typedArea)
+	}
+	if err == nil && g.relieve(c, first.Name, amount) == amount {
+		return rules.Refuse("%s has no Harm that can come off now. /sheet set changes Wounds and Sticky Harm.", c.Name)
+	}
+	return err
 }
 
 // mend reports what comes off an area, and ends what that damage had brought about.

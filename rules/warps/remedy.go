@@ -13,10 +13,7 @@ func (g *Game) partake(c *Character, item *Item) error {
 	for _, r := range conRules {
 		g.LoseCon(c, r.point, item.Removes[r.point])
 	}
-	left := item.Heals
-	for _, area := range c.Culture.Areas {
-		g.mend(c, area, func() { left -= c.dropHarm(area, min(left, c.looseHarm(area))) })
-	}
+	g.relieve(c, "", item.Heals)
 	for _, need := range []ConPoint{Hunger, Thirst} {
 		if !sameName(item.Name, lacking[need]) || item.Removes != nil {
 			continue

@@ -88,38 +88,6 @@ func (g *Game) useItem(c *Character, name string) error {
 	return nil
 }
 
-// ItemUsed is an item's own Action, which the table applies.
-type ItemUsed struct {
-	fact
-	Who  *Character
-	Item Item
-}
-
-// UseGear takes the Active Action of using an item. Unless it is to be kept, one of a stack is used up.
-func (g *Game) UseGear(c *Character, gear *Gear, keep bool) error {
-	if gear.Broken() {
-		return rules.Refuse("%s is Broken, and is good only as an improvised weapon. /gear repair mends it.", gear.Name)
-	}
-	if g.InCombat(c) && gear.Place == Carried {
-		return rules.Refuse("%s is Carried, and getting it out is an Action of its own: /gear equip.", gear.Name)
-	}
-	if err := g.act(c, Act{"Use an item", ActiveAction}); err != nil {
-		return err
-	}
-	if err := g.useItem(c, gear.Name); err != nil {
-		return err
-	}
-	g.Point(c)
-	g.report(ItemUsed{Who: c, Item: gear.Item})
-	if err := g.partake(c, &gear.Item); err != nil {
-		return err
-	}
-	if gear.stacks() && !keep {
-		return g.Drop(c, gear, 1)
-	}
-	return nil
-}
-
 // rivalCard is the card among those used that rules this one out, or "". Classes of different types go together.
 func (c *Character) rivalCard(card *HeldCard, used []string) string {
 	for _, other := range c.Growth.Cards {

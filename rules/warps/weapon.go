@@ -102,23 +102,3 @@ func (c *Character) heldIn(arms []Area, arm AreaName) *Gear {
 	}
 	return nil
 }
-
-// Repair restores an item's Dmg in the field, or with the right tools its Brk too.
-func (g *Game) Repair(c *Character, gear *Gear, workshop bool) error {
-	switch {
-	case g.InCombat(c):
-		return rules.Refuse("A repair takes minutes, so it has to wait until the combat is over.")
-	case gear.Wear == 0:
-		return rules.Refuse("%s is not damaged.", gear.Name)
-	case !workshop && (gear.Broken() || gear.DmgTaken().Now == 0):
-		return rules.Refuse("%s is past a field repair. With a craftsman's tools, add workshop:True.", gear.Name)
-	}
-	return g.change(c, func() error {
-		if workshop || gear.Wear <= gear.Dmg {
-			gear.Wear, gear.Mended = 0, 0
-		} else {
-			gear.Mended = gear.Dmg
-		}
-		return nil
-	})
-}
