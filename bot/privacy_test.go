@@ -28,6 +28,7 @@ func TestAForgottenMemberLeavesTheFile(t *testing.T) {
 		":as Zebedee", "/initiative start", "/initiative join Nia", "/initiative join Ivy", "/initiative add Sentry", "/initiative next",
 		":as gm", ":in moor", "/campaign create Moor game:WARPS", ":as Zebedee", "/warps create name:Wren str:2", "/sheet set notes value:quagmire", ":in general")
 	tb.says("/privacy show", `Log: 11 entries.*Nia.*GM of 1 campaign.*30 days.*7 days`)
+	tb.says(":press Privacy policy", "its host, holds that copy's data.*What is kept")
 
 	tb.must("/privacy forget", "/sheet set hp value:1 character:Rook")
 	tb.says(":press Forget", "refused: Your characters have changed")

@@ -9,11 +9,11 @@ var (
 	Rulings string
 
 	// WarpField is the pages on how the bot plays that game.
-	//go:embed abilities.md cooking.md crafting.md diseases.md feats.md fields.md fights.md gear.md growth.md play-by-post.md skills.md vehicles.md weapons.md
+	//go:embed abilities.md cooking.md crafting.md diseases.md feats.md fields.md fights.md gear.md gms.md growth.md play-by-post.md players.md skills.md vehicles.md weapons.md
 	WarpField embed.FS
 
 	// Common is the pages that hold for both games.
-	//go:embed campaign-files.md dice.md library.md lookup.md odds.md privacy.md
+	//go:embed campaign-files.md dice.md lookup.md odds.md privacy.md
 	Common embed.FS
 
 	// WARPS is the pages on how the bot plays that game.

@@ -67,7 +67,7 @@ func Privacy(k Kept) Answer {
 	return private(chat.Message{Text: stacked(
 		"**What Warpbot keeps of you in "+k.place()+"**", k.list(), until+" "+k.backups(),
 		small("It is used only to run your games. Warpbot reads no chat. Each server, and your direct messages, are kept apart."),
-	)})
+	), Rows: rows(button("Privacy policy", ReadRule{Topic: "Privacy policy"}))})
 }
 
 // AskForget says what would go, hands over files of the caller's sheets, and asks.
