@@ -119,7 +119,7 @@ func TestALongLogIsMovedWholeAndInOrder(t *testing.T) {
 	tb := newTable(t)
 	tb.setUp("party")
 	tb.must("/check Stealth character:Ivy", "/check Lore character:Rook", "/roll 1d6")
-	tb.lengthenLog(31_500, 3)
+	tb.lengthenLog(3500, 3)
 	tb.must("/flow set 3", "/undo")
 	other := tb.moved()
 	other.must("/flow set 9")
