@@ -48,12 +48,32 @@ func bodyLines(c *warps.Character) string {
 	for _, a := range c.Culture.Areas {
 		head := fmt.Sprintf("%s %dS", bold(string(a.Name)), a.Hit)
 		if a.Shares == "" {
-			lines = append(lines, head+" "+meterBoxes(c, a), small(meterLine(c, a, warps.Phases)))
+			lines = append(lines, head+" "+meterBoxes(c, a), small(dotted(meterLine(c, a, warps.Phases), injuryLine(c.Injury(a)))))
 		} else {
 			lines = append(lines, dotted(head, meterLine(c, a, warps.Phases[:1]), "shares the "+Escape(string(a.Shares))+"'s Wounds and beyond"))
 		}
 	}
-	return stacked(lines...)
+	return stacked(append(lines, dyingPoints(c))...)
+}
+
+func injuryLine(i warps.Injury) string {
+	parts := []string{ifAny("Sticky %d", i.Sticky), ifAny("Healing Points %d", i.Healing), string(i.Care)}
+	for _, check := range i.Owed {
+		parts = append(parts, "owes the "+string(check))
+	}
+	return dotted(parts...)
+}
+
+func dyingPoints(c *warps.Character) string {
+	if !c.Is(warps.Dying) {
+		return ""
+	}
+	return dyingGauges(c.Combat.DyingPoints, c.Combat.RecoveryPoints)
+}
+
+func dyingGauges(dying, recovery int) string {
+	return dotted(warpsGauge("Dying Points", warps.Gauge{Now: dying, Max: warps.DyingLimit}),
+		warpsGauge("Recovery Points", warps.Gauge{Now: recovery, Max: warps.RecoveryLimit}))
 }
 
 func hitBox(c *warps.Character) string {

@@ -43,8 +43,7 @@ var (
 	})
 	_ = warpsTells(func(s *warpsStory, f warps.Clung) {
 		s.roll(f.Who, dotted("💀 "+bold(f.Who.Name), f.Name, successCount(f.Result())), f.Roll)
-		s.numbers(f.Who, dotted(warpsGauge("Dying Points", warps.Gauge{Now: f.Dying, Max: warps.DyingLimit}),
-			warpsGauge("Recovery Points", warps.Gauge{Now: f.Recovery, Max: warps.RecoveryLimit})))
+		s.numbers(f.Who, dyingGauges(f.Dying, f.Recovery))
 		s.offerDyingCheck(f.Who)
 	})
 )

@@ -95,6 +95,5 @@ func fighterLine(g *warps.Game, c *warps.Character) string {
 		}
 	}
 	return dotted(cmp.Or(dotted(hurt...), string(c.Health())), warpsStates(g, c), warpsGauge("Constitution", c.Constitution()),
-		warpsGauge("Morale", c.Morale()), ifAny("Will %d", c.Will),
-		ifAny("Dying Points %d", c.Combat.DyingPoints), ifAny("Recovery Points %d", c.Combat.RecoveryPoints))
+		warpsGauge("Morale", c.Morale()), ifAny("Will %d", c.Will), dyingPoints(c))
 }
