@@ -2,8 +2,12 @@ package bot_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+
+	"warpbot/rules/dice"
+	"warpbot/rules/warpfield"
 )
 
 // BenchmarkAttack times an /attack that lands, from the request to the commit and
@@ -27,5 +31,24 @@ func BenchmarkAttack(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+// BenchmarkSimulatedAttack times the attack of the fight of 4 above as a forecast makes it.
+func BenchmarkSimulatedAttack(b *testing.B) {
+	staged := crowdedFight(b, 4, "").snapshot().sandbox(dice.NewSeeded(1))
+	fighters := staged.Fighters()
+	attacker := fighters[0]
+	target := fighters[slices.IndexFunc(fighters, func(c *warpfield.Character) bool { return c.Name == "Corridor Drone 1" })]
+	health := target.HP
+	for b.Loop() {
+		g := &warpfield.Game{World: staged.World, Book: staged.Book, Dice: staged.Dice, ByGM: true}
+		target.HP, target.GP = health, 0
+		aim := warpfield.Aim{Targets: []warpfield.CharacterID{target.ID}, Situation: warpfield.Situation{Mod: 20}, Free: true}
+		err := g.Attack([]*warpfield.Character{g.Character(attacker.ID)}, aim)
+		g.Settle(nil)
+		if g.Finish(); err != nil || target.HP == health {
+			b.Fatalf("the attack did not land: %v", err)
+		}
 	}
 }

@@ -151,16 +151,27 @@ func (g *Game) held(c *Character, state *State) Hook {
 	return Hook{Game: g, Holder: c, Effect: g.Book.Effect(state.ID), Stacks: state.Stacks, State: state}
 }
 
+// hooked is gather for those that have one hook. Most of the Book's rules do not, so they are sifted here at half the calls.
+func hooked[E any](g *Game, hooks []Hook, c *Character, hookOf func(*Effect) func(Hook, *E), event *E, extra []Hook) []Hook {
+	among := make([]*Effect, 0, 2*usualHooks)
+	for _, rule := range g.Book.rules {
+		if hookOf(rule) != nil {
+			among = append(among, rule)
+		}
+	}
+	return g.gather(hooks, among, c, func(e *Effect) bool { return hookOf(e) != nil }, attackOf(event), extra)
+}
+
 // ask calls a hook that changes only its argument.
 func ask[E any](g *Game, c *Character, hookOf func(*Effect) func(Hook, *E), event *E, extra ...Hook) {
-	for _, h := range g.gather(make([]Hook, 0, usualHooks), g.Book.rules, c, func(e *Effect) bool { return hookOf(e) != nil }, attackOf(event), extra) {
+	for _, h := range hooked(g, make([]Hook, 0, usualHooks), c, hookOf, event, extra) {
 		hookOf(h.Effect)(h, event)
 	}
 }
 
 // tell calls a hook that may set off others.
 func tell[E any](g *Game, c *Character, hookOf func(*Effect) func(Hook, *E), event *E, extra ...Hook) {
-	for _, h := range g.gather(make([]Hook, 0, usualHooks), g.Book.rules, c, func(e *Effect) bool { return hookOf(e) != nil }, attackOf(event), extra) {
+	for _, h := range hooked(g, make([]Hook, 0, usualHooks), c, hookOf, event, extra) {
 		g.run(h, func(h Hook) { hookOf(h.Effect)(h, event) })
 	}
 }

@@ -156,6 +156,7 @@ func (e *Encounter) combatants() (all []*Combatant) {
 	if e == nil {
 		return nil
 	}
+	all = make([]*Combatant, 0, len(e.Order))
 	for _, slot := range e.Order {
 		all = append(all, slot.Members...)
 	}

@@ -104,8 +104,9 @@ func (g *Game) Stats(c *Character) Stats {
 func (g *Game) Gone(c *Character) bool { return c.HP == 0 && g.Stats(c).Gone }
 
 func (c *Character) rolledHP() int {
-	hp := 3 * c.Attribute(END)
-	for _, face := range c.HitRolls[:min(len(c.HitRolls), c.Attribute(END))] {
+	end := c.Attribute(END)
+	hp := 3 * end
+	for _, face := range c.HitRolls[:min(len(c.HitRolls), end)] {
 		hp += face
 	}
 	return hp

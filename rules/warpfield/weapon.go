@@ -116,6 +116,9 @@ func (c *Character) Wielded() *Weapon {
 	if at := slices.IndexFunc(c.Arms, inHand); at >= 0 {
 		return c.Arms[at]
 	}
+	if c.Wielding == "" && len(c.Arms) > 0 && c.Arms[0].Stash == "" {
+		return c.Arms[0] // the same as below, without building the list
+	}
 	arsenal := c.Arsenal()
 	return arsenal[max(0, slices.IndexFunc(arsenal, inHand))]
 }
