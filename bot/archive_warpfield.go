@@ -93,6 +93,6 @@ func (warpFieldCustodian) sheetFile(s storage.Scope, id string) (chat.File, erro
 }
 
 func (warpFieldCustodian) abandon(s storage.Scope, id string) {
-	g := &warpfield.Game{World: world{s, new(bool)}, Book: content.Book}
+	g := &warpfield.Game{World: worldIn(s, new(bool)), Book: content.Book}
 	g.Abandon(g.Character(warpfield.CharacterID(id)))
 }

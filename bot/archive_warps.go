@@ -54,6 +54,6 @@ func (warpsCustodian) sheetFile(s storage.Scope, id string) (chat.File, error) {
 }
 
 func (warpsCustodian) abandon(s storage.Scope, id string) {
-	g := &warps.Game{World: warpsWorld{s, new(bool)}}
+	g := &warps.Game{World: warpsWorldIn(s, new(bool))}
 	g.Abandon(g.Load(warps.CharacterID(id)))
 }

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+
 	"github.com/google/uuid"
 
 	"warpbot/bot/campaign"

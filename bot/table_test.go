@@ -49,12 +49,34 @@ type table struct {
 	board chat.BoardID
 }
 
+// blankDatabase spares each of a thousand tables its migrations.
+var blankDatabase = sync.OnceValues(func() ([]byte, error) {
+	folder, err := os.MkdirTemp("", "warpbot-test")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(folder)
+	path := filepath.Join(folder, "blank.db")
+	store, err := storage.Open(context.Background(), path)
+	if err == nil {
+		err = store.Close()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(path)
+})
+
 func newTable(t tester) *table {
 	folder, err := os.MkdirTemp("", "warpbot-test")
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
 	tb := &table{t: t, path: filepath.Join(folder, "table.db"), dice: dice.NewSeeded(1)}
+	blank, err := blankDatabase()
+	if err := errors.Join(err, os.WriteFile(tb.path, blank, 0o600)); err != nil {
+		t.Fatalf("%v", err)
+	}
 	tb.open()
 	tb.session = terminal.NewSession(tb)
 	tb.session.Folder = folder

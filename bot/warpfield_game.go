@@ -104,7 +104,7 @@ var sideWords = map[string]warpfield.Side{"party": warpfield.PartySide, "enemies
 func (warpFieldGame) fighting(s storage.Scope) bool { return encounters.Exists(s, theOne) }
 
 func (warpFieldGame) board(s storage.Scope) chat.Board {
-	return view.Board(&warpfield.Game{World: world{s, new(bool)}, Book: content.Book})
+	return view.Board(&warpfield.Game{World: worldIn(s, new(bool)), Book: content.Book})
 }
 
 func (warpFieldGame) awaited(c *Call) view.Answer {

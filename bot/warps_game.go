@@ -84,7 +84,7 @@ var warpsFights = storage.Kind[sole, warps.Fight]{Name: warps.Fights.Kind}
 func (warpsGame) fighting(s storage.Scope) bool { return warpsFights.Exists(s, theOne) }
 
 func (warpsGame) board(s storage.Scope) chat.Board {
-	return view.WarpsBoard(&warps.Game{World: warpsWorld{s, new(bool)}})
+	return view.WarpsBoard(&warps.Game{World: warpsWorldIn(s, new(bool))})
 }
 
 func (warpsGame) awaited(c *Call) view.Answer { return view.WarpsAwaited(c.Warps()) }

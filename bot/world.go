@@ -1,19 +1,11 @@
 package bot
 
 import (
-	"github.com/google/uuid"
-
 	"warpbot/bot/view"
 	"warpbot/rules"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/content"
 	"warpbot/storage"
-)
-
-// The most characters that a campaign, and one player in it, can have.
-const (
-	MaxCharacters       = 1000
-	MaxCharactersPlayed = 25
 )
 
 // sole is the id of a record that a campaign has only one of.
@@ -38,7 +30,7 @@ var (
 func (c *Call) Game() *warpfield.Game {
 	if c.game == nil {
 		c.game = &warpfield.Game{
-			World: world{c.scope(), &c.sawFight}, Book: content.Book, Dice: c.dice, Action: warpfield.ActionID(c.Request.ID), ByGM: c.GM,
+			World: worldIn(c.scope(), &c.sawFight), Book: content.Book, Dice: c.dice, Action: warpfield.ActionID(c.Request.ID), ByGM: c.GM,
 		}
 	}
 	return c.game
@@ -67,50 +59,20 @@ func (c *Call) Player() warpfield.PlayerID { return warpfield.PlayerID(c.Request
 
 // CheckRoomFor refuses one more character for a player who has the most allowed.
 func (c *Call) CheckRoomFor(player warpfield.PlayerID) error {
-	if len(characters.Owned(c.scope(), string(player))) >= MaxCharactersPlayed {
-		return rules.Refuse("One player has %d characters at most in a campaign. /sheet delete makes room.", MaxCharactersPlayed)
-	}
-	return nil
+	return worldIn(c.scope(), nil).checkRoomFor(string(player))
 }
 
 // world implements warpfield.World, loading only what the rules ask for.
 type world struct {
-	storage.Scope
+	roster[warpfield.CharacterID, warpfield.Character]
 	sawFight *bool
 }
 
-func (w world) Load(id warpfield.CharacterID) *warpfield.Character {
-	return characters.Get(w.Scope, id)
+func worldIn(s storage.Scope, sawFight *bool) world {
+	return world{roster[warpfield.CharacterID, warpfield.Character]{s, &characters}, sawFight}
 }
 
-func (w world) Named(name string) (ids []warpfield.CharacterID) {
-	for _, found := range characters.Named(w.Scope, rules.Fold(name)) {
-		ids = append(ids, found.ID)
-	}
-	return ids
-}
-
-func (w world) Played() (ids []warpfield.CharacterID) {
-	for _, found := range characters.Containing(w.Scope, "") {
-		if found.Owner != "" {
-			ids = append(ids, found.ID)
-		}
-	}
-	return ids
-}
-
-func (w world) AddCharacter(c *warpfield.Character) error {
-	if characters.Count(w.Scope) >= MaxCharacters {
-		return rules.Refuse("A campaign holds %d characters and NPCs at most. A GM can make room with /npc delete.", MaxCharacters)
-	}
-	characters.Put(w.Scope, c.ID, c)
-	return nil
-}
-
-func (w world) RemoveCharacter(id warpfield.CharacterID) {
-	characters.Put(w.Scope, id, nil)
-	macroBooks.Put(w.Scope, keeperOf(id), nil)
-}
+func (w world) AddCharacter(c *warpfield.Character) error { return w.add(c.ID, c) }
 
 func (w world) Party() warpfield.Party {
 	if stored := parties.Get(w.Scope, theOne); stored != nil {
@@ -143,7 +105,3 @@ func (w world) Clock() warpfield.Clock {
 func (w world) SetClock(c warpfield.Clock) { clocks.Put(w.Scope, theOne, &c) }
 
 func (w world) Kept(kind string, blank any) any { return w.Sole(kind, blank) }
-
-func (w world) Keep(kind string, value any) { w.SetSole(kind, value) }
-
-func (world) NewID() string { return uuid.NewString() }

@@ -8,8 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"runtime"
-	"runtime/debug"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -85,9 +83,6 @@ func (s *Store) open(ctx context.Context) (err error) {
 
 // upgrade never changes the tables under an older Warpbot, nor without a backup.
 func (s *Store) upgrade(ctx context.Context, writing *sql.DB, from int64) error {
-	// goose leaves 4 MiB buffers in a sync.Pool, which takes two collections to empty. Till then they set the heap's size.
-	defer debug.FreeOSMemory()
-	defer runtime.GC()
 	if from == 0 {
 		return migrate(ctx, writing)
 	}

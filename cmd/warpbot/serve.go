@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"runtime"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -38,6 +40,9 @@ func (serveCommand) Run(ctx context.Context, p process) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
+	// Migrations leave 4 MiB buffers in a sync.Pool, which takes two collections to empty. Till then they set the heap's size.
+	runtime.GC()
+	debug.FreeOSMemory()
 	log := slog.New(discord.Redact(slog.NewTextHandler(p.err, nil), token))
 	log.Info("the database is open", "path", file, "version", release(), "backups", backups)
 
