@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -61,11 +62,12 @@ func followGreeting(t *testing.T, game string) {
 
 func TestTheDemosHintsLeadThroughAWholeFight(t *testing.T) {
 	next := regexp.MustCompile(`Next: "(.+?)"[^\n]*\s*$`)
-	for _, seed := range []string{"1", "2", "3"} {
+	for i, game := range slices.Repeat([]string{"warp-field", "warps"}, 3) {
+		seed := fmt.Sprint(i/2 + 1)
 		keys, typing := io.Pipe()
 		screen, printing := io.Pipe()
 		go func() {
-			printing.CloseWithError(run(t.Context(), []string{"play", "--demo", "--seed", seed}, process{func(string) string { return "" }, keys, printing, printing}))
+			printing.CloseWithError(run(t.Context(), []string{"play", "--demo", "--game", game, "--seed", seed}, process{func(string) string { return "" }, keys, printing, printing}))
 		}()
 		page := make([]byte, 1<<16)
 		reply := func() string { // each is one write
@@ -78,7 +80,7 @@ func TestTheDemosHintsLeadThroughAWholeFight(t *testing.T) {
 			shown := reply()
 			hint := next.FindStringSubmatch(shown)
 			if hint == nil || steps > 300 {
-				t.Fatalf("seed %s: after %d steps, %s leads nowhere:\n%s", seed, steps, line, shown)
+				t.Fatalf("%s, seed %s: after %d steps, %s leads nowhere:\n%s", game, seed, steps, line, shown)
 			}
 			line = hint[1]
 		}
