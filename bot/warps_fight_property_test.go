@@ -13,7 +13,7 @@ import (
 var warpsFightMoves = []string{
 	"/warps attack {WHO|WHO|enemies|party} character:{WHO|Gang}{| free:true| free:true mod:3S damage-mod:3S| item:Bomb| item:Unarmed exert:true| cover:+1D}",
 	"/warps attack WHO character:WHO free:true mod:2S damage-mod:{1S|6S}", "/initiative {next|next|settle|nudge|show|start|spotlight WHO, WHO}",
-	"/act {Move|Dash|Stand|Recover|Regain|Dying Check|Catch Breath|Flank|Wield (Bomb)} character:WHO",
+	"/act {Move|Dash|Stand|Recover|Regain|Dying Check|Catch Breath|Flank|Wield (Bomb)|Get out (Spear)|Get out (Club)} character:WHO",
 	"/act {Encourage|Save Life|Threaten|Treat wounds} target:WHO character:WHO", "/state {add|remove} WHO state:{Prone|Grappling|KO}",
 	"/warps damage WHO area:{Torso|Head|Main Arm|Legs} amount:{3|8}{| type:Slash| type:Bash}", "/gear {drop|equip|unequip|use|repair} {Club|Spear|Bomb} character:WHO",
 	"/initiative {remove WHO|join WHO|add Thug count:1 hidden:true|reveal WHO}", "/{npc delete WHO|warps breather character:party|campaign time days:2|undo}",

@@ -54,10 +54,12 @@ type removeConOptions struct {
 	whichPoint
 	Check notation    `opt:"check" help:"If not the usual, e.g. Endr" max:"200"`
 	Pay   removalCost `opt:"pay" help:"Spend 1 of this"`
+	actionless
 	whoever
 }
 
 var _ = declare(bot.Command(warpsSpec("warps con remove", "The Remove Action"), func(c *bot.Call, o removeConOptions) (view.Answer, error) {
+	c.Warps().Waive(o.Own.Character, o.Free)
 	return c.TellWarps(c.Warps().Remove(o.Own.Character, o.Point, o.Check.Check, warps.Cost(o.Pay)))
 }))
 
@@ -75,12 +77,13 @@ func (affliction) Suggest(c *bot.Call, typed string) []chat.Choice {
 type breakdownOptions struct {
 	Card     affliction `opt:"card" help:"The card gained, e.g. Nightmares" max:"32"`
 	Physical bool       `opt:"physical" help:"A Physical Breakdown instead"`
+	actionless
 	whoever
 }
 
 var _ = declare(bot.Command(warpsSpec("warps con breakdown", "Trade Terror, Stress and Dread for a Trauma"),
 	func(c *bot.Call, o breakdownOptions) (view.Answer, error) {
-		if o.Physical {
+		if c.Warps().Waive(o.Own.Character, o.Free); o.Physical {
 			return c.TellWarps(c.Warps().PhysicalBreakdown(o.Own.Character, string(o.Card)))
 		}
 		return c.TellWarps(c.Warps().MentalBreakdown(o.Own.Character, string(o.Card)))

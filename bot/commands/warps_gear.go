@@ -145,11 +145,15 @@ func (name ownedItem) with(c *bot.Call, owner bot.WarpsOwn, do func(*warps.Game,
 
 type moveWarpsGearOptions struct {
 	whichWarpsGear
+	actionless
 	forWarpsCharacter
 }
 
 func movingGear(path, help string, do func(*warps.Game, *warps.Character, *warps.Gear) error) bot.Declaration {
-	return bot.Command(warpsSpec(path, help), func(c *bot.Call, o moveWarpsGearOptions) (view.Answer, error) { return o.Item.with(c, o.Own, do) })
+	return bot.Command(warpsSpec(path, help), func(c *bot.Call, o moveWarpsGearOptions) (view.Answer, error) {
+		c.Warps().Waive(o.Own.Character, o.Free)
+		return o.Item.with(c, o.Own, do)
+	})
 }
 
 var (
@@ -163,12 +167,13 @@ var (
 type storeWarpsGearOptions struct {
 	whichWarpsGear
 	Stash ownedItem `opt:"stash" help:"A carrier, e.g. Pouch"`
+	actionless
 	forWarpsCharacter
 }
 
 var _ = declare(bot.Command(warpsSpec("gear store", "Pack an item"), func(c *bot.Call, o storeWarpsGearOptions) (view.Answer, error) {
 	return o.Item.with(c, o.Own, func(g *warps.Game, who *warps.Character, gear *warps.Gear) error {
-		if o.Stash == "" {
+		if g.Waive(who, o.Free); o.Stash == "" {
 			return g.Move(who, gear, warps.Carried)
 		}
 		carrier, err := who.FindGear(string(o.Stash))

@@ -99,11 +99,13 @@ func (staminaStandIn) Glossary() *rules.Glossary {
 type useCardOptions struct {
 	heldCardOptions
 	Pay staminaStandIn `opt:"pay" help:"What pays in place of Stamina"`
+	actionless
 }
 
 var usingCard = warpsSpec("ability use", "Take an Ability Card's Action")
 
 var _ = declare(bot.Command(usingCard, func(c *bot.Call, o useCardOptions) (view.Answer, error) {
+	c.Warps().Waive(o.Own.Character, o.Free)
 	return useCard(c, o.Own.Character, string(o.Name), warps.Cost(o.Pay))
 }))
 

@@ -90,6 +90,7 @@ func WarpsHighlights(g *warps.Game) (all []Highlight) {
 			all = append(all, ended)
 		case warps.StateChanged:
 			if f.On && slices.Contains([]warps.State{warps.PassedOut, warps.KO, warps.Dying, warps.Dead}, f.State) {
+				all = slices.DeleteFunc(all, func(h Highlight) bool { return h.Kind == fell && h.Who == f.Who.Name }) // one blow is one fall
 				all = append(all, Highlight{Kind: fell, Secret: !g.InSight(f.Who), Who: f.Who.Name, What: string(f.State)})
 			}
 		case warps.Edited:

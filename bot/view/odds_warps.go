@@ -34,12 +34,27 @@ func WarpsAttackOdds(attacker, target *warps.Character, all []warps.AttackOdds, 
 		}
 		lines = append(lines,
 			fmt.Sprintf("%s: Hit **%s** %s", bold(odds.Attack.Weapon.Name), percent(odds.Lands), defence),
+			reachLine(target, odds),
 			fmt.Sprintf("Mean damage **%.2f** · past armor %.2f", odds.Dealt, odds.Through),
 			small(dotted("Hit "+warpsSources(odds.Hit), "Damage "+warpsSources(odds.Damage))))
 	}
 	note := "For one attack, misses included, at the hardest Body Area in reach, before any Determination."
 	if glimpsed {
-		note += " It counts no defence or armor of " + Escape(target.Name) + "'s, and takes a human Hit Box."
+		note += " For " + Escape(target.Name) + " it takes an ordinary Dodge of 2D, and no armor."
 	}
 	return private(chat.Message{Text: stacked(append(lines, small(note))...)})
+}
+
+// reachLine is the chance of each Body Area that takes more than 1 success.
+func reachLine(target *warps.Character, odds warps.AttackOdds) string {
+	var parts []string
+	for _, a := range target.Culture.Areas {
+		if a.Hit > 1 {
+			parts = append(parts, Escape(string(a.Name))+" "+percent(odds.Reaches[a.Name]))
+		}
+	}
+	if parts == nil {
+		return ""
+	}
+	return "In reach: " + dotted(parts...)
 }

@@ -62,7 +62,21 @@ func (s *warpsStory) attacked(f warps.Attacked) {
 	}
 	weapon := f.Attacks[0].Weapon
 	s.roll(f.Who, dotted("⚔️ "+bold(f.Who.Name)+" attacks "+warpsNames(targets), Escape(weapon.Name), string(weapon.Delivery), bold(successCount(f.Result()))), f.Roll)
+	if gear, err := f.Who.FindGear(weapon.Name); err == nil && gear.Name == weapon.Name {
+		s.numbers(f.Who, smallIfAny(Escape(clip(gear.Text, maxWeaponNote))))
+	}
+	s.deed(f.Who, smallIfAny(footingNote(f.Who)))
 	s.determination(f.Who, f.Attempt, true)
+}
+
+const maxWeaponNote = 120
+
+// footingNote puts the GM's judgement in front of the table.
+func footingNote(c *warps.Character) string {
+	if c.Footing() == "" {
+		return ""
+	}
+	return fmt.Sprintf("%s is %s: %s.", Escape(c.Name), c.Footing(), onlyItsActions)
 }
 
 func (s *warpsStory) defended(f warps.Defended) {

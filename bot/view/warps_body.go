@@ -65,7 +65,7 @@ func injuryLine(i warps.Injury) string {
 }
 
 func dyingPoints(c *warps.Character) string {
-	if !c.Is(warps.Dying) {
+	if !c.Is(warps.Dying) || c.Is(warps.Dead) {
 		return ""
 	}
 	return dyingGauges(c.Combat.DyingPoints, c.Combat.RecoveryPoints)

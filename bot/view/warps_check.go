@@ -46,6 +46,8 @@ var (
 	})
 )
 
+var determinationHint = small("Determination, once, for 1 point:")
+
 // determination offers the buttons that better an Attempt, if it can still be bettered when the action ends.
 func (s *warpsStory) determination(c *warps.Character, a *warps.Attempt, named bool) {
 	s.later(func() {
@@ -63,10 +65,10 @@ func (s *warpsStory) determination(c *warps.Character, a *warps.Attempt, named b
 				buttons = append(buttons, button(label, WarpsDetermine{c.ID, a.Token, boost, cost}))
 			}
 		}
-		if hint := small("Determination, once, for 1 point:"); buttons != nil && c.IsNPC() {
-			once(&s.secret, hint)
+		if buttons != nil && c.IsNPC() {
+			once(&s.secret, determinationHint)
 		} else if buttons != nil {
-			once(&s.open, hint)
+			once(&s.open, determinationHint)
 		}
 		s.offer(c, buttons...)
 	})

@@ -32,7 +32,7 @@ var (
 		s.deed(f.Who, dotted(Escape(f.Who.Name+"'s "+string(f.Area)), map[bool]string{true: "**disabled**", false: "back in use"}[f.Disabled]))
 	})
 	_ = warpsTells(func(s *warpsStory, f warps.Dropped) {
-		s.deed(f.Who, Escape(f.Who.Name)+" drops the "+bold(f.Item)+".")
+		s.deed(f.Who, Escape(f.Who.Name)+map[bool]string{true: " puts away the ", false: " drops the "}[f.Readied]+bold(f.Item)+".")
 	})
 	_ = warpsTells(func(s *warpsStory, f warps.Mended) {
 		s.numbers(f.Who, dotted("🩹 "+Escape(f.Who.Name+"'s "+string(f.Area.Name)), meterLine(f.Who, f.Area, warps.Phases)))
@@ -51,7 +51,7 @@ var (
 // offerDyingCheck is for outside a fight, where no round's end rolls it.
 func (s *warpsStory) offerDyingCheck(c *warps.Character) {
 	s.later(func() {
-		if c.Is(warps.Dying) && !s.game.InCombat(c) {
+		if c.Is(warps.Dying) && !c.Is(warps.Dead) && !s.game.InCombat(c) {
 			s.offerDeed(c, warps.DyingCheck)
 		}
 	})

@@ -105,18 +105,36 @@ func guardButtons(g *warps.Game, a *warps.Attack) (buttons []chat.Button) {
 		}
 		buttons = append(buttons, styled(style, button(label, WarpsDefend{a.Token, guard.Defence, guard.With, guard.Bonus, false})))
 	}
-	if first := guards[0].Defence; first != warps.TakeIt && (c.IsNPC() || len(g.DeterminationCosts(c)) > 0) {
-		buttons = slices.Insert(buttons, len(buttons)-1, button("Determined "+string(first), WarpsDefend{Attack: a.Token, Defence: first, Determined: true}))
+	for _, defence := range determinable(g, a, guards) {
+		buttons = slices.Insert(buttons, len(buttons)-1, button("Determined "+string(defence), WarpsDefend{Attack: a.Token, Defence: defence, Determined: true}))
 	}
 	return buttons
 }
 
+// determinable lists the Defences to offer with Determination. Cover that nobody has named is one only if there is no other.
+func determinable(g *warps.Game, a *warps.Attack, guards []warps.Guard) (all []warps.Defence) {
+	if c := g.Load(a.Target); !c.IsNPC() && len(g.DeterminationCosts(c)) == 0 {
+		return nil
+	}
+	for _, guard := range guards {
+		if d := guard.Defence; d != warps.TakeIt && (d != warps.Cover || a.Cover != nil || all == nil) {
+			once(&all, d)
+		}
+	}
+	return all
+}
+
 func guardNotes(g *warps.Game, a *warps.Attack) string {
-	if g.Load(a.Target).IsNPC() {
-		return ""
+	c := g.Load(a.Target)
+	if c.IsNPC() {
+		return smallIfAny(footingNote(c))
 	}
 	var pools, notes []string
-	for _, guard := range g.Guards(a) {
+	guards := g.Guards(a)
+	for _, guard := range guards {
+		if guard.With == c.Wielded().Name && g.InRounds() && g.CanAct(c) {
+			once(&notes, "A weapon that Blocks can't attack this round.")
+		}
 		p, err := g.GuardPool(a, guard)
 		switch {
 		case guard.Bonus != "" && guard.Defence == warps.Dodge:
@@ -127,7 +145,10 @@ func guardNotes(g *warps.Game, a *warps.Attack) string {
 			pools = append(pools, joined(" ", []string{guardName(guard), fmt.Sprintf("%dD", p.Dice()), ifAny("%+dS", p.Automatic())}))
 		}
 	}
-	return stacked(dotted(pools...), small(joined(" ", append(notes, "Determined pays 1 point for 2D more, only if the Hit gets through."))))
+	if determinable(g, a, guards) != nil {
+		notes = append(notes, "Determined pays 1 point for 2D more, only if the Hit gets through.")
+	}
+	return stacked(dotted(pools...), smallIfAny(joined(" ", append(notes, footingNote(c)))))
 }
 
 func aimButtons(a *warps.Attack, target *warps.Character) (buttons []chat.Button) {

@@ -76,10 +76,24 @@ func (s *warpsStory) fightEnded(f warps.FightEnded) {
 			s.offerDyingCheck(v.Who)
 		}
 	}
+	s.spoils(f.Fought)
 	s.rows = append(s.rows, rows(styled(chat.Primary, button("Take a Breather", WarpsBreather{})))...)
 	if f.Extras {
 		s.sayIf(false, extrasNote)
 		s.gmRows = append(s.gmRows, rows(clearExtras)...)
+	}
+}
+
+// spoils reminds the GM of what the fallen NPCs' cards promise.
+func (s *warpsStory) spoils(fought []warps.Veteran) {
+	var rewards []string
+	for _, v := range fought {
+		if v.Who.Helpless() && v.Who.NPCCard.Reward != "" {
+			once(&rewards, Escape(v.Who.NPCCard.Reward))
+		}
+	}
+	if rewards != nil {
+		s.sayIf(false, stacked("💰 For the fallen: "+dotted(rewards...), small("/warps loot rolls a tier, and /warps reward Combat gives Inspiration.")))
 	}
 }
 
@@ -91,6 +105,9 @@ func (s *warpsStory) closeFight() {
 	case s.goesOn && s.cards == nil && s.game.InRounds():
 		controls := roundControls(s.game)
 		s.sayIf(true, small(awaitedText(s.game)))
+		if at := slices.Index(s.open, determinationHint); at >= 0 { // it belongs just above its buttons
+			s.open = append(slices.Delete(s.open, at, at+1), determinationHint)
+		}
 		s.rows = append(s.rows[:min(len(s.rows), maxRows-len(controls))], controls...)
 	}
 }

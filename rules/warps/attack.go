@@ -54,7 +54,8 @@ var attacks = Record[[]*Attack]{rules.Stored[[]*Attack]("warps:attacks")}
 
 const (
 	maxOpenAttacks = 200
-	keptAttacks    = 12 // finished ones
+	keptAttacks    = 12 // finished ones, and the rest of their Blasts
+	maxCover       = 20 // dice and successes together
 )
 
 func (g *Game) attacksWhere(is func(*Attack) bool) (found []*Attack) {
@@ -89,12 +90,31 @@ func (g *Game) callOffAttacks(c *Character) {
 	g.keepAttacks(g.attacksWhere(func(a *Attack) bool { return !a.Involves(c) }))
 }
 
+// volleysOf is these Attacks, with the others of their Blasts.
+func (g *Game) volleysOf(some []*Attack) []*Attack {
+	return g.attacksWhere(func(a *Attack) bool {
+		return slices.ContainsFunc(some, func(one *Attack) bool { return one == a || a.Volley != "" && one.Volley == a.Volley })
+	})
+}
+
+// makeRoomForAttacks forgets a Blast whole or not at all, since its targets share one damage Check.
 func (g *Game) makeRoomForAttacks(count int) error {
 	open, over := g.OpenAttacks(), g.attacksWhere(func(a *Attack) bool { return !isOpen(a) })
-	if len(open)+count > maxOpenAttacks {
-		return rules.Refuse("At most %d attacks can wait for an answer. Answer some first: /initiative show has them.", maxOpenAttacks)
+	if len(g.volleysOf(open))+count > maxOpenAttacks {
+		return rules.Refuse("At most %d attacks can be under way, counting each target. Answer some first: /initiative show has them.", maxOpenAttacks)
 	}
-	g.keepAttacks(append(over[max(0, len(over)-keptAttacks):], open...))
+	g.keepAttacks(g.volleysOf(append(open, over[max(0, len(over)-keptAttacks):]...)))
+	return nil
+}
+
+// checkCover allows no Stat and no huge pool, either of which would read a number off the target's sheet.
+func checkCover(cover Check) error {
+	size := 0
+	for _, term := range cover {
+		if size += term.Dice + term.Successes; term.Stat != "" || term.SixOnly || min(term.Dice, term.Successes) < 0 || size > maxCover {
+			return rules.Refuse("Cover is a bonus of up to %d dice and successes, such as +1D or +1S.", maxCover)
+		}
+	}
 	return nil
 }
 
@@ -151,6 +171,9 @@ func (g *Game) plan(c, target *Character, aim Aim) (a Attack, hit Test, err erro
 	if a.Weapon, err = c.weapon(aim.Item); err != nil {
 		return a, hit, err
 	}
+	if err := checkCover(aim.Cover); err != nil {
+		return a, hit, err
+	}
 	if a.Type = a.Weapon.DamageTypes[0]; aim.Type != "" {
 		if a.Type, err = pick("damage type of "+a.Weapon.Name, aim.Type, a.Weapon.DamageTypes, func(t DamageType) string { return string(t) }); err != nil {
 			return a, hit, err
@@ -181,6 +204,7 @@ func (a *Attack) test(c *Character, kind Kind, check Check, extra []Mod) Test {
 
 // Attack has each attacker make one Hit Check against the targets. Of several attackers, those who can't act are left out.
 func (g *Game) Attack(attackers, targets []*Character, aim Aim) error {
+	g.waived = aim.Free
 	if able := slices.DeleteFunc(slices.Clone(attackers), func(c *Character) bool { return !g.CanAct(c) }); len(able) > 0 && !aim.Free {
 		attackers = able
 	}
@@ -230,6 +254,8 @@ func (g *Game) commit(c *Character, targets []*Character, a *Attack, aim Aim) er
 	switch {
 	case len(targets) > 1 && a.Weapon.Delivery != Blast:
 		return rules.Refuse("Only a Blast has several targets, and this is a %s. Name one.", a.Weapon.Delivery)
+	case aim.Cover != nil && a.Weapon.Delivery == Strike:
+		return rules.Refuse("Cover is no help against a Strike. Leave it out, or use mod for a penalty.")
 	case aim.Exert && !c.affordsStamina(1):
 		return rules.Refuse("%s has no Stamina, Will or Morale to pay with. Leave out exert.", c.Name)
 	}
@@ -249,7 +275,6 @@ func (g *Game) commit(c *Character, targets []*Character, a *Attack, aim Aim) er
 	}
 	if aim.Free {
 		g.report(Did{Who: c, What: "attacks without using an Action"})
-		return g.act(c, Act{attackAct, UseAction})
 	}
 	if err := g.act(c, Act{attackAct, ActiveAction}); err != nil || a.Weapon.Name == Unarmed {
 		return err

@@ -167,6 +167,7 @@ var _ = fields(func(c *Character) (all []field) {
 					if c.setMeter(a, phase, filled); emptied && a.Vital && (phase == Harm2 || phase == Critical) {
 						g.comeRound(c)
 					}
+					c.unstick(a)
 					return err
 				},
 			})

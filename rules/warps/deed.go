@@ -104,10 +104,8 @@ func (g *Game) Do(c *Character, typed string, o Order) error {
 		}
 		g.Point(target)
 	}
-	if g.Point(c); o.Free && d.Type != "" {
-		d.Type = UseAction
-		g.report(Did{Who: c, What: "uses no Action for " + d.Name})
-	}
+	g.Point(c)
+	g.Waive(c, o.Free)
 	if err := g.act(c, Act{d.Name, d.Type}); err != nil {
 		return err
 	}
@@ -133,18 +131,39 @@ const (
 	composeSelf = "Compose Self"
 )
 
-func removing(name string, typ ActionType, point ConPoint) Deed {
+// removing is the usual way to remove a point, or as a choice the same at another pace.
+func removing(name string, point ConPoint, choice string, check Check, typ ActionType) Deed {
 	return Deed{
-		Name: name, Does: string(typ) + ": remove " + string(point), not: "There is no " + string(point) + " to remove, or no Action left for it.",
-		can: func(g *Game, c *Character) bool { return c.Count(point) > 0 && g.roundOf(c).Action == "" },
-		do:  func(g *Game, c *Character, _ Order) error { return g.Remove(c, point, nil, "") },
+		Name: name, Does: "Each success removes 1 " + string(point), not: "There is no " + string(point) + " to remove.",
+		can: func(_ *Game, c *Character) bool { return c.Count(point) > 0 },
+		choices: func(g *Game, c *Character) []string {
+			if g.roundOf(c).Action != "" {
+				return nil
+			}
+			return []string{"", choice}
+		},
+		do: func(g *Game, c *Character, o Order) error {
+			if o.Choice == "" {
+				return g.Remove(c, point, nil, "")
+			}
+			if err := o.chose(name, choice); err != nil {
+				return err
+			}
+			return g.removeBy(c, point, removal{name: name, check: check, typ: typ})
+		},
 	}
+}
+
+// chose refuses any choice but the one that a Deed has.
+func (o Order) chose(deed, choice string) error {
+	_, err := rules.NewGlossary("way to "+deed, choice).Find(o.Choice)
+	return err
 }
 
 var (
 	_ = deed(Deed{
 		Name: PassAct, rare: true, Does: "Take no Action this round", not: "There is no Action to pass up now.",
-		can: func(g *Game, c *Character) bool { return inRounds(g, c) && g.CanAct(c) && !g.roundOf(c).Passed },
+		can: func(g *Game, c *Character) bool { return inRounds(g, c) && g.hasChoice(c) && !g.roundOf(c).Passed },
 		do: func(g *Game, c *Character, o Order) error {
 			g.roundOf(c).Passed = true
 			g.report(Acted{Who: c})
@@ -164,6 +183,9 @@ var (
 			g.report(Took{Who: c, Name: weapon.Name})
 			return g.wield(c, weapon.Name)
 		},
+	})
+	_ = deed(Deed{
+		Name: "Get out", rare: true, Does: "Active: from a carrier, or off the ground", choices: (*Game).worthGettingOut, do: (*Game).getOut,
 	})
 	_ = deed(Deed{
 		Name: "Flank", Does: "+2D to Hit this round, with an ally on the far side", not: noRounds + " It is needed once, before attacking.",
@@ -210,8 +232,8 @@ var (
 			return g.UseGear(c, c, gear, false)
 		},
 	})
-	_ = deed(removing(catchBreath, ActiveAction, Stamina))
-	_ = deed(removing(composeSelf, FullAction, Terror))
+	_ = deed(removing(catchBreath, Stamina, "Full, for +1S", notation("Endr+2S"), FullAction))
+	_ = deed(removing(composeSelf, Terror, "Active, with 6 Only", notation("Spirit+1D 6 Only"), ActiveAction))
 	_ = deed(Deed{Name: "Active Action", rare: true, Type: ActiveAction, Does: "Anything else that leaves you mobile", do: announce("takes an Active Action")})
 	_ = deed(Deed{Name: "Full Action", rare: true, Type: FullAction, Does: "Anything else that takes all your focus", do: announce("takes a Full Action, and can't defend this round")})
 )

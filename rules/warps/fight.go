@@ -52,9 +52,10 @@ type Combat struct {
 	RecoveryPoints int                 `json:"recoveryPoints,omitzero"`
 	Aid            []Mod               `json:"aid,omitempty"` // to the next Dying Check
 	Injuries       map[AreaName]Injury `json:"injuries,omitempty"`
-	Weapon         string              `json:"weapon,omitzero"`  // the last added or used
-	Allies         []CharacterID       `json:"allies,omitempty"` // those last Encouraged
-	Extra          bool                `json:"extra,omitzero"`   // an NPC that is a copy made for a fight
+	Weapon         string              `json:"weapon,omitzero"`   // the last added or used
+	Dropped        []string            `json:"dropped,omitempty"` // items, until a Breather
+	Allies         []CharacterID       `json:"allies,omitempty"`  // those last Encouraged
+	Extra          bool                `json:"extra,omitzero"`    // an NPC that is a copy made for a fight
 }
 
 // Fights is the campaign's Fight.
@@ -162,7 +163,7 @@ func (g *Game) ClearExtras(npcs []*Character) (err error) {
 func (g *Game) YetToAct() []*Character {
 	waiting := func(lit bool) []*Character {
 		return g.Fighting(func(c *Character, f *Fighter) bool {
-			return inRounds(g, c) && f.Round.Lit == lit && !f.Hidden && !f.Round.Passed && g.CanAct(c)
+			return inRounds(g, c) && f.Round.Lit == lit && !f.Hidden && !f.Round.Passed && g.hasChoice(c)
 		})
 	}
 	return append(waiting(true), waiting(false)...)
@@ -377,10 +378,15 @@ var _ = rule(Rule{Leaving: func(g *Game, c *Character) error {
 	return nil
 }})
 
-// ReportFight reports the round and the prompts that an undo has brought back.
+// ReportFight reports the round, the Actions and the prompts that an undo has brought back.
 func (g *Game) ReportFight(earlier *Fight, open []*Attack) {
 	if g.InRounds() && (earlier == nil || earlier.Token != Fights.In(g).Token) {
 		g.report(RoundBegan{})
+	}
+	for _, c := range g.YetToAct() {
+		if was := earlier.Find(c.ID); was != nil && (was.Round.Action != "" || was.Round.Passed) {
+			g.report(Acted{Who: c})
+		}
 	}
 	for _, a := range g.OpenAttacks() {
 		if !slices.ContainsFunc(open, func(was *Attack) bool { return was.Token == a.Token && was.Step == a.Step }) {

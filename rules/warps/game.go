@@ -43,6 +43,8 @@ type Game struct {
 	Facts     []Fact   // what has happened, in order
 	Thrown    []Thrown // the dice of the PCs' Checks
 	Continues ActionID // the earlier action that this request is a part of, if any
+
+	waived bool // what is done takes no Action
 }
 
 // Thrown is dice as they fell for someone.

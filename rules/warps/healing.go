@@ -284,5 +284,8 @@ var (
 		if !c.lame() {
 			c.States = without(c.States, Prone)
 		}
+		if !c.Helpless() {
+			c.pickUp(c.Combat.Dropped)
+		}
 	}})
 )

@@ -3,6 +3,7 @@ package warps
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"warpbot/rules"
@@ -163,26 +164,24 @@ func (g *Game) afterDamage(f Damaged) error {
 			g.disable(c, a)
 		}
 		if critical && c.Meter(a, Critical).Room() == 0 && !c.has(a, Severed) {
-			c.injure(a, func(i *Injury) { i.Cause, i.Excess = f.Type, past-f.Filled.Harm2 })
+			c.injure(a, func(i *Injury) {
+				if !slices.Contains(i.Owed, InjuryCheck) {
+					i.Cause, i.Excess = "", 0
+				}
+				i.Cause, i.Excess = cmp.Or(f.Type, i.Cause), i.Excess+past-f.Filled.Harm2
+			})
+			c.stick(a)
 			g.owe(c, a, InjuryCheck)
 		}
 	}
 	return nil
 }
 
-// Dropped is an item falling from a disabled hand.
-type Dropped struct {
-	fact
-	Who  *Character
-	Item string
-}
-
 func (g *Game) disable(c *Character, limb Area) {
 	g.report(LimbChanged{Who: c, Area: limb.Name, Disabled: true})
 	arms := slices.DeleteFunc(slices.Clone(c.Culture.Areas), func(a Area) bool { return !a.Hand || a.Name != limb.Name && c.disabled(a) })
 	if gear := c.heldIn(arms, limb.Name); limb.Hand && gear != nil {
-		gear.Place = Carried
-		g.report(Dropped{Who: c, Item: gear.Name})
+		g.drop(c, gear)
 	}
 	if limb.Mobile {
 		g.setMovement(c, Prone)
@@ -370,7 +369,28 @@ var _ = fields(func(c *Character) (all []field) {
 				c.injure(a, func(i *Injury) { i.Has, i.Owed = has, nil })
 				return nil
 			},
-		})
+		},
+			c.injuryField(a, "Sticky", c.harm(a), func(i *Injury) *int { return &i.Sticky }),
+			c.injuryField(a, "Healing Points", PointsToHeal-1, func(i *Injury) *int { return &i.Healing }))
 	}
 	return all
 })
+
+func (c *Character) injuryField(a Area, what string, most int, number func(*Injury) *int) field {
+	label := string(a.Name) + " " + what
+	return field{
+		label: label,
+		get:   func() string { return strconv.Itoa(*number(new(c.Injury(a)))) },
+		set: func(_ *Game, typed string) (err error) {
+			c.injure(a, func(i *Injury) { *number(i), err = rules.Number(label, typed, 0, most) })
+			return err
+		},
+	}
+}
+
+// unstick leaves no more Sticky Harm than there is Harm.
+func (c *Character) unstick(a Area) {
+	if a = c.keeper(a, Wound); c.Injury(a).Sticky > c.harm(a) {
+		c.stick(a)
+	}
+}

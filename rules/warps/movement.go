@@ -74,11 +74,17 @@ func (g *Game) walk(c *Character, o Order) error {
 	return nil
 }
 
-const dashSequel Sequel = "dash"
+const (
+	dashSequel Sequel = "dash"
+	dashHarder        = "+1S for Stamina"
+)
 
 func (g *Game) dash(c *Character, o Order) error {
 	t := Test{Who: c, Check: notation("Endr+Agl"), Kind: "Dash", Name: "Dash"}
 	if o.Choice != "" {
+		if err := o.chose("Dash", dashHarder); err != nil {
+			return err
+		}
 		t.Extra = mods("Stamina", notation("1S"))
 		if !c.affordsStamina(1) {
 			return rules.Refuse("%s has no Stamina, Will or Morale to pay with. Dash without it.", c.Name)
@@ -122,7 +128,7 @@ var (
 	})
 	_ = deed(Deed{
 		Name: "Dash", Type: ActiveAction, Does: "Your Pace, and a Space for each success", do: (*Game).dash,
-		choices: func(*Game, *Character) []string { return []string{"", "+1S for Stamina"} },
+		choices: func(*Game, *Character) []string { return []string{"", dashHarder} },
 		can:     func(_ *Game, c *Character) bool { return c.Footing() == "" && !c.lame() && !c.Is(Downed) },
 		not:     "A Dash takes someone who is standing, on legs that work. Move goes 1 Space.",
 	})
@@ -132,9 +138,9 @@ var (
 			return slices.ContainsFunc(movementStates, c.Is) && !c.lame() && !c.Helpless()
 		},
 		not: "To stand, a character has to be Prone, Swimming or Climbing, awake, and with legs that work.",
-		do: func(g *Game, c *Character, o Order) error {
+		do: func(g *Game, c *Character, _ Order) error {
 			a := Act{"Stand", FreeAction}
-			if c.Is(Prone) && !o.Free {
+			if c.Is(Prone) {
 				a.Type = ActiveAction
 			}
 			g.setMovement(c, "")

@@ -1,5 +1,7 @@
 package warps
 
+import "slices"
+
 // AttackOdds is what one attack with a weapon comes to, before any Determination.
 type AttackOdds struct {
 	Pools
@@ -7,18 +9,20 @@ type AttackOdds struct {
 
 	Lands, Dealt float64 // the chance of a hit on a Body Area, and its mean damage with any other outcome as 0
 	Through      float64 // the mean that gets past armor, or past what Blocked
+
+	Reaches map[AreaName]float64 // the chance that the Hit left is enough for each
 }
 
 // OddsOfAttack covers the item that the aim names, or else each weapon to hand, the one in use first.
 // The target defends, and the Body Area is picked, as for a lesser NPC. It changes nothing.
 func (g *Game) OddsOfAttack(c, target *Character, aim Aim) (all []AttackOdds, err error) {
-	if err := g.checkTarget(c, target); err != nil {
-		return nil, err
-	}
-	if !g.ByGM && target.IsNPC() { // a player knows nothing of its defences, armor or Hit Box
-		target = &Character{ID: target.ID, Name: target.Name, Culture: human(), Reactions: Never}
+	if !g.ByGM && target.IsNPC() {
+		target = g.asSeen(target)
 		seen := *g
 		seen.World, g = standIn{g.World, target}, &seen
+	}
+	if err := g.checkTarget(c, target); err != nil {
+		return nil, err
 	}
 	first, err := c.weapon(aim.Item)
 	if err != nil {
@@ -46,6 +50,18 @@ func (g *Game) OddsOfAttack(c, target *Character, aim Aim) (all []AttackOdds, er
 	return all, nil
 }
 
+// asSeen is an NPC with only what a player knows of it, and the Dodge of an ordinary person.
+func (g *Game) asSeen(npc *Character) *Character {
+	seen := &Character{Name: npc.Name, Met: true, Stats: Scores{Agl: 1}, Reactions: Auto}
+	if g.InSight(npc) { // its id finds what it has done this round
+		seen.ID, seen.States = npc.ID, slices.Clone(npc.States)
+	}
+	for _, a := range npc.Culture.Areas {
+		seen.Culture.Areas = append(seen.Culture.Areas, Area{Name: a.Name, Hit: a.Hit})
+	}
+	return seen
+}
+
 // standIn is a World with another in one character's place.
 type standIn struct {
 	World
@@ -69,8 +85,12 @@ func (o *AttackOdds) weigh(target *Character, defence Pool) {
 		}
 	}
 	struck := map[AreaName]float64{}
+	o.Reaches = map[AreaName]float64{}
 	for left, chance := range lefts {
 		areas, random := target.Reach(left)
+		for _, area := range slices.Concat(areas, random) {
+			o.Reaches[area.Name] += chance
+		}
 		if areas != nil {
 			areas = []Area{BestArea(areas)}
 		} else if random != nil {

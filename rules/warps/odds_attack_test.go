@@ -100,11 +100,11 @@ func outcomeOf(facts []Fact) [3]int {
 
 func TestAPlayersAttackOddsUseNothingOfAnNPCs(t *testing.T) {
 	plain, tough := newDuel(pike), newDuel(pike, mail, wicker)
-	tough.target.Stats[Agl], tough.target.Culture.Areas[2].Hit = 5, 4
+	tough.target.Stats[Agl], tough.target.Reactions = 5, Never
 	for _, w := range []*duel{plain, tough} {
 		all, err := (&Game{World: w}).OddsOfAttack(w.attacker, w.target, Aim{})
-		const lands = 1 - 32.0/243 // five dice, of which one must succeed
-		if err != nil || math.Abs(all[0].Lands-lands) > 1e-9 || math.Abs(all[0].Through-3*lands) > 1e-9 || all[0].Guard.Defence != TakeIt {
+		const lands = (4*211 + 4*131 + 51) / (9 * 243.0) // five dice, which must beat the 0, 1 or 2 successes of two
+		if err != nil || math.Abs(all[0].Lands-lands) > 1e-9 || math.Abs(all[0].Through-3*lands) > 1e-9 || all[0].Guard.Defence != Dodge {
 			t.Errorf("the odds are %+v, %v", all, err)
 		}
 	}

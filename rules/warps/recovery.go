@@ -55,6 +55,10 @@ func (g *Game) Remove(c *Character, point ConPoint, check Check, cost Cost) erro
 	case check == nil:
 		way = removals[at]
 	}
+	return g.removeBy(c, point, way)
+}
+
+func (g *Game) removeBy(c *Character, point ConPoint, way removal) error {
 	name := cmp.Or(way.name, "Remove "+string(point))
 	if err := g.act(c, Act{name, way.typ}); err != nil {
 		return err

@@ -79,6 +79,7 @@ func (g *Game) Copy(original *Character, name string) (c *Character, err error) 
 	for _, gear := range c.Gear {
 		gear.Wear, gear.Mended = 0, 0
 	}
+	c.pickUp(original.Combat.Dropped)
 	if c.Name, err = CleanName(name); err != nil {
 		return nil, err
 	}

@@ -55,18 +55,26 @@ func (g *Game) CanAct(c *Character) bool {
 	return round.Action == "" && !c.Is(Dead) && (!c.Helpless() || round.Upright)
 }
 
+// hasChoice is CanAct, or being a PC who could try to come round.
+func (g *Game) hasChoice(c *Character) bool {
+	return g.CanAct(c) || !c.IsNPC() && !c.Is(Dead) && g.roundOf(c).Action == "" && canRegain(g, c)
+}
+
 // whileHelpless are the Actions that are left to the KO and the Dying, besides Remove.
 var whileHelpless = []string{catchBreath, composeSelf, "Breakdown", "Rest", recoverAct, regainAct, DyingCheck}
 
 func (g *Game) countAction(c *Character, a Act) error {
 	round := g.roundOf(c)
+	if g.waived && (a.Type == ActiveAction || a.Type == FullAction || a.Type == FreeAction) {
+		a.Type = UseAction
+	}
 	switch takesRound := a.Type == ActiveAction || a.Type == FullAction; {
 	case !takesRound && a.Type != FreeAction && a.Type != UseAction:
 	case c.Helpless() && !round.Upright && !slices.Contains(whileHelpless, a.Name) && !strings.HasPrefix(a.Name, "Remove"):
-		return rules.Refuse("%s is down, and can only Catch Breath, Recover, Remove or try to come round. /act offers those.", c.Name)
+		return rules.Refuse("%s is down, and can only Catch Breath, Recover, Remove or try to come round. /act and Actions offer those.", c.Name)
 	case a.Type == UseAction:
 	case !takesRound && slices.Contains(round.Free, a.Name):
-		return rules.Refuse("%s is a Free Action, once a round, and %s has used it. It comes back next round.", a.Name, c.Name)
+		return rules.Refuse("%s is a Free Action, once a round, and %s has used it. Wait for the next round, or add free:True if an ability allows another.", a.Name, c.Name)
 	case !takesRound:
 		round.Free = append(round.Free, a.Name)
 	case round.Action != "":
@@ -79,7 +87,17 @@ func (g *Game) countAction(c *Character, a Act) error {
 	return nil
 }
 
+// Waive has the rest of this request take no Action, if free is set, and tells the table.
+func (g *Game) Waive(c *Character, free bool) {
+	if g.waived = free; free && inRounds(g, c) {
+		g.report(Did{Who: c, What: "uses no Action for this"})
+	}
+}
+
 func (g *Game) useItem(c *Character, name string) error {
+	if g.waived {
+		return nil
+	}
 	round := g.roundOf(c)
 	if slices.Contains(round.Items, name) {
 		return rules.Refuse("%s has been used this round, and an item is good for one Action. Use another item, or Unarmed.", name)

@@ -177,6 +177,6 @@ var _ = rule(Rule{Lines: func(g *Game, c *Character) []Line {
 		{Label: "Constitution", Value: c.Constitution().String()},
 		{Label: "Capacity", Value: c.Load().String()},
 		{Label: "Pace", Value: strconv.Itoa(c.Pace())},
-		{Label: "Status:", Value: strings.Join(words(g.States(c)[len(c.States):]), ", ")},
+		{Label: "Status:", Value: strings.Join(words(g.derivedStates(c)), ", ")},
 	}
 }})

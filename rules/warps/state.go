@@ -35,7 +35,13 @@ func (c *Character) Is(s State) bool { return slices.Contains(c.States, s) }
 
 // States lists those that the character holds, and those that follow from their sheet.
 func (g *Game) States(c *Character) []State {
-	all := slices.Clone(c.States)
+	if c.Is(Dead) { // the others are kept, since Determination or a GM may overrule it
+		return []State{Dead}
+	}
+	return append(slices.Clone(c.States), g.derivedStates(c)...)
+}
+
+func (g *Game) derivedStates(c *Character) (all []State) {
 	for _, r := range ruleBook {
 		if r.States != nil {
 			all = append(all, r.States(g, c)...)
@@ -81,6 +87,9 @@ func (g *Game) Decree(c *Character, s State, on bool) error {
 		g.setMovement(c, s)
 	default:
 		g.setState(c, s, on)
+	}
+	if s == Dying {
+		c.Combat.DyingPoints, c.Combat.RecoveryPoints = 0, 0
 	}
 	return nil
 }

@@ -1,6 +1,10 @@
 package warps
 
-import "warpbot/rules"
+import (
+	"cmp"
+
+	"warpbot/rules"
+)
 
 // Menaced is a Threaten contest.
 type Menaced struct {
@@ -18,8 +22,8 @@ type Yielded struct {
 
 var _ = deed(Deed{
 	Name: "Threaten", Type: FreeAction, Does: "Contest a foe who is attacking you too", For: opposed,
-	can: func(g *Game, c *Character) bool { return g.InCombat(c) && c.Wielded().Threaten != nil && g.CanAct(c) },
-	not: "Threaten takes a Held weapon that has it, in a fight, before its wielder's Action.",
+	can: func(g *Game, c *Character) bool { return inRounds(g, c) && c.Wielded().Threaten != nil && g.CanAct(c) },
+	not: "Threaten takes a Held weapon that has it, in a round of a fight, before its wielder's Action.",
 	do:  (*Game).threaten,
 })
 
@@ -30,7 +34,7 @@ func (g *Game) threaten(c *Character, o Order) (err error) {
 	if f.Who[1].Helpless() {
 		return rules.Refuse("%s is attacking nobody, so there is nothing to contest.", f.Who[1].Name)
 	}
-	if err := g.engage(f.Who[:]); err != nil {
+	if err := cmp.Or(g.makeRoomForAttacks(1), g.engage(f.Who[:])); err != nil {
 		return err
 	}
 	for i, who := range f.Who {
@@ -53,7 +57,7 @@ func (g *Game) threaten(c *Character, o Order) (err error) {
 func (g *Game) Yield(a *Attack, holdsBack bool) {
 	winner, loser := g.roundOf(g.Load(a.By)), g.roundOf(g.Load(a.Target))
 	if a.Step = Finished; holdsBack {
-		loser.HeldBack = append(loser.HeldBack, a.By)
+		loser.HeldBack = append(without(loser.HeldBack, a.By), a.By)
 	} else {
 		winner.Openings = map[CharacterID]Check{a.Target: a.Weapon.Threaten}
 	}

@@ -69,10 +69,80 @@ func (g *Game) wield(c *Character, name string) error {
 	case name == Unarmed || gear.Place == Held:
 		return nil
 	case gear.Place == Readied:
-		return g.Move(c, gear, Held)
+		return g.takeInHand(c, gear)
 	default:
-		return rules.Refuse("%s is %s, and has to be Held. /gear equip gets it out.", gear.Name, gear.Place)
+		return rules.Refuse("%s is %s, and has to be Held. /gear equip or Actions gets it out.", gear.Name, gear.Place)
 	}
+}
+
+// takeInHand lets go of what is in the way, weapons first.
+func (g *Game) takeInHand(c *Character, gear *Gear) error {
+	hands, held := max(1, gear.Hands), c.GearAt(Held)
+	weapons := slices.DeleteFunc(slices.Clone(held), func(other *Gear) bool { return !other.IsWeapon() })
+	for _, other := range append(weapons, held...) {
+		switch {
+		case other.Place != Held || c.freeHands() >= hands || len(c.arms()) < hands:
+		case other.canBeReadied():
+			other.Place = Readied
+			g.report(Dropped{Who: c, Item: other.Name, Readied: true})
+		default:
+			g.drop(c, other)
+		}
+	}
+	return g.Move(c, gear, Held)
+}
+
+// Dropped is an item leaving a hand.
+type Dropped struct {
+	fact
+	Who     *Character
+	Item    string
+	Readied bool // it has not fallen
+}
+
+func (g *Game) drop(c *Character, gear *Gear) {
+	still := slices.DeleteFunc(c.Combat.Dropped, func(name string) bool { return name == gear.Name || c.gearNamed(name) == nil })
+	gear.Place, c.Combat.Dropped = Carried, append(still, gear.Name)
+	g.report(Dropped{Who: c, Item: gear.Name})
+}
+
+// pickUp holds again those of these items that still lie where they fell.
+func (c *Character) pickUp(dropped []string) {
+	for _, name := range dropped {
+		if gear := c.gearNamed(name); gear != nil && gear.Where() == string(Carried) {
+			_ = c.put(gear, Held) // with no hand free, it stays Carried
+		}
+	}
+	c.Combat.Dropped = nil
+}
+
+// worthGettingOut lists what is Carried, and of use in a fight.
+func (g *Game) worthGettingOut(c *Character) (names []string) {
+	for _, gear := range c.GearAt(Carried) {
+		if useful := gear.IsWeapon() || gear.Block != nil || gear.Heals > 0 || gear.Removes != nil; useful && !gear.IsWorn() && g.CanAct(c) {
+			names = append(names, gear.Name)
+		}
+	}
+	return names
+}
+
+// getOut leaves a potion or the like Readied if there is no hand for it.
+func (g *Game) getOut(c *Character, o Order) error {
+	if o.Choice == "" {
+		return rules.Refuse("Say which item, with the choice option.")
+	}
+	gear, err := c.FindGear(o.Choice)
+	switch {
+	case err != nil:
+		return err
+	case gear.Place != Carried:
+		return rules.Refuse("%s is %s already.", gear.Name, gear.Place)
+	case gear.IsWeapon():
+		c.Combat.Weapon = gear.Name
+	case gear.canBeReadied() && c.freeHands() < 1:
+		return g.Move(c, gear, Readied)
+	}
+	return g.takeInHand(c, gear)
 }
 
 // arms lists the areas that can hold something now, the main one first.
