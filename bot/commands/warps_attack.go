@@ -1,11 +1,13 @@
 package commands
 
 import (
+	"cmp"
 	"slices"
 
 	"warpbot/bot"
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
+	"warpbot/rules"
 	"warpbot/rules/warps"
 )
 
@@ -56,11 +58,11 @@ var _ = declare(bot.OnPress(warpsAttacking, func(c *bot.Call, p view.WarpsGroupA
 
 func attackFromRound(c *bot.Call, card view.WarpsCard, together bool) (view.Answer, error) {
 	g := c.Warps()
-	target, err := c.WarpsCharacter(warps.CharacterID(picked(c)))
-	if err != nil {
-		return view.Answer{}, err
+	targets, err := pickedWarps(c)
+	if err != nil || targets == nil {
+		return view.Answer{}, cmp.Or(err, rules.Refuse("Pick a target from the menu."))
 	}
-	if npc := g.NextNPC(); card.Actor == "" && c.GM && !target.IsNPC() && npc != nil {
+	if npc := g.NextNPC(); card.Actor == "" && c.GM && !targets[0].IsNPC() && npc != nil {
 		card.Actor = npc.ID
 	}
 	actor, err := roundActor(c, card)
@@ -71,7 +73,7 @@ func attackFromRound(c *bot.Call, card view.WarpsCard, together bool) (view.Answ
 	if members := g.Members(g.Group(actor)); together && members != nil {
 		attackers = members
 	}
-	return c.TellWarps(g.Attack(attackers, []*warps.Character{target}, warps.Aim{}))
+	return c.TellWarps(g.Attack(attackers, targets, warps.Aim{}))
 }
 
 // answering runs a press on a prompt, for whoever the attack waits on.

@@ -44,7 +44,11 @@ func WarpsActionCard(g *warps.Game, c *warps.Character, played []*warps.Characte
 		controls = menu("Play another", WarpsPickActor(card), pageAround(actors, string(c.ID)))
 	}
 	if g.CanAct(c) {
-		controls = append(controls, menu("Attack with "+c.Wielded().Name, WarpsAttack(card), targetChoices(g, "Attack ", c))...)
+		aim := menu
+		if c.Wielded().Delivery == warps.Blast {
+			aim = menuOfSeveral
+		}
+		controls = append(controls, aim("Attack with "+c.Wielded().Name, WarpsAttack(card), targetChoices(g, "Attack ", c))...)
 	}
 	if group := g.Group(c); len(g.Members(group)) > 1 && g.CanAct(c) {
 		controls = append(controls, menu("All of "+group+" attack", WarpsGroupAttack(card), targetChoices(g, "All attack ", c))...)

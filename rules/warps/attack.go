@@ -208,6 +208,9 @@ func (g *Game) Attack(attackers, targets []*Character, aim Aim) error {
 	if able := slices.DeleteFunc(slices.Clone(attackers), func(c *Character) bool { return !g.CanAct(c) }); len(able) > 0 && !aim.Free {
 		attackers = able
 	}
+	if len(attackers) == 1 {
+		targets = others(attackers[0], targets)
+	}
 	if err := g.makeRoomForAttacks(len(attackers) * len(targets)); err != nil {
 		return err
 	}

@@ -15,6 +15,7 @@ type Deed struct {
 	For func(c, other *Character) bool
 
 	rare    bool                             // it is offered after the others
+	named   bool                             // it can't do without a choice
 	choices func(*Game, *Character) []string // offered one by one
 	can     func(*Game, *Character) bool     // nil for always
 	not     string                           // the refusal when it can't be done
@@ -97,6 +98,10 @@ func (g *Game) Do(c *Character, typed string, o Order) error {
 		return rules.Refuse("%s", d.not)
 	case d.For != nil && len(o.Targets) == 0:
 		return rules.Refuse("%s is for someone. Name them with the target option.", d.Name)
+	case d.named && o.Choice == "":
+		return rules.Refuse("%s needs to know which. Name it with the choice option, or pick from the list that shows as you type.", d.Name)
+	case d.For != nil && !d.For(c, c):
+		o.Targets = others(c, o.Targets)
 	}
 	for _, target := range o.Targets {
 		if err := g.checkTarget(c, target); err != nil && (target != c || d.For == nil || !d.For(c, c)) {
@@ -110,6 +115,14 @@ func (g *Game) Do(c *Character, typed string, o Order) error {
 		return err
 	}
 	return d.do(g, c, o)
+}
+
+// others leaves a character out of a crowd that they have named, such as the party.
+func others(c *Character, targets []*Character) []*Character {
+	if len(targets) == 1 {
+		return targets
+	}
+	return without(slices.Clone(targets), c)
 }
 
 func announce(what string) func(*Game, *Character, Order) error {
@@ -185,7 +198,7 @@ var (
 		},
 	})
 	_ = deed(Deed{
-		Name: "Get out", rare: true, Does: "Active: from a carrier, or off the ground", choices: (*Game).worthGettingOut, do: (*Game).getOut,
+		Name: "Get out", rare: true, named: true, Does: "Active: from a carrier, or off the ground", choices: (*Game).worthGettingOut, do: (*Game).getOut,
 	})
 	_ = deed(Deed{
 		Name: "Flank", Does: "+2D to Hit this round, with an ally on the far side", not: noRounds + " It is needed once, before attacking.",
@@ -196,7 +209,7 @@ var (
 		},
 	})
 	_ = deed(Deed{
-		Name: "Pick card", rare: true, Does: "This round's Ability Card", can: inRounds, not: noRounds,
+		Name: "Pick card", rare: true, named: true, Does: "This round's Ability Card", can: inRounds, not: noRounds,
 		choices: func(g *Game, c *Character) (names []string) {
 			for _, card := range c.Growth.Cards {
 				if card.Trained() && len(card.Mods) > 0 && len(c.Growth.Cards) > 1 && g.roundOf(c).Cards == nil {
@@ -215,7 +228,7 @@ var (
 		},
 	})
 	_ = deed(Deed{
-		Name: "Use item", Does: "Active: one of a stack is used up",
+		Name: "Use item", named: true, Does: "Active: one of a stack is used up",
 		choices: func(g *Game, c *Character) (names []string) {
 			for _, gear := range c.Gear {
 				if gear.stacks() && (gear.Place == Held || gear.Place == Readied) && g.CanAct(c) {

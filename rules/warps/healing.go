@@ -247,10 +247,11 @@ func nursing(name string, care Care, does string) Deed {
 		can: func(g *Game, c *Character) bool { return !g.InCombat(c) && !c.Helpless() },
 		not: "That takes minutes, outside combat, and someone who is awake.",
 		do: func(g *Game, c *Character, o Order) error {
+			first := o.Targets[0]
+			if o.Targets = slices.DeleteFunc(slices.Clone(o.Targets), func(p *Character) bool { return len(p.needs(care)) == 0 && !p.IsNPC() }); len(o.Targets) == 0 {
+				return rules.Refuse("%s has no Wound that is still to be %s.", first.Name, care)
+			}
 			for _, patient := range o.Targets {
-				if len(patient.needs(care)) == 0 && !patient.IsNPC() {
-					return rules.Refuse("%s has no Wound that is still to be %s.", patient.Name, care)
-				}
 				for _, a := range patient.needs(care) {
 					patient.injure(a, func(i *Injury) { i.Care, i.Has = care, without(i.Has, Hemorrhage) })
 				}

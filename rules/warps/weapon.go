@@ -128,9 +128,6 @@ func (g *Game) worthGettingOut(c *Character) (names []string) {
 
 // getOut leaves a potion or the like Readied if there is no hand for it.
 func (g *Game) getOut(c *Character, o Order) error {
-	if o.Choice == "" {
-		return rules.Refuse("Say which item, with the choice option.")
-	}
 	gear, err := c.FindGear(o.Choice)
 	switch {
 	case err != nil:
