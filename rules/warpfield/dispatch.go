@@ -15,7 +15,7 @@ func (g *Game) effectsOn(c *Character, wanted func(*Effect) bool, during *Attack
 }
 
 // usualHooks is room for nearly every list of hooks, which can then stay on the stack.
-const usualHooks = 12
+const usualHooks = 16
 
 // gather is effectsOn into an empty list, with only some of the rules that act on everyone, and with extra hooks.
 func (g *Game) gather(hooks []Hook, among []*Effect, c *Character, wanted func(*Effect) bool, during *Attack, extra []Hook) []Hook {
@@ -33,11 +33,11 @@ func (g *Game) gather(hooks []Hook, among []*Effect, c *Character, wanted func(*
 	g.armorEffects(c, add)
 	switch {
 	case during == nil || during.Attacker != c.ID:
-		g.weaponEffects(c, c.Wielded(), add)
+		g.weaponEffects(c, g.inHand(c), add)
 	case during.Power == nil:
 		g.weaponEffects(c, &during.Weapon, add)
 	default:
-		g.weaponEffects(c, c.Wielded(), func(h Hook) {
+		g.weaponEffects(c, g.inHand(c), func(h Hook) {
 			if h.Effect.WithAbilities {
 				add(h)
 			}
@@ -73,6 +73,17 @@ func (g *Game) gather(hooks []Hook, among []*Effect, c *Character, wanted func(*
 	}
 	slices.SortStableFunc(hooks[inOrder:], func(a, b Hook) int { return a.Effect.rank - b.Effect.rank })
 	return hooks
+}
+
+// inHand is Wielded, without a new pair of hands each time for those who have no weapon.
+func (g *Game) inHand(c *Character) *Weapon {
+	if len(c.Arms) > 0 {
+		return c.Wielded()
+	}
+	if g.hands == nil {
+		g.hands = bareHands()
+	}
+	return g.hands
 }
 
 func (g *Game) armorEffects(c *Character, add func(Hook)) {

@@ -60,6 +60,7 @@ type Game struct {
 
 	inPlay  map[CharacterID]*Character
 	passing []*Volley
+	hands   *Weapon
 	depth   int
 }
 

@@ -34,10 +34,11 @@ func (g *Game) Presence(member *Combatant) Presence {
 		return member.Presence
 	}
 	s := g.Stats(c)
+	watching := g.gather(make([]Hook, 0, usualHooks), g.Book.watchRules, c, watches, nil, nil)
 	return Presence{
 		Name: c.Name, Side: c.Side, Health: s.HP.Health(), Pressure: s.Pressure,
 		Silent: c.Concealed || s.Senseless || s.Gone, Sheltered: s.Sheltered, Gone: s.Gone,
-		Steadied: s.Steadied, Watchful: g.gather(nil, g.Book.watchRules, c, watches, nil, nil) != nil,
+		Steadied: s.Steadied, Watchful: len(watching) > 0,
 	}
 }
 

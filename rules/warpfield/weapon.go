@@ -107,7 +107,11 @@ func (c *Character) Arsenal() []*Weapon {
 	if slices.ContainsFunc(carried, func(w *Weapon) bool { return w.Type == Unarmed }) {
 		return carried
 	}
-	return append(carried, &Weapon{Form: Form{Name: string(Unarmed), Type: Unarmed, Damage: Formula{{Count: 1, Sides: 4}}, DamageType: "Bludgeoning"}})
+	return append(carried, bareHands())
+}
+
+func bareHands() *Weapon {
+	return &Weapon{Form: Form{Name: string(Unarmed), Type: Unarmed, Damage: Formula{{Count: 1, Sides: 4}}, DamageType: "Bludgeoning"}}
 }
 
 // Wielded is the weapon last added or used.
