@@ -119,7 +119,8 @@ func TestABadBackupRestoresNothing(t *testing.T) {
 	}
 }
 
-func TestAnUpgradeWaitsForOthersAndForItsBackup(t *testing.T) {
+// firstSchema is an empty database as the first release made it.
+func firstSchema(t *testing.T) File {
 	file := At(filepath.Join(t.TempDir(), "test.db"))
 	files, err := fs.Sub(embedded, "migrations")
 	must(t, err)
@@ -127,6 +128,11 @@ func TestAnUpgradeWaitsForOthersAndForItsBackup(t *testing.T) {
 	must(t, err)
 	_, err = migrations.UpTo(t.Context(), 1)
 	must(t, errors.Join(err, migrations.Close()))
+	return file
+}
+
+func TestAnUpgradeWaitsForOthersAndForItsBackup(t *testing.T) {
+	file := firstSchema(t)
 	expectSchema := func(file File, want int64) {
 		t.Helper()
 		if got, err := file.verify(t.Context()); got != want {

@@ -66,7 +66,7 @@ func (s Scope) unload() {
 	s.tx.order = slices.DeleteFunc(s.tx.order, func(record *loaded) bool { return record.Campaign == s.campaign })
 }
 
-const sealing = `UPDATE journal INDEXED BY journal_standing SET status = 'noted', touches = 'null'` + ofCampaign + `AND status = 'standing' `
+var sealing = `UPDATE journal SET status = 'noted', touches = 'null'` + standing
 
 // seal puts the entries up to a number beyond undo, and drops how things were before them.
 func (s Scope) seal(upTo int) { s.tx.erase(sealing+`AND number <= ?3`, s.tx.guild, s.campaign, upTo) }
@@ -75,7 +75,7 @@ func (s Scope) seal(upTo int) { s.tx.erase(sealing+`AND number <= ?3`, s.tx.guil
 // of any is sealed, with all before it. An entry that changed only the actor's own records, whose ids end in theirs, seals nothing.
 func (s Scope) SealFor(actor string, records ...string) {
 	var last int
-	s.tx.one(`SELECT number FROM journal INDEXED BY journal_standing`+ofCampaign+`AND status = 'standing'
+	s.tx.one(`SELECT number FROM journal`+standing+`
 		AND (EXISTS (SELECT 1 FROM json_each(?4) WHERE instr(touches, value))
 		OR actor = ?3 AND EXISTS (SELECT 1 FROM json_each(touches)
 			WHERE value ->> 'effect' <> 'read' AND substr(concat(value ->> 'id'), -length(?3) - 1) <> ':' || ?3))

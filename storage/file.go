@@ -11,8 +11,11 @@ import (
 	"path/filepath"
 	"strings"
 
-	_ "modernc.org/sqlite" // the driver
+	"modernc.org/sqlite"
 )
+
+// fdatasync is as durable as fsync, and spares each commit the file's timestamps. macOS and Windows go without.
+func init() { _, _ = sqlite.Fdatasync(true) }
 
 const (
 	// lockWait, in milliseconds, leaves time to tell a player within Discord's three seconds.

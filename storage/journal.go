@@ -114,7 +114,7 @@ func (s Scope) EntryOf(request string) *Entry {
 
 // Standing returns the newest entries whose changes are in force, newest first.
 func (s Scope) Standing(limit int) []Entry {
-	return s.entries(entries+` INDEXED BY journal_standing`+ofCampaign+`AND status = 'standing' ORDER BY number DESC LIMIT ?3`, limit)
+	return s.entries(entries+standing+`ORDER BY number DESC LIMIT ?3`, limit)
 }
 
 // LatestBy returns the actor's newest entry that is neither undone nor an undo,

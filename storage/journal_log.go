@@ -27,7 +27,7 @@ func (l Log) page(s Scope, side, order string, number, limit int) []Entry {
 	switch {
 	case l.About != "":
 		return s.entries(light+ofCampaign+`AND number IN (SELECT number FROM journal_about`+ofCampaign+
-			`AND subject = ?5 AND open = ?6 `+stretch+`) ORDER BY number `+order, number, limit, l.About, l.Open)
+			`AND subject = ?5 AND open >= ?6 `+stretch+`) ORDER BY number `+order, number, limit, l.About, l.Open)
 	case l.Open:
 		return s.entries(light+ofCampaign+`AND open_text <> '' `+stretch, number, limit)
 	}

@@ -3,7 +3,7 @@ package storage
 import "slices"
 
 // memoryBudget is the bytes of each of the memory's two generations.
-const memoryBudget = 2 << 20
+const memoryBudget = 4 << 20
 
 // memory is what the writer has lately read or written, so that a
 // table at play asks SQLite only to write. Whatever might make it stale empties it.

@@ -12,11 +12,12 @@ func TestALongJournalShrinksToItsBoundsInStepsAndLeavesTheRecords(t *testing.T) 
 	store := fresh(t)
 	act(t, store, put("a", "a"))
 	must(t, store.Write(t.Context(), "other", journaled(put("b", "b"))))
-	// Copies of that entry stand at the start, and on both sides of where undo ends.
+	// Copies of that entry lie at the start, and on both sides of where undo ends.
 	execute(t, outsider(t, store.file), fmt.Sprintf(`WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < %[1]d + %[2]d)
 		INSERT INTO journal (guild, campaign, number, request, part_of, at, actor, command, input, privileged, rolled, hushed, open_text, secret_text, status, touches)
 		SELECT guild, campaign, n, n, '', 0, '', '', '', 0, 0, 0, '', '', status, touches FROM journal, copies
 		WHERE guild = 'g' AND (n <= 4 * %[2]d OR n > %[1]d - %[3]d)`, span, excess, UndoableEntries))
+	execute(t, outsider(t, store.file), fmt.Sprintf(`UPDATE journal SET status = 'noted', touches = 'null' WHERE guild = 'g' AND number <= %d`, span+excess-UndoableEntries))
 
 	type extent struct{ Newest, Oldest, OldestUndoable, OldestImage int }
 	after := func(writes int) (e extent) {
@@ -30,13 +31,13 @@ func TestALongJournalShrinksToItsBoundsInStepsAndLeavesTheRecords(t *testing.T) 
 		}))
 		return e
 	}
-	const start, settled = span + excess, span + excess + 20*pruneEvery
+	const start, undoable, settled = span + excess, span + excess - UndoableEntries + 1, span + excess + 20*pruneEvery
 	for _, step := range []struct {
 		writes int
 		want   extent
 	}{
-		{pruneEvery - 1, extent{start + pruneEvery - 1, 1, 1, 1}},
-		{1, extent{start + pruneEvery, pruneStep + 1, pruneStep + 1, pruneStep + 1}},
+		{pruneEvery - 1, extent{start + pruneEvery - 1, 1, undoable, undoable}},
+		{1, extent{start + pruneEvery, pruneStep + 1, undoable + pruneEvery, undoable + pruneEvery}},
 		{19 * pruneEvery, extent{settled, settled - KeptEntries + 1, settled - UndoableEntries + 1, settled - UndoableEntries + 1}},
 	} {
 		if diff := cmp.Diff(step.want, after(step.writes)); diff != "" {
@@ -49,6 +50,23 @@ func TestALongJournalShrinksToItsBoundsInStepsAndLeavesTheRecords(t *testing.T) 
 	must(t, store.Read(t.Context(), "other", func(tx *Tx) error {
 		if len(tx.In("c").Standing(5)) != 1 {
 			t.Error("another guild's journal was pruned")
+		}
+		return nil
+	}))
+}
+
+func TestAnUpgradeKeepsALongJournalWholeAndItsNewestEntriesUndoable(t *testing.T) {
+	const length = UndoableEntries + 510
+	file := firstSchema(t)
+	execute(t, outsider(t, file), fmt.Sprintf(`WITH RECURSIVE entries(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM entries WHERE n < %d)
+		INSERT INTO journal SELECT 'g', campaign, n, campaign || n, '', 0, '', '', '', 0, 0, 0, 'told', '', 'standing', '[]'
+		FROM entries, (SELECT 'long' AS campaign UNION SELECT 'short') WHERE campaign = 'long' OR n <= 3`, length))
+	must(t, open(t, string(file)).Read(t.Context(), "g", func(tx *Tx) error {
+		var told, images int
+		tx.one(`SELECT count(*), count(*) FILTER (WHERE touches <> 'null') FROM journal WHERE open_text = 'told'`, nil, &told, &images)
+		got := []int{told, images, len(tx.In("long").Standing(length)), len(tx.In("short").Standing(length))}
+		if diff := cmp.Diff([]int{length + 3, UndoableEntries + 3, UndoableEntries, 3}, got); diff != "" {
+			t.Error(diff)
 		}
 		return nil
 	}))
