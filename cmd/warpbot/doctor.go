@@ -12,9 +12,7 @@ import (
 	"warpbot/storage"
 )
 
-type doctorCommand struct{}
-
-func (doctorCommand) Run(ctx context.Context, p process) (err error) {
+func (p process) doctor(ctx context.Context) (err error) {
 	for _, finding := range append(p.checkDiscord(ctx), p.checkDatabase(ctx), p.checkBackups(time.Now())) {
 		mark := "ok  "
 		if !finding.Sound {

@@ -77,7 +77,7 @@ func TestALockedDatabaseIsToldToThePlayerTheLogAndTheMonitor(t *testing.T) {
 	free.Close()
 	stop := h.start()
 	h.Await("health", func() bool {
-		return healthCommand{}.Run(t.Context(), process{getenv: h.getenv, out: io.Discard}) == nil
+		return process{getenv: h.getenv, out: io.Discard}.health(t.Context()) == nil
 	})
 
 	other, err := sql.Open("sqlite", h.env["WARPBOT_DB"]+"?_txlock=immediate&_pragma=busy_timeout(10000)")
@@ -105,7 +105,7 @@ func TestALockedDatabaseIsToldToThePlayerTheLogAndTheMonitor(t *testing.T) {
 	h.SetAllowance(0)
 	h.DropConnections()
 	h.Await("ill health", func() bool {
-		return healthCommand{}.Run(t.Context(), process{getenv: h.getenv, out: io.Discard}) != nil
+		return process{getenv: h.getenv, out: io.Discard}.health(t.Context()) != nil
 	})
 	h.says("^error: not connected", "", "health")
 	stop()
@@ -152,4 +152,15 @@ func TestTheDoctorChangesNothingAndSaysWhatToMend(t *testing.T) {
 
 func TestVersion(t *testing.T) {
 	newHost(t).says(`^warpbot \S+ \(database schema \d+, go`, "", "version")
+}
+
+func TestAMistypedCommandLineSaysWhatIsWrong(t *testing.T) {
+	h := newHost(t)
+	h.says(`DISCORD_TOKEN.*backup.*doctor.*serve`, "", "--help")
+	h.says(`^error: unknown command "pla".*play`, "", "pla")
+	h.says(`^error: .*"now"`, "", "serve", "now")
+	h.says(`^error: name one file`, "", "backup")
+	h.says(`^error: unknown flag: --dmeo .*warpbot play --help`, "", "play", "--dmeo")
+	h.says(`^error: .*--seed.*whole number`, "", "play", "--seed", "-1")
+	h.says(`^error: --game is warp-field or warps`, "", "play", "--demo", "--game", "chess")
 }

@@ -7,9 +7,10 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"syscall"
 
-	"github.com/alecthomas/kong"
+	"github.com/spf13/cobra"
 
 	"warpbot/bot"
 	"warpbot/bot/commands"
@@ -28,17 +29,6 @@ Environment:
   WARPBOT_BACKUPS     off stops the daily backups
   WARPBOT_MONITOR     a host:port on which to serve /healthz and /metrics
   DISCORD_API_URL     replaces https://discord.com, for a proxy or a test server`
-
-type commandLine struct {
-	Serve    serveCommand    `cmd:"" help:"Connect to Discord."`
-	Play     playCommand     `cmd:"" help:"Play at this terminal."`
-	Doctor   doctorCommand   `cmd:"" help:"Check the token, the portal's settings and the database."`
-	Backup   backupCommand   `cmd:"" help:"Copy the database, even while the bot runs."`
-	Restore  restoreCommand  `cmd:"" help:"Put a backup in the database's place, and keep what was there."`
-	Health   healthCommand   `cmd:"" help:"Ask the running bot whether it is well."`
-	Version  versionCommand  `cmd:"" help:"Print the version."`
-	Commands commandsCommand `cmd:"" help:"Print the slash commands as Discord's JSON."`
-}
 
 // process is what a command gets from outside, so that tests can stand in for it.
 type process struct {
@@ -59,26 +49,48 @@ func main() {
 func run(ctx context.Context, args []string, p process) error {
 	if len(args) == 0 {
 		if p.getenv(tokenVariable) != "" || p.getenv(tokenFileVariable) != "" {
-			return serveCommand{}.Run(ctx, p)
+			return p.serve(ctx)
 		}
 		fmt.Fprintln(p.err, "Playing at the terminal. To connect to Discord, set DISCORD_TOKEN and run `warpbot serve`.")
-		return playCommand{}.Run(ctx, p)
+		return p.play(ctx, playOptions{})
 	}
-	parser, err := kong.New(&commandLine{}, kong.Name("warpbot"), kong.Description(description),
-		kong.Writers(p.out, p.err), kong.BindFor(ctx), kong.Bind(p))
-	if err != nil {
-		return err
-	}
-	parsed, err := parser.Parse(args)
-	if err != nil {
-		return fmt.Errorf("%w (see warpbot --help)", err)
-	}
-	return parsed.Run()
+	root := &cobra.Command{Use: "warpbot", Long: description, SilenceErrors: true, SilenceUsage: true}
+	root.CompletionOptions.DisableDefaultCmd = true
+	root.AddCommand(
+		plain("serve", "Connect to Discord", p.serve),
+		p.playCommand(),
+		plain("doctor", "Check the token, the portal's settings and the database", p.doctor),
+		onFile("backup", "Copy the database to a new file, even while the bot runs", p.backup),
+		onFile("restore", "Put a backup in the database's place, and keep what was there", p.restore),
+		plain("health", "Ask the running bot whether it is well", p.health),
+		plain("version", "Print the version", p.version),
+		plain("commands", "Print the slash commands as Discord's JSON", p.manifest),
+	)
+	root.SetFlagErrorFunc(func(c *cobra.Command, err error) error { return fmt.Errorf("%w (see %s --help)", err, c.CommandPath()) })
+	root.SetArgs(args)
+	root.SetOut(p.out)
+	root.SetErr(p.err)
+	return root.ExecuteContext(ctx)
 }
 
-type commandsCommand struct{}
+func plain(name, help string, run func(context.Context) error) *cobra.Command {
+	return &cobra.Command{Use: name, Short: help, Args: cobra.NoArgs, RunE: func(c *cobra.Command, _ []string) error { return run(c.Context()) }}
+}
 
-func (commandsCommand) Run(p process) error {
+func onFile(name, help string, run func(context.Context, string) error) *cobra.Command {
+	return &cobra.Command{Use: name + " FILE", Short: help, RunE: func(c *cobra.Command, args []string) error {
+		if len(args) != 1 {
+			return fmt.Errorf("name one file: warpbot %s", c.Use)
+		}
+		file, err := filepath.Abs(args[0])
+		if err != nil {
+			return err
+		}
+		return run(c.Context(), file)
+	}}
+}
+
+func (p process) manifest(context.Context) error {
 	_, err := p.out.Write(discord.Manifest(bot.Describe(commands.All())))
 	return err
 }

@@ -3,9 +3,13 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"os"
 	"path/filepath"
+	"strconv"
+
+	"github.com/spf13/cobra"
 
 	"warpbot/bot"
 	"warpbot/bot/commands"
@@ -14,30 +18,50 @@ import (
 	"warpbot/storage"
 )
 
-type playCommand struct {
-	Demo  bool    `help:"Open a throwaway table with a party and two NPCs."`
-	Files string  `help:"Save and look for files in this folder, not the working directory." placeholder:"DIR" type:"path"`
-	Game  string  `help:"Which game the demo plays: ${enum}." enum:"warp-field,warps" default:"warp-field"`
-	JSON  bool    `help:"Answer each line with one line of JSON."`
-	Seed  *uint64 `help:"Make the dice fall the same way each time." placeholder:"N"`
+type playOptions struct {
+	Demo, JSON  bool
+	Files, Game string
+	Seed        *uint64
+}
+
+func (p process) playCommand() *cobra.Command {
+	var o playOptions
+	command := plain("play", "Play at this terminal", func(ctx context.Context) error { return p.play(ctx, o) })
+	flags := command.Flags()
+	flags.BoolVar(&o.Demo, "demo", false, "Open a throwaway table with a party and two NPCs")
+	flags.StringVar(&o.Files, "files", "", "Save and look for files in the folder `DIR`, not the working directory")
+	flags.StringVar(&o.Game, "game", "warp-field", "Which game the demo plays: warp-field or warps")
+	flags.BoolVar(&o.JSON, "json", false, "Answer each line with one line of JSON")
+	flags.Func("seed", "Make the dice fall the same way each time, by a number `N`", func(typed string) error {
+		seed, err := strconv.ParseUint(typed, 10, 64)
+		if err != nil {
+			return errors.New("give a whole number from 0 up")
+		}
+		o.Seed = &seed
+		return nil
+	})
+	return command
 }
 
 const greeting = "Warpbot. /help gets a table going, :help explains this prompt, and :quit leaves."
 
-func (c playCommand) Run(ctx context.Context, p process) (err error) {
-	if c.Game == "warps" && !c.Demo {
+func (p process) play(ctx context.Context, o playOptions) (err error) {
+	if _, known := demos[o.Game]; o.Game != "" && !known {
+		return fmt.Errorf("--game is warp-field or warps, not %q", o.Game)
+	}
+	if o.Game == "warps" && !o.Demo {
 		return errors.New("--game goes with --demo; at a real table, type /campaign create game:WARPS")
 	}
 	path := string(p.database())
-	config := terminal.Config{In: p.in, Out: p.out, JSON: c.JSON, Greeting: greeting, HistoryFile: path + ".history"}
-	if c.Demo {
+	config := terminal.Config{In: p.in, Out: p.out, JSON: o.JSON, Greeting: greeting, HistoryFile: path + ".history"}
+	if o.Demo {
 		folder, err := os.MkdirTemp("", "warpbot-demo")
 		if err != nil {
 			return err
 		}
 		defer os.RemoveAll(folder)
 		path, config.HistoryFile = filepath.Join(folder, "demo.db"), ""
-		config.Greeting, config.Guide = demos[c.Game].greeting, demos[c.Game].guide
+		config.Greeting, config.Guide = demos[o.Game].greeting, demos[o.Game].guide
 	}
 	store, err := storage.Open(ctx, path)
 	if err != nil {
@@ -46,17 +70,17 @@ func (c playCommand) Run(ctx context.Context, p process) (err error) {
 	defer func() { err = errors.Join(err, store.Close()) }()
 
 	source := dice.NewRandom()
-	if c.Seed != nil {
-		source = dice.NewSeeded(*c.Seed)
+	if o.Seed != nil {
+		source = dice.NewSeeded(*o.Seed)
 	}
 	router := bot.New(store, commands.All(), source, slog.New(slog.NewTextHandler(p.err, nil)))
-	if c.Demo {
-		if err := demos[c.Game].setUp(ctx, terminal.NewSession(router)); err != nil {
+	if o.Demo {
+		if err := demos[o.Game].setUp(ctx, terminal.NewSession(router)); err != nil {
 			return err
 		}
 	}
 	session := terminal.NewSession(router)
 	session.Alarms = router
-	session.Folder = c.Files
+	session.Folder = o.Files
 	return terminal.Play(ctx, session, config)
 }

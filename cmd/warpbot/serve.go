@@ -18,9 +18,7 @@ import (
 	"warpbot/storage"
 )
 
-type serveCommand struct{}
-
-func (serveCommand) Run(ctx context.Context, p process) (err error) {
+func (p process) serve(ctx context.Context) (err error) {
 	token, err := p.token()
 	if err != nil {
 		return err
@@ -58,17 +56,20 @@ func (serveCommand) Run(ctx context.Context, p process) (err error) {
 		config.Bot, config.Connected = watch.Measure(router), watch.SetConnected
 	}
 
-	var rotating sync.WaitGroup
-	defer rotating.Wait()
+	var chores sync.WaitGroup
+	defer chores.Wait()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	rotating.Go(func() { storage.Rotation{File: file, Days: bot.BackupDays, Off: !backups, Log: log}.Run(ctx) })
+	if p.getenv("GOGC") == "" {
+		rush := &rushWatch{Bot: config.Bot}
+		config.Bot = rush
+		chores.Go(func() { rush.run(ctx, debug.SetGCPercent) })
+	}
+	chores.Go(func() { storage.Rotation{File: file, Days: bot.BackupDays, Off: !backups, Log: log}.Run(ctx) })
 	return discord.Serve(ctx, config)
 }
 
-type healthCommand struct{}
-
-func (healthCommand) Run(ctx context.Context, p process) error {
+func (p process) health(ctx context.Context) error {
 	address := p.getenv(monitorVariable)
 	if address == "" {
 		return fmt.Errorf("set %s to the same host:port for `warpbot serve` and for this command", monitorVariable)

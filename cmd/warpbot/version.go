@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"runtime"
 	"runtime/debug"
@@ -19,9 +20,7 @@ func release() string {
 	return version
 }
 
-type versionCommand struct{}
-
-func (versionCommand) Run(p process) error {
+func (p process) version(context.Context) error {
 	_, err := fmt.Fprintf(p.out, "warpbot %s (database schema %d, %s, %s/%s)\n", release(), storage.Schema(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	return err
 }
