@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"encoding/json"
 	"log/slog"
 	"time"
 
@@ -39,8 +38,8 @@ func (d *dispatcher) receive(event *discordgo.Event, replayed bool) {
 		d.categories.observe(event)
 		return
 	}
-	in, sent := new(interaction), time.Now()
-	err := json.Unmarshal(event.RawData, in)
+	sent := time.Now()
+	in, err := decodeInteraction(event.RawData)
 	if _, known := requestKinds[in.Type]; err != nil || !known {
 		d.log.Warn("ignored an interaction of an unknown form", "type", int(in.Type), "err", err)
 		return
