@@ -22,6 +22,8 @@ const (
 	lockWait = "1000"
 
 	readerOptions = "mode=ro&_pragma=busy_timeout(5000)&_dqs=0"
+	// A backup or a check sweeps the file, so a larger cache would only raise the process's peak memory.
+	sweepOptions  = readerOptions + "&_pragma=cache_size(-256)"
 	writerOptions = "_pragma=busy_timeout(" + lockWait + ")&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
 		"&_pragma=secure_delete(1)&_pragma=temp_store(MEMORY)&_pragma=wal_autocheckpoint(8000)" +
 		"&_pragma=journal_size_limit(67108864)&_txlock=immediate&_dqs=0"
@@ -97,7 +99,7 @@ func (f File) read(work func(*sql.DB) error) error {
 	if f.blank() {
 		return ErrMissing
 	}
-	reading, err := f.pool(readerOptions)
+	reading, err := f.pool(sweepOptions)
 	if err != nil {
 		return err
 	}
