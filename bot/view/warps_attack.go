@@ -98,7 +98,7 @@ func guardName(guard warps.Guard) string {
 
 func (s *warpsStory) struck(f warps.Struck) {
 	c := s.game.Load(f.Attack.By)
-	s.roll(c, dotted(fmt.Sprintf("**%d** %s damage", f.Attempt.Result(), f.Attack.Type), Escape(c.Name)), f.Attempt.Roll)
+	s.roll(c, fmt.Sprintf("**%d** %s damage from %s", f.Attempt.Result(), f.Attack.Type, Escape(c.Name)), f.Attempt.Roll)
 	s.determination(c, f.Attempt, true)
 }
 

@@ -15,7 +15,7 @@ import (
 // entry's, or the next free number once that is taken.
 func (g *Game) Spawn(c *Character, name string) (err error) {
 	if name == "" && len(g.Named(c.Name)) > 0 {
-		name = g.numberedNames(c.Name, 2, 1)[0]
+		name = g.numbered(c.Name, 2)
 	}
 	if c.Name, err = CleanName(cmp.Or(name, c.Name)); err != nil {
 		return err

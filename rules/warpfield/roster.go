@@ -4,10 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"warpbot/rules"
 )
@@ -146,7 +143,7 @@ func (g *Game) CheckNameFree(c *Character) error {
 // Copy makes a fresh, unmet NPC like another. With no name it gets the next free number.
 func (g *Game) Copy(original *Character, name string) (err error) {
 	if name == "" {
-		name = g.numberedNames(original.Name, 2, 1)[0]
+		name = g.numbered(original.Name, 2)
 	} else if name, err = CleanName(name); err != nil {
 		return err
 	}
@@ -157,17 +154,13 @@ func (g *Game) Copy(original *Character, name string) (err error) {
 	return err
 }
 
-// firstHiddenNumber keeps hidden copies out of the numbers that the table sees,
-// where a gap would give them away. They get one of those when they show.
-const firstHiddenNumber = 101
-
 func (g *Game) extras(original *Character, count int, hidden bool) (extras []*Character, err error) {
 	first := 1
 	if hidden {
-		first = firstHiddenNumber
+		first = rules.FirstHiddenNumber
 	}
-	for _, name := range g.numberedNames(original.Name, first, count) {
-		c, err := g.clone(original, name)
+	for range count {
+		c, err := g.clone(original, g.numbered(original.Name, first, extras...))
 		if err != nil {
 			return nil, err
 		}
@@ -192,21 +185,13 @@ func (g *Game) clone(original *Character, name string) (*Character, error) {
 	return c, g.admit(c)
 }
 
-var trailingNumber = regexp.MustCompile(` \d+$`)
-
-func (g *Game) numberedNames(original string, from, count int) (names []string) {
-	stem := []rune(trailingNumber.ReplaceAllString(original, ""))
-	for n := from; len(names) < count; n++ {
-		suffix := " " + strconv.Itoa(n)
-		name := strings.TrimSpace(string(stem[:min(len(stem), MaxName-len(suffix))])) + suffix
-		if len(g.Named(name)) == 0 && !slices.Contains(names, name) && !g.inPlayAs(name) {
-			names = append(names, name)
-		}
-	}
-	return names
+// numbered also avoids those in play and those just made, since Named knows no name that was given in this request.
+func (g *Game) numbered(original string, from int, made ...*Character) string {
+	return rules.Numbered(original, from, MaxName, func(name string) bool {
+		return slices.ContainsFunc(made, func(c *Character) bool { return c.Name == name }) || g.inPlayAs(name) || len(g.Named(name)) > 0
+	})
 }
 
-// inPlayAs covers the names that this very action has given, which Named can't know yet.
 func (g *Game) inPlayAs(name string) bool {
 	for _, c := range g.inPlay {
 		if c != nil && c.Name == name {

@@ -40,7 +40,7 @@ func (g *Game) Meet(c *Character) {
 	c.Met = true
 	if _, member := g.Encounter().Find(c.ID); member != nil && member.Hidden {
 		if member.Hidden = false; c.Extra && !met {
-			c.Name = g.numberedNames(c.Name, 1, 1)[0]
+			c.Name = g.numbered(c.Name, 1)
 		}
 		g.Report(Revealed{Who: c})
 	}

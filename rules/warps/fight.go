@@ -148,7 +148,7 @@ func (g *Game) Seen() []*Character {
 // ClearExtras deletes those of these NPCs that were copied for a fight, still have their number, and are in none.
 func (g *Game) ClearExtras(npcs []*Character) (err error) {
 	extras := slices.DeleteFunc(npcs, func(c *Character) bool {
-		return !c.Combat.Extra || !trailingNumber.MatchString(c.Name) || g.InCombat(c)
+		return !c.Combat.Extra || !rules.IsNumbered(c.Name) || g.InCombat(c)
 	})
 	if len(extras) == 0 {
 		return rules.Refuse("No copies are left over. /npc list shows the NPCs that there are.")
@@ -230,14 +230,18 @@ func (g *Game) Join(c *Character, copies int, as Fighter) error {
 	case copies == 0 && c.Is(Dead):
 		return rules.Refuse("%s is dead, and can't join.", c.Name)
 	}
+	first := 1
+	switch original := fight.Find(c.ID); {
+	case as.Hidden:
+		first = rules.FirstHiddenNumber
+	case original != nil && !original.Hidden: // the table counts that one as the first
+		first = 2
+	}
 	var f Joined
 	for range max(1, copies) {
 		one := c
 		if copies > 0 {
-			name := numbered(c.Name, func(name string) bool { // Named knows none of those made in this request
-				return g.Named(name) != nil || slices.ContainsFunc(f.Who, func(made *Character) bool { return made.Name == name })
-			})
-			if one, err = g.Copy(c, name); err != nil {
+			if one, err = g.Copy(c, g.numbered(c.Name, first)); err != nil {
 				return err
 			}
 			one.Combat.Extra = true
@@ -253,10 +257,20 @@ func (g *Game) Join(c *Character, copies int, as Fighter) error {
 	return nil
 }
 
+// numbered asks the fighters too, since Named knows no name that was given in this request.
+func (g *Game) numbered(original string, from int) string {
+	return rules.Numbered(original, from, MaxName, func(name string) bool {
+		return g.Fighting(func(c *Character, _ *Fighter) bool { return c.Name == name }) != nil || g.isTaken(name)
+	})
+}
+
 // Reveal puts a hidden NPC on the tracker.
 func (g *Game) Reveal(c *Character) error {
 	if !g.isHiding(c) {
 		return rules.Refuse("%s is not hiding in a fight.", c.Name)
+	}
+	if c.Combat.Extra && !c.Met && rules.IsNumbered(c.Name) {
+		c.Name = g.numbered(c.Name, 1)
 	}
 	Fights.In(g).Find(c.ID).Hidden, c.Met = false, true
 	g.report(Joined{Who: []*Character{c}})

@@ -216,7 +216,7 @@ func (c *Character) receive(gear Gear) (first *Gear, err error) {
 	for range entries {
 		own := cloned(&gear)
 		if taken(own.Name) {
-			own.Name = numbered(own.Name, taken)
+			own.Name = rules.Numbered(own.Name, 2, MaxName, taken)
 		}
 		c.Gear, first = append(c.Gear, own), cmp.Or(first, own)
 		if c.pack(own); own.Holds > 0 {

@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"maps"
-	"regexp"
-	"strconv"
-	"strings"
 
 	"warpbot/rules"
 )
@@ -72,7 +69,7 @@ func cloned[T any](original *T) *T {
 // Copy makes a fresh, unmet NPC like another. With no name it gets the next free number.
 func (g *Game) Copy(original *Character, name string) (c *Character, err error) {
 	if name == "" {
-		name = numbered(original.Name, func(name string) bool { return g.Named(name) != nil })
+		name = rules.Numbered(original.Name, 2, MaxName, g.isTaken)
 	}
 	c = cloned(original)
 	c.ID, c.Met, c.Plight = CharacterID(g.NewID()), false, Plight{}
@@ -86,18 +83,7 @@ func (g *Game) Copy(original *Character, name string) (c *Character, err error) 
 	return c, g.admit(c)
 }
 
-var trailingNumber = regexp.MustCompile(` \d+$`)
-
-// numbered gives a name the first number from 2 that is not taken.
-func numbered(original string, taken func(string) bool) string {
-	stem := []rune(trailingNumber.ReplaceAllString(original, ""))
-	for n := 2; ; n++ {
-		suffix := " " + strconv.Itoa(n)
-		if name := strings.TrimSpace(string(stem[:min(len(stem), MaxName-len(suffix))])) + suffix; !taken(name) {
-			return name
-		}
-	}
-}
+func (g *Game) isTaken(name string) bool { return g.Named(name) != nil }
 
 func (g *Game) leave(c *Character) error {
 	for _, r := range ruleBook {
