@@ -68,6 +68,7 @@ func (k *guildKeeper) ready(e *discordgo.Ready) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.application = chat.ApplicationID(e.User.ID) // an application has one bot user, for good
+
 	part := e.Shard // the roll must not hold on to the event, which is large
 	roll := chat.Roll{Covers: func(guild chat.GuildID) bool { return parseSnowflake(guild).onShard(part) }}
 	maps.DeleteFunc(k.in, func(guild chat.GuildID, _ bool) bool { return roll.Covers(guild) })

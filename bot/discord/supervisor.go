@@ -58,11 +58,13 @@ func (s supervisor) run(ctx context.Context, prepare func(context.Context) error
 	if err == nil {
 		err = s.persist(ctx, isFatal, s.keepShards)
 	}
-	if ctx.Err() != nil {
+	select {
+	case <-ctx.Done():
 		s.log.Info("stopping")
 		return nil
+	default:
+		return cmp.Or(fatalCause(err), err)
 	}
-	return cmp.Or(fatalCause(err), err)
 }
 
 // persist repeats an attempt, at growing intervals, until it succeeds, its error is final or ctx ends.

@@ -74,10 +74,9 @@ func (g *Game) walk(c *Character, o Order) error {
 	return nil
 }
 
-const (
-	dashSequel Sequel = "dash"
-	dashHarder        = "+1S for Stamina"
-)
+const dashSequel Sequel = "dash"
+
+const dashHarder = "+1S for Stamina"
 
 func (g *Game) dash(c *Character, o Order) error {
 	t := Test{Who: c, Check: notation("Endr+Agl"), Kind: "Dash", Name: "Dash"}

@@ -101,8 +101,9 @@ type Dropped struct {
 }
 
 func (g *Game) drop(c *Character, gear *Gear) {
-	still := slices.DeleteFunc(c.Combat.Dropped, func(name string) bool { return name == gear.Name || c.gearNamed(name) == nil })
-	gear.Place, c.Combat.Dropped = Carried, append(still, gear.Name)
+	c.Combat.Dropped = slices.DeleteFunc(c.Combat.Dropped, func(name string) bool { return name == gear.Name || c.gearNamed(name) == nil })
+	c.Combat.Dropped = append(c.Combat.Dropped, gear.Name)
+	gear.Place = Carried
 	g.report(Dropped{Who: c, Item: gear.Name})
 }
 

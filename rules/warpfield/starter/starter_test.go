@@ -20,7 +20,7 @@ func shelved(shelf wf.Shelf) (entries []*wf.Entry) {
 }
 
 // count is how many entries of a shelf have each key.
-func count[K comparable](t *testing.T, shelf wf.Shelf, key func(*wf.Entry) K) map[K]int {
+func count[K comparable](shelf wf.Shelf, key func(*wf.Entry) K) map[K]int {
 	counts := map[K]int{}
 	for _, e := range shelved(shelf) {
 		counts[key(e)]++
@@ -52,12 +52,12 @@ func TestThereIsSomeOfEverything(t *testing.T) {
 	if got := len(shelved(wf.ItemShelf)); got < 12 { // other files may add materials
 		t.Errorf("want a dozen items, got %d", got)
 	}
-	wantEach(t, count(t, wf.WeaponShelf, func(e *wf.Entry) wf.WeaponType { return e.Weapon.Type }), len(wf.WeaponTypes()), 1)
-	wantEach(t, count(t, wf.ArmorShelf, func(e *wf.Entry) string { return string(e.Armor.Class) }), 6, 1)
-	wantEach(t, count(t, wf.NPCShelf, func(e *wf.Entry) wf.Tier { return e.Character.Tier }), 4, 3)
-	wantEach(t, count(t, wf.AbilityShelf, func(e *wf.Entry) string { return e.Ability.School }), 4, 6)
-	wantEach(t, count(t, wf.AbilityShelf, func(e *wf.Entry) wf.AbilityCategory { return e.Ability.Category }), 5, 1)
-	wantEach(t, count(t, wf.AbilityShelf, func(e *wf.Entry) string { return string(e.Ability.Trial()) }), 4, 1)
+	wantEach(t, count(wf.WeaponShelf, func(e *wf.Entry) wf.WeaponType { return e.Weapon.Type }), len(wf.WeaponTypes()), 1)
+	wantEach(t, count(wf.ArmorShelf, func(e *wf.Entry) string { return string(e.Armor.Class) }), 6, 1)
+	wantEach(t, count(wf.NPCShelf, func(e *wf.Entry) wf.Tier { return e.Character.Tier }), 4, 3)
+	wantEach(t, count(wf.AbilityShelf, func(e *wf.Entry) string { return e.Ability.School }), 4, 6)
+	wantEach(t, count(wf.AbilityShelf, func(e *wf.Entry) wf.AbilityCategory { return e.Ability.Category }), 5, 1)
+	wantEach(t, count(wf.AbilityShelf, func(e *wf.Entry) string { return string(e.Ability.Trial()) }), 4, 1)
 }
 
 func TestEachSchoolShowsTheRulesOff(t *testing.T) {
