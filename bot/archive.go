@@ -29,7 +29,7 @@ func (c *Call) LastExport() (view.Export, error) {
 		return export, err
 	}
 	if _, export.Fault = c.OpenArchive(export.File.Data); export.Fault != nil {
-		c.router.log.Error("a campaign's export would not open", "request", c.Request.ID) // the Fault quotes the table's words
+		c.router.log.Error("a campaign's export would not open", "ref", c.Request.ID) // the Fault quotes the table's words
 	}
 	return export, nil
 }
@@ -112,7 +112,7 @@ func (c *Call) importLog(log []storage.Entry) {
 				return nil
 			})
 			if err != nil {
-				c.router.log.Error("a log was imported only in part", "request", c.Request.ID, "error", err)
+				c.router.log.Error("a log was imported only in part", "ref", c.Request.ID, "err", err)
 				return rules.Refuse("The campaign is imported, but something went wrong before the oldest %d entries of its log were. "+
 					"Play on, or import the file again.", left)
 			}

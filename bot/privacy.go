@@ -101,7 +101,7 @@ func (c *Call) Forget() error {
 	}
 	c.afterwards = func(ctx context.Context) error {
 		if err := c.forgetEntries(ctx, stretches); err != nil {
-			c.router.log.Error("a member was forgotten only in part", "request", c.Request.ID, "error", err)
+			c.router.log.Error("a member was forgotten only in part", "ref", c.Request.ID, "err", err)
 			return rules.Refuse("Your characters and macros are deleted, but something went wrong before all your log entries were. Use /privacy forget again.")
 		}
 		return nil

@@ -122,7 +122,7 @@ func (c *Call) explain(err error) chat.Reply {
 		return view.Refusal("Warpbot can't use its database just now, so nothing was saved or changed. "+
 			"Try again in a moment, and tell the bot's host if it goes on.", request)
 	}
-	c.router.log.Error("a request failed, and nothing was saved", "route", routeOf(request).name, "request", request.ID, "error", err)
+	c.router.log.Error("a request failed, and nothing was saved", "route", routeOf(request).name, "ref", request.ID, "err", err)
 	return view.Refusal("Something went wrong on our side, and nothing was saved. Try again. "+
 		"If it keeps happening, give the bot's host this reference: "+string(request.ID), request)
 }

@@ -12,8 +12,11 @@ const FirstHiddenNumber = 101
 
 var trailingNumber = regexp.MustCompile(` \d+$`)
 
-// IsNumbered reports whether a name ends as a copy's does.
-func IsNumbered(name string) bool { return trailingNumber.MatchString(name) }
+// HasHiddenNumber reports whether a copy's name is one that the table should not see.
+func HasHiddenNumber(name string) bool {
+	n, _ := strconv.Atoi(strings.TrimSpace(trailingNumber.FindString(name)))
+	return n >= FirstHiddenNumber
+}
 
 // Unnumbered is a name without the number that it ends in.
 func Unnumbered(name string) string { return trailingNumber.ReplaceAllString(name, "") }

@@ -8,15 +8,25 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 )
 
-var errDamagedBackup = errors.New("this backup is damaged; try an older one")
+var errDamagedBackup = errors.New("it is damaged, or is no database; try another backup")
 
 // CopyTo writes a consistent, checked copy under a new name, while others go on writing.
 func (f File) CopyTo(ctx context.Context, target string) error {
 	if _, err := os.Lstat(target); err == nil {
 		return fmt.Errorf("%s exists already; choose a new name", target)
+	}
+	if slices.Contains(f.parts(), filepath.Join(string(At(filepath.Dir(target))), filepath.Base(target))) {
+		return fmt.Errorf("%s is a name that the database itself uses; choose another", target)
+	}
+	if info, err := os.Stat(filepath.Dir(target)); err != nil || !info.IsDir() {
+		return fmt.Errorf("there is no folder %s; make it first", filepath.Dir(target))
+	}
+	if err := f.rollBackCrash(); err != nil {
+		return err
 	}
 	return f.copy(ctx, At(target), func() error { return nil })
 }
@@ -58,6 +68,9 @@ func (f File) copy(ctx context.Context, target File, makeWay func() error) error
 // Restore puts a copy of a backup in the file's place. It returns the new folder
 // that holds what was there, or "" if there was nothing.
 func (f File) Restore(ctx context.Context, backup File, now time.Time) (replaced string, err error) {
+	if info, err := os.Stat(string(backup)); err == nil && info.IsDir() {
+		return "", fmt.Errorf("%s is a folder; name one of the backups in it", backup)
+	}
 	lock, err := f.share()
 	if err != nil {
 		return "", err

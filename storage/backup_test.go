@@ -46,14 +46,14 @@ func TestThereIsABackupOfEachDayAndNoneOutlivesItsDays(t *testing.T) {
 	act(t, store, put("1", "only in the WAL"))
 	must(t, weekly(store.file).Round(t.Context(), monday))
 	must(t, os.WriteFile(filepath.Join(store.file.backupFolder(), "2030-04-01.db.1.partial"), nil, 0o600))
-	must(t, os.WriteFile(filepath.Join(store.file.backupFolder(), "mine.db"), nil, 0o600))
+	must(t, os.WriteFile(filepath.Join(store.file.backupFolder(), "2030-04-01-mine.db"), nil, 0o600))
 	for now := monday; now.Before(monday.AddDate(0, 0, 8)); now = now.Add(roundEvery) {
 		must(t, weekly(store.file).Round(t.Context(), now))
 		if oldest := store.file.backups()[0]; now.Add(roundEvery).Sub(oldest.Day) > 7*24*time.Hour {
 			t.Fatalf("at %v, %s stays too long", now, oldest.Path)
 		}
 	}
-	want := []string{"2030-04-03.db", "2030-04-04.db", "2030-04-05.db", "2030-04-06.db", "2030-04-07.db", "2030-04-08.db", "2030-04-09.db", "mine.db"}
+	want := []string{"2030-04-01-mine.db", "2030-04-03.db", "2030-04-04.db", "2030-04-05.db", "2030-04-06.db", "2030-04-07.db", "2030-04-08.db", "2030-04-09.db"}
 	if diff := cmp.Diff(want, backupNames(t, store.file)); diff != "" {
 		t.Error(diff)
 	}
@@ -102,6 +102,52 @@ func TestARestoreSetsAsideTheWALOfACrash(t *testing.T) {
 	must(t, err)
 	if got := append(held(t, crashed), held(t, File(filepath.Join(replaced, "test.db")))...); !cmp.Equal(got, []string{"old", "recent"}) {
 		t.Errorf("the restored and the replaced hold %v", got)
+	}
+}
+
+func TestTheNewestBackupOfADayIsTheLastWritten(t *testing.T) {
+	file := closedWith(t, "kept")
+	must(t, weekly(file).Round(t.Context(), monday))
+	must(t, os.Chtimes(file.NewestBackup().Path, time.Time{}, time.Now().Add(-time.Hour)))
+	must(t, file.keepBackup(t.Context(), monday, "-schema-1"))
+	if got := filepath.Base(file.NewestBackup().Path); got != "2030-04-01-schema-1.db" {
+		t.Errorf("the newest is %s", got)
+	}
+}
+
+func TestABackupTakesNoNameOfTheDatabases(t *testing.T) {
+	file := closedWith(t, "kept")
+	for _, part := range file.parts() {
+		if err := file.CopyTo(t.Context(), part); err == nil {
+			t.Errorf("it was copied to %s", part)
+		}
+	}
+}
+
+// crashedMidWrite is a restored file whose first write was cut off, which leaves a journal to roll back.
+func crashedMidWrite(t *testing.T) File {
+	restored, crashed := At(filepath.Join(t.TempDir(), "test.db")), At(filepath.Join(t.TempDir(), "test.db"))
+	must(t, closedWith(t, "kept").CopyTo(t.Context(), string(restored)))
+	writing := outsider(t, restored)
+	writing.SetMaxOpenConns(1)
+	execute(t, writing, `PRAGMA cache_size = 1; BEGIN; DELETE FROM records; CREATE TABLE spill AS SELECT zeroblob(1000000)`)
+	must(t, os.WriteFile(string(crashed), contents(t, restored), 0o600))
+	must(t, os.WriteFile(crashed.journal(), contents(t, File(restored.journal())), 0o600))
+	return crashed
+}
+
+func TestACrashBeforeTheSwitchToWALLosesNothing(t *testing.T) {
+	if got := held(t, crashedMidWrite(t)); !cmp.Equal(got, []string{"kept"}) {
+		t.Errorf("it holds %v", got)
+	}
+	_, err := crashedMidWrite(t).Check(t.Context())
+	must(t, err)
+
+	replaced := crashedMidWrite(t)
+	_, err = replaced.Restore(t.Context(), closedWith(t, "restored"), monday)
+	must(t, err)
+	if got := held(t, replaced); !cmp.Equal(got, []string{"restored"}) {
+		t.Errorf("after a restore it holds %v", got)
 	}
 }
 

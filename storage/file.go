@@ -48,7 +48,23 @@ func At(path string) File {
 
 // parts are the files that SQLite keeps it in.
 func (f File) parts() []string {
-	return []string{string(f), string(f) + "-wal", string(f) + "-shm"}
+	return []string{string(f), string(f) + "-wal", string(f) + "-shm", f.journal()}
+}
+
+// journal exists only for the moment in which a new or restored file is switched to WAL.
+func (f File) journal() string { return string(f) + "-journal" }
+
+// rollBackCrash lets SQLite clear up after a crash in that moment, which a read-only connection can't.
+func (f File) rollBackCrash() error {
+	if File(f.journal()).blank() || f.blank() {
+		return nil
+	}
+	pool, err := f.pool("mode=rw&_pragma=busy_timeout(" + lockWait + ")")
+	if err != nil {
+		return err
+	}
+	_, err = pool.Exec(`PRAGMA schema_version`)
+	return errors.Join(diagnosed(err), pool.Close())
 }
 
 func (f File) pool(options string) (*sql.DB, error) {
@@ -116,9 +132,9 @@ func (f File) verify(ctx context.Context) (schema int64, err error) {
 	return schema, err
 }
 
-// Check finds what would stop Open, and changes nothing. It returns the file's schema, or 0 if there is no file yet.
+// Check finds what would stop Open, and changes no data. It returns the file's schema, or 0 if there is no file yet.
 func (f File) Check(ctx context.Context) (schema int64, err error) {
-	if err := errors.Join(f.checkUsable(), checkFolder(filepath.Dir(string(f)))); err != nil || f.blank() {
+	if err := errors.Join(f.rollBackCrash(), f.checkUsable(), checkFolder(filepath.Dir(string(f)))); err != nil || f.blank() {
 		return 0, err
 	}
 	return f.verify(ctx)

@@ -48,6 +48,9 @@ func (s *Store) open(ctx context.Context) (err error) {
 	if s.lock, err = s.file.share(); err != nil {
 		return err
 	}
+	if err := s.file.rollBackCrash(); err != nil {
+		return err
+	}
 	if err := s.file.createPrivately(); err != nil {
 		return err
 	}
@@ -77,6 +80,7 @@ func (s *Store) open(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	writer.memory = new(memory)
 	go s.writeJobs(writer)
 	return nil
 }

@@ -3,6 +3,7 @@ package storage
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 )
 
 // Scope is one campaign's part of a transaction.
@@ -156,6 +157,19 @@ func (tx *Tx) save() (touches []touch, changed bool) {
 }
 
 const atAddress = ` WHERE guild = ? AND campaign = ? AND kind = ? AND id = ?`
+
+// load reads a record that the transaction has not asked for yet.
+func (tx *Tx) load(at address, blank any) *loaded {
+	record := &loaded{address: at, before: tx.readRow(at)}
+	if record.before != nil {
+		if err := json.Unmarshal(record.before.Body, blank); err != nil {
+			tx.must(fmt.Errorf("decode %s %s: %w", at.Kind, at.ID, err))
+		}
+		record.value = blank
+	}
+	tx.loaded[at], tx.order = record, append(tx.order, record)
+	return record
+}
 
 func (tx *Tx) readRow(at address) *row {
 	r, known := tx.link.memory.row(tx.guild, at)

@@ -1,13 +1,14 @@
 package storage
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
-	"strings"
 	"time"
 )
 
@@ -20,14 +21,26 @@ const (
 type Backup struct {
 	Path string
 	Day  time.Time // the start of the day, in UTC, on which it was made
+
+	written time.Time
 }
 
 func dayOf(at time.Time) string { return at.UTC().Format(time.DateOnly) }
 
 func (f File) backupFolder() string { return string(f) + ".backups" }
 
+// The names that Warpbot gives. Any other file in the folder is the host's, and is left alone.
+var (
+	finished   = regexp.MustCompile(`^(\d{4}-\d\d-\d\d)(-schema-\d+)?\.db$`)
+	unfinished = regexp.MustCompile(`^(\d{4}-\d\d-\d\d)(-schema-\d+)?\.db\.\d+\.partial(-journal)?$`)
+)
+
 // backups lists them, oldest first.
-func (f File) backups() []Backup { return f.dated(".db") }
+func (f File) backups() []Backup {
+	all := f.dated(finished)
+	slices.SortStableFunc(all, func(a, b Backup) int { return cmp.Or(a.Day.Compare(b.Day), a.written.Compare(b.written)) })
+	return all
+}
 
 // NewestBackup returns the zero Backup if there is none.
 func (f File) NewestBackup() (newest Backup) {
@@ -37,13 +50,17 @@ func (f File) NewestBackup() (newest Backup) {
 	return newest
 }
 
-// dated lists the files in the folder of backups whose names begin with a day, and end so.
-func (f File) dated(ending string) (found []Backup) {
+// dated lists the files in the folder of backups that are named so.
+func (f File) dated(name *regexp.Regexp) (found []Backup) {
 	files, _ := os.ReadDir(f.backupFolder()) // a folder that can't be read holds none
 	for _, file := range files {
-		name := file.Name()
-		if day, err := time.Parse(time.DateOnly, name[:min(len(name), len(time.DateOnly))]); err == nil && strings.HasSuffix(name, ending) {
-			found = append(found, Backup{filepath.Join(f.backupFolder(), name), day})
+		parts := name.FindStringSubmatch(file.Name())
+		if parts == nil {
+			continue
+		}
+		day, badDay := time.Parse(time.DateOnly, parts[1])
+		if info, gone := file.Info(); badDay == nil && gone == nil {
+			found = append(found, Backup{filepath.Join(f.backupFolder(), file.Name()), day, info.ModTime()})
 		}
 	}
 	return found
@@ -54,8 +71,8 @@ func (f File) keepBackup(ctx context.Context, now time.Time, label string) error
 	if err := os.MkdirAll(f.backupFolder(), 0o700); err != nil {
 		return err
 	}
-	for _, unfinished := range slices.Concat(f.dated(".partial"), f.dated(".partial-journal")) {
-		if err := os.Remove(unfinished.Path); err != nil {
+	for _, draft := range f.dated(unfinished) {
+		if err := os.Remove(draft.Path); err != nil {
 			return err
 		}
 	}
@@ -94,6 +111,7 @@ func (r Rotation) Round(ctx context.Context, now time.Time) (err error) {
 	}
 	for _, backup := range r.File.backups() {
 		if backup.Day.AddDate(0, 0, r.Days).Before(now.Add(roundEvery)) {
+			r.Log.Info("deleting a backup that is past its days", "path", backup.Path)
 			err = errors.Join(err, os.Remove(backup.Path))
 		}
 	}

@@ -39,7 +39,6 @@ func (s *Store) Write(ctx context.Context, guild GuildID, work func(*Tx) error) 
 
 func (s *Store) writeJobs(writer *link) {
 	defer close(s.stopped)
-	writer.memory = new(memory)
 	for {
 		select {
 		case <-s.closing:

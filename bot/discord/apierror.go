@@ -19,6 +19,7 @@ const (
 	codeUnknownMessage  errorCode = 10008
 	codeTooLarge        errorCode = 40005
 	codeAlreadyAnswered errorCode = 40060
+	codeMissingAccess   errorCode = 50001
 	codeEmptyMessage    errorCode = 50006
 	codeInvalidBody     errorCode = 50035
 	codeFileTooLarge    errorCode = 50045

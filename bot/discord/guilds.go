@@ -13,8 +13,6 @@ import (
 	"warpbot/bot/chat"
 )
 
-const codeMissingAccess errorCode = 50001
-
 // guildKeeper reports which guilds the bot is in, and lets the data of those that it has left expire.
 // One serves every shard.
 type guildKeeper struct {

@@ -52,7 +52,7 @@ func run(ctx context.Context, args []string, p process) error {
 			return p.serve(ctx)
 		}
 		fmt.Fprintln(p.err, "Playing at the terminal. To connect to Discord, set DISCORD_TOKEN and run `warpbot serve`.")
-		return p.play(ctx, playOptions{})
+		return p.play(ctx, playOptions{Game: usualDemo})
 	}
 	root := &cobra.Command{Use: "warpbot", Long: description, SilenceErrors: true, SilenceUsage: true}
 	root.CompletionOptions.DisableDefaultCmd = true

@@ -30,7 +30,7 @@ func (p process) playCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.BoolVar(&o.Demo, "demo", false, "Open a throwaway table with a party and two NPCs")
 	flags.StringVar(&o.Files, "files", "", "Save and look for files in the folder `DIR`, not the working directory")
-	flags.StringVar(&o.Game, "game", "warp-field", "Which game the demo plays: warp-field or warps")
+	flags.StringVar(&o.Game, "game", usualDemo, "Which game the demo plays: warp-field or warps")
 	flags.BoolVar(&o.JSON, "json", false, "Answer each line with one line of JSON")
 	flags.Func("seed", "Make the dice fall the same way each time, by a number `N`", func(typed string) error {
 		seed, err := strconv.ParseUint(typed, 10, 64)
@@ -43,14 +43,16 @@ func (p process) playCommand() *cobra.Command {
 	return command
 }
 
+const usualDemo = "warp-field"
+
 const greeting = "Warpbot. /help gets a table going, :help explains this prompt, and :quit leaves."
 
 func (p process) play(ctx context.Context, o playOptions) (err error) {
-	if _, known := demos[o.Game]; o.Game != "" && !known {
+	if _, known := demos[o.Game]; !known {
 		return fmt.Errorf("--game is warp-field or warps, not %q", o.Game)
 	}
 	if o.Game == "warps" && !o.Demo {
-		return errors.New("--game goes with --demo; at a real table, type /campaign create game:WARPS")
+		return errors.New("--game goes with --demo; at a real table, type /campaign create name:Ours game:WARPS")
 	}
 	path := string(p.database())
 	config := terminal.Config{In: p.in, Out: p.out, JSON: o.JSON, Greeting: greeting, HistoryFile: path + ".history"}

@@ -68,15 +68,3 @@ func (p process) serve(ctx context.Context) (err error) {
 	chores.Go(func() { storage.Rotation{File: file, Days: bot.BackupDays, Off: !backups, Log: log}.Run(ctx) })
 	return discord.Serve(ctx, config)
 }
-
-func (p process) health(ctx context.Context) error {
-	address := p.getenv(monitorVariable)
-	if address == "" {
-		return fmt.Errorf("set %s to the same host:port for `warpbot serve` and for this command", monitorVariable)
-	}
-	if err := monitor.Probe(ctx, address); err != nil {
-		return err
-	}
-	_, err := fmt.Fprintln(p.out, "ok")
-	return err
-}

@@ -26,9 +26,16 @@ func (g *Game) InSight(c *Character) bool {
 // Point makes an NPC known by targeting it in the open. One that is hiding stays
 // so, or players could find it by naming it.
 func (g *Game) Point(c *Character) {
-	if _, member := g.Encounter().Find(c.ID); member == nil || !member.Hidden {
-		c.Met = c.IsNPC()
+	if _, member := g.Encounter().Find(c.ID); c.IsNPC() && (member == nil || !member.Hidden) {
+		g.introduce(c)
 	}
+}
+
+func (g *Game) introduce(c *Character) {
+	if !c.Met && c.Extra && rules.HasHiddenNumber(c.Name) {
+		c.Name = g.numbered(c.Name, 1)
+	}
+	c.Met = true
 }
 
 // Meet brings an NPC into the open.
@@ -36,12 +43,9 @@ func (g *Game) Meet(c *Character) {
 	if !c.IsNPC() {
 		return
 	}
-	met := c.Met
-	c.Met = true
+	g.introduce(c)
 	if _, member := g.Encounter().Find(c.ID); member != nil && member.Hidden {
-		if member.Hidden = false; c.Extra && !met {
-			c.Name = g.numbered(c.Name, 1)
-		}
+		member.Hidden = false
 		g.Report(Revealed{Who: c})
 	}
 }

@@ -88,8 +88,11 @@ func (g *Game) InSight(c *Character) bool { return !c.IsNPC() || c.Met && !g.isH
 
 // Point makes an NPC known, because it acts or is targeted in the open. One that is hiding stays so.
 func (g *Game) Point(c *Character) {
-	if c.IsNPC() && !g.isHiding(c) {
-		c.Met = true
+	if !c.IsNPC() || c.Met || g.isHiding(c) {
+		return
+	}
+	if c.Met = true; c.Combat.Extra && rules.HasHiddenNumber(c.Name) {
+		c.Name = g.numbered(c.Name, 1)
 	}
 }
 
@@ -145,11 +148,9 @@ func (g *Game) Seen() []*Character {
 	return g.Fighting(func(c *Character, f *Fighter) bool { return !f.Hidden && !c.Is(Dead) })
 }
 
-// ClearExtras deletes those of these NPCs that were copied for a fight, still have their number, and are in none.
+// ClearExtras deletes those of these NPCs that were copied for a fight, and are in none.
 func (g *Game) ClearExtras(npcs []*Character) (err error) {
-	extras := slices.DeleteFunc(npcs, func(c *Character) bool {
-		return !c.Combat.Extra || !rules.IsNumbered(c.Name) || g.InCombat(c)
-	})
+	extras := slices.DeleteFunc(npcs, func(c *Character) bool { return !c.Combat.Extra || g.InCombat(c) })
 	if len(extras) == 0 {
 		return rules.Refuse("No copies are left over. /npc list shows the NPCs that there are.")
 	}
@@ -269,10 +270,8 @@ func (g *Game) Reveal(c *Character) error {
 	if !g.isHiding(c) {
 		return rules.Refuse("%s is not hiding in a fight.", c.Name)
 	}
-	if c.Combat.Extra && !c.Met && rules.IsNumbered(c.Name) {
-		c.Name = g.numbered(c.Name, 1)
-	}
-	Fights.In(g).Find(c.ID).Hidden, c.Met = false, true
+	Fights.In(g).Find(c.ID).Hidden = false
+	g.Point(c)
 	g.report(Joined{Who: []*Character{c}})
 	return nil
 }

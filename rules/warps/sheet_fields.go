@@ -24,6 +24,7 @@ var _ = fields(func(c *Character) []field {
 			if c.Name, err = CleanName(typed); err != nil {
 				return err
 			}
+			c.Combat.Extra = false // one that earns a name is worth keeping
 			return g.checkNameFree(c)
 		},
 	}}
