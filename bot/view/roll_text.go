@@ -3,7 +3,7 @@ package view
 import (
 	"math"
 	"strconv"
-	"strings"
+	"sync"
 
 	"warpbot/rules/dice"
 )
@@ -12,12 +12,13 @@ import (
 // outcomes first, then the working of each. A long one loses detail, but never
 // a total unless the limit is too small for the bare numbers.
 func RollText(result dice.Result, limit int) string {
+	buffer := rollBuffers.Get().(*rollBuffer)
+	defer rollBuffers.Put(buffer)
 	for _, detail := range &rollDetails {
-		w := rollWriter{detail: detail}
-		w.out.Grow(96) // enough for an everyday roll
+		w := rollWriter{out: buffer[:0], detail: detail}
 		w.result(result)
 		// Text never has more UTF-16 units than bytes.
-		if text := w.out.String(); len(text) <= limit || length(text) <= limit {
+		if text := string(w.out); len(text) <= limit || length(text) <= limit {
 			return text
 		}
 	}
@@ -29,8 +30,13 @@ func RollText(result dice.Result, limit int) string {
 		w.separate(i, ", ")
 		w.number(total)
 	}
-	return clip(w.out.String(), limit)
+	return clip(string(w.out), limit)
 }
+
+// rollBuffer is scratch space that holds any everyday roll.
+type rollBuffer [1024]byte
+
+var rollBuffers = sync.Pool{New: func() any { return new(rollBuffer) }}
 
 // rollDetail is how much of a result to show.
 type rollDetail struct {
@@ -52,18 +58,26 @@ var rollDetails = [...]rollDetail{
 }
 
 type rollWriter struct {
-	out    strings.Builder
+	out    []byte
 	detail rollDetail
 	struck bool // inside a strikethrough, which cannot nest
 }
 
-func (w *rollWriter) write(parts ...string) {
+func (w *rollWriter) write(text string) { w.out = append(w.out, text...) }
+
+func (w *rollWriter) writeAll(parts ...string) {
 	for _, part := range parts {
-		w.out.WriteString(part)
+		w.write(part)
 	}
 }
 
-func (w *rollWriter) number(n int64) { w.out.WriteString(strconv.FormatInt(n, 10)) }
+func (w *rollWriter) number(n int64) {
+	if 0 <= n && n <= 9 { // as most faces are
+		w.out = append(w.out, '0'+byte(n))
+		return
+	}
+	w.out = strconv.AppendInt(w.out, n, 10)
+}
 
 // separate goes before item i of a list.
 func (w *rollWriter) separate(i int, separator string) {
@@ -80,7 +94,7 @@ func (w *rollWriter) result(result dice.Result) {
 			w.outcome(&clause.Outcomes[j], len(clause.Outcomes) == 1)
 		}
 		if clause.Comment != "" {
-			w.write(" — ", Escape(clip(clause.Comment, w.detail.words)))
+			w.writeAll(" — ", Escape(clip(clause.Comment, w.detail.words)))
 		}
 	}
 	for _, clause := range result.Clauses {
@@ -124,7 +138,7 @@ func (w *rollWriter) total(outcome *dice.Outcome) {
 	}
 	w.write("**")
 	if exact := outcome.Working.Value; !exact.IsWhole() {
-		w.write(" (", exact.String(), " → ")
+		w.writeAll(" (", exact.String(), " → ")
 		w.number(outcome.Total)
 		w.write(")")
 	}
@@ -138,6 +152,6 @@ func (w *rollWriter) verdict(operator dice.Operator, comparison *dice.Step, alon
 	}
 	w.write(verdict)
 	if alone {
-		w.write(" (", comparison.Parts[0].Value.String(), reason, comparison.Parts[1].Value.String(), ")")
+		w.writeAll(" (", comparison.Parts[0].Value.String(), reason, comparison.Parts[1].Value.String(), ")")
 	}
 }

@@ -79,14 +79,14 @@ func (w *rollWriter) node(step *dice.Step) {
 	case *dice.Annotated:
 		w.step(&step.Parts[0])
 		for _, label := range node.Labels {
-			w.write(" ", Escape("["+clip(label, w.detail.words)+"]"))
+			w.writeAll(" ", Escape("["+clip(label, w.detail.words)+"]"))
 		}
 	case *dice.Unary:
 		w.write(rollOperators[node.Operator].sign)
 		w.step(&step.Parts[0])
 	case *dice.Binary:
 		w.operand(node.Operator, &step.Parts[0])
-		w.write(" ", rollOperators[node.Operator].sign, " ")
+		w.writeAll(" ", rollOperators[node.Operator].sign, " ")
 		w.operand(node.Operator, &step.Parts[1])
 	}
 }
@@ -100,7 +100,7 @@ func (w *rollWriter) operand(operator dice.Operator, step *dice.Step) {
 	_, constant := step.Node.(*dice.Number)
 	oneFace := len(step.Dice) == 1 && step.Value == dice.Whole(int64(step.Dice[0].Face)) && w.detail.faces > 0
 	if !constant && !oneFace {
-		w.write(" → ", step.Value.String())
+		w.writeAll(" → ", step.Value.String())
 	}
 }
 

@@ -51,7 +51,7 @@ func (p *parser) read(input string) (*Expression, error) {
 	if p.text = newText(input); p.skipSpaces(0) == len(p.text) {
 		return nil, rules.Refuse("There is nothing to roll. Try something like 2d6+3.")
 	}
-	expression := &Expression{}
+	expression := newExpression()
 	for {
 		clause, err := p.readClause()
 		if err != nil {
@@ -65,6 +65,16 @@ func (p *parser) read(input string) (*Expression, error) {
 		}
 		p.pos++ // the ";"
 	}
+}
+
+// newExpression has room for the one clause of most rolls, in the same allocation.
+func newExpression() *Expression {
+	var both struct {
+		Expression
+		first [1]Clause
+	}
+	both.Clauses = both.first[:0]
+	return &both.Expression
 }
 
 // readClause stops at a ";" or the end of the text.

@@ -15,10 +15,10 @@ type hand struct {
 
 // throw rolls a term's dice, then runs each modifier to its end.
 func (r *roller) throw(term *Dice) ([]Die, error) {
-	h := hand{roller: *r, dice: make([]Die, 0, term.Count)}
+	h := hand{roller: *r, dice: make([]Die, term.Count)}
 	h.low, h.high = term.Faces()
-	for range term.Count {
-		h.add()
+	for i := range h.dice {
+		h.land(&h.dice[i])
 	}
 	for _, modifier := range term.Modifiers {
 		h.modify(modifier)
@@ -43,9 +43,14 @@ func (h *hand) draw() int {
 	return h.source.Between(h.low, h.high)
 }
 
+func (h *hand) land(die *Die) {
+	die.Face = h.draw()
+	die.Value = die.Face
+}
+
 func (h *hand) add() {
-	face := h.draw()
-	h.dice = append(h.dice, Die{Face: face, Value: face})
+	h.dice = append(h.dice, Die{})
+	h.land(&h.dice[len(h.dice)-1])
 }
 
 func (h *hand) selected(m Modifier) []int {

@@ -133,7 +133,7 @@ func (t text) modifierWord(i int) int {
 // opens a comment and "d4" may be a die, so neither counts.
 func (t text) nextToken(i int) (token, bool) {
 	start := t.skipSpaces(i)
-	if start > i && (t.at(start) == '!' || t.die(start) || t.modifierWord(start) == start) {
+	if start == len(t) || start > i && (t.at(start) == '!' || t.die(start) || t.modifierWord(start) == start) {
 		return token{}, false
 	}
 	k, found := t.token(start)
