@@ -98,6 +98,17 @@ type Actors struct{ All []*warpfield.Character }
 // Maybe is an option that names a character whom the caller knows of, or nobody.
 type Maybe struct{ *warpfield.Character }
 
+// MaybeTargets is Targets, or nobody.
+type MaybeTargets struct{ Targets }
+
+// Bind implements Binder.
+func (o *MaybeTargets) Bind(c *Call, typed string) error {
+	if typed == "" {
+		return nil
+	}
+	return o.Targets.Bind(c, typed)
+}
+
 // Bind implements Binder.
 func (o *Targets) Bind(c *Call, typed string) (err error) {
 	o.All, err = loadAll(c.loaded)(c.findAll(typed, anybody))

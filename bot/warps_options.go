@@ -14,6 +14,17 @@ type (
 	WarpsActors  struct{ All []*warps.Character }
 )
 
+// WarpsMaybe is WarpsSeen, or nobody.
+type WarpsMaybe struct{ WarpsSeen }
+
+// Bind implements Binder.
+func (o *WarpsMaybe) Bind(c *Call, typed string) error {
+	if typed == "" {
+		return nil
+	}
+	return o.WarpsSeen.Bind(c, typed)
+}
+
 // Bind implements Binder.
 func (o *WarpsOwn) Bind(c *Call, typed string) (err error) {
 	o.Character, err = c.loadedWarps(c.find(typed, c.actsFor))

@@ -38,22 +38,12 @@ func (abilityName) Suggest(c *bot.Call, typed string) []chat.Choice {
 
 func (name abilityName) String() string { return withoutHelp(string(name)) }
 
-// aimedAt is the option of an ability that may need no target.
-type aimedAt struct{ bot.Targets }
-
-func (o *aimedAt) Bind(c *bot.Call, typed string) error {
-	if typed == "" {
-		return nil
-	}
-	return o.Targets.Bind(c, typed)
-}
-
 // aiming is the options of using an ability or an item.
 type aiming struct {
-	Target   aimedAt         `opt:"target" help:"Whom, if not yourself; several with commas, or a group, e.g. Oskar" max:"300"`
-	Cover    warpfield.Cover `opt:"cover" help:"What the target is behind"`
-	Distance *int            `opt:"distance" help:"Feet to the target, for range" min:"0" max:"9999"`
-	Detected bool            `opt:"detected" help:"You have found an Invisible target"`
+	Target   bot.MaybeTargets `opt:"target" help:"Whom, if not yourself; several with commas, or a group, e.g. Oskar" max:"300"`
+	Cover    warpfield.Cover  `opt:"cover" help:"What the target is behind"`
+	Distance *int             `opt:"distance" help:"Feet to the target, for range" min:"0" max:"9999"`
+	Detected bool             `opt:"detected" help:"You have found an Invisible target"`
 	costless
 	situational
 }
@@ -223,9 +213,9 @@ var _ = declare(bot.OnPress(combining, func(c *bot.Call, p view.PickParts) (view
 type ascendAbilityOptions struct {
 	Name abilityName `opt:"name" help:"Which ability, if not your Signature, e.g. Storm Form"`
 	attributeOptions
-	Upgrades upgradeList `opt:"upgrades" help:"With commas, each with any choice after it, e.g. Mastery Sword" max:"500"`
-	Rounds   int         `opt:"rounds" help:"How many of your turns it lasts; a minute is 10" min:"1" max:"9999"`
-	Target   aimedAt     `opt:"target" help:"If the ability also has a target, e.g. Oskar" max:"300"`
+	Upgrades upgradeList      `opt:"upgrades" help:"With commas, each with any choice after it, e.g. Mastery Sword" max:"500"`
+	Rounds   int              `opt:"rounds" help:"How many of your turns it lasts; a minute is 10" min:"1" max:"9999"`
+	Target   bot.MaybeTargets `opt:"target" help:"If the ability also has a target, e.g. Oskar" max:"300"`
 	costless
 	forCharacter
 }

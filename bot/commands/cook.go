@@ -15,21 +15,11 @@ func (ingredientList) Suggest(_ *bot.Call, typed string) []chat.Choice {
 	return listOf(cooking.Ingredient("").Glossary(), typed)
 }
 
-// eaters is like bot.Targets, and may be left out.
-type eaters struct{ bot.Targets }
-
-func (o *eaters) Bind(c *bot.Call, typed string) error {
-	if typed == "" {
-		return nil
-	}
-	return o.Targets.Bind(c, typed)
-}
-
 type cookOptions struct {
-	Ingredients ingredientList `opt:"ingredients,required" help:"Up to 3, with commas, e.g. Meat, Spice, Fungus Pyro" max:"200"`
-	For         eaters         `opt:"for" help:"Who eats, if not the cook alone; with commas, e.g. party" max:"300"`
-	Pick        ingredientList `opt:"pick" help:"Which is lost or Empowered, if not the first, e.g. Spice" max:"200"`
-	Lasting     bool           `opt:"lasting" help:"On 11 or more it lasts twice as long, in place of being Empowered"`
+	Ingredients ingredientList   `opt:"ingredients,required" help:"Up to 3, with commas, e.g. Meat, Spice, Fungus Pyro" max:"200"`
+	For         bot.MaybeTargets `opt:"for" help:"Who eats, if not the cook alone; with commas, e.g. party" max:"300"`
+	Pick        ingredientList   `opt:"pick" help:"Which is lost or Empowered, if not the first, e.g. Spice" max:"200"`
+	Lasting     bool             `opt:"lasting" help:"On 11 or more it lasts twice as long, in place of being Empowered"`
 	situational
 	forCharacter
 }

@@ -57,24 +57,14 @@ var _ = declare(bot.Command(feat("fall", "Take a fall's damage, and perhaps land
 		return forEach(c, o.Actors.All, func(who *warpfield.Character) error { return feats.Fall(c.Game(), who, o.Feet, o.Soft) })
 	}))
 
-// optionalTargets is bot.Targets, or nobody.
-type optionalTargets struct{ bot.Targets }
-
-func (o *optionalTargets) Bind(c *bot.Call, typed string) error {
-	if typed == "" {
-		return nil
-	}
-	return o.Targets.Bind(c, typed)
-}
-
 type haulOptions struct {
-	Pounds  int             `opt:"pounds,required" help:"What it weighs" min:"1" max:"1000000"`
-	Helpers optionalTargets `opt:"helpers" help:"Who adds their strength, e.g. Mira, Oskar" max:"300"`
-	Tool    int             `opt:"tool" help:"A lever or wheels divide the weight by 2 or 3" min:"2" max:"3"`
-	Slope   feats.Slope     `opt:"slope" help:"Moderate or difficult is +5 DR; steep or uneven, +10"`
-	Gravity feats.Pull      `opt:"gravity" help:"If not that of the Field you are in"`
-	Mass    *int            `opt:"mass" help:"Percent of its weight, in a warp distortion" min:"0" max:"300"`
-	Heave   bool            `opt:"heave" help:"Athletics Focus 1: double your capacity, then −3 to rolls"`
+	Pounds  int              `opt:"pounds,required" help:"What it weighs" min:"1" max:"1000000"`
+	Helpers bot.MaybeTargets `opt:"helpers" help:"Who adds their strength, e.g. Mira, Oskar" max:"300"`
+	Tool    int              `opt:"tool" help:"A lever or wheels divide the weight by 2 or 3" min:"2" max:"3"`
+	Slope   feats.Slope      `opt:"slope" help:"Moderate or difficult is +5 DR; steep or uneven, +10"`
+	Gravity feats.Pull       `opt:"gravity" help:"If not that of the Field you are in"`
+	Mass    *int             `opt:"mass" help:"Percent of its weight, in a warp distortion" min:"0" max:"300"`
+	Heave   bool             `opt:"heave" help:"Athletics Focus 1: double your capacity, then −3 to rolls"`
 	effortful
 }
 

@@ -21,16 +21,6 @@ func (o *maybeNPC) Bind(c *bot.Call, typed string) error {
 	return o.NPC.Bind(c, typed)
 }
 
-// maybeTargets is an option that names characters, or nobody.
-type maybeTargets struct{ bot.Targets }
-
-func (o *maybeTargets) Bind(c *bot.Call, typed string) error {
-	if typed == "" {
-		return nil
-	}
-	return o.Targets.Bind(c, typed)
-}
-
 // factionName suggests those of the NPCs, and takes any.
 type factionName string
 
@@ -45,11 +35,11 @@ func (factionName) Suggest(c *bot.Call, typed string) []chat.Choice {
 }
 
 type standingOptions struct {
-	NPC       maybeNPC     `opt:"npc" help:"Whose opinion it is, e.g. Oskar"`
-	Character maybeTargets `opt:"character" help:"Of whom; several with commas, or party, e.g. Ivy" max:"300"`
-	Value     *int         `opt:"value" help:"From -3, Hostile, to 3, Trusted Ally; leave it out to look" min:"-3" max:"3"`
-	Faction   factionName  `opt:"faction" help:"A whole faction, in place of one NPC, e.g. Wardens" max:"50"`
-	Clear     bool         `opt:"clear" help:"Forget this Standing, so that the faction's holds again"`
+	NPC       maybeNPC         `opt:"npc" help:"Whose opinion it is, e.g. Oskar"`
+	Character bot.MaybeTargets `opt:"character" help:"Of whom; several with commas, or party, e.g. Ivy" max:"300"`
+	Value     *int             `opt:"value" help:"From -3, Hostile, to 3, Trusted Ally; leave it out to look" min:"-3" max:"3"`
+	Faction   factionName      `opt:"faction" help:"A whole faction, in place of one NPC, e.g. Wardens" max:"50"`
+	Clear     bool             `opt:"clear" help:"Forget this Standing, so that the faction's holds again"`
 }
 
 func (o standingOptions) regard() (r warpfield.Regard) {

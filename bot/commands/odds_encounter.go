@@ -72,21 +72,11 @@ func (troops) Suggest(c *bot.Call, typed string) []chat.Choice {
 	return bot.Choices(names)
 }
 
-// someOfParty is a list that may be absent.
-type someOfParty struct{ bot.Targets }
-
-func (p *someOfParty) Bind(c *bot.Call, typed string) error {
-	if typed == "" {
-		return nil
-	}
-	return p.Targets.Bind(c, typed)
-}
-
 type encounterOddsOptions struct {
-	Against   troops         `opt:"against" help:"Plan a fight with these NPCs, yours or the library's, e.g. Guard x3, Oskar" max:"500"`
-	Party     someOfParty    `opt:"party" help:"Who takes part in a planned fight, if not every PC, e.g. Mira" max:"300"`
-	Surprised warpfield.Side `opt:"surprised" help:"Who is caught off guard in a planned fight"`
-	Fights    int            `opt:"fights" help:"How many times to play it, if not 1000" min:"10" max:"10000"`
+	Against   troops           `opt:"against" help:"Plan a fight with these NPCs, yours or the library's, e.g. Guard x3, Oskar" max:"500"`
+	Party     bot.MaybeTargets `opt:"party" help:"Who takes part in a planned fight, if not every PC, e.g. Mira" max:"300"`
+	Surprised warpfield.Side   `opt:"surprised" help:"Who is caught off guard in a planned fight"`
+	Fights    int              `opt:"fights" help:"How many times to play it, if not 1000" min:"10" max:"10000"`
 }
 
 var _ = declare(bot.Slow(bot.Spec{Path: "odds encounter", Help: "Play this fight or a planned one many times, to see if it is fair", Who: campaign.GMs, Game: warpField},

@@ -115,17 +115,7 @@ var _ = declare(bot.OnPress(warpsAttacking, func(c *bot.Call, p view.WarpsAuto) 
 }))
 
 type warpsSettleOptions struct {
-	On warpsSomeone `opt:"character" help:"Only those on this character, e.g. Mira"`
-}
-
-// warpsSomeone is bot.WarpsSeen, or nobody.
-type warpsSomeone struct{ bot.WarpsSeen }
-
-func (o *warpsSomeone) Bind(c *bot.Call, typed string) error {
-	if typed == "" {
-		return nil
-	}
-	return o.WarpsSeen.Bind(c, typed)
+	On bot.WarpsMaybe `opt:"character" help:"Only those on this character, e.g. Mira"`
 }
 
 var _ = declare(bot.Command(variantOf(settling), func(c *bot.Call, o warpsSettleOptions) (view.Answer, error) {

@@ -10,8 +10,8 @@ import (
 
 type useWarpsGearOptions struct {
 	whichWarpsGear
-	Target warpsSomeone `opt:"target" help:"On whom, e.g. Oskar" max:"300"`
-	Keep   bool         `opt:"keep" help:"It is not used up"`
+	Target bot.WarpsMaybe `opt:"target" help:"On whom, e.g. Oskar" max:"300"`
+	Keep   bool           `opt:"keep" help:"It is not used up"`
 	actionless
 	forWarpsCharacter
 }

@@ -32,22 +32,12 @@ func (heldCard) Suggest(c *bot.Call, typed string) []chat.Choice {
 	return nil
 }
 
-// teacher is a character, or nobody when the option is absent.
-type teacher struct{ bot.WarpsSeen }
-
-func (o *teacher) Bind(c *bot.Call, typed string) error {
-	if typed == "" {
-		return nil
-	}
-	return o.WarpsSeen.Bind(c, typed)
-}
-
 type warpsTrainOptions struct {
-	Subject     anyCard `opt:"subject,required" help:"An Ability Card, e.g. Runner 1"`
-	Days        int     `opt:"days" help:"How many days, if not 1" min:"1" max:"365"`
-	Teacher     teacher `opt:"teacher" help:"Someone who has trained the card, for +2D, e.g. Oskar"`
-	Text        bool    `opt:"text" help:"A text to Study is at hand, though not on the sheet"`
-	Inspiration int     `opt:"inspiration" help:"How much to spend, for a Tally Mark each" min:"1" max:"999"`
+	Subject     anyCard        `opt:"subject,required" help:"An Ability Card, e.g. Runner 1"`
+	Days        int            `opt:"days" help:"How many days, if not 1" min:"1" max:"365"`
+	Teacher     bot.WarpsMaybe `opt:"teacher" help:"Someone who has trained the card, for +2D, e.g. Oskar"`
+	Text        bool           `opt:"text" help:"A text to Study is at hand, though not on the sheet"`
+	Inspiration int            `opt:"inspiration" help:"How much to spend, for a Tally Mark each" min:"1" max:"999"`
 	forWarpsCharacter
 }
 

@@ -23,7 +23,7 @@ var (
 )
 
 type listWarpsStatesOptions struct {
-	Of warpsSomeone `opt:"character" help:"One character's, with what each does, e.g. Mira"`
+	Of bot.WarpsMaybe `opt:"character" help:"One character's, with what each does, e.g. Mira"`
 }
 
 var _ = declare(bot.Command(readOnly(warpsSpec("state list", "List who has which states")), func(c *bot.Call, o listWarpsStatesOptions) (view.Answer, error) {
