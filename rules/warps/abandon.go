@@ -1,13 +1,11 @@
 package warps
 
-import "warpbot/rules"
-
 // Abandon takes out a character whose player has gone. One who can't simply
 // leave stays, as a nameless NPC for the GM, so that the fight goes on.
 func (g *Game) Abandon(c *Character) {
 	if !g.InCombat(c) && g.Delete(c) == nil {
 		return
 	}
-	c.Name = rules.Numbered("Stand-in", 1, MaxName, g.isTaken)
+	c.Name = g.numbered("Stand-in", 1)
 	c.Player, c.Met, c.Story = "", true, Story{}
 }

@@ -258,13 +258,6 @@ func (g *Game) Join(c *Character, copies int, as Fighter) error {
 	return nil
 }
 
-// numbered asks the fighters too, since Named knows no name that was given in this request.
-func (g *Game) numbered(original string, from int) string {
-	return rules.Numbered(original, from, MaxName, func(name string) bool {
-		return g.Fighting(func(c *Character, _ *Fighter) bool { return c.Name == name }) != nil || g.isTaken(name)
-	})
-}
-
 // Reveal puts a hidden NPC on the tracker.
 func (g *Game) Reveal(c *Character) error {
 	if !g.isHiding(c) {

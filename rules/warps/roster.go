@@ -69,7 +69,7 @@ func cloned[T any](original *T) *T {
 // Copy makes a fresh, unmet NPC like another. With no name it gets the next free number.
 func (g *Game) Copy(original *Character, name string) (c *Character, err error) {
 	if name == "" {
-		name = rules.Numbered(original.Name, 2, MaxName, g.isTaken)
+		name = g.numbered(original.Name, 2)
 	}
 	c = cloned(original)
 	c.ID, c.Met, c.Plight = CharacterID(g.NewID()), false, Plight{}
@@ -83,7 +83,12 @@ func (g *Game) Copy(original *Character, name string) (c *Character, err error) 
 	return c, g.admit(c)
 }
 
-func (g *Game) isTaken(name string) bool { return g.Named(name) != nil }
+// numbered asks the fighters too, since Named knows no name that was given in this request.
+func (g *Game) numbered(original string, from int) string {
+	return rules.Numbered(original, from, MaxName, func(name string) bool {
+		return g.Fighting(func(c *Character, _ *Fighter) bool { return c.Name == name }) != nil || g.Named(name) != nil
+	})
+}
 
 func (g *Game) leave(c *Character) error {
 	for _, r := range ruleBook {
