@@ -32,6 +32,8 @@ var remedies = rules.Remedies{
 	warps.WaiveAction:     "free:True",
 	warps.EditLibrary:     "/library edit",
 	warps.RestADay:        "/rest long",
+	warps.Overrule:        "overrule:True",
+	warps.NameCarried:     "the carried option",
 	warps.ClearStates:     "/sheet set field:states value:none",
 	warps.EditSheet:       "/sheet set",
 	warps.ShowGear:        "/sheet show page:gear",

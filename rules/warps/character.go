@@ -44,6 +44,7 @@ type Plight struct {
 	Latest      *Attempt            `json:"latest,omitempty"`
 	Combat      Combat              `json:"combat,omitzero"`
 	Routine     Routine             `json:"routine,omitzero"`
+	Presence    Presence            `json:"presence,omitzero"`
 }
 
 // Story is the Background Card.
@@ -158,14 +159,6 @@ func (c *Character) Reacts() Reactions {
 		return Auto
 	}
 	return Ask
-}
-
-// Routine is how a PC has spent the day so far.
-type Routine struct {
-	Downtime ActName   `json:"downtime,omitzero"` // the day's one Downtime Action
-	Done     []ActName `json:"done,omitempty"`    // its Interim Actions
-	Rested   bool      `json:"rested,omitzero"`
-	InBed    bool      `json:"inBed,omitzero"`
 }
 
 const (

@@ -32,8 +32,9 @@ type Species struct {
 
 // Background is how a character grew up.
 type Background struct {
-	Name string `json:"name,omitzero" doc:"name,required" max:"32"`
-	Gold int    `json:"gold,omitzero" doc:"gold" min:"0" max:"9999" help:"Starting gold"`
+	Name   string   `json:"name,omitzero" doc:"name,required" max:"32"`
+	Gold   int      `json:"gold,omitzero" doc:"gold" min:"0" max:"9999" help:"Starting gold"`
+	Barred []string `json:"barred,omitempty" doc:"barred" max:"20" help:"Ability Cards that it can never train"`
 	Perks
 }
 

@@ -34,6 +34,7 @@ type Gear struct {
 	In     string `json:"in,omitzero" doc:"in" max:"32" help:"The carrier that it is Carried in"`
 	Wear   int    `json:"wear,omitzero" doc:"wear" min:"0" max:"1998" help:"The damage that it has taken: to Dmg first, then to Brk"`
 	Mended int    `json:"mended,omitzero" doc:"mended" min:"0" max:"999" help:"The Dmg among that which a field repair has restored"`
+	Used   int    `json:"used,omitzero" doc:"used" min:"0" max:"98" help:"The uses of a kit that are gone"`
 }
 
 var places = rules.NewGlossary("place", Held, Readied, Worn, Carried)

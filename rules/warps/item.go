@@ -35,6 +35,7 @@ type Item struct {
 	Dmg       int                `json:"dmg,omitzero" doc:"dmg" min:"0" max:"999" help:"Damage Points, which a field repair restores"`
 	Brk       int                `json:"brk,omitzero" doc:"brk" min:"0" max:"999" help:"Broken Points, which go after those"`
 	DmgBack   Check              `json:"dmgBack,omitempty" doc:"dmg back" help:"The damage to whatever strikes it"`
+	Uses      int                `json:"uses,omitzero" doc:"uses" min:"0" max:"99" help:"For a kit: how often it can be used"`
 	Cure
 	Perks
 }
@@ -49,7 +50,7 @@ func (i *Item) IsWeapon() bool { return i.Damage != nil }
 func (i *Item) IsWorn() bool { return i.Covers != nil || i.Holds > 0 }
 
 // Stacks reports whether copies share one entry. They don't if each can be somewhere, or in some state, of its own.
-func (i *Item) Stacks() bool { return !i.IsWeapon() && !i.IsWorn() && i.Dmg+i.Brk == 0 }
+func (i *Item) Stacks() bool { return !i.IsWeapon() && !i.IsWorn() && i.Dmg+i.Brk+i.Uses == 0 }
 
 // Fifths is an amount of E, in fifths of a slot.
 type Fifths int

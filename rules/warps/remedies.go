@@ -29,6 +29,8 @@ const (
 	WaiveAction     rules.Remedy = "waiving the Action"
 	EditLibrary     rules.Remedy = "editing the library"
 	RestADay        rules.Remedy = "resting for a day"
+	Overrule        rules.Remedy = "overruling a Rest day"
+	NameCarried     rules.Remedy = "naming who is carried"
 	ClearStates     rules.Remedy = "clearing the states"
 	EditSheet       rules.Remedy = "editing the sheet"
 	ShowGear        rules.Remedy = "showing the gear"

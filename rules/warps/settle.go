@@ -73,7 +73,7 @@ func (c *Character) settleGear() error {
 
 // PutToUse holds or wears what is made for it, as far as hands and Body Areas allow.
 func (c *Character) PutToUse(gear *Gear) {
-	if !gear.Stacks() && c.PutGear(gear, gear.PlaceOfUse()) != nil && gear.CanBeReadied() {
+	if !gear.Stacks() && gear.Uses == 0 && c.PutGear(gear, gear.PlaceOfUse()) != nil && gear.CanBeReadied() {
 		gear.Place, gear.In = Readied, ""
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"warpbot/bot/chat"
+	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/session"
 	"warpbot/bot/warpfield/wording"
@@ -33,7 +34,7 @@ func created(s *session.Story, c *warpfield.Character) {
 	if c.IsNPC() {
 		news = fmt.Sprintf(" (%s) is ready. The players have not met it.", c.Tier)
 	} else {
-		s.Buttons = append(s.Buttons, view.Button("Edit", OpenSheet{c.ID}))
+		s.Buttons = append(s.Buttons, view.Button("Edit", standard.OpenSheet{Character: c.ID}))
 	}
 	s.Numbers(c, view.Stacked(
 		view.Bold(c.Name)+news,

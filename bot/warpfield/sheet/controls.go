@@ -14,24 +14,11 @@ type ShareSheet struct {
 	Page      Page
 }
 
-// OpenSheet opens a sheet's form.
-type OpenSheet struct{ Character table.CharacterID }
-
-// SaveSheet is that form. Opened tells whether the sheet has changed meanwhile.
-type SaveSheet struct {
-	Character table.CharacterID
-	Opened    string
-}
-
 // NewSheet is the form of a new character.
 type NewSheet struct{}
 
 func (TurnPage) ControlName() string { return "page" }
 
 func (ShareSheet) ControlName() string { return "share" }
-
-func (OpenSheet) ControlName() string { return "edit" }
-
-func (SaveSheet) ControlName() string { return "save" }
 
 func (NewSheet) ControlName() string { return "new" }

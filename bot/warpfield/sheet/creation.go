@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"warpbot/bot/chat"
+	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/ability"
 	"warpbot/bot/warpfield/wording"
@@ -195,7 +196,7 @@ func readySummary(b blueprint.Builder) string {
 func numbersForm(b blueprint.Builder, creation chat.RequestID) view.Answer {
 	label := fmt.Sprintf("Attributes add up to %d, skill levels to %d", sheets.StartingPressure, blueprint.StartingSkillPoints)
 	return view.Answer{Form: &chat.Form{ID: chat.Pack(TypeNumbers{creation}), Title: "Attributes and skills", Fields: []chat.Field{
-		{Name: view.SheetBox, Label: label, Value: b.Numbers(), MaxLength: maxSheetText, Multiline: true, Required: true},
+		{Name: view.SheetBox, Label: label, Value: b.Numbers(), MaxLength: standard.MaxSheetText, Multiline: true, Required: true},
 	}}}
 }
 

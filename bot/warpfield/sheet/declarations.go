@@ -3,20 +3,21 @@ package sheet
 
 import (
 	"warpbot/bot"
+	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/session"
 )
 
 // Declarations lists its commands, buttons and forms.
 func Declarations() []bot.Declaration {
-	return []bot.Declaration{
+	return append([]bot.Declaration{
 		sheetShowCommand, onTurnPage, onShareSheet, sheetListCommand, sheetUseCommand, sheetGiveCommand, sheetDeleteCommand,
 		abilityListCommand, vehicleShowCommand,
 		sheetCreateCommand, onNewSheet,
-		sheetEditCommand, onOpenSheet, onSaveSheet, sheetSetCommand, sheetSkillCommand, sheetProficiencyCommand,
+		sheetSetCommand, sheetSkillCommand, sheetProficiencyCommand,
 		sheetExportCommand, sheetImportCommand, onReplaceSheet,
 		onGoToStep, onDecide, onSubmitDecide, onTypeNumbers, onSubmitTypeNumbers, onTypeSheet, onJoinParty,
-	}
+	}, standard.SheetEditing(sheetText, saveSheet)...)
 }
 
 // Narrators lists the words for its facts.

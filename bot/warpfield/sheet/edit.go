@@ -14,35 +14,13 @@ import (
 	"warpbot/rules/warpfield/sheets"
 )
 
-var opening = bot.Spec{Path: "sheet edit", Help: "Edit or paste a whole sheet as text", Who: campaign.Players, ReadOnly: true}
-
-var sheetEditCommand = bot.Command(opening, func(c *session.Call, o inputs.ForCharacter) (view.Answer, error) {
-	return editSheetForm(c.Game(), o.Own.Character), nil
-})
-
-var onOpenSheet = bot.OnPress(opening, func(c *session.Call, p OpenSheet) (view.Answer, error) {
-	character, err := c.OwnCharacter(p.Character)
+func saveSheet(c *session.Call, character *warpfield.Character) (view.Answer, error) {
+	edits, err := readSheetForm(c, character)
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return editSheetForm(c.Game(), character), nil
-})
-
-var onSaveSheet = bot.OnSubmit(bot.Spec{Path: "sheet edit", Who: campaign.Players},
-	func(c *session.Call, p SaveSheet) (view.Answer, error) {
-		character, err := c.OwnCharacter(p.Character)
-		if err != nil {
-			return view.Answer{}, err
-		}
-		if formFingerprint(c.Game(), character) != p.Opened {
-			return view.Answer{}, rules.Refuse("%s's sheet changed while this form was open. Open it again with /sheet edit.", character.Name)
-		}
-		edits, err := readSheetForm(c, character)
-		if err != nil {
-			return view.Answer{}, err
-		}
-		return c.Tell(sheets.Edit(c.Game(), character, edits))
-	})
+	return c.Tell(sheets.Edit(c.Game(), character, edits))
+}
 
 // readSheetForm lets the sheet's text come last, so that a pasted name or HP wins.
 func readSheetForm(c *session.Call, current *warpfield.Character) (edits sheets.Edits, err error) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"warpbot/bot/chat"
+	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/ability"
 	"warpbot/bot/warpfield/downtime"
@@ -88,7 +89,7 @@ func sheetMessage(g *warpfield.Game, c *warpfield.Character, page Page, actsFor 
 		}
 	}
 	if actsFor {
-		buttons = append(buttons, view.Button("Edit", OpenSheet{c.ID}))
+		buttons = append(buttons, view.Button("Edit", standard.OpenSheet{Character: c.ID}))
 	}
 	if actsFor && !c.IsNPC() {
 		buttons = append(buttons, view.Button("Share", ShareSheet{c.ID, page}))

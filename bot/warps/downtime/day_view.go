@@ -12,9 +12,10 @@ import (
 	"warpbot/rules/warps/calendar"
 	"warpbot/rules/warps/days"
 	"warpbot/rules/warps/equipment"
+	"warpbot/rules/warps/renown"
 )
 
-func tellHeartened(s *session.Story, f days.Heartened) {
+func tellHeartened(s *session.Story, f renown.Heartened) {
 	line := view.Dotted(view.Bold(f.Who.Name), view.IfAny("%+d Morale", f.By), wording.Gauge("Morale", f.Morale))
 	if f.Roll.Name != "" {
 		line = view.Stacked(view.Dotted(line, f.Roll.Name), wording.Dice(f.Roll), view.Small(wording.Sources(f.Roll.Pool)))

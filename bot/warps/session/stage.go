@@ -67,7 +67,7 @@ func (c *Call) Crowd(name string) (ids []table.CharacterID) {
 	var members []*warps.Character
 	switch g := c.Game(); cast.SideCalled(name) {
 	case cast.WholeParty:
-		members = g.PCs()
+		members = g.Party()
 	case cast.AllEnemies:
 		members = slices.DeleteFunc(g.Seen(), func(fighter *warps.Character) bool { return !fighter.IsNPC() })
 	default:

@@ -68,6 +68,7 @@ var createCommand = bot.Command(bot.TwinOf("sheet create", creating),
 		}
 		c.Cast().Use(character.ID)
 		if c.Request.Option("culture") == "" && o.Background == "" && len(o.Scores()) == 0 {
+			character.Presence.Unfinished = true
 			return beginGuide(c, character)
 		}
 		return c.Tell(nil)

@@ -3,13 +3,14 @@ package sheet
 
 import (
 	"warpbot/bot"
+	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 	"warpbot/bot/warps/session"
 )
 
 // Declarations lists its commands, buttons and forms.
 func Declarations() []bot.Declaration {
-	return []bot.Declaration{
+	return append([]bot.Declaration{
 		aspectFamily, aspectAddCommand, aspectRemoveCommand,
 		createCommand, spendCommand,
 		trainCommand, abilityLearnCommand, abilityForgetCommand, abilityUseCommand, onUseCard, abilityListCommand, doctrineFamily,
@@ -18,7 +19,7 @@ func Declarations() []bot.Declaration {
 		sheetShowCommand, onPageTurn, onShare, sheetSetCommand, sheetListCommand, sheetUseCommand, sheetGiveCommand,
 		sheetDeleteCommand, onOpenStory, onSaveStory,
 		sheetExportCommand, sheetImportCommand, onReplaceSheet,
-	}
+	}, standard.SheetEditing(sheetText, saveSheet)...)
 }
 
 // Narrators lists the words for its facts.

@@ -51,14 +51,17 @@ type trainOptions struct {
 var trainCommand = bot.Command(inputs.Spec("train", "Train an Ability Card: each success is a Tally Mark"),
 	func(c *session.Call, o trainOptions) (view.Answer, error) {
 		return c.Tell(training.Train(c.Game(), o.Own.Character, training.Lesson{
-			Card: string(o.Subject), Days: max(1, o.Days), Teacher: o.Teacher.Character, Text: o.Text, Inspiration: o.Inspiration,
+			Card: string(o.Subject), Days: max(1, o.Days), Inspiration: o.Inspiration,
+			Tuition: training.Tuition{Teacher: o.Teacher.Character, Text: o.Text},
 		}))
 	})
 
 type learnCardOptions struct {
-	Name  anyCard `opt:"name,required" help:"Which Ability Card, e.g. Runner 1"`
-	CP    int     `opt:"cp" help:"How many to spend, if not all that it takes" min:"1" max:"999"`
-	Grant bool    `opt:"grant" help:"For a GM: give it fully trained, whatever it takes"`
+	Name    anyCard      `opt:"name,required" help:"Which Ability Card, e.g. Runner 1"`
+	CP      int          `opt:"cp" help:"How many to spend, if not all that it takes" min:"1" max:"999"`
+	Grant   bool         `opt:"grant" help:"For a GM: give it fully trained, or with cp that many marks"`
+	Teacher inputs.Maybe `opt:"teacher" help:"For Study: someone who has trained the card, e.g. Oskar"`
+	Text    bool         `opt:"text" help:"A text to Study is at hand, though not on the sheet"`
 	inputs.ForCharacter
 }
 
@@ -66,9 +69,12 @@ var abilityLearnCommand = bot.Command(inputs.Spec("ability learn", "Spend CP on 
 	func(c *session.Call, o learnCardOptions) (view.Answer, error) {
 		switch {
 		case !o.Grant:
-			return c.Tell(training.Learn(c.Game(), o.Own.Character, string(o.Name), o.CP))
+			from := training.Tuition{Teacher: o.Teacher.Character, Text: o.Text}
+			return c.Tell(training.Learn(c.Game(), o.Own.Character, string(o.Name), o.CP, from))
 		case !c.GM:
 			return c.Tell(rules.Refuse("Only a GM grants a card. Leave grant out to pay with CP, or use /train."))
+		case o.CP > 0:
+			return c.Tell(training.AwardMarks(c.Game(), o.Own.Character, string(o.Name), o.CP))
 		}
 		return c.Tell(training.Grant(c.Game(), o.Own.Character, string(o.Name)))
 	})
@@ -190,7 +196,7 @@ func (o *earners) Bind(c *session.Call, typed string) error {
 	if typed != "" {
 		return o.Targets.Bind(c.Call, typed)
 	}
-	o.All = slices.DeleteFunc(c.Game().PCs(), func(pc *warps.Character) bool { return c.Game().Has(pc, warps.Lifeless) })
+	o.All = c.Game().Party()
 	if len(o.All) == 0 {
 		return rules.Refuse("There is no party to reward yet. /warps create makes a character.")
 	}
@@ -203,7 +209,7 @@ type rewardOptions struct {
 	Who    earners       `opt:"character" help:"If not the party, e.g. Mira" max:"300"`
 }
 
-var rewardCommand = bot.Command(bot.ForGMs(inputs.Spec("warps reward", "Give gold, Inspiration or fame")),
+var rewardCommand = bot.Command(bot.ForGMs(inputs.Spec("warps reward", "Give gold, Morale, Inspiration or fame")),
 	func(c *session.Call, o rewardOptions) (view.Answer, error) {
 		return c.Tell(renown.Award(c.Game(), o.Who.All, o.For, o.Amount))
 	})

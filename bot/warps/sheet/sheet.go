@@ -70,7 +70,7 @@ type setFieldOptions struct {
 	inputs.ForCharacter
 }
 
-var sheetSetCommand = bot.Command(bot.TwinOf("sheet edit", inputs.Spec("sheet set", "Set one thing on a sheet")),
+var sheetSetCommand = bot.Command(inputs.Spec("sheet set", "Set one thing on a sheet"),
 	func(c *session.Call, o setFieldOptions) (view.Answer, error) {
 		return c.Tell(editing.Edit(c.Game(), o.Own.Character, string(o.Field), string(o.Value)))
 	})

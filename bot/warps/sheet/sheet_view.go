@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"warpbot/bot/chat"
+	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 	"warpbot/bot/warps/fight"
 	"warpbot/bot/warps/gear"
@@ -107,6 +108,9 @@ func sheetMessage(g *warps.Game, c *warps.Character, page Page, own bool) *chat.
 	if own && !c.IsNPC() {
 		buttons = append(buttons, view.Button("Share", Share{c.ID, page}))
 	}
+	if own {
+		buttons = append(buttons, view.Button("Edit", standard.OpenSheet{Character: c.ID}))
+	}
 	message := &chat.Message{Card: sheetCard(g, c, page, own), Rows: view.WithRules(view.Rows(buttons...), fight.StateTopics(g, c))}
 	if own && page == WarpsAbilitiesPage {
 		message.Rows = append(fight.CardMenu(c), message.Rows...)
@@ -151,6 +155,9 @@ func reservesLine(g *warps.Game, c *warps.Character) string {
 
 func frontPage(g *warps.Game, c *warps.Character, _ bool) string {
 	runBy := view.PlayedBy(c.Profile())
+	if c.Presence.StaysBehind {
+		runBy = view.Dotted(runBy, "left out of travel and time")
+	}
 	if c.IsNPC() {
 		met := "not met yet"
 		if c.Met {

@@ -78,7 +78,7 @@ func dwarf() warps.Culture {
 	c.Barred, c.Subcultures = []string{"Mage", "Druid"}, nil
 	c.Backgrounds = []warps.Background{
 		{Name: "Stone", Gold: 45, Perks: warps.Perks{Raises: warps.Scores{warps.Endr: 1}}},
-		{Name: "Deep", Gold: 45, Perks: warps.Perks{
+		{Name: "Deep", Gold: 45, Barred: []string{"Bard", "Musician"}, Perks: warps.Perks{
 			Raises: warps.Scores{warps.Endr: 2}, Morale: -2, Text: "A Con Point while in sunlight. Never a Bard or a Musician.",
 		}},
 		{Name: "Lava", Gold: 45, Perks: warps.Perks{

@@ -63,6 +63,9 @@ func Raise(g *warps.Game, c *warps.Character, s warps.Stat, steps int) error {
 			switch most := c.CreationMax(s); {
 			case c.Zeroed(s) && c.Growth.StatPoints == 0 && !c.CanBuyStat():
 				return rules.Refuse("A Drawback holds %s's %s at 0. Raise another Stat, or give the Drawback up.", c.Name, s)
+			case !c.IsNPC() && c.Stat(s) >= most+warps.PastCulture:
+				return rules.Refuse("%s's %s stops at %d, counting cards and Aspects. Keep the point, or raise another Stat.",
+					c.Name, s, most+warps.PastCulture)
 			case c.StatPoints > 0 && c.Stats[s] < most && !c.Zeroed(s):
 				c.StatPoints--
 			case c.Growth.StatPoints > 0 && c.Stats[s] < most+warps.PastCulture:

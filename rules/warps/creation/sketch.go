@@ -66,7 +66,7 @@ func Sketch(g *warps.Game, like *warps.Character, choices Choices) (*warps.Chara
 		func() error { return takeAspects(false) },
 		func() error { return CashIn(g, c, choices.Cashed) },
 		func() error {
-			return warps.TryEach(choices.Cards, func(name string) error { return training.Learn(g, c, name, 0) })
+			return warps.TryEach(choices.Cards, func(name string) error { return training.Learn(g, c, name, 0, training.Tuition{}) })
 		},
 		func() error {
 			return warps.TryEach(choices.Items, func(name string) error { return outfit(g, c, name) })

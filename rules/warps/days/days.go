@@ -41,7 +41,7 @@ type Halted struct {
 }
 
 func livingParty(g *warps.Game) []*warps.Character {
-	return slices.DeleteFunc(g.PCs(), func(c *warps.Character) bool { return g.Has(c, warps.Lifeless) })
+	return slices.DeleteFunc(g.Party(), func(c *warps.Character) bool { return c.Presence.StaysBehind })
 }
 
 // passDays has each of the party spend each day, and then ends it. It stops early rather than wear anyone down unasked.
@@ -86,7 +86,7 @@ func passDays(g *warps.Game, days, hour int, l Living, spend func(c *warps.Chara
 
 func endDay(g *warps.Game, c *warps.Character, l Living) error {
 	inBed := c.Routine.InBed
-	c.Routine = warps.Routine{}
+	c.Routine, c.Presence.Seasoned = warps.Routine{}, true
 	for _, step := range []func() error{
 		func() error { return nourish(g, c, warps.Hunger, equipment.Food, l.Supplies == Provided) },
 		func() error { return nourish(g, c, warps.Thirst, equipment.Drink, l.Supplies != OwnAll) },

@@ -28,6 +28,7 @@ func checkDailyLimit(g *warps.Game, c *warps.Character, spent bool, why string) 
 }
 
 func countDaily(g *warps.Game, c *warps.Character, a warps.Act) error {
+	c.Presence.Unfinished = false // whoever takes an Action is in play
 	r := &c.Routine
 	switch {
 	case c.IsNPC():

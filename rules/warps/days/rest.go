@@ -5,6 +5,7 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/constitution"
 	"warpbot/rules/warps/equipment"
+	"warpbot/rules/warps/renown"
 )
 
 // Bed is where a day of Rest is spent, if not on the ground.
@@ -62,7 +63,7 @@ func TakeRest(g *warps.Game, c *warps.Character, r Rest) error {
 		g.LoseCon(c, warps.Fatigue, 1)
 	}
 	if r.Bed == qualityBed {
-		return restoreMorale(g, c, "Quality bed", warps.Notation("1D"))
+		return renown.RollMorale(g, c, "Quality bed", warps.Notation("1D"))
 	}
 	return nil
 }
@@ -87,30 +88,5 @@ func Feast(g *warps.Game, c *warps.Character) error {
 		return err
 	}
 	equipment.Consume(g, c, equipment.Food, 1)
-	return restoreMorale(g, c, "Feast", warps.Notation("Cha+1D"))
-}
-
-// Heartened is Morale regained, a point for each success.
-type Heartened struct {
-	warps.Event
-	Who    *warps.Character
-	Roll   warps.Roll
-	By     int
-	Morale warps.Gauge
-}
-
-// restoreMorale rolls for a point of Morale a success. It rolls nothing for one whose Morale is full.
-func restoreMorale(g *warps.Game, c *warps.Character, source string, check warps.Check) (err error) {
-	f, room := Heartened{Who: c}, c.Morale().Room()
-	if room > 0 {
-		f.Roll, err = g.Roll(warps.Test{Who: c, Check: check, Kind: warps.MoraleCheck, Name: source, About: []string{source}})
-		if err != nil {
-			return err
-		}
-		f.By = min(room, f.Roll.Result())
-		c.MoraleSpent = room - f.By
-	}
-	f.Morale = c.Morale()
-	g.Report(f)
-	return nil
+	return renown.RollMorale(g, c, "Feast", warps.Notation("Cha+1D"))
 }

@@ -18,8 +18,8 @@ func meterFields(c *warps.Character) (all []field) {
 			}
 			label := string(a.Name) + " " + string(phase)
 			all = append(all, field{
-				label: label,
-				get:   func() string { return c.Meter(a, phase).String() },
+				label: label, gauge: true,
+				get: func() string { return c.Meter(a, phase).String() },
 				Set: func(g *warps.Game, typed string) error {
 					filled, err := rules.Number(label, typed, 0, *a.In(phase))
 					if err != nil {
@@ -57,19 +57,20 @@ func injuryFields(c *warps.Character) (all []field) {
 				return nil
 			},
 		},
-			injuryField(c, a, "Sticky", c.HarmOn(a), func(i *warps.Injury) *int { return &i.Sticky }),
-			injuryField(c, a, "Healing Points", warps.PointsToHeal-1, func(i *warps.Injury) *int { return &i.Healing }))
+			injuryField(c, a, "Sticky", func() int { return c.HarmOn(a) }, func(i *warps.Injury) *int { return &i.Sticky }),
+			injuryField(c, a, "Healing Points", func() int { return warps.PointsToHeal - 1 },
+				func(i *warps.Injury) *int { return &i.Healing }))
 	}
 	return all
 }
 
-func injuryField(c *warps.Character, a warps.Area, what string, most int, number func(*warps.Injury) *int) field {
+func injuryField(c *warps.Character, a warps.Area, what string, most func() int, number func(*warps.Injury) *int) field {
 	label := string(a.Name) + " " + what
 	return field{
 		label: label,
 		get:   func() string { return strconv.Itoa(*number(new(c.Injury(a)))) },
 		Set: func(_ *warps.Game, typed string) (err error) {
-			c.ChangeInjury(a, func(i *warps.Injury) { *number(i), err = rules.Number(label, typed, 0, most) })
+			c.ChangeInjury(a, func(i *warps.Injury) { *number(i), err = rules.Number(label, typed, 0, most()) })
 			return err
 		},
 	}

@@ -15,6 +15,7 @@ type field struct {
 	label   string
 	aliases []string
 	private bool                       // its value is never announced
+	gauge   bool                       // it is shown out of its most
 	values  func(*warps.Game) []string // offered while it is typed; nil for free text and numbers
 	get     func() string
 	Set     func(g *warps.Game, typed string) error
@@ -22,7 +23,8 @@ type field struct {
 
 // fieldsOf lists them in the order in which they are offered, set and reported.
 func fieldsOf(c *warps.Character) []field {
-	return slices.Concat(meterFields(c), basicFields(c), earnedFields(c), npcFields(c), injuryFields(c), dyingFields(c), reactionFields(c))
+	return slices.Concat(meterFields(c), basicFields(c), earnedFields(c), npcFields(c), injuryFields(c), dyingFields(c),
+		reactionFields(c), presenceFields(c))
 }
 
 func (f field) name() string { return strings.ReplaceAll(strings.ToLower(f.label), " ", "-") }
@@ -61,10 +63,12 @@ func Edit(g *warps.Game, c *warps.Character, typedField, value string) error {
 	return Track(g, c, func() error { return f.Set(g, rules.Tidy(value)) })
 }
 
-// EditAll sets several fields together, in the order of the sheet.
+// EditAll sets several fields together, in the order of the sheet. A Background comes first, since it changes Stats and gold.
 func EditAll(g *warps.Game, c *warps.Character, values map[string]string) error {
 	return Track(g, c, func() error {
-		return warps.TryEach(fieldsOf(c), func(f field) error {
+		background := backgroundField(c)
+		others := slices.DeleteFunc(fieldsOf(c), func(f field) bool { return f.label == background.label })
+		return warps.TryEach(append([]field{background}, others...), func(f field) error {
 			if value, given := values[f.name()]; given {
 				return f.Set(g, rules.Tidy(value))
 			}

@@ -35,6 +35,7 @@ func Replace(g *warps.Game, c, sheet *warps.Character) error {
 		return err
 	}
 	*c = replacedBy(c, sheet)
+	c.Presence.Unfinished = false
 	g.Report(Edited{Who: c, Changes: all})
 	return nil
 }
@@ -141,6 +142,9 @@ func Track(g *warps.Game, c *warps.Character, do func() error) error {
 		return err
 	}
 	f := Edited{Who: c, Changes: ChangesBetween(before, LinesOf(g, c))}
+	if f.Changes != nil { // the menus of creation would write over this, so they are at an end
+		c.Presence.Unfinished = false
+	}
 	if c.Level() > level {
 		f.Reached = c.Level()
 	}

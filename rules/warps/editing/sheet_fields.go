@@ -27,11 +27,9 @@ func basicFields(c *warps.Character) []field {
 	for _, s := range warps.Stats {
 		all = append(all, statField(c, s))
 	}
+	all = append(all, backgroundField(c), moraleField(c), willField(c), statesField(c))
+	all = append(all, purseFields(c)...)
 	all = append(all,
-		backgroundField(c), moraleField(c), willField(c), statesField(c),
-		numberField("Gold", 0, warps.MaxGold, &c.Gold).also("money"),
-		numberField("CP", 0, 999, &c.CP).also("Character Points"),
-		numberField("Stat Points", 0, warps.MaxStat, &c.StatPoints),
 		textField("Goal", warps.MaxStory, &c.Goal).also("Personal Goal").secret(),
 		textField("Complications", warps.MaxStory, &c.Complications).secret(),
 		textField("Notes", warps.MaxNotes, &c.Notes).secret(),
@@ -41,6 +39,18 @@ func basicFields(c *warps.Character) []field {
 		numberField("Base Pace", 0, 99, &c.Culture.Pace).also("Pace"), numberField("Slowed by", 0, 99, &c.Culture.SlowedBy),
 		numberField("Free Con", 0, warps.MaxCon, &c.Culture.FreeCon), numberField("Status Meter", 0, warps.MaxCon, &c.Culture.StatusMeter),
 	)
+	return append(all, conFields(c)...)
+}
+
+func purseFields(c *warps.Character) []field {
+	return []field{
+		numberField("Gold", 0, warps.MaxGold, &c.Gold).also("money"),
+		numberField("CP", 0, 999, &c.CP).also("Character Points"),
+		numberField("Stat Points", 0, warps.MaxStat, &c.StatPoints),
+	}
+}
+
+func conFields(c *warps.Character) (all []field) {
 	for _, point := range warps.ConPoints() {
 		all = append(all, conField(c, point).also(point.Aliases()...))
 	}
@@ -112,8 +122,8 @@ func birthdateField(c *warps.Character) field {
 
 func moraleField(c *warps.Character) field {
 	return field{
-		label: "Morale",
-		get:   func() string { return c.Morale().String() },
+		label: "Morale", gauge: true,
+		get: func() string { return c.Morale().String() },
 		Set: func(_ *warps.Game, typed string) error {
 			most := c.Morale().Max
 			now, err := rules.Number("Morale", typed, 0, most)
@@ -222,4 +232,29 @@ func earnedFields(c *warps.Character) []field {
 		numberField("Inspiration", 0, warps.MaxEarned, &e.Inspiration), numberField("XP", 0, warps.MaxEarned, &e.XP), lp,
 		numberField("Earned Stat Points", 0, warps.MaxStat, &e.StatPoints),
 	}
+}
+
+// presenceFields lets a GM leave a PC out of travel and time.
+func presenceFields(c *warps.Character) []field {
+	if c.IsNPC() {
+		return nil
+	}
+	const label = "Stays behind"
+	return []field{{
+		label: label, values: func(*warps.Game) []string { return []string{"yes", "no"} },
+		get: func() string {
+			if c.Presence.StaysBehind {
+				return "yes"
+			}
+			return "no"
+		},
+		Set: func(g *warps.Game, typed string) (err error) {
+			if !g.ByGM {
+				return rules.Refuse("Only a GM leaves a character out of travel and time. Ask one.")
+			}
+			c.Presence.Unfinished = false
+			c.Presence.StaysBehind, err = rules.YesOrNo(label, typed)
+			return err
+		},
+	}}
 }

@@ -1,4 +1,4 @@
-// Package renown gives the rewards of play: gold, Inspiration, XP and LP.
+// Package renown gives the rewards of play: gold, Morale, Inspiration, XP and LP.
 package renown
 
 import (
@@ -12,7 +12,10 @@ import (
 // Reward is what a GM gives for a deed, or a kind of point by itself.
 type Reward string
 
-type prize struct{ gold, inspiration, xp, lp int }
+type prize struct {
+	gold, morale, inspiration, xp, lp int
+	moraleCheck                       warps.Check // rolled in place of an amount
+}
 
 // The Inspiration of a Medium and an Epic quest is ours.
 var rewards = []struct {
@@ -22,8 +25,9 @@ var rewards = []struct {
 	{"Combat", prize{inspiration: 1}}, {"Dangerous combat", prize{inspiration: 3}},
 	{"Minor quest", prize{gold: 25, inspiration: 1}}, {"Medium quest", prize{gold: 50, inspiration: 2}},
 	{"Major quest", prize{gold: 75, inspiration: 3}}, {"Epic quest", prize{gold: 100, inspiration: 3}},
-	{"Puzzle", prize{inspiration: 1}}, {"Task", prize{inspiration: 1}}, {"Journey", prize{inspiration: 1}},
-	{"Long journey", prize{inspiration: 2}},
+	{"Puzzle", prize{morale: 1}}, {"Task", prize{morale: 1}},
+	{"Journey", prize{morale: 1, moraleCheck: warps.Check{{Stat: warps.Cha}}}}, {"Long journey", prize{morale: 2}},
+	{"Morale", prize{morale: 1}},
 	{"Inspiration", prize{inspiration: 1}}, {"XP", prize{xp: 1}}, {"LP", prize{lp: 1}},
 }
 
@@ -57,6 +61,13 @@ func awardTo(g *warps.Game, c *warps.Character, reward Reward, amount int) error
 		if r.name == reward {
 			p = r.prize
 		}
+	}
+	if p.moraleCheck != nil && amount == 0 {
+		return RollMorale(g, c, string(reward), p.moraleCheck)
+	}
+	if p.morale > 0 {
+		hearten(g, Heartened{Who: c}, cmp.Or(amount, p.morale))
+		return nil
 	}
 	for _, part := range []*int{&p.gold, &p.inspiration, &p.xp, &p.lp} {
 		if *part > 0 {

@@ -52,6 +52,8 @@ func startCard(c *warps.Character, card *warps.HeldCard) error {
 		return rules.Refuse("%s has fully trained %s. Name another card.", c.Name, card.Name)
 	case card.After != "" && !c.HasTrained(card.After):
 		return rules.Refuse("%s comes after %s, so %s has to train that first.", card.Name, card.After, c.Name)
+	case isAmong(c.Background.Barred, &card.Card):
+		return rules.Refuse("%s's Background, %s, rules out %s. Name another card.", c.Name, c.Background.Name, series(&card.Card))
 	case short != "":
 		return rules.Refuse("%s needs %s %d, and %s has %d.", card.Name, short, card.Needs[short], c.Name, c.Stat(short))
 	}
@@ -88,10 +90,16 @@ func isClass(c *warps.Card, ofType warps.CardType) bool {
 // series is a card's name without its number.
 func series(c *warps.Card) string { return table.Unnumbered(c.Name) }
 
+// isAmong reports whether one of these names is that of the card's sequence.
+func isAmong(names []string, card *warps.Card) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return warps.SameName(name, series(card)) })
+}
+
 func mark(h *warps.HeldCard, marks int) { h.Marks = min(h.Marks+marks, h.Tallies) }
 
 // Learn turns CP into Tally Marks, one for one, as at creation. With 0 it buys as many as it can. An NPC just has the card.
-func Learn(g *warps.Game, c *warps.Character, typed string, cp int) error {
+// Once a day has passed for the character, Study needs its text or a teacher.
+func Learn(g *warps.Game, c *warps.Character, typed string, cp int, from Tuition) error {
 	if c.IsNPC() {
 		return Grant(g, c, typed)
 	}
@@ -103,11 +111,15 @@ func Learn(g *warps.Game, c *warps.Character, typed string, cp int) error {
 		if err := startCard(c, card); err != nil {
 			return err
 		}
-		barred := slices.ContainsFunc(c.Culture.Barred, func(name string) bool { return warps.SameName(name, series(&card.Card)) })
+		if c.Presence.Seasoned {
+			if err := from.check(g, c, card); err != nil {
+				return err
+			}
+		}
 		switch {
 		case !card.TakesCP():
 			return rules.Refuse("CP go only into Level 1 Classes. %s is gained with %s.", card.Name, warps.Train)
-		case card.Kind == warps.Class && barred:
+		case card.Kind == warps.Class && isAmong(c.Culture.Barred, &card.Card):
 			return rules.Refuse("A new %s can't take %s with CP. It can be gained later, with %s.", c.Culture.Name, series(&card.Card), warps.Train)
 		}
 		cp = min(cmp.Or(cp, max(1, c.CP)), card.Tallies-card.Marks)
@@ -125,6 +137,21 @@ func Grant(g *warps.Game, c *warps.Character, typed string) error {
 	return editing.Track(g, c, func() error {
 		card.Marks, card.Initiated = card.Tallies, card.Kind == warps.Doctrine
 		return holdCard(c, card)
+	})
+}
+
+// AwardMarks gives Tally Marks for an effort that the GM finds fitting.
+func AwardMarks(g *warps.Game, c *warps.Character, typed string, marks int) error {
+	card, err := cardFor(g, c, typed)
+	if err != nil {
+		return err
+	}
+	return editing.Track(g, c, func() error {
+		if err := startCard(c, card); err != nil {
+			return err
+		}
+		mark(card, marks)
+		return nil
 	})
 }
 

@@ -19,9 +19,14 @@ var (
 type Lesson struct {
 	Card        string // as typed
 	Days        int
-	Teacher     *warps.Character // optional
-	Text        bool             // they have a text to Study that is not on their sheet
-	Inspiration int              // spent for a mark each
+	Inspiration int // spent for a mark each
+	Tuition
+}
+
+// Tuition is what a character learns from, besides the texts on their sheet.
+type Tuition struct {
+	Teacher *warps.Character // optional
+	Text    bool             // there is one at hand
 }
 
 // Practised is a day's Train Check. The marks follow.
@@ -88,6 +93,13 @@ func checkLesson(g *warps.Game, c *warps.Character, card *warps.HeldCard, l Less
 		return rules.Refuse("Training is a Downtime Action, once a day. Leave days out, or ask a GM to roll several at once.")
 	case l.Inspiration > c.Growth.Inspiration:
 		return rules.Refuse("%s has %d Inspiration, not %d.", c.Name, c.Growth.Inspiration, l.Inspiration)
+	}
+	return l.check(g, c, card)
+}
+
+// check refuses Study with nothing to learn from, and a teacher who can't teach the card.
+func (l Tuition) check(g *warps.Game, c *warps.Character, card *warps.HeldCard) error {
+	switch {
 	case l.Teacher == nil && card.Study != "" && !l.Text && !hasTextFor(c, &card.Card):
 		return rules.Refuse("%s takes Study. %s needs a teacher, or a Textbook (%s) or better. "+
 			"Add %s if the GM agrees that there is one at hand.", card.Name, c.Name, card.Study, warps.TextAtHand)
