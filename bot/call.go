@@ -83,10 +83,10 @@ func (c *Call) CastOn(stage cast.Stage) cast.Finder {
 // Library is the campaign's, as the caller may see it.
 func (c *Call) Library() *shelves.Library { return c.Rules().Shelves().Open(c.Scope(), c.GM) }
 
-// Offered lists the commands that this member can use here.
+// Offered lists the slash commands that this member can use here.
 func (c *Call) Offered() []chat.Command {
 	return c.router.catalog.tree("", func(v variants) variants {
-		if own := v.of(c.Campaign.Game); c.admit(own) == nil {
+		if own := v.of(c.Campaign.Game); own.IsCommand() && c.admit(own) == nil {
 			return variants{own}
 		}
 		return nil

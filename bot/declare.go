@@ -32,10 +32,11 @@ type Declaration struct {
 	Spec
 	Game campaign.Game // set by the Menu; empty for every game that has no declaration of its own at this path
 
-	route   route
-	options []option
-	prepare func(*Call) (handler, error) // nil unless it is Prepared
-	run     handler                      // nil for a family
+	onMember bool // see MemberMenu
+	route    route
+	options  []option
+	prepare  func(*Call) (handler, error) // nil unless it is Prepared
+	run      handler                      // nil for a family
 }
 
 type handler func(*Call) (view.Answer, error)
@@ -77,6 +78,17 @@ func Command[C, O any](spec Spec, run func(C, O) (view.Answer, error)) Declarati
 			}
 			return run(as[C](c), values)
 		}}
+}
+
+type memberMenuOptions struct {
+	Member chat.UserID `opt:"member,required" help:"Whose menu it is"`
+}
+
+// MemberMenu declares an entry of a member's context menu, whose name is the spec's Path.
+func MemberMenu[C any](spec Spec, run func(C, chat.UserID) (view.Answer, error)) Declaration {
+	d := Command(spec, func(c C, o memberMenuOptions) (view.Answer, error) { return run(c, o.Member) })
+	d.onMember = true
+	return d
 }
 
 // Prepared declares a command whose slow part, such as parsing a file, must not
@@ -140,12 +152,18 @@ func control[C any, P chat.Control](kind chat.RequestKind, spec Spec, run func(C
 			if !ok {
 				return view.Answer{}, errUnknownRoute
 			}
+			if err := checkGiven(c.Request.Options); err != nil {
+				return view.Answer{}, err
+			}
 			return run(as[C](c), payload)
 		}}
 }
 
 // Describe returns it alone, without subcommands or another game's options.
 func (d Declaration) Describe() chat.Command {
+	if d.onMember {
+		return chat.Command{Name: d.Path, Help: d.Help, OnMember: true}
+	}
 	command := chat.Command{Name: strings.TrimSpace(d.Path[len(parentOf(d.Path)):]), Help: d.Help, Direct: d.Direct}
 	for _, o := range d.options {
 		command.Options = append(command.Options, o.Option)
@@ -154,4 +172,4 @@ func (d Declaration) Describe() chat.Command {
 }
 
 // IsCommand reports whether it is a slash command that can be run.
-func (d Declaration) IsCommand() bool { return d.route.kind == chat.Run && d.run != nil }
+func (d Declaration) IsCommand() bool { return d.route.kind == chat.Run && d.run != nil && !d.onMember }

@@ -148,12 +148,9 @@ func bindInto(c *Call, options []option, into reflect.Value) error {
 		if !slices.ContainsFunc(options, func(o option) bool { return o.Name == given.Name }) {
 			return rules.Refuse("/%s has no option called %s. /help %[1]s lists them.", c.Request.Path, given.Name)
 		}
-		if given.Bot {
-			return rules.Refuse("That is a bot's account. Pick a person.")
-		}
-		if given.FileProblem != "" {
-			return rules.Refuse("Could not read “%s”. %s", given.Text, given.FileProblem)
-		}
+	}
+	if err := checkGiven(c.Request.Options); err != nil {
+		return err
 	}
 	for _, o := range options {
 		set := o.setText

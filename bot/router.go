@@ -122,7 +122,7 @@ func (c *Call) explain(err error) chat.Reply {
 		remedies = c.Rules().Profile().Remedies
 	}
 	if refusal, ok := errors.AsType[*rules.Refusal](err); ok {
-		return view.Refusal(refusal.Spelled(WithCommonRemedies(remedies)), request)
+		return view.Refusal(view.Spell(refusal.Advice(), WithCommonRemedies(remedies)), request)
 	}
 	if _, ok := errors.AsType[storage.Fault](err); ok { // the store has logged it, once for all requests
 		return view.Refusal("Warpbot can't use its database just now, so nothing was saved or changed. "+

@@ -115,23 +115,27 @@ func firstThatFits(texts ...string) string {
 	return texts[len(texts)-1]
 }
 
-// twinsOf maps each command that has a Twin to it, and back.
+// twinsOf maps each command that has a Twin to it, and back from one that names none. The first declared goes first.
 func twinsOf(declarations []Declaration) map[string]string {
 	twins := map[string]string{}
 	for _, d := range declarations {
-		if d.Twin != "" {
-			twins[d.Path], twins[d.Twin] = d.Twin, d.Path
+		if d.Twin == "" || !d.IsCommand() {
+			continue
+		}
+		twins[d.Path] = d.Twin
+		if twins[d.Twin] == "" {
+			twins[d.Twin] = d.Path
 		}
 	}
 	return twins
 }
 
 func (c *Call) refuseOtherGame(d *Declaration) error {
-	instead := "/help lists what works here."
+	instead := rules.Advise("/help lists what works here.")
 	if twin := c.router.twins[d.Path]; twin != "" {
-		instead = "Use /" + twin + " here."
+		instead = rules.Advise("Use /%s here.", twin)
 	}
-	return rules.Refuse("/%s is for %s, and this campaign plays %s. %s", d.Path, d.Game, c.Campaign.Game, instead)
+	return rules.Refuse("%s is for %s, and this campaign plays %s. %s", "/"+d.Path, d.Game, c.Campaign.Game, instead) // not tappable
 }
 
 func (c *Call) refuseOtherGamesOptions() error {

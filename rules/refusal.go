@@ -51,6 +51,25 @@ func (a Advice) Spelled(words Remedies) string {
 	return fmt.Sprintf(a.format, args...)
 }
 
+// Quoting passes each argument that is a text, and so may be a user's, through quote.
+func (a Advice) Quoting(quote func(string) string) Advice {
+	args := slices.Clone(a.args)
+	for i, arg := range args {
+		switch arg := arg.(type) {
+		case Remedy:
+		case Advice:
+			args[i] = arg.Quoting(quote)
+		case *Refusal:
+			args[i] = arg.Advice().Quoting(quote)
+		default:
+			if text := fmt.Sprint(arg); quote(text) != text {
+				args[i] = quote(text)
+			}
+		}
+	}
+	return Advice{format: a.format, args: args}
+}
+
 // Refusal is a "no" meant for the user: what is wrong, and what to do instead.
 // It is plain text, and may quote what the user typed.
 type Refusal struct {

@@ -80,12 +80,3 @@ func choicesFit(choices []chat.Choice) bool {
 	}
 	return len(choices) <= 25
 }
-
-func formFits(form chat.Form) bool {
-	for _, field := range form.Fields {
-		if over(field.Label, 45) || over(field.Placeholder, 100) || over(field.Value, 4000) {
-			return false
-		}
-	}
-	return !over(string(form.ID), 100) && !over(form.Title, 45) && len(form.Fields) <= 5
-}

@@ -65,7 +65,7 @@ func (f Finder) Named(typed string) table.CharacterID {
 func (f Finder) exactly(typed string) []Listing {
 	if member := mentioned(typed); member != "" {
 		// A name may begin with @, but none stands in for what Discord delivers.
-		if found := f.playedBy(member); len(found) > 0 || strings.HasPrefix(typed, "<") {
+		if found := f.PlayedBy(member); len(found) > 0 || strings.HasPrefix(typed, "<") {
 			return found
 		}
 	}
@@ -137,8 +137,8 @@ func labelsOf(found []Listing) (labels []string) {
 func (f Finder) Suggest(typed string, may Eligible) []string {
 	key := rules.Fold(typed)
 	found := f.Containing(key)
-	if member := mentioned(typed); member != "" && len(f.playedBy(member)) > 0 {
-		key, found = "", f.playedBy(member)
+	if member := mentioned(typed); member != "" && len(f.PlayedBy(member)) > 0 {
+		key, found = "", f.PlayedBy(member)
 	}
 	labels := map[table.CharacterID]string{}
 	for i, label := range labelsOf(found) {

@@ -36,9 +36,9 @@ func (f Finder) owned(member chat.UserID) []Listing {
 	})
 }
 
-// playedBy is the character that the member has chosen among their own, or else all
+// PlayedBy is the character that the member has chosen among their own, or else all
 // of those. An NPC that a GM is holding is not theirs, so a mention never shows one.
-func (f Finder) playedBy(member chat.UserID) []Listing {
+func (f Finder) PlayedBy(member chat.UserID) []Listing {
 	own := f.known(f.owned(member))
 	taken := Seats.Peek(f.Scope, member)
 	for _, l := range own {

@@ -8,7 +8,12 @@ type Command struct {
 	Subcommands []Command
 	Options     []Option // the required ones first
 	Direct      bool     // top level only: it also works in a direct message
+	// OnMember makes it an entry of a member's context menu, and no slash command. Its request has the MemberOption.
+	OnMember bool
 }
+
+// MemberOption holds the id of the member whose context menu was used.
+const MemberOption = "member"
 
 // OptionType says what an option holds.
 type OptionType int

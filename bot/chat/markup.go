@@ -31,7 +31,20 @@ var Markup = Escaper{
 
 // Replace makes the text show as its writer saw it: it formats nothing, links nowhere and reverses
 // nothing after it. A Tag stays whole, and notifies nobody, since only a message's Pings do.
-func (e Escaper) Replace(text string) string {
+func (e Escaper) Replace(text string) string { return e.KeepCommands(HideCommands(text)) }
+
+// HideCommands keeps a user's text from passing for a command that the bot names, which an adapter may make tappable.
+func HideCommands(text string) string {
+	if !strings.Contains(text, "/") {
+		return text
+	}
+	return commandSlash.ReplaceAllString(strings.Map(withoutDirection, text), "${1}"+ZeroWidth+"${2}")
+}
+
+var commandSlash = regexp.MustCompile(`((?:^|[\s(*])/)([a-z])`)
+
+// KeepCommands is Replace for the bot's own words, whose commands stay tappable.
+func (e Escaper) KeepCommands(text string) string {
 	text = strings.Map(withoutDirection, text)
 	if !strings.Contains(text, "<") {
 		return e.words(text)

@@ -96,21 +96,3 @@ type Choice struct {
 	Note   string // in a menu, a second line
 	Picked bool   // in a menu, it is shown as selected
 }
-
-// Form asks for text, and comes back as a Submit request.
-type Form struct {
-	ID     ControlID
-	Title  string
-	Fields []Field
-}
-
-// Field is one box of a form.
-type Field struct {
-	Name        string
-	Label       string
-	Value       string // what the box holds when it opens
-	Placeholder string
-	MaxLength   int
-	Multiline   bool
-	Required    bool
-}

@@ -92,6 +92,8 @@ type Value struct {
 	Name string
 	Text string
 	Bot  bool // a user option names a bot account
+	// Picked means that it comes from a part of a form other than a text box.
+	Picked bool
 
 	// An attachment has its File, or else a FileProblem: plain sentences that say
 	// why the adapter could not get it, and what to do.

@@ -60,7 +60,9 @@ func Serve(ctx context.Context, config Config) error {
 		Log:    log,
 		Tuning: tune.Gateway,
 		Prepare: func(ctx context.Context) error {
-			return install.Register(ctx, api, config.Bot.Commands(), log, cmp.Or(config.Out, io.Discard))
+			ids, err := install.Register(ctx, api, config.Bot.Commands(), log, cmp.Or(config.Out, io.Discard))
+			dispatch.names.LearnCommands(config.Bot.Commands(), ids)
+			return err
 		},
 		OnEvent: dispatch.receive,
 		OnChange: func(connected bool) {

@@ -21,6 +21,8 @@ func (s *Session) directives(ctx context.Context) []directive {
 			func(label string) (answer, error) { return s.press(ctx, label) }},
 		{"fill", "field:value …", `Send the open form; \n is a line break`,
 			func(fields string) (answer, error) { return s.fill(ctx, fields) }},
+		{"menu", "ENTRY @NAME", "Use a member's context menu, such as :menu Sheet @ayla",
+			func(text string) (answer, error) { return s.openMenu(ctx, text) }},
 		{"dice", "7 3 6", "Use these faces for the next rolls; none clears them", s.loadDice},
 		{"help", "", "Show this; /help explains the game's commands",
 			func(string) (answer, error) { return answer{note: usage(s.directives(ctx))}, nil }},

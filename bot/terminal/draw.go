@@ -107,36 +107,6 @@ func (i ink) menu(menu *chat.Menu) (words []string) {
 	return words
 }
 
-func (i ink) form(form chat.Form) string {
-	const indent = "  "
-	lines := []string{i.paint(bold, form.Title)}
-	example := []string{":fill"}
-	for _, field := range form.Fields {
-		lines = append(lines, i.paint(cyan, field.Name+":")+i.paint(faint, describeField(field)))
-		if field.Value != "" {
-			lines = append(lines, i.paint(regular, indent+strings.ReplaceAll(field.Value, "\n", "\n"+indent)))
-		}
-		example = append(example, field.Name+":…")
-	}
-	return joinLines(append(lines,
-		i.paint(regular, "Send it with ")+i.paint(yellow, strings.Join(example, " ")),
-		i.paint(faint, `A field left out keeps its value, and \n is a line break.`)))
-}
-
-func describeField(field chat.Field) string {
-	var text string
-	if field.Label != "" {
-		text += " " + field.Label
-	}
-	if field.Required {
-		text += " (required)"
-	}
-	if field.Value == "" && field.Placeholder != "" {
-		text += " · " + writeLineBreaks.Replace(field.Placeholder)
-	}
-	return text
-}
-
 func joinLines(parts []string) string {
 	for n := range parts {
 		parts[n] = strings.Trim(parts[n], "\n")

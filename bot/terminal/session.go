@@ -36,7 +36,7 @@ type Session struct {
 
 // NewSession seats the member gm in the channel general.
 func NewSession(bot chat.Bot) *Session {
-	session := &Session{bot: bot, commands: bot.Commands(), members: map[chat.UserID]*member{}}
+	session := &Session{bot: bot, commands: slashCommands(bot.Commands()), members: map[chat.UserID]*member{}}
 	session.actor = session.memberNamed(string(manager))
 	session.enter(firstChannel)
 	return session

@@ -55,6 +55,12 @@ func (s *Session) suggestDirective(ctx context.Context, line string) []string {
 		return completions(line, typed, texts(s.channels), "")
 	case "press":
 		return completions(line, typed, s.Controls(), "")
+	case "menu":
+		if entry, member := firstWord(typed); member != "" && entry != "" {
+			member = strings.TrimLeft(member, " ")
+			return completions(line, member, mentions(s.memberNames(), member), "")
+		}
+		return completions(line, typed, s.menuEntries(), " ")
 	case "fill":
 		return s.suggestFill(line, rest)
 	}
@@ -70,11 +76,34 @@ func (s *Session) suggestFill(line, arguments string) []string {
 	grammar := form.syntax()
 	pairs := grammar.split(arguments)
 	if last := len(pairs) - 1; last >= 0 && pairs[last].start == len(arguments) {
-		if value := form.Fields[pairs[last].key].Value; value != "" {
+		if value := form.inputs()[pairs[last].key].Value; value != "" {
 			return []string{line + grammar.quoteIfNeeded(writeLineBreaks.Replace(value))}
 		}
 	}
+	if last := len(pairs) - 1; last >= 0 && pairs[last].named {
+		typed := arguments[pairs[last].start:]
+		typed = strings.TrimLeft(typed[strings.LastIndex(typed, ",")+1:], " ")
+		if lines := completions(line, typed, s.entriesFor(form.inputs()[pairs[last].key], typed), ""); lines != nil {
+			return lines
+		}
+	}
 	return suggestKeys(grammar, pairs, line)
+}
+
+// entriesFor lists what a field other than a text box can take.
+func (s *Session) entriesFor(field chat.Field, typed string) (entries []string) {
+	switch field.Kind {
+	case chat.Checkbox:
+		return []string{"yes", "no"}
+	case chat.UserSelect:
+		return mentions(s.memberNames(), typed)
+	case chat.Upload:
+		return s.pathsBeside(typed)
+	}
+	for _, choice := range field.Choices {
+		entries = append(entries, choice.Label)
+	}
+	return entries
 }
 
 func (s *Session) suggestCommand(ctx context.Context, line string) []string {

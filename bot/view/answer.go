@@ -99,7 +99,7 @@ func Refusal(reason string, request chat.Request) chat.Reply {
 	if request.Kind == chat.Complete {
 		return chat.Reply{Refused: true}
 	}
-	message := chat.Message{Text: Escape(Clip(reason, MaxText/3))}
+	message := chat.Message{Text: Prose(Clip(reason, MaxText/3))}
 	if request.Kind == chat.Submit {
 		message.Card = typedCard(request.Options)
 	}
@@ -111,14 +111,4 @@ func Refuse(message chat.Message) chat.Reply {
 	reply := Private(message).For(false)
 	reply.Refused = true
 	return reply
-}
-
-func typedCard(fields []chat.Value) *chat.Card {
-	var blocks []string
-	for _, field := range fields {
-		if field.Text != "" {
-			blocks = append(blocks, "```\n"+strings.ReplaceAll(field.Text, "`", "'")+"\n```")
-		}
-	}
-	return &chat.Card{Title: "What you typed, to copy", Body: strings.Join(blocks, "\n")}
 }

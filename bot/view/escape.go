@@ -7,6 +7,7 @@ import (
 	"unicode/utf16"
 
 	"warpbot/bot/chat"
+	"warpbot/rules"
 )
 
 const zeroWidth = chat.ZeroWidth
@@ -19,8 +20,11 @@ var (
 
 // Escape makes a user's text show as it was typed, on one line: it formats
 // nothing, links nowhere and notifies nobody.
-func Escape(text string) string {
-	text = markup.Replace(text)
+func Escape(text string) string { return Prose(chat.HideCommands(text)) }
+
+// Prose is Escape for the bot's own plain text, in which a command stays tappable.
+func Prose(text string) string {
+	text = markup.KeepCommands(text)
 	for _, opener := range []*regexp.Regexp{headingOrBullet, numberedItem} {
 		if mark := len(opener.FindString(text)) - 1; mark >= 0 {
 			return text[:mark] + `\` + text[mark:]
@@ -61,4 +65,9 @@ func outsideTags(text string, cut int) int {
 		}
 	}
 	return cut
+}
+
+// Spell is advice as Prose takes it: of the commands in it, only its own are tappable, and none in a name that it quotes.
+func Spell(advice rules.Advice, words rules.Remedies) string {
+	return advice.Quoting(chat.HideCommands).Spelled(words)
 }

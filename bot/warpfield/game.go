@@ -36,8 +36,8 @@ var playerSteps = []bot.Step{
 }
 
 var gmSteps = []bot.Step{
-	{Path: "npc create", Line: "`/npc create` makes a foe of your own."},
-	{Path: "initiative end", Line: "`/initiative end` closes a fight."},
+	{Path: "npc create", Line: "/npc create makes a foe of your own."},
+	{Path: "initiative end", Line: "/initiative end closes a fight."},
 }
 
 var gmTools = []string{"npc create", "field generate"}

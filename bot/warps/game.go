@@ -35,8 +35,8 @@ var playerSteps = []bot.Step{
 }
 
 var gmSteps = []bot.Step{
-	{Path: "npc create", Line: "`/npc create` makes a foe of your own."},
-	{Path: "warps reward", Line: "`/warps reward` rewards the party."},
+	{Path: "npc create", Line: "/npc create makes a foe of your own."},
+	{Path: "warps reward", Line: "/warps reward rewards the party."},
 }
 
 var gmTools = []string{"npc create"}

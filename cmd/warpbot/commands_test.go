@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -64,6 +65,9 @@ func reference() []byte {
 	const generator = "`go test ./cmd/warpbot -run Generated -update`"
 	page.WriteString("# Commands\n\nGenerated from the declarations by " + generator + ". Options in bold are required.\n")
 	for path, command := range chat.Walk(menu().Commands()) {
+		if command.OnMember {
+			continue
+		}
 		fmt.Fprintf(&page, "\n%s /%s\n", strings.Repeat("#", 2+strings.Count(path, " ")), path)
 		if declared[path] == nil {
 			fmt.Fprintf(&page, "\n%s.\n", command.Help)
@@ -74,6 +78,12 @@ func reference() []byte {
 				game = cmp.Or(d.Game, "any other game")
 			}
 			fmt.Fprintf(&page, "\n%s. *%s; %s.*\n%s", d.Help, who[d.Who], game, optionTable(d.Describe().Options))
+		}
+	}
+	page.WriteString("\n## A member's menu\n\nRight-click a member, or on a phone open their profile, and choose Apps.\n")
+	for _, d := range menu().Declarations() {
+		if d.Describe().OnMember {
+			fmt.Fprintf(&page, "\n### %s\n\n%s. *%s; %s.*\n", d.Path, d.Help, who[d.Who], cmp.Or(d.Game, "any game"))
 		}
 	}
 	return page.Bytes()
@@ -104,4 +114,16 @@ func takes(o chat.Option) string {
 		chat.Text: fmt.Sprintf("up to %d characters", o.MaxLength), chat.Integer: fmt.Sprintf("%d to %d", o.Min, o.Max),
 		chat.Boolean: "True or False", chat.User: "a member", chat.Role: "a role", chat.Attachment: "a file",
 	}[o.Type]
+}
+
+func TestATwinIsACommandOfAnotherGame(t *testing.T) {
+	all := menu().Declarations()
+	for _, d := range all {
+		isTwin := func(other bot.Declaration) bool {
+			return other.IsCommand() && other.Path == d.Twin && other.Game != d.Game
+		}
+		if d.Twin != "" && !slices.ContainsFunc(all, isTwin) {
+			t.Errorf("/%s has the twin /%s, which no other game has", d.Path, d.Twin)
+		}
+	}
 }

@@ -50,13 +50,13 @@ var onListCommands = bot.OnPress(helping, func(c *bot.Call, _ ListCommands) (vie
 
 // The steps that come before and after a game's own.
 var (
-	playerOpening = bot.Step{Path: "play", Line: "**`/play`** is all you need: a character, your rolls and your sheet, on buttons."}
-	gmOpening     = bot.Step{Path: "play", Line: "**`/play`** shows the party, calls checks and stages fights. Players start there too."}
+	playerOpening = bot.Step{Path: "play", Line: "**/play** is all you need: a character, your rolls and your sheet, on buttons."}
+	gmOpening     = bot.Step{Path: "play", Line: "**/play** shows the party, calls checks and stages fights. Players start there too."}
 	closingSteps  = []bot.Step{
 		{Path: "roll", Line: "`/roll 2d6+3` rolls any dice."},
-		{Path: "rule", Line: "`/rule` explains a term."},
-		{Path: "undo", Line: "`/undo` takes back a slip."},
-		{Path: "campaign gm", Line: "`/campaign gm` names the GM. Until then it is whoever has Manage Server."},
+		{Path: "rule", Line: "/rule explains a term."},
+		{Path: "undo", Line: "/undo takes back a slip."},
+		{Path: "campaign gm", Line: "/campaign gm names the GM. Until then it is whoever has Manage Server."},
 	}
 )
 

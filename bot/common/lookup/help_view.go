@@ -38,9 +38,9 @@ func commandList(names []string) view.Answer {
 
 // helpOn explains one command: its subcommands, or else its options.
 func helpOn(path string, command chat.Command) view.Answer {
-	lines := []string{view.Escape(command.Help) + "."}
+	lines := []string{view.Prose(command.Help) + "."}
 	for _, sub := range command.Subcommands {
-		lines = append(lines, "`/"+path+" "+sub.Name+"` "+view.Escape(sub.Help))
+		lines = append(lines, "/"+path+" "+sub.Name+" · "+view.Prose(sub.Help))
 	}
 	for _, o := range command.Options {
 		name := "`" + o.Name + "`"

@@ -79,9 +79,9 @@ func ruleCard(topics []lore.Topic) *chat.Card {
 func ruleLine(line lore.Line) string {
 	switch line.Label {
 	case lore.Plain:
-		return view.Escape(line.Text)
+		return view.Prose(line.Text)
 	case lore.Heading:
 		return "__" + view.Escape(line.Text) + "__"
 	}
-	return view.Bold(string(line.Label)+":") + " " + view.Escape(line.Text)
+	return view.Bold(string(line.Label)+":") + " " + view.Prose(line.Text)
 }

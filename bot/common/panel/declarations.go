@@ -6,7 +6,7 @@ import "warpbot/bot"
 // Declarations lists its commands, buttons and forms.
 func Declarations() []bot.Declaration {
 	return []bot.Declaration{
-		playCommand, onOpen, onOpenPicked, onOpenOwn, onTurnPage, onSwitch, onDo,
+		playCommand, sheetMenu, onOpen, onOpenPicked, onOpenOwn, onTurnPage, onSwitch, onDo,
 		onTakeReady, onBuild, onSubmitBuild,
 		onCall, onSubmitCall, onListNPCs, onOfferUndo,
 		onAddFoes, onClearFoes, onStartFight,

@@ -176,16 +176,6 @@ func (s *Server) showPick(message Message, control string, picked []string) {
 	source.pick = pick
 }
 
-// Submit sends a form, with a value for each box in order.
-func (s *Server) Submit(actor Actor, form Form, values ...string) *Interaction {
-	var rows []Object
-	for i, value := range values {
-		box := Object{"type": typeBox, "custom_id": form.Components[i].Components[0].ID, "value": value}
-		rows = append(rows, Object{"type": typeRow, "components": []Object{box}})
-	}
-	return s.send(&Interaction{kind: kindSubmit}, actor, form.source, Object{"custom_id": form.ID, "components": rows})
-}
-
 func (s *Server) send(it *Interaction, actor Actor, sourceID string, data Object) *Interaction {
 	s.mu.Lock()
 	it.server = s

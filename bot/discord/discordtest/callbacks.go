@@ -29,15 +29,6 @@ type Response struct {
 	Choices []Choice
 }
 
-// Form is a modal.
-type Form struct {
-	ID         string `json:"custom_id"`
-	Title      string
-	Components []Component
-
-	source string // the message whose control opened it, if any
-}
-
 // Choice is a suggestion, whose value is a string or a float64.
 type Choice struct {
 	Name  string

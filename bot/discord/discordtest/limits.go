@@ -107,29 +107,6 @@ func (a *audit) control(control Component, inRow int) {
 	a.count("entries shown as selected", selected, 0, most)
 }
 
-func checkForm(form Form) error {
-	var a audit
-	a.text("the form's title", form.Title, 1, 45)
-	a.text("the form's custom_id", form.ID, 1, 100)
-	a.count("rows", len(form.Components), 1, 5)
-	for _, row := range form.Components {
-		a.row(row, 1)
-		for _, box := range row.Components {
-			room := 4000
-			if box.MaxLength != 0 {
-				a.count("max_length", box.MaxLength, 1, room)
-				room = box.MaxLength
-			}
-			a.require(box.Type == typeBox, "a form holds something other than a text input")
-			a.count("text input style", box.Style, 1, 2)
-			a.text("a box's label", box.Label, 1, 45)
-			a.text("a box's placeholder", box.Placeholder, 0, 100)
-			a.text("a box's value", box.Value, 0, room)
-		}
-	}
-	return errors.Join(a.problems...)
-}
-
 func checkChoices(choices []Choice, numeric bool) error {
 	var a audit
 	a.require(choices != nil, "choices must be a list")

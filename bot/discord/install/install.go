@@ -65,27 +65,27 @@ func (a application) commandsPath() string { return "/applications/" + a.ID + "/
 
 func (a application) invite() string { return wire.InviteLink(a.ID) }
 
-// Register registers the commands, if Discord has others, and prints the invite link.
-func Register(ctx context.Context, api *rest.Client, commands []chat.Command, log *slog.Logger, out io.Writer) error {
+// Register registers the commands, if Discord has others, and prints the invite link. It returns the slash commands' ids by name.
+func Register(ctx context.Context, api *rest.Client, commands []chat.Command, log *slog.Logger, out io.Writer) (map[string]string, error) {
 	app, err := fetchApplication(ctx, api)
 	if err != nil {
-		return fmt.Errorf("asking Discord which application this is: %w", err)
+		return nil, fmt.Errorf("asking Discord which application this is: %w", err)
 	}
 	if app.Endpoint != "" {
 		log.Warn("no command will arrive until the Interactions Endpoint URL is cleared in the developer portal")
 	}
-
 	registered, err := fetchCommands(ctx, api, app)
 	if err != nil {
-		return fmt.Errorf("reading the registered commands: %w", err)
+		return nil, fmt.Errorf("reading the registered commands: %w", err)
 	}
 	if !registered.match(commands) {
-		_, err := api.Do(ctx, rest.Call{Method: http.MethodPut, Path: app.commandsPath(), Body: registered.overwriteWith(commands)})
+		overwrite := rest.Call{Method: http.MethodPut, Path: app.commandsPath(), Body: registered.overwriteWith(commands)}
+		registered, err = readCommands(ctx, api, overwrite)
 		if err != nil {
-			return fmt.Errorf("registering the commands: %w", err)
+			return nil, fmt.Errorf("registering the commands: %w", err)
 		}
 		log.Info("registered the commands", "count", len(commands))
 	}
 	fmt.Fprintf(out, "Invite the bot to a server:\n%s\n", app.invite())
-	return nil
+	return registered.ids, nil
 }

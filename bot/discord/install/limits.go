@@ -29,6 +29,11 @@ func CheckLimits(commands []chat.Command) error {
 	check.require(len(commands) <= maxCommands, "commands", "there are %d, over %d", len(commands), maxCommands)
 	taken := map[string]bool{}
 	for _, command := range commands {
+		if command.OnMember {
+			length := utf8.RuneCountInString(command.Name)
+			check.require(length >= 1 && length <= maxName, command.Name, "a menu's entry has 1 to %d characters", maxName)
+			continue
+		}
 		path := "/" + command.Name
 		size := check.command(path, command, 1, taken)
 		check.require(size <= maxCommandSize, path, "its texts total %d characters, over %d", size, maxCommandSize)

@@ -25,7 +25,7 @@ func Manifest(commands []chat.Command) []byte {
 // a maximum of 0.
 type commandSpec struct {
 	Name             string                           `json:"name"`
-	Description      string                           `json:"description"`
+	Description      string                           `json:"description,omitempty"`
 	Type             discordgo.ApplicationCommandType `json:"type"`
 	Contexts         []int                            `json:"contexts"`
 	IntegrationTypes []int                            `json:"integration_types"`
@@ -69,6 +69,9 @@ func newCommandSpec(command chat.Command) commandSpec {
 	spec := commandSpec{
 		Name: command.Name, Description: command.Help, Type: discordgo.ChatApplicationCommand,
 		Contexts: []int{contextGuild}, IntegrationTypes: []int{installInGuild}, Options: specsBelow(command),
+	}
+	if command.OnMember {
+		spec.Type, spec.Description = discordgo.UserApplicationCommand, ""
 	}
 	if command.Direct {
 		spec.Contexts = append(spec.Contexts, contextBotDM)

@@ -19,25 +19,36 @@ const entryPoint discordgo.ApplicationCommandType = 4
 // registration is the commands that Discord has for the application.
 type registration struct {
 	ours []commandSpec
+	ids  map[string]string // of the slash commands, by name
 	// Discord refuses an overwrite that leaves out the Entry Point, so it goes back as it came.
 	entryPoints []json.RawMessage
 }
 
 func fetchCommands(ctx context.Context, api *rest.Client, app application) (registration, error) {
-	listing := rest.Call{Method: http.MethodGet, Path: app.commandsPath() + "?with_localizations=true"}
+	return readCommands(ctx, api, rest.Call{Method: http.MethodGet, Path: app.commandsPath() + "?with_localizations=true"})
+}
+
+// readCommands makes a call that Discord answers with the application's commands.
+func readCommands(ctx context.Context, api *rest.Client, listing rest.Call) (registration, error) {
 	listed, err := rest.Fetch[[]json.RawMessage](ctx, api, listing)
 	if err != nil {
 		return registration{}, err
 	}
-	var found registration
+	found := registration{ids: map[string]string{}}
 	for _, command := range listed {
-		var spec commandSpec
+		var spec struct {
+			commandSpec
+			ID string `json:"id"`
+		}
 		// What does not fit a spec is another program's command, and stays unlike any of ours.
 		_ = json.Unmarshal(command, &spec)
 		if spec.Type == entryPoint {
 			found.entryPoints = append(found.entryPoints, command)
 		} else {
-			found.ours = append(found.ours, spec)
+			found.ours = append(found.ours, spec.commandSpec)
+		}
+		if spec.Type == discordgo.ChatApplicationCommand {
+			found.ids[spec.Name] = spec.ID
 		}
 	}
 	return found, nil

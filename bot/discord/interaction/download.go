@@ -78,16 +78,15 @@ func (d *Downloader) check(address *url.URL) error {
 	return nil
 }
 
-// Attach gives each attachment among a command's values its file or its
+// Attach gives each attachment among a request's values its file or its
 // problem. Call release once the files are no longer needed.
 func (d *Downloader) Attach(ctx context.Context, in *Event, values []chat.Value) (release func()) {
 	var holding bool
-	_, options := in.Data.subcommand()
-	for i, option := range options {
-		if option.Type != discordgo.ApplicationCommandOptionAttachment || in.Type != discordgo.InteractionApplicationCommand {
+	for i, value := range in.Data.values() {
+		if !value.isFile || in.Type == discordgo.InteractionApplicationCommandAutocomplete {
 			continue
 		}
-		given := in.Data.Resolved.Attachments[string(option.Value)]
+		given := in.Data.Resolved.Attachments[value.Text]
 		values[i].Text = given.Name
 		data, err := d.fetch(ctx, given, &holding)
 		if err != nil {

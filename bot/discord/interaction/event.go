@@ -78,12 +78,8 @@ type interactionData struct {
 	Control     chat.ControlID          `json:"custom_id"`
 	ControlType discordgo.ComponentType `json:"component_type"`
 	Picked      []string                `json:"values"`
-	Rows        []struct {
-		Fields []struct {
-			Name  string `json:"custom_id"`
-			Value string `json:"value"`
-		} `json:"components"`
-	} `json:"components"`
+	Parts       []formPart              `json:"components"`
+	Target      string                  `json:"target_id"` // of a context menu
 }
 
 type givenOption struct {
@@ -119,18 +115,10 @@ func (in *Event) Request() chat.Request {
 		ID: in.ID, Kind: requestKinds[in.Type], Guild: in.Guild, Member: in.caller(),
 		Control: in.Data.Control, Picked: in.Data.Picked,
 	}
-	path, options := in.Data.subcommand()
-	request.Path = path
+	request.Path, _ = in.Data.subcommand()
 	request.Focused = in.Data.focused().Name
-	for _, option := range options {
-		text := string(option.Value)
-		isBot := option.Type == discordgo.ApplicationCommandOptionUser && in.Data.Resolved.Users[text].Bot
-		request.Options = append(request.Options, chat.Value{Name: option.Name, Text: text, Bot: isBot})
-	}
-	for _, row := range in.Data.Rows {
-		for _, field := range row.Fields {
-			request.Options = append(request.Options, chat.Value{Name: field.Name, Text: field.Value})
-		}
+	for _, given := range in.Data.values() {
+		request.Options = append(request.Options, given.Value)
 	}
 	return request
 }

@@ -85,11 +85,11 @@ func TestAFormGoesOutAndComesBack(t *testing.T) {
 	}
 	tb.Start()
 	form := tb.Run(servetest.Ayla, "roll").Await().Form
-	name := discordtest.Component{Type: 4, ID: "name", Style: 1, Label: "Name", Value: "Ayla", MaxLength: 32, Required: new(true)}
-	notes := discordtest.Component{Type: 4, ID: "notes", Style: 2, Label: "Notes", Placeholder: "Anything", Required: new(false)}
-	discordtest.Expect(t, "form", form, discordtest.Form{ID: "edit:1", Title: "Edit", Components: []discordtest.Component{
-		{Type: 1, Components: []discordtest.Component{name}},
-		{Type: 1, Components: []discordtest.Component{notes}},
+	name := discordtest.Component{Type: 4, ID: "name", Style: 1, Value: "Ayla", MaxLength: 32, Required: new(true)}
+	notes := discordtest.Component{Type: 4, ID: "notes", Style: 2, Placeholder: "Anything", Required: new(false)}
+	discordtest.Expect(t, "form", form, discordtest.Form{ID: "edit:1", Title: "Edit", Parts: []discordtest.FormPart{
+		{Type: 18, Label: "Name", Input: name},
+		{Type: 18, Label: "Notes", Input: notes},
 	}})
 	tb.Submit(servetest.Ayla, form, "Mira", "tall")
 	tb.Finish("edit:1 Mira tall")

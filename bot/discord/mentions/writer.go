@@ -26,7 +26,8 @@ var codeOrMember = regexp.MustCompile("(?s)\\\\.|```.*?```|`[^`]*`|<@\\d+>")
 // Writer puts words in place of the tags that a client would show as numbers: a member
 // whom the message does not ping, and any tag in a part that takes no Markdown.
 type Writer struct {
-	nameOf func(chat.UserID) string // "" if it is not known
+	nameOf   func(chat.UserID) string // "" if it is not known
+	commands commandIDs
 }
 
 // Reply rewrites the tags in every part of a reply. It returns a copy, since what the bot gave may be shared.
@@ -54,7 +55,7 @@ func (w Writer) Message(message chat.Message) chat.Message {
 		message.Card = &card
 	}
 	message.Rows = mapped(message.Rows, w.row)
-	return message
+	return w.commands.inMessage(message)
 }
 
 func (w Writer) row(row chat.Row) chat.Row {
@@ -82,6 +83,8 @@ func (w Writer) form(form chat.Form) chat.Form {
 	form.Title = w.plain(form.Title, maxFormLabel)
 	form.Fields = mapped(form.Fields, func(field chat.Field) chat.Field {
 		field.Label = w.plain(field.Label, maxFormLabel)
+		field.Help = w.plain(field.Help, wire.MaxLabel)
+		field.Choices = mapped(field.Choices, w.choice)
 		return field
 	})
 	return form

@@ -15,29 +15,6 @@ type Controls struct {
 	Mentions   allowedMentions `json:"allowed_mentions"`
 }
 
-// Form is the body that opens a modal.
-type Form struct {
-	ID         chat.ControlID `json:"custom_id"`
-	Title      string         `json:"title"`
-	Components []Component    `json:"components"`
-}
-
-// NewForm gives each of the form's fields a row.
-func NewForm(form chat.Form) Form {
-	body := Form{ID: form.ID, Title: form.Title}
-	for _, field := range form.Fields {
-		style := discordgo.TextInputShort
-		if field.Multiline {
-			style = discordgo.TextInputParagraph
-		}
-		body.Components = append(body.Components, actionRow(Component{
-			Type: discordgo.TextInputComponent, ID: field.Name, Style: int(style), Label: field.Label,
-			Placeholder: field.Placeholder, Value: field.Value, MaxLength: field.MaxLength, Required: &field.Required,
-		}))
-	}
-	return body
-}
-
 // Choices is the answer to an autocomplete.
 type Choices struct {
 	Choices []suggestion `json:"choices"`
