@@ -22,6 +22,7 @@ var example = regexp.MustCompile("(?m)`(/[a-z][^`]*)`|^(?:    |[a-z]+> )?(/[a-z]
 // The terminal forgives more than Discord's client, which is where most readers type the examples.
 func TestTheDocsExamplesCanBeTypedInDiscord(t *testing.T) {
 	offered := bot.Menu{Common: common.Declarations(), Games: bot.Games{warpfield.New(), warps.New()}}.Commands()
+	offered = slashCommands(offered)
 	var pages []string
 	for _, pattern := range []string{"*.md", "*/*.md", "*/*/*.md"} {
 		found, _ := filepath.Glob("../../docs/" + pattern)
