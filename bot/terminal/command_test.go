@@ -62,7 +62,7 @@ func TestABadLineIsRefusedWithTheWayOut(t *testing.T) {
 		"/check Lore dr:8 mood:grim":   "no option “mood”",
 		"/check edge:advantage mod: 2": "no option “mod”",
 		"/roll secret:true 1d20":       "“1d20” belongs to no option",
-		":wave":                        "no “:wave”. Try one of :as, :in, :press, :fill, :dice, :help, :quit.",
+		":wave":                        "no “:wave”. Try one of :as, :in, :press, :fill, :menu, :dice, :help, :quit.",
 		":as":                          "Name a member",
 		":as +players":                 "Name a member",
 		":as ayla +":                   "Name the role",
