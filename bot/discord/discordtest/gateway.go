@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"cmp"
 	"net/http"
 	"strings"
 	"time"
@@ -25,11 +26,13 @@ const (
 // Greeting is how the gateway treats a new connection.
 type Greeting struct {
 	ReconnectFirst bool // ask for a reconnection in place of saying hello
+	Mute           bool // say nothing at all
 	InvalidSession bool // answer every sign-in with "invalid session"
 	CloseCode      int  // answer the sign-in by closing with this code
 
-	AskHeartbeat bool          // ask for a heartbeat after the sign-in, and send no READY until it comes
-	ReadyDelay   time.Duration // how long READY takes
+	AskHeartbeat    bool          // ask for a heartbeat after the sign-in, and send no READY until it comes
+	ReadyDelay      time.Duration // how long READY takes
+	HeartbeatMillis int           // the interval that its hello asks for, if not Discord's usual
 }
 
 type gateway struct {
@@ -37,6 +40,7 @@ type gateway struct {
 	greetings    []Greeting
 	accepted     int // the sign-ins that began a session
 	identifies   int
+	heartbeats   int
 	sessions     map[string]*session
 	shards       int // recommended, and required
 	concurrency  int
@@ -112,10 +116,11 @@ func (s *Server) greet(socket *websocket.Conn, resuming bool) *link {
 	if queue := s.gateway.greetings; len(queue) > 0 {
 		l.greeting, s.gateway.greetings = queue[0], queue[1:]
 	}
+	l.silent = l.greeting.Mute
 	if l.greeting.ReconnectFirst {
 		l.send(Object{"op": opReconnect})
 	} else {
-		l.send(Object{"op": opHello, "d": Object{"heartbeat_interval": heartbeatMillis}})
+		l.send(Object{"op": opHello, "d": Object{"heartbeat_interval": cmp.Or(l.greeting.HeartbeatMillis, heartbeatMillis)}})
 	}
 	return l
 }
@@ -124,6 +129,7 @@ func (s *Server) receive(l *link, frame incomingFrame) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if frame.Op == opHeartbeat {
+		s.gateway.heartbeats++
 		l.send(Object{"op": opHeartbeatAck})
 		if l.waiting != nil {
 			s.identify(l, *l.waiting)
@@ -185,6 +191,20 @@ func (s *Server) Identifies() int {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.gateway.identifies
+}
+
+// Heartbeats counts those that the bot has sent.
+func (s *Server) Heartbeats() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.gateway.heartbeats
+}
+
+// Sessions counts those that are connected or could be resumed.
+func (s *Server) Sessions() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return len(s.gateway.sessions)
 }
 
 // Connections counts the open websockets.

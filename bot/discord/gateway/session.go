@@ -1,14 +1,11 @@
 package gateway
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
-	"io"
+	"fmt"
 	"log/slog"
-	"net"
-	"net/http"
 	"sync/atomic"
 	"time"
 
@@ -16,168 +13,101 @@ import (
 	"github.com/gorilla/websocket"
 
 	"warpbot/bot/discord/tasks"
-	"warpbot/bot/discord/wire"
 )
 
-// silent is below discordgo's lowest log level. Its logger is global, and
-// prints whole payloads with their tokens.
-const silent = discordgo.LogError - 1
+var (
+	errAskedToResume  = errors.New("the gateway asked for a new connection")
+	errSessionRefused = errors.New("the session was turned down")
+)
 
-var errSessionRefused = errors.New("the session was turned down")
+// The close codes after which only a new sign-in will do.
+const (
+	closeBadSequence  = 4007
+	closeTimedOut     = 4009
+	closeTooFewShards = 4011
+)
 
-// session is one sign-in to the gateway, which can outlive its connection. It is thrown away after any error.
+// session is one sign-in to the gateway, which can outlive its connection. It reads the socket itself: discordgo's session
+// can hang in a handshake, signs in again without asking, and decodes each interaction into a type that lacks its channel.
 type session struct {
-	gateway *discordgo.Session
+	token   string
 	log     *slog.Logger
 	tune    Tuning
+	onEvent EventHandler
 
-	address atomic.Pointer[string] // where the next connection goes
-	link    atomic.Pointer[connection]
-	closed  atomic.Bool
-	ready   chan struct{} // gets a value when READY arrives
+	link     *connection
+	sequence atomic.Int64
+	ticket   ticket
 }
 
-func newSession(token, address string, part shard, log *slog.Logger, tune Tuning, onEvent EventHandler) *session {
-	gateway, _ := discordgo.New("Bot " + token) // it never fails
-	s := &session{gateway: gateway, log: log, tune: tune, ready: make(chan struct{}, 1)}
-	s.address.Store(&address)
-
-	gateway.LogLevel = silent
-	gateway.Identify.Intents = discordgo.IntentsGuilds
-	gateway.Identify.Shard = &[2]int{part.number, part.count}
-	gateway.Compress = false // discordgo would build a decompressor for every event
-	gateway.StateEnabled = false
-	gateway.SyncEvents = true
-	gateway.ShouldReconnectOnError = false
-	gateway.Client = &http.Client{Transport: s}
-	gateway.Dialer = &websocket.Dialer{Proxy: http.ProxyFromEnvironment, NetDial: func(network, address string) (net.Conn, error) {
-		return s.link.Load().dial(network, address)
-	}}
-
-	gateway.AddHandler(func(*discordgo.Session, *discordgo.Connect) {
-		s.link.Load().signedIn.Store(true)
-		gateway.ShardID, gateway.ShardCount = 0, 1 // see resume
-	})
-	gateway.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) {
-		link := s.link.Load()
-		link.end(errors.New("the gateway hung up"))
-		select {
-		case link.released <- struct{}{}:
-		default:
-		}
-	})
-	gateway.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
-		defer tasks.RecoverPanic(log, nil)
-		if !s.closed.Load() {
-			s.observe(event)
-			onEvent(event, s.link.Load().replaying.Load())
-		}
-	})
-	return s
+// ticket is what READY gives for resuming.
+type ticket struct {
+	Session string `json:"session_id"`
+	Address string `json:"resume_gateway_url"`
 }
 
-func (s *session) observe(event *discordgo.Event) {
-	switch event.Type {
-	case "READY":
-		var ready struct {
-			Address string `json:"resume_gateway_url"`
-		}
-		if json.Unmarshal(event.RawData, &ready) == nil && ready.Address != "" {
-			s.address.Store(&ready.Address)
-		}
-		select {
-		case s.ready <- struct{}{}:
-		default:
-		}
-	case "RESUMED":
-		s.link.Load().replaying.Store(false)
-	}
-}
-
-// RoundTrip answers discordgo's one REST call, for the gateway's address.
-func (s *session) RoundTrip(*http.Request) (*http.Response, error) {
-	body := wire.Encode(map[string]string{"url": *s.address.Load()})
-	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(bytes.NewReader(body))}, nil
-}
-
-// signIn spends one of the day's allowance. Discord may ask for a heartbeat before it sends READY.
-func (s *session) signIn(ctx context.Context) error {
-	link := newConnection(ctx, s.tune)
-	if err := s.open(link); err != nil {
-		return err
-	}
-	select {
-	case <-s.ready:
-		return nil
-	case <-time.After(s.tune.ReadyLimit):
-		return errors.New("no READY in time")
-	case <-link.alive.Done():
-		return context.Cause(link.alive)
-	}
+// signIn spends one of the day's allowance.
+func (s *session) signIn(ctx context.Context, address string, part shard) error {
+	s.ticket.Address = address // unless READY names another
+	return s.connect(ctx, identifyFrame(s.token, part), eventReady)
 }
 
 // resume carries on over a new connection, and spends nothing.
 func (s *session) resume(ctx context.Context) error {
-	lost := s.link.Load()
-	lost.cut()
-	select {
-	case <-lost.released:
-	case <-time.After(s.tune.StallLimit):
-		return errors.New("the lost connection did not close")
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-	// discordgo keeps its first address until a dial fails, as this one does on the cut connection.
-	_ = s.gateway.Open()
-	// If Discord turns it down, discordgo signs in at once, unless its shard is out of bounds.
-	s.gateway.ShardID, s.gateway.ShardCount = 2, 2
-
-	link := newConnection(ctx, s.tune)
-	link.replaying.Store(true)
-	err := s.open(link)
-	if errors.Is(err, discordgo.ErrWSShardBounds) {
-		return errSessionRefused
-	}
-	return err
+	return s.connect(ctx, resumeFrame(s.token, s.ticket.Session, s.sequence.Load()), eventResumed)
 }
 
-// open returns at Discord's first word after the sign-in, or when the connection ends, since discordgo may hang.
-func (s *session) open(link *connection) error {
-	s.link.Store(link)
-	opened := make(chan error, 1)
-	go func() {
-		var err error
-		defer func() { opened <- err }()
-		defer tasks.RecoverPanic(s.log, &err)
-		err = s.gateway.Open()
-	}()
-	select {
-	case err := <-opened:
+// connect greets the gateway on a new connection, and passes on events up to the awaited one.
+func (s *session) connect(ctx context.Context, greeting outgoingFrame, awaited string) error {
+	link, err := dial(ctx, s.ticket.Address, &s.sequence, s.tune)
+	if err != nil {
 		return err
-	case <-link.alive.Done():
-		return context.Cause(link.alive)
+	}
+	s.link = link
+	late := time.AfterFunc(s.tune.ReadyLimit, func() { link.end(fmt.Errorf("no %s in time", awaited)) })
+	defer late.Stop()
+	if err := link.send(greeting); err != nil {
+		link.end(err)
+		return err
+	}
+	for {
+		event, err := link.nextEvent()
+		if err != nil {
+			return err
+		}
+		s.passOn(event, awaited == eventResumed)
+		if event.Type == awaited {
+			return nil
+		}
 	}
 }
 
-// awaitLoss returns why the connection was lost, once it is.
-func (s *session) awaitLoss() error {
-	link := s.link.Load()
-	<-link.alive.Done()
-	return context.Cause(link.alive)
+// listen passes on events until the connection is lost, and returns why it was.
+func (s *session) listen() error {
+	for {
+		event, err := s.link.nextEvent()
+		if err != nil {
+			return err
+		}
+		s.passOn(event, false)
+	}
 }
 
-// close waits only long enough for the goodbye to leave: discordgo then sleeps
-// for a second, or never returns if the session is stuck.
-func (s *session) close() {
-	s.closed.Store(true)
-	link := s.link.Load()
-	link.end(net.ErrClosed)
-	closed := make(chan struct{})
-	go func() {
-		defer close(closed)
-		defer tasks.RecoverPanic(s.log, nil)
-		s.gateway.Close()
-	}()
-	tasks.ClosedWithin(closed, s.tune.CloseLimit)
-	link.cut()
+func (s *session) passOn(event *discordgo.Event, replayed bool) {
+	defer tasks.RecoverPanic(s.log, nil)
+	if event.Type == eventReady {
+		if err := json.Unmarshal(event.RawData, &s.ticket); err != nil {
+			s.log.Warn("this session cannot be resumed", "err", err)
+		}
+	}
+	if err := decodeStruct(event); err != nil { // the fields that did fit are still of use
+		s.log.Debug("an event has a field of an unknown form", "event", event.Type, "err", err)
+	}
+	s.onEvent(event, replayed)
+}
+
+// isResumable reports whether a session may outlive the error that ended its connection.
+func isResumable(lost error) bool {
+	needsSignIn := websocket.IsCloseError(lost, closeBadSequence, closeTimedOut, closeTooFewShards)
+	return !needsSignIn && !isFatal(lost) && !errors.Is(lost, errSessionRefused)
 }

@@ -15,14 +15,14 @@ import (
 )
 
 func TestOneSignInIsEnoughHoweverReadyComes(t *testing.T) {
-	const stallLimit = 500 * time.Millisecond
+	const helloLimit = 500 * time.Millisecond
 	for name, greeting := range map[string]discordtest.Greeting{
 		"after a heartbeat": {AskHeartbeat: true},
-		"late":              {ReadyDelay: 3 * stallLimit},
+		"late":              {ReadyDelay: 2 * helloLimit},
 	} {
 		t.Run(name, func(t *testing.T) {
 			tb := servetest.New(t)
-			tb.Tune.Gateway.StallLimit = stallLimit
+			tb.Tune.Gateway.HelloLimit = helloLimit
 			tb.GreetNext(greeting)
 			tb.Start()
 			tb.Run(servetest.Ayla, "roll")
@@ -55,6 +55,7 @@ func TestTheBotComesBackAfterEachMishap(t *testing.T) {
 		"asked to reconnect":  {(*discordtest.Server).AskToReconnect, 1},
 		"invalid session":     {(*discordtest.Server).InvalidateSessions, 2},
 		"closed":              {func(s *discordtest.Server) { s.CloseConnections(4000) }, 1},
+		"timed out":           {func(s *discordtest.Server) { s.CloseConnections(4009) }, 2},
 		"closed on resuming":  {greeted(discordtest.Greeting{CloseCode: 4009}), 2},
 		"refused on resuming": {greeted(discordtest.Greeting{InvalidSession: true}), 2},
 	} {
@@ -101,27 +102,7 @@ func TestARefusedSessionIsNotRetriedInALoop(t *testing.T) {
 	tb := servetest.New(t)
 	tb.GreetNext(discordtest.Greeting{InvalidSession: true})
 	tb.Start()
-	if count := tb.Identifies(); count > 3 { // discordgo slips in one retry of its own
-		t.Errorf("signed in %d times", count)
-	}
-}
-
-func TestAHungHandshakeIsAbandoned(t *testing.T) {
-	tb := servetest.New(t)
-	tb.Tune.Gateway.StallLimit = 500 * time.Millisecond
-	tb.GreetNext(discordtest.Greeting{ReconnectFirst: true})
-	tb.Start()
-	tb.Await("the hung socket to close", func() bool { return tb.Connections() == 1 })
-	discordtest.ExpectIn(t, tb.Log.String(), "has stalled")
-}
-
-func TestASilentGatewayIsAbandoned(t *testing.T) {
-	tb := servetest.New(t)
-	tb.Tune.Gateway.SilenceLimit = 200 * time.Millisecond
-	tb.Start()
-	tb.FallSilent()
-	tb.AwaitConnection(2)
-	discordtest.ExpectIn(t, tb.Log.String(), "i/o timeout")
+	discordtest.Expect(t, "sign-ins", tb.Identifies(), 2)
 }
 
 func TestTheLastSignInsAreNotSpent(t *testing.T) {
@@ -153,4 +134,40 @@ func TestARevokedTokenEndsServe(t *testing.T) {
 	if err := tb.Wait(); !errors.Is(err, rest.ErrTokenRefused) {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestAHandshakeThatGoesWrongIsAbandoned(t *testing.T) {
+	for logged, greeting := range map[string]discordtest.Greeting{
+		"and no hello":                    {ReconnectFirst: true},
+		"waiting for the gateway's hello": {Mute: true},
+		"no READY in time":                {ReadyDelay: time.Hour},
+	} {
+		t.Run(logged, func(t *testing.T) {
+			tb := servetest.New(t)
+			tb.Tune.Gateway.HelloLimit = 500 * time.Millisecond
+			tb.Tune.Gateway.ReadyLimit = 500 * time.Millisecond
+			tb.GreetNext(greeting)
+			tb.Start()
+			tb.Await("the first socket to close", func() bool { return tb.Connections() == 1 })
+			discordtest.ExpectIn(t, tb.Log.String(), logged)
+		})
+	}
+}
+
+func TestHeartbeatsGoOnUntilTheGatewayFallsSilent(t *testing.T) {
+	tb := servetest.New(t)
+	tb.GreetNext(discordtest.Greeting{HeartbeatMillis: 250})
+	tb.Start()
+	tb.Await("three heartbeats", func() bool { return tb.Heartbeats() >= 3 })
+	tb.FallSilent()
+	tb.AwaitConnection(2)
+	discordtest.ExpectIn(t, tb.Log.String(), "did not answer a heartbeat")
+	discordtest.Expect(t, "sign-ins", tb.Identifies(), 1)
+}
+
+func TestAShutdownEndsTheSession(t *testing.T) {
+	tb := servetest.New(t)
+	tb.Start()
+	tb.Finish()
+	tb.Await("the goodbye", func() bool { return tb.Sessions() == 0 })
 }

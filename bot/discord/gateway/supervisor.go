@@ -31,8 +31,7 @@ type shard struct {
 	concurrency   int // how many shards may sign in at once
 }
 
-// supervisor keeps a gateway session up for each shard. discordgo's own reconnection
-// retries fatal errors for ever, and can race itself into a storm of sign-ins.
+// supervisor keeps a gateway session up for each shard.
 type supervisor struct {
 	api      *rest.Client
 	signIns  *signIns
@@ -111,21 +110,15 @@ func (s supervisor) keepShards(ctx context.Context) error {
 
 // keepSession signs in, and resumes after each lost connection for as long as that works.
 func (s supervisor) keepSession(ctx context.Context, part shard, count func(change int)) error {
-	var current *session
-	err := s.signIns.admit(ctx, part, func(address string) error {
-		current = newSession(s.api.Token, address, part, s.log, s.tune, s.onEvent)
-		return current.signIn(ctx)
-	})
-	if current != nil {
-		defer current.close()
-	}
+	current := &session{token: s.api.Token, log: s.log, tune: s.tune, onEvent: s.onEvent}
+	err := s.signIns.admit(ctx, part, func(address string) error { return current.signIn(ctx, address, part) })
 	for resumed := false; err == nil; resumed = true {
 		count(+1)
 		s.log.Info("connected to Discord", "resumed", resumed)
 		began := time.Now()
-		lost := current.awaitLoss()
+		lost := current.listen()
 		count(-1)
-		if ctx.Err() != nil || resumed && time.Since(began) < s.tune.SoundResume {
+		if ctx.Err() != nil || !isResumable(lost) || resumed && time.Since(began) < s.tune.SoundResume {
 			return lost
 		}
 		s.log.Info("resuming the session", "cause", lost)

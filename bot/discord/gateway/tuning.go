@@ -9,10 +9,10 @@ type Tuning struct {
 	StableRun      time.Duration // a connection this old resets the waits
 	SoundResume    time.Duration // a resumed connection that is lost sooner is not resumed again
 	IdentifyGap    time.Duration // Discord's least, between sign-ins
-	StallLimit     time.Duration // how long a connection may go without waiting on its socket
+	HelloLimit     time.Duration // for dialling, and for the gateway's first word
 	ReadyLimit     time.Duration // Discord promises no deadline, so this is generous
+	SendLimit      time.Duration
 	CloseLimit     time.Duration
-	SilenceLimit   time.Duration // Discord acknowledges a heartbeat about every 41 s
 }
 
 // StandardTuning suits the real Discord.
@@ -22,8 +22,8 @@ var StandardTuning = Tuning{
 	StableRun:      10 * time.Minute,
 	SoundResume:    5 * time.Second,
 	IdentifyGap:    5 * time.Second,
-	StallLimit:     7 * time.Second,
+	HelloLimit:     10 * time.Second,
 	ReadyLimit:     90 * time.Second,
+	SendLimit:      5 * time.Second,
 	CloseLimit:     100 * time.Millisecond,
-	SilenceLimit:   90 * time.Second,
 }

@@ -41,9 +41,9 @@ func New(t *testing.T) *Table {
 	t.Parallel()
 	tune := discord.StandardTuning
 	tune.Gateway.FirstReconnect = time.Millisecond
-	tune.Gateway.CloseLimit = time.Millisecond
+
 	tune.Gateway.IdentifyGap = time.Millisecond
-	tune.Gateway.StallLimit = time.Minute
+	tune.Gateway.HelloLimit = time.Minute
 	tune.REST.FirstRetry = time.Millisecond
 	tune.REST.CallsPerSecond = 10000
 	tune.Boards.FirstRetry = time.Millisecond
