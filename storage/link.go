@@ -12,8 +12,9 @@ import (
 type link struct {
 	conn           *sql.Conn
 	statements     map[string]*sql.Stmt
-	walHoldsErased bool // the WAL may hold what was erased
-	inSavepoint    bool // the job under way has opened its savepoint
+	walHoldsErased bool      // the WAL may hold what was erased
+	inSavepoint    bool      // the job under way has opened its savepoint
+	claimed        []GuildID // those that had a long write when the writer's transaction began
 }
 
 func connect(ctx context.Context, pool *sql.DB) (*link, error) {

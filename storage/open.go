@@ -23,7 +23,7 @@ type Store struct {
 	lock     *flock.Flock
 	pools    []*sql.DB
 	links    []*link
-	readers  chan *link
+	readers  idleReaders
 	jobs     chan *job
 	closing  chan struct{}
 	running  sync.WaitGroup
@@ -46,7 +46,7 @@ func OpenUnsynced(ctx context.Context, path string) (*Store, error) {
 func openWith(ctx context.Context, path string, openWriter func(disk.File) (*sql.DB, error)) (*Store, error) {
 	s := &Store{
 		file:    disk.At(path),
-		readers: make(chan *link, readerCount),
+		readers: idleReaders{tickets: make(chan struct{}, readerCount)},
 		jobs:    make(chan *job),
 		closing: make(chan struct{}),
 		reading: NewLanes(readsAtOnce),
@@ -86,7 +86,7 @@ func (s *Store) open(ctx context.Context, openWriter func(disk.File) (*sql.DB, e
 		if err != nil {
 			return err
 		}
-		s.readers <- reader
+		s.readers.put(reader)
 	}
 	writer, err := s.connect(ctx, writing)
 	if err != nil {
@@ -119,7 +119,7 @@ func (s *Store) Close() error {
 	close(s.closing)
 	s.running.Wait()
 	for range readerCount {
-		<-s.readers
+		<-s.readers.tickets
 	}
 	return s.release()
 }

@@ -51,9 +51,10 @@ func (s *Store) readOnce(ctx context.Context, guild GuildID, work func(*Tx) erro
 
 func (s *Store) takeReader(ctx context.Context) (*link, error) {
 	select {
-	case reader := <-s.readers:
+	case <-s.readers.tickets:
+		reader := s.readers.take()
 		if err := reader.exec("BEGIN"); err != nil {
-			s.readers <- reader
+			s.readers.put(reader)
 			return nil, err
 		}
 		return reader, nil
@@ -66,5 +67,5 @@ func (s *Store) takeReader(ctx context.Context) (*link, error) {
 
 func (s *Store) returnReader(reader *link) {
 	reader.rollBack()
-	s.readers <- reader
+	s.readers.put(reader)
 }

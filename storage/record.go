@@ -92,11 +92,15 @@ func (k Kind[ID, T]) Peek(s Scope, id ID) *T {
 
 // Put adds or replaces a record, or with nil removes it.
 func (k Kind[ID, T]) Put(s Scope, id ID, value *T) {
+	if value != nil {
+		k.setValue(k.loadToReplace(s, id), value)
+		return
+	}
 	record := k.load(s, id)
-	if value == nil && record.value != nil {
+	if record.value != nil {
 		record.last = s.tx.encode(record)
 	}
-	k.setValue(record, value)
+	k.setValue(record, nil)
 }
 
 // Seed adds a record as if it had always been there: it is saved along with the
@@ -111,7 +115,7 @@ func (k Kind[ID, T]) Seed(s Scope, id ID, value *T) {
 // SaveOutsideJournal writes a record, or with nil removes it, as no part of any action. Undo leaves it, and
 // can no longer take back an earlier action that changed it.
 func (k Kind[ID, T]) SaveOutsideJournal(s Scope, id ID, value *T) {
-	record := k.load(s, id)
+	record := k.loadToReplace(s, id)
 	k.setValue(record, value)
 	was := record.stored()
 	record.before = s.tx.encode(record)
@@ -154,6 +158,15 @@ func (k Kind[ID, T]) load(s Scope, id ID) *loaded {
 	return record
 }
 
+// loadToReplace is load for a caller that sets the value at once, so the old one is not decoded.
+func (k Kind[ID, T]) loadToReplace(s Scope, id ID) *loaded {
+	at := address{s.campaign, k.Name, string(id)}
+	if record := s.tx.loaded[at]; record != nil {
+		return record
+	}
+	return s.tx.loadUndecoded(at)
+}
+
 func (tx *Tx) encode(record *loaded) *row {
 	if record.value == nil {
 		return nil
@@ -187,13 +200,18 @@ const atAddress = ` WHERE guild = ? AND campaign = ? AND kind = ? AND id = ?`
 
 // load reads a record that the transaction has not asked for yet.
 func (tx *Tx) load(at address, blank any) *loaded {
-	record := &loaded{address: at, before: tx.readRow(at)}
+	record := tx.loadUndecoded(at)
 	if record.before != nil {
 		if err := json.Unmarshal(record.before.Body, blank); err != nil {
 			tx.must(fmt.Errorf("decode %s %s: %w", at.Kind, at.ID, err))
 		}
 		record.value = blank
 	}
+	return record
+}
+
+func (tx *Tx) loadUndecoded(at address) *loaded {
+	record := &loaded{address: at, before: tx.readRow(at)}
 	tx.loaded[at] = record
 	tx.order = append(tx.order, record)
 	return record
@@ -202,6 +220,9 @@ func (tx *Tx) load(at address, blank any) *loaded {
 // readRow returns nil if there is no such record.
 func (tx *Tx) readRow(at address) *row {
 	if r, planned := tx.plan.row(at); planned {
+		return r
+	}
+	if r, known := tx.readAhead[at]; known {
 		return r
 	}
 	stored := new(row)

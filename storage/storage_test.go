@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"runtime"
 	"strings"
 	"testing"
@@ -256,4 +257,35 @@ func TestNoQueryScansATable(t *testing.T) {
 		}
 		return nil
 	}))
+}
+
+func TestReadingAheadChangesNothingThatIsRead(t *testing.T) {
+	store := fresh(t)
+	for _, id := range []string{"a", "b", "c"} {
+		act(t, store, put(id, "old "+id))
+	}
+	act(t, store, func(s Scope) {
+		notes.SaveOutsideJournal(s, "a", &note{Name: "new a"})
+		notes.ReadAhead(s, []string{"missing", "c", "b", "a"})
+		notes.SaveOutsideJournal(s, "b", nil)
+		got := fmt.Sprint(notes.Peek(s, "a"), notes.Peek(s, "b"), notes.Peek(s, "c"), notes.Peek(s, "missing"), notes.Undecoded(s, "c").Name)
+		if want := "&{new a 0} <nil> &{old c 0} <nil>old c"; got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+		if other := notes.Peek(s.tx.In("other"), "c"); other != nil {
+			t.Errorf("another campaign has %v", other)
+		}
+	})
+}
+
+func TestAStoredStepKeepsItsArguments(t *testing.T) {
+	args := []any{"text", "", []byte("blob"), int64(0), int64(7), false, true, nil}
+	encoded, err := step{{query: "query", args: args}}.encode()
+	if err != nil {
+		t.Fatal(err)
+	}
+	decoded, err := decodeStep(encoded)
+	if err != nil || !reflect.DeepEqual(decoded, step{{query: "query", args: args}}) {
+		t.Errorf("got %#v, %v", decoded, err)
+	}
 }

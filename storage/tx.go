@@ -30,6 +30,8 @@ type Tx struct {
 	order  []*loaded // as first used, which keeps the journal the same from run to run
 	plan   plan
 
+	readAhead map[address]*row // nil for a record that is not there
+
 	mu     sync.Mutex // guards link, which the writer can take back between queries
 	link   *link
 	borrow func() (*link, error) // finds another

@@ -3,6 +3,7 @@ package storage
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"warpbot/storage/disk"
 )
@@ -72,12 +73,8 @@ func (w *write) do(ctx context.Context) error {
 
 // begin returns the planning, which reads through the writer for as long as that waits.
 func (w *write) begin(writer *link) (planning func()) {
-	long, err := longWriteOf(writer, w.tx.guild)
-	if err == nil && long.exists {
-		err = errUnfinished
-	}
-	if err != nil {
-		w.err = err
+	if slices.Contains(writer.claimed, w.tx.guild) {
+		w.err = errUnfinished
 		return func() {}
 	}
 	w.planned = make(chan struct{})

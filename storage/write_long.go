@@ -33,6 +33,13 @@ func longWriteOf(l *link, guild GuildID) (long longWrite, err error) {
 	return long, err
 }
 
+// claimedGuilds is asked once for a whole group of jobs, which has one of each guild at most.
+func claimedGuilds(writer *link) (guilds []GuildID, err error) {
+	var guild GuildID
+	err = writer.each(`SELECT guild FROM long_writes`, nil, []any{&guild}, func() { guilds = append(guilds, guild) })
+	return guilds, err
+}
+
 func (w *write) claim(writer *link) error {
 	if _, err := writer.change(`INSERT INTO long_writes VALUES (?, random(), FALSE)`, w.tx.guild); err != nil {
 		return err
@@ -73,7 +80,7 @@ func (w *write) commitOutcome() error {
 	if fitOneCommit(w.steps) {
 		return w.whileClaimed(w.apply)
 	}
-	w.tx.loaded, w.tx.order, w.tx.plan = nil, nil, plan{} // the steps are all that is needed now
+	w.tx.loaded, w.tx.order, w.tx.readAhead, w.tx.plan = nil, nil, nil, plan{} // the steps are all that is needed now
 	for number := range w.steps {
 		if err := w.storeStep(number); err != nil {
 			return err
@@ -195,19 +202,43 @@ type storedStatement struct {
 	Repeat bool
 }
 
-// storedArgument is a struct because gob takes no nil in a list.
-type storedArgument struct{ Value driver.Value }
+// storedArgument has one of its fields at most. Texts and blobs have their own, since gob is slow with an interface.
+type storedArgument struct {
+	Text  string
+	Blob  []byte
+	Value driver.Value
+}
+
+func storeArgument(value driver.Value) storedArgument {
+	if text, ok := value.(string); ok && text != "" {
+		return storedArgument{Text: text}
+	}
+	if blob, ok := value.([]byte); ok && len(blob) > 0 {
+		return storedArgument{Blob: blob}
+	}
+	return storedArgument{Value: value}
+}
+
+func (a storedArgument) value() driver.Value {
+	switch {
+	case a.Text != "":
+		return a.Text
+	case a.Blob != nil:
+		return a.Blob
+	}
+	return a.Value
+}
 
 func (s step) encode() ([]byte, error) {
 	stored := make([]storedStatement, len(s))
 	for i, statement := range s {
-		stored[i] = storedStatement{Query: statement.query, Repeat: statement.repeat}
-		for _, arg := range statement.args {
+		stored[i] = storedStatement{Query: statement.query, Args: make([]storedArgument, len(statement.args)), Repeat: statement.repeat}
+		for j, arg := range statement.args {
 			value, err := driver.DefaultParameterConverter.ConvertValue(arg)
 			if err != nil {
 				return nil, err
 			}
-			stored[i].Args = append(stored[i].Args, storedArgument{value})
+			stored[i].Args[j] = storeArgument(value)
 		}
 	}
 	var encoded bytes.Buffer
@@ -222,9 +253,9 @@ func decodeStep(encoded []byte) (step, error) {
 	}
 	decoded := make(step, len(stored))
 	for i, s := range stored {
-		decoded[i] = statement{query: s.Query, repeat: s.Repeat}
-		for _, arg := range s.Args {
-			decoded[i].args = append(decoded[i].args, arg.Value)
+		decoded[i] = statement{query: s.Query, args: make([]any, len(s.Args)), repeat: s.Repeat}
+		for j, arg := range s.Args {
+			decoded[i].args[j] = arg.value()
 		}
 	}
 	return decoded, nil

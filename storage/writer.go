@@ -124,6 +124,10 @@ func commit(writer *link, group []*job) (err error) {
 		}
 	}()
 
+	writer.claimed, err = claimedGuilds(writer)
+	if err != nil {
+		return err
+	}
 	ended := make(chan error)
 	go runJobs(writer, group, ended)
 	if err := <-ended; err != nil {

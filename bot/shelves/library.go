@@ -2,6 +2,7 @@
 package shelves
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -94,18 +95,38 @@ func (l *Library) Own(shelves ...*library.Shelf) (records []*library.Record) {
 
 // Compare sorts records by what putting them in would do, and refuses those that there is no room for.
 func (l *Library) Compare(records []*library.Record) (changes library.Changes, err error) {
+	l.readAhead(records)
 	count, size := l.scope.Usage()
 	for _, r := range records {
-		old := Shelf(r.Shelf).Peek(l.scope, r.Key())
-		size += r.Size
-		if old == nil {
+		old := Shelf(r.Shelf).Undecoded(l.scope, r.Key())
+		switch {
+		case old == nil:
+			changes.Added = append(changes.Added, r)
 			count++
-		} else {
-			size -= old.Size
+			size += r.Size
+		case l.holdsEntry(old, r):
+			changes.Same = append(changes.Same, r)
+		default:
+			changes.Replaced = append(changes.Replaced, r)
+			size += r.Size - old.Size
 		}
-		changes.Note(old, r)
 	}
 	return changes, library.CheckRoom(count, size)
+}
+
+func (l *Library) readAhead(records []*library.Record) {
+	keys := map[library.Kind][]library.Key{}
+	for _, r := range records {
+		keys[r.Shelf] = append(keys[r.Shelf], r.Key())
+	}
+	for kind, ofShelf := range keys {
+		Shelf(kind).ReadAhead(l.scope, ofShelf)
+	}
+}
+
+// holdsEntry decodes old only if it may be the same, since a stored record has its entry byte for byte.
+func (l *Library) holdsEntry(old *storage.Record, r *library.Record) bool {
+	return bytes.Contains(old.Body, r.Entry) && bytes.Equal(Shelf(r.Shelf).Peek(l.scope, r.Key()).Entry, r.Entry)
 }
 
 // Put adds records, each in place of any of its shelf and name.

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -108,16 +107,4 @@ func (s *Stack) Listed(shelf Kind) (names []string) {
 // Changes is what putting records in a library does.
 type Changes struct {
 	Added, Replaced, Same []*Record
-}
-
-// Note counts a record that takes the place of old, which may be nil.
-func (c *Changes) Note(old, r *Record) {
-	switch {
-	case old == nil:
-		c.Added = append(c.Added, r)
-	case bytes.Equal(old.Entry, r.Entry):
-		c.Same = append(c.Same, r)
-	default:
-		c.Replaced = append(c.Replaced, r)
-	}
 }

@@ -23,9 +23,14 @@ type edit struct {
 // Between returns the patch that turns from into to. It compares the pieces between commas, which is quick, and cuts no
 // id or character in two.
 func Between(from, to []byte) (p Patch) {
-	old := strings.SplitAfter(string(from), ",")
-	wanted := strings.SplitAfter(string(to), ",")
+	head, tail := commonPieces(from, to)
+	old := strings.SplitAfter(string(from[head:len(from)-tail]), ",")
+	wanted := strings.SplitAfter(string(to[head:len(to)-tail]), ",")
+	if len(old) == 1 && len(wanted) == 1 && old[0] != wanted[0] { // most changes are to one field
+		return Patch{edit{head, len(from) - tail, wanted[0]}.withoutCommonWords(from)}
+	}
 	offsets := make([]int, len(old)+1)
+	offsets[0] = head
 	for i, piece := range old {
 		offsets[i+1] = offsets[i] + len(piece)
 	}
@@ -34,6 +39,26 @@ func Between(from, to []byte) (p Patch) {
 		p = append(p, whole.withoutCommonWords(from))
 	}
 	return p
+}
+
+// commonPieces measures what both texts begin and end with. The head ends with a comma, and the tail starts with one.
+func commonPieces(a, b []byte) (head, tail int) {
+	for {
+		length := bytes.IndexByte(a[head:], ',') + 1
+		if length == 0 || !bytes.HasPrefix(b[head:], a[head:head+length]) {
+			break
+		}
+		head += length
+	}
+	a, b = a[head:], b[head:]
+	for {
+		rest := a[:len(a)-tail]
+		comma := bytes.LastIndexByte(rest, ',')
+		if comma < 0 || !bytes.HasSuffix(b[:len(b)-tail], rest[comma:]) {
+			return head, tail
+		}
+		tail += len(rest) - comma
+	}
 }
 
 // withoutCommonWords leaves out the words at either end that stay as they are, since one piece may be a long text.
