@@ -1,22 +1,25 @@
 package storage
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"reflect"
+)
 
 // OnlyRecord is Get for a campaign's only record of a kind, where the caller can't
-// name its type. The first call decodes it into blank.
-func (s Scope) OnlyRecord(kind string, blank any) any { return s.loadOnlyRecord(kind, blank).value }
+// name its type. It returns a pointer to a value of that type, or nil.
+func (s Scope) OnlyRecord(kind string, of reflect.Type) any { return s.loadOnlyRecord(kind, of).value }
 
 // SetOnlyRecord is Put for such a record.
 func (s Scope) SetOnlyRecord(kind string, value any) {
-	s.loadOnlyRecord(kind, new(json.RawMessage)).value = value
+	s.loadOnlyRecord(kind, reflect.TypeFor[json.RawMessage]()).value = value
 }
 
-func (s Scope) loadOnlyRecord(kind string, blank any) *loaded {
+func (s Scope) loadOnlyRecord(kind string, of reflect.Type) *loaded {
 	at := address{Campaign: s.campaign, Kind: kind}
 	if record := s.tx.loaded[at]; record != nil {
 		return record
 	}
-	record := s.tx.load(at, blank)
+	record := s.tx.load(at, reflect.New(of).Interface())
 	record.label = func() Label { return Label{} }
 	return record
 }

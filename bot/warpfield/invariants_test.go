@@ -67,7 +67,9 @@ func (r referee) checkOrder(g *warpfield.Game, e *warpfield.Encounter) {
 		r.require(!slot.Acting || slot == e.Current(), "two slots act at once")
 		for _, member := range slot.Members {
 			r.require(g.Character(member.ID) != nil, "%s is gone, yet in the order", member.Presence.Name)
-			r.require(member.Presence == g.Presence(member), "the encounter remembers %+v of %+v", member.Presence, g.Presence(member))
+			fresh := *member
+			g.NotePresence(&fresh)
+			r.require(member.Presence == fresh.Presence, "the encounter remembers %+v of %+v", member.Presence, fresh.Presence)
 		}
 	}
 }

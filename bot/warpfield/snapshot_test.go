@@ -2,6 +2,7 @@ package warpfield_test
 
 import (
 	"math"
+	"reflect"
 	"slices"
 
 	"warpbot/bot/bottest"
@@ -24,7 +25,7 @@ type snapshot struct {
 func (s *snapshot) Encounter() *warpfield.Encounter { return s.encounter }
 func (s *snapshot) Terrain() *warpfield.Terrain     { return s.terrain }
 func (s *snapshot) Clock() warpfield.Clock          { return warpfield.Clock{} }
-func (s *snapshot) Kept(string, any) any            { return nil }
+func (s *snapshot) Kept(string, reflect.Type) any   { return nil }
 func (s *snapshot) Party() warpfield.Party          { return s.party }
 
 func (s *snapshot) Load(id table.CharacterID) *warpfield.Character {

@@ -4,8 +4,8 @@ import "reflect"
 
 // RecordReader finds a campaign's sole records. Rules reach it through a Record.
 type RecordReader interface {
-	// Kept fills in and returns blank, or returns what it handed out before, or nil.
-	Kept(kind string, blank any) any
+	// Kept returns a pointer to a value of this type, which is the same each time, or nil.
+	Kept(kind string, of reflect.Type) any
 }
 
 // Keeper also stores them.
@@ -23,7 +23,7 @@ type Record[T any] struct {
 
 // In returns the campaign's, or nil. What is changed through the pointer is kept.
 func (r Record[T]) In(campaign RecordReader) *T {
-	value, _ := campaign.Kept(r.Kind, new(T)).(*T)
+	value, _ := campaign.Kept(r.Kind, reflect.TypeFor[T]()).(*T)
 	return value
 }
 

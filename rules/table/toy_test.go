@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -36,7 +37,7 @@ func newCampaign() *campaign {
 func (c *campaign) Load(id table.CharacterID) *pawn       { return c.pawns[id] }
 func (c *campaign) Named(name string) []table.CharacterID { return c.filed[rules.Fold(name)] }
 func (c *campaign) RemoveCharacter(id table.CharacterID)  { delete(c.pawns, id) }
-func (c *campaign) Kept(kind string, _ any) any           { return c.records[kind] }
+func (c *campaign) Kept(kind string, _ reflect.Type) any  { return c.records[kind] }
 
 func (c *campaign) Played() []table.CharacterID {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(c.pawns)), func(id table.CharacterID) bool { return c.pawns[id].Who.IsNPC() })

@@ -3,6 +3,7 @@ package warpfield
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"warpbot/rules"
@@ -11,13 +12,15 @@ import (
 
 // Book is all the content that the engine plays by.
 type Book struct {
-	Effects                      []*Effect // in the order in which hooks run
-	rules, statRules, watchRules []*Effect // those that act on everyone, and the few of them that the busiest callers want
-	byID                         map[EffectID]*Effect
-	byKind                       map[Kind][]*Effect
-	glossaries                   map[Kind]*rules.Glossary
-	focuses                      map[Subject][]*Effect
-	acts, modes, circumstances   *rules.Glossary
+	Effects []*Effect // in the order in which hooks run
+
+	hooks                      Hooks
+	byID                       map[EffectID]*Effect
+	byKind                     map[Kind][]*Effect
+	glossaries                 map[Kind]*rules.Glossary
+	skillFocuses               map[Skill][]*Effect
+	weaponFocuses              map[WeaponType][]*Effect
+	acts, modes, circumstances *rules.Glossary
 }
 
 // NewBook orders and indexes the declarations.
@@ -35,7 +38,8 @@ func NewBook(declared ...[]Effect) *Book {
 	slices.SortFunc(b.Effects, func(x, y *Effect) int {
 		return cmp.Or(slices.Index(Kinds, x.ID.Kind())-slices.Index(Kinds, y.ID.Kind()), x.Order-y.Order, cmp.Compare(x.ID, y.ID))
 	})
-	b.focuses, b.acts = map[Subject][]*Effect{}, rules.NewGlossary[ActName]("action")
+	b.skillFocuses, b.weaponFocuses = map[Skill][]*Effect{}, map[WeaponType][]*Effect{}
+	b.acts = rules.NewGlossary[ActName]("action")
 	b.modes = rules.NewGlossary[Mode]("mode")
 	for _, mode := range CommonModes {
 		b.modes.Also(string(mode.Name), mode.Aliases...)
@@ -48,15 +52,7 @@ func NewBook(declared ...[]Effect) *Book {
 		e.rank = rank
 		b.index(e)
 	}
-	b.rules = b.byKind[RuleKind]
-	for _, rule := range b.rules {
-		if shapesStats(rule) {
-			b.statRules = append(b.statRules, rule)
-		}
-		if watches(rule) {
-			b.watchRules = append(b.watchRules, rule)
-		}
-	}
+	b.hooks = indexHooks(b)
 	return b
 }
 
@@ -67,8 +63,11 @@ func (b *Book) index(e *Effect) {
 	kind := e.ID.Kind()
 	b.byKind[kind] = append(b.byKind[kind], e)
 	b.glossaries[kind].Also(e.ID.Name(), e.Aliases...)
-	if e.Of != nil {
-		b.focuses[e.Of] = append(b.focuses[e.Of], e)
+	switch of := e.Of.(type) {
+	case Skill:
+		b.skillFocuses[of] = append(b.skillFocuses[of], e)
+	case WeaponType:
+		b.weaponFocuses[of] = append(b.weaponFocuses[of], e)
 	}
 	offer := func(names *rules.Glossary, name string, aliases []string) {
 		names.Also(name, aliases...)
@@ -106,6 +105,18 @@ func (b *Book) Effect(id EffectID) *Effect {
 // AnyHouseState is the one declaration that serves every state that a table makes.
 const AnyHouseState EffectID = "house:House-made state"
 
+// focuses lists the effects that levels in a subject give.
+func (b *Book) focuses(subject Subject) []*Effect {
+	switch of := subject.(type) {
+	case Skill:
+		return b.skillFocuses[of]
+	case WeaponType:
+		return b.weaponFocuses[of]
+	default:
+		return nil
+	}
+}
+
 // OfKind lists a kind's declarations in the order in which they run.
 func (b *Book) OfKind(kind Kind) []*Effect { return b.byKind[kind] }
 
@@ -130,7 +141,7 @@ func (nowhere) Load(table.CharacterID) *Character { return nil }
 
 func (nowhere) Played() []table.CharacterID { return nil }
 
-func (nowhere) Kept(string, any) any { return nil }
+func (nowhere) Kept(string, reflect.Type) any { return nil }
 
 func (nowhere) Party() Party { return Party{} }
 

@@ -13,7 +13,7 @@ type Character struct {
 	Extra  bool              `json:"extra,omitzero"` // a numbered copy made for a fight
 	table.Loan
 
-	Attributes    map[Attribute]Progress  `json:"attributes"`
+	Attributes    OwnAttributes           `json:"attributes"`
 	Skills        map[Skill]Progress      `json:"skills,omitempty"`
 	Proficiencies map[WeaponType]Progress `json:"proficiencies,omitempty"`
 
@@ -101,7 +101,29 @@ func (c *Character) SetProfile(p table.Profile) {
 }
 
 // Attribute returns an attribute's own level, without bonuses.
-func (c *Character) Attribute(a Attribute) int { return c.Attributes[a].Level }
+func (c *Character) Attribute(a Attribute) int { return a.Of(c).Level }
+
+// OwnAttributes is a sheet's progress in each. They are stored in the order of the alphabet.
+type OwnAttributes struct {
+	AGI Progress `json:"AGI,omitzero"`
+	CHA Progress `json:"CHA,omitzero"`
+	END Progress `json:"END,omitzero"`
+	INT Progress `json:"INT,omitzero"`
+	SPD Progress `json:"SPD,omitzero"`
+	STR Progress `json:"STR,omitzero"`
+}
+
+// inOrder is in that of Attributes.
+func (o *OwnAttributes) inOrder() [6]*Progress {
+	return [...]*Progress{&o.STR, &o.AGI, &o.END, &o.INT, &o.SPD, &o.CHA}
+}
+
+func (o *OwnAttributes) levels() (s Scores) {
+	for i, p := range o.inOrder() {
+		s[i] = p.Level
+	}
+	return s
+}
 
 // Blank is a sheet with every attribute at its lowest. With no player it is an NPC's.
 func Blank(player table.PlayerID) *Character {

@@ -86,11 +86,11 @@ func (d *Damage) RiderHooks(g *Game) (hooks []View) {
 // ShapeDamage asks the effects of both sides about a hit. It rolls nothing.
 func (g *Game) ShapeDamage(d *Damage) {
 	if d.From != nil {
-		AskHooks(g, d.From, func(e *Effect) func(View, *Damage) { return e.Dealing }, d, d.RiderHooks(g)...)
+		g.Hooks().Dealing.Ask(g, d.From, d, d.RiderHooks(g)...)
 	}
 	d.common.parts, d.common.factors = len(d.Parts), len(d.Factors)
 	if d.From != nil {
-		AskHooks(g, d.From, func(e *Effect) func(View, *Damage) { return e.Exploiting }, d)
+		g.Hooks().Exploiting.Ask(g, d.From, d)
 	}
 	d.ShareWithComponents()
 	d.meetDefences(g)
@@ -103,7 +103,7 @@ func (g *Game) ShapeDamage(d *Damage) {
 
 // meetDefences asks the target's side about one type of damage.
 func (d *Damage) meetDefences(g *Game) {
-	AskHooks(g, d.To, func(e *Effect) func(View, *Damage) { return e.Taking }, d, g.ViewOf(d.To, DamageKind.ID(string(d.Type))))
+	g.Hooks().Taking.Ask(g, d.To, d, g.ViewOf(d.To, DamageKind.ID(string(d.Type))))
 
 	stats := g.Stats(d.To)
 	if d.Attack != nil && slices.Contains(d.Attack.Spared, d.To.ID) {
@@ -231,7 +231,7 @@ func (g *Game) DealDamage(d *Damage, throws *amounts.Throws) {
 // runAfterHooks lets effects answer a hit: once for the whole, and then each damage type for its own part.
 func (d *Damage) runAfterHooks(g *Game) {
 	c := d.To
-	RunHooks(g, c, func(e *Effect) func(Hook, *Damage) { return e.Took }, d)
+	g.Hooks().Took.Run(g, c, d)
 	for _, component := range d.ByType() {
 		if h := g.ViewOf(c, DamageKind.ID(string(component.Type))); h.Effect != nil && h.Effect.Took != nil {
 			g.RunHook(h, func(h Hook) { h.Effect.Took(h, component) })
@@ -242,25 +242,25 @@ func (d *Damage) runAfterHooks(g *Game) {
 		g.CountUse(c, END)
 	}
 	if d.From != nil {
-		RunHooks(g, d.From, func(e *Effect) func(Hook, *Damage) { return e.Dealt }, d, d.RiderHooks(g)...)
+		g.Hooks().Dealt.Run(g, d.From, d, d.RiderHooks(g)...)
 	}
 	doer := cmp.Or(d.From, d.By)
 	if d.Felled && doer != nil && doer != c {
-		RunHooks(g, doer, func(e *Effect) func(Hook, *Damage) { return e.Felled }, d)
+		g.Hooks().Felled.Run(g, doer, d)
 	}
-	RunWitnessHooks(g, c, func(e *Effect) func(Hook, *Damage) { return e.SawDamage }, d)
+	g.Hooks().SawDamage.RunOnWitnesses(g, c, d)
 	if d.Emptied {
 		g.breached(c)
 	}
 }
 
 func (g *Game) breached(c *Character) {
-	RunWitnessHooks(g, c, func(e *Effect) func(Hook, *Character) { return e.SawBreach }, c)
+	g.Hooks().SawBreach.RunOnWitnesses(g, c, c)
 }
 
 // AfterHPChange tells effects that a character's HP may have moved.
 func (g *Game) AfterHPChange(c *Character) {
-	g.RunSignal(c, func(e *Effect) func(Hook) { return e.HPMoved })
+	g.Hooks().HPMoved.Run(g, c)
 }
 
 // CheckPresent refuses the dead.

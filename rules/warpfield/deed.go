@@ -65,11 +65,11 @@ func (d *Deed) Moves() bool { return d.Kind == MoveDeed || d.spanned }
 // PlanDeed settles the cost, and refuses a deed that can't be done now.
 func (g *Game) PlanDeed(d *Deed) error {
 	extra := slices.Concat(g.tagsAhead(d.Who, d.Zone), d.ReloadHooks(g))
-	AskHooks(g, d.Who, func(e *Effect) func(View, *Deed) { return e.Planning }, d, extra...)
+	g.Hooks().Planning.Ask(g, d.Who, d, extra...)
 	if d.Target != nil {
-		AskHooks(g, d.Target, func(e *Effect) func(View, *Deed) { return e.Approached }, d)
+		g.Hooks().Approached.Ask(g, d.Target, d)
 	}
-	AskHooks(g, d.Who, func(e *Effect) func(View, *Deed) { return e.Paying }, d)
+	g.Hooks().Paying.Ask(g, d.Who, d)
 	e, c := g.Encounter(), d.Who
 	if d.Free || e == nil && d.Kind != ReactionDeed {
 		d.AP, d.RP = amounts.Amount{}, amounts.Amount{}
@@ -115,14 +115,14 @@ func (g *Game) AfterDeed(d *Deed) {
 		if target != d.Target {
 			other := *d
 			other.Target = target
-			RunHooks(g, target, func(e *Effect) func(Hook, *Deed) { return e.Underwent }, &other)
+			g.Hooks().Underwent.Run(g, target, &other)
 		}
 	}
-	RunHooks(g, d.Who, func(e *Effect) func(Hook, *Deed) { return e.Did }, d, d.ReloadHooks(g)...)
+	g.Hooks().Did.Run(g, d.Who, d, d.ReloadHooks(g)...)
 	if d.Target != nil {
-		RunHooks(g, d.Target, func(e *Effect) func(Hook, *Deed) { return e.Underwent }, d)
+		g.Hooks().Underwent.Run(g, d.Target, d)
 	}
-	RunWitnessHooks(g, d.Who, func(e *Effect) func(Hook, *Deed) { return e.SawDeed }, d)
+	g.Hooks().SawDeed.RunOnWitnesses(g, d.Who, d)
 }
 
 // Perform plans, pays for and does a deed.

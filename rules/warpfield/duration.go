@@ -2,7 +2,6 @@ package warpfield
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"warpbot/rules/table"
@@ -55,9 +54,16 @@ type Lapse struct{ Rounds int }
 // keepTime has the clock remember the NPCs of this action whom its next move would
 // change. Those in the encounter hear of it anyway.
 func (g *Game) keepTime() {
-	for _, id := range slices.Sorted(maps.Keys(g.inPlay)) {
+	var outside []table.CharacterID
+	for id := range g.inPlay {
+		if !g.Encounter().Has(id) {
+			outside = append(outside, id)
+		}
+	}
+	slices.Sort(outside)
+	for _, id := range outside {
 		c := g.Load(id)
-		if c == nil || !c.IsNPC() || g.Encounter().Has(id) || g.Gone(c) {
+		if c == nil || !c.IsNPC() || g.Gone(c) {
 			continue
 		}
 		if slices.ContainsFunc(c.States, g.Book.fades) || c.GP < g.Stats(c).GP.Max {

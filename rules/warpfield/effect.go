@@ -98,6 +98,7 @@ type Effect struct {
 	// What it does to its holder's numbers.
 	Attributes func(View, *Scores)
 	Stats      func(View, *Stats)         // once the attributes are known
+	Removes    func(View) bool            // whether its holder is Gone, which is asked too often to wait for all the Stats
 	Masters    func(View, WeaponType) int // for an upgrade: what it adds to the level in a weapon type
 
 	OnState

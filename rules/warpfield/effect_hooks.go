@@ -2,7 +2,7 @@ package warpfield
 
 import "warpbot/rules/warpfield/amounts"
 
-// This file has the hooks of an Effect, by what sets them off.
+// This file has the hooks of an Effect, by what sets them off. Those that run on all of a character's effects are in hook_index.go too.
 //
 // A hook that takes a View is asked: it changes only its argument, and the engine also
 // calls it to look ahead. One that takes a Hook is told, and may roll, report and act.

@@ -31,6 +31,7 @@ type Encounter struct {
 	Excused         []table.CharacterID       `json:"excused,omitempty"` // taken out after this round's turn
 	Queue           []*Volley                 `json:"queue,omitempty"`
 	Autoplay        *Autoplay                 `json:"autoplay,omitzero"`
+	Routed          []Side                    `json:"routed,omitempty"`  // those of which someone has fled or yielded
 	Corpses         map[table.CharacterID]int `json:"corpses,omitempty"` // the dead who were taken out, with the round
 
 	Departed map[table.CharacterID][]Count `json:"departed,omitempty"` // what was counted of those who were taken out, in case they return
@@ -166,7 +167,8 @@ func (e *Encounter) Combatants() (all []*Combatant) {
 	if e == nil {
 		return nil
 	}
-	all = make([]*Combatant, 0, len(e.Order))
+	const usual = 16 // a fixed size lets the list stay on its caller's stack
+	all = make([]*Combatant, 0, usual)
 	for _, slot := range e.Order {
 		all = append(all, slot.Members...)
 	}
@@ -254,7 +256,7 @@ type Presence struct {
 	Sheltered bool           `json:"sheltered,omitzero"`
 	Gone      bool           `json:"gone,omitzero"`
 	Steadied  int            `json:"steadied,omitzero"`
-	Watchful  bool           `json:"watchful,omitzero"` // it has effects that answer what others do
+	Watchful  bool           `json:"watchful,omitzero"` // it has effects that answer what others do; only a stored Presence says so
 }
 
 // Presence works a combatant's out afresh if this request has loaded the character, and otherwise gives the stored one.
@@ -264,12 +266,22 @@ func (g *Game) Presence(member *Combatant) Presence {
 		return member.Presence
 	}
 	s := g.Stats(c)
-	watching := g.gather(make([]View, 0, usualHooks), g.Book.watchRules, c, watches, nil, nil)
+
 	return Presence{
 		Name: c.Name, Side: c.Side, Health: s.HP.Health(), Pressure: s.Pressure,
 		Silent: c.Concealed || s.Senseless || s.Gone, Sheltered: s.Sheltered, Gone: s.Gone,
-		Steadied: s.Steadied, Watchful: len(watching) > 0,
+		Steadied: s.Steadied,
 	}
+}
+
+// NotePresence stores the Presence of a combatant whom this request has loaded.
+func (g *Game) NotePresence(member *Combatant) {
+	c := g.inPlay[member.ID]
+	if c == nil {
+		return
+	}
+	member.Presence = g.Presence(member)
+	member.Presence.Watchful = len(g.Hooks().watching.On(g, c, nil)) > 0
 }
 
 // LivingInSight lists a side's combatants who are in sight and alive.

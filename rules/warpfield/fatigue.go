@@ -44,7 +44,7 @@ func (h Hook) Tire(t Toil) {
 	changed := Fatigued{Who: c, Was: c.Fatigue, Why: cmp.Or(t.Why, h.Name())}
 	if t.Levels > 0 {
 		strain := Strain{Amount: amounts.Plain(t.Levels), Climate: t.Climate}
-		AskHooks(h.Game, c, func(e *Effect) func(View, *Strain) { return e.Tiring }, &strain)
+		h.Hooks().Tiring.Ask(h.Game, c, &strain)
 		changed.Each, by = strain.Amount, strain.Total()*max(t.Times, 1)
 	}
 	c.Fatigue = min(max(c.Fatigue+by, 0), MaxFatigue)
@@ -57,7 +57,7 @@ func (h Hook) Tire(t Toil) {
 
 // AfterFatigueChange tells effects that a character's Fatigue may have moved.
 func (g *Game) AfterFatigueChange(c *Character) {
-	g.RunSignal(c, func(e *Effect) func(Hook) { return e.Tired })
+	g.Hooks().Tired.Run(g, c)
 }
 
 // Fatigued is Fatigue being gained, shrugged off or lost.

@@ -69,10 +69,16 @@ type Subject interface {
 }
 
 // Of implements Subject.
-func (a Attribute) Of(c *Character) Progress { return c.Attributes[a] }
+func (a Attribute) Of(c *Character) Progress {
+	at := a.place()
+	if at < 0 {
+		return Progress{}
+	}
+	return *c.Attributes.inOrder()[at]
+}
 
 // Set implements Subject.
-func (a Attribute) Set(c *Character, p Progress) { keep(&c.Attributes, a, p) }
+func (a Attribute) Set(c *Character, p Progress) { *c.Attributes.inOrder()[a.place()] = p }
 
 // UsesForNext implements Subject.
 func (a Attribute) UsesForNext(p Progress) int { return 100 * p.Level }

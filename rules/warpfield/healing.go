@@ -42,9 +42,9 @@ func (g *Game) ApplyHealing(h *Healing, throws *amounts.Throws) {
 		return
 	}
 	if h.From != nil {
-		AskHooks(g, h.From, func(e *Effect) func(View, *Healing) { return e.Mending }, h)
+		g.Hooks().Mending.Ask(g, h.From, h)
 	}
-	AskHooks(g, h.To, func(e *Effect) func(View, *Healing) { return e.Healing }, h)
+	g.Hooks().Healing.Ask(g, h.To, h)
 	if slices.ContainsFunc(h.Parts, func(part amounts.Part) bool { return part.Count > 0 }) {
 		g.BoostRoll(cmp.Or(h.From, h.To), &h.Amount)
 	}
@@ -52,7 +52,7 @@ func (g *Game) ApplyHealing(h *Healing, throws *amounts.Throws) {
 	h.Regained = g.RaisePool(Raised{
 		Who: h.To, Pool: HPPool, By: h.Amount, Source: h.Source, FromRest: h.Rest != nil, FromNPC: h.From != nil && h.From.IsNPC(),
 	})
-	RunHooks(g, h.To, func(e *Effect) func(Hook, *Healing) { return e.Healed }, h)
+	g.Hooks().Healed.Run(g, h.To, h)
 	if h.Regained > 0 {
 		g.AfterHPChange(h.To)
 	}

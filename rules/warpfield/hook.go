@@ -90,7 +90,7 @@ func (h Hook) strip(from *Character, state *State, stacks int, cause string) {
 
 // looseStacks is how many of these can be taken. An effect that keeps some says so.
 func (g *Game) looseStacks(from *Character, state *State, stacks int) int {
-	for _, keeper := range g.EffectsOn(from, func(e *Effect) bool { return e.Keeps != nil }, nil) {
+	for _, keeper := range g.Hooks().keeping.On(g, from, nil) {
 		if loose := state.Stacks - keeper.Effect.Keeps(keeper, state.ID); loose < min(stacks, state.Stacks) {
 			stacks = loose
 			g.Hook(keeper).Say("Its " + state.ID.Name() + " stays.")
@@ -181,7 +181,7 @@ func (h Hook) Boost(roll *amounts.Amount) { h.BoostRoll(h.Holder, roll) }
 
 // BoostRoll lets effects add to a roll that is no Test, before its dice fall.
 func (g *Game) BoostRoll(roller *Character, roll *amounts.Amount) {
-	RunHooks(g, roller, func(e *Effect) func(Hook, *amounts.Amount) { return e.Tossing }, roll)
+	g.Hooks().Tossing.Run(g, roller, roll)
 }
 
 // Offer puts one of the holder's actions in front of them as a button.

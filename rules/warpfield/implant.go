@@ -105,13 +105,16 @@ func (w *Weapon) Takes(mod *Implant) bool {
 
 // WorkingMods leaves out those that don't suit the form that the weapon is in.
 func (w *Weapon) WorkingMods() []Implant {
+	if len(w.Mods) == 0 {
+		return nil
+	}
 	return slices.DeleteFunc(slices.Clone(w.Mods), func(mod Implant) bool { return !mod.Fits.Suits(w) })
 }
 
-// Modded is a weapon's form as its mods make it. A Negative Property of the other form is a flaw of the whole, and acts too.
+// Modded is a weapon's form as its mods make it.
 func (b *Book) Modded(w *Weapon) Form {
 	form := w.Form
-	form.Properties = b.withMods(w)
+	form.Properties = b.moddedProperties(w)
 	for _, mod := range w.WorkingMods() {
 		if mod.DamageType != "" {
 			form.DamageType = mod.DamageType
@@ -123,14 +126,21 @@ func (b *Book) Modded(w *Weapon) Form {
 			form.MaxRange += mod.Range
 		}
 	}
-	if w.Second != nil {
-		for _, p := range w.Second.Properties {
-			if b.Effect(p.ID).Negative {
-				form.Properties = b.Adding(form.Properties, p)
-			}
+	return form
+}
+
+// moddedProperties has a Negative Property of the other form too, since that is a flaw of the whole.
+func (b *Book) moddedProperties(w *Weapon) []Property {
+	all := b.withMods(w)
+	if w.Second == nil {
+		return all
+	}
+	for _, p := range w.Second.Properties {
+		if b.Effect(p.ID).Negative {
+			all = b.Adding(all, p)
 		}
 	}
-	return form
+	return all
 }
 
 func (b *Book) withMods(w *Weapon) []Property {

@@ -36,7 +36,7 @@ func (g *Game) CoverOf(c *Character, given Cover) Cover {
 		return given
 	}
 	shelter := Shelter{Cover: given}
-	AskHooks(g, c, func(e *Effect) func(View, *Shelter) { return e.Covering }, &shelter)
+	g.Hooks().Covering.Ask(g, c, &shelter)
 	if shelter.Cover == HalfCover && shelter.Low {
 		return ThreeQuartersCover
 	}
@@ -58,6 +58,6 @@ func (g *Game) Measure(from, to *Character, given *int) Distance {
 	}
 	here, there := g.ZoneOf(from), g.ZoneOf(to)
 	d.Apart = here != nil && there != nil && here != there
-	AskHooks(g, from, func(e *Effect) func(View, *Distance) { return e.Measuring }, &d)
+	g.Hooks().Measuring.Ask(g, from, &d)
 	return d
 }

@@ -203,7 +203,7 @@ func (g *Game) PrepareTest(t *Test) {
 	if t.Edge != "" {
 		t.edges[t.Edge] = ""
 	}
-	AskHooks(g, t.Who, func(e *Effect) func(View, *Test) { return e.Rolling }, t)
+	g.Hooks().Rolling.Ask(g, t.Who, t)
 	t.Aimed.From = len(t.Parts)
 	t.addTargetModifiers(g)
 	t.Aimed.To = len(t.Parts)
@@ -217,11 +217,11 @@ func (t *Test) addTargetModifiers(g *Game) {
 	if t.Against == nil {
 		return
 	}
-	AskHooks(g, t.Who, func(e *Effect) func(View, *Test) { return e.Aiming }, t)
+	g.Hooks().Aiming.Ask(g, t.Who, t)
 	if t.Kind != AttackRoll {
 		return
 	}
-	AskHooks(g, t.Against, func(e *Effect) func(View, *Test) { return e.Targeted }, t)
+	g.Hooks().Targeted.Ask(g, t.Against, t)
 	t.Cover = g.CoverOf(t.Against, t.Cover)
 	if penalty := coverPenalty[t.Cover]; penalty != 0 && (t.Attack == nil || !t.Attack.Area && !t.Attack.IgnoresCover) {
 		t.Parts = append(t.Parts, amounts.Flat(string(t.Cover)+" cover", penalty))
@@ -261,7 +261,7 @@ type Thrown struct {
 // AfterRoll counts the uses of a roll that has been reported, and lets effects answer it.
 func (g *Game) AfterRoll(t *Test) {
 	t.CountUses(g)
-	RunHooks(g, t.Who, func(e *Effect) func(Hook, *Test) { return e.Rolled }, t)
+	g.Hooks().Rolled.Run(g, t.Who, t)
 	if t.Skill != "" && !t.PutOff {
 		t.TakeEffect(g)
 	}
@@ -362,5 +362,5 @@ func (e Edge) ChanceOf(face int) float64 {
 
 // TakeEffect tells effects that a skill roll now counts.
 func (t *Test) TakeEffect(g *Game) {
-	RunHooks(g, t.Who, func(e *Effect) func(Hook, *Test) { return e.Resolved }, t)
+	g.Hooks().Resolved.Run(g, t.Who, t)
 }

@@ -122,7 +122,7 @@ func (g *Game) GainState(c *Character, gain Gain) {
 	}
 	gain.Stacks = max(gain.Stacks, 1)
 	gain.Cap = max(effect.MaxStacks, 1)
-	RunHooks(g, c, func(e *Effect) func(Hook, *Gain) { return e.Gaining }, &gain)
+	g.Hooks().Gaining.Run(g, c, &gain)
 	if gain.Barred != "" {
 		g.Report(Said{Who: c, Source: gain.Barred, Text: "Is not made " + gain.ID.Name() + "."})
 	}

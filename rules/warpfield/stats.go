@@ -3,6 +3,7 @@ package warpfield
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"warpbot/rules/warpfield/amounts"
 )
@@ -11,10 +12,10 @@ import (
 type Scores [6]int
 
 // Of returns one of them, which is never below 0.
-func (s Scores) Of(a Attribute) int { return max(0, s[slices.Index(Attributes, a)]) }
+func (s Scores) Of(a Attribute) int { return max(0, s[a.place()]) }
 
 // Add changes one of them.
-func (s *Scores) Add(a Attribute, by int) { s[slices.Index(Attributes, a)] += by }
+func (s *Scores) Add(a Attribute, by int) { s[a.place()] += by }
 
 // Gravity is how heavy things are where a character stands. The zero Gravity is the usual.
 type Gravity int
@@ -74,21 +75,45 @@ type Stats struct {
 // Stats works out a character's numbers as they stand.
 func (g *Game) Stats(c *Character) Stats { return g.statsWith(c, nil) }
 
+// spareStats spares the heap: what hooks are given a pointer to would go there, thousands of times in a fight.
+var spareStats = sync.Pool{New: func() any { return new(Stats) }}
+
 // statsWith is Stats, as if some further effects acted on the character.
 func (g *Game) statsWith(c *Character, extra []View) Stats {
-	s := Stats{
-		Toughness: c.Toughness,
-		Resist:    slices.Clip(c.Resist), Vulnerable: slices.Clip(c.Vulnerable), Immune: slices.Clip(c.Immune),
-	}
-	for i, a := range Attributes {
-		s.Scores[i] = c.Attribute(a)
-	}
-	hooks := g.gather(make([]View, 0, 2*usualHooks), g.Book.statRules, c, shapesStats, nil, extra)
-	for i := range hooks {
-		if hook := hooks[i].Effect.Attributes; hook != nil {
-			hook(hooks[i], &s.Scores)
+	s := spareStats.Get().(*Stats)
+	defer spareStats.Put(s)
+	*s = Stats{}
+	s.Scores, s.Toughness, s.Gone = c.Attributes.levels(), c.Toughness, g.removed(c)
+	s.Resist, s.Vulnerable, s.Immune = slices.Clip(c.Resist), slices.Clip(c.Vulnerable), slices.Clip(c.Immune)
+	shaping := &g.Hooks().shaping
+	own := shaping.gather(g, make([]View, 0, usualHooks), c, nil, extra)
+	for _, rule := range shaping.rules {
+		if rule.Attributes != nil {
+			rule.Attributes(g.ruleOn(c, rule), &s.Scores)
 		}
 	}
+	for _, h := range own {
+		if h.Effect.Attributes != nil {
+			h.Effect.Attributes(h, &s.Scores)
+		}
+	}
+	s.derive(c)
+	for _, rule := range shaping.rules {
+		if rule.Stats != nil {
+			rule.Stats(g.ruleOn(c, rule), s)
+		}
+	}
+	for _, h := range own {
+		if h.Effect.Stats != nil {
+			h.Effect.Stats(h, s)
+		}
+	}
+	s.settle(c)
+	return *s
+}
+
+// derive fills in what the book makes of the attributes.
+func (s *Stats) derive(c *Character) {
 	for _, score := range s.Scores {
 		s.Pressure += max(0, score)
 	}
@@ -98,12 +123,10 @@ func (g *Game) statsWith(c *Character, extra []View) Stats {
 	s.RP = amounts.Pool{Now: c.RP, Max: s.Of(AGI)}
 	s.Slots, s.QuickSlots = (10+s.Of(STR))*c.Size.CarryPercent()/100, 4
 	s.Maximums, s.Potentials = c.Traits.Maximums(), StartingPotentials
+}
 
-	for i := range hooks {
-		if hook := hooks[i].Effect.Stats; hook != nil {
-			hook(hooks[i], &s)
-		}
-	}
+// settle keeps what effects have made within bounds, and works out movement.
+func (s *Stats) settle(c *Character) {
 	s.HP.Max, s.GP.Max, s.RP.Max = max(1, s.HP.Max), max(0, s.GP.Max), max(0, s.RP.Max)
 	s.AP.Max, s.Toughness, s.Pressure = max(0, s.AP.Max), max(0, s.Toughness), max(0, s.Pressure)
 	s.Slots, s.QuickSlots = max(0, s.Slots), max(0, s.QuickSlots)
@@ -113,11 +136,21 @@ func (g *Game) statsWith(c *Character, extra []View) Stats {
 	bonus := sizeRules[c.Size].stride + amounts.Sum(s.Stride.Parts)
 	s.Move = s.Stride.Scale(5*max(0, s.Of(SPD)-s.Rough) + bonus)
 	s.Aloft = s.Stride.Scale(5*s.Of(SPD) + bonus)
-	return s
 }
 
-// Gone is Stats(c).Gone, at no cost for anyone who has HP.
-func (g *Game) Gone(c *Character) bool { return c.HP == 0 && g.Stats(c).Gone }
+// Gone is Stats(c).Gone, at little cost.
+func (g *Game) Gone(c *Character) bool { return c.HP == 0 && g.removed(c) }
+
+func (g *Game) removed(c *Character) bool {
+	removing := &g.Hooks().removing
+	for _, rule := range removing.rules {
+		if rule.Removes(g.ruleOn(c, rule)) {
+			return true
+		}
+	}
+	own := removing.gather(g, make([]View, 0, usualHooks), c, nil, nil)
+	return slices.ContainsFunc(own, func(h View) bool { return h.Effect.Removes(h) })
+}
 
 // RolledHP is the maximum HP that the sheet's own END and hit dice give.
 func (c *Character) RolledHP() int {

@@ -25,6 +25,25 @@ const (
 // Attributes lists them in the book's order.
 var Attributes = []Attribute{STR, AGI, END, INT, SPD, CHA}
 
+// place is where it stands among the Attributes.
+func (a Attribute) place() int {
+	switch a {
+	case STR:
+		return 0
+	case AGI:
+		return 1
+	case END:
+		return 2
+	case INT:
+		return 3
+	case SPD:
+		return 4
+	case CHA:
+		return 5
+	}
+	return -1
+}
+
 var attributeNames = map[Attribute][]string{
 	STR: {"Strength"}, AGI: {"Agility"}, END: {"Endurance"},
 	INT: {"Intellect", "Intelligence"}, SPD: {"Speed"}, CHA: {"Charisma"},

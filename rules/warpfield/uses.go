@@ -50,7 +50,7 @@ func (g *Game) EarnUses(c *Character, e *Earning) {
 	if g.Peaked(c, e.Subject) {
 		return
 	}
-	AskHooks(g, c, func(e *Effect) func(View, *Earning) { return e.Earning }, e)
+	g.Hooks().Earning.Ask(g, c, e)
 	if e.Trained {
 		g.BoostRoll(c, &e.Amount)
 	}
@@ -71,7 +71,7 @@ func (g *Game) AddUses(c *Character, subject Subject, uses int) {
 	}
 	p.Level, p.Uses = p.Level+1, 0
 	grew := Grew{Who: c, Reached: subject.level(p)}
-	for _, focus := range g.Book.focuses[subject] {
+	for _, focus := range g.Book.focuses(subject) {
 		if focus.Level == p.Level && focus.Level > 0 {
 			grew.Unlocked = append(grew.Unlocked, focus)
 		}

@@ -14,6 +14,7 @@ type Reader interface {
 	table.RecordReader
 
 	Rulebook() *Book
+	Hooks() *Hooks
 	IsByGM() bool
 	ViewAs(holder *Character, name string) View
 
@@ -55,7 +56,7 @@ type Reader interface {
 	Held(c *Character, state *State) View
 	Under(c *Character, id EffectID) bool
 	WeaponHas(c *Character, w *Weapon, id EffectID) (has bool)
-	EffectsOn(c *Character, wanted func(*Effect) bool, during *Attack) []View
+
 	WeaponHooks(c *Character, w *Weapon) (hooks []View)
 
 	// These ask effects, and change only their argument.
@@ -68,6 +69,9 @@ type Reader interface {
 
 // Rulebook implements Reader.
 func (g *Game) Rulebook() *Book { return g.Book }
+
+// Hooks is the Book's index of them.
+func (g *Game) Hooks() *Hooks { return &g.Book.hooks }
 
 // IsByGM implements Reader.
 func (g *Game) IsByGM() bool { return g.ByGM }

@@ -115,6 +115,9 @@ func BareHands() *Weapon {
 
 // Wielded is the weapon last added or used.
 func (c *Character) Wielded() *Weapon {
+	if len(c.Arms) == 0 {
+		return BareHands()
+	}
 	inHand := func(w *Weapon) bool { return w.Name == c.Wielding && w.Stash == "" }
 	if at := slices.IndexFunc(c.Arms, inHand); at >= 0 {
 		return c.Arms[at]

@@ -25,8 +25,8 @@ type emptyWorld struct {
 	fight *warps.Fight
 }
 
-func (w emptyWorld) Kept(string, any) any { return w.fight }
-func (emptyWorld) NewID() string          { return "id" }
+func (w emptyWorld) Kept(string, reflect.Type) any { return w.fight }
+func (emptyWorld) NewID() string                   { return "id" }
 
 func newHuman() *warps.Character {
 	return &warps.Character{ID: "kell", Name: "Kell", Player: "kell", Culture: compendium.Human(), Stats: compendium.Human().Start}

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"reflect"
+
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/foresight"
@@ -42,8 +44,8 @@ func (w lateWorld) Named(name string) []table.CharacterID {
 
 func (w lateWorld) Played() []table.CharacterID { return late(w, warpfield.World.Played) }
 
-func (w lateWorld) Kept(kind string, blank any) any {
-	return late(w, func(live warpfield.World) any { return live.Kept(kind, blank) })
+func (w lateWorld) Kept(kind string, of reflect.Type) any {
+	return late(w, func(live warpfield.World) any { return live.Kept(kind, of) })
 }
 
 func (w lateWorld) Shelved(shelf warpfield.Shelf, name string) *warpfield.Entry {

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"reflect"
+
 	"warpbot/bot/cast"
 	"warpbot/bot/records"
 	"warpbot/rules/table"
@@ -77,4 +79,4 @@ func (w world) Clock() warpfield.Clock {
 
 func (w world) SetClock(c warpfield.Clock) { clocks.Put(w.Scope, records.TheOne, &c) }
 
-func (w world) Kept(kind string, blank any) any { return w.Scope.OnlyRecord(kind, blank) }
+func (w world) Kept(kind string, of reflect.Type) any { return w.Scope.OnlyRecord(kind, of) }

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"reflect"
+
 	"warpbot/bot/cast"
 	"warpbot/bot/records"
 	"warpbot/bot/shelves"
@@ -45,8 +47,8 @@ func worldIn(s storage.Scope, sawFight func()) world {
 
 func (w world) AddCharacter(c *warps.Character) error { return w.Add(c.ID, c) }
 
-func (w world) Kept(kind string, blank any) any {
-	record := w.Scope.OnlyRecord(kind, blank)
+func (w world) Kept(kind string, of reflect.Type) any {
+	record := w.Scope.OnlyRecord(kind, of)
 	if kind == warps.Fights.Kind && record != nil {
 		w.sawFight()
 	}

@@ -41,7 +41,7 @@ func UseAbility(g *wf.Game, users []*wf.Character, typed string, aim wf.Aim) err
 		if err := useAbility(g, c, &a, targets, aim); err != nil {
 			return err
 		}
-		if left := slices.DeleteFunc(slices.Clone(targets), func(t *wf.Character) bool { return g.Stats(t).Gone }); len(left) > 0 {
+		if left := slices.DeleteFunc(slices.Clone(targets), func(t *wf.Character) bool { return g.Gone(t) }); len(left) > 0 {
 			targets = left
 		}
 		return nil

@@ -15,7 +15,7 @@ type openAct struct {
 }
 
 func openActs(g wf.Reader, c *wf.Character) (open []openAct) {
-	hooks := g.EffectsOn(c, func(e *wf.Effect) bool { return e.Acts != nil }, nil)
+	hooks := g.Hooks().Acts.On(g, c, nil)
 	own := len(hooks)
 	for _, w := range g.GunsOf(c) {
 		hooks = append(hooks, g.WeaponHooks(c, w)...)
@@ -134,7 +134,7 @@ func Resume(h wf.Hook) {
 			h.Say("It is too late to " + string(pending.Name) + ".")
 		}
 	}
-	h.RunSignal(h.Holder, func(e *wf.Effect) func(wf.Hook) { return e.Resuming })
+	h.Hooks().Resuming.Run(h.Game, h.Holder)
 }
 
 func resume(h wf.Hook, pending wf.PendingAct) bool {

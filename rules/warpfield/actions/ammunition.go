@@ -151,8 +151,8 @@ func PlanReload(g wf.Reader, d *wf.Deed) error {
 // costOf is the AP of a deed that has no target, as effects would have it.
 func costOf(g wf.Reader, d wf.Deed) int {
 	d.AP.Parts = slices.Clone(d.AP.Parts)
-	wf.AskHooks(g, d.Who, func(e *wf.Effect) func(wf.View, *wf.Deed) { return e.Planning }, &d, d.ReloadHooks(g)...)
-	wf.AskHooks(g, d.Who, func(e *wf.Effect) func(wf.View, *wf.Deed) { return e.Paying }, &d)
+	g.Hooks().Planning.Ask(g, d.Who, &d, d.ReloadHooks(g)...)
+	g.Hooks().Paying.Ask(g, d.Who, &d)
 	return d.AP.Total()
 }
 

@@ -7,7 +7,7 @@ import (
 
 // AnnounceAttempt tells effects that a deed which rolls a skill has been paid for. One of them may put it off.
 func AnnounceAttempt(g *wf.Game, d *wf.Deed) {
-	wf.RunHooks(g, d.Who, func(e *wf.Effect) func(wf.Hook, *wf.Deed) { return e.Attempting }, d)
+	g.Hooks().Attempting.Run(g, d.Who, d)
 }
 
 // RollAsAttempted makes the rolls of a feat that Attempting hooks have heard of.

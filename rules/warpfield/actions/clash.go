@@ -22,7 +22,7 @@ func ClashWeapon(g wf.Reader, t *wf.Threat) *wf.Attack {
 }
 
 func clashable(g wf.Reader, t *wf.Threat) bool {
-	return t.Attack().Weapon.Damage != nil && !g.Stats(t.Attacker).Gone
+	return t.Attack().Weapon.Damage != nil && !g.Gone(t.Attacker)
 }
 
 // ClashAbilities lists the abilities that the holder could answer a waiting attack with.
@@ -90,7 +90,7 @@ func Clash(h wf.Hook, t *wf.Threat, answer *wf.Attack) {
 			h.Holder.Wielded().Loaded--
 		}
 	}
-	wf.AskHooks(h.Game, h.Holder, func(e *wf.Effect) func(wf.View, *wf.Attack) { return e.Launching }, answer)
+	h.Hooks().Launching.Ask(h.Game, h.Holder, answer)
 	takeStatesAlong(h.Game, h.Holder, answer)
 	reaches := clashReaches(h.Game, t, answer)
 	back := threat(h.Game, &wf.Volley{Attacks: []*wf.Attack{answer}}, &wf.Strike{Target: t.Attacker.ID, Blows: []wf.Blow{{}}})
@@ -129,8 +129,8 @@ func clashReaches(g *wf.Game, t *wf.Threat, answer *wf.Attack) bool {
 func rollClashDamage(g *wf.Game, t *wf.Threat) (total int) {
 	for _, blow := range t.Blows {
 		d := blowDamage(g, t, blow)
-		wf.AskHooks(g, d.From, func(e *wf.Effect) func(wf.View, *wf.Damage) { return e.Dealing }, d, d.RiderHooks(g)...)
-		wf.AskHooks(g, d.From, func(e *wf.Effect) func(wf.View, *wf.Damage) { return e.Exploiting }, d)
+		g.Hooks().Dealing.Ask(g, d.From, d, d.RiderHooks(g)...)
+		g.Hooks().Exploiting.Ask(g, d.From, d)
 		d.ShareWithComponents()
 		d.RollDice(g, &d.Attack.Throws)
 		total += d.Total()

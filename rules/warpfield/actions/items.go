@@ -23,12 +23,7 @@ func UseItem(g *wf.Game, c *wf.Character, b wf.Belonging, aim wf.Aim) error {
 // PowerOf is what an item does in a character's hands, as the rules that act on everyone shape it.
 func PowerOf(g *wf.Game, c *wf.Character, item *wf.Item) wf.Power {
 	power := item.Power
-	wf.AskHooks(g, c, func(e *wf.Effect) func(wf.View, *wf.Attack) {
-		if e.ID.Kind() != wf.RuleKind {
-			return nil
-		}
-		return e.Arming
-	}, &wf.Attack{Attacker: c.ID, Power: &power, Weapon: wf.Weapon{Form: wf.Form{Name: item.Name}}})
+	g.Hooks().RulesArming.Ask(g, c, &wf.Attack{Attacker: c.ID, Power: &power, Weapon: wf.Weapon{Form: wf.Form{Name: item.Name}}})
 	return power
 }
 

@@ -13,7 +13,7 @@ type openMode struct {
 }
 
 func openModes(g wf.Reader, c *wf.Character, during *wf.Attack) (open []openMode) {
-	for _, h := range g.EffectsOn(c, func(e *wf.Effect) bool { return e.Modes != nil }, during) {
+	for _, h := range g.Hooks().Modes.On(g, c, during) {
 		for _, mode := range h.Effect.Modes {
 			if (mode.Open == nil || mode.Open(h)) && (!mode.Limited || h.Ready() || during.FollowUp > 0) {
 				open = append(open, openMode{mode, h})

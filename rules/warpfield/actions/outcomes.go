@@ -50,7 +50,7 @@ func applyOutcome(g *wf.Game, from, to *wf.Character, source string, o *wf.Outco
 }
 
 func applyBoostedOutcome(g *wf.Game, from, to *wf.Character, source string, o *wf.Outcome, throws *amounts.Throws, added boosts) {
-	if g.Stats(to).Gone {
+	if g.Gone(to) {
 		return
 	}
 	h := g.As(from, source)

@@ -203,6 +203,6 @@ func DROf(g *wf.Game, c *wf.Character, power *wf.Power, ability *wf.Ability) amo
 		attribute := amounts.Flat(string(ability.Attribute), g.Stats(c).Of(ability.Attribute))
 		d.Parts = append([]amounts.Part{attribute}, proficiencyBonus(ability, g.Operator(c))...)
 	}
-	wf.AskHooks(g, c, func(e *wf.Effect) func(wf.View, *wf.Difficulty) { return e.Setting }, &d)
+	g.Hooks().Setting.Ask(g, c, &d)
 	return d.Amount
 }

@@ -29,7 +29,7 @@ func PreviewAttack(g *wf.Game, c, target, seen *wf.Character, aim wf.Aim) (Swing
 	volley := &wf.Volley{Attacks: []*wf.Attack{attack}}
 	t := &wf.Threat{Strike: &wf.Strike{Target: seen.ID, Blows: []wf.Blow{{}}}, Volley: volley, Attacker: c, Defender: seen}
 	d := blowDamage(g, t, t.Blows[0])
-	wf.AskHooks(g, c, func(e *wf.Effect) func(wf.View, *wf.Damage) { return e.Dealing }, d)
+	g.Hooks().Dealing.Ask(g, c, d)
 	return Swing{AP: s.deed.AP.Total(), Attacks: attacksBought(attack, 1), ToHit: test.Parts, Damage: d.Amount}, nil
 }
 

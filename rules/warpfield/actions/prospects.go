@@ -35,7 +35,7 @@ func (p Prospects) ChanceToHit(id table.CharacterID) (chance float64, known bool
 	}
 	attack := s.attack
 	attack.Teamed = g.Encounter().Teamed(p.who.ID)
-	wf.AskHooks(g, p.who, func(e *wf.Effect) func(wf.View, *wf.Attack) { return e.Launching }, attack)
+	g.Hooks().Launching.Ask(g, p.who, attack)
 	test := wf.Test{
 		Kind: wf.AttackRoll, Who: p.who, Against: target, Attack: attack, Weapon: &attack.Weapon, Amount: amounts.Amount{Parts: s.reach},
 	}

@@ -37,7 +37,7 @@ func candidates(g wf.Reader, t *wf.Threat) (all []Option) {
 	if !threatens && !imposed && !t.Assisted {
 		return nil
 	}
-	for _, h := range g.EffectsOn(t.Defender, func(e *wf.Effect) bool { return e.Reactions != nil }, nil) {
+	for _, h := range g.Hooks().Reactions.On(g, t.Defender, nil) {
 		for _, r := range h.Effect.Reactions {
 			listed := slices.ContainsFunc(all, func(o Option) bool { return o.Name == r.Name })
 			applies := threatens || r.Counters || r.Unlocks || imposed && r.Overrides

@@ -129,8 +129,8 @@ func resolve(g *wf.Game, t *wf.Threat, hits []bool) {
 		case hit:
 			landBlow(g, d)
 		case !g.Gone(d.To):
-			wf.RunHooks(g, d.From, func(e *wf.Effect) func(wf.Hook, *wf.Damage) { return e.Missed }, d)
-			wf.RunHooks(g, d.To, func(e *wf.Effect) func(wf.Hook, *wf.Damage) { return e.Eluded }, d)
+			g.Hooks().Missed.Run(g, d.From, d)
+			g.Hooks().Eluded.Run(g, d.To, d)
 		}
 		if d.Break && !g.Gone(d.From) {
 			grantCriticalDice(g, d.From, criticalDice)
@@ -141,7 +141,7 @@ func resolve(g *wf.Game, t *wf.Threat, hits []bool) {
 		}
 		d.Attack.Open--
 		if d.Attack.Open == 0 {
-			wf.RunHooks(g, d.From, func(e *wf.Effect) func(wf.Hook, *wf.Attack) { return e.Attacked }, d.Attack, d.RiderHooks(g)...)
+			g.Hooks().Attacked.Run(g, d.From, d.Attack, d.RiderHooks(g)...)
 		}
 	}
 }

@@ -121,14 +121,8 @@ func errApart(what string, target *wf.Character) error {
 
 // shapeAttack asks the Focus effects last, since a property can turn them off.
 func shapeAttack(g wf.Reader, c *wf.Character, attack *wf.Attack) {
-	for _, focus := range []bool{false, true} {
-		wf.AskHooks(g, c, func(e *wf.Effect) func(wf.View, *wf.Attack) {
-			if (e.ID.Kind() == wf.WeaponKind) != focus {
-				return nil
-			}
-			return e.Arming
-		}, attack)
-	}
+	g.Hooks().PropertiesArming.Ask(g, c, attack)
+	g.Hooks().FocusesArming.Ask(g, c, attack)
 }
 
 // CanAttack reports whether the weapon in hand could make this attack now.
@@ -180,7 +174,7 @@ func swing(g *wf.Game, volley *wf.Volley, s plannedSwing) error {
 func launch(g *wf.Game, volley *wf.Volley, attack *wf.Attack, targets []*wf.Character, aim wf.Aim, reach []amounts.Part) {
 	c := g.Character(attack.Attacker)
 	attack.Teamed, attack.Open, attack.Edge = g.Encounter().Teamed(c.ID), len(targets), aim.Edge
-	wf.AskHooks(g, c, func(e *wf.Effect) func(wf.View, *wf.Attack) { return e.Launching }, attack)
+	g.Hooks().Launching.Ask(g, c, attack)
 	volley.Attacks = append(volley.Attacks, attack)
 	if attack.Power == nil || attack.Power.Damage != nil {
 		takeStatesAlong(g, c, attack)

@@ -70,7 +70,7 @@ func moveClock(g *wf.Game, by table.Minute, span wf.Span) {
 		}
 		elapse(g, c, by)
 		if c.Vehicle == nil || c.IsNPC() {
-			wf.RunHooks(g, c, func(e *wf.Effect) func(wf.Hook, *wf.Span) { return e.Waited }, &span)
+			g.Hooks().Waited.Run(g, c, &span)
 		}
 	}
 }
@@ -87,7 +87,7 @@ func elapse(g *wf.Game, c *wf.Character, length table.Minute) {
 	if lapse.Rounds == 0 {
 		return
 	}
-	wf.RunHooks(g, c, func(e *wf.Effect) func(wf.Hook, *wf.Lapse) { return e.Elapsing }, &lapse)
+	g.Hooks().Elapsing.Run(g, c, &lapse)
 	g.ReviseStates(c, func(share *wf.Share) bool {
 		if share.EndsWithin(lapse.Rounds) {
 			return false

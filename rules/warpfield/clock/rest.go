@@ -111,10 +111,10 @@ func finishRest(g *wf.Game, c *wf.Character, rest wf.Rest, began table.Minute) {
 		c.Routine.Awake, c.Routine.GoalsFixed = 0, false
 		renew(c)
 	}
-	wf.RunHooks(g, c, func(e *wf.Effect) func(wf.Hook, *wf.Rest) { return e.Rested }, &rest)
+	g.Hooks().Rested.Run(g, c, &rest)
 	stats := g.Stats(c)
 	if rest.Unasked && stats.HP.Now == stats.HP.Max {
-		wf.RunHooks(g, c, func(e *wf.Effect) func(wf.Hook, *wf.Healing) { return e.Healed }, &wf.Healing{To: c, Rest: &rest})
+		g.Hooks().Healed.Run(g, c, &wf.Healing{To: c, Rest: &rest})
 		return
 	}
 	each := max(stats.Of(wf.END), 1)

@@ -2,6 +2,7 @@
 package enginetest
 
 import (
+	"reflect"
 	"strconv"
 
 	"warpbot/rules"
@@ -43,7 +44,7 @@ func (m *memory) SetTerrain(t *wf.Terrain)           { m.terrain = t }
 func (m *memory) Clock() wf.Clock                    { return m.clock }
 func (m *memory) SetClock(c wf.Clock)                { m.clock = c }
 func (m *memory) Shelved(wf.Shelf, string) *wf.Entry { return nil }
-func (m *memory) Kept(string, any) any               { return nil }
+func (m *memory) Kept(string, reflect.Type) any      { return nil }
 func (m *memory) Keep(string, any)                   {}
 func (m *memory) Played() []table.CharacterID        { return nil }
 

@@ -39,11 +39,19 @@ func (f *fight) standing(side wf.Side) (all []*wf.Character) {
 
 // do plays one action on a Game of its own, as a request would.
 func (f *fight) do(action func(*wf.Game) error) error {
-	g := &wf.Game{World: f.world, Book: f.game.Book, Dice: f.game.Dice, ByGM: true}
+	g := f.newGame()
 	err := action(g)
+	finish(g)
+	return err
+}
+
+func (f *fight) newGame() *wf.Game {
+	return &wf.Game{World: f.world, Book: f.game.Book, Dice: f.game.Dice, ByGM: true}
+}
+
+func finish(g *wf.Game) {
 	actions.Settle(g, nil)
 	actions.Finish(g)
-	return err
 }
 
 // play reports whether it got to the end.
@@ -95,12 +103,14 @@ func (f *fight) begin(g *wf.Game) error {
 
 // takeTurn goes on until the combatant is done, or the rules refuse.
 func (f *fight) takeTurn(id table.CharacterID) {
-	for more := true; more; {
-		err := f.do(func(g *wf.Game) (err error) {
-			more, err = f.step(g, g.Character(id))
-			f.attacks += attacksIn(g.Facts)
-			return err
-		})
+	for {
+		g := f.newGame()
+		acted, err := f.step(g, g.Character(id))
+		if !acted {
+			return
+		}
+		f.attacks += attacksIn(g.Facts)
+		finish(g)
 		if err != nil {
 			return
 		}

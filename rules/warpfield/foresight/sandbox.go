@@ -1,7 +1,6 @@
 package foresight
 
 import (
-	"encoding/json"
 	"reflect"
 	"slices"
 
@@ -35,7 +34,7 @@ type copied[T any] struct {
 
 func (c *copied[T]) get(original func() T) T {
 	if !c.own {
-		copyInto(&c.value, original())
+		c.value = table.CopyOf(original())
 		c.own = true
 	}
 	return c.value
@@ -43,21 +42,10 @@ func (c *copied[T]) get(original func() T) T {
 
 func (c *copied[T]) set(value T) { c.value, c.own = value, true }
 
-// copyInto keeps what storage would.
-func copyInto(blank, original any) {
-	data, err := json.Marshal(original)
-	if err == nil {
-		err = json.Unmarshal(data, blank)
-	}
-	if err != nil {
-		panic(err)
-	}
-}
-
 func (s *sandbox) Load(id table.CharacterID) *wf.Character {
 	c, own := s.characters[id]
 	if !own {
-		copyInto(&c, s.World.Load(id))
+		c = table.CopyOf(s.World.Load(id))
 		s.put(id, c)
 	}
 	return c
@@ -104,14 +92,10 @@ func (s *sandbox) SetEncounter(e *wf.Encounter) { s.encounter.set(e) }
 func (s *sandbox) Terrain() *wf.Terrain         { return s.terrain.get(s.World.Terrain) }
 func (s *sandbox) SetTerrain(t *wf.Terrain)     { s.terrain.set(t) }
 
-func (s *sandbox) Kept(kind string, blank any) any {
+func (s *sandbox) Kept(kind string, of reflect.Type) any {
 	value, own := s.kept[kind]
 	if !own {
-		// The original may keep the blank that it is given, so it gets another.
-		if original := s.World.Kept(kind, reflect.New(reflect.TypeOf(blank).Elem()).Interface()); original != nil {
-			copyInto(blank, original)
-			value = blank
-		}
+		value = table.CopyOf(s.World.Kept(kind, of))
 		s.kept[kind] = value
 	}
 	return value

@@ -136,10 +136,10 @@ func TestEveryStoredFieldIsInAFileOrLeftOut(t *testing.T) {
 // lone is a campaign with no fight and nobody else in it.
 type lone struct{ wf.World }
 
-func (lone) Encounter() *wf.Encounter { return nil }
-func (lone) Kept(string, any) any     { return nil }
-func (lone) Terrain() *wf.Terrain     { return nil }
-func (lone) Clock() wf.Clock          { return wf.Clock{} }
+func (lone) Encounter() *wf.Encounter      { return nil }
+func (lone) Kept(string, reflect.Type) any { return nil }
+func (lone) Terrain() *wf.Terrain          { return nil }
+func (lone) Clock() wf.Clock               { return wf.Clock{} }
 
 // fill makes a value that is not zero, if its type has one.
 func fill(v reflect.Value) {

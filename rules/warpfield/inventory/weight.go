@@ -74,12 +74,23 @@ func Scale(gravity wf.Gravity, pounds int) int {
 
 // Carried is the slots that a character's gear takes.
 func Carried(g wf.Reader, c *wf.Character) (slots int) {
-	for _, b := range c.Belongings() {
-		if b.Stash == "" {
-			slots += b.Count() * SlotsOf(g, b)
-		}
+	for _, w := range c.Arms {
+		slots += carriedSlots(g, w.AsGear())
+	}
+	for _, a := range c.Armor {
+		slots += carriedSlots(g, a.AsGear())
+	}
+	for _, i := range c.Items {
+		slots += carriedSlots(g, i.AsGear())
 	}
 	return slots
+}
+
+func carriedSlots(g wf.Reader, b wf.Belonging) int {
+	if b.Stash != "" {
+		return 0
+	}
+	return b.Count() * SlotsOf(g, b)
 }
 
 // Burden is the slots that a character has filled.

@@ -47,7 +47,15 @@ func strongest(g wf.Reader, side wf.Side, foe table.CharacterID) (anchor *wf.Com
 }
 
 // Gap is how far a foe's Pressure stands above what a combatant resists with.
-func Gap(g wf.Reader, id, foeID table.CharacterID) int {
+func Gap(g wf.Reader, id, foeID table.CharacterID) int { return gapFrom(g, id, foeID, 1) }
+
+// Reaches reports whether the Gap is at least so wide.
+func Reaches(g wf.Reader, id, foeID table.CharacterID, width int) bool {
+	return gapFrom(g, id, foeID, width) > 0
+}
+
+// gapFrom is 0 for a gap that is less than the least, which it can mostly tell without looking at anyone else.
+func gapFrom(g wf.Reader, id, foeID table.CharacterID, least int) int {
 	e := g.Encounter()
 	_, member := e.Find(id)
 	_, foe := e.Find(foeID)
@@ -56,12 +64,12 @@ func Gap(g wf.Reader, id, foeID table.CharacterID) int {
 	}
 	own, other := g.Presence(member), g.Presence(foe)
 	theirs := projects(foe, other)
-	if own.Sheltered || own.Side == other.Side || theirs <= own.Pressure {
+	if own.Sheltered || own.Side == other.Side || theirs-own.Pressure < least {
 		return 0
 	}
 	_, field := Anchor(g, own.Side)
 	gap := theirs - own.Steadied - max(field, own.Pressure)
-	if gap <= 0 || OutOfRadius(g, g.Character(id), g.Character(foeID), nil) {
+	if gap < least || OutOfRadius(g, g.Character(id), g.Character(foeID), nil) {
 		return 0
 	}
 	return gap
@@ -93,6 +101,11 @@ func DominanceNeeds(gap int) int { return max(1, 6-(gap-DominanceGap)/10) }
 func RollDominance(g *wf.Game, e *wf.Encounter) {
 	var dominant *wf.Combatant
 	widest := DominanceGap - 1
+	_, party := Anchor(g, wf.PartySide)
+	_, enemies := Anchor(g, wf.EnemySide)
+	if max(party-enemies, enemies-party) < DominanceGap { // no gap is wider than that between the Unified Fields
+		return
+	}
 	for _, side := range []wf.Side{wf.PartySide, wf.EnemySide} {
 		for _, member := range g.LivingInSight(side) {
 			if foe, gap := Oppressor(g, member.ID); gap > widest {

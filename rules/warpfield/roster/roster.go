@@ -31,7 +31,7 @@ func Abandon(g *wf.Game, c *wf.Character) {
 	g.Roster().MakeStandIn(c)
 	c.Extra, c.Tier = true, wf.TierOf(g.Stats(c).Pressure)
 	c.Origin, c.Faction, c.Virtues, c.Flaws, c.Goals = "", "", "", "", nil
-	member.Presence = g.Presence(member)
+	g.NotePresence(member)
 }
 
 // Given is a character passing to another player.

@@ -41,8 +41,8 @@ func Displace(g *wf.Game, m wf.Movement) {
 	if m.From != m.To {
 		left = g.TagHooks(c, m.From)
 	}
-	wf.RunHooks(g, c, func(e *wf.Effect) func(wf.Hook, *wf.Movement) { return e.Moved }, &m, left...)
-	wf.RunWitnessHooks(g, c, func(e *wf.Effect) func(wf.Hook, *wf.Movement) { return e.SawMove }, &m)
+	g.Hooks().Moved.Run(g, c, &m, left...)
+	g.Hooks().SawMove.RunOnWitnesses(g, c, &m)
 	for _, rider := range riders {
 		Carry(g, rider, &m)
 	}
@@ -131,7 +131,7 @@ func SwapPlaces(g *wf.Game, a, b *wf.Character) {
 // Force has the holder move someone against their will, and reports whether it could.
 func Force(h wf.Hook, target *wf.Character, push wf.Push) bool {
 	how := fmt.Sprintf(string(push.Way), push.Feet)
-	wf.AskHooks(h.Game, target, func(e *wf.Effect) func(wf.View, *wf.Push) { return e.Pushing }, &push)
+	h.Hooks().Pushing.Ask(h.Game, target, &push)
 	if push.Barred != "" {
 		h.Report(wf.Said{Who: target, Source: push.Barred, Text: "Is not " + how + "."})
 		return false

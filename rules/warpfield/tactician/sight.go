@@ -58,10 +58,20 @@ func lostShare(health amounts.Health) float64 {
 	return 1
 }
 
-// lookAround sorts those whom it can see into friends and foes.
+// lookAround sorts those whom it can see into friends and foes. One who is down minds only itself.
 func (m *mind) lookAround() {
+	if m.me.HP == 0 {
+		m.friends = []sighting{m.sight(m.member, m.g.Presence(m.member))}
+		return
+	}
 	all := m.g.Encounter().Combatants()
-	m.foes, m.friends = make([]sighting, 0, len(all)), make([]sighting, 0, len(all))
+	allies := 0
+	for _, member := range all {
+		if member.Presence.Side == m.me.Side {
+			allies++
+		}
+	}
+	m.friends, m.foes = make([]sighting, 0, allies), make([]sighting, 0, len(all)-allies)
 	for _, member := range all {
 		if member.Hidden {
 			continue
@@ -74,7 +84,7 @@ func (m *mind) lookAround() {
 		switch {
 		case presence.Side == m.me.Side:
 			m.friends = append(m.friends, seen)
-		case m.me.HP > 0 && (!seen.down || m.style.finishes) && m.exposed(seen):
+		case (!seen.down || m.style.finishes) && m.exposed(seen):
 			m.foes = append(m.foes, seen)
 		}
 	}

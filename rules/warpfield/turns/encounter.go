@@ -59,7 +59,7 @@ func EndEncounter(g *wf.Game) error {
 func ageCorpses(g *wf.Game, e *wf.Encounter) {
 	for _, c := range g.Characters(slices.Sorted(maps.Keys(e.Corpses))) {
 		if c != nil && g.Gone(c) {
-			wf.RunHooks(g, c, func(e *wf.Effect) func(wf.Hook, *wf.Lapse) { return e.Elapsing }, &wf.Lapse{Rounds: e.RoundsWithout(c.ID)})
+			g.Hooks().Elapsing.Run(g, c, &wf.Lapse{Rounds: e.RoundsWithout(c.ID)})
 		}
 	}
 }
@@ -103,7 +103,7 @@ func RerollInitiative(g *wf.Game, e *wf.Encounter) {
 
 // leaveFight lets effects answer a combatant's leaving while the encounter is still there, and then ends what belongs to it.
 func leaveFight(g *wf.Game, c *wf.Character) {
-	g.RunSignal(c, func(e *wf.Effect) func(wf.Hook) { return e.FightOver })
+	g.Hooks().FightOver.Run(g, c)
 	endFightStates(g, c)
 }
 

@@ -65,13 +65,13 @@ var turnSteps = []struct {
 }{
 	{StartPhase, func(t turn) { startDurations(t.Game, t.who) }},
 	{StartPhase, func(t turn) { t.CutLooseTethers(t.who) }},
-	{StartPhase, func(t turn) { t.RunSignal(t.who, func(e *wf.Effect) func(wf.Hook) { return e.TurnStart }) }},
+	{StartPhase, func(t turn) { t.Hooks().TurnStart.Run(t.Game, t.who) }},
 	{StartPhase, turn.refill},
 	{StartPhase, func(t turn) {
-		wf.RunWitnessHooks(t.Game, t.who, func(e *wf.Effect) func(wf.Hook, *wf.Character) { return e.SawTurn }, t.who)
+		t.Hooks().SawTurn.RunOnWitnesses(t.Game, t.who, t.who)
 	}},
-	{RechargePhase, func(t turn) { t.RunSignal(t.who, func(e *wf.Effect) func(wf.Hook) { return e.Recharging }) }},
-	{ResolutionPhase, func(t turn) { t.RunSignal(t.who, func(e *wf.Effect) func(wf.Hook) { return e.TurnEnd }) }},
+	{RechargePhase, func(t turn) { t.Hooks().Recharging.Run(t.Game, t.who) }},
+	{ResolutionPhase, func(t turn) { t.Hooks().TurnEnd.Run(t.Game, t.who) }},
 	{ResolutionPhase, func(t turn) { runDownDurations(t.Game, t.who) }},
 	{EndPhase, turn.bankRP},
 	{EndPhase, turn.generateFlow},
@@ -91,9 +91,9 @@ func (t turn) play(from, to Phase) {
 func (t turn) refill() {
 	stats := t.Stats(t.who)
 	ap := amounts.Plain(stats.AP.Max)
-	wf.AskHooks(t.Game, t.who, func(e *wf.Effect) func(wf.View, *amounts.Amount) { return e.Refilling }, &ap)
+	t.Hooks().Refilling.Ask(t.Game, t.who, &ap)
 	if pilot := t.Pilot(t.who); pilot != nil && t.who.Vehicle.IsMech() { // a mech's AP are its pilot's
-		wf.AskHooks(t.Game, pilot, func(e *wf.Effect) func(wf.View, *amounts.Amount) { return e.Refilling }, &ap)
+		t.Hooks().Refilling.Ask(t.Game, pilot, &ap)
 	}
 	opening := &wf.Opening{AP: ap.Total(), LapsedRP: t.who.RP}
 	surprised := t.Surprised(t.who)
@@ -113,10 +113,12 @@ func (t turn) refill() {
 }
 
 func (t turn) bankRP() {
+	stats := t.Stats(t.who)
 	if !t.Surprised(t.who) {
-		t.who.RP = min(t.who.AP, t.Stats(t.who).RP.Max)
+		t.who.RP = min(t.who.AP, stats.RP.Max)
+		stats.RP.Now = t.who.RP
 	}
-	if stats := t.Stats(t.who); !stats.Idle {
+	if !stats.Idle {
 		t.Report(TurnEnded{Who: t.who, Round: t.encounter.Round, RP: stats.RP})
 	}
 }

@@ -83,8 +83,11 @@ func leave(e *wf.Encounter, slot *wf.Slot) {
 
 func canTakeTurn(g *wf.Game, slot *wf.Slot) bool {
 	return slices.ContainsFunc(slot.Members, func(m *wf.Combatant) bool {
-		_, member := g.Encounter().Find(m.ID)
-		return !g.Presence(member).Gone && !g.Stats(g.Character(m.ID)).Idle
+		if _, member := g.Encounter().Find(m.ID); g.Loaded(m.ID) == nil && member.Presence.Gone {
+			return false // with no need to load the dead
+		}
+		stats := g.Stats(g.Character(m.ID))
+		return !stats.Gone && !stats.Idle
 	})
 }
 

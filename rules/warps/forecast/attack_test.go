@@ -3,6 +3,7 @@ package forecast_test
 import (
 	"fmt"
 	"math"
+	"reflect"
 	"testing"
 
 	"warpbot/rules/dice"
@@ -25,9 +26,9 @@ type duel struct {
 func (w *duel) Load(id table.CharacterID) *warps.Character {
 	return map[table.CharacterID]*warps.Character{w.attacker.ID: w.attacker, w.target.ID: w.target}[id]
 }
-func (w *duel) Played() []table.CharacterID { return []table.CharacterID{w.attacker.ID} }
-func (w *duel) Kept(kind string, _ any) any { return w.kept[kind] }
-func (w *duel) Keep(kind string, value any) { w.kept[kind] = value }
+func (w *duel) Played() []table.CharacterID          { return []table.CharacterID{w.attacker.ID} }
+func (w *duel) Kept(kind string, _ reflect.Type) any { return w.kept[kind] }
+func (w *duel) Keep(kind string, value any)          { w.kept[kind] = value }
 
 func (w *duel) NewID() string {
 	w.ids++

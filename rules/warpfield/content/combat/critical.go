@@ -61,7 +61,7 @@ var onHit = map[wf.EffectID]func(h wf.Hook, target *wf.Character, halves int){
 }
 
 func hits(h wf.Hook, d *wf.Damage) {
-	if !h.Stats(d.To).Gone {
+	if !h.Gone(d.To) {
 		onHit[h.Effect.ID](h, d.To, 2*h.Stacks)
 	}
 	if h.Effect.Reminder != "" {
@@ -186,7 +186,7 @@ var criticalMarks = []wf.Effect{
 		OnDamage: wf.OnDamage{
 			Dealing: func(h wf.View, d *wf.Damage) { h.AddDice(d, amounts.Dice{Count: burstSixes.Of(h.State), Sides: 10}) },
 			Dealt: func(h wf.Hook, d *wf.Damage) {
-				if !h.Stats(d.To).Gone {
+				if !h.Gone(d.To) {
 					h.Give(d.To, states.Stunned, wf.Gain{Lasts: wf.Rounds(1)})
 				}
 				h.Remind()
@@ -284,7 +284,7 @@ func slamInto(h wf.Hook, d *wf.Deed) error {
 	}
 	h.Harm(d.Target, amounts.Dice{Bonus: impactDamage.Of(h.State)}, impact)
 	for _, rider := range h.State.Kept {
-		if effect := onHit[rider.ID]; effect != nil && !h.Stats(d.Target).Gone {
+		if effect := onHit[rider.ID]; effect != nil && !h.Gone(d.Target) {
 			effect(h, d.Target, rider.Stacks)
 		}
 	}

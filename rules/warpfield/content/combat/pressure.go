@@ -33,7 +33,7 @@ var pressureRules = []wf.Effect{
 		Reminder: "A move toward the stronger enemy costs 1 AP more: use Close in for that.",
 		OnDeed: wf.OnDeed{
 			Planning: func(h wf.View, d *wf.Deed) {
-				if d.Kind == wf.MoveDeed && d.Target != nil && pressure.Gap(h.Reader, h.Holder.ID, d.Target.ID) >= pressure.HeavyAirGap {
+				if d.Kind == wf.MoveDeed && d.Target != nil && pressure.Reaches(h.Reader, h.Holder.ID, d.Target.ID, pressure.HeavyAirGap) {
 					h.Add(&d.AP, 1)
 				}
 			},
@@ -133,7 +133,7 @@ func inHeavyAir(h wf.View) bool {
 
 // overawed takes the attack between the two, if there is one, for its distance.
 func overawed(h wf.View, foe *wf.Character, between *wf.Attack) bool {
-	if pressure.Gap(h.Reader, h.Holder.ID, foe.ID) < pressure.StaticGap {
+	if !pressure.Reaches(h.Reader, h.Holder.ID, foe.ID, pressure.StaticGap) {
 		return false
 	}
 	return between == nil || !pressure.OutOfRadius(h.Reader, h.Holder, foe, between.Distance)

@@ -117,6 +117,6 @@ func counterStrike(h wf.Hook, t *wf.Threat) {
 // defendRoll is the holder's Defend roll, not yet rolled.
 func defendRoll(h wf.View, against *wf.Character) amounts.Amount {
 	d := wf.Defence{Amount: amounts.Dice{Count: 1, Sides: 4}.Amount(), Against: against}
-	wf.AskHooks(h.Reader, h.Holder, func(e *wf.Effect) func(wf.View, *wf.Defence) { return e.Defending }, &d)
+	h.Hooks().Defending.Ask(h.Reader, h.Holder, &d)
 	return d.Amount
 }

@@ -1,6 +1,7 @@
 package field
 
 import (
+	"reflect"
 	"testing"
 
 	wf "warpbot/rules/warpfield"
@@ -12,7 +13,7 @@ type only struct {
 	field *Field
 }
 
-func (o only) Kept(string, any) any { return o.field }
+func (o only) Kept(string, reflect.Type) any { return o.field }
 
 func TestGravityActsInsideAndCancelsOut(t *testing.T) {
 	for _, c := range []struct {

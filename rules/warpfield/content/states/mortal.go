@@ -66,7 +66,7 @@ var mortal = []wf.Effect{
 		ID:      Dead,
 		Does:    "Has no turns, and can't act, be attacked or be healed. A GM who removes it leaves the character at Death's Door.",
 		Holding: wf.Holding{Remembers: TimeOfDeath, GMOnly: true},
-		Stats:   func(_ wf.View, s *wf.Stats) { s.Gone = true },
+		Removes: func(wf.View) bool { return true },
 		OnState: wf.OnState{
 			Began: func(h wf.Hook) {
 				h.Holder.HP, h.Holder.AP, h.Holder.RP, h.Holder.Critical = 0, 0, 0, wf.Critical{}

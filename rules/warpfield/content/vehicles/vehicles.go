@@ -126,8 +126,9 @@ var driving = []wf.Effect{
 				s.Add(wf.AGI, r.handling()+r.Level-h.Holder.Attribute(wf.AGI)) // which gives it its RP, First Round RP included
 			}
 		}),
+		Removes: func(h wf.View) bool { return h.Holder.Vehicle != nil && h.Holder.HP == 0 },
 		Stats: rigged(func(h wf.View, r Rig, s *wf.Stats) {
-			s.Idle, s.Gone = !manned(h.Reader, h.Holder, r), h.Holder.HP == 0
+			s.Idle = !manned(h.Reader, h.Holder, r)
 			s.Senseless = s.Idle
 			if !r.IsMech() {
 				s.AP.Max, s.GP.Max = r.Efficiency+r.Mastery-r.Loss+r.Level, 0

@@ -17,7 +17,7 @@ func chip(h wf.Hook, d *wf.Damage) {
 }
 
 func afflict(h wf.Hook, target *wf.Character, state wf.EffectID) {
-	if !h.Stats(target).Gone {
+	if !h.Gone(target) {
 		h.Give(target, state, wf.Gain{State: wf.State{By: h.Holder.ID}})
 	}
 }
@@ -47,7 +47,7 @@ func onEach(_ wf.View, a *wf.Attack) error {
 
 // offerOn opens an offeredAct on one target for this turn.
 func offerOn(h wf.Hook, act wf.ActName, target *wf.Character) {
-	if !h.Stats(target).Gone && h.InSight(target) {
+	if !h.Gone(target) && h.InSight(target) {
 		h.For(target).SetCount(wf.PerTurn, 1)
 		h.Hint()
 		h.OfferOn(act, target)
