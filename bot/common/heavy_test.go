@@ -83,6 +83,17 @@ func startLargeFight(tb *bottest.Table) {
 	tb.Must("/initiative start", "/initiative add npc:Troll count:60", "/initiative next")
 }
 
+// musterAbsentParty has the most combatants, all large and all played by the bot, ready for round 1.
+func musterAbsentParty(tb *bottest.Table) {
+	spawnLarge(tb, "Troll", 1)
+	tb.Must("/campaign rule npcs:auto", "/initiative start", "/initiative add npc:Troll count:30")
+	for i := range 30 {
+		writeJSON(tb, "pc.json", fields{"characters": []fields{largeSheet(fmt.Sprint("Hero ", i), 100, 990, 1)}})
+		tb.Must(fmt.Sprint(":as player", i), "/sheet import file:pc.json", "/sheet set field:away value:yes", "/initiative join")
+	}
+	tb.Must(":as gm")
+}
+
 // importAll sends each file that a reply handed over.
 func importAll(reply terminal.Outcome) (lines []string) {
 	for _, file := range bottest.SavedFiles(reply) {

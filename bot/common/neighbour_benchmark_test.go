@@ -53,6 +53,19 @@ var heavyCommands = []heavyCommand{
 			tb.Must("/undo 10", ":press Undo all")
 		}
 	}},
+	{"automatic fight", func(tb *bottest.Table) func() {
+		musterAbsentParty(tb)
+		return playing(tb, "/initiative next", ":press Play all", ":press Play all")
+	}},
+	{"automatic stalemate", func(tb *bottest.Table) func() {
+		musterAbsentParty(tb)
+		tb.Must("/state add target:party state:Hidden", "/state add target:enemies state:Hidden")
+		return func() {
+			if reply := tb.Must("/initiative next"); !strings.Contains(reply.Public, "30 rounds") {
+				tb.T.Fatalf("play stopped early: %s", reply.Public)
+			}
+		}
+	}},
 	{"WARPS clock", func(tb *bottest.Table) func() {
 		fillWithWarpsPCs(tb)
 		return playing(tb, "/campaign time days:999")

@@ -11,6 +11,9 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
+	"warpbot/rules/warpfield/content"
+	"warpbot/rules/warpfield/tactician"
+	"warpbot/rules/warpfield/turns"
 )
 
 // BenchmarkAttack times an /attack that lands, from the request to the commit and
@@ -54,6 +57,27 @@ func BenchmarkSimulatedAttack(b *testing.B) {
 		actions.Finish(g)
 		if err != nil || target.HP == health {
 			b.Fatalf("the attack did not land: %v", err)
+		}
+	}
+}
+
+// BenchmarkPlayedTurn times the tactician as it decides and plays one turn of four against
+// seven, where six share theirs. That should cost less than five times an attack of BenchmarkAttack.
+func BenchmarkPlayedTurn(b *testing.B) {
+	tb := kit.Table(b, "four_against_seven")
+	for _, name := range []string{"Ivy", "Rook", "Nia", "Oz"} {
+		tb.Must("/initiative join "+name, "/sheet set field:reactions value:auto character:"+name)
+	}
+	tb.Must("/sheet set field:reactions value:auto character:Warlord", "/initiative next")
+	start, source := snapshotOf(tb), dice.NewSeeded(1)
+	world := start.sandbox(source).World
+	for b.Loop() {
+		g := &warpfield.Game{World: world, Book: content.Book, Dice: source, ByGM: true}
+		if err := tactician.TimeUp(g); err != nil || tactician.Playing(g) {
+			b.Fatalf("the turn was not played to its end: %v", err)
+		}
+		if turns.Beaten(g) != nil {
+			world = start.sandbox(source).World
 		}
 	}
 }

@@ -10,7 +10,6 @@
 package warpfield
 
 import (
-	"maps"
 	"slices"
 
 	"warpbot/rules/dice"
@@ -87,7 +86,7 @@ func (g *Game) Die(sides int) int { return g.Dice.Between(1, sides) }
 func (g *Game) NewToken() table.Token { return table.NewToken(g) }
 
 // Records lists what the engine itself keeps for a whole campaign. Package content has the full list.
-func Records() table.RecordKinds { return table.KindsOf(House) }
+func Records() table.RecordKinds { return table.KindsOf(House, Undone) }
 
 // Loaded returns a character that this request has dealt with already, or nil.
 func (g *Game) Loaded(id table.CharacterID) *Character { return g.inPlay[id] }
@@ -102,10 +101,8 @@ func (g *Game) Queue() *[]*Volley {
 
 // NoteChanges has the encounter and the clock take note of the characters that this request has dealt with.
 func (g *Game) NoteChanges() {
-	for _, id := range slices.Collect(maps.Keys(g.inPlay)) {
-		if _, member := g.Encounter().Find(id); member != nil {
-			member.Presence = g.Presence(member)
-		}
+	for _, member := range g.Encounter().Combatants() {
+		g.NotePresence(member)
 	}
 	g.keepTime()
 }

@@ -38,7 +38,7 @@ func mirror(t testing.TB, shelf wf.Shelf, names []string, seed uint64) Stage {
 	for _, side := range []wf.Side{wf.PartySide, wf.EnemySide} {
 		for _, name := range names {
 			c := format.Shelved(starter.Library(), shelf, name).Character
-			c.Side = side
+			c.Side, c.Morale = side, "" // the brawler never gives up
 			if err := roster.Spawn(g, c, ""); err != nil {
 				t.Fatal(err)
 			}

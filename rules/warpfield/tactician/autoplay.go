@@ -25,6 +25,7 @@ type TurnPlayed struct {
 	wf.Event
 	Who   []*wf.Character // those in sight
 	Round int
+	Late  bool // it plays the rest of a turn whose time is up
 }
 
 // Halt is why play was handed back.
@@ -45,11 +46,13 @@ type HandedBack struct {
 	Why Halt
 }
 
-// Playable reports whether the turn under way is an NPC's, or an absent player's.
+// Playable reports whether the turn under way is an NPC's, or that of a player who is away or late.
 func Playable(g *wf.Game) bool {
 	acting := turns.Acting(g)
-	return acting != nil && !g.Encounter().Shared && (acting[0].IsNPC() || g.Operator(acting[0]).Away)
+	return acting != nil && !g.Encounter().Shared && (acting[0].IsNPC() || g.Operator(acting[0]).Away || late(g))
 }
+
+func late(g *wf.Game) bool { return Playing(g) && g.Encounter().Autoplay.Late }
 
 // Playing reports whether the turn under way is the tactician's, and waits for an answer.
 func Playing(g *wf.Game) bool {
@@ -62,13 +65,50 @@ func Play(g *wf.Game, all bool) error {
 	if !Playable(g) {
 		return rules.Refuse("That turn is for its player to play.")
 	}
+	return start(g, wf.Autoplay{All: all})
+}
+
+// TimeUp plays the rest of a turn whose deadline has passed: an NPC's as Play does, and a player's as if they were away.
+func TimeUp(g *wf.Game) error {
+	if turns.Acting(g) == nil || g.Encounter().Shared {
+		return rules.Refuse("The turn under way is nobody's own, so the bot can't play it.")
+	}
+	if possessed(g) {
+		return rules.Refuse("That turn is for the GM to play.")
+	}
+	return start(g, wf.Autoplay{Late: true})
+}
+
+func start(g *wf.Game, play wf.Autoplay) error {
 	if err := actions.CheckNothingWaits(g); err != nil {
 		return err
 	}
 	e := g.Encounter()
-	e.Autoplay = &wf.Autoplay{Action: g.Action, Since: e.Round, All: all}
+	play.Action, play.Since = g.Action, e.Round
+	e.Autoplay = &play
 	takeTurn(g, e)
 	return run(g, e)
+}
+
+// Played reports whether the tactician has begun a turn in this request. Only a GM should undo that.
+func Played(g *wf.Game) bool { return reported[TurnPlayed](g) }
+
+// HoldUndone follows an undo, and is given the encounter as it was before. The turns that
+// a GM has taken back, up to a round of them, then wait for a press when they come again.
+func HoldUndone(g *wf.Game, earlier *wf.Encounter) {
+	e := g.Encounter()
+	if !g.ByGM || e == nil || earlier == nil || e.ID != earlier.ID || e.Turns >= earlier.Turns {
+		return
+	}
+	away := func(c *wf.Character) bool { return c.Away }
+	if g.HouseRules().NPCs == wf.AutoNPCs || slices.ContainsFunc(g.Fighters(), away) {
+		wf.Undone.Set(g, &wf.UndoneTurns{Encounter: e.ID, Last: min(earlier.Turns, e.Turns+len(e.Order))})
+	}
+}
+
+func held(g *wf.Game) bool {
+	undone, e := wf.Undone.In(g), g.Encounter()
+	return undone != nil && undone.Encounter == e.ID && e.Turns <= undone.Last
 }
 
 // TakeOver leaves the rest of the turn to the GM.
@@ -113,24 +153,29 @@ func reported[F wf.Fact](g *wf.Game) bool {
 	})
 }
 
-// playsItself leaves to the GM the turn of someone hidden or possessed.
+// playsItself leaves to the GM the turn of someone hidden or possessed, and one that has been undone.
 func playsItself(g *wf.Game, all bool) bool {
-	if !Playable(g) || turns.ActingInSight(g) == nil {
+	if !Playable(g) || turns.ActingInSight(g) == nil || possessed(g) {
 		return false
 	}
-	if slices.ContainsFunc(turns.Acting(g), func(c *wf.Character) bool { return g.Stats(c).Possessed }) {
-		return false
+	if all {
+		return true
 	}
-	return !turns.Acting(g)[0].IsNPC() || all || g.HouseRules().NPCs == wf.AutoNPCs
+	return (!turns.Acting(g)[0].IsNPC() || g.HouseRules().NPCs == wf.AutoNPCs) && !held(g)
+}
+
+func possessed(g *wf.Game) bool {
+	return slices.ContainsFunc(turns.Acting(g), func(c *wf.Character) bool { return g.Stats(c).Possessed })
 }
 
 func takeTurn(g *wf.Game, e *wf.Encounter) {
 	e.Autoplay.Turn = e.Turn
-	g.Report(TurnPlayed{Who: turns.ActingInSight(g), Round: e.Round})
+	g.Report(TurnPlayed{Who: turns.ActingInSight(g), Round: e.Round, Late: e.Autoplay.Late})
 }
 
 // takeNextTurn reports whether play goes on into the turn that has just begun.
 func takeNextTurn(g *wf.Game, e *wf.Encounter) bool {
+	e.Autoplay.Late = false
 	switch {
 	case !playsItself(g, e.Autoplay.All):
 		e.Autoplay = nil

@@ -60,7 +60,7 @@ func (c Choice) play(g *wf.Game, who *wf.Character) error {
 		return actions.SpendCritical(g, who, combat.Relentless)
 	case Flee, Yield:
 		g.Report(GaveUp{Who: who, Fled: c.Kind == Flee})
-		return turns.Remove(g, who)
+		return turns.GiveUp(g, who)
 	default:
 		return nil
 	}

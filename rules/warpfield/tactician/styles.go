@@ -40,11 +40,11 @@ func styleOfRole(role wf.Role) style {
 	return s
 }
 
-// styleOf is a character's role with its tactic. An absent player's spends nothing that the player would miss.
+// styleOf is a character's role with its tactic. That of a player who is away or late spends nothing that they would miss.
 func styleOf(g *wf.Game, c *wf.Character) style {
 	if !c.IsNPC() {
 		s := styleOfRole("")
-		if g.Operator(c).Away {
+		if g.Operator(c).Away || late(g) {
 			s.scarce, s.noItems, s.wary = 0, true, true
 		}
 		return s

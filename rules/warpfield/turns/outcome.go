@@ -3,10 +3,21 @@ package turns
 import (
 	"slices"
 
+	"warpbot/rules"
 	wf "warpbot/rules/warpfield"
 )
 
-// Beaten lists the sides that have combatants in sight, none of whom is standing.
+// GiveUp takes out a combatant who flees or yields.
+func GiveUp(g *wf.Game, c *wf.Character) error {
+	if err := Remove(g, c); err != nil {
+		return err
+	}
+	e := g.Encounter()
+	e.Routed = rules.AppendNew(e.Routed, c.Side)
+	return nil
+}
+
+// Beaten lists the sides whose combatants in sight have all fallen or given up.
 // Those who are hidden count for nothing, so the answer gives nobody away.
 func Beaten(g *wf.Game) (sides []wf.Side) {
 	e := g.Encounter()
@@ -31,7 +42,7 @@ func beaten(g *wf.Game, side wf.Side) (fallen bool) {
 		}
 		fallen = true
 	}
-	return fallen
+	return fallen || slices.Contains(g.Encounter().Routed, side)
 }
 
 // Stands reports whether a combatant is above 0 HP and has its senses.
