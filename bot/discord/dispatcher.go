@@ -64,7 +64,7 @@ func (d *dispatcher) receive(event *discordgo.Event, replayed bool) {
 		return
 	}
 	sent := time.Now()
-	in, err := interaction.Decode(event.RawData)
+	in, err := interaction.In(event)
 	if err != nil {
 		d.log.Warn("ignored an interaction of an unknown form", "err", err)
 		return

@@ -22,7 +22,7 @@ var mayImport = map[string][]string{
 	"bot/discord/tasks":       {},
 	"bot/discord/wire":        {"bot/chat"},
 	"bot/discord/rest":        {"bot/chat", "bot/discord/tasks", "bot/discord/wire"},
-	"bot/discord/gateway":     {"bot/discord/rest", "bot/discord/tasks", "bot/discord/wire"},
+	"bot/discord/gateway":     {"bot/discord/interaction", "bot/discord/rest", "bot/discord/tasks"},
 	"bot/discord/install":     {"bot/chat", "bot/discord/gateway", "bot/discord/rest", "bot/discord/wire"},
 	"bot/discord/interaction": {"bot/chat", "bot/discord/rest", "bot/discord/tasks", "bot/discord/wire"},
 	"bot/discord/mentions":    {"bot/chat", "bot/discord/wire"},

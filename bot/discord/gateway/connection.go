@@ -177,9 +177,5 @@ func (c *connection) readFrame() (*discordgo.Event, error) {
 	if _, err := c.buffer.ReadFrom(message); err != nil {
 		return nil, err
 	}
-	frame := new(discordgo.Event)
-	if err := json.Unmarshal(c.buffer.Bytes(), frame); err != nil {
-		return nil, fmt.Errorf("reading the gateway's frame: %w", err)
-	}
-	return frame, nil
+	return decodeFrame(c.buffer.Bytes())
 }

@@ -1,10 +1,14 @@
 package gateway
 
 import (
+	"bytes"
 	"encoding/json"
+	"fmt"
 	"runtime"
 
 	"github.com/bwmarrin/discordgo"
+
+	"warpbot/bot/discord/interaction"
 )
 
 // What a frame is for, as Discord numbers it.
@@ -65,7 +69,35 @@ func resumeFrame(token, session string, sequence int64) outgoingFrame {
 	return outgoingFrame{opResume, resume{token, session, sequence}}
 }
 
-// decodeStruct fills in the Struct of an event about guilds and channels. Any other keeps only its RawData.
+// decodeFrame leaves the frame's data in RawData, unless it is a sound interaction, which it puts in Struct.
+func decodeFrame(text []byte) (*discordgo.Event, error) {
+	if event := decodeInteraction(text); event != nil {
+		return event, nil
+	}
+	frame := new(discordgo.Event)
+	if err := json.Unmarshal(text, frame); err != nil {
+		return nil, fmt.Errorf("reading the gateway's frame: %w", err)
+	}
+	return frame, nil
+}
+
+// decodeInteraction returns nil for any other frame. Nearly all are interactions, so their text is gone through only once.
+func decodeInteraction(text []byte) *discordgo.Event {
+	if !bytes.Contains(text, []byte(interaction.EventType)) {
+		return nil
+	}
+	var frame struct {
+		Sequence int64             `json:"s"`
+		Type     string            `json:"t"`
+		Data     interaction.Event `json:"d"`
+	}
+	if json.Unmarshal(text, &frame) != nil || frame.Type != interaction.EventType {
+		return nil
+	}
+	return &discordgo.Event{Operation: opDispatch, Sequence: frame.Sequence, Type: frame.Type, Struct: &frame.Data}
+}
+
+// decodeStruct fills in the Struct of an event about guilds and channels.
 func decodeStruct(event *discordgo.Event) error {
 	switch event.Type {
 	case eventReady:

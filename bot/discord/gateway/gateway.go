@@ -12,7 +12,7 @@ import (
 
 // EventHandler gets each shard's events in order, so it must not block. A
 // replayed event is one that Discord kept while the shard was cut off.
-// Only the events about guilds and channels have a Struct.
+// Only interactions and the events about guilds and channels have a Struct.
 type EventHandler func(event *discordgo.Event, replayed bool)
 
 // Config is what Run needs.

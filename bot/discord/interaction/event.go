@@ -41,6 +41,18 @@ func Decode(event []byte) (*Event, error) {
 	if err := json.Unmarshal(event, in); err != nil {
 		return nil, err
 	}
+	return ofKnownType(in)
+}
+
+// In returns the interaction of a gateway event of EventType, which the gateway may have decoded already.
+func In(event *discordgo.Event) (*Event, error) {
+	if in, decoded := event.Struct.(*Event); decoded {
+		return ofKnownType(in)
+	}
+	return Decode(event.RawData)
+}
+
+func ofKnownType(in *Event) (*Event, error) {
 	if _, known := requestKinds[in.Type]; !known {
 		return nil, fmt.Errorf("its type is %d", in.Type)
 	}

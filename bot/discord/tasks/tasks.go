@@ -21,12 +21,17 @@ type Group struct {
 	mu       sync.Mutex
 	draining bool
 	running  sync.WaitGroup
+
+	waiting chan func(context.Context) // read by the goroutines that have no task
 }
+
+// idleLimit is how long a goroutine waits for another task. Under load, that spares each task growing a stack of its own.
+const idleLimit = 50 * time.Millisecond
 
 // NewGroup returns a Group whose tasks get ctx's values, but end only when they are drained.
 func NewGroup(ctx context.Context, log *slog.Logger) *Group {
 	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
-	return &Group{ctx: ctx, cancel: cancel, log: log}
+	return &Group{ctx: ctx, cancel: cancel, log: log, waiting: make(chan func(context.Context))}
 }
 
 // Start runs new work, unless the drain has begun.
@@ -40,10 +45,31 @@ func (t *Group) Start(task func(context.Context)) {
 
 // StartEvenInDrain runs work that a running task gave rise to, during a drain too.
 func (t *Group) StartEvenInDrain(task func(context.Context)) {
-	t.running.Go(func() {
-		defer RecoverPanic(t.log, nil)
-		task(t.ctx)
-	})
+	t.running.Add(1)
+	select {
+	case t.waiting <- task:
+	default:
+		go t.work(task)
+	}
+}
+
+func (t *Group) work(task func(context.Context)) {
+	idle := time.NewTimer(idleLimit)
+	for {
+		t.run(task)
+		idle.Reset(idleLimit)
+		select {
+		case task = <-t.waiting:
+		case <-idle.C:
+			return
+		}
+	}
+}
+
+func (t *Group) run(task func(context.Context)) {
+	defer t.running.Done()
+	defer RecoverPanic(t.log, nil)
+	task(t.ctx)
 }
 
 // Wait returns once no task is running.
@@ -70,7 +96,7 @@ func (t *Group) Drain(limit time.Duration) {
 // ErrPanicked is what RecoverPanic makes of a panic.
 var ErrPanicked = errors.New("panicked")
 
-// survive, when deferred, logs a panic and turns it into *failure, if that is given.
+// RecoverPanic, when deferred, logs a panic and turns it into *failure, if that is given.
 func RecoverPanic(log *slog.Logger, failure *error) {
 	if cause := recover(); cause != nil {
 		log.Error("recovered from a panic", "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
