@@ -32,6 +32,7 @@ func closedWith(t *testing.T, name string) disk.File {
 }
 
 func TestAFaultSavesNothingIsLoggedOnceAndPassesWithItsCause(t *testing.T) {
+	t.Parallel()
 	onWriter := func(_ *testing.T, s *Store) func(string) error {
 		return func(statement string) error { return s.links[readerCount].exec(statement) }
 	}
@@ -82,6 +83,7 @@ func TestAFaultSavesNothingIsLoggedOnceAndPassesWithItsCause(t *testing.T) {
 }
 
 func TestDamageFoundInPlayEndsAllWriting(t *testing.T) {
+	t.Parallel()
 	store := open(t, string(closedWith(t, "kept")))
 	defer store.Close()
 	storagetest.Damage(t, store.file)

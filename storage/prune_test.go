@@ -10,6 +10,7 @@ import (
 )
 
 func TestALongJournalShrinksToItsBoundsInStepsAndLeavesTheRecords(t *testing.T) {
+	t.Parallel()
 	const span, excess = KeptEntries, 2 * pruneStep
 	store := fresh(t)
 	act(t, store, put("a", "a"))
@@ -66,6 +67,7 @@ func TestALongJournalShrinksToItsBoundsInStepsAndLeavesTheRecords(t *testing.T) 
 }
 
 func TestAnUpgradeKeepsALongJournalWholeAndItsNewestEntriesUndoable(t *testing.T) {
+	t.Parallel()
 	const length = UndoableEntries + 510
 	file := storagetest.FirstSchema(t)
 	const addEntries = `WITH RECURSIVE entries(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM entries WHERE n < %d)

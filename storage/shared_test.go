@@ -13,6 +13,7 @@ import (
 
 // Two stores share a file, as serve and play can. Whatever either does, a writer must see what a reader does.
 func TestAWriterSeesWhatAnotherProcessWrote(t *testing.T) {
+	t.Parallel()
 	proptest.EachSeed(t, writeThroughTwoStores)
 }
 

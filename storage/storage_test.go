@@ -28,7 +28,7 @@ var notes = Kind[string, note]{Name: "note", Label: func(n *note) Label { return
 
 func open(t *testing.T, path string) *Store {
 	t.Helper()
-	store, err := Open(t.Context(), path)
+	store, err := OpenUnsynced(t.Context(), path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -73,6 +73,7 @@ func names(t *testing.T, store *Store, guild GuildID) (all []string) {
 }
 
 func TestRecordsOutliveTheProcessInAFileOnlyItsOwnerReads(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "new folder", "odd #name 100%.db")
 	store := open(t, path)
 	act(t, store, put("1", "kept"))
@@ -103,10 +104,14 @@ func TestRecordsOutliveTheProcessInAFileOnlyItsOwnerReads(t *testing.T) {
 }
 
 func TestCommitsAreSynced(t *testing.T) {
+	t.Parallel()
+	store, err := Open(t.Context(), filepath.Join(t.TempDir(), "test.db"))
+	must(t, err)
+	defer store.Close()
 	want := map[string]string{"journal_mode": "wal", "synchronous": "2", "secure_delete": "1", "busy_timeout": "1000",
 		"fullfsync": "1", "checkpoint_fullfsync": "1"}
 	got := map[string]string{}
-	err := fresh(t).Write(t.Context(), "g", func(tx *Tx) error {
+	err = store.Write(t.Context(), "g", func(tx *Tx) error {
 		for pragma := range want {
 			var value string
 			tx.one("PRAGMA "+pragma, nil, &value)
@@ -120,6 +125,7 @@ func TestCommitsAreSynced(t *testing.T) {
 }
 
 func TestAFileThatIsNotOursToChangeIsRefusedUntouched(t *testing.T) {
+	t.Parallel()
 	for want, prepare := range map[string]func(*testing.T, string){
 		"newer Warpbot": func(t *testing.T, path string) {
 			open(t, path).Close()
@@ -146,6 +152,7 @@ func TestAFileThatIsNotOursToChangeIsRefusedUntouched(t *testing.T) {
 }
 
 func TestOneFailureInASharedCommitTouchesNoOther(t *testing.T) {
+	t.Parallel()
 	store := fresh(t)
 	refusal := errors.New("no")
 	then := func(first func(*Tx) error, fail func() error) func(*Tx) error {
@@ -183,6 +190,7 @@ func TestOneFailureInASharedCommitTouchesNoOther(t *testing.T) {
 }
 
 func TestAChainHoldsWhatBuildsOnAnEntry(t *testing.T) {
+	t.Parallel()
 	store := fresh(t)
 	raise := func(id string) func(Scope) { return func(s Scope) { notes.Get(s, id).Count++ } }
 	act(t, store, put("a", "a"))                                         // 1
@@ -216,6 +224,7 @@ func TestAChainHoldsWhatBuildsOnAnEntry(t *testing.T) {
 }
 
 func TestNoQueryScansATable(t *testing.T) {
+	t.Parallel()
 	store := fresh(t)
 	act(t, store, put("a", "a"))
 	act(t, store, func(s Scope) {
@@ -260,6 +269,7 @@ func TestNoQueryScansATable(t *testing.T) {
 }
 
 func TestReadingAheadChangesNothingThatIsRead(t *testing.T) {
+	t.Parallel()
 	store := fresh(t)
 	for _, id := range []string{"a", "b", "c"} {
 		act(t, store, put(id, "old "+id))
@@ -279,6 +289,7 @@ func TestReadingAheadChangesNothingThatIsRead(t *testing.T) {
 }
 
 func TestAStoredStepKeepsItsArguments(t *testing.T) {
+	t.Parallel()
 	args := []any{"text", "", []byte("blob"), int64(0), int64(7), false, true, nil}
 	encoded, err := step{{query: "query", args: args}}.encode()
 	if err != nil {

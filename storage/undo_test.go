@@ -25,6 +25,7 @@ func bodyOf(t *testing.T, store *Store, id string) (body string) {
 }
 
 func TestAnEntryKeepsOnlyWhatChangedAndUndoesToTheOldShape(t *testing.T) {
+	t.Parallel()
 	store := fresh(t)
 	old := fmt.Sprintf(`{"Edition":1, "Retired":true,"Text":%q,"Name":"p"}`, strings.Repeat("long, ", 5000))
 	act(t, store, func(s Scope) { s.Overwrite(Record{"page", "p", Label{Name: "p", Key: "p"}, []byte(old)}) })
@@ -41,6 +42,7 @@ func TestAnEntryKeepsOnlyWhatChangedAndUndoesToTheOldShape(t *testing.T) {
 }
 
 func TestNoUndoPatchesARecordThatChangedOutsideTheJournal(t *testing.T) {
+	t.Parallel()
 	store := fresh(t)
 	act(t, store, put("a", "a"))
 	act(t, store, func(s Scope) { notes.Get(s, "a").Count = 5 })
@@ -51,6 +53,7 @@ func TestNoUndoPatchesARecordThatChangedOutsideTheJournal(t *testing.T) {
 }
 
 func TestAnUpgradeShrinksTheJournalAndEachEntryStillUndoes(t *testing.T) {
+	t.Parallel()
 	file := storagetest.FirstSchema(t)
 	db := storagetest.Outsider(t, file)
 	version := func(number int) string {
@@ -79,6 +82,7 @@ func TestAnUpgradeShrinksTheJournalAndEachEntryStillUndoes(t *testing.T) {
 }
 
 func TestUndoKeepsToItsBytesAndTrimsNothingElse(t *testing.T) {
+	t.Parallel()
 	const size, rewrites = 3 << 20, 10
 	store := fresh(t)
 	for number := range rewrites {
@@ -124,6 +128,7 @@ func growAtRandom(t *testing.T, seed uint64) {
 }
 
 func TestTheBinIsSweptInEveryGuild(t *testing.T) {
+	t.Parallel()
 	store, now := open(t, filepath.Join(t.TempDir(), "test.db")), time.Now()
 	for _, guild := range []GuildID{"g", "idle"} {
 		must(t, store.Write(t.Context(), guild, func(tx *Tx) error {

@@ -83,6 +83,7 @@ func countOfNote(t *testing.T, store *Store) (count int) {
 }
 
 func TestSlowWorkHoldsUpOnlyItsOwnGuildsWrites(t *testing.T) {
+	t.Parallel()
 	for refusal, want := range map[error]int{nil: 10, errors.New("no"): 0} {
 		store := fresh(t)
 		act(t, store, put("a", "a"))
@@ -105,6 +106,7 @@ func TestSlowWorkHoldsUpOnlyItsOwnGuildsWrites(t *testing.T) {
 }
 
 func TestSlowWorkGivesWayToAnotherProcessInItsGuild(t *testing.T) {
+	t.Parallel()
 	store := fresh(t)
 	other := open(t, string(store.file))
 	defer other.Close()
@@ -118,6 +120,7 @@ func TestSlowWorkGivesWayToAnotherProcessInItsGuild(t *testing.T) {
 }
 
 func TestNoReaderSeesAPartOfALongWrite(t *testing.T) {
+	t.Parallel()
 	store := fresh(t)
 	must(t, store.Write(t.Context(), "g", edition(1)))
 	var writing sync.WaitGroup
@@ -162,6 +165,7 @@ func cutShort(t *testing.T, store *Store, work func(*Tx) error, commits int) (de
 }
 
 func TestALongWriteIsWholeOrAbsentAfterACrashAtAnyCommit(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		work func(*Tx) error
 		want map[int]int
@@ -199,6 +203,7 @@ func TestALongWriteIsWholeOrAbsentAfterACrashAtAnyCommit(t *testing.T) {
 }
 
 func TestALongWriteChecksNamesBeforeItSavesAnything(t *testing.T) {
+	t.Parallel()
 	store := fresh(t)
 	act(t, store, func(s Scope) { put("a", "a")(s); put("b", "b")(s) })
 	with := func(number int, change func(Scope)) error {
@@ -219,6 +224,7 @@ func TestALongWriteChecksNamesBeforeItSavesAnything(t *testing.T) {
 }
 
 func TestOneGuildsReadsLeaveReadersForOthers(t *testing.T) {
+	t.Parallel()
 	store := fresh(t)
 	began, released := make(chan struct{}, 2*readerCount), make(chan struct{})
 	var reading sync.WaitGroup
@@ -243,6 +249,7 @@ func TestOneGuildsReadsLeaveReadersForOthers(t *testing.T) {
 }
 
 func TestAnUpgradeWaitsForAnOlderBotThatTakesNoLockOfOurs(t *testing.T) {
+	t.Parallel()
 	file := storagetest.FirstSchema(t)
 	older := storagetest.Outsider(t, file)
 	storagetest.Execute(t, older, `PRAGMA journal_mode = WAL; SELECT count(*) FROM records`)
