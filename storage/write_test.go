@@ -3,6 +3,7 @@ package storage
 import (
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -166,6 +167,10 @@ func cutShort(t *testing.T, store *Store, work func(*Tx) error, commits int) (de
 
 func TestALongWriteIsWholeOrAbsentAfterACrashAtAnyCommit(t *testing.T) {
 	t.Parallel()
+	first := open(t, filepath.Join(t.TempDir(), "first.db"))
+	must(t, first.Write(t.Context(), "g", edition(1)))
+	must(t, first.Close())
+	firstEdition := storagetest.Contents(t, first.file)
 	for name, c := range map[string]struct {
 		work func(*Tx) error
 		want map[int]int
@@ -177,8 +182,8 @@ func TestALongWriteIsWholeOrAbsentAfterACrashAtAnyCommit(t *testing.T) {
 			t.Parallel()
 			for commits, finished := 0, false; !finished; commits++ {
 				path := filepath.Join(t.TempDir(), "test.db")
+				must(t, os.WriteFile(path, firstEdition, 0o600))
 				store := open(t, path)
-				must(t, store.Write(t.Context(), "g", edition(1)))
 				var decided bool
 				decided, finished = cutShort(t, store, c.work, commits)
 				if commits%2 == 0 { // otherwise it is as after a full disk, when the process goes on

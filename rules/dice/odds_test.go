@@ -68,11 +68,7 @@ func oddsOf(t rapid.TB, text string) (*Expression, Odds) {
 	return e, odds[0]
 }
 
-func matchBruteForce(t rapid.TB, text string, mustBeExact bool) {
-	e, odds := oddsOf(t, text)
-	if mustBeExact && odds.Samples > 0 {
-		t.Fatalf("%s was sampled", text)
-	}
+func matchBruteForce(t rapid.TB, text string, e *Expression, odds Odds) {
 	want, unseen := bruteForce(e)
 	slack := 1e-9 + 3*odds.Margin()
 	for i, total := range odds.Totals {
@@ -91,7 +87,11 @@ func TestExactOddsMatchBruteForce(t *testing.T) {
 		"3d6ro<3", "2d4rr1", "4d6mi2kh3", "4d6t5", "4d6kh3t5", "4dF", "1d6*1d6-1d4", "1d6/2+1d6/2", "1d20+3>=2d6",
 		"-1d4", "0d6", "3d6p1", "(1d4+1d4)p5",
 	} {
-		matchBruteForce(t, text, true)
+		e, odds := oddsOf(t, text)
+		if odds.Samples > 0 {
+			t.Fatalf("%s was sampled", text)
+		}
+		matchBruteForce(t, text, e, odds)
 	}
 }
 
@@ -105,13 +105,14 @@ func TestOddsOfRandomExpressionsMatchBruteForce(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		text := fmt.Sprintf(shape.Draw(t, "shape"), term.Draw(t, "term"))
 		e, err := Parse(text)
-		if err == nil {
-			_, err = e.Odds(NewSeeded(1))
-		}
 		if err != nil {
 			t.Skip(err)
 		}
-		matchBruteForce(t, text, false)
+		odds, err := e.Odds(NewSeeded(1))
+		if err != nil {
+			t.Skip(err)
+		}
+		matchBruteForce(t, text, e, odds[0])
 	})
 }
 
