@@ -15,6 +15,7 @@ type Step string
 const (
 	Defending  Step = "defending"  // the target picks a defence
 	Aiming     Step = "aiming"     // the attacker picks a Body Area
+	Placing    Step = "placing"    // the target picks where a Blast or an Impact falls
 	Threatened Step = "threatened" // the target has lost a Threaten contest, and picks what that costs
 	Missed     Step = "missed"
 	Finished   Step = "finished"
@@ -22,25 +23,33 @@ const (
 
 // Attack is one Hit on its way to one target.
 type Attack struct {
-	Token  table.Token       `json:"token"`
-	Volley table.Token       `json:"volley"` // its Hit Check's, which the targets of a Blast share
-	Action table.ActionID    `json:"action"`
-	Step   Step              `json:"step"`
-	By     table.CharacterID `json:"by"`
-	Target table.CharacterID `json:"target"`
-	Weapon Item              `json:"weapon"`
-	Type   DamageType        `json:"type,omitzero"`
-	Cover  Check             `json:"cover,omitempty"`
-	Extra  []Mod             `json:"extra,omitempty"` // to its damage
+	Token    table.Token       `json:"token"`
+	Volley   table.Token       `json:"volley"` // its Hit Check's, which the targets of a Blast share
+	Action   table.ActionID    `json:"action"`
+	Step     Step              `json:"step"`
+	By       table.CharacterID `json:"by"`
+	Target   table.CharacterID `json:"target"`
+	Weapon   Item              `json:"weapon"`
+	Type     DamageType        `json:"type,omitzero"`
+	Cover    Check             `json:"cover,omitempty"`
+	Extra    []Mod             `json:"extra,omitempty"` // to its damage
+	Flanking bool              `json:"flanking,omitzero"`
+	Deed     ActName           `json:"deed,omitzero"`   // whose Lands says what it does, in place of damage
+	Choice   string            `json:"choice,omitzero"` // that Deed's
 
 	Hit       int   `json:"hit,omitzero"`
 	Guard     Guard `json:"guard,omitzero"`
 	Stopped   int   `json:"stopped,omitzero"`   // by the defence
+	KeptOff   int   `json:"keptOff,omitzero"`   // by Distance, and left out of the Hit
 	Prevented int   `json:"prevented,omitzero"` // damage, by Recover
 
-	Area   AreaName `json:"area,omitzero"`
-	Ward   Ward     `json:"ward,omitzero"`
-	Damage *int     `json:"damage,omitempty"`
+	Area     AreaName `json:"area,omitzero"`
+	Ward     Ward     `json:"ward,omitzero"`
+	Limb     AreaName `json:"limb,omitzero"` // the second area of a Hit that spreads
+	LimbWard Ward     `json:"limbWard,omitzero"`
+	Damage   *int     `json:"damage,omitempty"`
+	Dealt    int      `json:"dealt,omitzero"`   // what has reached the body
+	Blocked  bool     `json:"blocked,omitzero"` // fully
 }
 
 // Prompt implements table.Question.
@@ -54,7 +63,7 @@ func (a *Attack) Left() int { return max(0, a.Hit-a.Stopped) }
 // WaitsOn is who has to answer, or "".
 func (a *Attack) WaitsOn() table.CharacterID {
 	switch a.Step {
-	case Defending, Threatened:
+	case Defending, Placing, Threatened:
 		return a.Target
 	case Aiming:
 		return a.By
@@ -162,6 +171,23 @@ type Ward struct {
 	DR     int    `json:"dr,omitzero"`
 	Absorb int    `json:"absorb,omitzero"`
 	Bypass int    `json:"bypass,omitzero"`
+	OnlyDR bool   `json:"onlyDr,omitzero"` // is what a Bypass ignores
+}
+
+// Pierced is what Armor Piercing leaves of it: DR goes first, and then Absorb.
+func (w Ward) Pierced(amount int) Ward {
+	offDR := min(amount, w.DR)
+	w.DR, w.Absorb = w.DR-offDR, max(0, w.Absorb-(amount-offDR))
+	return w
+}
+
+// Bypassed is what a Bypass leaves of it.
+func (w Ward) Bypassed() Ward {
+	if !w.OnlyDR {
+		return Ward{}
+	}
+	w.DR = 0
+	return w
 }
 
 // Split is where damage goes.
@@ -189,6 +215,6 @@ const (
 // Guard is a way to make a Defence.
 type Guard struct {
 	Defence Defence `json:"defence"`
-	With    string  `json:"with,omitzero"`  // the item or the arm that Blocks
-	Bonus   string  `json:"bonus,omitzero"` // a Check: the cover's, or what Stamina buys a Dodge
+	With    string  `json:"with,omitzero"`  // the item or card that it uses, or the Deed that has to buy it
+	Bonus   string  `json:"bonus,omitzero"` // a Check: the cover's, or what Stamina or a Full Action buys
 }

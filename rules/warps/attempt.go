@@ -22,13 +22,14 @@ type Attempt struct {
 
 // Stakes is what hangs on an Attempt.
 type Stakes struct {
-	Sequel  Sequel   `json:"sequel"`
-	Ref     string   `json:"ref,omitzero"` // whatever else its Sequel must find again
-	Needed  *int     `json:"needed,omitempty"`
-	Points  int      `json:"points,omitzero"` // to resist or remove
-	Con     ConPoint `json:"con,omitzero"`
-	Effects []Effect `json:"effects,omitempty"`
-	Rival   *Rival   `json:"rival,omitempty"`
+	Sequel  Sequel            `json:"sequel"`
+	Ref     string            `json:"ref,omitzero"` // whatever else its Sequel must find again
+	Needed  *int              `json:"needed,omitempty"`
+	Points  int               `json:"points,omitzero"` // to resist or remove
+	Con     ConPoint          `json:"con,omitzero"`
+	Effects []Effect          `json:"effects,omitempty"`
+	Rival   *Rival            `json:"rival,omitempty"`
+	Target  table.CharacterID `json:"target,omitzero"` // whom it is for
 }
 
 // Sequel names what follows from a kind of Attempt. It is stored.
@@ -41,6 +42,8 @@ type FollowUp struct {
 	Open func(View, Outcome) bool
 	// Then reports the bettered Attempt, and applies the difference from the result that it had.
 	Then func(g *Game, c *Character, a *Attempt, was int) error
+	// Bought applies the Effect at a place. Without it, the table does.
+	Bought func(g *Game, c *Character, a *Attempt, place int) error
 }
 
 // Outcome is what a FollowUp may know of an Attempt, to say whether it is Open.
@@ -183,4 +186,12 @@ type Checked struct {
 type Rival struct {
 	ID   table.CharacterID `json:"id"`
 	Roll Roll              `json:"roll"`
+}
+
+// ApplyBought applies the Effect at a place, if the Attempt's Sequel knows how.
+func (g *Game) ApplyBought(c *Character, a *Attempt, place int) error {
+	if bought := g.Book.followUp(a.Sequel).Bought; bought != nil {
+		return bought(g, c, a, place)
+	}
+	return nil
 }

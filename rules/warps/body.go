@@ -105,6 +105,7 @@ type Damaged struct {
 	Amount int
 	Type   DamageType
 	Filled Damage // where it went; what did not fit is lost
+	Clean  bool   // it calls for no Wound Effect
 }
 
 // Filled is where damage would go: into an area's meter from the left.
@@ -118,15 +119,22 @@ func (c *Character) Filled(a Area, amount int) (filled Damage) {
 
 // Damage applies what has got past any armor.
 func (g *Game) Damage(c *Character, a Area, amount int, typ DamageType) error {
-	f := Damaged{Who: c, Area: a, Amount: amount, Type: typ, Filled: c.Filled(a, amount)}
+	return g.Suffer(Damaged{Who: c, Area: a, Amount: amount, Type: typ})
+}
+
+// Suffer is Damage with all its particulars. It works out what is Filled.
+func (g *Game) Suffer(f Damaged) error {
+	return g.Meanwhile(f.Who, func() error { return g.fillMeter(f) })
+}
+
+func (g *Game) fillMeter(f Damaged) error {
+	c, a := f.Who, f.Area
+	f.Filled = c.Filled(a, f.Amount)
 	for _, phase := range Phases {
 		c.SetMeter(a, phase, c.Meter(a, phase).Now+*f.Filled.In(phase))
 	}
 	g.Report(f)
-	for h := range g.hooksOn(c) {
-		if h.Damaged == nil {
-			continue
-		}
+	for h := range g.hooksShown(c, func(h *Hooks) bool { return h.Damaged != nil }) {
 		if err := h.Damaged(g, f); err != nil {
 			return err
 		}
@@ -149,10 +157,29 @@ func (c *Character) Health() (worst Health) {
 	return cmp.Or(worst, "Unhurt")
 }
 
+// Vitals returns the Vital areas that are easiest and hardest to hit. A body with none gives its first area for both.
+func (c *Character) Vitals() (torso, head Area) {
+	vitals := slices.DeleteFunc(slices.Clone(c.Culture.Areas), func(a Area) bool { return !a.Vital })
+	if len(vitals) == 0 {
+		return c.Culture.Areas[0], c.Culture.Areas[0]
+	}
+	byHit := func(a, b Area) int { return a.Hit - b.Hit }
+	return slices.MinFunc(vitals, byHit), slices.MaxFunc(vitals, byHit)
+}
+
+// AreaOrTorso returns the Body Area of a whole name, or else the Torso.
+func (c *Character) AreaOrTorso(name AreaName) Area {
+	if at := slices.IndexFunc(c.Culture.Areas, func(a Area) bool { return a.Name == name }); at >= 0 {
+		return c.Culture.Areas[at]
+	}
+	torso, _ := c.Vitals()
+	return torso
+}
+
 // Legs lists the areas that are needed to stand and move.
 func (c *Character) Legs() []Area {
 	return slices.DeleteFunc(slices.Clone(c.Culture.Areas), func(a Area) bool { return !a.Mobile })
 }
 
-// Lame reports whether any of the character's Legs is disabled.
-func (c *Character) Lame() bool { return slices.ContainsFunc(c.Legs(), c.IsDisabled) }
+// Lame reports whether any of the character's Legs is out of use.
+func (c *Character) Lame() bool { return slices.ContainsFunc(c.Legs(), c.isUnusable) }

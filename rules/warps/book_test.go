@@ -44,7 +44,7 @@ func TestOneDeclarationIsAWholeCondition(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := g.Decree(c, warps.State(name), true); err != nil {
+	if err := g.Decree(c, warps.Dose{State: warps.State(name)}); err != nil {
 		t.Fatal(err)
 	}
 	if g.Act(c, warps.Act{Name: "Shout", Type: warps.FreeAction}) == nil || g.View(c).Pace() != 1 {

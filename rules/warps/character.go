@@ -105,6 +105,38 @@ type Combat struct {
 	Dropped        []string            `json:"dropped,omitempty"` // items, until a Breather
 	Allies         []table.CharacterID `json:"allies,omitempty"`  // those last Encouraged
 	Extra          bool                `json:"extra,omitzero"`    // an NPC that is a copy made for a fight
+
+	Doses    []Dose        `json:"doses,omitempty"`
+	Boons    []Boon        `json:"boons,omitempty"`
+	Lag      map[State]int `json:"lag,omitempty"`      // what binds them this round, less what the sheet shows
+	Slipping []string      `json:"slipping,omitempty"` // items that fall as the round ends
+
+	Loaded  []Shot   `json:"loaded,omitempty"`
+	Spent   []Gear   `json:"spent,omitempty"`  // ammunition that a Breather may find
+	Raised  []string `json:"raised,omitempty"` // helms whose visor is up
+	Climbed int      `json:"climbed,omitzero"` // Spaces
+	Bleeds  Bleeding `json:"bleeds,omitzero"`
+	Hold    Hold     `json:"hold,omitzero"`
+	Stalks  Stalk    `json:"stalks,omitzero"`
+}
+
+// Bleeding is how a character has chosen to take Bleed. It is stored.
+type Bleeding string
+
+// Hold is what a character has gained in a Grapple.
+type Hold struct {
+	Hostage    table.CharacterID `json:"hostage,omitzero"`
+	Lifted     table.CharacterID `json:"lifted,omitzero"`
+	Assisting  table.CharacterID `json:"assisting,omitzero"`
+	Screen     table.CharacterID `json:"screen,omitzero"`     // who is in the way of attacks on them
+	Unstrapped int               `json:"unstrapped,omitzero"` // goes that an opponent has had at their armor
+	Willing    bool              `json:"willing,omitzero"`    // to end it
+}
+
+// Stalk is a Sneak Attack that has not been struck yet.
+type Stalk struct {
+	Target table.CharacterID `json:"target"`
+	Tie    bool              `json:"tie,omitzero"`
 }
 
 // Difficulty is how dangerous an NPC is in a fight.

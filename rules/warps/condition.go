@@ -11,14 +11,35 @@ type State string
 
 // Condition declares all that a State does. The engine knows no State by name, only by its Flags and hooks.
 type Condition struct {
-	Name    State
-	Aliases []string
-	Does    string // its rule, for those who look it up
-	Note    string // a few words for the table, as it begins
-	Flags   Flags
+	Name     State
+	Aliases  []string
+	Does     string // its rule, for those who look it up
+	Reminder string // what is left to the table: a judgement, or a position
+	Note     string // a few words for the table, as it begins
+	Flags    Flags
+
+	Counted bool     // it has an amount, and amounts add up
+	Grave   Severity // what a great amount adds
+	Cover   Check    // the bonus that it gives to the Cover Action
+	// DefendsBy is the Deed that can buy a defence, for a State that is OwnActionsOnly.
+	DefendsBy ActName
+
+	// How it is inflicted.
+	Resist      Check // the usual Check against its amount
+	Lasts       Lasts // if its source does not say
+	NeedsDamage bool  // a blow brings it only by dealing some
+	Forceful    bool  // Heavy comes off its amount
+	// Instant is for what happens and is over, such as Bleed. That never goes on a sheet.
+	Instant func(*Game, *Character, Dose) error
 
 	// Follows is for a State that holds whenever the sheet is so. Any other is put on a sheet, and stays until it is taken off.
 	Follows func(View) bool
+	// Innate is the points that follow from the sheet, for a State that can be put on it too.
+	Innate func(View) int
+	// Gained runs after each Dose.
+	Gained func(*Game, *Character) error
+	// Lost runs once it has been taken off, with the Doses that went.
+	Lost func(*Game, *Character, []Dose)
 	// Ends says whether it ends at a Moment.
 	Ends func(View, Moment) bool
 	// Decreed runs when someone has put it on or taken it off by hand.
@@ -28,6 +49,12 @@ type Condition struct {
 
 	Order int // only for a hook that must run before or after another
 	Hooks     // they act only on those who have the State
+}
+
+// Severity is the Flags that a Condition gains from some amount on.
+type Severity struct {
+	From  int
+	Flags Flags
 }
 
 // Flags is a set of ways in which a Condition changes the basic rules.
@@ -42,39 +69,81 @@ const (
 	Crawls                           // 1 Space a round, even while Helpless
 	Hobbled                          // 1 Space a round, and no Dash
 	Immobile                         // no movement
-	OwnActionsOnly                   // the table is reminded that the GM says which Actions are left
+	OwnActionsOnly                   // a round allows only the Actions that are Within it, and the Action or defence that they buy
+	ActsAsFull                       // with OwnActionsOnly: any other Action that is not Mobile is allowed, as a Full one
 	Posture                          // it ends any other Posture, and standing up ends it
-	SlowToRise                       // standing up is an Active Action
 	VitalsStayHurt                   // no Harm comes off the Vitals
+	Unwary                           // no defence
+	Idle                             // no Action, and no movement
+	BindsAtOnce                      // even in the round in which it befalls them
 )
 
-func (c *Condition) holds(v View) bool {
-	if c.Follows != nil {
-		return c.Follows(v)
+// shown is its amount by the sheet.
+func (c *Condition) shown(v View) int {
+	switch {
+	case c.Follows != nil && c.Follows(v):
+		return 1
+	case c.Innate != nil:
+		return v.c.Amount(c.Name) + c.Innate(v)
 	}
-	return v.Is(c.Name)
+	return v.c.Amount(c.Name)
+}
+
+// binding is its amount as the character stood when the round began.
+func (c *Condition) binding(v View) int { return max(0, c.shown(v)+v.c.Combat.Lag[c.Name]) }
+
+func (c *Condition) flagsAt(amount int) Flags {
+	switch {
+	case amount == 0:
+		return 0
+	case amount >= c.Grave.From:
+		return c.Flags | c.Grave.Flags
+	}
+	return c.Flags
 }
 
 // Is reports whether a State is on the character's sheet.
 func (c *Character) Is(s State) bool { return slices.Contains(c.States, s) }
 
-// Has reports whether the character has a Condition with any of these Flags.
+// Has reports whether a Condition with any of these Flags binds the character now.
 func (g *Game) Has(c *Character, flags Flags) bool { return g.StateWith(c, flags) != "" }
 
-// StateWith is the character's first State that has any of these Flags, or "".
+// Shows reports whether the sheet has such a Condition, though it may bind only from the next round.
+func (g *Game) Shows(c *Character, flags Flags) bool {
+	return g.firstWith(c, flags, (*Condition).shown) != ""
+}
+
+// StateWith is the first State with any of these Flags that binds the character, or "".
 func (g *Game) StateWith(c *Character, flags Flags) State {
+	return g.firstWith(c, flags, (*Condition).binding)
+}
+
+func (g *Game) firstWith(c *Character, flags Flags, amount func(*Condition, View) int) State {
 	for i := range g.Book.hooked {
 		condition := g.Book.hooked[i].condition
-		if condition != nil && condition.Flags&flags != 0 && condition.holds(g.View(c)) {
+		if condition == nil || (condition.Flags|condition.Grave.Flags)&flags == 0 {
+			continue
+		}
+		if condition.flagsAt(amount(condition, g.View(c)))&flags != 0 {
 			return condition.Name
 		}
 	}
 	return ""
 }
 
+// CoverOf is the bonus of the cover that the character is in, or nil.
+func (g *Game) CoverOf(c *Character) Check {
+	for _, s := range c.States {
+		if cover := g.Book.Condition(s).Cover; cover != nil {
+			return cover
+		}
+	}
+	return nil
+}
+
 // States lists those on the character's sheet, and then those that follow from it.
 func (g *Game) States(c *Character) []State {
-	if only := g.StateWith(c, Lifeless); only != "" { // the others are kept, since Determination or a GM may overrule it
+	if only := g.firstWith(c, Lifeless, (*Condition).shown); only != "" { // the others are kept, since Determination or a GM may overrule it
 		return []State{only}
 	}
 	return append(slices.Clone(c.States), g.View(c).DerivedStates()...)
@@ -93,38 +162,65 @@ func (g *Game) SetState(c *Character, s State, on bool) {
 	if c.Is(s) == on {
 		return
 	}
-	c.States = Without(c.States, s)
+	had := c.DosesOf(s)
+	c.dropState(s)
 	if on {
 		c.States = append(c.States, s)
 	}
 	g.Report(StateChanged{Who: c, State: s, On: on})
+	if lost := g.Book.Condition(s).Lost; !on && lost != nil {
+		lost(g, c, had)
+	}
+}
+
+func (c *Character) dropState(s State) {
+	c.States = Without(c.States, s)
+	c.setDoses(s, nil)
+	c.bindNow(s)
 }
 
 // SetPosture leaves the character in one Posture, or with "" standing.
 func (g *Game) SetPosture(c *Character, to State) {
-	for _, condition := range g.Book.conditions {
-		if condition.Flags&Posture != 0 {
+	for i := range g.Book.conditions {
+		if condition := &g.Book.conditions[i]; condition.Flags&Posture != 0 {
 			g.SetState(c, condition.Name, condition.Name == to)
 		}
 	}
 }
 
-// Decree puts a State on by hand, or takes it off.
-func (g *Game) Decree(c *Character, s State, on bool) error {
+// Decree puts a Dose on by hand. It binds at once, and so does whatever of its State was waiting for the next round.
+func (g *Game) Decree(c *Character, d Dose) error {
 	g.MarkMet(c)
-	condition := g.Book.Condition(s)
+	condition, pending := g.Book.Condition(d.State), c.IsPending(d.State)
+	c.bindNow(d.State)
+	addsNothing := c.Is(d.State) && !condition.Counted && d.Lasts == Lasts{}
 	switch {
-	case c.Is(s) && on:
-		return rules.Refuse("%s is %s already.", c.Name, s)
-	case !c.Is(s) && !on:
-		return rules.Refuse("%s is not %s.", c.Name, s)
-	case on && condition.Flags&Posture != 0:
-		g.SetPosture(c, s)
-	default:
-		g.SetState(c, s, on)
+	case d.Amount > 1 && !condition.Counted:
+		return rules.Refuse("%s has no amount. Leave that out.", d.State)
+	case addsNothing && pending:
+		g.Report(StateChanged{Who: c, State: d.State, On: true})
+		return nil
+	case addsNothing:
+		return rules.Refuse("%s is %s already.", c.Name, d.State)
 	}
 	if condition.Decreed != nil {
 		condition.Decreed(c)
+	}
+	return g.Give(c, d)
+}
+
+// Lift takes points of a State off by hand, or with 0 all of it.
+func (g *Game) Lift(c *Character, s State, amount int) error {
+	g.MarkMet(c)
+	if !c.Is(s) {
+		return rules.Refuse("%s is not %s.", c.Name, s)
+	}
+	if amount == 0 {
+		amount = c.Amount(s)
+	}
+	g.Ease(c, s, amount)
+	if decreed := g.Book.Condition(s).Decreed; decreed != nil {
+		decreed(c)
 	}
 	return nil
 }

@@ -21,20 +21,34 @@ const (
 	Terror  ConPoint = "Terror"
 	Stress  ConPoint = "Stress"
 	Dread   ConPoint = "Dread"
+	Rot     ConPoint = "Rot"
+	Death   ConPoint = "Death"
+	Heat    ConPoint = "Heat"
+	Cold    ConPoint = "Cold"
 )
 
 type conRule struct {
 	point   ConPoint
 	letter  string
+	resist  string // the usual Check against it, if it has one
 	aliases []string
 }
 
 var conRules = []conRule{
-	{Stamina, "•", []string{"Stamina Loss"}}, {Fatigue, "F", nil}, {Hunger, "H", nil},
-	{Thirst, "W", []string{"Dehydration"}}, {Sleep, "Z", []string{"Drowsiness"}},
-	{Illness, "I", nil}, {Poison, "P", nil}, {"Rot", "R", nil},
-	{Terror, "Tr", nil}, {Stress, "S", nil}, {Dread, "Dr", nil}, {"Death", "D", nil},
-	{"Heat", "EH", []string{"Heat Exposure"}}, {"Cold", "EC", []string{"Cold Exposure"}},
+	{Stamina, "•", "", []string{"Stamina Loss"}},
+	{Fatigue, "F", "Endr+1D", nil},
+	{Hunger, "H", "Endr", nil},
+	{Thirst, "W", "Endr", []string{"Dehydration"}},
+	{Sleep, "Z", "Spirit", []string{"Drowsiness"}},
+	{Illness, "I", "", nil},
+	{Poison, "P", "Fort", nil},
+	{Rot, "R", "Fort+1D", nil},
+	{Terror, "Tr", "Spirit+1D", nil},
+	{Stress, "S", "Spirit+1D", nil},
+	{Dread, "Dr", "Spirit+1D", nil},
+	{Death, "D", "", nil},
+	{Heat, "EH", "Endr+1D", []string{"Heat Exposure"}},
+	{Cold, "EC", "Endr+1D", []string{"Cold Exposure"}},
 }
 
 // ConNames is the glossary of the Con Points, with their letters.
@@ -66,6 +80,18 @@ func (p ConPoint) rule() conRule {
 
 // Letter is how the meter records it.
 func (p ConPoint) Letter() string { return p.rule().letter }
+
+// ResistCheck is the usual one against it, or nil.
+func (p ConPoint) ResistCheck() Check {
+	if p.rule().resist == "" {
+		return nil
+	}
+	return Notation(p.rule().resist)
+}
+
+func (b Bane) conPoint() (point ConPoint, isOne bool) {
+	return ConPoint(b), slices.ContainsFunc(conRules, func(r conRule) bool { return r.point == ConPoint(b) })
+}
 
 // Aliases is its other names.
 func (p ConPoint) Aliases() []string { return slices.Clone(p.rule().aliases) }
@@ -107,6 +133,9 @@ func (g *Game) reportCon(c *Character, point ConPoint, by int, before []State) {
 	for _, s := range slices.Concat(before, after) {
 		was, is := slices.Contains(before, s), slices.Contains(after, s)
 		if was != is {
+			if !is {
+				c.bindNow(s)
+			}
 			g.Report(StateChanged{Who: c, State: s, On: is})
 		}
 	}
@@ -114,17 +143,29 @@ func (g *Game) reportCon(c *Character, point ConPoint, by int, before []State) {
 
 // GainCon puts points on the meter. What becomes of those that don't fit is for the Overfilled hooks.
 func (g *Game) GainCon(c *Character, point ConPoint, amount int) error {
+	return g.Meanwhile(c, func() error { return g.fillCon(c, point, amount) })
+}
+
+// TurnCon turns up to so many points of one kind into as many of another.
+func (g *Game) TurnCon(c *Character, from, to ConPoint, amount int) {
+	turned := c.DropCon(from, amount)
+	if turned == 0 {
+		return
+	}
+	g.Report(ConChanged{Who: c, Point: from, By: -turned, Meter: slices.Clone(c.Con)})
+	c.Con = append(c.Con, slices.Repeat([]ConPoint{to}, turned)...)
+	g.Report(ConChanged{Who: c, Point: to, By: turned, Meter: slices.Clone(c.Con)})
+}
+
+func (g *Game) fillCon(c *Character, point ConPoint, amount int) error {
 	before := g.View(c).following()
 	fitting := min(amount, c.Constitution().Room())
 	c.Con = append(c.Con, slices.Repeat([]ConPoint{point}, fitting)...)
 	g.reportCon(c, point, fitting, before)
-	if fitting == amount || g.Has(c, Lifeless) {
+	if fitting == amount || g.Shows(c, Lifeless) {
 		return nil
 	}
-	for h := range g.hooksOn(c) {
-		if h.Overfilled == nil {
-			continue
-		}
+	for h := range g.hooksShown(c, func(h *Hooks) bool { return h.Overfilled != nil }) {
 		if err := h.Overfilled(g, c, amount-fitting); err != nil {
 			return err
 		}

@@ -25,7 +25,8 @@ type Species struct {
 	Areas       []Area           `json:"areas" doc:"areas" also:"hit box" max:"12" help:"The Hit Box, with its Damage Meters; without one, a Human's body fills the gaps"`
 	FreeCon     int              `json:"freeCon" doc:"free con" min:"0" max:"50" help:"Con Points that do no harm"`
 	StatusMeter int              `json:"statusMeter" doc:"status meter" min:"0" max:"50" help:"Con Points after those, which make it Weak"`
-	SlowedBy    int              `json:"slowedBy,omitzero" doc:"slowed by" min:"0" max:"99" help:"The Pace that it loses over its Capacity"`
+	SlowedBy    int              `json:"slowedBy,omitzero" doc:"slowed by" min:"0" max:"99" help:"Unused: a load over Capacity is Slowed 1 for each 5E"`
+	Size        int              `json:"size,omitzero" doc:"size" unit:"E" min:"0" max:"9999" help:"What its body weighs to lift or carry, if not 30E"`
 	Needs       map[ConPoint]int `json:"needs,omitempty" doc:"needs" min:"0" max:"9" help:"Hunger, Thirst and Sleep for each day without"`
 	Perks
 }

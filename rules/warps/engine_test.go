@@ -17,6 +17,7 @@ import (
 	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/content"
 	"warpbot/rules/warps/days"
+	"warpbot/rules/warps/movement"
 )
 
 // emptyWorld holds a fight and nothing else.
@@ -118,7 +119,7 @@ func (sixes) Between(int, int) int { return 6 }
 func roundTrip[T any](t *testing.T, entries ...T) {
 	t.Helper()
 	codec := document.New(document.Phrase(warps.ParseCheck), document.Phrase(warps.ParseModifier),
-		document.Phrase(warps.ParseEffect), document.Phrase(warps.ParseFifths))
+		document.Phrase(warps.ParseEffect), document.Phrase(warps.ParseFifths), document.Phrase(content.Book.ParseInfliction))
 	for _, want := range entries {
 		var got T
 		written, err := codec.Write(document.Form, want)
@@ -170,7 +171,7 @@ func scribble(v reflect.Value) {
 func TestNothingThatAViewReturnsCanChangeTheGame(t *testing.T) {
 	c := newHuman()
 	c.Gear = []*warps.Gear{{Item: compendium.PublishedItems()[1], Count: 1, Place: warps.Held}}
-	c.States, c.Con = []warps.State{conditions.Prone}, slices.Repeat([]warps.ConPoint{warps.Stamina}, 6)
+	c.States, c.Con = []warps.State{movement.Prone}, slices.Repeat([]warps.ConPoint{warps.Stamina}, 6)
 	round := warps.Round{
 		Free: []warps.ActName{"Stand"}, Items: []string{"Club"}, Cards: []string{"Monk"}, HeldBack: []table.CharacterID{"oskar"},
 		Openings: map[table.CharacterID]warps.Check{"oskar": warps.Notation("1D")},

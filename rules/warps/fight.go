@@ -9,11 +9,12 @@ import (
 
 // Fight is a combat that is under way.
 type Fight struct {
-	ID       table.Token    `json:"id"`
-	Token    table.Token    `json:"token"`           // this round's
-	Round    int            `json:"round"`           // 0 while it gathers
-	Runner   table.PlayerID `json:"runner,omitzero"` // the GM who started it
-	Fighters []Fighter      `json:"fighters,omitempty"`
+	ID        table.Token    `json:"id"`
+	Token     table.Token    `json:"token"`           // this round's
+	Round     int            `json:"round"`           // 0 while it gathers
+	Runner    table.PlayerID `json:"runner,omitzero"` // the GM who started it
+	Fighters  []Fighter      `json:"fighters,omitempty"`
+	Surprised table.Side     `json:"surprised,omitzero"`
 }
 
 // Fighter is a character's place in a Fight.
@@ -71,7 +72,7 @@ func (g *Game) InSight(c *Character) bool { return !c.IsNPC() || c.Met && !g.IsH
 
 // MarkMet makes an NPC known, because it acts or is targeted in the open. One that is hiding stays so.
 func (g *Game) MarkMet(c *Character) {
-	if !c.Known() && !g.IsHiding(c) {
+	if !c.Known() && !g.Secret && !g.IsHiding(c) {
 		g.Roster().MarkMet(c)
 	}
 }

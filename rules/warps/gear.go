@@ -100,7 +100,7 @@ func (c *Character) Load() Gauge {
 	for _, g := range c.Gear {
 		byArea[g.Where()] += g.bulk()
 	}
-	load := Gauge{Max: max(0, c.Stat(Str)+c.Stat(Fort)+c.Stat(Endr)+c.SumOfPerks(func(p *Perks) int { return p.Capacity }))}
+	load := Gauge{Max: c.capacity()}
 	for _, total := range byArea {
 		load.Now += total.Slots()
 	}
@@ -108,16 +108,34 @@ func (c *Character) Load() Gauge {
 }
 
 // Overloaded reports whether the Load is over Capacity.
-func (c *Character) Overloaded() bool {
-	load := c.Load()
-	return load.Now > load.Max
+func (c *Character) Overloaded() bool { return c.Overload() > 0 }
+
+// Overload is the E Slots by which the Load is over Capacity.
+func (c *Character) Overload() int {
+	var bulk Fifths
+	for _, g := range c.Gear {
+		bulk += g.bulk()
+	}
+	if bulk.Slots() <= c.capacity() { // the usual case, which needs no sorting by place
+		return 0
+	}
+	return max(0, c.Load().Now-c.capacity())
 }
+
+func (c *Character) capacity() int {
+	return max(0, c.Stat(Str)+c.Stat(Fort)+c.Stat(Endr)+c.SumOfPerks(func(p *Perks) int { return p.Capacity }))
+}
+
+const usualSize = 30
+
+// Weight is what the character is to lift or carry: their Size and their Load.
+func (c *Character) Weight() int { return cmp.Or(c.Culture.Size, usualSize) + c.Load().Now }
 
 // FreeHands is how many working hands hold nothing.
 func (c *Character) FreeHands() int {
 	free := len(c.Arms())
 	for _, g := range c.GearAt(Held) {
-		free -= max(1, g.Hands)
+		free -= g.HandsTaken()
 	}
 	return free
 }

@@ -28,7 +28,7 @@ func (c *Character) PutGear(gear *Gear, to Place) error {
 		return rules.Refuse("Only a Sidearm or an item of 1E or less can be Readied, and %s is %vE.", gear.Name, gear.Bulk)
 	case to != Readied && short != "":
 		return rules.Refuse("%s needs %s %d, and %s has %d.", gear.Name, short, gear.Needs[short], c.Name, c.Stat(short))
-	case to == Held && c.FreeHands() < max(1, gear.Hands):
+	case to == Held && c.FreeHands() < gear.HandsTaken():
 		return rules.Refuse("%s has too few hands free for %s. %s frees one.", c.Name, gear.Name, UnequipGear)
 	case to == Worn:
 		if err := c.checkWearable(gear); err != nil {

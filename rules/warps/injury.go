@@ -38,6 +38,7 @@ type Injury struct {
 	Sticky  int          `json:"sticky,omitzero"`  // Harm that a Breather leaves
 	Healing int          `json:"healing,omitzero"` // Healing Points
 	Care    Care         `json:"care,omitzero"`
+	ToHead  bool         `json:"toHead,omitzero"` // a blow to the Head has left them Dying
 }
 
 // Injury returns a Body Area's. Areas that share a meter share one.
@@ -75,6 +76,23 @@ func (c *Character) IsAfflicted(a Area, what Affliction) bool {
 // IsDisabled reports whether a limb is out of use: at Harm 2 or past it, or Severed.
 func (c *Character) IsDisabled(a Area) bool {
 	return !a.Vital && (c.Meter(a, Harm2).Now+c.Meter(a, Critical).Now > 0 || c.IsAfflicted(a, Severed))
+}
+
+// isUnusable is IsDisabled as the character stood when the round began.
+func (c *Character) isUnusable(a Area) bool {
+	if c.Combat.Lag != nil && c.Combat.Lag[OutOfUse(a.Name)] != 0 {
+		return c.Combat.Lag[OutOfUse(a.Name)] > 0
+	}
+	return c.IsDisabled(a)
+}
+
+// Suffers is IsAfflicted, unless that came about in this round.
+func (c *Character) Suffers(a Area, what Affliction) bool {
+	return c.IsAfflicted(a, what) && !c.IsPending(what.of(c.MeterOwner(a, Wound).Name))
+}
+
+func (what Affliction) of(area AreaName) State {
+	return State(string(what) + " (" + string(area) + ")")
 }
 
 // VitalsIn reports whether any Vital area has damage in a Phase.
@@ -123,7 +141,7 @@ func (c *Character) Owes(check Affliction) bool {
 // DisabledMainArm is the name of the character's first arm if that is out of use, and otherwise "".
 func (c *Character) DisabledMainArm() AreaName {
 	main := slices.IndexFunc(c.Culture.Areas, func(a Area) bool { return a.Hand })
-	if main < 0 || !c.IsDisabled(c.Culture.Areas[main]) {
+	if main < 0 || !c.isUnusable(c.Culture.Areas[main]) {
 		return ""
 	}
 	return c.Culture.Areas[main].Name
@@ -131,12 +149,15 @@ func (c *Character) DisabledMainArm() AreaName {
 
 // injuryStates names what is wrong with each Body Area.
 func (c *Character) injuryStates() (all []State) {
+	if c.Damage == nil && c.Combat.Injuries == nil {
+		return nil
+	}
 	for _, a := range c.MeteredAreas() {
 		if c.IsDisabled(a) {
 			all = append(all, OutOfUse(a.Name))
 		}
 		for _, what := range c.Injury(a).Has {
-			all = append(all, State(string(what)+" ("+string(a.Name)+")"))
+			all = append(all, what.of(a.Name))
 		}
 	}
 	return all

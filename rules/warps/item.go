@@ -24,7 +24,7 @@ type Item struct {
 	Hit         Check        `json:"hit,omitempty" doc:"hit" help:"A weapon's Hit Check"`
 	Damage      Check        `json:"damage,omitempty" doc:"damage" help:"A weapon's damage Check"`
 	DamageTypes []DamageType `json:"damageTypes,omitempty" doc:"damage types" also:"damage type" max:"9" help:"Those that the attacker can choose from"`
-	Piercing    Check        `json:"piercing,omitempty" doc:"piercing" also:"ap" help:"A weapon's Check to Bypass armor"`
+	Piercing    Check        `json:"piercing,omitempty" doc:"piercing" also:"ap,arpen,armor piercing" help:"A weapon's Armor Piercing: each success ignores 1 DR or Absorb"`
 	Block       Check        `json:"block,omitempty" doc:"block" help:"Its Block Check, if not Agl+2D"`
 	Threaten    Check        `json:"threaten,omitempty" doc:"threaten" help:"The Bonus to Hit that winning a Threaten contest gives"`
 
@@ -36,6 +36,7 @@ type Item struct {
 	Brk       int                `json:"brk,omitzero" doc:"brk" min:"0" max:"999" help:"Broken Points, which go after those"`
 	DmgBack   Check              `json:"dmgBack,omitempty" doc:"dmg back" help:"The damage to whatever strikes it"`
 	Uses      int                `json:"uses,omitzero" doc:"uses" min:"0" max:"99" help:"For a kit: how often it can be used"`
+	Armament
 	Cure
 	Perks
 }
@@ -44,13 +45,15 @@ type Item struct {
 const AbsorbAll = 99
 
 // IsWeapon reports whether it has an attack.
-func (i *Item) IsWeapon() bool { return i.Damage != nil }
+func (i *Item) IsWeapon() bool { return i.Damage != nil && i.Ammunition == "" }
 
 // IsWorn reports whether it is used by wearing it.
 func (i *Item) IsWorn() bool { return i.Covers != nil || i.Holds > 0 }
 
 // Stacks reports whether copies share one entry. They don't if each can be somewhere, or in some state, of its own.
-func (i *Item) Stacks() bool { return !i.IsWeapon() && !i.IsWorn() && i.Dmg+i.Brk+i.Uses == 0 }
+func (i *Item) Stacks() bool {
+	return (!i.IsWeapon() || i.Bursts != nil) && !i.IsWorn() && i.Dmg+i.Brk+i.Uses == 0
+}
 
 // Fifths is an amount of E, in fifths of a slot.
 type Fifths int
@@ -96,9 +99,13 @@ const (
 	Strike Delivery = "Strike"
 	Proj   Delivery = "Proj"
 	Blast  Delivery = "Blast"
+	Impact Delivery = "Impact"
 )
 
-var deliveries = rules.NewGlossary("type of Hit", Strike, Proj, Blast).Also(string(Proj), "Projectile")
+// Spreads reports whether it covers an area, and falls on more of a body than one part.
+func (d Delivery) Spreads() bool { return d == Blast || d == Impact }
+
+var deliveries = rules.NewGlossary("type of Hit", Strike, Proj, Blast, Impact).Also(string(Proj), "Projectile")
 
 // Glossary implements rules.Term.
 func (Delivery) Glossary() *rules.Glossary { return deliveries }
@@ -106,26 +113,38 @@ func (Delivery) Glossary() *rules.Glossary { return deliveries }
 // DamageType is a form of damage.
 type DamageType string
 
-// The physical types. The rest are energy.
+// The types that rules name.
 const (
 	Bash   DamageType = "Bash"
 	Slash  DamageType = "Slash"
 	Pierce DamageType = "Pierce"
+	Fire   DamageType = "Fire"
+	Acid   DamageType = "Acid"
 )
 
-var damageTypes = rules.NewGlossary("damage type", Bash, Slash, Pierce, "Energy", "Fire", "Ice", "Elec", "Light", "Dark").
+var damageTypes = rules.NewGlossary("damage type", Bash, Slash, Pierce, "Energy", Fire, "Ice", "Elec", "Light", "Dark", Acid).
 	Also("Elec", "Electric")
 
 // Glossary implements rules.Term.
 func (DamageType) Glossary() *rules.Glossary { return damageTypes }
 
+// The Hit Checks of what has none of its own.
+var (
+	plainStrike = Notation("Dex+2D+1S")
+	plainProj   = Notation("Dex+Sense")
+	// PlainSpread is that of a Blast, an Impact or a fall.
+	PlainSpread = Notation("3D+1S")
+)
+
 // NewWeapon returns a weapon of 1E with the Hit Check of an improvised one.
 func NewWeapon(name string, delivery Delivery, damage Check, types []DamageType) Item {
-	hit := "Dex+2D+1S"
-	if delivery != Strike {
-		hit = "Dex+Sense"
+	hit := plainStrike
+	if delivery == Proj {
+		hit = plainProj
+	} else if delivery.Spreads() {
+		hit = PlainSpread
 	}
-	return Item{Name: name, Bulk: OneE, Delivery: delivery, Hit: Notation(hit), Damage: damage, DamageTypes: types}
+	return Item{Name: name, Bulk: OneE, Delivery: delivery, Hit: hit, Damage: damage, DamageTypes: types}
 }
 
 // Cure is what using an item does for its user.

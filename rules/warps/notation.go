@@ -3,6 +3,7 @@ package warps
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"warpbot/rules"
@@ -15,6 +16,7 @@ type Check []Term
 // Term is one part of a Check: a Stat, dice, automatic successes or 6 Only.
 type Term struct {
 	Stat      Stat      `json:"stat,omitzero"`
+	Or        Stat      `json:"or,omitzero"` // counts in its place if that is higher
 	Dice      int       `json:"dice,omitzero"`
 	Successes int       `json:"successes,omitzero"`
 	SixOnly   bool      `json:"sixOnly,omitzero"`
@@ -37,7 +39,7 @@ const (
 	termType     = `(?:\s*\[([^\[\]]{0,32})\])?[\s)]*`
 )
 
-var leadingTerm = regexp.MustCompile(`(?i)^` + termJoint + `(-?)\s*(?:(` + sixOnlyWords + `)|` + amountWords + `|(\pL+))` + termType)
+var leadingTerm = regexp.MustCompile(`(?i)^` + termJoint + `(-?)\s*(?:(` + sixOnlyWords + `)|` + amountWords + `|(\pL+(?: ?/ ?\pL+)?))` + termType)
 
 // ParseCheck reads a Check, whatever its case and spacing.
 func ParseCheck(typed string) (check Check, err error) {
@@ -79,8 +81,7 @@ func termOf(match []string) (term Term, err error) {
 	case sixOnly != "":
 		return Term{SixOnly: true}, nil
 	case word != "":
-		name, err := statNames.Find(word) // by name, so that Go sets it up before any variable that holds a Check
-		term.Stat = Stat(name)
+		term, err = statTerm(word)
 		if err == nil && minus != "" {
 			err = rules.Refuse("A Stat can only be added to a Check. For a penalty, take off dice, as in -2D.")
 		}
@@ -99,6 +100,54 @@ func termOf(match []string) (term Term, err error) {
 	return term, nil
 }
 
+// statTerm reads "Fort", or "Fort/Spirit". It uses statNames by name, so that Go sets that up before any variable that holds a Check.
+func statTerm(words string) (Term, error) {
+	first, second, either := strings.Cut(words, "/")
+	stat, err := statNames.Find(first)
+	if err != nil || !either {
+		return Term{Stat: Stat(stat)}, err
+	}
+	other, err := statNames.Find(second)
+	return Term{Stat: Stat(stat), Or: Stat(other)}, err
+}
+
+// Flat is a Check of automatic successes alone.
+func Flat(amount int) Check { return Check{{Successes: amount}} }
+
+func (c Check) flat() (amount int, isFlat bool) {
+	if len(c) != 1 || c[0] != (Term{Successes: c[0].Successes}) {
+		return 0, false
+	}
+	return c[0].Successes, true
+}
+
+// chosenFor settles a choice of two Stats.
+func (t Term) chosenFor(c *Character) Term {
+	if t.Or != "" && c.Stat(t.Or) > c.Stat(t.Stat) {
+		t.Stat = t.Or
+	}
+	t.Or = ""
+	return t
+}
+
+func (c Check) chosenFor(who *Character) (chosen Check) {
+	for _, term := range c {
+		chosen = append(chosen, term.chosenFor(who))
+	}
+	return chosen
+}
+
+// RolledBy is the Check with a character's Stats written out as dice.
+func (c Check) RolledBy(who *Character) Check {
+	rolled := c.chosenFor(who)
+	for i, term := range rolled {
+		if term.Stat != "" {
+			rolled[i] = Term{Dice: who.Stat(term.Stat)}
+		}
+	}
+	return rolled
+}
+
 // Notation reads a Check that the rules themselves call for, and panics if it is miswritten.
 func Notation(text string) Check {
 	check, err := ParseCheck(text)
@@ -114,6 +163,8 @@ func (t Term) String() string {
 	switch {
 	case t.SixOnly:
 		return "+6 Only"
+	case t.Or != "":
+		return "+" + string(t.Stat) + "/" + string(t.Or)
 	case t.Stat != "":
 		return "+" + string(t.Stat)
 	case t.Successes != 0:
@@ -156,13 +207,7 @@ func (c Check) stats() (names []string) {
 	return names
 }
 
-// isBare reports whether it is one Stat, with no dice or successes.
-func (c Check) isBare() bool {
-	others := 0
-	for _, term := range c {
-		if !term.SixOnly {
-			others++
-		}
-	}
-	return others == 1 && len(c.stats()) == 1
+// lacksPureDie reports whether it has one Stat, and no plain dice that would be a Pure Stat's die written out.
+func (c Check) lacksPureDie() bool {
+	return len(c.stats()) == 1 && !slices.ContainsFunc(c, func(t Term) bool { return t.Dice > 0 && t.Type == "" })
 }

@@ -17,6 +17,9 @@ type Perks struct {
 	Capacity int        `json:"capacity,omitzero" doc:"capacity" also:"capacity mod" min:"-999" max:"999" help:"What it adds to Capacity"`
 	Morale   int        `json:"morale,omitzero" doc:"morale" also:"morale mod" min:"-99" max:"99" help:"What it adds to the most Morale"`
 	Pace     int        `json:"pace,omitzero" doc:"pace" min:"-99" max:"99" help:"What it adds to Pace; for a species, all of it"`
+	Hurry    int        `json:"hurry,omitzero" doc:"hurry" min:"0" max:"99" help:"The Pace that 1 Stamina adds for a round"`
+	Heavy    int        `json:"heavy,omitzero" doc:"heavy" min:"0" max:"99" help:"What it takes off a Push, a Pull or a Knockdown"`
+	Trains   []string   `json:"trains,omitempty" doc:"trains" max:"20" help:"The weapon types that it trains"`
 	Text     string     `json:"text,omitzero" doc:"text,lines" max:"1000" help:"Anything else, for the table to apply"`
 }
 

@@ -19,6 +19,7 @@ const (
 	HitCheck       Kind = "Hit"
 	DamageCheck    Kind = "Damage"
 	PiercingCheck  Kind = "Piercing"
+	BypassCheck    Kind = "Bypass"
 	HealingCheck   Kind = "Healing"
 	RecoverCheck   Kind = "Recover"
 	MoraleCheck    Kind = "Morale"
@@ -50,12 +51,13 @@ type Pool struct {
 
 // Pool gathers a Test's modifiers from the hooks and the sheet. It rolls nothing and changes nothing.
 func (g *Game) Pool(t Test) (Pool, error) {
+	t.Check = t.Check.chosenFor(t.Who)
 	p := Pool{Name: cmp.Or(t.Name, strings.Join(t.Check.stats(), "+"), "Check")}
 	if t.Subject != "" {
 		p.Name += " (" + t.Subject + ")"
 	}
 	p.Add("", t.Check...)
-	if t.Kind == ChallengeCheck && t.Check.isBare() {
+	if t.Kind == ChallengeCheck && t.Check.lacksPureDie() {
 		p.Add("pure Stat", Term{Dice: 1})
 	}
 	p.Mods = append(p.Mods, t.Extra...)
@@ -67,7 +69,8 @@ func (g *Game) Pool(t Test) (Pool, error) {
 	}
 	for i, m := range p.Mods {
 		if m.Stat != "" {
-			p.Mods[i].Dice = t.Who.Stat(m.Stat)
+			p.Mods[i].Term = m.chosenFor(t.Who)
+			p.Mods[i].Dice = t.Who.Stat(p.Mods[i].Stat)
 		}
 	}
 	p.keepGreatest()
@@ -84,13 +87,10 @@ func (p *Pool) Add(source string, terms ...Term) {
 	}
 }
 
-// addModifiers adds what hooks and then Perks give to a Test.
+// addModifiers adds what hooks, Perks and then Boons give to a Test.
 func (p *Pool) addModifiers(g *Game, t Test) {
 	occasion := t.Occasion()
-	for h := range g.hooksOn(t.Who) {
-		if h.Modify == nil {
-			continue
-		}
+	for h := range g.hooksBinding(t.Who, func(h *Hooks) bool { return h.Modify != nil }) {
 		for _, m := range h.Modify(g.View(t.Who), occasion) {
 			m.Source = cmp.Or(m.Source, h.name)
 			p.Mods = append(p.Mods, m)
@@ -101,6 +101,11 @@ func (p *Pool) addModifiers(g *Game, t Test) {
 			if occasion.IsAbout(m.To) {
 				p.Add(source.Name, m.Adds...)
 			}
+		}
+	}
+	for _, b := range t.Who.Combat.Boons {
+		if occasion.IsAbout(b.Mod.To) {
+			p.Add(b.Source, b.Mod.Adds...)
 		}
 	}
 }
@@ -210,6 +215,7 @@ func (g *Game) Roll(t Test) (Roll, error) {
 		g.MarkMet(t.Who)
 	}
 	g.Turn(t.Who).claimCardsIn(r.Pool)
+	t.Who.dropBoons(func(b Boon) bool { return b.Once && t.Occasion().IsAbout(b.Mod.To) })
 	return r, nil
 }
 

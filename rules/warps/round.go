@@ -19,8 +19,14 @@ type Round struct {
 	Defended bool       `json:"defended,omitzero"`
 	Flanking bool       `json:"flanking,omitzero"`
 
-	Lit     bool `json:"lit,omitzero"`     // in the Spotlight
-	Upright bool `json:"upright,omitzero"` // when it opened, so what befalls them in it does not cost them their Action
+	Granted ActionType `json:"granted,omitzero"` // one more Action, which the first has bought
+	Guarded bool       `json:"guarded,omitzero"` // it has bought a defence
+	Dashed  bool       `json:"dashed,omitzero"`
+	Impeded bool       `json:"impeded,omitzero"` // they move no further
+	Winced  bool       `json:"winced,omitzero"`  // they have strained their Vitals
+
+	Lit      bool `json:"lit,omitzero"`      // in the Spotlight
+	Outpaced bool `json:"outpaced,omitzero"` // they lost Priority, so what befalls them binds at once
 
 	Openings map[table.CharacterID]Check `json:"openings,omitempty"` // Bonuses to Hit, from Threaten
 	HeldBack []table.CharacterID         `json:"heldBack,omitempty"` // whom they can't attack
@@ -47,7 +53,16 @@ func (g *Game) RoundOf(c *Character) *Round {
 // CanAct reports whether the character is up, and has this round's Action left.
 func (g *Game) CanAct(c *Character) bool {
 	round := g.RoundOf(c)
-	return round.Action == "" && !g.Has(c, Lifeless) && (!g.Has(c, Helpless) || round.Upright)
+	return (round.Action == "" || round.Granted != "") && !g.Has(c, Lifeless|Helpless|Idle)
+}
+
+// CanDefend reports whether the character's States and this round's Action leave them a Dodge or a Block.
+func (g *Game) CanDefend(c *Character) bool {
+	if g.Has(c, Helpless|Unwary) {
+		return false
+	}
+	round := g.RoundOf(c)
+	return round.Guarded || round.Type != FullAction && g.Turn(c).footing() == ""
 }
 
 // Turn keeps one character within what a round allows: one Action, each Free Action and each item once, and one Ability Card.
@@ -68,32 +83,79 @@ func (t Turn) Waive(free bool) {
 	}
 }
 
-// countsAs is the type that an Action has once any waiver is applied.
+// Waiving is a copy of the Game in which what is done takes no Action, if free is set. It is only for asking what is allowed.
+func (g *Game) Waiving(free bool) *Game {
+	asked := *g
+	asked.Waived = free
+	return &asked
+}
+
+// footing is the State that limits the character to its own Actions. Outside rounds none does.
+func (t Turn) footing() State {
+	footing := t.g.View(t.c).Footing()
+	if footing == "" || !t.g.View(t.c).InRounds() {
+		return ""
+	}
+	return footing
+}
+
+// countsAs is the type that an Action has once any waiver is applied, and the character's footing.
 func (t Turn) countsAs(a Act) ActionType {
-	if t.g.Waived && (a.Type.takesRound() || a.Type == FreeAction) {
+	switch {
+	case t.g.Waived && (a.Type.TakesRound() || a.Type == FreeAction):
 		return UseAction
+	case a.Type == ActiveAction && t.g.Book.Condition(t.footing()).Flags&ActsAsFull != 0:
+		return FullAction
 	}
 	return a.Type
 }
 
+// isGranted reports whether the round's Action has bought this one.
+func (t Turn) isGranted(a Act) bool {
+	if a.Type == GrappleAction || a.Within != "" {
+		return a.Type == GrappleAction && t.round.Granted == GrappleAction
+	}
+	return t.round.Granted == a.Type || t.round.Granted == FullAction
+}
+
 // Allows refuses an Action that the round has no room for. It changes nothing.
 func (t Turn) Allows(a Act) error {
-	c, round, kind := t.c, t.round, t.countsAs(a)
-	if !kind.takesRound() && kind != FreeAction && kind != UseAction {
+	c, kind := t.c, t.countsAs(a)
+	if !kind.TakesRound() && kind != FreeAction && kind != UseAction {
 		return nil
 	}
-	helpless := t.g.Has(c, Helpless)
 	switch {
-	case helpless && !round.Upright && !a.WhileHelpless:
+	case !a.WhileHelpless && t.g.Has(c, Helpless):
 		return rules.Refuse("%s is down, and can only Catch Breath, Recover, Remove or try to come round. %s and Actions offer those.",
 			c.Name, TakeDeed)
-	case kind == FreeAction && slices.Contains(round.Free, a.Name):
+	case kind == FreeAction && slices.Contains(t.round.Free, a.Name):
 		return rules.Refuse("%s is a Free Action, once a round, and %s has used it. "+
 			"Wait for the next round, or add %s if an ability allows another.", a.Name, c.Name, WaiveAction)
-	case kind.takesRound() && round.Action != "":
+	case kind.TakesRound():
+		return t.allowsTheAction(a, kind)
+	}
+	return nil
+}
+
+// allowsTheAction is Allows for the round's one Action.
+func (t Turn) allowsTheAction(a Act, kind ActionType) error {
+	c, round, footing := t.c, t.round, t.footing()
+	switch {
+	case t.g.Has(c, Idle):
+		return rules.Refuse("%s is %s, and has no Action this round.", c.Name, t.g.StateWith(c, Idle))
+	case a.Mobile && t.g.Has(c, OwnActionsOnly):
+		return rules.Refuse("%s is %s, and %s takes someone who is on their feet and free.", c.Name, t.g.View(c).Footing(), a.Name)
+	case t.isGranted(a):
+		return nil
+	case round.Action != "":
 		return rules.Refuse("%s has taken this round's Action (%s). Wait for the next round, or add %s if an ability allows another.",
 			c.Name, round.Action, WaiveAction)
-	case kind == FullAction && !helpless && (round.Defended || round.Moved > 1):
+	case t.g.Has(c, Helpless):
+		return nil
+	case footing != "" && a.Within != footing && t.g.Book.Condition(footing).Flags&ActsAsFull == 0:
+		return rules.Refuse("%s is %s, which allows only its own Actions. The successes of %s can buy another: take that with %s.",
+			c.Name, footing, t.g.Book.Condition(footing).DefendsBy, TakeDeed)
+	case kind == FullAction && (round.Defended || round.Moved > 1):
 		return rules.Refuse("A Full Action allows no defence and 1 Space of movement, and %s has done more this round. Wait for the next.",
 			c.Name)
 	}
@@ -105,27 +167,34 @@ func (t Turn) spend(a Act) {
 	if kind == FreeAction {
 		t.round.Free = append(t.round.Free, a.Name)
 	}
-	if !kind.takesRound() || !t.g.View(t.c).InRounds() {
+	if !kind.TakesRound() || !t.g.View(t.c).InRounds() {
+		return
+	}
+	t.g.Report(Acted{Who: t.c})
+	if t.isGranted(a) {
+		t.round.Granted = ""
 		return
 	}
 	t.round.Action, t.round.Type = a.Name, kind
-	t.g.Report(Acted{Who: t.c})
-	for h := range t.g.hooksOn(t.c) {
-		if h.TookAction != nil {
-			h.TookAction(t.g, t.c)
-		}
+	for h := range t.g.hooksBinding(t.c, func(h *Hooks) bool { return h.TookAction != nil }) {
+		h.TookAction(t.g, t.c)
 	}
 }
 
 // UseItem counts an item's one use of the round.
 func (t Turn) UseItem(name string) error {
-	if t.g.Waived {
-		return nil
-	}
-	if slices.Contains(t.round.Items, name) {
-		return rules.Refuse("%s has been used this round, and an item is good for one Action. Use another item, or Unarmed.", name)
+	if err := t.AllowsItem(name); err != nil || t.g.Waived {
+		return err
 	}
 	t.round.Items = append(t.round.Items, name)
+	return nil
+}
+
+// AllowsItem refuses an item that has been used this round. It changes nothing.
+func (t Turn) AllowsItem(name string) error {
+	if !t.g.Waived && slices.Contains(t.round.Items, name) {
+		return rules.Refuse("%s has been used this round, and an item is good for one Action. Use another item, or Unarmed.", name)
+	}
 	return nil
 }
 

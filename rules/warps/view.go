@@ -23,6 +23,8 @@ type sheetReader interface {
 	PastFreeCon() bool
 	AffordsStamina(amount int) bool
 	Overloaded() bool
+	Overload() int
+	FreeHands() int
 	Lame() bool
 	DisabledMainArm() AreaName
 	VitalsIn(Phase) bool
@@ -40,7 +42,41 @@ func (v View) ID() table.CharacterID { return v.c.ID }
 // Sheet is a copy of the whole sheet. Making it is slow, so it is not for a hook that runs on every Check.
 func (v View) Sheet() *Character { return table.Clone(v.c) }
 
-// Has reports whether the character has a Condition with any of these Flags.
+// Amount is the points of a State that bind the character now.
+func (v View) Amount(s State) int { return v.g.Book.Condition(s).binding(v) }
+
+// Binds is Is, as the character stood when the round began.
+func (v View) Binds(s State) bool { return v.Amount(s) > 0 }
+
+// Footing is the State that limits the character to its own Actions, or "".
+func (v View) Footing() State { return v.g.StateWith(v.c, OwnActionsOnly) }
+
+// Sees reports whether anyone on the tracker has a State.
+func (v View) Sees(s State) bool {
+	return slices.ContainsFunc(v.g.Seen(), func(other *Character) bool { return other.Is(s) })
+}
+
+// HasFrom reports whether the character has a Dose of a State from someone.
+func (v View) HasFrom(s State, by table.CharacterID) bool {
+	return slices.ContainsFunc(v.c.DosesOf(s), func(d Dose) bool { return d.By == by })
+}
+
+// Hold is what the character has gained in a Grapple.
+func (v View) Hold() Hold { return v.c.Combat.Hold }
+
+// Wielded is the weapon in use.
+func (v View) Wielded() Item {
+	weapon := v.c.Wielded()
+	return *table.Clone(&weapon)
+}
+
+// Loading is how the weapon in use is loaded, or "".
+func (v View) Loading() Loading { return v.c.Wielded().Loading }
+
+// Hurry is the Pace that 1 Stamina would add.
+func (v View) Hurry() int { return v.c.SumOfPerks(func(p *Perks) int { return p.Hurry }) }
+
+// Has reports whether a Condition with any of these Flags binds the character.
 func (v View) Has(flags Flags) bool { return v.g.Has(v.c, flags) }
 
 // Opposes reports whether the two are on different sides.
@@ -55,15 +91,18 @@ func (v View) InRounds() bool { return v.InCombat() && v.g.InRounds() }
 // CanAct reports whether the character is up, and has this round's Action left.
 func (v View) CanAct() bool { return v.g.CanAct(v.c) }
 
+// Allows reports whether the round has room for an Action.
+func (v View) Allows(a Act) bool { return v.g.Turn(v.c).Allows(a) == nil }
+
 // HasChoice is CanAct, or being a PC with a Deed that the round waits for.
 func (v View) HasChoice() bool {
 	if v.CanAct() {
 		return true
 	}
-	if v.IsNPC() || v.Has(Lifeless) || v.Round().Action != "" {
+	if v.IsNPC() || v.Has(Lifeless|Idle) || v.Round().Action != "" {
 		return false
 	}
-	return slices.ContainsFunc(v.g.Book.deeds, func(d Deed) bool { return d.Awaited && d.Possible(v) })
+	return slices.ContainsFunc(v.g.Book.deeds, func(d Deed) bool { return d.Awaited && d.Possible(v) && v.Allows(d.Act()) })
 }
 
 // Round is what the character has done in this one.
@@ -80,23 +119,22 @@ func (v View) Round() Round {
 // Pace is how many Spaces the character moves freely in a round.
 func (v View) Pace() int {
 	pace := v.c.SumOfPerks(func(p *Perks) int { return p.Pace })
-	for h := range v.g.hooksOn(v.c) {
-		if h.Pace != nil {
-			pace += h.Pace(v)
-		}
+	for h := range v.g.hooksBinding(v.c, func(h *Hooks) bool { return h.Pace != nil }) {
+		pace += h.Pace(v)
 	}
-	return max(0, pace)
+	most := pace
+	for h := range v.g.hooksBinding(v.c, func(h *Hooks) bool { return h.MostPace != nil }) {
+		most = min(most, h.MostPace(pace))
+	}
+	return max(0, most)
 }
-
-// SlowedBy is the Pace that the character's species loses over its Capacity.
-func (v View) SlowedBy() int { return v.c.Culture.SlowedBy }
 
 // DerivedStates lists those that follow from the sheet: Conditions first, then what is wrong with each Body Area.
 func (v View) DerivedStates() []State { return append(v.following(), v.c.injuryStates()...) }
 
 func (v View) following() (all []State) {
-	for _, condition := range v.g.Book.conditions {
-		if condition.Follows != nil && condition.Follows(v) {
+	for i := range v.g.Book.conditions {
+		if condition := &v.g.Book.conditions[i]; !v.Is(condition.Name) && condition.shown(v) > 0 {
 			all = append(all, condition.Name)
 		}
 	}
@@ -106,7 +144,7 @@ func (v View) following() (all []State) {
 // LooseHarm is the Harm of a Body Area that can come off now, which leaves out what is Sticky.
 func (v View) LooseHarm(a Area) int {
 	switch {
-	case a.Vital && v.Has(VitalsStayHurt):
+	case a.Vital && v.g.Shows(v.c, VitalsStayHurt):
 		return 0
 	case v.c.MeterOwner(a, Wound).Name != a.Name:
 		return v.c.Meter(a, Harm).Now

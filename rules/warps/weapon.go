@@ -10,17 +10,23 @@ import (
 // Unarmed is the weapon that everyone has.
 const Unarmed = "Unarmed"
 
+var (
+	unarmedDamage    = Notation("Str+2D")
+	improvisedDamage = Notation("Str+1D+1S")
+)
+
 func unarmed() Item {
-	return Item{Name: Unarmed, Delivery: Strike, Hit: Notation("Dex+2D+1S"), Damage: Notation("Str+2D"), DamageTypes: []DamageType{Bash}}
+	return Item{Name: Unarmed, Delivery: Strike, Hit: plainStrike, Damage: unarmedDamage, DamageTypes: []DamageType{Bash}}
 }
 
 // asWeapon is an improvised weapon for an item that is Broken, or has no attack.
 func (g *Gear) asWeapon() Item {
 	if !g.IsWeapon() || g.Broken() {
-		return NewWeapon(g.Name, Strike, Notation("Str+1D+1S"), []DamageType{Bash})
+		return NewWeapon(g.Name, Strike, improvisedDamage, []DamageType{Bash})
 	}
 	weapon := NewWeapon(g.Name, cmp.Or(g.Delivery, Strike), g.Damage, g.DamageTypes)
-	weapon.Piercing, weapon.Threaten = g.Piercing, g.Threaten
+	weapon.Piercing, weapon.Threaten, weapon.Hands, weapon.Armament = g.Piercing, g.Threaten, g.Hands, g.Armament
+	weapon.Modes = nil
 	if g.Hit != nil {
 		weapon.Hit = g.Hit
 	}
@@ -40,6 +46,33 @@ func (c *Character) Wielded() Item {
 		return unarmed()
 	}
 	return held[len(held)-1].asWeapon()
+}
+
+// AttackNames is WeaponNames, and then their other attacks.
+func (c *Character) AttackNames() []string {
+	weapons := c.WeaponNames()
+	names := slices.Clone(weapons)
+	for _, g := range c.Gear {
+		for _, m := range g.Modes {
+			if slices.Contains(weapons, g.Name) && !g.Broken() {
+				names = append(names, ModeName(g.Name, m))
+			}
+		}
+	}
+	return names
+}
+
+// FindAttack is FindWeapon, which also knows the whole name of a weapon's other attack. That may cost Stamina.
+func (c *Character) FindAttack(typed string) (weapon Item, stamina int, err error) {
+	for _, g := range c.Gear {
+		for _, m := range g.Modes {
+			if SameName(typed, ModeName(g.Name, m)) && !g.Broken() {
+				return g.asWeapon().in(m), m.Stamina, nil
+			}
+		}
+	}
+	weapon, err = c.FindWeapon(typed)
+	return weapon, 0, err
 }
 
 // WeaponNames lists the weapons that are Held or Readied, and Unarmed.
@@ -92,7 +125,7 @@ func (c *Character) PickUp(dropped []string) {
 
 // Arms lists the areas that can hold something now, the main one first.
 func (c *Character) Arms() []Area {
-	return slices.DeleteFunc(slices.Clone(c.Culture.Areas), func(a Area) bool { return !a.Hand || c.IsDisabled(a) })
+	return slices.DeleteFunc(slices.Clone(c.Culture.Areas), func(a Area) bool { return !a.Hand || c.isUnusable(a) })
 }
 
 // StrikingArm is the first arm that works. It is nameless for a body that has none.
@@ -121,7 +154,7 @@ func (c *Character) HeldIn(arms []Area, arm AreaName) *Gear {
 	}
 	at := slices.IndexFunc(arms, func(a Area) bool { return a.Name == arm })
 	for _, gear := range held {
-		at -= max(1, gear.Hands)
+		at -= gear.HandsTaken()
 		if at < 0 {
 			return gear
 		}

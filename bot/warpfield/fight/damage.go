@@ -5,10 +5,10 @@ import (
 
 	"warpbot/bot"
 	"warpbot/bot/campaign"
+	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/inputs"
 	"warpbot/bot/warpfield/session"
-	"warpbot/rules"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
 )
@@ -24,7 +24,7 @@ func (o backstage) point(c *session.Call, targets []*warpfield.Character) error 
 		if !o.Secret {
 			c.Game().MarkMet(target)
 		} else if c.Game().InSight(target) {
-			return rules.Refuse("%s is in sight, so what happens to them is posted in the open. Leave out secret.", target.Name)
+			return standard.InSight(target.Name)
 		}
 	}
 	return nil

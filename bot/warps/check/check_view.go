@@ -138,7 +138,7 @@ func tellContested(s *session.Story, f challenges.Contested) {
 			Determination(s, c, c.Latest, true)
 		}
 	}
-	if f.Winner() == nil {
+	if f.Winner() == nil && !f.TieStands {
 		s.Offer(f.Who[0], view.Styled(chat.Primary, view.Button("Break the tie", BreakTie{f.Who[0].ID, f.Token})))
 	}
 }

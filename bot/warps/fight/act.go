@@ -42,10 +42,11 @@ func (o *deedTargets) Bind(c *session.Call, typed string) error {
 }
 
 type actOptions struct {
-	Action deedName    `opt:"action,required" help:"What to do, e.g. Move" max:"200"`
-	Target deedTargets `opt:"target" help:"Whom it is for, or toward, e.g. Oskar" max:"300"`
-	Amount int         `opt:"amount" help:"Spaces moved" min:"0" max:"999"`
-	Choice string      `opt:"choice" help:"Which, e.g. Torso"`
+	Action deedName       `opt:"action,required" help:"What to do, e.g. Move" max:"200"`
+	Target deedTargets    `opt:"target" help:"Whom it is for, or toward, e.g. Oskar" max:"300"`
+	Amount int            `opt:"amount" help:"Spaces moved, feet, or successes needed" min:"0" max:"999"`
+	Choice string         `opt:"choice" help:"Which, e.g. Torso"`
+	Extra  check.Notation `opt:"extra" help:"WARPS: added to its Check, e.g. +1D" max:"200"`
 	inputs.Actionless
 	inputs.ForActors
 }
@@ -54,7 +55,7 @@ var acting = standard.Act
 
 var actCommand = bot.Command(acting, func(c *session.Call, o actOptions) (view.Answer, error) {
 	deed, choice := SplitDeed(bot.WithoutHelp(string(o.Action)))
-	order := warps.Order{Targets: o.Target.All, Amount: o.Amount, Choice: cmp.Or(o.Choice, choice), Free: o.Free}
+	order := warps.Order{Targets: o.Target.All, Amount: o.Amount, Choice: cmp.Or(o.Choice, choice), Mod: o.Extra.Check, Free: o.Free}
 	return inputs.ForEach(c, o.Actors.All, func(who *warps.Character) error { return actions.Do(c.Game(), who, deed, order) })
 })
 
@@ -112,7 +113,7 @@ var onPickDeed = bot.OnPress(acting, func(c *session.Call, p PickDeed) (view.Ans
 	}
 	deed, choice := SplitDeed(c.Request.Pick())
 	if among := actions.TargetsOf(c.Game(), actor, deed); among != nil {
-		return AskTargets(Deed{Round: p.Round, Actor: actor.ID, Deed: deed}, among), nil
+		return AskTargets(Deed{Round: p.Round, Actor: actor.ID, Deed: c.Request.Pick()}, among), nil
 	}
 	return c.Tell(actions.Do(c.Game(), actor, deed, warps.Order{Choice: choice}))
 })
@@ -130,6 +131,7 @@ var onDeed = bot.OnPress(acting, func(c *session.Call, p Deed) (view.Answer, err
 		return view.Answer{}, err
 	}
 	return check.AsOwn(c, p.Actor, func(g *warps.Game, who *warps.Character) error {
-		return actions.Do(g, who, p.Deed, warps.Order{Targets: targets})
+		deed, choice := SplitDeed(p.Deed)
+		return actions.Do(g, who, deed, warps.Order{Targets: targets, Choice: choice})
 	})
 })

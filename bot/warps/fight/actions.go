@@ -43,7 +43,9 @@ func ActionCard(g *warps.Game, c *warps.Character, played []*warps.Character) vi
 		actors = append(actors, chat.Choice{Label: "Play " + other.Name, Value: string(other.ID), Note: roundStanding(g, other)})
 	}
 	for _, o := range actions.Offers(g, c) {
-		deeds = append(deeds, chat.Choice{Label: offerText(o), Value: offerText(o), Note: o.Does})
+		if !o.Typed {
+			deeds = append(deeds, chat.Choice{Label: offerText(o), Value: offerText(o), Note: o.Does})
+		}
 	}
 	var controls []chat.Row
 	if len(played) > 1 {
@@ -51,7 +53,7 @@ func ActionCard(g *warps.Game, c *warps.Character, played []*warps.Character) vi
 	}
 	if g.CanAct(c) {
 		aim := view.Menu
-		if c.Wielded().Delivery == warps.Blast {
+		if c.Wielded().Delivery.Spreads() {
 			aim = menuOfSeveral
 		}
 		controls = append(controls, aim("Attack with "+c.Wielded().Name, Attack(card), targetChoices(g, "Attack ", c))...)

@@ -23,7 +23,7 @@ type weapon string
 
 func (weapon) Suggest(c *session.Call, typed string) []chat.Choice {
 	if actor := inputs.TypedActor(c, "character"); actor != nil {
-		return inputs.SuggestAmong(actor.WeaponNames(), typed)
+		return inputs.SuggestAmong(actor.AttackNames(), typed)
 	}
 	return nil
 }
@@ -102,6 +102,10 @@ var onDefend = bot.OnPress(attacking, func(c *session.Call, p Defend) (view.Answ
 
 var onAim = bot.OnPress(attacking, func(c *session.Call, p Aim) (view.Answer, error) {
 	return answering(c, p.Attack, warps.Aiming, func(g *warps.Game, a *warps.Attack) error { return attacks.ChooseArea(g, a, p.Area) })
+})
+
+var onPlace = bot.OnPress(attacking, func(c *session.Call, p Place) (view.Answer, error) {
+	return answering(c, p.Attack, warps.Placing, func(g *warps.Game, a *warps.Attack) error { return attacks.Place(g, a, p.Area) })
 })
 
 var onRetype = bot.OnPress(attacking, func(c *session.Call, p Retype) (view.Answer, error) {

@@ -3,13 +3,13 @@ package fight
 import (
 	"fmt"
 
+	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/bot/warps/check"
 	"warpbot/bot/warps/session"
 	"warpbot/bot/warps/wording"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
-	"warpbot/rules/warps/conditions"
 )
 
 func tellYielded(s *session.Story, f attacks.Yielded) {
@@ -47,11 +47,57 @@ func tellFullyBlocked(s *session.Story, f attacks.FullyBlocked) {
 }
 
 func tellPierced(s *session.Story, f attacks.Pierced) {
+	wording.Roll(s, f.Who, fmt.Sprintf("Armor Piercing **%d**", f.Result()), f.Roll)
+}
+
+func tellBypassed(s *session.Story, f attacks.Bypassed) {
 	outcome := "The armor holds"
-	if f.Bypassed {
+	if f.Enough {
 		outcome = "**Bypasses** the armor"
 	}
-	wording.Roll(s, f.Who, view.Dotted(outcome, "Piercing", wording.SuccessCount(f.Result())), f.Roll)
+	wording.Roll(s, f.Who, view.Dotted(outcome, "Bypass", wording.SuccessCount(f.Result())), f.Roll)
+}
+
+func tellShot(s *session.Story, f attacks.Shot) {
+	s.Numbers(f.Who, view.Small(fmt.Sprintf("%s ×%d left", view.Escape(f.Name), f.Left)))
+}
+
+func tellLoaded(s *session.Story, f attacks.Loaded) {
+	s.Deed(f.Who, "🏹 "+view.Bold(f.Who.Name)+" readies the "+view.Escape(f.Shot.Weapon)+" to shoot.")
+	s.Numbers(f.Who, view.SmallIfAny(view.Escape(f.Shot.Ammunition)))
+}
+
+func tellLobbed(s *session.Story, f attacks.Lobbed) {
+	outcome := "On the mark"
+	if f.Result() == 0 {
+		outcome = "Wide of the mark"
+	}
+	wording.Roll(s, f.Who, view.Dotted(view.Bold(outcome), view.Escape(f.Who.Name), "Proj", wording.SuccessCount(f.Result())), f.Roll)
+}
+
+// footingNote says what the character's footing does to a defence.
+func footingNote(g *warps.Game, c *warps.Character) string {
+	footing := g.View(c).Footing()
+	if footing == "" || g.CanDefend(c) {
+		return ""
+	}
+	return fmt.Sprintf("%s is %s: a Dodge has to be bought with %s, which is this round's Action.", view.Escape(c.Name), footing,
+		g.Book.Condition(footing).DefendsBy)
+}
+
+func placingNote(a *warps.Attack, target *warps.Character) string {
+	left := fmt.Sprintf("**%dS** to Hit", a.Left())
+	if areas := attacks.Spread(target, a.Left(), attacks.LeastHurtLimb(target)); len(areas) > 1 {
+		return view.Dotted(left, "the "+view.Escape(string(areas[0].Name))+", and a limb of your choice")
+	}
+	return view.Dotted(left, "one Body Area of your choice")
+}
+
+func placeButtons(a *warps.Attack, target *warps.Character) (buttons []chat.Button) {
+	for _, area := range attacks.Placings(target, a.Left()) {
+		buttons = append(buttons, view.Button(string(area.Name), Place{a.Token, area.Name}))
+	}
+	return buttons
 }
 
 func tellBefell(s *session.Story, f warps.Befell) {
@@ -77,20 +123,11 @@ func tellAttacked(s *session.Story, f attacks.Attacked) {
 	if gear, err := f.Who.FindGear(weapon.Name); err == nil && gear.Name == weapon.Name {
 		s.Numbers(f.Who, view.SmallIfAny(view.Escape(view.Clip(gear.Text, maxWeaponNote))))
 	}
-	s.Deed(f.Who, view.SmallIfAny(footingNote(s.Game, f.Who)))
+
 	check.Determination(s, f.Who, f.Attempt, true)
 }
 
 const maxWeaponNote = 120
-
-// footingNote puts the GM's judgement in front of the table.
-func footingNote(g *warps.Game, c *warps.Character) string {
-	footing := g.StateWith(c, warps.OwnActionsOnly)
-	if footing == "" {
-		return ""
-	}
-	return fmt.Sprintf("%s is %s: %s.", view.Escape(c.Name), footing, conditions.OnlyItsActions)
-}
 
 func tellDefended(s *session.Story, f attacks.Defended) {
 	c, guard := s.Game.Load(f.Attack.Target), f.Attack.Guard
@@ -125,6 +162,7 @@ func tellWarded(s *session.Story, f attacks.Warded) {
 	} else if stopped > 0 {
 		s.Deed(f.Who, view.Dotted(fmt.Sprintf("%s stops %d", view.Escape(f.Item), stopped), how))
 	}
+	s.Deed(f.Who, view.IfAny("DR stops %d more.", f.Protected))
 	s.Deed(f.Who, view.IfAny("Recover prevents %d.", f.Prevented))
 	if f.Through == 0 {
 		s.Deed(f.Who, view.Escape(f.Who.Name)+" takes no damage.")

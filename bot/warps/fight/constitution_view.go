@@ -10,9 +10,7 @@ import (
 	"warpbot/bot/warps/session"
 	"warpbot/bot/warps/wording"
 	"warpbot/rules/warps"
-	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/constitution"
-	"warpbot/rules/warps/content"
 	"warpbot/rules/warps/days"
 )
 
@@ -66,21 +64,6 @@ func tellResisted(s *session.Story, f warps.Resisted) {
 // othersRoll reports whether the character's buttons need their name, to tell them from another PC's.
 func othersRoll(s *session.Story, c *warps.Character) bool {
 	return slices.ContainsFunc(s.Game.Thrown, func(t warps.Thrown) bool { return t.Who != c })
-}
-
-func tellStateChanged(s *session.Story, f warps.StateChanged) {
-	if f.On {
-		s.Deed(f.Who, view.Joined(": ", []string{view.Escape(f.Who.Name) + " is " + view.Bold(string(f.State)),
-			content.Book.Condition(f.State).Note})+".")
-		if s.Game.InSight(f.Who) {
-			view.Once(&s.States, f.State)
-		}
-		if f.State == conditions.Dying {
-			offerDyingCheck(s, f.Who)
-		}
-	} else {
-		s.Deed(f.Who, view.Escape(f.Who.Name)+" is no longer "+string(f.State)+".")
-	}
 }
 
 // ConMeter draws the points by letter, with a bar where the Status Meter starts.

@@ -56,6 +56,8 @@ type (
 		Attack table.Token
 		Area   warps.AreaName
 	}
+	// Place picks where a Blast or an Impact falls on its target.
+	Place Aim
 	// Retype picks a damage type.
 	Retype struct {
 		Attack table.Token
@@ -85,6 +87,7 @@ func (Deed) ControlName() string        { return "w-deed" }
 func (Breather) ControlName() string    { return "w-breather" }
 func (Defend) ControlName() string      { return "w-defend" }
 func (Aim) ControlName() string         { return "w-aim" }
+func (Place) ControlName() string       { return "w-place" }
 func (Retype) ControlName() string      { return "w-type" }
 func (Yield) ControlName() string       { return "w-yield" }
 func (Auto) ControlName() string        { return "w-auto" }

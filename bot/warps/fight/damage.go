@@ -26,11 +26,12 @@ type damageOptions struct {
 	Area   bodyArea         `opt:"area,required" help:"Where, e.g. Torso"`
 	Amount int              `opt:"amount,required" help:"How much" min:"1" max:"999"`
 	Type   warps.DamageType `opt:"type" help:"With one, armor counts, e.g. Slash"`
+	backstage
 }
 
 var damageCommand = bot.Command(bot.TwinOf("damage", inputs.Spec("warps damage", "Deal damage without an attack")),
 	func(c *session.Call, o damageOptions) (view.Answer, error) {
-		return inputs.ForEach(c, o.Target.All, func(target *warps.Character) error {
+		return o.forEach(c, o.Target.All, func(target *warps.Character) error {
 			return attacks.Hurt(c.Game(), target, string(o.Area), o.Amount, o.Type)
 		})
 	})

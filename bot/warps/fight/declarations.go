@@ -11,7 +11,7 @@ import (
 func Declarations() []bot.Declaration {
 	return []bot.Declaration{
 		actCommand, onActions, onPickActor, onPickDeed, onDeed,
-		attackCommand, onAttack, onGroupAttack, onDefend, onAim, onRetype, onYield, onAuto, initiativeSettleCommand,
+		attackCommand, onAttack, onGroupAttack, onDefend, onAim, onPlace, onRetype, onYield, onAuto, initiativeSettleCommand,
 		campaignRuleCommand,
 		conFamily, conAddCommand, conClearCommand, conRemoveCommand, conBreakdownCommand, breatherCommand,
 		damageCommand, healCommand,
@@ -32,6 +32,8 @@ func Narrators() []session.Narrator {
 		view.Tells(tellDefended), view.Tells(tellStruck), view.Tells(tellWarded), view.Tells(tellMenaced),
 		view.Tells(tellConChanged), view.Tells(tellBreathed), view.Tells(tellRemoved), view.Tells(tellPaid),
 		view.Tells(tellBrokeDown), view.Tells(tellResisted), view.Tells(tellStateChanged),
+		view.Tells(tellAmountChanged), view.Tells(tellSlipping), view.Tells(tellWrested), view.Tells(tellBypassed), view.Tells(tellShot),
+		view.Tells(tellLoaded), view.Tells(tellLobbed),
 		view.Tells(tellDropped), view.Tells(tellAfflicted), view.Tells(tellHealed), view.Tells(tellOwing),
 		view.Tells(tellLimbChanged), view.Tells(tellMended), view.Tells(tellClung),
 		view.Tells(tellAnswered), view.Tells(tellAsked), view.Tells(tellTimedOut),

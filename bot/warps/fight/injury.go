@@ -16,7 +16,7 @@ import (
 var afflictionNotes = map[warps.Affliction]string{
 	warps.Impaired:   "using it deals 2D Sticky damage",
 	warps.Severe:     "Healing is 6 Only",
-	warps.Hemorrhage: "Blood Loss now and each day, until it is Dressed",
+	warps.Hemorrhage: "Blood Loss now and each day, until the last Wound there heals",
 	warps.Infection:  "2 Rot to resist each day",
 	warps.Fractured:  "using it deals 4D Sticky damage",
 	warps.Severed:    "it is lost",

@@ -56,6 +56,9 @@ func promptCard(s *session.Story, a *warps.Attack) chat.Message {
 		card.Body = view.Stacked(view.Dotted(fmt.Sprintf("**%dS** to Hit", a.Left()), view.Escape(a.Weapon.Name), string(a.Type)),
 			view.Small(wording.HitBox(target)))
 		buttons = aimButtons(a, target)
+	case warps.Placing:
+		card.Title, why = view.Escape(a.Weapon.Name)+" catches "+view.Escape(target.Name), "pick where it falls."
+		card.Body, buttons = placingNote(a, target), placeButtons(a, target)
 	default:
 		card.Title, why = view.Escape(attacker.Name)+" Threatens "+view.Escape(target.Name), "pick one."
 		card.Body = fmt.Sprintf("Hold back, and don't attack them this round. Or press on, and they have %v to Hit you.", a.Weapon.Threaten)
@@ -95,7 +98,7 @@ func runner(s *session.Story) table.PlayerID {
 func guardButtons(g *warps.Game, a *warps.Attack) (buttons []chat.Button) {
 	c, guards := g.Load(a.Target), attacks.Guards(g, a)
 	if c.IsNPC() {
-		guards = attacks.PlainGuards(a)
+		guards = attacks.SeenGuards(g, a)
 	}
 	for _, guard := range guards {
 		label, style := view.Joined(" ", []string{string(guard.Defence), guard.Bonus}), chat.Plain
@@ -142,6 +145,8 @@ func guardNotes(g *warps.Game, a *warps.Attack) string {
 		switch {
 		case guard.Bonus != "" && guard.Defence == warps.Dodge:
 			view.Once(&notes, "Dodge +1S costs 1 Stamina.")
+		case guard.Bonus != "" && guard.Defence == warps.Block:
+			view.Once(&notes, "Block "+guard.Bonus+" is this round's Action.")
 		case guard.Bonus != "":
 			view.Once(&notes, "Cover needs some: a shrub is +1D, a corner +1S.")
 		case err == nil && guard.Defence != warps.TakeIt:

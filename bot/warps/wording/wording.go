@@ -34,7 +34,7 @@ func Glimpse(g *warps.Game, c *warps.Character) string {
 func States(g *warps.Game, c *warps.Character) string {
 	var names []string
 	for _, state := range g.States(c) {
-		names = append(names, string(state))
+		names = append(names, g.Label(c, state))
 	}
 	return view.EscapedList(names)
 }

@@ -1,8 +1,11 @@
 package actions
 
 import (
+	"slices"
+
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/injuries"
 )
 
 // Offer is a Deed that can be done now, with its choice.
@@ -11,41 +14,56 @@ type Offer struct {
 	Choice string
 }
 
-// Offers lists what the character can do now.
+// Offers lists what the character can do now, the Rare after the usual, and the Typed last.
 func Offers(g *warps.Game, c *warps.Character) []Offer {
-	var usual, rare []Offer
+	var usual, rare, typed []Offer
 	for _, d := range g.Book.Deeds() {
-		if !isOffered(g, c, d) {
-			continue
-		}
-		choices := []string{""}
-		if d.Choices != nil {
-			choices = d.Choices(g.View(c))
-		}
-		for _, choice := range choices {
-			if d.Rare {
-				rare = append(rare, Offer{d, choice})
-			} else {
-				usual = append(usual, Offer{d, choice})
+		for _, o := range offersOf(g, c, d.As(g.View(c))) {
+			switch {
+			case o.Typed:
+				typed = append(typed, o)
+			case o.Rare:
+				rare = append(rare, o)
+			default:
+				usual = append(usual, o)
 			}
 		}
 	}
-	return append(usual, rare...)
+	return slices.Concat(usual, rare, typed)
 }
 
-func isOffered(g *warps.Game, c *warps.Character, d warps.Deed) bool {
-	if g.Has(c, warps.Lifeless) || !d.Possible(g.View(c)) || g.Turn(c).Allows(d.Act()) != nil {
-		return false
+func offersOf(g *warps.Game, c *warps.Character, d warps.Deed) (offers []Offer) {
+	needsTarget := d.For != nil && !d.TargetOptional
+	if !d.Possible(g.View(c)) || needsTarget && g.InCombat(c) && targetsFor(g, c, d) == nil {
+		return nil
 	}
-	return d.For == nil || !g.InCombat(c) || TargetsOf(g, c, string(d.Name)) != nil
+	ways := append([]warps.Way{{}}, d.Ways...)
+	if d.Choices != nil {
+		ways = nil
+		for _, choice := range d.Choices(g.View(c)) {
+			ways = append(ways, warps.Way{Name: choice})
+		}
+	}
+	for _, way := range ways {
+		if g.Allows(c, d, way) == nil {
+			offer := Offer{d, way.Name}
+			offer.Typed = d.Typed || way.Typed
+			offers = append(offers, offer)
+		}
+	}
+	return offers
 }
 
 // TargetsOf lists those in the Fight who could be the target of the Deed that a typed name means.
-func TargetsOf(g *warps.Game, c *warps.Character, typed string) (among []*warps.Character) {
+func TargetsOf(g *warps.Game, c *warps.Character, typed string) []*warps.Character {
 	d, err := g.Book.FindDeed(typed)
 	if err != nil || d.For == nil {
 		return nil
 	}
+	return targetsFor(g, c, d)
+}
+
+func targetsFor(g *warps.Game, c *warps.Character, d warps.Deed) (among []*warps.Character) {
 	for _, other := range g.Seen() {
 		if d.For(g.View(c), g.View(other)) {
 			among = append(among, other)
@@ -54,36 +72,64 @@ func TargetsOf(g *warps.Game, c *warps.Character, typed string) (among []*warps.
 	return among
 }
 
+// Check refuses a Deed that can't be done with this Order. It changes nothing.
+func Check(g *warps.Game, c *warps.Character, d warps.Deed, o warps.Order) error {
+	d = d.As(g.View(c))
+	switch {
+	case !d.Possible(g.View(c)):
+		return d.Unable
+	case d.For != nil && !d.TargetOptional && len(o.Targets) == 0:
+		return rules.Refuse("%s is for someone. Name them with the target option.", d.Name)
+	case d.NeedsChoice && o.Choice == "":
+		return rules.Refuse("%s needs to know which. Name it with the choice option, or pick from the list that shows as you type.", d.Name)
+	}
+	for _, target := range targetsIn(g, c, d, o) {
+		if target == c && isForSelfToo(g, c, d) {
+			continue
+		}
+		if err := g.CheckTarget(c, target); err != nil {
+			return err
+		}
+	}
+	way, err := d.FindWay(o.Choice)
+	if err != nil {
+		return err
+	}
+	return g.Waiving(o.Free).Allows(c, d, way)
+}
+
+func isForSelfToo(g *warps.Game, c *warps.Character, d warps.Deed) bool {
+	return d.For != nil && d.For(g.View(c), g.View(c))
+}
+
+func targetsIn(g *warps.Game, c *warps.Character, d warps.Deed, o warps.Order) []*warps.Character {
+	if d.For == nil || isForSelfToo(g, c, d) {
+		return o.Targets
+	}
+	return warps.Others(c, o.Targets)
+}
+
 // Do does the Deed that a typed name means.
 func Do(g *warps.Game, c *warps.Character, typed string, o warps.Order) error {
 	d, err := g.Book.FindDeed(typed)
 	if err != nil {
 		return err
 	}
-	v := g.View(c)
-	forSelfToo := d.For != nil && d.For(v, v)
-	switch {
-	case !d.Possible(v):
-		return d.Unable
-	case d.For != nil && len(o.Targets) == 0:
-		return rules.Refuse("%s is for someone. Name them with the target option.", d.Name)
-	case d.NeedsChoice && o.Choice == "":
-		return rules.Refuse("%s needs to know which. Name it with the choice option, or pick from the list that shows as you type.", d.Name)
-	case d.For != nil && !forSelfToo:
-		o.Targets = warps.Others(c, o.Targets)
+	if err := Check(g, c, d, o); err != nil {
+		return err
 	}
+	d = d.As(g.View(c))
+	o.Targets = targetsIn(g, c, d, o)
 	for _, target := range o.Targets {
-		if target != c || !forSelfToo {
-			if err := g.CheckTarget(c, target); err != nil {
-				return err
-			}
-		}
 		g.MarkMet(target)
 	}
 	g.MarkMet(c)
 	g.Turn(c).Waive(o.Free)
-	if err := g.Act(c, d.Act()); err != nil {
+	if err := g.Perform(c, d, o); err != nil {
 		return err
 	}
-	return d.Do(g, c, o)
+	if d.Type.TakesRound() && !d.WhileHelpless && g.View(c).InRounds() {
+		return injuries.Strain(g, c)
+	}
+	return nil
 }

@@ -63,7 +63,7 @@ func worthGettingOut(v warps.View) (names []string) {
 }
 
 var flankDeed = warps.Deed{
-	Name: "Flank", Does: "+2D to Hit this round, with an ally on the far side",
+	Name: "Flank", Does: "+2D to Hit this round, with an ally on the far side", Reminder: "Whether an ally is there.",
 	Can:    func(v warps.View) bool { return v.InRounds() && v.CanAct() && !v.Round().Flanking },
 	Unable: rules.Refuse("%s It is needed once, before attacking.", errNoRounds),
 	Do: func(g *warps.Game, c *warps.Character, o warps.Order) error {
@@ -105,7 +105,7 @@ var useItemDeed = warps.Deed{
 			return nil
 		}
 		for _, gear := range v.Sheet().Gear {
-			if gear.Stacks() && (gear.Place == warps.Held || gear.Place == warps.Readied) {
+			if gear.Stacks() && !gear.IsWeapon() && gear.Ammunition == "" && (gear.Place == warps.Held || gear.Place == warps.Readied) {
 				names = append(names, gear.Name)
 			}
 		}

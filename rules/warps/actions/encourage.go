@@ -7,10 +7,11 @@ import (
 
 var encourageDeed = warps.Deed{
 	Name: "Encourage", Rare: true, Type: warps.ActiveAction, Does: "Each success gives an ally within 6 Spaces 1 Will",
-	For:    func(v, other warps.View) bool { return v.ID() != other.ID() && !v.Opposes(other) },
-	Can:    warps.View.InCombat,
-	Unable: rules.Refuse("Will can be gained only in combat. Join the fight with %s.", warps.JoinFight),
-	Do:     encourage,
+	Reminder: "Who is within 6 Spaces.",
+	For:      func(v, other warps.View) bool { return v.ID() != other.ID() && !v.Opposes(other) },
+	Can:      warps.View.InCombat,
+	Unable:   rules.Refuse("Will can be gained only in combat. Join the fight with %s.", warps.JoinFight),
+	Do:       encourage,
 }
 
 const encourageSequel warps.Sequel = "encourage"
@@ -25,7 +26,7 @@ func encourage(g *warps.Game, c *warps.Character, o warps.Order) error {
 			return rules.Refuse("%s is not in the fight, and Will can be gained only there.", ally.Name)
 		}
 	}
-	t := warps.Test{Who: c, Check: warps.Notation("Cha+1D"), Kind: "Encourage", Name: "Encourage"}
+	t := warps.Test{Who: c, Check: warps.Notation("Cha+1D"), Kind: "Encourage", Name: "Encourage", Extra: o.Mods()}
 	a, err := g.Attempt(t, warps.Stakes{Sequel: encourageSequel})
 	if err != nil {
 		return err

@@ -20,9 +20,9 @@ type Eluded struct {
 	*warps.Attack
 }
 
-// advance takes an Attack on until someone has a choice to make. To settle it is to pick the Body Area for its attacker.
+// advance takes an Attack on until someone has a choice to make. To settle it is to pick the Body Area for whoever would.
 func advance(g *warps.Game, a *warps.Attack, settle bool) error {
-	attacker, target := g.Load(a.By), g.Load(a.Target)
+	target := g.Load(a.Target)
 	if a.Guard.Defence == "" && a.Hit > 0 {
 		if target.Reacts() == warps.Ask && len(Guards(g, a)) > 1 {
 			return askAbout(g, a, warps.Defending)
@@ -31,20 +31,53 @@ func advance(g *warps.Game, a *warps.Attack, settle bool) error {
 			return err
 		}
 	}
+	switch {
+	case a.Left() == 0 && a.Guard.Defence == warps.Block && a.Weapon.Damage != nil:
+		return fullBlock(g, a)
+	case a.Left() == 0:
+		return miss(g, a)
+	case a.Deed != "":
+		a.Step = warps.Finished
+		g.TallyOf(a.By).Hits++
+		return g.Book.Deed(a.Deed).Lands(g, a)
+	case !a.Weapon.Delivery.Spreads():
+		return aim(g, a, settle || a.Weapon.Damage == nil)
+	case target.Reacts() == warps.Ask && len(Placings(target, a.Left())) > 1 && a.Weapon.Damage != nil && !settle:
+		return askAbout(g, a, warps.Placing)
+	}
+	return landSpread(g, a, LeastHurtLimb(target))
+}
+
+// aim lands a Strike or a Proj, or asks its attacker where.
+func aim(g *warps.Game, a *warps.Attack, settle bool) error {
+	target := g.Load(a.Target)
 	chosen, random := Reach(target, a.Left())
 	switch {
-	case a.Left() == 0 && a.Guard.Defence == warps.Block:
-		return fullBlock(g, a)
 	case chosen == nil && random == nil:
-		a.Step = warps.Missed
-		g.Report(Eluded{Attack: a})
-		return nil
+		return miss(g, a)
 	case chosen == nil:
 		return land(g, a, randomArea(g, target, random))
-	case (len(chosen) > 1 || random != nil) && attacker.Reacts() == warps.Ask && !settle:
+	case (len(chosen) > 1 || random != nil) && g.Load(a.By).Reacts() == warps.Ask && !settle:
 		return askAbout(g, a, warps.Aiming)
 	}
 	return land(g, a, BestArea(chosen))
+}
+
+func miss(g *warps.Game, a *warps.Attack) error {
+	again := a.Step == warps.Missed // Determination has not been enough
+	a.Step = warps.Missed
+	g.Report(Eluded{Attack: a})
+	if again {
+		return nil
+	}
+	return signalBoth(g, a, warps.Failed, warps.WasMissed)
+}
+
+func signalBoth(g *warps.Game, a *warps.Attack, attackers, targets warps.Beat) error {
+	if err := g.Signal(g.Load(a.By), attackers, a); err != nil {
+		return err
+	}
+	return g.Signal(g.Load(a.Target), targets, a)
 }
 
 func askAbout(g *warps.Game, a *warps.Attack, step warps.Step) error {
@@ -86,7 +119,10 @@ func answerOne(g *warps.Game, a *warps.Attack) error {
 		Yield(g, a, false)
 		return nil
 	case warps.Defending:
-		return Defend(g, a, BestGuard(g, a))
+		if err := defend(g, a, BestGuard(g, a)); err != nil {
+			return err
+		}
+		return advance(g, a, a.Weapon.Delivery.Spreads()) // where that falls is the same character's choice
 	default:
 		return advance(g, a, true)
 	}

@@ -5,10 +5,11 @@ import (
 
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/injuries"
 )
 
 func wardOf(g *warps.Gear, against warps.DamageType) warps.Ward {
-	w := warps.Ward{Item: g.Name, DR: g.DR, Absorb: g.Absorb, Bypass: g.Bypass}
+	w := warps.Ward{Item: g.Name, DR: g.DR, Absorb: g.Absorb, Bypass: g.Bypass, OnlyDR: g.BypassDR}
 	if dr, listed := g.DRAgainst[against]; listed {
 		w.DR = dr
 	}
@@ -20,10 +21,15 @@ func wardOf(g *warps.Gear, against warps.DamageType) warps.Ward {
 
 // WardOn is the armor of a Body Area against a type of damage. It is the zero Ward if there is none, or it is Broken.
 func WardOn(c *warps.Character, area warps.AreaName, against warps.DamageType) warps.Ward {
-	if armor := c.ArmorOn(area); armor != nil && !armor.Broken() {
-		return wardOf(armor, against)
+	armor := c.ArmorOn(area)
+	if armor == nil || armor.Broken() {
+		return warps.Ward{}
 	}
-	return warps.Ward{}
+	w := wardOf(armor, against)
+	if armor.VisorOpen > 0 && slices.Contains(c.Combat.Raised, armor.Name) {
+		w.Bypass = armor.VisorOpen
+	}
+	return w
 }
 
 // FullyBlocked is a Block that leaves no Hit, so that the damage goes to what Blocked.
@@ -35,17 +41,20 @@ type FullyBlocked struct {
 func fullBlock(g *warps.Game, a *warps.Attack) error {
 	target := g.Load(a.Target)
 	g.Report(FullyBlocked{Attack: a})
-	arm, gear := target.BlockingArm(), target.GearNamed(a.Guard.With)
-	if gear == nil {
-		return land(g, a, arm)
+	a.Area, a.Blocked = target.BlockingArm().Name, true
+	a.Ward = WardOn(target, a.Area, a.Type)
+	if gear := target.GearNamed(a.Guard.With); gear != nil {
+		gear.MakeMortal()
+		a.Ward = BlockingWard(gear, a.Type)
 	}
-	a.Area, a.Ward = arm.Name, BlockingWard(gear, a.Type)
 	return rollDamage(g, a)
 }
 
 // BlockingWard is what an item keeps off in a full Block.
 func BlockingWard(g *warps.Gear, against warps.DamageType) warps.Ward {
-	w := wardOf(g, against)
+	mortal := *g
+	mortal.MakeMortal()
+	w := wardOf(&mortal, against)
 	w.Bypass = 0
 	if g.Absorb == 0 || g.Absorb == warps.AbsorbAll {
 		w.Absorb = warps.MaxCount
@@ -66,12 +75,19 @@ type Struck struct {
 	Attempt *warps.Attempt
 }
 
-// Pierced is a Check to Bypass armor.
+// Pierced is a Check of Armor Piercing.
 type Pierced struct {
 	warps.Event
 	Who *warps.Character
 	warps.Roll
-	Bypassed bool
+}
+
+// Bypassed is a Check to get past armor.
+type Bypassed struct {
+	warps.Event
+	Who *warps.Character
+	warps.Roll
+	Enough bool
 }
 
 // Warded is damage meeting an item, or Recover.
@@ -80,7 +96,7 @@ type Warded struct {
 	Who  *warps.Character
 	Item string
 	warps.Split
-	Prevented int
+	Protected, Prevented int
 }
 
 const damageSequel warps.Sequel = "damage"
@@ -90,52 +106,159 @@ func landedFrom(volley table.Token) func(warps.Progress) bool {
 	return func(p warps.Progress) bool { return p.Volley == volley && p.Landed }
 }
 
-// rollDamage rolls damage, once for all the targets of a Blast, then Piercing, then Dmg Back.
+// rollDamage rolls damage, once for all the targets of a Blast, then what gets it past armor, and then applies it with all that it brings.
 func rollDamage(g *warps.Game, a *warps.Attack) error {
-	attacker := g.Load(a.By)
 	a.Step = warps.Finished
-	if earlier := g.Attacks().Matching(landedFrom(a.Volley)); len(earlier) > 0 {
-		a.Damage = new(*earlier[0].Damage)
-	} else {
-		t := testOf(a, attacker, warps.DamageCheck, a.Weapon.Damage, a.Extra)
-		attempt, err := g.Attempt(t, warps.Stakes{Sequel: damageSequel, Ref: string(a.Volley)})
-		if err != nil {
+	if a.Weapon.Damage != nil {
+		if err := warps.TryEach(damageSteps, func(step func(*warps.Game, *warps.Attack) error) error { return step(g, a) }); err != nil {
 			return err
 		}
-		a.Damage = new(attempt.Result())
-		g.Report(Struck{Attack: a, Attempt: attempt})
 	}
-	if a.Weapon.Piercing != nil && a.Ward.Bypass > 0 && *a.Damage > 0 {
-		r, err := g.Roll(testOf(a, attacker, warps.PiercingCheck, a.Weapon.Piercing, nil))
-		if err != nil {
-			return err
-		}
-		g.Report(Pierced{Who: attacker, Roll: r, Bypassed: r.Result() >= a.Ward.Bypass})
-		if r.Result() >= a.Ward.Bypass {
-			a.Ward = warps.Ward{}
-		}
+	if a.Blocked {
+		return signalBoth(g, a, warps.Failed, warps.BlockedFully)
 	}
-	if err := deliver(g, a, 0); err != nil {
+	if err := inflict(g, a, false); err != nil {
 		return err
 	}
-	return damageBack(g, a)
+	if a.Weapon.Delivery.Spreads() && a.Weapon.Damage != nil {
+		if err := injuries.KnockDown(g, g.Load(a.Target)); err != nil {
+			return err
+		}
+	}
+	return signalBoth(g, a, warps.Landed, warps.WasHit)
+}
+
+var damageSteps = []func(*warps.Game, *warps.Attack) error{
+	rollAmount, rollBypass, rollPiercing, func(g *warps.Game, a *warps.Attack) error { return deliver(g, a, 0) }, damageBack, rust,
+}
+
+func rollAmount(g *warps.Game, a *warps.Attack) error {
+	if earlier := g.Attacks().Matching(landedFrom(a.Volley)); len(earlier) > 0 {
+		a.Damage = new(*earlier[0].Damage)
+		return nil
+	}
+	t := testOf(a, g.Load(a.By), warps.DamageCheck, a.Weapon.Damage, a.Extra)
+	attempt, err := g.Attempt(t, warps.Stakes{Sequel: damageSequel, Ref: string(a.Volley)})
+	if err != nil {
+		return err
+	}
+	a.Damage = new(attempt.Result())
+	g.Report(Struck{Attack: a, Attempt: attempt})
+	return nil
+}
+
+func rollBypass(g *warps.Game, a *warps.Attack) error {
+	if a.Weapon.Bypassing == nil || a.Ward.Bypass == 0 || *a.Damage == 0 {
+		return nil
+	}
+	attacker := g.Load(a.By)
+	r, err := g.Roll(testOf(a, attacker, warps.BypassCheck, a.Weapon.Bypassing, nil))
+	if err != nil {
+		return err
+	}
+	g.Report(Bypassed{Who: attacker, Roll: r, Enough: r.Result() >= a.Ward.Bypass})
+	if r.Result() >= a.Ward.Bypass {
+		a.Ward = a.Ward.Bypassed()
+	}
+	return nil
+}
+
+// rollPiercing rolls only if there is armor in the way, and the weapon or something that helps it has any Armor Piercing.
+func rollPiercing(g *warps.Game, a *warps.Attack) error {
+	if a.Ward.DR+a.Ward.Absorb+a.LimbWard.DR+a.LimbWard.Absorb == 0 || *a.Damage == 0 {
+		return nil
+	}
+	t := testOf(a, g.Load(a.By), warps.PiercingCheck, a.Weapon.Piercing, nil)
+	if p, err := g.Pool(t); err != nil || p.Dice()+p.Automatic() <= 0 {
+		return err
+	}
+	r, err := g.Roll(t)
+	if err != nil {
+		return err
+	}
+	g.Report(Pierced{Who: t.Who, Roll: r})
+	a.Ward, a.LimbWard = a.Ward.Pierced(r.Result()), a.LimbWard.Pierced(r.Result())
+	return nil
 }
 
 // deliver applies an Attack's damage, less what it has dealt before.
-func deliver(g *warps.Game, a *warps.Attack, dealt int) error {
-	target, now, was := g.Load(a.Target), a.Ward.Split(*a.Damage), a.Ward.Split(dealt)
+func deliver(g *warps.Game, a *warps.Attack, before int) error {
+	areas, wards := []warps.AreaName{a.Area}, []warps.Ward{a.Ward, a.LimbWard}
+	if a.Limb != "" {
+		areas = append(areas, a.Limb)
+	}
+	unhurt := a.Dealt == 0
+	for i, area := range areas {
+		was, now := ShareOf(before, i, len(areas)), ShareOf(*a.Damage, i, len(areas))
+		if now == was && i > 0 {
+			continue
+		}
+		if err := deliverTo(g, a, area, wards[i].Item, wards[i].Split(was), wards[i].Split(now)); err != nil {
+			return err
+		}
+	}
+	if unhurt && a.Dealt > 0 {
+		return inflict(g, a, true)
+	}
+	return nil
+}
+
+// toBreak is the damage from one Impact that breaks what takes it.
+const toBreak = 5
+
+func deliverTo(g *warps.Game, a *warps.Attack, name warps.AreaName, item string, was, now warps.Split) (err error) {
+	target := g.Load(a.Target)
 	more := warps.Split{Ignored: now.Ignored - was.Ignored, Absorbed: now.Absorbed - was.Absorbed, Through: now.Through - was.Through}
-	f := Warded{Who: target, Item: a.Ward.Item, Split: more}
-	f.Prevented = min(a.Prevented, f.Through)
-	a.Prevented, f.Through = a.Prevented-f.Prevented, f.Through-f.Prevented
+	f := Warded{Who: target, Item: item, Split: more}
+	if was.Through == 0 {
+		f.Protected, err = g.Protection(target, a, f.Through)
+		if err != nil {
+			return err
+		}
+	}
+	a.Dealt += f.Through - f.Protected
+	f.Prevented = min(a.Prevented, f.Through-f.Protected)
+	a.Prevented, f.Through = a.Prevented-f.Prevented, f.Through-f.Protected-f.Prevented
 	g.Report(f)
-	wearOut(g, target, target.GearNamed(a.Ward.Item), f.Absorbed)
-	at := slices.IndexFunc(target.Culture.Areas, func(area warps.Area) bool { return area.Name == a.Area })
+	isImpact, wear := a.Weapon.Delivery == warps.Impact, f.Absorbed
+	if isImpact && now.Absorbed >= toBreak {
+		wear = warps.MaxCount
+	}
+	wearOut(g, target, target.GearNamed(item), wear)
+	at := slices.IndexFunc(target.Culture.Areas, func(area warps.Area) bool { return area.Name == name })
 	if f.Through == 0 || at < 0 {
 		return nil
 	}
 	g.TallyOf(a.By).Damage += f.Through
-	return g.Damage(target, target.Culture.Areas[at], f.Through, a.Type)
+	if err := g.Damage(target, target.Culture.Areas[at], f.Through, a.Type); err != nil {
+		return err
+	}
+	if isImpact && was.Through < toBreak && was.Through+f.Through >= toBreak {
+		return injuries.Break(g, target, target.Culture.Areas[at])
+	}
+	return nil
+}
+
+// inflict applies what a weapon brings: either what needs some damage dealt, or the rest.
+func inflict(g *warps.Game, a *warps.Attack, needingDamage bool) error {
+	for _, i := range a.Weapon.Inflicts {
+		if (g.Book.NeedsDamage(i.What) && a.Weapon.Damage != nil) != needingDamage {
+			continue
+		}
+		if err := g.Inflict(g.Load(a.Target), i, warps.Cause{By: g.Load(a.By), Source: a.Weapon.Name, Area: a.Area}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// rust wears a rusty weapon with each hit.
+func rust(g *warps.Game, a *warps.Attack) error {
+	attacker := g.Load(a.By)
+	if weapon := attacker.GearNamed(a.Weapon.Name); a.Weapon.Rusty && weapon != nil {
+		wearOut(g, attacker, weapon, g.RollAt(attacker, "Rust", warps.Check{{Dice: 1}}))
+	}
+	return nil
 }
 
 var damageFollowUp = warps.FollowUp{

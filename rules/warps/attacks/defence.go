@@ -13,18 +13,37 @@ var defencesAgainst = map[warps.Delivery][]warps.Defence{
 	warps.Strike: {warps.Dodge, warps.Block, warps.TakeIt},
 	warps.Proj:   {warps.Dodge, warps.Cover, warps.TakeIt},
 	warps.Blast:  {warps.Cover, warps.TakeIt},
+	warps.Impact: {warps.Cover, warps.TakeIt},
 }
+
+// dashersDodge is what 1 Stamina adds to the Dodge of one who has Dashed.
+const dashersDodge = "+1S"
+
+var (
+	dodgeCheck = warps.Notation("Agl+1D")
+	blockCheck = warps.Notation("Agl+2D")
+	coverCheck = warps.Notation("Sense")
+)
 
 // PlainGuards lists what anyone at all could try against an Attack. The last is to take it.
 func PlainGuards(a *warps.Attack) (all []warps.Guard) {
 	for _, d := range defencesAgainst[a.Weapon.Delivery] {
 		all = append(all, warps.Guard{Defence: d})
-		switch {
-		case d == warps.Dodge:
-			all = append(all, warps.Guard{Defence: d, Bonus: "+1S"})
-		case d == warps.Cover && a.Cover == nil:
+		if d == warps.Cover && a.Cover == nil {
 			all = append(all, warps.Guard{Defence: d, Bonus: "+1D"}, warps.Guard{Defence: d, Bonus: "+1S"})
 		}
+	}
+	return all
+}
+
+// SeenGuards is PlainGuards, with what else an onlooker could tell that the target might try. It reads nothing off their sheet.
+func SeenGuards(g *warps.Game, a *warps.Attack) []warps.Guard {
+	all, c := PlainGuards(a), g.Load(a.Target)
+	if a.Weapon.Delivery != warps.Strike {
+		all = slices.Insert(all, len(all)-1, warps.Guard{Defence: warps.Block})
+	}
+	if all[0].Defence == warps.Dodge && g.RoundOf(c).Dashed {
+		all = slices.Insert(all, 1, warps.Guard{Defence: warps.Dodge, Bonus: dashersDodge})
 	}
 	return all
 }
@@ -32,34 +51,63 @@ func PlainGuards(a *warps.Attack) (all []warps.Guard) {
 // Guards lists what the target can do about an Attack now. The last is always to take it.
 func Guards(g *warps.Game, a *warps.Attack) (all []warps.Guard) {
 	c := g.Load(a.Target)
-	if g.Has(c, warps.Helpless) || g.RoundOf(c).Type == warps.FullAction {
+	if g.Has(c, warps.Helpless|warps.Unwary) {
 		return []warps.Guard{{Defence: warps.TakeIt}}
 	}
+	canDefend := g.CanDefend(c)
+	if slices.Contains(defencesAgainst[a.Weapon.Delivery], warps.Dodge) {
+		all = dodges(g, c, canDefend)
+	}
+	if canDefend {
+		all = append(all, blocks(g, c, a.Weapon.Delivery)...)
+		for _, parry := range g.Parries(c, a.Weapon.Delivery) {
+			all = append(all, parry.Guard)
+		}
+	}
 	for _, guard := range PlainGuards(a) {
-		switch {
-		case guard.Defence == warps.Block:
-			all = append(all, blocks(g, c)...)
-		case guard.Defence != warps.Dodge || guard.Bonus == "" || c.AffordsStamina(1):
+		if guard.Defence == warps.Cover && (canDefend || a.Cover != nil) { // Cover is a Free Action
 			all = append(all, guard)
 		}
 	}
-	return all
+	return append(all, warps.Guard{Defence: warps.TakeIt})
 }
 
-// blocks lists what the character can Block with, the best first. A bare arm is offered only if no item is.
-func blocks(g *warps.Game, c *warps.Character) (all []warps.Guard) {
+// dodges lists the ways to Dodge. One whose footing allows no defence may still spend their Action on buying one.
+func dodges(g *warps.Game, c *warps.Character, canDefend bool) []warps.Guard {
+	switch {
+	case canDefend && g.RoundOf(c).Dashed && c.AffordsStamina(1):
+		return []warps.Guard{{Defence: warps.Dodge}, {Defence: warps.Dodge, Bonus: dashersDodge}}
+	case canDefend:
+		return []warps.Guard{{Defence: warps.Dodge}}
+	}
+	if buys := buyerOfDefence(g, c); buys != "" && g.Allows(c, g.Book.Deed(buys), warps.Way{}) == nil {
+		return []warps.Guard{{Defence: warps.Dodge, With: string(buys)}}
+	}
+	return nil
+}
+
+func buyerOfDefence(g *warps.Game, c *warps.Character) warps.ActName {
+	return g.Book.Condition(g.View(c).Footing()).DefendsBy
+}
+
+var bracing = warps.Act{Name: "Brace", Type: warps.FullAction}
+
+// blocks lists what the character can Block with, the best first.
+func blocks(g *warps.Game, c *warps.Character, against warps.Delivery) (all []warps.Guard) {
+	var braced []warps.Guard
 	for _, gear := range c.Gear {
-		ready := gear.Place == warps.Held || gear.Place == warps.Worn && gear.Block != nil
-		if ready && !gear.Broken() && !slices.Contains(g.RoundOf(c).Items, gear.Name) {
-			all = append(all, warps.Guard{Defence: warps.Block, With: gear.Name})
+		ready := gear.Place == warps.Held && gear.CanBlock() || gear.Place == warps.Worn && gear.Block != nil
+		if !ready || gear.Broken() || against != warps.Strike && !gear.Shield || slices.Contains(g.RoundOf(c).Items, gear.Name) {
+			continue
+		}
+		all = append(all, warps.Guard{Defence: warps.Block, With: gear.Name})
+		if gear.Braced != nil && g.View(c).InRounds() && g.View(c).Allows(bracing) {
+			braced = append(braced, warps.Guard{Defence: warps.Block, With: gear.Name, Bonus: "+" + gear.Braced.String()})
 		}
 	}
 	worth := func(guard warps.Guard) int { return guardWorth(g, &warps.Attack{Target: c.ID}, guard) }
 	slices.SortStableFunc(all, func(a, b warps.Guard) int { return worth(b) - worth(a) })
-	if all == nil && c.FreeHands() > 0 {
-		return []warps.Guard{{Defence: warps.Block, With: string(c.BlockingArm().Name)}}
-	}
-	return all
+	return append(all, braced...)
 }
 
 func guardTest(g *warps.Game, a *warps.Attack, guard warps.Guard) warps.Test {
@@ -70,11 +118,11 @@ func guardTest(g *warps.Game, a *warps.Attack, guard warps.Guard) warps.Test {
 	source := "Stamina"
 	switch guard.Defence {
 	case warps.Dodge:
-		t.Check = warps.Notation("Agl+1D")
+		t.Check = dodgeCheck
 	case warps.Cover:
-		t.Check, t.Extra, source = warps.Notation("Sense"), warps.ModsOf("cover", a.Cover), "cover"
+		t.Check, t.Extra, source = coverCheck, warps.ModsOf("cover", a.Cover), "cover"
 	case warps.Block:
-		t.Check = warps.Notation("Agl+2D")
+		t.Check, source = blockCheck, "Full Action"
 		if gear := t.Who.GearNamed(guard.With); gear != nil && gear.Block != nil {
 			t.Check = gear.Block
 		}
@@ -82,6 +130,14 @@ func guardTest(g *warps.Game, a *warps.Attack, guard warps.Guard) warps.Test {
 	}
 	if guard.Bonus != "" {
 		t.Extra = warps.ModsOf(source, warps.Notation(guard.Bonus))
+	}
+	if guard.With == "" {
+		return t
+	}
+	for _, parry := range g.Parries(t.Who, a.Weapon.Delivery) {
+		if parry.Guard == guard {
+			t.Check = parry.Check
+		}
 	}
 	return t
 }
@@ -103,20 +159,36 @@ func guardWorth(g *warps.Game, a *warps.Attack, guard warps.Guard) int {
 	return p.Dice()*(7-p.LeastFace()) + 6*p.Automatic()
 }
 
-// BestGuard is the automatic defence: the most successes on average, with no Stamina, no bare arm,
-// no cover that nobody has named, and not the weapon that this round's attack still needs.
+// BestGuard is the automatic defence: the most successes on average, among those that cost nothing.
 func BestGuard(g *warps.Game, a *warps.Attack) warps.Guard {
-	c, best := g.Load(a.Target), warps.Guard{Defence: warps.TakeIt}
+	c, best, bestWorth := g.Load(a.Target), warps.Guard{Defence: warps.TakeIt}, 0
+	if c.Reacts() == warps.Never {
+		return best
+	}
 	for _, guard := range Guards(g, a) {
-		noCover := guard.Defence == warps.Cover && a.Cover == nil
-		bareArm := guard.Defence == warps.Block && c.GearNamed(guard.With) == nil
-		stillNeeded := g.View(c).InRounds() && g.CanAct(c) && guard.With == c.Wielded().Name
-		unfit := guard.Bonus != "" || noCover || bareArm || stillNeeded
-		if !unfit && c.Reacts() != warps.Never && guardWorth(g, a, guard) > guardWorth(g, a, best) {
-			best = guard
+		if !isFree(g, a, guard) {
+			continue
+		}
+		if worth := guardWorth(g, a, guard); worth > bestWorth {
+			best, bestWorth = guard, worth
 		}
 	}
 	return best
+}
+
+// isFree rules out Stamina, cover that nobody has named, and whatever would cost the target this round's Action.
+func isFree(g *warps.Game, a *warps.Attack, guard warps.Guard) bool {
+	c := g.Load(a.Target)
+	switch {
+	case guard.Defence == warps.Cover:
+		return a.Cover != nil
+	case guard.Bonus != "" || !g.CanDefend(c):
+		return false
+	case g.View(c).InRounds() && g.CanAct(c):
+		weapon := c.Wielded()
+		return guard.With != weapon.Name && actOf(&weapon).Type != warps.FullAction
+	}
+	return true
 }
 
 // Defended is a defence's Check. It has no Attempt if the target takes the Hit.
@@ -133,7 +205,31 @@ func Defend(g *warps.Game, a *warps.Attack, want warps.Guard) error {
 	if err := defendAsWanted(g, a, want); err != nil {
 		return err
 	}
-	return advance(g, a, false)
+	if err := advance(g, a, false); err != nil {
+		return err
+	}
+	return carryThrough(g, a, want)
+}
+
+// carryThrough has one answer serve for all that an action has aimed at its giver, if the table plays by post.
+// Where it can't be given again, the automatic one is.
+func carryThrough(g *warps.Game, answered *warps.Attack, want warps.Guard) error {
+	for _, a := range g.Attacks().WaitingOn(answered.Target) {
+		if a.Step != warps.Defending || a.Action != answered.Action || HouseRulesOf(g).Pace != table.PostPace {
+			continue
+		}
+		guard, can := findGuard(g, a, want)
+		if !can {
+			guard = BestGuard(g, a)
+		}
+		if err := defend(g, a, guard); err != nil {
+			return err
+		}
+		if err := advance(g, a, false); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // DefendWithDetermination adds Determination's 2D if some of the Hit gets through, since a blow may land before there is another chance.
@@ -146,7 +242,17 @@ func DefendWithDetermination(g *warps.Game, a *warps.Attack, want warps.Guard) e
 	if err := defendAsWanted(g, a, want); err != nil {
 		return err
 	}
-	if chosen, random := Reach(c, a.Left()); chosen == nil && random == nil {
+	if err := determineIfHit(g, a, costs); err != nil {
+		return err
+	}
+	return carryThrough(g, a, want)
+}
+
+func determineIfHit(g *warps.Game, a *warps.Attack, costs []warps.Cost) error {
+	c := g.Load(a.Target)
+	chosen, random := Reach(c, a.Left())
+	getsThrough := chosen != nil || random != nil || a.Left() > 0 && (a.Deed != "" || a.Weapon.Delivery.Spreads())
+	if !getsThrough || c.Latest == nil || c.Latest.Ref != string(a.Token) {
 		return advance(g, a, false)
 	}
 	if slices.Contains(costs, warps.WillCost) { // it would lapse unspent
@@ -155,40 +261,89 @@ func DefendWithDetermination(g *warps.Game, a *warps.Attack, want warps.Guard) e
 	return g.Determine(c, c.Latest.Token, warps.TwoDice, costs[0])
 }
 
+func findGuard(g *warps.Game, a *warps.Attack, want warps.Guard) (found warps.Guard, can bool) {
+	for _, guard := range Guards(g, a) {
+		if guard.Defence == want.Defence && guard.Bonus == want.Bonus && (want.With == "" || guard.With == want.With) {
+			return guard, true
+		}
+	}
+	return found, false
+}
+
 func defendAsWanted(g *warps.Game, a *warps.Attack, want warps.Guard) error {
-	guards := Guards(g, a)
-	at := slices.IndexFunc(guards, func(guard warps.Guard) bool {
-		return guard.Defence == want.Defence && guard.Bonus == want.Bonus && (want.With == "" || guard.With == want.With)
-	})
-	if at < 0 {
+	guard, can := findGuard(g, a, want)
+	if !can {
 		return rules.Refuse("%s can't %s like that now. Pick another defence, or Take it.", g.Load(a.Target).Name, want.Defence)
 	}
-	return defend(g, a, guards[at])
+	return defend(g, a, guard)
 }
 
 const defenceSequel warps.Sequel = "defence"
 
-func defend(g *warps.Game, a *warps.Attack, guard warps.Guard) error {
+func defend(g *warps.Game, a *warps.Attack, guard warps.Guard) (err error) {
 	c := g.Load(a.Target)
-	a.Guard = guard
-	if guard.Defence == warps.TakeIt {
+	a.Guard, err = spendOnGuard(g, c, guard)
+	if err != nil {
+		return err
+	}
+	if a.Guard.Defence == warps.TakeIt {
 		g.Report(Defended{Attack: a, Left: a.Left()})
 		return nil
 	}
-	round := g.RoundOf(c)
-	round.Defended = true
-	if c.GearNamed(guard.With) != nil {
-		round.Items = append(round.Items, guard.With)
-	}
-	attempt, err := g.Attempt(guardTest(g, a, guard), warps.Stakes{Sequel: defenceSequel, Ref: string(a.Token)})
+	attempt, err := g.Attempt(guardTest(g, a, a.Guard), warps.Stakes{Sequel: defenceSequel, Ref: string(a.Token)})
 	if err != nil {
 		return err
 	}
 	applyDefence(g, a, attempt)
 	if guard.Defence == warps.Dodge && guard.Bonus != "" {
-		return g.PayStamina(c, 1)
+		if err := g.PayStamina(c, 1); err != nil {
+			return err
+		}
 	}
-	return nil
+	return g.Signal(c, warps.Guarded, a)
+}
+
+// spendOnGuard takes any Action that a Guard needs, and returns the Guard that is then made.
+func spendOnGuard(g *warps.Game, c *warps.Character, guard warps.Guard) (warps.Guard, error) {
+	round := g.RoundOf(c)
+	switch {
+	case guard.Defence == warps.TakeIt || guard.Defence == warps.Cover:
+		return guard, nil
+	case !g.CanDefend(c):
+		if err := g.Perform(c, g.Book.Deed(buyerOfDefence(g, c)), warps.Order{Choice: warps.ToDefend}); err != nil {
+			return guard, err
+		}
+		if !round.Guarded {
+			return warps.Guard{Defence: warps.TakeIt}, nil
+		}
+		guard.With = ""
+	case guard.Defence == warps.Block && guard.Bonus != "":
+		if err := g.Act(c, bracing); err != nil {
+			return guard, err
+		}
+	}
+	round.Defended = true
+	if c.GearNamed(guard.With) != nil {
+		round.Items = append(round.Items, guard.With)
+	}
+	return guard, nil
+}
+
+const keepingOff warps.ActName = "Distance"
+
+// keepAtDistance has a Held pole-arm take its dice off a Strike, once a round.
+func keepAtDistance(g *warps.Game, a *warps.Attack) {
+	c := g.Load(a.Target)
+	at := slices.IndexFunc(c.Gear, func(gear *warps.Gear) bool { return gear.Place == warps.Held && gear.Distance != nil && !gear.Broken() })
+	if at < 0 || a.Weapon.Delivery != warps.Strike || a.Hit == 0 || a.Guard.Defence != "" || c.Reacts() == warps.Never {
+		return
+	}
+	if g.Has(c, warps.Helpless|warps.Unwary|warps.OwnActionsOnly) || slices.Contains(g.RoundOf(c).Free, keepingOff) {
+		return
+	}
+	g.RoundOf(c).Free = append(g.RoundOf(c).Free, keepingOff)
+	a.KeptOff = g.RollAt(c, "Distance, off the Hit", c.Gear[at].Distance.RolledBy(c))
+	a.Hit = max(0, a.Hit-a.KeptOff)
 }
 
 func applyDefence(g *warps.Game, a *warps.Attack, defence *warps.Attempt) {

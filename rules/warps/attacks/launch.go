@@ -1,6 +1,7 @@
 package attacks
 
 import (
+	"cmp"
 	"slices"
 
 	"warpbot/rules"
@@ -22,8 +23,11 @@ type Attacked struct {
 // Launch has each attacker make one Hit Check against the targets. Of several attackers, those who can't act are left out.
 func Launch(g *warps.Game, attackers, targets []*warps.Character, aim Aim) error {
 	g.Waived = aim.Free
-	if able := slices.DeleteFunc(slices.Clone(attackers), func(c *warps.Character) bool { return !g.CanAct(c) }); len(able) > 0 && !aim.Free {
-		attackers = able
+	if len(attackers) > 1 {
+		able := slices.DeleteFunc(slices.Clone(attackers), func(c *warps.Character) bool { return !g.View(c).Allows(attacking) })
+		if len(able) > 0 {
+			attackers = able
+		}
 	}
 	if len(attackers) == 1 {
 		targets = warps.Others(attackers[0], targets)
@@ -31,87 +35,211 @@ func Launch(g *warps.Game, attackers, targets []*warps.Character, aim Aim) error
 	if err := g.Attacks().MakeRoom(len(attackers) * len(targets)); err != nil {
 		return err
 	}
-	plans, hits := make([]warps.Attack, len(attackers)), make([]warps.Test, len(attackers))
+	plans := make([]*plan, len(attackers))
 	for i, c := range attackers { // every refusal comes before the first die
 		var err error
-		plans[i], hits[i], err = planAttack(g, c, targets[0], aim)
+		plans[i], err = checkedPlan(g, c, targets, aim)
 		if err != nil {
 			return err
 		}
-		if err := spendOnAttack(g, c, targets, &plans[i], aim); err != nil {
-			return err
-		}
-		if _, err := gatherPools(g, &plans[i], hits[i]); err != nil {
-			return err
-		}
 	}
-	for i := range attackers {
-		if err := launch(g, plans[i], hits[i], targets); err != nil {
+	for i, c := range attackers {
+		if err := attackWithItem(g, c, targets, plans[i]); err != nil {
 			return err
-		}
-		if aim.Exert { // after the roll, so that it is not what makes them Weak for it
-			if err := g.PayStamina(attackers[i], 1); err != nil {
-				return err
-			}
 		}
 	}
 	return nil
 }
 
-// spendOnAttack spends what the attack takes, and brings all who are in it into the open.
-func spendOnAttack(g *warps.Game, c *warps.Character, targets []*warps.Character, a *warps.Attack, aim Aim) error {
+// Check refuses an attack that Launch would. It changes nothing.
+func Check(g *warps.Game, c *warps.Character, targets []*warps.Character, aim Aim) error {
+	_, err := checkedPlan(g.Waiving(aim.Free), c, targets, aim)
+	return err
+}
+
+var attacking = warps.Act{Name: "Attack", Type: warps.ActiveAction}
+
+// actOf is the Action that an attack with a weapon takes.
+func actOf(weapon *warps.Item) warps.Act {
+	if weapon.Loading != "" {
+		return warps.Act{Name: shootAct, Type: warps.FullAction}
+	}
+	return attacking
+}
+
+func checkedPlan(g *warps.Game, c *warps.Character, targets []*warps.Character, aim Aim) (*plan, error) {
+	p, err := planWithItem(g, c, targets[0], aim)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkTargets(g, c, targets, p); err != nil {
+		return nil, err
+	}
+	if !c.AffordsStamina(p.stamina) {
+		return nil, rules.Refuse("%s has no Stamina, Will or Morale to pay with. Attack without it.", c.Name)
+	}
+	if err := equipment.CheckWield(g, c, p.Weapon.Name); err != nil {
+		return nil, err
+	}
+	if err := checkAmmunition(c, &p.Weapon); err != nil {
+		return nil, err
+	}
+	if err := g.Allows(c, warps.Deed{Name: attacking.Name, Type: actOf(&p.Weapon).Type}, warps.Way{}); err != nil {
+		return nil, err
+	}
+	if err := g.Turn(c).AllowsItem(p.Weapon.Name); err != nil {
+		return nil, err
+	}
+	_, err = gatherPools(g, p.against(g, targets[0]), p.hit)
+	return p, err
+}
+
+func checkTargets(g *warps.Game, c *warps.Character, targets []*warps.Character, p *plan) error {
 	switch {
-	case len(targets) > 1 && a.Weapon.Delivery != warps.Blast:
-		return rules.Refuse("Only a Blast has several targets, and this is a %s. Name one.", a.Weapon.Delivery)
-	case aim.Cover != nil && a.Weapon.Delivery == warps.Strike:
+	case len(targets) > 1 && !p.Weapon.Delivery.Spreads():
+		return rules.Refuse("Only a Blast has several targets, and this is a %s. Name one.", p.Weapon.Delivery)
+	case p.Cover != nil && p.Weapon.Delivery == warps.Strike:
 		return rules.Refuse("Cover is no help against a Strike. Leave it out, or use mod for a penalty.")
-	case aim.Exert && !c.AffordsStamina(1):
-		return rules.Refuse("%s has no Stamina, Will or Morale to pay with. Leave out exert.", c.Name)
 	}
 	for _, target := range targets {
 		if err := g.CheckTarget(c, target); err != nil {
 			return err
 		}
-		if slices.Contains(g.RoundOf(c).HeldBack, target.ID) && !aim.Free {
+		if slices.Contains(g.RoundOf(c).HeldBack, target.ID) && !g.Waived {
 			return rules.Refuse("%s was Threatened, and can't attack %s this round. Pick another target.", c.Name, target.Name)
 		}
+	}
+	return nil
+}
+
+// attackWithItem spends what an attack takes, and makes it. A weapon that has to be loaded is loaded instead.
+func attackWithItem(g *warps.Game, c *warps.Character, targets []*warps.Character, p *plan) error {
+	if err := fighters.Engage(g, append([]*warps.Character{c}, targets...)); err != nil {
+		return err
+	}
+	if err := equipment.Wield(g, c, p.Weapon.Name); err != nil {
+		return err
+	}
+	if needsLoading(g, c, &p.Weapon) {
+		return g.Perform(c, g.Book.Deed(loadingDeeds[p.Weapon.Loading]), warps.Order{})
+	}
+	if g.Waived {
+		g.Report(warps.Did{Who: c, What: "attacks without using an Action"})
+	}
+	if err := g.Act(c, actOf(&p.Weapon)); err != nil {
+		return err
+	}
+	if err := useWeapon(g, c, p); err != nil {
+		return err
+	}
+	if err := launch(g, p, targets); err != nil {
+		return err
+	}
+	partWithWeapon(g, c, p)
+	if err := injuries.Strain(g, c, c.StrikingArm()); err != nil {
+		return err
+	}
+	return g.PayStamina(c, p.stamina) // after the roll, so that it is not what makes them Weak for it
+}
+
+// Lobbed is the Check to land what bursts. With no success it lands wide.
+type Lobbed struct {
+	warps.Event
+	Who *warps.Character
+	warps.Roll
+}
+
+var strayLob = warps.Notation("2D+1S")
+
+func useWeapon(g *warps.Game, c *warps.Character, p *plan) error {
+	if p.Weapon.Name == warps.Unarmed {
+		return nil
+	}
+	if err := g.Turn(c).UseItem(p.Weapon.Name); err != nil || p.Weapon.Bursts == nil {
+		return err
+	}
+	r, err := g.Roll(warps.Test{Who: c, Check: p.Weapon.Bursts, Kind: "Throw", Name: "Throw", About: []string{string(warps.Proj)}})
+	if err != nil {
+		return err
+	}
+	g.Report(Lobbed{Who: c, Roll: r})
+	if r.Result() == 0 {
+		g.RollAt(c, "Spaces wide of the mark", strayLob)
+	}
+	return nil
+}
+
+// partWithWeapon spends the ammunition, or whatever was thrown.
+func partWithWeapon(g *warps.Game, c *warps.Character, p *plan) {
+	gear := c.GearNamed(p.Weapon.Name)
+	switch {
+	case gear == nil:
+	case p.Weapon.Bursts != nil:
+		useUp(g, c, gear)
+	case p.Weapon.Thrown:
+		g.LetGo(c, gear)
+	default:
+		loose(g, c, p)
+	}
+}
+
+// Unleash makes an attack that a declaration other than a weapon describes. It takes no Action, hand or item.
+func Unleash(g *warps.Game, c *warps.Character, targets []*warps.Character, attack warps.Item, aim Aim) error {
+	attack.Delivery = cmp.Or(attack.Delivery, warps.Strike)
+	if attack.Hit == nil {
+		attack.Hit = warps.NewWeapon(attack.Name, attack.Delivery, nil, nil).Hit
+	}
+	if attack.DamageTypes == nil {
+		attack.DamageTypes = []warps.DamageType{warps.Bash}
+	}
+	targets = warps.Others(c, targets)
+	if len(targets) == 0 {
+		return rules.Refuse("%s needs a target. Name one.", attack.Name)
+	}
+	p, err := planWith(g, c, targets[0], attack, aim)
+	if err != nil {
+		return err
+	}
+	if err := checkTargets(g, c, targets, p); err != nil {
+		return err
+	}
+	if err := g.Attacks().MakeRoom(len(targets)); err != nil {
+		return err
 	}
 	if err := fighters.Engage(g, append([]*warps.Character{c}, targets...)); err != nil {
 		return err
 	}
-	if err := equipment.Wield(g, c, a.Weapon.Name); err != nil {
-		return err
-	}
-	if aim.Free {
-		g.Report(warps.Did{Who: c, What: "attacks without using an Action"})
-	}
-	if err := g.Act(c, warps.Act{Name: attackAct, Type: warps.ActiveAction}); err != nil || a.Weapon.Name == warps.Unarmed {
-		return err
-	}
-	return g.Turn(c).UseItem(a.Weapon.Name)
+	return launch(g, p, targets)
 }
 
-const (
-	attackAct              = "Attack"
-	hitSequel warps.Sequel = "hit"
-)
+const hitSequel warps.Sequel = "hit"
 
-func launch(g *warps.Game, plan warps.Attack, hit warps.Test, targets []*warps.Character) error {
-	attempt, err := g.Attempt(hit, warps.Stakes{Sequel: hitSequel})
+func launch(g *warps.Game, p *plan, targets []*warps.Character) error {
+	c := p.hit.Who
+	attempt, err := g.Attempt(p.hit, warps.Stakes{Sequel: hitSequel})
 	if err != nil {
 		return err
 	}
-	plan.Volley = attempt.Token
+	p.Volley = attempt.Token
+	var volley []*warps.Attack
 	for _, target := range targets {
-		a := plan
-		a.Target = target.ID
-		g.Attacks().Add(&a)
+		a := p.against(g, target)
+		g.Attacks().Add(a)
 		g.TallyOf(a.By).Attacks++
+		volley = append(volley, a)
 	}
-	if err := settleHit(g, hit.Who, attempt, 0); err != nil {
-		return err
+	g.Report(Attacked{Who: c, Attacks: volley, Attempt: attempt})
+	for _, a := range volley {
+		a.Hit = attempt.Result()
+		if err := g.Signal(c, warps.Launched, a); err != nil {
+			return err
+		}
+		keepAtDistance(g, a)
+		if err := advance(g, a, false); err != nil {
+			return err
+		}
 	}
-	return injuries.Strain(g, hit.Who, hit.Who.StrikingArm())
+	return nil
 }
 
 // inFlightFrom matches the Attacks of a Hit Check that have not landed.
@@ -119,11 +247,12 @@ func inFlightFrom(volley table.Token) func(warps.Progress) bool {
 	return func(p warps.Progress) bool { return p.Volley == volley && p.Step != warps.Finished }
 }
 
-func settleHit(g *warps.Game, c *warps.Character, hit *warps.Attempt, _ int) error {
+// raiseHit takes on the Attacks of a Hit Check that Determination has bettered.
+func raiseHit(g *warps.Game, c *warps.Character, hit *warps.Attempt, _ int) error {
 	volley := g.Attacks().Matching(inFlightFrom(hit.Token))
 	g.Report(Attacked{Who: c, Attacks: volley, Attempt: hit})
 	for _, a := range volley {
-		a.Hit = hit.Result()
+		a.Hit = max(0, hit.Result()-a.KeptOff)
 		if err := advance(g, a, false); err != nil {
 			return err
 		}
@@ -134,5 +263,5 @@ func settleHit(g *warps.Game, c *warps.Character, hit *warps.Attempt, _ int) err
 var hitFollowUp = warps.FollowUp{
 	Sequel: hitSequel,
 	Open:   func(v warps.View, o warps.Outcome) bool { return v.AnyAttack(inFlightFrom(o.Token)) },
-	Then:   settleHit,
+	Then:   raiseHit,
 }

@@ -1,6 +1,8 @@
 package attacks
 
 import (
+	"slices"
+
 	"warpbot/rules"
 	"warpbot/rules/warps"
 )
@@ -12,6 +14,9 @@ type Aim struct {
 	Mod, DamageMod     warps.Check
 	Cover              warps.Check // the bonus of the targets' cover
 	Flank, Exert, Free bool
+
+	Deed warps.ActName // for Unleash: whose Lands takes the place of damage
+	Way  string        // for that, or for hooks, to read
 }
 
 const maxCover = 20 // dice and successes together
@@ -28,42 +33,100 @@ func checkCover(cover warps.Check) error {
 	return nil
 }
 
-// planAttack is an Attack before its Hit Check, and that Check. It changes nothing.
-func planAttack(g *warps.Game, c, target *warps.Character, aim Aim) (a warps.Attack, hit warps.Test, err error) {
-	a = warps.Attack{By: c.ID, Target: target.ID, Cover: aim.Cover, Extra: warps.ModsOf("mod", aim.DamageMod)}
-	a.Weapon, err = c.FindWeapon(aim.Item)
+// plan is an Attack before its Hit Check. Making one changes nothing.
+type plan struct {
+	warps.Attack
+	hit        warps.Test
+	stamina    int
+	ammunition *warps.Gear // what a PC's shot uses up
+}
+
+var (
+	exertion = warps.Notation("1S")
+	flanking = warps.Notation("2D")
+	sixOnly  = warps.Notation("6 Only")
+)
+
+// planWithItem plans an attack with something that the character has, or Unarmed.
+func planWithItem(g *warps.Game, c, target *warps.Character, aim Aim) (*plan, error) {
+	weapon, stamina, err := c.FindAttack(aim.Item)
 	if err != nil {
-		return a, hit, err
+		return nil, err
 	}
+	if aim.Exert && weapon.Name != warps.Unarmed {
+		return nil, rules.Refuse("Exert is for an unarmed attack. What an item offers for Stamina is among its attacks, in the item option.")
+	}
+	shot := chamber(c, &weapon)
+	p, err := planWith(g, c, target, weapon, aim)
+	if err != nil {
+		return nil, err
+	}
+	p.stamina, p.ammunition = stamina, shot.gear
+	p.hit.Extra = slices.Concat(p.hit.Extra, shot.toHit, handicaps(g, c, &weapon))
+	if aim.Exert {
+		p.stamina++
+		p.Extra = append(p.Extra, warps.ModsOf("Stamina", exertion)...)
+	}
+	return p, nil
+}
+
+// handicaps is what makes a weapon 6 Only: one hand where it wants two, and no training where the table asks for that.
+func handicaps(g *warps.Game, c *warps.Character, weapon *warps.Item) (mods []warps.Mod) {
+	if weapon.OneHand && weapon.Hands > 1 && len(c.Arms())-otherHandsBusy(c, weapon.Name) < weapon.Hands {
+		mods = warps.ModsOf("one hand", sixOnly)
+	}
+	if weapon.Family != "" && !c.IsNPC() && HouseRulesOf(g).Training && !c.IsTrainedIn(weapon.Family) {
+		mods = append(mods, warps.ModsOf("untrained", sixOnly)...)
+	}
+	return mods
+}
+
+func otherHandsBusy(c *warps.Character, weapon string) (hands int) {
+	for _, gear := range c.GearAt(warps.Held) {
+		if gear.Name != weapon {
+			hands += gear.HandsTaken()
+		}
+	}
+	return hands
+}
+
+func planWith(g *warps.Game, c, target *warps.Character, weapon warps.Item, aim Aim) (p *plan, err error) {
 	if err := checkCover(aim.Cover); err != nil {
-		return a, hit, err
+		return nil, err
 	}
-	a.Type = a.Weapon.DamageTypes[0]
+	round := g.RoundOf(c)
+	p = &plan{Attack: warps.Attack{
+		By: c.ID, Weapon: weapon, Type: weapon.DamageTypes[0], Cover: aim.Cover, Extra: warps.ModsOf("mod", aim.DamageMod),
+		Flanking: aim.Flank || round.Flanking, Deed: aim.Deed, Choice: aim.Way,
+	}}
 	if aim.Type != "" {
 		nameOf := func(t warps.DamageType) string { return string(t) }
-		a.Type, err = warps.Pick("damage type of "+a.Weapon.Name, aim.Type, a.Weapon.DamageTypes, nameOf)
+		p.Type, err = warps.Pick("damage type of "+weapon.Name, aim.Type, weapon.DamageTypes, nameOf)
 		if err != nil {
-			return a, hit, err
+			return nil, err
 		}
 	}
-	if aim.Exert {
-		a.Extra = append(a.Extra, warps.ModsOf("Stamina", warps.Notation("1S"))...)
-		if a.Weapon.Name != warps.Unarmed {
-			return a, hit, rules.Refuse("Exert is for an unarmed attack. For what an item's card offers, use mod or damage-mod.")
-		}
+	p.hit = testOf(&p.Attack, c, warps.HitCheck, weapon.Hit, warps.ModsOf("mod", aim.Mod))
+	p.hit.Name = string(weapon.Delivery)
+	if p.Flanking {
+		p.hit.Extra = append(p.hit.Extra, warps.ModsOf("flanking", flanking)...)
 	}
-	hit = testOf(&a, c, warps.HitCheck, a.Weapon.Hit, warps.ModsOf("mod", aim.Mod))
-	hit.Name = string(a.Weapon.Delivery)
-	round := g.RoundOf(c)
-	if aim.Flank || round.Flanking {
-		hit.Extra = append(hit.Extra, warps.ModsOf("flanking", warps.Notation("2D"))...)
+	p.hit.Extra = append(p.hit.Extra, warps.ModsOf("Threaten", round.Openings[target.ID])...)
+	return p, nil
+}
+
+// against is the Attack on one of its targets, who has their own cover unless the attacker has named some.
+func (p *plan) against(g *warps.Game, target *warps.Character) *warps.Attack {
+	a := p.Attack
+	a.Target, a.Extra, a.Weapon.Inflicts = target.ID, slices.Clone(a.Extra), slices.Clone(a.Weapon.Inflicts)
+	if a.Cover == nil && a.Weapon.Delivery != warps.Strike {
+		a.Cover = g.CoverOf(target)
 	}
-	hit.Extra = append(hit.Extra, warps.ModsOf("Threaten", round.Openings[target.ID])...)
-	return a, hit, nil
+	return &a
 }
 
 func testOf(a *warps.Attack, c *warps.Character, kind warps.Kind, check warps.Check, extra []warps.Mod) warps.Test {
-	about := []string{a.Weapon.Name, string(a.Type)}
+	about := []string{a.Weapon.Name, a.Weapon.Family, string(a.Type)}
 	if kind == warps.HitCheck { // so that “+1D to Strike” helps neither its damage nor a defence against it
 		about = append(about, "Attack", string(a.Weapon.Delivery))
 	}
@@ -72,17 +135,17 @@ func testOf(a *warps.Attack, c *warps.Character, kind warps.Kind, check warps.Ch
 
 // Pools is an Attack's Checks before a die is rolled.
 type Pools struct {
-	Attack                *warps.Attack
-	Hit, Damage, Piercing warps.Pool
+	Attack                        *warps.Attack
+	Hit, Damage, Piercing, Bypass warps.Pool
 }
 
 // PoolsOf is what an attack would roll. It changes nothing.
 func PoolsOf(g *warps.Game, c, target *warps.Character, aim Aim) (Pools, error) {
-	a, hit, err := planAttack(g, c, target, aim)
+	p, err := planWithItem(g, c, target, aim)
 	if err != nil {
 		return Pools{}, err
 	}
-	return gatherPools(g, &a, hit)
+	return gatherPools(g, p.against(g, target), p.hit)
 }
 
 // gatherPools gathers an Attack's Checks, and refuses if any of them, or its target's Cover, would be past the limit.
@@ -96,8 +159,12 @@ func gatherPools(g *warps.Game, a *warps.Attack, hit warps.Test) (p Pools, err e
 	if err != nil {
 		return p, err
 	}
-	if a.Weapon.Piercing != nil {
-		p.Piercing, err = g.Pool(testOf(a, hit.Who, warps.PiercingCheck, a.Weapon.Piercing, nil))
+	p.Piercing, err = g.Pool(testOf(a, hit.Who, warps.PiercingCheck, a.Weapon.Piercing, nil))
+	if err != nil {
+		return p, err
+	}
+	if a.Weapon.Bypassing != nil {
+		p.Bypass, err = g.Pool(testOf(a, hit.Who, warps.BypassCheck, a.Weapon.Bypassing, nil))
 		if err != nil {
 			return p, err
 		}

@@ -22,11 +22,12 @@ type Yielded struct {
 }
 
 var threatenDeed = warps.Deed{
-	Name: "Threaten", Type: warps.FreeAction, Does: "Contest a foe who is attacking you too",
-	For:    warps.View.Opposes,
-	Can:    func(v warps.View) bool { return v.InRounds() && v.CanAct() && v.Sheet().Wielded().Threaten != nil },
-	Unable: rules.Refuse("Threaten takes a Held weapon that has it, in a round of a fight, before its wielder's Action."),
-	Do:     threaten,
+	Name: "Threaten", Type: warps.FreeAction, Does: "Your Dex against the Agl of a foe who is attacking you too",
+	Reminder: "Whether the two are attacking each other.",
+	For:      warps.View.Opposes,
+	Can:      func(v warps.View) bool { return v.InRounds() && v.CanAct() && v.Wielded().Threaten != nil },
+	Unable:   rules.Refuse("Threaten takes a Held weapon that has it, in a round of a fight, before its wielder's Action."),
+	Do:       threaten,
 }
 
 func threaten(g *warps.Game, c *warps.Character, o warps.Order) (err error) {
@@ -40,8 +41,12 @@ func threaten(g *warps.Game, c *warps.Character, o warps.Order) (err error) {
 	if err := fighters.Engage(g, f.Who[:]); err != nil {
 		return err
 	}
+	checks := []warps.Check{{{Stat: warps.Dex}}, {{Stat: warps.Agl}}}
+	if own := c.Wielded().Menace; own != nil {
+		checks[0] = own
+	}
 	for i, who := range f.Who {
-		f.Rolls[i], err = g.Roll(warps.Test{Who: who, Check: who.Wielded().Hit, Kind: "Threaten", Name: "Threaten"})
+		f.Rolls[i], err = g.Roll(warps.Test{Who: who, Check: checks[i], Kind: "Threaten", Name: "Threaten"})
 		if err != nil {
 			return err
 		}

@@ -33,9 +33,10 @@ var challengeFollowUp = warps.FollowUp{
 // Contested is two Checks against each other.
 type Contested struct {
 	warps.Event
-	Who   [2]*warps.Character
-	Rolls [2]warps.Roll
-	Token table.Token
+	Who       [2]*warps.Character
+	Rolls     [2]warps.Roll
+	Token     table.Token
+	TieStands bool // no roll breaks it
 }
 
 // Winner is nil for a tie.

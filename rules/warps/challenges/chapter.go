@@ -9,6 +9,7 @@ import (
 // Chapter is what the package adds to the Book.
 func Chapter() warps.Chapter {
 	return warps.Chapter{
+		Rules:     []warps.Rule{featsLapse},
 		FollowUps: []warps.FollowUp{challengeFollowUp, contestFollowUp, callFollowUp},
 		Records:   table.KindsOf(calls),
 	}

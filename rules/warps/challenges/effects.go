@@ -27,5 +27,5 @@ func Buy(g *warps.Game, c *warps.Character, token table.Token, place int) error 
 	}
 	a.Final, a.Spent, a.Bought = true, a.Spent+a.Effects[place].Cost, append(a.Bought, place)
 	g.Report(Bought{Who: c, Attempt: a, Effect: a.Effects[place]})
-	return nil
+	return g.ApplyBought(c, a, place)
 }

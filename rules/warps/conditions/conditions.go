@@ -1,9 +1,6 @@
 package conditions
 
-import (
-	"warpbot/rules"
-	"warpbot/rules/warps"
-)
+import "warpbot/rules/warps"
 
 // The States that other chapters bring about or ask after. Their words are stored.
 const (
@@ -13,14 +10,9 @@ const (
 	Downed      warps.State = "Downed"
 	Dying       warps.State = "Dying"
 	MortalWound warps.State = "Mortal Wound"
-	Prone       warps.State = "Prone"
-	Slowed      warps.State = "Slowed"
 )
 
-// OnlyItsActions is what the table is told of a State that is OwnActionsOnly.
-const OnlyItsActions = "only the Actions that the GM allows for that"
-
-// declared has every Condition, in the order in which they are offered.
+// declared has the Conditions of being down, in the order in which they are offered.
 var declared = []warps.Condition{
 	{
 		Name: Downed, Note: "1 Space a round, and most Checks are 6 Only",
@@ -57,31 +49,6 @@ var declared = []warps.Condition{
 		Ends: endsWithCriticalDamage,
 	},
 	{
-		Name: Prone, Aliases: []string{"Knockdown"}, Note: OnlyItsActions,
-		Does:  "1 Space a round, and no Dash. Standing up is an Active Action. A Breather ends it, for one whose legs work.",
-		Flags: warps.Posture | warps.SlowToRise | warps.Hobbled | warps.OwnActionsOnly,
-		Ends:  func(v warps.View, now warps.Moment) bool { return now == warps.BreatherTaken && !v.Lame() },
-		Deeds: []warps.Deed{entering("Go prone", Prone)},
-	},
-	{
-		Name: "Swimming", Note: OnlyItsActions,
-		Does:  "1 Space a round, and no Dash. Standing up is a Free Action.",
-		Flags: warps.Posture | warps.Hobbled | warps.OwnActionsOnly,
-		Deeds: []warps.Deed{entering("Swim", "Swimming")},
-	},
-	{
-		Name: "Climbing", Note: OnlyItsActions,
-		Does:  "1 Space a round, and no Dash. Standing up is a Free Action.",
-		Flags: warps.Posture | warps.Hobbled | warps.OwnActionsOnly,
-		Deeds: []warps.Deed{entering("Climb", "Climbing")},
-	},
-	{
-		Name: "Grappling", Aliases: []string{"Grappled"}, Note: OnlyItsActions,
-		Does:  "There is no movement and no Dash, until the state is taken off.",
-		Flags: warps.Immobile | warps.OwnActionsOnly,
-		Order: -1, // it limits more than any Posture, so it is the one that the table is reminded of
-	},
-	{
 		Name: PassedOut, Note: "a Breather brings them round",
 		Does:  "Outside combat, the end of an Expire Check that succeeds. No attack, defence or travel, until a Breather or the next day.",
 		Flags: warps.Helpless | warps.Unconscious | warps.Collapsed,
@@ -112,33 +79,8 @@ var declared = []warps.Condition{
 		Does:  "No Action, and no place in a fight. Other states stay on the sheet unseen, in case this one is taken off.",
 		Flags: warps.Lifeless | warps.Helpless | warps.Collapsed,
 	},
-	{
-		Name: "Weak", Note: "Checks are 6 Only, except to Resist or Remove",
-		Does:    "For as long as there are more Con Points than are free, Checks are 6 Only, except to Resist or Remove.",
-		Follows: func(v warps.View) bool { return v.PastFreeCon() },
-		Hooks:   warps.Hooks{Modify: func(warps.View, warps.Occasion) []warps.Mod { return warps.Adding("6 Only") }},
-	},
-	{
-		Name:    Slowed,
-		Does:    "For as long as the load is over Capacity, Pace is less by the sheet's “Slowed by”.",
-		Follows: func(v warps.View) bool { return v.Overloaded() },
-		Hooks:   warps.Hooks{Pace: func(v warps.View) int { return -v.SlowedBy() }},
-	},
 }
 
 func endsWithCriticalDamage(v warps.View, now warps.Moment) bool {
 	return now == warps.VitalsMended && !v.VitalsIn(warps.Critical)
-}
-
-// entering is the Free Action of taking up a Posture.
-func entering(name warps.ActName, posture warps.State) warps.Deed {
-	return warps.Deed{
-		Name: name, Rare: true, Type: warps.FreeAction, Does: "Be " + string(posture),
-		Can:    func(v warps.View) bool { return !v.Is(posture) },
-		Unable: rules.Refuse("They are %s already.", posture),
-		Do: func(g *warps.Game, c *warps.Character, _ warps.Order) error {
-			g.SetPosture(c, posture)
-			return nil
-		},
-	}
 }

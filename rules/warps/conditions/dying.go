@@ -26,6 +26,9 @@ type Clung struct {
 func rollDyingCheck(g *warps.Game, c *warps.Character) error {
 	round, points := g.RoundOf(c), &c.Combat
 	t := warps.Test{Who: c, Check: c.SurvivalCheck(), Kind: "Dying", Name: string(DyingCheck), Extra: points.Aid}
+	if round.Moved > 0 { // Save Life is for a patient who lies still
+		t.Extra = nil
+	}
 	if round.Strained {
 		t.Extra = append(t.Extra, warps.ModsOf("as a Free Action", warps.Notation("6 Only"))...)
 	} else if round.Action == "" {
@@ -49,18 +52,28 @@ func rollDyingCheck(g *warps.Game, c *warps.Character) error {
 		clearDyingPoints(c)
 	case points.RecoveryPoints >= RecoveryLimit:
 		g.SetState(c, Dying, false)
-		g.SetState(c, MortalWound, true)
-		for _, a := range c.MeteredAreas() {
-			c.MakeHarmSticky(a)
-		}
 		clearDyingPoints(c)
+		return survive(g, c)
 	}
 	return nil
 }
 
+// survive leaves a Mortal Wound, unless it was no Critical damage that they were Dying of.
+func survive(g *warps.Game, c *warps.Character) error {
+	if c.VitalsIn(warps.Critical) {
+		g.SetState(c, MortalWound, true)
+		for _, a := range c.MeteredAreas() {
+			c.MakeHarmSticky(a)
+		}
+	}
+	return riskEyes(g, c)
+}
+
 func clearDyingPoints(c *warps.Character) { c.Combat.DyingPoints, c.Combat.RecoveryPoints = 0, 0 }
 
-func owesDyingCheck(v warps.View) bool { return v.Is(Dying) && !v.Is(Dead) && !v.Round().Clung }
+func owesDyingCheck(v warps.View) bool {
+	return v.Is(Dying) && v.Binds(Dying) && !v.Is(Dead) && !v.Round().Clung
+}
 
 // rollDyingCheckIfOwed rolls the round's Dying Check if nobody has. As a day ends, it rolls until the character is stable or dead.
 func rollDyingCheckIfOwed(g *warps.Game, c *warps.Character, now warps.Moment) error {
@@ -120,13 +133,16 @@ const regainSequel warps.Sequel = "regain"
 func settleRegain(g *warps.Game, c *warps.Character, a *warps.Attempt, _ int) error {
 	g.Report(warps.Checked{Who: c, Attempt: a})
 	if a.Result() >= *a.Needed {
-		g.SetState(c, KO, false)
-		g.SetState(c, Downed, true)
+		return g.Meanwhile(c, func() error {
+			g.SetState(c, KO, false)
+			g.SetState(c, Downed, true)
+			return nil
+		})
 	}
 	return nil
 }
 
-func canRegain(v warps.View) bool { return v.Is(KO) && !v.Is(Dying) }
+func canRegain(v warps.View) bool { return v.Is(KO) && v.Binds(KO) && !v.Is(Dying) }
 
 var regainFollowUp = warps.FollowUp{
 	Sequel: regainSequel, Open: func(v warps.View, _ warps.Outcome) bool { return canRegain(v) }, Then: settleRegain,

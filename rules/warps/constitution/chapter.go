@@ -6,8 +6,8 @@ import "warpbot/rules/warps"
 // Chapter is what the package adds to the Book.
 func Chapter() warps.Chapter {
 	return warps.Chapter{
-		Rules:     []warps.Rule{expiring},
-		Deeds:     []warps.Deed{catchBreath, composeSelf},
+		Rules:     []warps.Rule{expiring, poisoning},
+		Deeds:     []warps.Deed{catchBreath, composeSelf, purgeDeed},
 		FollowUps: []warps.FollowUp{expireFollowUp, resistFollowUp, removeFollowUp},
 	}
 }

@@ -41,4 +41,7 @@ var expireFollowUp = warps.FollowUp{
 	},
 }
 
-var expiring = warps.Rule{Name: "Expire Check", Hooks: warps.Hooks{Overfilled: expire}}
+var expiring = warps.Rule{
+	Name: "Expire Check", Hooks: warps.Hooks{Overfilled: expire},
+	Does: "Con Points that don't fit are resisted with Fort/Spirit+1D. With none left the character passes out, and otherwise dies.",
+}

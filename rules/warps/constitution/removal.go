@@ -61,6 +61,8 @@ func slowerWay(point warps.ConPoint) error {
 		return rules.Refuse(" A day of Rest takes off 1: %s.", warps.RestADay)
 	case warps.Illness:
 		return rules.Refuse(" A day of Rest rolls Endr against it: %s.", warps.RestADay)
+	case warps.Poison:
+		return rules.Refuse(" Purge turns it into Illness, as does the end of the combat.")
 	case warps.Hunger:
 		return rules.Refuse(" A spare Food turns it into Fatigue as the day ends.")
 	case warps.Thirst:
@@ -117,6 +119,9 @@ func removeBy(g *warps.Game, c *warps.Character, point warps.ConPoint, way remov
 	a, err := g.Attempt(t, warps.Stakes{Sequel: RemoveSequel, Con: point})
 	if err != nil {
 		return err
+	}
+	if way.typ.TakesRound() { // it happens at the same time as the attacks on them
+		return g.Meanwhile(c, func() error { return SettleRemoval(g, c, a, 0) })
 	}
 	return SettleRemoval(g, c, a, 0)
 }

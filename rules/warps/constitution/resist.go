@@ -1,40 +1,48 @@
 package constitution
 
 import (
-	"maps"
 	"slices"
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
 )
 
-// usualResist is the compendium's Check against each Con Point for which it gives one.
-var usualResist = map[warps.ConPoint]string{
-	warps.Fatigue: "Endr+1D", warps.Hunger: "Endr", warps.Thirst: "Endr", warps.Sleep: "Spirit", "Rot": "Fort+1D",
-	warps.Terror: "Spirit+1D", warps.Stress: "Spirit+1D", warps.Dread: "Spirit+1D",
-}
-
-// ResistNamed is Resist against whatever is typed: a Con Point, or anything else, which the table applies.
-// A Test with no Check has the point's usual one.
+// ResistNamed is Resist against whatever is typed: a Con Point, a Condition, or anything else, which the table applies.
+// A Test with no Check has the usual one.
 func ResistNamed(g *warps.Game, t warps.Test, points int, typed string) error {
 	typed = rules.Tidy(typed)
-	con, _ := rules.Parse[warps.ConPoint](typed)
-	meant := rules.Nearest(typed, warps.ConNames.Words())
-	if con == "" && len(typed) > shortWord && rules.Slips(rules.Fold(typed), meant) == 1 {
-		return rules.Refuse("There is no Con Point called “%s”. Did you mean %s?", typed, meant)
+	what, err := baneCalled(g, typed)
+	if err != nil {
+		return err
 	}
 	if t.Check == nil {
-		if usualResist[con] == "" {
-			return rules.Refuse("Say which Check resists it, such as %s. Only %s has a usual one.",
-				warps.NameCheck, rules.Either(warps.Words(slices.Sorted(maps.Keys(usualResist)))))
-		}
-		t.Check = warps.Notation(usualResist[con])
+		t.Check = g.Book.UsualResist(what)
 	}
-	if con != "" {
-		return Resist(g, t, points, con)
+	if t.Check == nil {
+		resistible := slices.DeleteFunc(g.Book.BaneNames().Words(), func(name string) bool { return g.Book.UsualResist(warps.Bane(name)) == nil })
+		return rules.Refuse("Say which Check resists it, such as %s. Only %s has a usual one.",
+			warps.NameCheck, rules.Either(slices.Sorted(slices.Values(resistible))))
+	}
+	if what != "" {
+		return g.Inflict(t.Who, warps.Infliction{What: what, Amount: warps.Flat(points), Resist: t.Check}, warps.Cause{})
 	}
 	t.About = append(t.About, typed)
 	return rollResist(g, t, warps.Stakes{Points: points, Ref: typed})
+}
+
+// baneCalled is "" for a word that names none. It refuses what looks like a slip of the hand.
+func baneCalled(g *warps.Game, typed string) (warps.Bane, error) {
+	if con, _ := rules.Parse[warps.ConPoint](typed); con != "" {
+		return warps.Bane(con), nil
+	}
+	names := g.Book.BaneNames()
+	if name, err := names.Find(typed); err == nil && len(typed) >= shortWord {
+		return warps.Bane(name), nil
+	}
+	if meant := rules.Nearest(typed, names.Words()); len(typed) > shortWord && rules.Slips(rules.Fold(typed), meant) == 1 {
+		return "", rules.Refuse("There is no Con Point or condition called “%s”. Did you mean %s?", typed, meant)
+	}
+	return "", nil
 }
 
 // shortWord is the length up to which one letter makes another word, such as Hold of Cold.
@@ -64,7 +72,11 @@ var resistFollowUp = warps.FollowUp{
 	Open:   func(_ warps.View, o warps.Outcome) bool { return o.Unresisted > 0 },
 	Then: func(g *warps.Game, c *warps.Character, a *warps.Attempt, was int) error {
 		g.Report(warps.Resisted{Who: c, Attempt: a})
-		g.LoseCon(c, a.Con, a.Points-was-a.Unresisted())
+		spared := a.Points - was - a.Unresisted()
+		g.LoseCon(c, a.Con, spared)
+		if g.Book.Condition(warps.State(a.Ref)).Counted {
+			g.Ease(c, warps.State(a.Ref), spared)
+		}
 		return nil
 	},
 }

@@ -11,11 +11,14 @@ import (
 	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/constitution"
 	"warpbot/rules/warps/days"
+	"warpbot/rules/warps/grapples"
+	"warpbot/rules/warps/hazards"
 	"warpbot/rules/warps/healing"
 	"warpbot/rules/warps/injuries"
 	"warpbot/rules/warps/loot"
 	"warpbot/rules/warps/movement"
 	"warpbot/rules/warps/regions"
+	"warpbot/rules/warps/repertoire"
 	"warpbot/rules/warps/tasks"
 	"warpbot/rules/warps/training"
 )
@@ -24,6 +27,7 @@ import (
 var Book = warps.NewBook(
 	actions.OpenEnded(), conditions.Chapter(), actions.Chapter(), constitution.Chapter(),
 	healing.Chapter(), injuries.Chapter(), movement.Chapter(), attacks.Chapter(),
+	hazards.Chapter(), grapples.Chapter(), repertoire.Chapter(),
 	challenges.Chapter(), tasks.Chapter(), training.Chapter(),
 	days.Chapter(), calendar.Chapter(), regions.Chapter(), loot.Chapter(),
 )

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"warpbot/rules/lore"
+	"warpbot/rules/warps"
 )
 
 // Topics is what there is to look up: the Book's Conditions, the manual's topics, and any Deed that the manual does not name.
@@ -13,6 +14,10 @@ func Topics(manual ...[]lore.Topic) []lore.Topic {
 	for _, c := range Book.Conditions() {
 		t := lore.Topic{Name: string(c.Name), Kind: "WARPS state", Aliases: slices.Clone(c.Aliases)}
 		t.Add(lore.Automatic, c.Does)
+		t.Add(lore.Reminded, c.Reminder)
+		if namesake := Book.Deed(warps.ActName(c.Name)); namesake.Name != "" {
+			t.Add(lore.Automatic, fmt.Sprintf("%s. That is the Action of this name.", namesake.Does))
+		}
 		for _, d := range c.Deeds {
 			t.Add(lore.Plain, fmt.Sprintf("%s (%s).", d.Name, d.Does))
 		}
@@ -25,6 +30,7 @@ func Topics(manual ...[]lore.Topic) []lore.Topic {
 		if !slices.ContainsFunc(all, isNamed) {
 			t := lore.Topic{Name: name, Kind: "WARPS Action"}
 			t.Add(lore.Automatic, d.Does+".")
+			t.Add(lore.Reminded, d.Reminder)
 			all = append(all, t)
 		}
 	}

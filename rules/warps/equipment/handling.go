@@ -2,6 +2,7 @@ package equipment
 
 import (
 	"slices"
+	"strings"
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
@@ -48,7 +49,7 @@ func Stow(g *warps.Game, c *warps.Character, gear, carrier *warps.Gear) error {
 func handle(g *warps.Game, c *warps.Character, gear *warps.Gear, to warps.Place, move func() error) error {
 	a := warps.Act{Name: "Handle an item", Type: warps.ActiveAction}
 	if both := []warps.Place{gear.Place, to}; slices.Contains(both, warps.Held) && slices.Contains(both, warps.Readied) {
-		a = warps.Act{Name: "Draw or sheathe", Type: warps.FreeAction}
+		a = drawing
 	}
 	if err := g.Act(c, a); err != nil {
 		return err
@@ -56,22 +57,72 @@ func handle(g *warps.Game, c *warps.Character, gear *warps.Gear, to warps.Place,
 	return editing.Track(g, c, move)
 }
 
-// Wield makes a weapon the usual one, and draws it if it is Readied.
-func Wield(g *warps.Game, c *warps.Character, name string) error {
-	c.Combat.Weapon = name
+var drawing = warps.Act{Name: "Draw or sheathe", Type: warps.FreeAction}
+
+// CheckWield refuses a weapon that is not to hand. It changes nothing.
+func CheckWield(g *warps.Game, c *warps.Character, name string) error {
 	switch gear := c.GearNamed(name); {
 	case name == warps.Unarmed || gear.Place == warps.Held:
 		return nil
-	case gear.Place == warps.Readied:
-		return takeInHand(g, c, gear)
-	default:
+	case gear.Place != warps.Readied:
 		return rules.Refuse("%s is %s, and has to be Held. %s or Actions gets it out.", gear.Name, gear.Place, warps.EquipGear)
+	case len(c.Arms()) < gear.HandsTaken():
+		return rules.Refuse("%s has too few hands free for %s.", c.Name, gear.Name)
 	}
+	return g.Turn(c).Allows(drawing)
+}
+
+// Wield makes a weapon the usual one, and draws it if it is Readied.
+func Wield(g *warps.Game, c *warps.Character, name string) error {
+	if err := CheckWield(g, c, name); err != nil {
+		return err
+	}
+	c.Combat.Weapon = name
+	if gear := c.GearNamed(name); name != warps.Unarmed && gear.Place == warps.Readied {
+		return takeInHand(g, c, gear)
+	}
+	return nil
+}
+
+// FreeAHand puts something away if no hand is free and a Free Action can, the weapon in use last. Otherwise it refuses.
+func FreeAHand(g *warps.Game, c *warps.Character, purpose string) error {
+	spare, err := spareItem(g, c, purpose)
+	if err != nil || spare == nil {
+		return err
+	}
+	if err := g.Act(c, drawing); err != nil {
+		return err
+	}
+	spare.Place = warps.Readied
+	g.Report(warps.Dropped{Who: c, Item: spare.Name, Readied: true})
+	return nil
+}
+
+// spareItem is what FreeAHand would put away, or nil if a hand is free.
+func spareItem(g *warps.Game, c *warps.Character, purpose string) (spare *warps.Gear, _ error) {
+	if c.FreeHands() > 0 {
+		return nil, nil
+	}
+	held := c.GearAt(warps.Held)
+	for _, gear := range held {
+		freesOne := c.FreeHands()+gear.HandsTaken() > 0
+		if freesOne && gear.CanBeReadied() && (spare == nil || spare.Name == c.Wielded().Name) {
+			spare = gear
+		}
+	}
+	switch {
+	case len(held) == 0 || len(c.Arms()) == 0:
+		return nil, rules.Refuse("%s takes a hand, and %s has none that works.", purpose, c.Name)
+	case spare == nil || g.Turn(c).Allows(drawing) != nil:
+		return nil, rules.Refuse("%s takes a free hand, and %s holds %s. %s frees one.", purpose, c.Name,
+			strings.Join(warps.NamesOf(held, func(gear *warps.Gear) string { return gear.Name }), " and "), warps.UnequipGear)
+	}
+	return spare, nil
 }
 
 // takeInHand lets go of what is in the way, weapons first.
 func takeInHand(g *warps.Game, c *warps.Character, gear *warps.Gear) error {
-	hands, held := max(1, gear.Hands), c.GearAt(warps.Held)
+	hands, held := gear.HandsTaken(), c.GearAt(warps.Held)
 	weapons := slices.DeleteFunc(slices.Clone(held), func(other *warps.Gear) bool { return !other.IsWeapon() })
 	for _, other := range append(weapons, held...) {
 		switch {

@@ -28,6 +28,14 @@ func UseGear(g *warps.Game, c, on *warps.Character, gear *warps.Gear, keep bool)
 	if g.InCombat(c) && gear.Place == warps.Carried {
 		return rules.Refuse("%s is Carried, and getting it out is an Action of its own: %s.", gear.Name, warps.EquipGear)
 	}
+	if gear.Bursts != nil {
+		return rules.Refuse("%s is thrown. Attack with it, and name all whom it catches.", gear.Name)
+	}
+	if g.InCombat(c) && gear.Place == warps.Readied {
+		if err := FreeAHand(g, c, gear.Name); err != nil {
+			return err
+		}
+	}
 	if err := g.Act(c, warps.Act{Name: "Use an item", Type: warps.ActiveAction}); err != nil {
 		return err
 	}
@@ -37,7 +45,7 @@ func UseGear(g *warps.Game, c, on *warps.Character, gear *warps.Gear, keep bool)
 	g.MarkMet(c)
 	g.MarkMet(on)
 	g.Report(ItemUsed{Who: c, Item: gear.Item, On: on})
-	if err := applyCure(g, on, &gear.Item); err != nil {
+	if err := g.Meanwhile(on, func() error { return applyCure(g, on, &gear.Item) }); err != nil {
 		return err
 	}
 	if gear.Stacks() && !keep {

@@ -72,8 +72,7 @@ func Join(g *warps.Game, c *warps.Character, copies int, as warps.Fighter) error
 		return rules.Refuse("%s is dead, and can't join.", c.Name)
 	case inPerson:
 		enlist(g, fight, c, as)
-		g.Report(Joined{Who: []*warps.Character{c}})
-		return nil
+		return arrive(g, Joined{Who: []*warps.Character{c}})
 	}
 	first := 1
 	switch {
@@ -93,8 +92,16 @@ func Join(g *warps.Game, c *warps.Character, copies int, as warps.Fighter) error
 		enlist(g, fight, extra, as)
 		joined.Who = append(joined.Who, extra)
 	}
+	return arrive(g, joined)
+}
+
+// arrive starts the fight for those who join it late.
+func arrive(g *warps.Game, joined Joined) error {
 	g.Report(joined)
-	return nil
+	if !g.InRounds() {
+		return nil
+	}
+	return warps.TryEach(joined.Who, func(c *warps.Character) error { return g.Mark(c, warps.FightStart) })
 }
 
 func enlist(g *warps.Game, fight *warps.Fight, c *warps.Character, as warps.Fighter) {
@@ -157,5 +164,10 @@ func StandDown(g *warps.Game, c *warps.Character) error {
 		g.Report(warps.WillChanged{Who: c, Amount: -c.Will})
 	}
 	c.Will = 0
-	return g.Mark(c, warps.LeavingFight)
+	g.CatchUp(c)
+	if err := g.Mark(c, warps.LeavingFight); err != nil {
+		return err
+	}
+	g.CatchUp(c) // with what leaving has brought
+	return nil
 }

@@ -2,6 +2,7 @@
 package forecast
 
 import (
+	"cmp"
 	"slices"
 
 	"warpbot/rules/table"
@@ -31,11 +32,11 @@ func OddsOfAttack(g *warps.Game, c, target *warps.Character, aim attacks.Aim) (a
 	if err := g.CheckTarget(c, target); err != nil {
 		return nil, err
 	}
-	first, err := c.FindWeapon(aim.Item)
+	first, _, err := c.FindAttack(aim.Item)
 	if err != nil {
 		return nil, err
 	}
-	names := []string{first.Name}
+	names := []string{cmp.Or(aim.Item, first.Name)}
 	for _, name := range c.WeaponNames() {
 		if aim.Item == "" && name != first.Name {
 			names = append(names, name)
@@ -61,10 +62,14 @@ func OddsOfAttack(g *warps.Game, c, target *warps.Character, aim attacks.Aim) (a
 func asSeen(g *warps.Game, npc *warps.Character) *warps.Character {
 	seen := &warps.Character{Name: npc.Name, Met: true, Stats: warps.Scores{warps.Agl: 1}, Reactions: warps.Auto}
 	if g.InSight(npc) { // its id finds what it has done this round
-		seen.ID, seen.States = npc.ID, slices.Clone(npc.States)
+		seen.ID, seen.States, seen.Combat.Doses = npc.ID, slices.Clone(npc.States), npc.Combat.Doses
+		seen.Combat.Lag = map[warps.State]int{}
+		for _, s := range npc.States {
+			seen.Combat.Lag[s] = npc.Combat.Lag[s]
+		}
 	}
 	for _, a := range npc.Culture.Areas {
-		seen.Culture.Areas = append(seen.Culture.Areas, warps.Area{Name: a.Name, Hit: a.Hit})
+		seen.Culture.Areas = append(seen.Culture.Areas, warps.Area{Name: a.Name, Hit: a.Hit, Vital: a.Vital})
 	}
 	return seen
 }
@@ -91,42 +96,66 @@ func (o *AttackOdds) weigh(target *warps.Character, defence warps.Pool) {
 			lefts[max(0, hit-stopped)] += hits[hit] * chance
 		}
 	}
-	struck := map[warps.AreaName]float64{}
 	o.Reaches = map[warps.AreaName]float64{}
 	for left, chance := range lefts {
-		areas, random := attacks.Reach(target, left)
-		for _, area := range slices.Concat(areas, random) {
-			o.Reaches[area.Name] += chance
-		}
-		if areas != nil {
-			areas = []warps.Area{attacks.BestArea(areas)}
-		} else if random != nil {
-			_, areas = attacks.ScatterOf(random)
-		}
-		for _, area := range areas {
-			struck[area.Name] += chance / float64(len(areas))
+		if o.Attack.Weapon.Delivery.Spreads() {
+			o.weighSpread(target, left, chance)
+		} else {
+			o.weighAimed(target, left, chance)
 		}
 	}
-	damage, piercing := o.Damage.Odds(), o.Piercing.Odds()
-	for _, area := range target.Culture.Areas {
-		chance, ward, bypassed := struck[area.Name], attacks.WardOn(target, area.Name, o.Attack.Type), 0.0
-		for result, ofResult := range piercing {
-			if o.Attack.Weapon.Piercing != nil && ward.Bypass > 0 && result >= ward.Bypass {
-				bypassed += ofResult
-			}
-		}
-		o.Lands += chance
-		o.Dealt += chance * meanThrough(warps.Ward{}, damage)
-		o.Through += chance * (bypassed*meanThrough(warps.Ward{}, damage) + (1-bypassed)*meanThrough(ward, damage))
-	}
-	if o.Guard.Defence == warps.Block {
-		o.Through += lefts[0] * meanThrough(attacks.BlockingWard(target.GearNamed(o.Guard.With), o.Attack.Type), damage)
+	if blocker := target.GearNamed(o.Guard.With); o.Guard.Defence == warps.Block && blocker != nil {
+		o.Through += lefts[0] * o.meanPast(attacks.BlockingWard(blocker, o.Attack.Type), whole)
 	}
 }
 
-func meanThrough(w warps.Ward, damage []float64) (mean float64) {
-	for amount, chance := range damage {
-		mean += chance * float64(w.Split(amount).Through)
+func (o *AttackOdds) weighAimed(target *warps.Character, left int, chance float64) {
+	areas, random := attacks.Reach(target, left)
+	for _, area := range slices.Concat(areas, random) {
+		o.Reaches[area.Name] += chance
+	}
+	if areas != nil {
+		areas = []warps.Area{attacks.BestArea(areas)}
+	} else if random != nil {
+		_, areas = attacks.ScatterOf(random)
+	}
+	for _, area := range areas {
+		o.Lands += chance / float64(len(areas))
+		o.strike(target, area, chance/float64(len(areas)), whole)
+	}
+}
+
+func (o *AttackOdds) weighSpread(target *warps.Character, left int, chance float64) {
+	areas := attacks.Spread(target, left, attacks.LeastHurtLimb(target))
+	if areas != nil {
+		o.Lands += chance
+	}
+	for i, area := range areas {
+		o.Reaches[area.Name] += chance
+		o.strike(target, area, chance, func(damage int) int { return attacks.ShareOf(damage, i, len(areas)) })
+	}
+}
+
+func whole(damage int) int { return damage }
+
+func (o *AttackOdds) strike(target *warps.Character, area warps.Area, chance float64, share func(int) int) {
+	ward, bypassed := attacks.WardOn(target, area.Name, o.Attack.Type), 0.0
+	for result, ofResult := range o.Bypass.Odds() {
+		if o.Attack.Weapon.Bypassing != nil && ward.Bypass > 0 && result >= ward.Bypass {
+			bypassed += ofResult
+		}
+	}
+	o.Dealt += chance * o.meanPast(warps.Ward{}, share)
+	o.Through += chance * (bypassed*o.meanPast(ward.Bypassed(), share) + (1-bypassed)*o.meanPast(ward, share))
+}
+
+// meanPast is the mean of a share of the damage that gets past a Ward, with Armor Piercing.
+func (o *AttackOdds) meanPast(w warps.Ward, share func(int) int) (mean float64) {
+	damage := o.Damage.Odds()
+	for pierced, ofPierced := range o.Piercing.Odds() {
+		for amount, chance := range damage {
+			mean += ofPierced * chance * float64(w.Pierced(pierced).Split(share(amount)).Through)
+		}
 	}
 	return mean
 }

@@ -43,7 +43,7 @@ func plain[T library.Entry](of warps.Shelf[T], s library.Shelf) *library.Shelf {
 // Phrases teaches a Codec the game's notation.
 var Phrases = []document.Option{
 	document.Phrase(warps.ParseCheck), document.Phrase(warps.ParseModifier), document.Phrase(warps.ParseEffect),
-	document.Phrase(warps.ParseFifths),
+	document.Phrase(warps.ParseFifths), document.Phrase(content.Book.ParseInfliction),
 	document.Phrase(warps.ParseDifficulty),
 	document.PhraseAs(content.ParseState, func(s warps.State) string { return string(s) }),
 }

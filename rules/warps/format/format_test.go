@@ -109,6 +109,7 @@ func TestEveryStoredFieldIsInTheFormatOrLeftOutOnPurpose(t *testing.T) {
 	walk = func(typ reflect.Type) {
 		switch {
 		case typ == reflect.TypeFor[warps.Check](), typ == reflect.TypeFor[warps.Modifier](), typ == reflect.TypeFor[warps.Effect]():
+		case typ == reflect.TypeFor[warps.Infliction]():
 		case slices.Contains([]reflect.Kind{reflect.Pointer, reflect.Slice, reflect.Map}, typ.Kind()):
 			walk(typ.Elem())
 		case typ.Kind() == reflect.Struct:

@@ -60,15 +60,20 @@ func stickyDamage(g *warps.Game, c *warps.Character, a warps.Area, amount int) e
 	return err
 }
 
-// Strain hurts the limbs that an Action uses, and the Vitals, if they are Disabled or Broken.
+// Strain hurts the limbs that an Action uses, and once a round the Vitals, if they are Disabled or Broken.
 func Strain(g *warps.Game, c *warps.Character, limbs ...warps.Area) error {
+	if c.Combat.Injuries == nil {
+		return nil
+	}
+	round := g.RoundOf(c)
 	for _, a := range c.MeteredAreas() {
-		used := a.Vital || slices.ContainsFunc(limbs, func(limb warps.Area) bool { return limb.Name == a.Name })
-		if !used || !c.IsAfflicted(a, warps.Impaired) && !c.IsAfflicted(a, warps.Fractured) {
+		used := a.Vital && !round.Winced || slices.ContainsFunc(limbs, func(limb warps.Area) bool { return limb.Name == a.Name })
+		if !used || !c.Suffers(a, warps.Impaired) && !c.Suffers(a, warps.Fractured) {
 			continue
 		}
+		round.Winced = round.Winced || a.Vital
 		dice := 2
-		if c.IsAfflicted(a, warps.Fractured) {
+		if c.Suffers(a, warps.Fractured) {
 			dice = 4
 		}
 		if err := stickyDamage(g, c, a, g.RollAt(c, "Strain on the "+string(a.Name), warps.Check{{Dice: dice}})); err != nil {

@@ -5,6 +5,7 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/conditions"
 )
 
 // Owing is a Check that damage has called for.
@@ -23,7 +24,7 @@ func owe(g *warps.Game, c *warps.Character, a warps.Area, check warps.Affliction
 
 // rollOwed rolls the Checks that damage has called for, and that nobody has rolled yet.
 func rollOwed(g *warps.Game, c *warps.Character) error {
-	if g.Has(c, warps.Lifeless) {
+	if g.Shows(c, warps.Lifeless) {
 		return nil
 	}
 	if err := rollOwedCheck(g, c, warps.WoundEffect); err != nil {
@@ -42,7 +43,7 @@ func rollOwedCheck(g *warps.Game, c *warps.Character, check warps.Affliction) er
 		if check == warps.InjuryCheck {
 			roll = injuryCheck
 		}
-		if err := roll(g, c, a); err != nil {
+		if err := g.Meanwhile(c, func() error { return roll(g, c, a) }); err != nil {
 			return err
 		}
 	}
@@ -75,13 +76,17 @@ func injuryCheck(g *warps.Game, c *warps.Character, a warps.Area) error {
 	r, err := g.Roll(t)
 	g.Report(warps.Checked{Who: c, Attempt: &warps.Attempt{Roll: r, Stakes: warps.Stakes{Needed: &injury.Excess}}})
 	c.MakeHarmSticky(a)
-	if err != nil || r.Result() >= injury.Excess {
+	if err != nil {
 		return err
 	}
-	for _, what := range injuriesFrom(injury.Cause) {
-		if err := afflict(g, c, a, what, 0); err != nil {
+	if r.Result() < injury.Excess {
+		if err := warps.TryEach(injuriesFrom(injury.Cause), func(what warps.Affliction) error { return afflict(g, c, a, what, 0) }); err != nil {
 			return err
 		}
+	}
+	const toLoseAFinger = 3
+	if a.Hand && !a.Vital && !c.IsAfflicted(a, warps.Severed) && g.RollAt(c, "Risk to the fingers", warps.Notation("4D")) >= toLoseAFinger {
+		return g.Give(c, warps.Dose{State: conditions.FingersLost, Area: a.Name})
 	}
 	return nil
 }
@@ -99,7 +104,7 @@ func owedDeed(check warps.Affliction, does string) warps.Deed {
 // rollOwedAt leaves out an NPC whose Checks no longer matter to the fight.
 func rollOwedAt(g *warps.Game, c *warps.Character, now warps.Moment) error {
 	switch {
-	case now == warps.RoundEnd && (!c.IsNPC() || !g.Has(c, warps.Helpless)), now == warps.FightEnd && !c.IsNPC(), now == warps.Nightfall:
+	case now == warps.RoundEnd && (!c.IsNPC() || !g.Shows(c, warps.Helpless)), now == warps.FightEnd && !c.IsNPC(), now == warps.Nightfall:
 		return rollOwed(g, c)
 	default:
 		return nil

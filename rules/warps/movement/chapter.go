@@ -1,12 +1,16 @@
-// Package movement is how far a character can go in a round.
+// Package movement is how far a character can go in a round, and all that they can do while Prone, Swimming or Climbing.
 package movement
 
-import "warpbot/rules/warps"
+import (
+	"warpbot/rules/warps"
+	"warpbot/rules/warps/challenges"
+)
 
 // Chapter is what the package adds to the Book.
 func Chapter() warps.Chapter {
-	return warps.Chapter{
-		Deeds:     []warps.Deed{moveDeed, dashDeed, standDeed},
-		FollowUps: []warps.FollowUp{dashFollowUp},
-	}
+	return warps.Join(
+		warps.Chapter{Deeds: []warps.Deed{moveDeed, dashDeed, hurryDeed}, FollowUps: []warps.FollowUp{dashFollowUp}, Rules: []warps.Rule{hurrying}},
+		warps.Chapter{Conditions: []warps.Condition{prone, swimming, climbing}},
+		challenges.Declare(standFeat, crawlFeat, rollFeat, wadeFeat, swimFeat, hangFeat, climbFeat, boostFeat),
+	)
 }

@@ -2,6 +2,7 @@ package movement
 
 import (
 	"cmp"
+	"slices"
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
@@ -13,7 +14,9 @@ func Stride(v warps.View) warps.Gauge {
 	round := v.Round()
 	stride := warps.Gauge{Now: round.Moved, Max: v.Pace()}
 	switch {
-	case v.Has(warps.Immobile) || v.Has(warps.Helpless) && !v.Has(warps.Crawls) || round.Type == warps.ActiveAction:
+	case v.Hold().Lifted != "" && !v.Has(warps.Helpless|warps.Posture): // they carry their opponent along
+	case v.Has(warps.Immobile | warps.Idle), v.Has(warps.Helpless|warps.OwnActionsOnly) && !v.Has(warps.Crawls),
+		round.Type == warps.ActiveAction || round.Impeded:
 		stride.Max = round.Moved
 	case round.Type == warps.FullAction || v.Has(warps.Hobbled|warps.Crawls) || v.Lame():
 		stride.Max = min(stride.Max, 1)
@@ -32,6 +35,9 @@ type Moved struct {
 func walk(g *warps.Game, c *warps.Character, o warps.Order) error {
 	stride := Stride(g.View(c))
 	spaces := cmp.Or(o.Amount, stride.Room())
+	if footing := g.View(c).Footing(); footing != "" && stride.Room() == 0 && !o.Free {
+		return rules.Refuse("%s is %s, and moves only by its own Actions. %s and Actions offer those.", c.Name, footing, warps.TakeDeed)
+	}
 	if spaces == 0 || spaces > stride.Room() && !o.Free {
 		return rules.Refuse("%s can move %d more Spaces this round. "+
 			"Movement comes before an Active Action; Dash goes further, and %s overrules this.",
@@ -42,40 +48,34 @@ func walk(g *warps.Game, c *warps.Character, o warps.Order) error {
 		g.RoundOf(c).Moved = stride.Now
 	}
 	g.Report(Moved{Who: c, Spaces: spaces, Stride: stride})
-	return nil
+	if stride.Now > 1 && stride.Now-spaces <= 1 { // a single Space strains nothing
+		if err := injuries.Strain(g, c, c.Legs()...); err != nil {
+			return err
+		}
+	}
+	return g.Mark(c, warps.Moving)
 }
 
 const dashSequel warps.Sequel = "dash"
 
-const dashHarder = "+1S for Stamina"
-
 func dash(g *warps.Game, c *warps.Character, o warps.Order) error {
-	t := warps.Test{Who: c, Check: warps.Notation("Endr+Agl"), Kind: "Dash", Name: "Dash"}
-	if o.Choice != "" {
-		if err := o.CheckChoice("Dash", dashHarder); err != nil {
-			return err
-		}
-		t.Extra = warps.ModsOf("Stamina", warps.Notation("1S"))
-		if !c.AffordsStamina(1) {
-			return rules.Refuse("%s has no Stamina, Will or Morale to pay with. Dash without it.", c.Name)
-		}
-	}
+	t := warps.Test{Who: c, Check: warps.Notation("Endr+Agl"), Kind: "Dash", Name: "Dash", Extra: o.Mods()}
 	round, pace := g.RoundOf(c), g.View(c).Pace()
 	a, err := g.Attempt(t, warps.Stakes{Sequel: dashSequel, Points: max(0, pace-round.Moved)})
 	if err != nil {
 		return err
 	}
-	round.Moved = pace
+	strained := round.Moved > 1
+	round.Moved, round.Dashed = pace, true
 	if err := settleDash(g, c, a, 0); err != nil {
 		return err
 	}
-	if err := injuries.Strain(g, c, c.Legs()...); err != nil {
-		return err
+	if !strained {
+		if err := injuries.Strain(g, c, c.Legs()...); err != nil {
+			return err
+		}
 	}
-	if o.Choice == "" {
-		return nil
-	}
-	return g.PayStamina(c, 1)
+	return g.Mark(c, warps.Moving)
 }
 
 func settleDash(g *warps.Game, c *warps.Character, a *warps.Attempt, _ int) error {
@@ -90,7 +90,7 @@ var dashFollowUp = warps.FollowUp{
 }
 
 var moveDeed = warps.Deed{
-	Name: "Move", Does: "Up to your Pace, before your Action",
+	Name: "Move", Does: "Up to your Pace, before your Action", Reminder: "Where to, and what the ground costs.",
 	Choices: func(v warps.View) []string {
 		if Stride(v).Room() == 0 {
 			return nil
@@ -101,23 +101,33 @@ var moveDeed = warps.Deed{
 }
 
 var dashDeed = warps.Deed{
-	Name: "Dash", Type: warps.ActiveAction, Does: "Your Pace, and a Space for each success",
-	Choices: func(warps.View) []string { return []string{"", dashHarder} },
-	Can:     func(v warps.View) bool { return !v.Has(warps.Hobbled|warps.Immobile) && !v.Lame() },
-	Unable:  rules.Refuse("A Dash takes someone who is standing, on legs that work. Move goes 1 Space."),
-	Do:      dash,
+	Name: "Dash", Type: warps.ActiveAction, Mobile: true, Does: "Your Pace, and a Space for each success of Endr+Agl",
+	Ways:   []warps.Way{{Name: "+1S for Stamina", Stamina: 1, Adds: warps.Flat(1)}},
+	Can:    IsMobile,
+	Unable: rules.Refuse("A Dash takes someone who is standing and free, on legs that work."),
+	Do:     dash,
 }
 
-var standDeed = warps.Deed{
-	Name: "Stand", Does: "Active from Prone, otherwise Free",
-	Can:    func(v warps.View) bool { return v.Has(warps.Posture) && !v.Lame() && !v.Has(warps.Helpless) },
-	Unable: rules.Refuse("To stand, a character has to be Prone, Swimming or Climbing, awake, and with legs that work."),
+// IsMobile reports whether the character can Dash, Jump, Maneuver or Balance.
+func IsMobile(v warps.View) bool {
+	return !v.Has(warps.Hobbled|warps.Immobile|warps.OwnActionsOnly) && !v.Lame() && !v.Round().Impeded
+}
+
+const hurryAct warps.ActName = "Hurry"
+
+var hurryDeed = warps.Deed{
+	Name: hurryAct, Type: warps.FreeAction, Stamina: 1, Mobile: true, Does: "1 Stamina: more Pace this round, for one such as a Dwarf",
+	Can:    func(v warps.View) bool { return v.InRounds() && v.Hurry() > 0 && IsMobile(v) },
+	Unable: rules.Refuse("Hurry is for a round of a fight, and someone on their feet whose sheet has it."),
 	Do: func(g *warps.Game, c *warps.Character, _ warps.Order) error {
-		a := warps.Act{Name: "Stand", Type: warps.FreeAction}
-		if g.Has(c, warps.SlowToRise) {
-			a.Type = warps.ActiveAction
-		}
-		g.SetPosture(c, "")
-		return g.Act(c, a)
+		g.Report(warps.Did{Who: c, What: "hurries"})
+		return nil
 	},
 }
+
+var hurrying = warps.Rule{Name: "Hurry", Hooks: warps.Hooks{Pace: func(v warps.View) int {
+	if v.Hurry() > 0 && slices.Contains(v.Round().Free, hurryAct) {
+		return v.Hurry()
+	}
+	return 0
+}}}

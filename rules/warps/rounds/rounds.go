@@ -66,7 +66,10 @@ func StartFight(g *warps.Game, runner table.PlayerID) error {
 	return nil
 }
 
-// Spotlight turns to those who deal with each other next. What befalls them in it does not cost them their Action.
+// Surprise has one side of a Fight that is gathering lose its first round.
+func Surprise(g *warps.Game, side table.Side) { warps.Fights.In(g).Surprised = side }
+
+// Spotlight turns to those who deal with each other next.
 func Spotlight(g *warps.Game, who []*warps.Character) error {
 	for _, c := range who {
 		if !g.View(c).InRounds() {
@@ -74,9 +77,7 @@ func Spotlight(g *warps.Game, who []*warps.Character) error {
 		}
 	}
 	for _, c := range g.Fighting(warps.Everyone) {
-		round := g.RoundOf(c)
-		round.Lit = slices.Contains(who, c)
-		round.Upright = round.Lit && !g.Has(c, warps.Helpless)
+		g.RoundOf(c).Lit = slices.Contains(who, c)
 	}
 	g.Report(Spotlit{Who: who})
 	return nil
@@ -94,14 +95,32 @@ func Next(g *warps.Game) error {
 	if err := closeAttacks(g); err != nil {
 		return err
 	}
-	for _, c := range g.Fighting(warps.Everyone) {
-		if err := g.Mark(c, warps.RoundEnd); err != nil {
+	if fight.Round > 0 {
+		if err := markAll(g, warps.RoundHazards, warps.RoundEnd); err != nil {
 			return err
 		}
+	}
+	for _, c := range g.Fighting(warps.Everyone) {
+		g.CatchUp(c)
 		*g.RoundOf(c) = warps.Round{}
 	}
 	fight.Round, fight.Token = fight.Round+1, g.NewToken()
 	g.Report(RoundBegan{})
+	if fight.Round == 1 {
+		return markAll(g, warps.FightStart, warps.RoundStart)
+	}
+	return markAll(g, warps.RoundStart)
+}
+
+// markAll has each Moment pass for everyone before the next.
+func markAll(g *warps.Game, moments ...warps.Moment) error {
+	for _, now := range moments {
+		for _, c := range g.Fighting(warps.Everyone) {
+			if err := g.Mark(c, now); err != nil {
+				return err
+			}
+		}
+	}
 	return nil
 }
 
@@ -124,6 +143,7 @@ func EndFight(g *warps.Game) error {
 	}
 	ended := FightEnded{Rounds: fight.Round}
 	for _, c := range g.Fighting(warps.Everyone) {
+		g.CatchUp(c)
 		if err := g.Mark(c, warps.FightEnd); err != nil {
 			return err
 		}

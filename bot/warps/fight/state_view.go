@@ -1,0 +1,59 @@
+package fight
+
+import (
+	"fmt"
+
+	"warpbot/bot/view"
+	"warpbot/bot/warps/session"
+	"warpbot/rules/warps"
+	"warpbot/rules/warps/conditions"
+	"warpbot/rules/warps/content"
+	"warpbot/rules/warps/grapples"
+)
+
+func tellStateChanged(s *session.Story, f warps.StateChanged) {
+	if !f.On {
+		s.Deed(f.Who, view.Escape(f.Who.Name)+" is no longer "+string(f.State)+".")
+		return
+	}
+	news := view.Escape(f.Who.Name) + " is " + view.Bold(s.Game.Label(f.Who, f.State)) + fromWhen(f.Who, f.State)
+	s.Deed(f.Who, view.Joined(": ", []string{news, content.Book.Condition(f.State).Note})+".")
+	if s.Game.InSight(f.Who) {
+		view.Once(&s.States, f.State)
+	}
+	if f.State == conditions.Dying {
+		offerDyingCheck(s, f.Who)
+	}
+}
+
+func fromWhen(c *warps.Character, state warps.State) string {
+	if c.IsPending(state) {
+		return " from the next round"
+	}
+	return ""
+}
+
+func tellAmountChanged(s *session.Story, f warps.AmountChanged) {
+	if f.By == 0 {
+		s.Deed(f.Who, view.Escape(f.Who.Name)+" is "+view.Bold(string(f.State))+" once more over.")
+		return
+	}
+	s.Deed(f.Who, view.Dotted(view.Escape(f.Who.Name), view.Bold(fmt.Sprint(f.State, " ", f.Now)), fmt.Sprintf("%+d", f.By)))
+}
+
+func tellSlipping(s *session.Story, f warps.Slipping) {
+	s.Deed(f.Who, view.Escape(f.Who.Name)+" will drop the "+view.Bold(f.Item)+" as the round ends.")
+}
+
+func tellWrested(s *session.Story, f grapples.Wrested) {
+	who, item := view.Bold(f.Who.Name), view.Escape(f.From.Name)+"'s "+view.Bold(f.Item)
+	switch {
+	case !f.Armor:
+		s.Deed(f.Who, who+" takes "+item+".")
+	case f.Straps == 0:
+		s.Deed(f.Who, who+" pulls off "+item+".")
+	default:
+		s.Deed(f.Who, who+" loosens "+item+".")
+		s.Numbers(f.From, view.Small(view.Plural(f.Straps, "more strap")+" to go."))
+	}
+}

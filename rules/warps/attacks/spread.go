@@ -1,0 +1,89 @@
+package attacks
+
+import (
+	"cmp"
+	"slices"
+
+	"warpbot/rules"
+	"warpbot/rules/warps"
+	"warpbot/rules/warps/injuries"
+)
+
+// A Blast, an Impact or a fall spreads over a body by what is left of its Hit, and nobody aims it.
+
+// Spread is the areas that so many successes reach: the one that the target picks, with 2 the Torso too, and with 3 the Head instead.
+func Spread(c *warps.Character, hit int, picked warps.Area) []warps.Area {
+	vital, head := c.Vitals()
+	if hit > 2 {
+		vital = head
+	}
+	switch {
+	case hit == 0:
+		return nil
+	case hit == 1:
+		return []warps.Area{picked}
+	case picked.Vital || picked.Name == vital.Name: // the body has no limb
+		return []warps.Area{vital}
+	}
+	return []warps.Area{vital, picked}
+}
+
+// ShareOf is one area's part of the damage. The odd point goes to the first, which is the Vitals.
+func ShareOf(damage, place, areas int) int { return (damage + areas - 1 - place) / areas }
+
+// Placings lists what the target of a Hit that spreads can pick: any area against 1 success, and otherwise a limb.
+func Placings(c *warps.Character, hit int) []warps.Area {
+	return slices.DeleteFunc(slices.Clone(c.Culture.Areas), func(a warps.Area) bool { return a.Vital && hit > 1 })
+}
+
+// LeastHurtLimb is the automatic pick: of the limbs with the least damage, the one that can take the most, and the Main Arm last.
+func LeastHurtLimb(c *warps.Character) warps.Area {
+	limbs := slices.DeleteFunc(slices.Clone(c.Culture.Areas), func(a warps.Area) bool { return a.Vital })
+	if len(limbs) == 0 {
+		return c.AreaOrTorso("")
+	}
+	slices.Reverse(limbs)
+	taken := func(a warps.Area) (total int) {
+		for _, phase := range warps.Phases {
+			total += c.Meter(a, phase).Now
+		}
+		return total
+	}
+	return slices.MinFunc(limbs, func(a, b warps.Area) int { return cmp.Or(taken(a)-taken(b), b.Harm+b.Wound-a.Harm-a.Wound) })
+}
+
+func spreadOver(target *warps.Character, a *warps.Attack, picked warps.Area) {
+	areas := Spread(target, a.Left(), picked)
+	a.Area, a.Ward = areas[0].Name, WardOn(target, areas[0].Name, a.Type)
+	if len(areas) > 1 {
+		a.Limb, a.LimbWard = areas[1].Name, WardOn(target, areas[1].Name, a.Type)
+	}
+}
+
+func landSpread(g *warps.Game, a *warps.Attack, picked warps.Area) error {
+	g.TallyOf(a.By).Hits++
+	spreadOver(g.Load(a.Target), a, picked)
+	return rollDamage(g, a)
+}
+
+// Place lands a Hit that spreads where its target has picked.
+func Place(g *warps.Game, a *warps.Attack, name warps.AreaName) error {
+	among := Placings(g.Load(a.Target), a.Left())
+	at := slices.IndexFunc(among, func(area warps.Area) bool { return area.Name == name })
+	if at < 0 {
+		return rules.Refuse("%dS to Hit does not allow that any more. %s has the choices.", a.Left(), warps.ShowFight)
+	}
+	return landSpread(g, a, among[at])
+}
+
+// Crash is an Impact that nobody makes and nothing defends against, such as a fall.
+func Crash(g *warps.Game, c *warps.Character, name string, damage warps.Check) error {
+	a := &warps.Attack{Target: c.ID, Type: warps.Bash, Weapon: warps.Item{Name: name, Delivery: warps.Impact}}
+	a.Hit = g.RollAt(c, name+" Hit", warps.PlainSpread)
+	spreadOver(c, a, LeastHurtLimb(c))
+	a.Damage = new(g.RollAt(c, name+" damage", damage))
+	if err := deliver(g, a, 0); err != nil {
+		return err
+	}
+	return injuries.KnockDown(g, c)
+}

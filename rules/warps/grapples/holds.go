@@ -1,0 +1,218 @@
+package grapples
+
+import (
+	"slices"
+
+	"warpbot/rules"
+	"warpbot/rules/warps"
+	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/challenges"
+	"warpbot/rules/warps/conditions"
+	"warpbot/rules/warps/hazards"
+	"warpbot/rules/warps/movement"
+)
+
+// This file has what successes in a Grapple do to the opponent.
+
+func inflict(t challenges.Turnout, what warps.Bane, amount warps.Check) error {
+	return t.Game.Inflict(t.Other, warps.Infliction{What: what, Amount: amount}, warps.Cause{By: t.Who})
+}
+
+func knockAway(t challenges.Turnout) error { return inflict(t, hazards.Disarm, nil) }
+
+// wrest takes what the opponent holds, and returns it as the doer's own. It is nil if they hold nothing.
+func wrest(t challenges.Turnout) (*warps.Gear, error) {
+	gear := hazards.InHand(t.Other)
+	if gear == nil {
+		t.Tell("finds nothing in the hands of", t.Other)
+		return nil, nil
+	}
+	parted, err := t.Other.PartWith(gear, 1)
+	if err != nil {
+		return nil, err
+	}
+	own, err := t.Who.Receive(parted)
+	if err != nil {
+		return nil, err
+	}
+	t.Who.PutToUse(own)
+	t.Game.Report(Wrested{Who: t.Who, From: t.Other, Item: parted.Name})
+	return own, nil
+}
+
+// Wrested is an item being taken from an opponent, or off them.
+type Wrested struct {
+	warps.Event
+	Who, From *warps.Character
+	Item      string
+	Straps    int // that still hold a piece of armor on
+	Armor     bool
+}
+
+func takeItem(t challenges.Turnout) error {
+	_, err := wrest(t)
+	return err
+}
+
+func takeAndUse(t challenges.Turnout) error {
+	gear, err := wrest(t)
+	if err != nil || gear == nil {
+		return err
+	}
+	t.Who.Combat.Weapon = gear.Name
+	return movement.MayAct(warps.ActiveAction)(t)
+}
+
+const mostStraps = 3
+
+// unstrap works at the first piece that is worn. It takes one go for each point of its DR, from 1 to 3.
+func unstrap(t challenges.Turnout) error {
+	for _, area := range t.Other.Culture.Areas {
+		armor := t.Other.ArmorOn(area.Name)
+		if armor == nil {
+			continue
+		}
+		hold := &t.Other.Combat.Hold
+		hold.Unstrapped++
+		left := max(0, min(mostStraps, armor.DR)-hold.Unstrapped)
+		if left == 0 {
+			hold.Unstrapped, armor.Place = 0, warps.Carried
+		}
+		t.Game.Report(Wrested{Who: t.Who, From: t.Other, Item: armor.Name, Straps: left, Armor: true})
+		return nil
+	}
+	t.Tell("finds no armor on", t.Other)
+	return nil
+}
+
+func part(t challenges.Turnout) {
+	t.Game.EndDoses(t.Other, Grappling, func(d warps.Dose) bool { return d.By == t.Who.ID || d.By == "" })
+	t.Game.EndDoses(t.Who, Grappling, func(d warps.Dose) bool { return d.By == t.Other.ID || d.By == "" })
+}
+
+func shoveAway(t challenges.Turnout) error {
+	part(t)
+	if err := inflict(t, hazards.Push, warps.Notation("Str+1S")); err != nil || t.Other.Is(movement.Prone) {
+		return err
+	}
+	return inflict(t, conditions.Knockdown, warps.Flat(2))
+}
+
+func shoveInto(t challenges.Turnout) error {
+	part(t)
+	return attacks.Crash(t.Game, t.Other, string(hazards.Collision), warps.Notation("Str+1D").RolledBy(t.Who))
+}
+
+// rollDamage rolls the doer's Check, and returns its successes.
+func rollDamage(g *warps.Game, c *warps.Character, name string, check warps.Check) (int, error) {
+	r, err := g.Roll(warps.Test{Who: c, Check: check, Kind: warps.DamageCheck, Name: name + " damage"})
+	g.Report(warps.Checked{Who: c, Attempt: &warps.Attempt{Roll: r}})
+	return r.Result(), err
+}
+
+// throttle deals its damage to the Head, past armor.
+func throttle(damage string, diceNextRound int) func(challenges.Turnout) error {
+	return func(t challenges.Turnout) error {
+		t.Final = true
+		t.Who.Revoke(strangleAct)
+		t.Who.Grant(warps.Boon{
+			Source: strangleAct, Mod: warps.Modifier{Adds: warps.Check{{Dice: diceNextRound}}, To: strangleAct}, Lasts: throughNextRound,
+		})
+		amount, err := rollDamage(t.Game, t.Who, strangleAct, warps.Notation(damage))
+		if err != nil || amount == 0 {
+			return err
+		}
+		_, head := t.Other.Vitals()
+		return t.Game.Damage(t.Other, head, amount, warps.Bash)
+	}
+}
+
+func isArmedAgainst(t challenges.Turnout) bool {
+	return hasOpponent(t) && t.Who.Wielded().Name != warps.Unarmed
+}
+
+func takeHostage(t challenges.Turnout) error {
+	t.Who.Combat.Hold.Hostage = t.Other.ID
+	t.Tell("holds a weapon to", t.Other)
+	return nil
+}
+
+const toFoilExecution = 3
+
+var executeDeed = warps.Deed{
+	Name: "Execute", Type: warps.FreeAction, Does: "Your weapon's damage +4S to your hostage, unless 3S of Prevent stops it",
+	Can:    func(v warps.View) bool { return v.Hold().Hostage != "" && isGrappling(v) },
+	Unable: rules.Refuse("Execute takes a hostage. Take Hostage, in a Grapple, gets one."),
+	Do:     execute,
+}
+
+func execute(g *warps.Game, c *warps.Character, _ warps.Order) error {
+	hostage, weapon := g.Load(c.Combat.Hold.Hostage), c.Wielded()
+	if hostage == nil {
+		return rules.Refuse("%s's hostage is no longer in the campaign.", c.Name)
+	}
+	c.Combat.Hold.Hostage = ""
+	prevented, err := rollPrevent(g, hostage)
+	if err != nil {
+		return err
+	}
+	if prevented >= toFoilExecution {
+		g.Report(warps.Did{Who: hostage, What: "wrenches the weapon aside, and is a hostage no more"})
+		return nil
+	}
+	amount, err := rollDamage(g, c, "Execute", slices.Concat(weapon.Damage, warps.Flat(4)))
+	if err != nil || amount == 0 {
+		return err
+	}
+	_, head := hostage.Vitals()
+	return attacks.Hurt(g, hostage, string(head.Name), amount, weapon.DamageTypes[0])
+}
+
+func hasLifted(t challenges.Turnout) bool {
+	return hasOpponent(t) && t.Who.Combat.Hold.Lifted == t.Other.ID
+}
+
+func isLight(t challenges.Turnout) bool { return t.Other.Weight() < t.Who.Load().Max }
+
+func canLift(t challenges.Turnout) bool { return hasOpponent(t) && !hasLifted(t) && !isLight(t) }
+
+func liftIfLight(t challenges.Turnout) error {
+	if hasOpponent(t) && !hasLifted(t) && isLight(t) {
+		return lift(t)
+	}
+	return nil
+}
+
+func lift(t challenges.Turnout) error {
+	t.Who.Combat.Hold.Lifted = t.Other.ID
+	t.Who.Grant(warps.Boon{Source: liftAct, Mod: warps.Modifier{Adds: warps.Flat(1), To: string(grappleCheck)}, Lasts: warps.Lasts{Combat: true}})
+	t.Tell("lifts, and can move at their Pace with,", t.Other)
+	return nil
+}
+
+func setDown(c *warps.Character) {
+	c.Combat.Hold.Lifted = ""
+	c.Revoke(liftAct)
+}
+
+func slam(onHead bool) func(challenges.Turnout) error {
+	return func(t challenges.Turnout) error {
+		setDown(t.Who)
+		amount, err := rollDamage(t.Game, t.Who, "Slam", warps.Notation("Str+Endr+1S"))
+		if err != nil || amount == 0 {
+			return err
+		}
+		area, head := t.Other.Vitals()
+		if onHead {
+			area = head
+		}
+		return attacks.Hurt(t.Game, t.Other, string(area.Name), amount, warps.Bash)
+	}
+}
+
+func hurl(t challenges.Turnout) error {
+	setDown(t.Who)
+	part(t)
+	t.Game.RollAt(t.Other, "Spaces thrown", warps.Notation("Str+1S").RolledBy(t.Who))
+	return attacks.Crash(t.Game, t.Other, "Throw", warps.Notation("Str+3D+3S").RolledBy(t.Who))
+}

@@ -1,0 +1,134 @@
+package hazards
+
+import (
+	"fmt"
+	"slices"
+
+	"warpbot/rules"
+	"warpbot/rules/warps"
+	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/conditions"
+	"warpbot/rules/warps/injuries"
+	"warpbot/rules/warps/movement"
+)
+
+// What happens and is over. Their words are stored.
+const (
+	Push      warps.Bane = "Push"
+	Disarm    warps.Bane = "Disarm"
+	Collision warps.Bane = "Collision"
+)
+
+const whereTheyEndUp = "Where they end up, and whether they meet something, which is a Collision."
+
+var shocks = []warps.Condition{
+	{
+		Name: warps.State(injuries.Bleeding), Resist: warps.Notation("Fort"), NeedsDamage: true, Instant: bleed,
+		Does: "It needs 1 damage dealt, and is resisted with Fort. Each point is Stamina while that leaves its victim short of Weak, and " +
+			"then Torso damage with no Wound Effect. Take Bleed picks one of the two for good.",
+	},
+	{
+		Name: warps.State(conditions.Knockdown), Resist: warps.Notation("Fort+Agl"), Forceful: true, Instant: knockDown,
+		Does: "Any point that Fort+Agl does not resist leaves its victim Prone, and a climber falls. With no amount it can't be resisted.",
+	},
+	{
+		Name: warps.State(Push), Forceful: true, Instant: shift("pushed"), Reminder: whereTheyEndUp,
+		Does: "Its victim is moved away by its amount, less their Heavy. More than 1 Space adds Knockdown.",
+	},
+	{
+		Name: "Pull", Forceful: true, Instant: shift("pulled"), Reminder: whereTheyEndUp,
+		Does: "Its victim is moved closer by its amount, less their Heavy. More than 1 Space adds Knockdown.",
+	},
+	{
+		Name: warps.State(Disarm), Instant: disarm, Reminder: "In which direction it lands.",
+		Does: "The weapon in use, or else another Held item, lands 3D Spaces off.",
+	},
+	{
+		Name: warps.State(movement.Fall), Instant: func(g *warps.Game, c *warps.Character, d warps.Dose) error { return fall(g, c, d.Amount, false) },
+		Does: "An Impact of 5D, and by its height in feet 1S up to 10, then 2S to 25, 3S to 50, 4S to 75, 5S to 100, 10S to 200, and 20S. " +
+			"A success of Agl to land makes it one band less, and so does water.",
+	},
+	{
+		Name: warps.State(Collision), Does: "An Impact with as many dice of damage as its amount.",
+		Instant: func(g *warps.Game, c *warps.Character, d warps.Dose) error {
+			return attacks.Crash(g, c, string(Collision), warps.Check{{Dice: d.Amount}})
+		},
+	},
+}
+
+// The ways to take Bleed, besides the usual one.
+const (
+	asStamina warps.Bleeding = "As Stamina"
+	asDamage  warps.Bleeding = "As damage"
+	asIsSafer                = "As is safer"
+)
+
+// bleed never takes as Stamina what would overfill the meter.
+func bleed(g *warps.Game, c *warps.Character, d warps.Dose) error {
+	stamina := min(d.Amount, max(0, c.Culture.FreeCon-len(c.Con)))
+	switch c.Combat.Bleeds {
+	case asStamina:
+		stamina = min(d.Amount, c.Constitution().Room())
+	case asDamage:
+		stamina = 0
+	}
+	if err := g.GainCon(c, warps.Stamina, stamina); err != nil || stamina == d.Amount {
+		return err
+	}
+	return g.Suffer(warps.Damaged{Who: c, Area: c.AreaOrTorso(""), Amount: d.Amount - stamina, Clean: true})
+}
+
+var bleedDeed = warps.Deed{
+	Name: "Take Bleed", Typed: true, NeedsChoice: true, Does: "Say whether Bleed is Stamina or Torso damage to you from now on",
+	Choices: func(warps.View) []string { return []string{string(asStamina), string(asDamage), asIsSafer} },
+	Do: func(g *warps.Game, c *warps.Character, o warps.Order) error {
+		way, err := rules.NewGlossary("way to take Bleed", asStamina, asDamage, asIsSafer).Find(o.Choice)
+		if err != nil {
+			return err
+		}
+		c.Combat.Bleeds = warps.Bleeding(way)
+		g.Report(warps.Did{Who: c, What: "takes Bleed a" + way[1:] + " from now on"})
+		return nil
+	},
+}
+
+func knockDown(g *warps.Game, c *warps.Character, _ warps.Dose) error {
+	switch {
+	case c.Is(movement.Climbing):
+		return movement.LoseGrip(g, c)
+	case !c.Is(movement.Swimming):
+		g.SetPosture(c, movement.Prone)
+	}
+	return nil
+}
+
+func shift(verb string) func(*warps.Game, *warps.Character, warps.Dose) error {
+	return func(g *warps.Game, c *warps.Character, d warps.Dose) error {
+		if d.Amount == 1 {
+			g.Report(warps.Did{Who: c, What: "is " + verb + " 1 Space"})
+			return nil
+		}
+		g.Report(warps.Did{Who: c, What: fmt.Sprintf("is %s %d Spaces", verb, d.Amount)})
+		return injuries.KnockDown(g, c)
+	}
+}
+
+// InHand is the weapon in use, or else another Held item, or nil.
+func InHand(c *warps.Character) *warps.Gear {
+	held := slices.DeleteFunc(c.GearAt(warps.Held), func(gear *warps.Gear) bool { return slices.Contains(c.Combat.Slipping, gear.Name) })
+	if len(held) == 0 {
+		return nil
+	}
+	return held[max(0, slices.Index(held, c.GearNamed(c.Wielded().Name)))]
+}
+
+func disarm(g *warps.Game, c *warps.Character, _ warps.Dose) error {
+	gear := InHand(c)
+	if gear == nil {
+		g.Report(warps.Did{Who: c, What: "has nothing to drop"})
+		return nil
+	}
+	g.Disarm(c, gear)
+	g.RollAt(c, "Spaces that it flies", warps.Notation("3D"))
+	return nil
+}

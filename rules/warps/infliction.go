@@ -1,0 +1,196 @@
+package warps
+
+import (
+	"regexp"
+	"strconv"
+
+	"warpbot/rules"
+)
+
+// Bane is the name of anything that can be inflicted: a Condition or a Con Point. It is stored.
+type Bane string
+
+// Infliction is a Bane as a weapon or a card gives it, such as "Bleed 2" or "Slowed 1D+1S for 3 rounds".
+type Infliction struct {
+	What       Bane  `json:"what"`
+	Amount     Check `json:"amount,omitempty"`    // without one, a Condition is resisted only by a Check that is named
+	Resist     Check `json:"resist,omitempty"`    // if not the usual one
+	Unresisted bool  `json:"unresisted,omitzero"` // even the usual one is not rolled
+	Lasts      Lasts `json:"lasts,omitzero"`
+}
+
+// Cause is where an Infliction comes from. All of it is optional.
+type Cause struct {
+	By     *Character
+	Source string
+	Area   AreaName
+}
+
+var inflictionParts = regexp.MustCompile(`(?i)^(.+?)(?: for (.+?))?(?: resisted (?:by|with) (.+)| (unresisted))?$`)
+
+// ParseInfliction reads a Bane, and then any of an amount, "for" a length of time, and "resisted by" a Check or "unresisted".
+func (b *Book) ParseInfliction(typed string) (i Infliction, err error) {
+	match := inflictionParts.FindStringSubmatch(rules.Tidy(typed))
+	if match == nil {
+		return i, rules.Refuse("Name what is inflicted, such as Bleed 2, Knockdown or Slowed 1 for 3 rounds.")
+	}
+	name, amount := b.cutBane(match[1])
+	word, err := b.baneNames.Find(name)
+	if err != nil {
+		return i, err
+	}
+	i.What, i.Unresisted = Bane(word), match[4] != ""
+	if amount != "" {
+		i.Amount, err = ParseAmount(amount)
+		if err != nil {
+			return i, err
+		}
+	}
+	if match[2] != "" {
+		i.Lasts, err = ParseLasts(match[2])
+		if err != nil {
+			return i, err
+		}
+	}
+	if match[3] != "" {
+		i.Resist, err = ParseCheck(match[3])
+	}
+	return i, err
+}
+
+// cutBane splits the words at the first place from which the rest is an amount.
+func (b *Book) cutBane(words string) (name, amount string) {
+	for at, r := range words {
+		if r != ' ' {
+			continue
+		}
+		_, err := ParseAmount(words[at+1:])
+		if startsWithDigit := '0' <= words[at+1] && words[at+1] <= '9'; err == nil || startsWithDigit {
+			return words[:at], words[at+1:]
+		}
+	}
+	return words, ""
+}
+
+// ParseAmount reads a number, or a Check whose successes are the amount.
+func ParseAmount(typed string) (Check, error) {
+	if _, err := strconv.Atoi(rules.PlainFigures(typed)); err != nil {
+		return ParseCheck(typed)
+	}
+	amount, err := rules.Number("An amount", typed, 1, MaxDice)
+	return Flat(amount), err
+}
+
+func (i Infliction) String() string {
+	text := string(i.What)
+	if amount, isFlat := i.Amount.flat(); isFlat && amount > 0 {
+		text += " " + strconv.Itoa(amount)
+	} else if i.Amount != nil {
+		text += " " + i.Amount.String()
+	}
+	if i.Lasts != (Lasts{}) {
+		text += " for " + i.Lasts.String()
+	}
+	if i.Resist != nil {
+		return text + " resisted by " + i.Resist.String()
+	}
+	if i.Unresisted {
+		return text + " unresisted"
+	}
+	return text
+}
+
+// UsualResist is the Check against a Bane, or nil if the rules give none.
+func (b *Book) UsualResist(what Bane) Check {
+	if point, isCon := what.conPoint(); isCon {
+		return point.ResistCheck()
+	}
+	return b.Condition(State(what)).Resist
+}
+
+// NeedsDamage reports whether a Bane comes only with a blow that deals some.
+func (b *Book) NeedsDamage(what Bane) bool {
+	return ConPoint(what) == Poison || b.Condition(State(what)).NeedsDamage
+}
+
+// Inflict rolls an Infliction's amount and the Resist Check against it, and applies what is left.
+func (g *Game) Inflict(c *Character, i Infliction, cause Cause) error {
+	point, isCon := i.What.conPoint()
+	condition := g.Book.Condition(State(i.What))
+	if g.Shows(c, Lifeless) || !isCon && condition.Name == "" {
+		return nil
+	}
+	amount := g.amountOf(c, i, cause)
+	if condition.Forceful && i.Amount != nil {
+		amount -= c.SumOfPerks(func(p *Perks) int { return p.Heavy })
+	}
+	if i.Resist == nil && !i.Unresisted && (isCon || i.Amount != nil) {
+		i.Resist = g.Book.UsualResist(i.What)
+	}
+	if i.Resist != nil && amount > 0 {
+		left, err := g.resist(c, i, amount)
+		if err != nil {
+			return err
+		}
+		amount = left
+	}
+	switch {
+	case amount <= 0:
+		return nil
+	case isCon:
+		return g.GainCon(c, point, amount)
+	}
+	return g.Meanwhile(c, func() error { return g.suffer(c, condition, g.doseOf(c, i, amount, cause)) })
+}
+
+func (g *Game) amountOf(c *Character, i Infliction, cause Cause) int {
+	if i.Amount == nil {
+		return 1
+	}
+	if amount, isFlat := i.Amount.flat(); isFlat {
+		return amount
+	}
+	if cause.By == nil {
+		return g.RollAt(c, string(i.What), i.Amount.RolledBy(c))
+	}
+	return g.RollAt(c, string(i.What), i.Amount.RolledBy(cause.By))
+}
+
+// resist says how many points are left. Determination is allowed against those that can be taken off again.
+func (g *Game) resist(c *Character, i Infliction, points int) (left int, err error) {
+	t := Test{Who: c, Check: i.Resist, Kind: ResistCheck, About: []string{string(i.What)}}
+	a := &Attempt{Stakes: Stakes{Sequel: ResistSequel, Points: points, Ref: string(i.What)}}
+	point, isCon := i.What.conPoint()
+	if isCon {
+		a.Con, a.Ref = point, ""
+	}
+	if isCon || g.Book.Condition(State(i.What)).Counted {
+		a, err = g.Attempt(t, a.Stakes)
+	} else {
+		a.Roll, err = g.Roll(t)
+	}
+	if err != nil {
+		return 0, err
+	}
+	g.Report(Resisted{Who: c, Attempt: a})
+	return a.Unresisted(), nil
+}
+
+func (g *Game) doseOf(c *Character, i Infliction, amount int, cause Cause) Dose {
+	d := Dose{State: State(i.What), Amount: amount, Area: cause.Area, Source: cause.Source, Lasts: i.Lasts}
+	if d.Lasts == (Lasts{}) {
+		d.Lasts = g.Book.Condition(d.State).Lasts
+	}
+	if cause.By != nil {
+		d.By = cause.By.ID
+	}
+	d.Fresh = d.Lasts.Rounds > 0 && g.actsWithTheRest(c)
+	return d
+}
+
+func (g *Game) suffer(c *Character, condition *Condition, d Dose) error {
+	if condition.Instant != nil {
+		return condition.Instant(g, c, d)
+	}
+	return g.Give(c, d)
+}

@@ -1,0 +1,133 @@
+package warps
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"warpbot/rules"
+	"warpbot/rules/table"
+)
+
+// Lasts is how long something has left. The zero value has no end of its own.
+type Lasts struct {
+	Rounds int          `json:"rounds,omitzero"`
+	Time   table.Minute `json:"time,omitzero"`
+	Combat bool         `json:"combat,omitzero"`
+}
+
+const (
+	breatherLength table.Minute = 10
+	maxLength                   = 9999
+	theCombat                   = "the combat"
+)
+
+var lengthParts = regexp.MustCompile(`(?i)^(\p{Nd}+) ?(round|minute|hour|day)s?$`)
+
+// ParseLasts reads "3 rounds", "10 minutes", "2 hours", "1 day" or "the combat".
+func ParseLasts(typed string) (Lasts, error) {
+	if SameName(typed, theCombat) || SameName(typed, "combat") {
+		return Lasts{Combat: true}, nil
+	}
+	match := lengthParts.FindStringSubmatch(rules.Tidy(typed))
+	if match == nil {
+		return Lasts{}, rules.Refuse("Can't read “%s” as a length of time. Write it like 3 rounds, 10 minutes, 2 hours, 1 day or the combat.",
+			typed)
+	}
+	count, err := rules.Number("A length of time", match[1], 1, maxLength)
+	switch strings.ToLower(match[2]) {
+	case "round":
+		return Lasts{Rounds: count}, err
+	case "minute":
+		return Lasts{Time: table.Length(0, 0, count)}, err
+	case "hour":
+		return Lasts{Time: table.Length(0, count, 0)}, err
+	default:
+		return Lasts{Time: table.Length(count, 0, 0)}, err
+	}
+}
+
+// String is empty for the zero value. Otherwise it has one unit, so that ParseLasts reads it.
+func (l Lasts) String() string {
+	switch {
+	case l.Combat:
+		return theCombat
+	case l.Rounds > 0:
+		return counted(l.Rounds, "round")
+	case l.Time == 0:
+		return ""
+	case l.Time%table.Day == 0:
+		return counted(int(l.Time/table.Day), "day")
+	case l.Time%table.Hour == 0:
+		return counted(int(l.Time/table.Hour), "hour")
+	}
+	return counted(int(l.Time), "minute")
+}
+
+func counted(count int, unit string) string {
+	if count == 1 {
+		return "1 " + unit
+	}
+	return fmt.Sprintf("%d %ss", count, unit)
+}
+
+// After is what is left once a Moment has passed.
+func (l Lasts) After(now Moment) (left Lasts, over bool) {
+	if l.Time > 0 {
+		switch now {
+		case BreatherTaken:
+			l.Time -= breatherLength
+		case Nightfall:
+			l.Time -= table.Day
+		default:
+		}
+		return l, l.Time <= 0
+	}
+	if now == RoundEnd && l.Rounds > 0 {
+		l.Rounds--
+		return l, l.Rounds == 0
+	}
+	fightIsPast := now == LeavingFight || now == BreatherTaken || now == Nightfall
+	return l, fightIsPast && l != Lasts{}
+}
+
+// Boon is a passing Modifier, for good or ill.
+type Boon struct {
+	Source string   `json:"source"`
+	Mod    Modifier `json:"mod"`
+	Lasts  Lasts    `json:"lasts,omitzero"`
+	Once   bool     `json:"once,omitzero"` // the first Check that it fits uses it up
+}
+
+const maxBoons = 30
+
+// Grant gives the character a Boon. Past the most that a sheet holds, the oldest is lost.
+func (c *Character) Grant(b Boon) {
+	c.Combat.Boons = append(c.Combat.Boons, b)
+	c.Combat.Boons = c.Combat.Boons[max(0, len(c.Combat.Boons)-maxBoons):]
+}
+
+// Revoke takes away the Boons of a source.
+func (c *Character) Revoke(source string) {
+	c.dropBoons(func(b Boon) bool { return b.Source == source })
+}
+
+func (c *Character) dropBoons(unwanted func(Boon) bool) {
+	c.Combat.Boons = slices.DeleteFunc(c.Combat.Boons, unwanted)
+	if len(c.Combat.Boons) == 0 {
+		c.Combat.Boons = nil
+	}
+}
+
+func (c *Character) ageBoons(now Moment) {
+	var kept []Boon
+	for _, b := range c.Combat.Boons {
+		left, over := b.Lasts.After(now)
+		b.Lasts = left
+		if !over {
+			kept = append(kept, b)
+		}
+	}
+	c.Combat.Boons = kept
+}

@@ -1,0 +1,90 @@
+package warps
+
+import (
+	"maps"
+	"slices"
+)
+
+// Everyone in a round acts at the same time, so they all act and defend as they stood when it began.
+// The sheet records what befalls them at once, and Combat.Lag says how far what binds them is behind it.
+
+// Meanwhile runs a change to a character that binds them only from the next round. Outside rounds it binds at once.
+func (g *Game) Meanwhile(c *Character, change func() error) error {
+	if !g.actsWithTheRest(c) {
+		return change()
+	}
+	lag := g.amounts(c)
+	for s, behind := range c.Combat.Lag {
+		lag[s] = max(0, lag[s]+behind)
+	}
+	if err := change(); err != nil {
+		return err
+	}
+	for s, amount := range g.amounts(c) {
+		lag[s] -= amount
+	}
+	maps.DeleteFunc(lag, func(s State, behind int) bool { return behind == 0 || g.Book.Condition(s).Flags&BindsAtOnce != 0 })
+	c.Combat.Lag = nil
+	if len(lag) > 0 {
+		c.Combat.Lag = lag
+	}
+	return nil
+}
+
+func (g *Game) actsWithTheRest(c *Character) bool {
+	return g.View(c).InRounds() && !g.RoundOf(c).Outpaced
+}
+
+// amounts has all that the sheet shows, and what is wrong with each Body Area.
+func (g *Game) amounts(c *Character) map[State]int {
+	all := map[State]int{}
+	for i := range g.Book.conditions {
+		condition := &g.Book.conditions[i]
+		if amount := condition.shown(g.View(c)); amount > 0 {
+			all[condition.Name] = amount
+		}
+	}
+	for _, s := range c.injuryStates() {
+		all[s] = 1
+	}
+	return all
+}
+
+// IsPending reports whether the sheet has more of a State than binds the character yet.
+func (c *Character) IsPending(s State) bool { return c.Combat.Lag[s] < 0 }
+
+// bindNow has a State bind as the sheet shows it.
+func (c *Character) bindNow(s State) {
+	delete(c.Combat.Lag, s)
+	if len(c.Combat.Lag) == 0 {
+		c.Combat.Lag = nil
+	}
+}
+
+// CatchUp has all that is on the sheet bind the character, and drops what is slipping from their hands.
+func (g *Game) CatchUp(c *Character) {
+	for _, name := range c.Combat.Slipping {
+		if gear := c.GearNamed(name); gear != nil && gear.Place == Held {
+			g.LetGo(c, gear)
+		}
+	}
+	c.Combat.Lag, c.Combat.Slipping = nil, nil
+}
+
+// Slipping is a Held item that will fall as the round ends.
+type Slipping struct {
+	Event
+	Who  *Character
+	Item string
+}
+
+// Disarm makes the character drop a Held item. In a round they still have it for their Action.
+func (g *Game) Disarm(c *Character, gear *Gear) {
+	switch {
+	case !g.actsWithTheRest(c):
+		g.LetGo(c, gear)
+	case !slices.Contains(c.Combat.Slipping, gear.Name):
+		c.Combat.Slipping = append(c.Combat.Slipping, gear.Name)
+		g.Report(Slipping{Who: c, Item: gear.Name})
+	}
+}

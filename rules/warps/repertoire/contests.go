@@ -1,0 +1,150 @@
+package repertoire
+
+import (
+	"warpbot/rules/warps"
+	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/challenges"
+)
+
+// against is the Deed of a Challenge that needs someone to oppose it.
+func against(name warps.ActName, does, reminder string) warps.Deed {
+	return warps.Deed{Name: name, Typed: true, Does: does, Reminder: reminder, For: warps.AnyOther}
+}
+
+const priorityCheck = "Agl+Spirit"
+
+var contests = []challenges.Feat{
+	{
+		Deed:  against("Priority", "Contest of Agl+Spirit: what befalls the loser this round binds at once", ""),
+		Check: priorityCheck, Against: priorityCheck, Kind: warps.ChallengeCheck, Then: settlePriority,
+	},
+	{
+		Deed:  against("Reposition", "Contest of Str+Agl: the winner changes places in the Space", "Where each then stands."),
+		Check: "Str+Agl", Against: "Str+Agl", Kind: warps.ChallengeCheck,
+		Then: onAWin(func(t challenges.Turnout) { t.Tell("changes places in the Space with", t.Other) }),
+	},
+	{
+		Deed:  against("Impede", "Contest of Str+Agl: the loser can't move this round, or hit past you", "Who is behind the winner."),
+		Check: "Str+Agl", Against: "Str+Agl", Kind: warps.ChallengeCheck,
+		Then: onAWin(func(t challenges.Turnout) {
+			t.Game.RoundOf(t.Other).Impeded = true
+			t.Tell("bars the way of", t.Other)
+		}),
+	},
+	{
+		Deed:  against("Sneak Attack", "Agl+1D against Sense+1D: your next attack gets no defence, or on a tie one of 6 Only", ""),
+		Check: "Agl+1D", Against: "Sense+1D", Kind: warps.ChallengeCheck, Then: stalk,
+		Prepare: about("Stealth"),
+	},
+}
+
+func onAWin(do func(challenges.Turnout)) func(challenges.Turnout) error {
+	return func(t challenges.Turnout) error {
+		if t.Margin() > 0 {
+			t.Final = true
+			do(t)
+		}
+		return nil
+	}
+}
+
+// settlePriority breaks a tie with a die.
+func settlePriority(t challenges.Turnout) error {
+	both, wins := [2]*warps.Character{t.Who, t.Other}, t.Margin() > 0
+	if t.Margin() == 0 {
+		face := t.Game.D6()
+		t.Game.Report(challenges.TieBroken{Who: both, Face: face})
+		wins = face%2 == 1
+	}
+	t.Final = t.Final || t.Margin() >= 0
+	if wins {
+		goFirst(t.Game, t.Who, t.Other)
+	} else {
+		goFirst(t.Game, t.Other, t.Who)
+	}
+	return nil
+}
+
+func goFirst(g *warps.Game, winner, loser *warps.Character) {
+	g.RoundOf(winner).Outpaced, g.RoundOf(loser).Outpaced = false, true
+	g.Report(warps.Did{Who: winner, What: "acts before", Targets: []*warps.Character{loser}})
+	g.CatchUp(loser)
+}
+
+// Outpace is a bid for Priority that costs nothing if it is lost.
+func Outpace(g *warps.Game, c, other *warps.Character) error {
+	margin, err := contest(g, c, other, "Priority", priorityCheck, nil)
+	if err == nil && margin > 0 {
+		goFirst(g, c, other)
+	}
+	return err
+}
+
+func stalk(t challenges.Turnout) error {
+	t.Who.Combat.Stalks = warps.Stalk{}
+	switch {
+	case t.Margin() > 0:
+		t.Final, t.Who.Combat.Stalks = true, warps.Stalk{Target: t.Other.ID}
+		t.Tell("will meet no defence from", t.Other)
+	case t.Margin() == 0:
+		t.Who.Combat.Stalks = warps.Stalk{Target: t.Other.ID, Tie: true}
+		t.Tell("will meet a defence of 6 Only from", t.Other)
+	}
+	return nil
+}
+
+var sneaking = warps.Rule{Name: "Sneak Attack", Hooks: warps.Hooks{
+	Attack: func(g *warps.Game, c *warps.Character, beat warps.Beat, a *warps.Attack) error {
+		stalked := c.Combat.Stalks
+		if beat != warps.Launched || stalked.Target != a.Target {
+			return nil
+		}
+		c.Combat.Stalks = warps.Stalk{}
+		if !stalked.Tie {
+			a.Guard = warps.Guard{Defence: warps.TakeIt}
+			return nil
+		}
+		g.Load(a.Target).Grant(warps.Boon{
+			Source: "Sneak Attack", Mod: warps.Modifier{Adds: warps.Notation("6 Only"), To: "Defend"}, Lasts: warps.Lasts{Rounds: 1}, Once: true,
+		})
+		return nil
+	},
+	At: func(_ *warps.Game, c *warps.Character, now warps.Moment) error {
+		if now == warps.LeavingFight || now == warps.BreatherTaken {
+			c.Combat.Stalks = warps.Stalk{}
+		}
+		return nil
+	},
+}}
+
+// Stray is the Choice of an Attack that Friendly Fire has brought about.
+const Stray = "stray"
+
+var friendlyFireDeed = warps.Deed{
+	Name: "Friendly Fire", Typed: true, Does: "Dex+Spirit: under 2S, the ally faces your weapon with a Hit of 3D+1S",
+	Reminder: "When an ally is in the way.", For: warps.AnyOther,
+	Do: func(g *warps.Game, c *warps.Character, o warps.Order) error {
+		pools, err := attacks.PoolsOf(g, c, o.Target(), attacks.Aim{})
+		if err != nil {
+			return err
+		}
+		return RiskFriendlyFire(g, c, o.Target(), pools.Attack.Weapon, o.Mods())
+	},
+}
+
+// RiskFriendlyFire makes the Challenge for someone who is in the way of a weapon.
+func RiskFriendlyFire(g *warps.Game, c, ally *warps.Character, weapon warps.Item, extra []warps.Mod) error {
+	const needed, name = 2, "Friendly Fire"
+	r, err := g.Roll(warps.Test{
+		Who: c, Check: warps.Notation("Dex+Spirit"), Kind: warps.ChallengeCheck, Name: name, About: []string{name}, Extra: extra,
+	})
+	if err != nil {
+		return err
+	}
+	g.Report(warps.Checked{Who: c, Attempt: &warps.Attempt{Roll: r, Stakes: warps.Stakes{Needed: new(needed)}}})
+	if r.Result() >= needed || g.Has(ally, warps.Lifeless) {
+		return nil
+	}
+	weapon.Hit = warps.PlainSpread
+	return attacks.Unleash(g, c, []*warps.Character{ally}, weapon, attacks.Aim{Way: Stray})
+}
