@@ -29,6 +29,7 @@ type Call struct {
 	work        Work                                // the rest of a Slow command
 	reread      func(func(*storage.Tx) error) error // for that Work, once tx has ended
 	redraw      func() chat.Message                 // see RedrawAfter
+	saveAfter   func(*Call)                         // see SaveAfter
 	reply       chat.Reply
 	effects
 }

@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"context"
+
 	"warpbot/bot/chat"
 	"warpbot/storage"
 )
@@ -26,3 +28,19 @@ func (d Draft[T]) Drop(c *Call) { d.Put(c, nil) }
 
 // DropAll forgets every member's in a campaign.
 func (d Draft[T]) DropAll(scope storage.Scope) { scope.EraseKind(d.kind().Name) }
+
+// SaveAfter keeps a draft in a brief write of its own, once the call has its answer. So a call that only
+// looks can keep one. It is for what may be lost: if that write fails, the answer stands.
+func (c *Call) SaveAfter(save func(*Call)) { c.saveAfter = save }
+
+func (c *Call) finishSaving(ctx context.Context) {
+	if c.saveAfter == nil {
+		return
+	}
+	_ = c.router.store.Write(ctx, guildOf(c.Request), func(tx *storage.Tx) error { // the store logs its own faults
+		saving := &Call{Request: c.Request, router: c.router, declaration: c.declaration, tx: tx}
+		saving.GoTo(saving.LocalCampaign())
+		c.saveAfter(saving)
+		return nil
+	})
+}

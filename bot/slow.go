@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
 	"runtime/debug"
@@ -24,6 +25,8 @@ const (
 type Work struct {
 	Costly bool // it may take more than a moment
 	Do     func(*Job) (view.Answer, error)
+
+	optional bool // see Improve
 }
 
 // Slow declares a command that saves nothing, and whose Work must hold no
@@ -39,6 +42,12 @@ func Slow[C, O any](spec Spec, read func(C, O) (Work, error)) Declaration {
 			c.work, err = read(as[C](c), values)
 			return view.Answer{}, err
 		}}
+}
+
+// Improve follows the call with Work, whose answer takes the place of the handler's. If the Work is refused, the handler's stands.
+func (c *Call) Improve(work Work) {
+	c.work = work
+	c.work.optional = true
 }
 
 // Reread gives Work a look at the campaign: in the call's transaction while that lasts, and afterwards in a brief one of its own.
@@ -114,12 +123,16 @@ func (w *workshop) do(ctx context.Context, guild storage.GuildID, work Work, req
 
 // finishWork comes after the call's transaction has ended.
 func (c *Call) finishWork(ctx context.Context) error {
+	c.finishSaving(ctx)
 	if c.work.Do == nil {
 		return nil
 	}
 	guild := guildOf(c.Request)
 	c.tx, c.reread = nil, func(read func(*storage.Tx) error) error { return c.router.store.Read(ctx, guild, read) }
 	answer, err := c.router.workshop.do(ctx, guild, c.work, c.Request)
+	if _, refused := errors.AsType[*rules.Refusal](err); refused && c.work.optional {
+		return nil
+	}
 	c.reply = answer.For(c.GM)
 	return err
 }

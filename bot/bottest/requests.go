@@ -65,24 +65,3 @@ func (tb *Table) Button(label string) chat.Button {
 	tb.T.Fatalf("no %s button in %+v", label, tb.Last)
 	return chat.Button{}
 }
-
-// Panels returns all that /play shows these members, with the second lines of its menus, which the terminal leaves out.
-func (tb *Table) Panels(members ...chat.UserID) string {
-	var shown []string
-	for _, member := range members {
-		panel := tb.Handle(tb.T.Context(), Request(member, "play")).Messages[0]
-		shown = append(shown, panel.Card.Title, panel.Card.Body, panel.Card.Footer)
-		for _, row := range panel.Rows {
-			for _, button := range row.Buttons {
-				shown = append(shown, button.Label)
-			}
-			if row.Menu == nil {
-				continue
-			}
-			for _, choice := range row.Menu.Choices {
-				shown = append(shown, choice.Label, choice.Note)
-			}
-		}
-	}
-	return strings.Join(shown, "\n")
-}

@@ -6,12 +6,8 @@ import (
 	"warpbot/bot/chat"
 )
 
-// The values of a decision's menu that are no names, which have a letter or a digit.
-const (
-	PickNothing = "-"
-	PickMore    = "+"
-	PickSearch  = "?"
-)
+// PickMore begins the value of an entry that only turns a menu's page.
+const PickMore = "+"
 
 // Menu is no row at all if there is nothing to pick.
 func Menu(placeholder string, control chat.Control, choices []chat.Choice) []chat.Row {

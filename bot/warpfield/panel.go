@@ -25,7 +25,8 @@ func (game) PanelParts() bot.PanelParts {
 		PartyRests: []bot.Shortcut{
 			{Label: "Short rest for all", Path: "rest party", Option: "short", Value: "true"}, {Label: "Long rest for all", Path: "rest party"},
 		},
-		Terms: "HP is health, GP is your guard, AP pays for actions and RP for reactions.",
+		Terms: terms, PageTools: pageTools, HasSurprise: true,
+		Call: callTool, NPCTools: npcTools, TimeTools: timeTools, RewardTools: rewardTools, HurtTools: hurtTools,
 	}
 }
 
@@ -36,6 +37,9 @@ func (game) Glance(call *bot.Call, id table.CharacterID) bot.Glance {
 	glance := bot.Glance{
 		Pools: wording.AllPools(g.Stats(c)), Situation: wording.SituationLine(g, c), Levels: map[string]string{},
 		Fighting: g.Encounter().Has(id), Waiting: waitingOn(g, c),
+	}
+	if len(c.Goals) == 0 && !c.IsNPC() && c.Vehicle == nil {
+		glance.Unspent = "🌱 You have no Goal yet. Set one under **Growth**."
 	}
 	for _, rule := range warpfield.Skills {
 		glance.Levels[string(rule.Skill)] = warpfield.Level(c, rule.Skill).String()
@@ -67,7 +71,12 @@ func (game) TakeReady(call *bot.Call, entry *library.Record, name string) (view.
 }
 
 // StageFight implements bot.Panels.
-func (game) StageFight(call *bot.Call, foes []bot.Foe, party []table.CharacterID) (view.Answer, error) {
+func (game) StageFight(call *bot.Call, staging bot.Staging) (view.Answer, error) {
 	c := session.Of(call)
-	return c.Tell(fight.Stage(c, foes, party))
+	return c.Tell(fight.Stage(c, staging))
+}
+
+// Forecast implements bot.Panels.
+func (game) Forecast(call *bot.Call, staging bot.Staging) (bot.Forecaster, error) {
+	return fight.ForecastStaging(session.Of(call), staging)
 }

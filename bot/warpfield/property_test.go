@@ -312,6 +312,10 @@ func (scene secretScene) play(t *rapid.T) {
 			t.Fatalf("after %s, %s and %s a player sees\n%s\nor\n%s", gmLine, playerLine, typed, seen[0], seen[1])
 		}
 	}
+	pages := [2]string{tables[0].PanelPages("ivy", "gm", "rook"), tables[1].PanelPages("ivy", "gm", "rook")}
+	if !bottest.LookAlike(tables, pages[0], pages[1]) {
+		t.Fatalf("a player's panel has\n%s\nor\n%s", pages[0], pages[1])
+	}
 	for _, line := range []string{"/log", ":press Older", "/log Sentry", "/log Ivy", "/log recap:true"} {
 		var seen [2]string
 		for i, tb := range tables {

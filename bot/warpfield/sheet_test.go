@@ -10,7 +10,7 @@ import (
 	"warpbot/rules/warpfield/content/skills"
 )
 
-func TestCreationPagesAndSearchesALargeLibrary(t *testing.T) {
+func TestCreationTakesByNameWhatItsMenusCannotHold(t *testing.T) {
 	t.Parallel()
 	tb := kit.Table(t)
 	entries := []string{`{"shelf":"school","name":"Abacus","school":{"name":"Abacus"}}`}
@@ -20,9 +20,11 @@ func TestCreationPagesAndSearchesALargeLibrary(t *testing.T) {
 			fmt.Sprintf(`{"shelf":"ability","name":"Sum %04d","ability":{"name":"Sum %04[1]d","school":"Abacus"}}`, n))
 	}
 	shelve(tb, entries...)
-	tb.Must("/sheet create Ivy", ":press Build one", ":press More", ":press Aa 0039", ":press Search Virtue", ":fill search:2499")
-	tb.Shows(":press Aa 2499", "Virtue: Aa 2499")
-	tb.Must(":press Next", ":press Next", ":press Sum 0000, Sum 0001, Sum 0002, More", ":press Sum 0001, Sum 0030")
+	tb.Must("/sheet create Ivy", ":press Build one", ":press Who they are")
+	tb.Says(":fill other:Aa", "refused: ")
+	tb.Shows(":fill other:2499", "Virtue: Aa 2499")
+	tb.Shows(":press Who they are", "✓ Aa 2499")
+	tb.Must(":press Gear and abilities", ":fill ability:Sum 0001 other:Sum 0030")
 	tb.Shows(":press Join the party", "Sum 0001, Sum 0030")
 }
 

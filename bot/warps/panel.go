@@ -29,7 +29,8 @@ func (game) PanelParts() bot.PanelParts {
 			{Label: "Breather for all", Path: "warps breather", Option: "character", Value: string(cast.WholeParty)},
 			{Label: "Rest for a day", Path: "rest party"},
 		},
-		Terms: "A Check rolls a die for each point of its Stats. Morale buys more dice, and Con Points are what wears you down.",
+		Terms: terms, PageTools: pageTools,
+		Call: callTool, NPCTools: npcTools, TimeTools: timeTools, RewardTools: rewardTools, HurtTools: hurtTools,
 	}
 }
 
@@ -42,10 +43,19 @@ func (game) Glance(call *bot.Call, id table.CharacterID) bot.Glance {
 		Situation: view.Dotted(wording.States(g, c), fight.ConCounts(c)), Levels: map[string]string{},
 		Fighting: warps.Fights.In(g).Find(id) != nil, Waiting: waitingOn(g, c),
 	}
+	if !c.IsNPC() {
+		glance.Unspent = unspent(c)
+	}
 	for _, stat := range warps.Stats {
 		glance.Levels[string(stat)] = fmt.Sprint(stat.FullName(), " ", c.Stat(stat))
 	}
 	return glance
+}
+
+func unspent(c *warps.Character) string {
+	points := c.StatPoints + c.Growth.StatPoints
+	left := view.Joined(" and ", []string{view.When(points > 0, view.Plural(points, "Stat Point")), view.IfAny("%d CP", c.CP)})
+	return view.When(left != "", "🌱 You have "+left+" to spend, under **Growth** or **Abilities**.")
 }
 
 func waitingOn(g *warps.Game, c *warps.Character) string {
@@ -77,7 +87,10 @@ func (game) TakeReady(call *bot.Call, entry *library.Record, name string) (view.
 }
 
 // StageFight implements bot.Panels.
-func (game) StageFight(call *bot.Call, foes []bot.Foe, party []table.CharacterID) (view.Answer, error) {
+func (game) StageFight(call *bot.Call, staging bot.Staging) (view.Answer, error) {
 	c := session.Of(call)
-	return c.Tell(fight.Stage(c, foes, party))
+	return c.Tell(fight.Stage(c, staging))
 }
+
+// Forecast implements bot.Panels.
+func (game) Forecast(*bot.Call, bot.Staging) (bot.Forecaster, error) { return nil, nil }

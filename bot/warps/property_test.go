@@ -158,5 +158,9 @@ func (scene secretScene) playWarps(t *testing.T) {
 				t.Fatalf("after %s, %s and %s a player sees\n%s", gmLine, playerLine, typed, strings.Join(seen, "or\n"))
 			}
 		}
+		pages := [2]string{tables[0].PanelPages("kell", "gm", "mara"), tables[1].PanelPages("kell", "gm", "mara")}
+		if !bottest.LookAlike(tables, pages[0], pages[1]) {
+			t.Fatalf("a player's panel has\n%s\nor\n%s", pages[0], pages[1])
+		}
 	})
 }

@@ -76,8 +76,8 @@ func lookUp(c *bot.Call, typed string) (view.Answer, error) {
 	if len(found) == 0 || rules.Fold(typed) == "" {
 		return view.Answer{}, errNoTopic(typed)
 	}
-	var note string
-	if found[0].Fit == lore.Slip {
+	note := meaningOf(c, typed)
+	if found[0].Fit == lore.Slip && note == "" {
 		note = nearestRule(typed)
 	}
 	if title := found[0].entry; title != nil {
@@ -89,6 +89,16 @@ func lookUp(c *bot.Call, typed string) (view.Answer, error) {
 		others = slices.DeleteFunc(search(c, found[0].Name), func(f finding) bool { return f.Title() == found[0].Title() })
 	}
 	return rule(note, topics, titlesOf(others)), nil
+}
+
+// meaningOf is what the game's panels say of a term, or "".
+func meaningOf(c *bot.Call, typed string) string {
+	for _, term := range c.Rules().PanelParts().Terms {
+		if rules.Fold(term.Name) == rules.Fold(typed) {
+			return term.Explained()
+		}
+	}
+	return ""
 }
 
 // finding is a topic of the rules, or one that stands for an entry of the library.

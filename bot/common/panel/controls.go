@@ -31,16 +31,28 @@ type (
 	// Build asks for a new character's name, and is that form.
 	Build struct{}
 
-	// CallCheck is the menu of checks to call, and the form that follows it.
+	// Upload asks for the file of a command, and is that form.
+	Upload struct{ Path string }
+	// UseTool opens a tool's form, and is that form. The tool is on a page of a character's, or with none at a desk.
+	UseTool struct {
+		Place, Path string
+		Character   table.CharacterID
+	}
+
+	// OpenDesk shows a GM one group of tools. As the menu of NPCs, it opens the one that is picked.
+	OpenDesk struct{ Desk string }
+	// CallCheck asks what check to call, and is that form.
 	CallCheck struct{}
-	// ListNPCs shows the campaign's.
+	// ListNPCs opens the desk of the NPCs.
 	ListNPCs struct{}
 	// OfferUndo shows what an undo would take back.
 	OfferUndo struct{}
 
-	// AddFoes is the menu of NPCs. With no LineUp, it begins one.
+	// PlanFight opens the form of a line-up, and is that form. With no LineUp, it begins one.
+	PlanFight struct{ LineUp chat.RequestID }
+	// AddFoes is the menu that adds one more of a foe. With no LineUp, it begins one.
 	AddFoes struct{ LineUp chat.RequestID }
-	// ClearFoes empties a line-up.
+	// ClearFoes drops a line-up.
 	ClearFoes struct{ LineUp chat.RequestID }
 	// StartFight brings a line-up to the table.
 	StartFight struct {
@@ -63,3 +75,7 @@ func (OfferUndo) ControlName() string  { return "play-undo" }
 func (AddFoes) ControlName() string    { return "play-foes" }
 func (ClearFoes) ControlName() string  { return "play-clear" }
 func (StartFight) ControlName() string { return "play-fight" }
+func (PlanFight) ControlName() string  { return "play-plan" }
+func (Upload) ControlName() string     { return "play-upload" }
+func (UseTool) ControlName() string    { return "play-tool" }
+func (OpenDesk) ControlName() string   { return "play-desk" }

@@ -7,8 +7,9 @@ import "warpbot/bot"
 func Declarations() []bot.Declaration {
 	return []bot.Declaration{
 		playCommand, sheetMenu, onOpen, onOpenPicked, onOpenOwn, onTurnPage, onSwitch, onDo,
+		onUseTool, onSubmitTool, onUpload, onSubmitUpload,
 		onTakeReady, onBuild, onSubmitBuild,
-		onCall, onSubmitCall, onListNPCs, onOfferUndo,
-		onAddFoes, onClearFoes, onStartFight,
+		onCall, onSubmitCall, onOpenDesk, onListNPCs, onOfferUndo,
+		onPlanFight, onSubmitPlan, onAddFoes, onClearFoes, onStartFight,
 	}
 }

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"warpbot/bot"
+	"warpbot/bot/cast"
 	"warpbot/bot/chat"
 	"warpbot/bot/common/history"
-	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 )
 
@@ -19,64 +19,72 @@ var backToGMPanel = view.Button("Back", Open{})
 
 func gmPanel(c *bot.Call) chat.Message {
 	parts, fighting := c.Rules().PanelParts(), c.Rules().Fighting(c.Scope())
-	var lines []string
-	var party []chat.Choice
-	for _, l := range c.Cast().Containing("") {
-		if l.Owner == "" || c.Session().IsThing(l.ID) {
-			continue
-		}
-		glance := c.Rules().Glance(c, l.ID)
-		waiting := view.When(glance.Waiting != "", "⏳ waited on")
-		lines = append(lines, view.Dotted(view.Bold(l.Name), glance.Pools, glance.Situation, waiting))
-		party = append(party, chat.Choice{Label: "Open " + l.Name, Value: string(l.ID)})
+	var members []chat.Choice
+	for _, l := range party(c) {
+		members = append(members, chat.Choice{Label: "Open " + l.Name, Value: string(l.ID)})
 	}
-	if lines == nil {
-		lines = []string{"Nobody has a character yet. Each player gets one from /play."}
+	stage, own := view.Styled(chat.Primary, view.Button("Stage a fight", PlanFight{})), view.Button("My character", OpenOwn{})
+	if members == nil {
+		stage.Style, own.Style = chat.Plain, chat.Primary
 	}
-	tools := []chat.Button{view.Button("NPCs", ListNPCs{}), view.Button("My character", OpenOwn{}), view.Button("Refresh", Open{})}
-	foesPlaceholder := "Stage a fight: pick its foes"
+	foot := []chat.Button{own, view.Button("Refresh", Open{})}
 	if fighting {
-		tools = append(tools, view.Button("GM view", view.GMView{}), view.ShowMineButton)
-		foesPlaceholder = "Bring more foes into the fight"
+		stage = view.Button("Bring in foes", PlanFight{})
+		foot = append(foot, view.Button("GM view", view.GMView{}), view.ShowMineButton)
+	}
+	var head, deskButtons []chat.Button
+	if parts.NPCShelf != "" {
+		head = append(head, stage)
+	}
+	if parts.Call.Path != "" {
+		head = append(head, view.Button(parts.Call.Label, CallCheck{}))
+	}
+	for _, d := range desks(parts) {
+		var control chat.Control = OpenDesk{d.name}
+		if d.name == npcDesk {
+			control = ListNPCs{}
+		}
+		deskButtons = append(deskButtons, view.Button(d.label, control))
 	}
 	return chat.Message{
-		Card: &chat.Card{
-			Title: view.Dotted(view.Escape(c.Campaign.Name), "GM"), Body: view.Stacked(lines...), Footer: parts.Terms, Colour: view.PlainColour,
-		},
+		Card: &chat.Card{Title: view.Dotted(view.Escape(c.Campaign.Name), "GM"), Body: partyLines(c), Colour: view.PlainColour},
 		Rows: slices.Concat(
-			foeMenu(c, foesPlaceholder, &lineUp{}),
-			menuOfUpTo(parts.MostInACheck, "Call a check", CallCheck{}, checkChoices(parts, "Call ")),
-			view.Menu("Open a character's panel", OpenPicked{}, party),
-			view.Rows(append(shortcuts(parts.PartyRests, ""), view.Button("Undo", OfferUndo{}))...),
-			view.Rows(tools...),
+			view.Rows(append(head, view.Button("Undo", OfferUndo{}))...), view.Rows(deskButtons...),
+			view.Menu("Open a character's panel", OpenPicked{}, members), view.Rows(foot...),
 		),
 	}
 }
 
-// The boxes of the form are options of /call.
-const (
-	skillBox = "skill"
-	drBox    = "dr"
-)
+// party is the players' characters, without things such as vehicles.
+func party(c *bot.Call) []cast.Listing {
+	return slices.DeleteFunc(c.Cast().Containing(""), func(l cast.Listing) bool { return l.Owner == "" || c.Session().IsThing(l.ID) })
+}
+
+func partyLines(c *bot.Call) string {
+	var lines []string
+	for _, l := range party(c) {
+		glance := c.Rules().Glance(c, l.ID)
+		waiting := view.When(glance.Waiting != "", "⏳ waited on")
+		lines = append(lines, view.Dotted(view.Bold(l.Name), glance.Pools, glance.Situation, waiting))
+	}
+	if lines == nil {
+		return "Nobody has a character yet. Each player gets one from /play. To try the game alone, take one with **My character**."
+	}
+	return view.Stacked(lines...)
+}
 
 var onCall = bot.OnPress(lookingAsGM, func(c *bot.Call, p CallCheck) (view.Answer, error) {
-	return view.Answer{Form: &chat.Form{ID: chat.Pack(p), Title: "Call a check", Fields: []chat.Field{
-		{Name: skillBox, Label: "What everyone rolls", Value: pickedCheck(c), MaxLength: 100, Required: true},
-		{Name: drBox, Label: "The DR to meet, if there is one", MaxLength: 3},
-	}}}, nil
+	tool := c.Rules().PanelParts().Call
+	fields, err := c.FieldsOf(tool)
+	for i := range fields { // an earlier release's panel has a menu of checks here
+		fields[i].Choices = view.Picking(fields[i].Choices, c.Request.Picked...)
+	}
+	return view.Ask(p, tool.Label, fields...), err
 })
 
 var onSubmitCall = bot.OnSubmit(running, func(c *bot.Call, _ CallCheck) (view.Answer, error) {
-	c.RedrawAfter(func() chat.Message { return gmPanel(c) })
-	return c.Run(standard.Call.Path, c.Request.Options...)
-})
-
-var onListNPCs = bot.OnPress(lookingAsGM, func(c *bot.Call, _ ListNPCs) (view.Answer, error) {
-	list, err := c.Run(standard.NPCList.Path)
-	if err != nil {
-		return view.Answer{}, err
-	}
-	return inPlace(chat.Message{Card: privatePart(c, list).Card, Rows: view.Rows(backToGMPanel)}), nil
+	redrawAfter(c, func() chat.Message { return gmPanel(c) })
+	return c.RunTool(c.Rules().PanelParts().Call)
 })
 
 // A panel may be old, so its Undo always says first what it would take back.

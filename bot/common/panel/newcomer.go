@@ -1,9 +1,12 @@
 package panel
 
 import (
+	"slices"
+
 	"warpbot/bot"
 	"warpbot/bot/chat"
 	botlibrary "warpbot/bot/common/library"
+	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 	"warpbot/rules"
 	"warpbot/rules/library"
@@ -20,6 +23,12 @@ func newcomerPanel(c *bot.Call) chat.Message {
 		body = "You have no character here yet. Take a ready one, which you can rename and change later, or build your own step by step."
 	}
 	buttons := []chat.Button{view.Button("Build my own", Build{}), view.HowToPlayButton}
+	if ready == nil {
+		buttons[0].Style = chat.Primary
+	}
+	if c.Rules().PanelParts().ReadyShelf != "" {
+		buttons = slices.Insert(buttons, 1, view.Button("Upload a file", Upload{standard.SheetImport.Path}))
+	}
 	if c.GM {
 		buttons = append(buttons, view.Button("Back", Open{}))
 	}
@@ -47,7 +56,7 @@ var onTakeReady = bot.OnPress(playing, func(c *bot.Call, _ TakeReady) (view.Answ
 	if entry == nil {
 		return view.Answer{}, botlibrary.ErrEntryGone
 	}
-	c.RedrawAfter(func() chat.Message { return ownPanel(c) })
+	redrawAfter(c, func() chat.Message { return ownPanel(c) })
 	return c.Rules().TakeReady(c, entry, freeName(c, entry.Name))
 })
 

@@ -20,7 +20,7 @@ var (
 )
 
 var playCommand = bot.Command(looking, func(c *bot.Call, _ bot.NoOptions) (view.Answer, error) {
-	return view.Private(home(c)), nil
+	return view.Private(withNewTerms(c, home(c))), nil
 })
 
 var onOpen = bot.OnPress(looking, func(c *bot.Call, p Open) (view.Answer, error) { return open(c, p.Character) })
@@ -31,17 +31,17 @@ var onOpenPicked = bot.OnPress(looking, func(c *bot.Call, _ OpenPicked) (view.An
 
 func open(c *bot.Call, id table.CharacterID) (view.Answer, error) {
 	if id == "" {
-		return inPlace(home(c)), nil
+		return inPlace(c, home(c)), nil
 	}
 	character, err := played(c, id)
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return inPlace(characterPanel(c, character)), nil
+	return inPlace(c, characterPanel(c, character)), nil
 }
 
 var onOpenOwn = bot.OnPress(looking, func(c *bot.Call, _ OpenOwn) (view.Answer, error) {
-	return inPlace(ownPanel(c)), nil
+	return inPlace(c, ownPanel(c)), nil
 })
 
 var onTurnPage = bot.OnPress(looking, func(c *bot.Call, p TurnPage) (view.Answer, error) {
@@ -49,11 +49,8 @@ var onTurnPage = bot.OnPress(looking, func(c *bot.Call, p TurnPage) (view.Answer
 	if err != nil {
 		return view.Answer{}, err
 	}
-	sheet, err := c.Run(standard.SheetShow.Path, chat.Value{Name: "page", Text: p.Page}, naming("character", character))
-	if err != nil {
-		return view.Answer{}, err
-	}
-	return inPlace(chat.Message{Card: privatePart(c, sheet).Card, Rows: pageControls(c.Rules().PanelParts(), p)}), nil
+	page, err := pagePanel(c, character, p.Page)
+	return inPlace(c, page), err
 })
 
 var onSwitch = bot.OnPress(standard.SheetUse, func(c *bot.Call, _ Switch) (view.Answer, error) {
@@ -62,8 +59,8 @@ var onSwitch = bot.OnPress(standard.SheetUse, func(c *bot.Call, _ Switch) (view.
 		return view.Answer{}, err
 	}
 	c.Cast().Use(character.ID)
-	c.RedrawAfter(func() chat.Message { return characterPanel(c, character) })
-	return inPlace(chat.Message{Text: view.Playing(character.Name)}), nil // for the log
+	redrawAfter(c, func() chat.Message { return characterPanel(c, character) })
+	return inPlace(c, chat.Message{Text: view.Playing(character.Name)}), nil // for the log
 })
 
 var onDo = bot.OnPress(playing, func(c *bot.Call, p Do) (view.Answer, error) {
@@ -72,14 +69,14 @@ var onDo = bot.OnPress(playing, func(c *bot.Call, p Do) (view.Answer, error) {
 		options = append(options, chat.Value{Name: p.Option, Text: cmp.Or(pickedCheck(c), p.Value)})
 	}
 	if p.Character == "" {
-		c.RedrawAfter(func() chat.Message { return home(c) })
+		redrawAfter(c, func() chat.Message { return home(c) })
 		return c.Run(p.Path, options...)
 	}
 	character, err := played(c, p.Character)
 	if err != nil {
 		return view.Answer{}, err
 	}
-	c.RedrawAfter(func() chat.Message { return characterPanel(c, character) })
+	redrawAfter(c, func() chat.Message { return characterPanel(c, character) })
 	return c.Run(p.Path, append(options, naming("character", character))...)
 })
 
@@ -118,12 +115,10 @@ func naming(option string, character cast.Listing) chat.Value {
 // pickedCheck adds up what was picked from a menu of checks.
 func pickedCheck(c *bot.Call) string { return strings.Join(c.Request.Picked, "+") }
 
-func inPlace(panel chat.Message) view.Answer { return view.Private(panel).InPlace() }
+func inPlace(c *bot.Call, panel chat.Message) view.Answer {
+	return view.Private(withNewTerms(c, panel)).InPlace()
+}
 
-// privatePart is what a command that answers in private has for this caller.
-func privatePart(c *bot.Call, answer view.Answer) chat.Message {
-	if c.GM {
-		return *answer.GM
-	}
-	return *answer.Player
+func redrawAfter(c *bot.Call, draw func() chat.Message) {
+	c.RedrawAfter(func() chat.Message { return withNewTerms(c, draw()) })
 }

@@ -6,18 +6,21 @@ import (
 	"warpbot/bot"
 	"warpbot/bot/cast"
 	"warpbot/bot/chat"
+	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 	"warpbot/rules/table"
 )
 
 func characterPanel(c *bot.Call, character cast.Listing) chat.Message {
 	parts, glance := c.Rules().PanelParts(), c.Rules().Glance(c, character.ID)
-	news, fight := fightPart(c, character.ID, glance)
+	news, fight := fightPart(c, character, glance)
 	card := &chat.Card{
-		Title: view.Escape(character.Name), Body: view.Stacked(glance.Pools, glance.Situation, news),
-		Footer: parts.Terms, Colour: view.PartyColour,
+		Title: view.Escape(character.Name), Body: view.Stacked(glance.Pools, glance.Situation, news, glance.Unspent), Colour: view.PartyColour,
 	}
-	checks := checkChoices(parts, "")
+	if character.Owner == "" {
+		card.Colour = view.EnemyColour
+	}
+	checks := bot.Choices(parts.Checks)
 	for i, check := range checks {
 		checks[i].Note = glance.Levels[check.Value]
 	}
@@ -35,14 +38,16 @@ func characterPanel(c *bot.Call, character cast.Listing) chat.Message {
 }
 
 // fightPart says what a fight wants of the character, and has the button for that.
-func fightPart(c *bot.Call, id table.CharacterID, glance bot.Glance) (string, []chat.Button) {
+func fightPart(c *bot.Call, character cast.Listing, glance bot.Glance) (string, []chat.Button) {
 	switch {
+	case character.Owner == "":
+		return view.When(glance.Fighting, "⚔️ In the fight."), nil
 	case glance.Waiting != "":
 		return "⏳ " + glance.Waiting, []chat.Button{view.Styled(chat.Primary, view.ShowMineButton)}
 	case glance.Fighting:
 		return "⚔️ In the fight. You are pinged when it needs you.", []chat.Button{view.ShowMineButton}
 	case c.Rules().Fighting(c.Scope()):
-		join := view.Button("Join the fight", Do{Path: "initiative join", Character: id})
+		join := view.Button("Join the fight", Do{Path: "initiative join", Character: character.ID})
 		return "⚔️ A fight is on.", []chat.Button{view.Styled(chat.Primary, join)}
 	}
 	return "", nil
@@ -54,13 +59,6 @@ func otherCharacters(c *bot.Call, shown table.CharacterID) (choices []chat.Choic
 			lent := view.When(l.Owner != string(c.Player()), "Lent to you")
 			choices = append(choices, chat.Choice{Label: "Play " + l.Name, Value: string(l.ID), Note: lent})
 		}
-	}
-	return choices
-}
-
-func checkChoices(parts bot.PanelParts, verb string) (choices []chat.Choice) {
-	for _, check := range parts.Checks {
-		choices = append(choices, chat.Choice{Label: verb + check, Value: check})
 	}
 	return choices
 }
@@ -90,6 +88,23 @@ func pageButtons(parts bot.PanelParts, shown TurnPage) (buttons []chat.Button) {
 	return buttons
 }
 
-func pageControls(parts bot.PanelParts, shown TurnPage) []chat.Row {
-	return view.Rows(append(pageButtons(parts, shown), view.Button("Back", Open{shown.Character}))...)
+// pagePanel is a page of a sheet, with the tools for what is on it.
+func pagePanel(c *bot.Call, character cast.Listing, page string) (chat.Message, error) {
+	sheet, err := c.Look(standard.SheetShow.Path, chat.Value{Name: "page", Text: page}, naming("character", character))
+	if err != nil {
+		return chat.Message{}, err
+	}
+	parts := c.Rules().PanelParts()
+	tools := toolButtons(c, parts.PageTools[page], page, &character)
+	if page == parts.Pages[0].Value && owns(c, character) {
+		tools = slices.Insert(tools, 0, view.Button("Edit", standard.OpenSheet{Character: character.ID}))
+	}
+	if tools != nil {
+		tools[0].Style = chat.Primary
+	}
+	ways := append(pageButtons(parts, TurnPage{character.ID, page}), view.Button("Back", Open{character.ID}))
+	return chat.Message{Card: sheet.Card, Rows: append(view.Rows(tools...), view.Rows(ways...)...)}, nil
 }
+
+// OwnPanelButton turns a private message into the panel of the presser's character.
+var OwnPanelButton = view.Styled(chat.Primary, view.Button("Open my panel", OpenOwn{}))

@@ -1,62 +1,66 @@
 package panel
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
 	"warpbot/bot"
+	"warpbot/bot/cast"
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
 )
 
-func stagingPanel(c *bot.Call, l *lineUp) chat.Message {
-	var lines []string
+func stagingPanel(c *bot.Call, l *lineUp, staging bot.Staging) chat.Message {
+	var foes, party []string
 	for _, foe := range l.Foes {
-		lines = append(lines, fmt.Sprintf("%s ×%d", view.Bold(foe.Name), foe.Count))
+		foes = append(foes, fmt.Sprintf("%s ×%d", view.Bold(foe.Name), foe.Count))
 	}
+	for _, id := range staging.Party {
+		party = append(party, c.Session().Listing(id).Name)
+	}
+	manner := view.Dotted(
+		view.When(staging.Hidden, "Hidden"), view.When(staging.Grouped, "In groups"),
+		view.When(staging.Surprised == cast.WholeParty, "The party is surprised"),
+		view.When(staging.Surprised == cast.AllEnemies, "The foes are surprised"),
+	)
 	card := &chat.Card{
-		Title: "Stage a fight", Body: cmp.Or(view.Stacked(lines...), "No foes yet."), Colour: view.EnemyColour,
-		Footer: "Pick a foe again for one more of it. The players see nothing until you start.",
+		Title: "Stage a fight", Colour: view.EnemyColour, Footer: "The players see nothing until you start.",
+		Body: view.Stacked(view.Stacked(foes...), view.When(party != nil, "against "+view.EscapedList(party)), manner),
 	}
-	buttons := append(startButtons(c, l), backToGMPanel)
-	return chat.Message{Card: card, Rows: append(foeMenu(c, "Add foes", l), view.Rows(buttons...)...)}
-}
-
-func startButtons(c *bot.Call, l *lineUp) []chat.Button {
-	empty := view.Button("Clear", ClearFoes{l.ID})
+	buttons := []chat.Button{view.Button("Let players join", StartFight{LineUp: l.ID})}
 	switch {
-	case l.Foes == nil:
-		return nil
 	case c.Rules().Fighting(c.Scope()):
-		return []chat.Button{view.Styled(chat.Primary, view.Button("Bring them in", StartFight{LineUp: l.ID})), empty}
+		card.Title, buttons[0].Label = "Bring in foes", "Bring them in"
+	case party != nil:
+		buttons = slices.Insert(buttons, 0, view.Button("Start", StartFight{LineUp: l.ID, WithParty: true}))
 	}
-	return []chat.Button{
-		view.Styled(chat.Primary, view.Button("Start with everyone", StartFight{LineUp: l.ID, WithParty: true})),
-		view.Button("Let players join", StartFight{LineUp: l.ID}), empty,
-	}
+	buttons[0].Style = chat.Primary
+	buttons = append(buttons, view.Button("Change", PlanFight{l.ID}), view.Button("Discard", ClearFoes{l.ID}))
+	return chat.Message{Card: card, Rows: append(view.Rows(buttons...), oneMoreMenu(c, l)...)}
 }
 
-// foeMenu has the campaign's NPCs, and then the library's.
-func foeMenu(c *bot.Call, placeholder string, l *lineUp) []chat.Row {
-	shelf := c.Rules().PanelParts().NPCShelf
-	if shelf == "" {
-		return nil
-	}
-	var choices []chat.Choice
-	for _, npc := range c.Cast().Containing("") {
-		if npc.Owner == "" {
-			choices = append(choices, chat.Choice{Label: "Add " + npc.Name, Value: inCampaign + string(npc.ID), Note: "In the campaign"})
+// oneMoreMenu has the campaign's NPCs, and then the library's.
+func oneMoreMenu(c *bot.Call, l *lineUp) []chat.Row {
+	own, shelved := foeChoices(c)
+	choices := slices.Concat(own, shelved)
+	for i := range choices {
+		choices[i].Note = "New, from the library"
+		if i < len(own) {
+			choices[i].Note = "In the campaign"
 		}
+		choices[i].Label = "Add " + choices[i].Label
 	}
-	for _, name := range c.Library().Names(shelf, "") {
-		choices = append(choices, chat.Choice{Label: "Add " + name, Value: inLibrary + name, Note: "New, from the library"})
+	return view.Menu("Add one more", AddFoes{l.ID}, pageFrom(choices, l.MenuFrom))
+}
+
+// withOutlook needs no Call, so a forecast can use it.
+func withOutlook(panel chat.Message, outlook string) view.Answer {
+	card := *panel.Card
+	if outlook != "" {
+		card.Body += "\n\n" + outlook
 	}
-	if len(choices) > view.MaxChoices {
-		pages := slices.Collect(slices.Chunk(choices, view.MaxChoices-1))
-		at := l.Page % len(pages)
-		more := chat.Choice{Label: "More", Value: view.PickMore, Note: fmt.Sprintf("Page %d of %d", at+1, len(pages))}
-		choices = slices.Concat(pages[at], []chat.Choice{more})
-	}
-	return menuOfUpTo(view.MaxChoices, placeholder, AddFoes{l.ID}, choices)
+	panel.Card = &card
+	answer := view.Private(panel).InPlace()
+	answer.Question = true
+	return answer
 }

@@ -46,7 +46,7 @@ func (k Kept) place() string {
 func (k Kept) list() string {
 	lines := []string{
 		"• Log: " + view.EntryCount(k.Entries) + ", with your user id, your name, the time, and what you typed and rolled",
-		fmt.Sprintf("• Macros, drafts and choices of character: %d", k.Personal),
+		fmt.Sprintf("• Macros, drafts, choices of character, and lists of the terms explained to you: %d", k.Personal),
 	}
 	if k.Characters != nil {
 		lines = append(lines, "• Characters: "+view.Escape(view.Clip(strings.Join(k.Characters, ", "), view.MaxText/5)))

@@ -3,9 +3,12 @@ package sheet
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
+	"warpbot/bot"
 	"warpbot/bot/chat"
+	"warpbot/bot/common/panel"
 	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/ability"
@@ -19,12 +22,10 @@ import (
 type Creation struct {
 	ID chat.RequestID `json:"id"` // of the command that began it
 	blueprint.Blueprint
-	Step     CreationStep                  `json:"step"`
-	Pages    map[blueprint.Decision]int    `json:"pages"`
-	Searches map[blueprint.Decision]string `json:"searches"`
+	Step CreationStep `json:"step"`
 }
 
-// CreationStep is a screen of guided creation.
+// CreationStep is a screen of guided creation. The three that build a character share one, and each has a form.
 type CreationStep int
 
 // The steps.
@@ -40,27 +41,30 @@ var creationSteps = map[CreationStep]struct {
 	title     string
 	decisions []blueprint.Decision
 }{
-	OpeningStep: {"", []blueprint.Decision{blueprint.ReadyDecision}},
-	ReadyStep:   {"", []blueprint.Decision{blueprint.ReadyDecision}},
 	IdentityStep: {
 		"Who they are", []blueprint.Decision{blueprint.BeingDecision, blueprint.SchoolDecision, blueprint.VirtueDecision, blueprint.FlawDecision},
 	},
 	NumbersStep: {
 		"Attributes and skills", []blueprint.Decision{blueprint.PresetDecision, blueprint.PotentialDecision, blueprint.SkillDecision},
 	},
-	KitStep: {"Gear, abilities and Goals",
+	KitStep: {"Gear and abilities",
 		[]blueprint.Decision{blueprint.WeaponDecision, blueprint.ArmorDecision, blueprint.AbilityDecision, blueprint.GoalDecision}},
 }
 
 // Each of these names its creation, so that the controls of one that is over change no later one.
 type (
-	// GoToStep goes on, or with Back goes back, to a step.
+	// GoToStep turns to a step.
 	GoToStep struct {
 		Creation chat.RequestID
 		Step     CreationStep
-		Back     bool
+		Back     bool // it only tells the buttons of a screen apart
 	}
-	// Decide is a decision's menu, and the form that searches it.
+	// FillStep opens a step's form, and is that form.
+	FillStep struct {
+		Creation chat.RequestID
+		Step     CreationStep
+	}
+	// Decide is a decision's menu.
 	Decide struct {
 		Creation chat.RequestID
 		Decision blueprint.Decision
@@ -77,73 +81,76 @@ type (
 )
 
 func (GoToStep) ControlName() string    { return "make-step" }
+func (FillStep) ControlName() string    { return "make-form" }
 func (Decide) ControlName() string      { return "make-pick" }
 func (TypeNumbers) ControlName() string { return "make-numbers" }
 func (TypeSheet) ControlName() string   { return "make-sheet" }
 func (JoinParty) ControlName() string   { return "make-join" }
 
-// Offers lists all that a decision's menu can have.
-type Offers func(blueprint.Decision) []string
-
-// Guide draws the step that a creation is at. back says which way to pass over one that has nothing to offer.
-func Guide(g *warpfield.Game, made *Creation, offers Offers, back bool) view.Answer {
-	b, step := blueprint.NewBuilder(g, &made.Blueprint), creationSteps[made.Step]
-	var menus []chat.Row
-	for _, decision := range step.decisions {
-		menus = append(menus, made.menu(b, decision, offers(decision))...)
-	}
-	if menus == nil && made.Step == IdentityStep {
-		made.Step = NumbersStep
-		if back {
-			made.Step = OpeningStep
-		}
-		return Guide(g, made, offers, back)
-	}
-	card := &chat.Card{
-		Title: view.Dotted(view.Escape(made.Name), step.title), Colour: view.PartyColour, Footer: "Nobody sees this until you join the party.",
-	}
-	to := func(label string, step CreationStep) chat.Button {
-		return view.Button(label, GoToStep{made.ID, step, step < made.Step})
-	}
-	join := view.Styled(chat.Primary, view.Button("Join the party", JoinParty{made.ID, made.Step == ReadyStep}))
-	previous, next := to("Back", made.Step-1), view.Styled(chat.Primary, to("Next", made.Step+1))
-	var buttons []chat.Button
-	switch made.Step {
+// guideScreen draws the step that a creation is at. from is a name on the page that the menu of ready characters shows.
+func guideScreen(m maker, from string) view.Answer {
+	card := &chat.Card{Title: view.Escape(m.Name), Colour: view.PartyColour, Footer: "Nobody sees this until you join the party."}
+	back := view.Button("Back", GoToStep{m.ID, OpeningStep, true})
+	join := view.Styled(chat.Primary, view.Button("Join the party", JoinParty{m.ID, m.Step == ReadyStep}))
+	var rows []chat.Row
+	switch m.Step {
 	case OpeningStep:
-		card.Body = "Build a character from menus, or type or paste a sheet that you have on paper."
-		if menus != nil {
-			card.Body = "Take a ready character, build one from menus, or type or paste a sheet that you have on paper."
+		rows = readyMenu(m, from)
+		card.Body = "Build a character in three short forms, or type or paste a sheet that you have on paper."
+		if rows != nil {
+			card.Body = "Take a ready character, build one in three short forms, or type or paste a sheet that you have on paper."
 		}
-		buttons = []chat.Button{view.Styled(chat.Primary, to("Build one", IdentityStep)), view.Button("Type a sheet", TypeSheet{made.ID})}
+		build := view.Styled(chat.Primary, view.Button("Build one", GoToStep{Creation: m.ID, Step: IdentityStep}))
+		rows = append(rows, view.Rows(build, view.Button("Type a sheet", TypeSheet{m.ID}))...)
 	case ReadyStep:
-		card.Body, buttons = readySummary(b), []chat.Button{to("Back", OpeningStep), join}
-	case IdentityStep:
-		card.Body, buttons = blueprintSummary(b, made.Step), []chat.Button{previous, next}
-	case NumbersStep:
-		card.Body, buttons = blueprintSummary(b, made.Step), []chat.Button{previous, view.Button("Type my own", TypeNumbers{made.ID}), next}
-	case KitStep:
-		card.Body, buttons = blueprintSummary(b, made.Step), []chat.Button{previous, join}
+		card.Body, rows = readySummary(m.builder), append(readyMenu(m, from), view.Rows(join, back)...)
+	default:
+		card.Body = blueprintSummary(m.builder, m.Step)
+		card.Footer = "They can play as they stand, or you change any part. " + card.Footer
+		rows = append(view.Rows(formButtons(m)...), view.Rows(join, back)...)
 	}
-	a := view.Private(chat.Message{Card: card, Rows: append(menus, view.Rows(buttons...)...)})
-	a.Question = true
-	return a
+	answer := view.Private(chat.Message{Card: card, Rows: rows})
+	answer.Question = true
+	return answer
 }
 
-// blueprintSummary has all that is picked up to a step, and explains that step's picks.
-func blueprintSummary(b blueprint.Builder, upTo CreationStep) string {
-	c := b.Sketch()
+func readyMenu(m maker, from string) []chat.Row {
+	names := m.offers(blueprint.ReadyDecision)
+	page := view.PageAround(bot.Choices(names), cmp.Or(from, cmp.Or(m.Picks[blueprint.ReadyDecision]...)))
+	for i, choice := range page {
+		page[i].Note = choiceNote(m.builder, blueprint.ReadyDecision, choice.Value)
+	}
+	if len(names) > view.MaxChoices {
+		last := &page[len(page)-1]
+		last.Value, last.Note = view.PickMore+last.Value, ""
+	}
+	return view.Menu("Ready character", Decide{m.ID, blueprint.ReadyDecision}, page)
+}
+
+// formButtons leaves out a form for which the library has nothing.
+func formButtons(m maker) (buttons []chat.Button) {
+	for step := IdentityStep; step <= KitStep; step++ {
+		if slices.ContainsFunc(creationSteps[step].decisions, func(d blueprint.Decision) bool { return len(m.offers(d)) > 0 }) {
+			buttons = append(buttons, view.Button(creationSteps[step].title, FillStep{m.ID, step}))
+		}
+	}
+	return append(buttons, view.Button("Type my own numbers", TypeNumbers{m.ID}))
+}
+
+// blueprintSummary has all that is picked, and explains the picks of the latest form.
+func blueprintSummary(b blueprint.Builder, latest CreationStep) string {
 	var lines []string
-	for step := IdentityStep; step <= upTo; step++ {
+	for step := IdentityStep; step <= KitStep; step++ {
 		if step == NumbersStep {
-			lines = append(lines, numbersSummary(c))
+			lines = append(lines, numbersSummary(b.Sketch()))
 			continue
 		}
 		for _, decision := range creationSteps[step].decisions {
 			if picks := b.Picked(decision); len(picks) > 0 {
-				lines = append(lines, decisionLabels[decision]+": **"+view.EscapedList(picks)+"**")
+				lines = append(lines, decisionFields[decision].Label+": **"+view.EscapedList(picks)+"**")
 			}
 			for _, name := range b.Picked(decision) {
-				if entry := b.Offer(decision, name); entry != nil && step == upTo {
+				if entry := b.Offer(decision, name); entry != nil && step == latest {
 					lines = append(lines, entryExplained(entry))
 				}
 			}
@@ -200,9 +207,9 @@ func numbersForm(b blueprint.Builder, creation chat.RequestID) view.Answer {
 	}}}
 }
 
-// joined adds to the news of a character that its creation's menus are gone.
+// joined adds to the news of a character that its creation's buttons are gone.
 func joined(news view.Answer) view.Answer {
-	done := &chat.Message{Text: "Done. /sheet show has the whole sheet, and /sheet edit changes it."}
+	done := &chat.Message{Text: "Done. Your panel has the whole sheet, and all that you can do.", Rows: view.Rows(panel.OwnPanelButton)}
 	news.Player, news.GM = done, done
 	return news.InPlace()
 }

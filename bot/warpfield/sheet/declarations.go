@@ -16,7 +16,7 @@ func Declarations() []bot.Declaration {
 		sheetCreateCommand, onNewSheet,
 		sheetSetCommand, sheetSkillCommand, sheetProficiencyCommand,
 		sheetExportCommand, sheetImportCommand, onReplaceSheet,
-		onGoToStep, onDecide, onSubmitDecide, onTypeNumbers, onSubmitTypeNumbers, onTypeSheet, onJoinParty,
+		onGoToStep, onDecide, onFillStep, onSubmitStep, onTypeNumbers, onSubmitTypeNumbers, onTypeSheet, onJoinParty,
 	}, standard.SheetEditing(sheetText, saveSheet)...)
 }
 

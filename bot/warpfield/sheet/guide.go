@@ -3,6 +3,7 @@ package sheet
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"warpbot/bot"
 	"warpbot/bot/chat"
@@ -13,7 +14,7 @@ import (
 	"warpbot/rules/warpfield/blueprint"
 )
 
-// This file is /sheet create by menus. A member has one creation under way, and a new one takes its place.
+// This file is /sheet create by forms. A member has one creation under way, and a new one takes its place.
 
 var creations = bot.Draft[Creation]{Name: "creation"}
 
@@ -31,7 +32,6 @@ func beginCreation(c *session.Call, o createSheetOptions) (view.Answer, error) {
 	made := &Creation{
 		ID:        c.Request.ID,
 		Blueprint: blueprint.Blueprint{Name: name, Size: o.Size, HitDie: o.HitDie, Picks: map[blueprint.Decision][]string{}},
-		Pages:     map[blueprint.Decision]int{}, Searches: map[blueprint.Decision]string{},
 	}
 	if being := rules.Tidy(string(o.Being)); being != "" {
 		made.Picks[blueprint.BeingDecision] = []string{being}
@@ -39,134 +39,144 @@ func beginCreation(c *session.Call, o createSheetOptions) (view.Answer, error) {
 	if school := rules.Tidy(string(o.School)); school != "" {
 		made.Picks[blueprint.SchoolDecision] = []string{school}
 	}
-	return guide(c, made, false), nil
+	return newMaker(c, made).show(""), nil
 }
 
-func guide(c *session.Call, made *Creation, back bool) view.Answer {
-	b := blueprint.NewBuilder(c.Game(), &made.Blueprint)
-	answer := Guide(c.Game(), made, func(d blueprint.Decision) []string {
-		names, search := b.Options(d), made.Searches[d]
-		switch {
-		case d == blueprint.AbilityDecision:
-			names = abilitiesOf(c, made)
-		case d.Shelf() != "":
-			names = slices.Concat(slices.DeleteFunc(names, func(name string) bool { return c.Game().Shelved(d.Shelf(), name) != nil }),
-				c.AllNames(search, d.Shelf()))
-		}
-		if d == blueprint.WeaponDecision {
-			names = withoutStyles(b, names)
-		}
-		if search == "" {
-			return names
-		}
-		return rules.NewGlossary("", names...).Suggest(search)
-	}, back)
-	creations.Put(c.Call, made)
-	return answer
+// maker is a Creation in the hands of a call.
+type maker struct {
+	*Creation
+	call    *session.Call
+	builder blueprint.Builder
 }
 
-func abilitiesOf(c *session.Call, made *Creation) []string {
-	if school := cmp.Or(made.Picks[blueprint.SchoolDecision]...); school != "" {
-		return c.SchoolAbilities(school)
-	}
-	return nil
+func newMaker(c *session.Call, made *Creation) maker {
+	return maker{made, c, blueprint.NewBuilder(c.Game(), &made.Blueprint)}
 }
 
-func underWay(c *session.Call, id chat.RequestID) (*Creation, blueprint.Builder, error) {
+func underWay(c *session.Call, id chat.RequestID) (maker, error) {
 	made := creations.Get(c.Call)
 	if made == nil || made.ID != id {
-		return nil, blueprint.Builder{},
-			rules.Refuse("That character is finished, or you have begun another since. /sheet create starts a new one.")
+		return maker{}, rules.Refuse("That character is finished, or you have begun another since. /sheet create starts a new one.")
 	}
-	return made, blueprint.NewBuilder(c.Game(), &made.Blueprint), nil
+	return newMaker(c, made), nil
+}
+
+// offers lists all that a decision can take.
+func (m maker) offers(d blueprint.Decision) []string {
+	switch {
+	case d == blueprint.AbilityDecision:
+		if school := cmp.Or(m.Picks[blueprint.SchoolDecision]...); school != "" {
+			return m.call.SchoolAbilities(school)
+		}
+		return nil
+	case d == blueprint.SkillDecision: // the form may change the one with Potential too
+		return warpfield.SkillNames.Words()
+	case d.Shelf() == "":
+		return m.builder.Options(d)
+	}
+	isShelved := func(name string) bool { return m.call.Game().Shelved(d.Shelf(), name) != nil }
+	names := append(slices.DeleteFunc(m.builder.Options(d), isShelved), m.call.AllNames("", d.Shelf())...)
+	if d == blueprint.WeaponDecision {
+		return withoutStyles(m.builder, names)
+	}
+	return names
+}
+
+// show keeps the creation, and draws it. One that is being built is always whole.
+func (m maker) show(menuFrom string) view.Answer {
+	if m.Step != OpeningStep && m.Step != ReadyStep {
+		if schools := m.call.ShelfNames("", warpfield.SchoolShelf); schools != nil && m.Picks[blueprint.SchoolDecision] == nil {
+			m.Picks[blueprint.SchoolDecision] = schools[:1]
+		}
+		if m.Picks[blueprint.AbilityDecision] == nil {
+			m.builder.Enrol(m.offers(blueprint.AbilityDecision))
+		}
+	}
+	creations.Put(m.call.Call, m.Creation)
+	return guideScreen(m, menuFrom)
 }
 
 var onGoToStep = bot.OnPress(creating, func(c *session.Call, p GoToStep) (view.Answer, error) {
-	made, b, err := underWay(c, p.Creation)
+	m, err := underWay(c, p.Creation)
 	if err != nil {
 		return view.Answer{}, err
 	}
-	made.Step = p.Step
-	if made.Picks[blueprint.SchoolDecision] == nil && p.Step != OpeningStep { // so that Next alone gives a whole character
-		if schools := c.ShelfNames("", warpfield.SchoolShelf); schools != nil {
-			made.Picks[blueprint.SchoolDecision] = schools[:1]
-		}
-	}
-	if made.Picks[blueprint.AbilityDecision] == nil && p.Step == KitStep {
-		b.Enrol(abilitiesOf(c, made))
-	}
-	return guide(c, made, p.Back).InPlace(), nil
+	m.Step = p.Step
+	return m.show("").InPlace(), nil
 })
 
 var onDecide = bot.OnPress(creating, func(c *session.Call, p Decide) (view.Answer, error) {
-	made, b, err := underWay(c, p.Creation)
+	m, err := underWay(c, p.Creation)
 	if err != nil {
 		return view.Answer{}, err
 	}
-	picked, d := c.Request.Picked, p.Decision
-	switch {
-	case slices.Contains(picked, view.PickSearch):
-		return searchForm(p), nil
-	case slices.Contains(picked, view.PickMore):
-		made.Pages[d]++
-	case slices.Contains(picked, view.PickNothing):
-		err = b.Decide(d, nil)
-	default:
-		err = b.Decide(d, picked)
-		if d == blueprint.ReadyDecision {
-			made.Step = ReadyStep
-		}
+	from, turns := strings.CutPrefix(c.Request.Pick(), view.PickMore)
+	if turns || p.Decision != blueprint.ReadyDecision { // an earlier release's other menus lead to the forms
+		return m.show(from).InPlace(), nil
 	}
-	if err != nil {
+	if err := m.builder.Decide(p.Decision, c.Request.Picked); err != nil {
 		return view.Answer{}, err
 	}
-	return guide(c, made, false).InPlace(), nil
+	m.Step = ReadyStep
+	return m.show("").InPlace(), nil
 })
 
-var onSubmitDecide = bot.OnSubmit(creating, func(c *session.Call, p Decide) (view.Answer, error) {
-	made, _, err := underWay(c, p.Creation)
+var onFillStep = bot.OnPress(bot.ReadOnly(creating), func(c *session.Call, p FillStep) (view.Answer, error) {
+	m, err := underWay(c, p.Creation)
 	if err != nil {
 		return view.Answer{}, err
 	}
-	made.Searches[p.Decision], made.Pages[p.Decision] = rules.Tidy(c.Request.Option(SearchBox)), 0
-	return guide(c, made, false).InPlace(), nil
+	return stepForm(m, p), nil
 })
 
-var onTypeNumbers = bot.OnPress(creating, func(c *session.Call, p TypeNumbers) (view.Answer, error) {
-	_, b, err := underWay(c, p.Creation)
+var onSubmitStep = bot.OnSubmit(creating, func(c *session.Call, p FillStep) (view.Answer, error) {
+	m, err := underWay(c, p.Creation)
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return numbersForm(b, p.Creation), nil
+	if err := readStepForm(m, p.Step); err != nil {
+		return view.Answer{}, err
+	}
+	m.Step = p.Step
+	return m.show("").InPlace(), nil
+})
+
+var onTypeNumbers = bot.OnPress(bot.ReadOnly(creating), func(c *session.Call, p TypeNumbers) (view.Answer, error) {
+	m, err := underWay(c, p.Creation)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return numbersForm(m.builder, p.Creation), nil
 })
 
 var onSubmitTypeNumbers = bot.OnSubmit(creating, func(c *session.Call, p TypeNumbers) (view.Answer, error) {
-	made, b, err := underWay(c, p.Creation)
-	if err == nil {
-		err = b.Renumber(c.Request.Option(view.SheetBox))
-	}
+	m, err := underWay(c, p.Creation)
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return guide(c, made, false).InPlace(), nil
+	if err := m.builder.Renumber(c.Request.Option(view.SheetBox)); err != nil {
+		return view.Answer{}, err
+	}
+	m.Step = NumbersStep
+	return m.show("").InPlace(), nil
 })
 
-var onTypeSheet = bot.OnPress(creating, func(c *session.Call, p TypeSheet) (view.Answer, error) {
-	_, b, err := underWay(c, p.Creation)
+var onTypeSheet = bot.OnPress(bot.ReadOnly(creating), func(c *session.Call, p TypeSheet) (view.Answer, error) {
+	m, err := underWay(c, p.Creation)
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return newSheetForm(b), nil
+	return newSheetForm(m.builder), nil
 })
 
 var onJoinParty = bot.OnPress(creating, func(c *session.Call, p JoinParty) (view.Answer, error) {
-	_, b, err := underWay(c, p.Creation)
+	m, err := underWay(c, p.Creation)
 	if err != nil {
 		return view.Answer{}, err
 	}
-	build := b.Build
+	build := m.builder.Build
 	if p.Ready {
-		build = b.TakeReady
+		build = m.builder.TakeReady
 	}
 	creations.Drop(c.Call)
 	news, err := createPC(c, build)

@@ -2,9 +2,9 @@ package fight
 
 import (
 	"warpbot/bot"
+	"warpbot/bot/common/standard"
 	"warpbot/bot/warps/session"
 	"warpbot/rules/library"
-	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/fighters"
 	"warpbot/rules/warps/npcs"
@@ -12,8 +12,8 @@ import (
 )
 
 // Stage does in one action what /library spawn and the commands of /initiative do, as bot.Panels describes it.
-func Stage(c *session.Call, foes []bot.Foe, party []table.CharacterID) error {
-	g := c.Game()
+func Stage(c *session.Call, staging bot.Staging) error {
+	g, foes, party := c.Game(), staging.Foes, staging.Party
 	arriving, err := npcsOf(g, foes)
 	if err != nil {
 		return err
@@ -24,7 +24,11 @@ func Stage(c *session.Call, foes []bot.Foe, party []table.CharacterID) error {
 		}
 	}
 	for i, npc := range arriving {
-		if err := fighters.Join(g, npc, foes[i].Count, warps.Fighter{}); err != nil {
+		group, err := standard.GroupIf(staging.Grouped && foes[i].Count > 1).Of(npc.Name, warps.CleanName)
+		if err != nil {
+			return err
+		}
+		if err := fighters.Join(g, npc, foes[i].Count, warps.Fighter{Group: group, Hidden: staging.Hidden}); err != nil {
 			return err
 		}
 	}

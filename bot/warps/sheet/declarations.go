@@ -15,7 +15,7 @@ func Declarations() []bot.Declaration {
 		createCommand, spendCommand,
 		trainCommand, abilityLearnCommand, abilityForgetCommand, abilityUseCommand, onUseCard, abilityListCommand, doctrineFamily,
 		doctrineInitiateCommand, doctrineFavorCommand, rewardCommand,
-		onStep, onChoose, onFinish,
+		onStep, onSubmitStep, onChoose, onFinish,
 		sheetShowCommand, onPageTurn, onShare, sheetSetCommand, sheetListCommand, sheetUseCommand, sheetGiveCommand,
 		sheetDeleteCommand, onOpenStory, onSaveStory,
 		sheetExportCommand, sheetImportCommand, onReplaceSheet,

@@ -6,7 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"warpbot/bot"
 	"warpbot/bot/chat"
+	"warpbot/bot/common/panel"
+	"warpbot/bot/shelves"
 	"warpbot/bot/view"
 	"warpbot/bot/warps/fight"
 	"warpbot/bot/warps/wording"
@@ -17,13 +20,12 @@ import (
 	"warpbot/rules/warps/editing"
 )
 
-// Creation is /warps create going on by menus. The character exists, and stays as made until Finish.
+// Creation is /warps create going on by forms. The character exists, and stays as made until Finish.
 type Creation struct {
 	ID        chat.RequestID    `json:"id"`
 	Character table.CharacterID `json:"character"`
-	Sheet     string            `json:"sheet"` // the fingerprint that it had
-	Step      int               `json:"step,omitzero"`
-	Pages     map[Choice]int    `json:"pages"`
+	Sheet     string            `json:"sheet"`             // the fingerprint that it had
+	MenuFrom  string            `json:"menuFrom,omitzero"` // a name on the page that a long menu shows
 	creation.Choices
 }
 
@@ -32,18 +34,10 @@ type Choice string
 
 // The choices.
 const (
-	ChooseReady      Choice = "ready"
-	ChooseCulture    Choice = "culture"
-	ChooseBackground Choice = "background"
-	ChooseSubculture Choice = "subculture"
-	ChooseRaise      Choice = "raise"
-	ChooseLower      Choice = "lower"
-	ChooseAspect     Choice = "aspect"
-	ChooseCard       Choice = "card"
-	ChooseCashIn     Choice = "cash"
-	ChooseCashBack   Choice = "uncash"
-	ChooseItem       Choice = "buy"
-	ChooseRefund     Choice = "refund"
+	ChooseReady    Choice = "ready"
+	ChooseCulture  Choice = "culture"
+	ChooseCashIn   Choice = "cash"
+	ChooseCashBack Choice = "uncash"
 )
 
 type (
@@ -52,7 +46,7 @@ type (
 		Creation chat.RequestID
 		Choice   Choice
 	}
-	// Step turns to a step.
+	// Step opens one of the two forms, and is that form.
 	Step struct {
 		Creation chat.RequestID
 		Step     int
@@ -70,46 +64,57 @@ func Fingerprint(g *warps.Game, c *warps.Character) string {
 	return view.Fingerprint(fmt.Sprint(editing.LinesOf(g, c)))
 }
 
-// Shelving is the library, as the guide's menus page through it.
-type Shelving interface {
-	Page(kind library.Kind, skip, most int) ([]*library.Record, int)
-}
-
+// guide is a Creation in the hands of a call.
 type guide struct {
 	*Creation
-	game    *warps.Game
-	shelves Shelving
-	sketch  *warps.Character
+	game      *warps.Game
+	library   *shelves.Library
+	character *warps.Character
 }
 
-var steps = []struct {
-	title string
-	menus func(guide) []chat.Row
-}{
-	{"Origin", guide.origin}, {"Stats", guide.stats}, {"Aspects and Abilities", guide.cards}, {"Gear", guide.gear},
+// The steps that have a form.
+const (
+	statsStep = 1
+	kitStep   = 2
+)
+
+// sketch is the sheet as the choices would make it. If the rules refuse one, it is the sheet as far as they got.
+func (w guide) sketch() (*warps.Character, error) {
+	sketch, err := creation.Sketch(w.game, w.character, w.Choices)
+	if sketch == nil || w.Ready != "" && err != nil {
+		return w.character, err
+	}
+	return sketch, err
 }
 
-// Guide draws a step, over the sheet as the choices so far would make it.
-func Guide(g *warps.Game, shelves Shelving, made *Creation, sketch *warps.Character) view.Answer {
-	at := min(max(0, made.Step), len(steps)-1)
+func (w guide) screen() view.Answer {
+	sketch, fault := w.sketch()
+	left := fmt.Sprintf("Left: **%s** · **%d CP** · **%dG**", view.Plural(sketch.StatPoints, "Stat Point"), sketch.CP, sketch.Gold)
 	card := &chat.Card{
-		Title: view.Dotted(view.Escape(sketch.Name), steps[at].title), Colour: view.PromptColour,
-		Body: view.Stacked(sketchLines(g, sketch),
-			fmt.Sprintf("Left: **%s** · **%d CP** · **%dG**", view.Plural(sketch.StatPoints, "Stat Point"), sketch.CP, sketch.Gold)),
-		Footer: fmt.Sprintf("Step %d of %d · Finish saves it; what is left can be spent later", at+1, len(steps)),
+		Title: view.Escape(sketch.Name), Colour: view.PromptColour, Body: view.Stacked(sketchLines(w.game, sketch), left),
+		Footer: "Finish saves it. What is left can be spent later.",
 	}
-	var buttons []chat.Button
-	if at > 0 {
-		buttons = append(buttons, view.Button("Back", Step{made.ID, at - 1}))
+	finish := view.Styled(chat.Primary, view.Button("Finish", Finish{w.ID}))
+	if fault != nil {
+		card.Body = view.Stacked(card.Body, "⚠️ "+view.Escape(fault.Error()))
+		card.Footer, finish.Style = "Your picks are kept. Change what does not fit, and then finish.", chat.Plain
 	}
-	finish := view.Button("Finish", Finish{made.ID})
-	if made.Ready == "" && at < len(steps)-1 {
-		buttons = append(buttons, view.Styled(chat.Primary, view.Button("Next", Step{made.ID, at + 1})))
-	} else {
-		finish = view.Styled(chat.Primary, finish)
+	var forms []chat.Button
+	last := []chat.Button{finish}
+	if w.Ready == "" {
+		forms = []chat.Button{view.Button("Background and Stats", Step{w.ID, statsStep}), view.Button("Abilities and gear", Step{w.ID, kitStep})}
 	}
-	answer := view.Private(chat.Message{Card: card,
-		Rows: append(steps[at].menus(guide{made, g, shelves, sketch}), view.Rows(append(buttons, finish)...)...)})
+	if w.Ready == "" && sketch.CP > 0 {
+		last = append(last, view.Button("1 CP for 5G", Choose{w.ID, ChooseCashIn}))
+	}
+	if w.Ready == "" && w.Cashed > 0 {
+		last = append(last, view.Button("5G back to CP", Choose{w.ID, ChooseCashBack}))
+	}
+	answer := view.Private(chat.Message{Card: card, Rows: slices.Concat(
+		shelfMenu(w, "Another Culture", ChooseCulture, warps.CultureShelf, cultureNote),
+		shelfMenu(w, "Or take a ready character", ChooseReady, warps.CharacterShelf, readyNote),
+		view.Rows(forms...), view.Rows(last...),
+	)})
 	answer.Question = true
 	return answer
 }
@@ -122,7 +127,10 @@ func GuideBegun(c *warps.Character, guide view.Answer) view.Answer {
 
 // GuideDone shows the table the finished character.
 func GuideDone(g *warps.Game, c *warps.Character) view.Answer {
-	done := chat.Message{Text: "Done. A Personal Goal and the rest of the story can come now or later.", Rows: view.Rows(writeStoryButton(c))}
+	done := chat.Message{
+		Text: "Done. A Personal Goal and the rest of the story can come now or later.",
+		Rows: view.Rows(panel.OwnPanelButton, writeStoryButton(c)),
+	}
 	answer := view.Private(done).InPlace()
 	answer.Table = []chat.Message{{
 		Text: view.Stacked(view.Bold(c.Name)+" is ready.", sketchLines(g, c), leftToSpend(c)),
@@ -146,112 +154,57 @@ func sketchLines(g *warps.Game, c *warps.Character) string {
 		view.EscapedList(gear))
 }
 
-// shelfMenu offers a page of a shelf. An entry whose note is empty is left out, and those taken are ticked.
-func shelfMenu[T any](w guide, placeholder string, choice Choice, shelf warps.Shelf[T], note func(*T) string, taken ...string) []chat.Row {
-	const size = view.MaxChoices - 1
-	_, total := w.shelves.Page(shelf.Kind(), 0, 0)
-	pages := max(1, (total+size-1)/size)
-	page := w.Pages[choice] % pages
-	records, _ := w.shelves.Page(shelf.Kind(), page*size, size)
-	var choices []chat.Choice
-	for _, r := range records {
-		entry := chat.Choice{Label: r.Name, Value: r.Name, Note: note(library.Open[T](r))}
-		if entry.Note == "" {
-			continue
-		}
-		if r.Sample && !r.Published {
-			entry.Note = view.Dotted("Sample", entry.Note)
-		}
-		if slices.Contains(taken, r.Name) {
-			entry.Label += " ✓"
-		}
-		choices = append(choices, entry)
+// shelfMenu offers a page of a shelf. The last entry of a long one only turns the page.
+func shelfMenu[T any](w guide, placeholder string, choice Choice, shelf warps.Shelf[T], note func(*T) string) []chat.Row {
+	names := w.library.Names(shelf.Kind(), "")
+	page := view.PageAround(bot.Choices(names), w.MenuFrom)
+	for i, entry := range page {
+		page[i].Note = noteOn(w, shelf, entry.Value, note)
 	}
-	if pages > 1 {
-		choices = append(choices, chat.Choice{Label: "More…", Value: view.PickMore, Note: fmt.Sprintf("This is page %d of %d", page+1, pages)})
+	if len(names) > view.MaxChoices {
+		last := &page[len(page)-1]
+		last.Value, last.Note = view.PickMore+last.Value, ""
 	}
-	return view.Menu(placeholder, Choose{w.ID, choice}, choices)
+	return view.Menu(placeholder, Choose{w.ID, choice}, page)
 }
 
-func (w guide) origin() []chat.Row {
-	var backgrounds, subcultures []chat.Choice
-	if culture, err := w.game.FindCulture(w.Culture); err == nil && w.Ready == "" {
-		for _, b := range culture.Backgrounds {
-			backgrounds = append(backgrounds, chat.Choice{
-				Label: b.Name, Value: b.Name, Note: view.Dotted(fmt.Sprint(b.Gold, "G"), wording.PerksText(b.Perks)), Picked: b.Name == w.Background,
-			})
-		}
-		for _, name := range culture.Subcultures {
-			name = view.Clip(name, warps.MaxLabel)
-			subcultures = append(subcultures, chat.Choice{Label: name, Value: name, Picked: name == w.Subculture})
-		}
+// noteOn is "" for an entry that is not on offer.
+func noteOn[T any](w guide, shelf warps.Shelf[T], name string, note func(*T) string) string {
+	r := w.library.Get(shelf.Kind(), library.KeyOf(name))
+	if r == nil {
+		return ""
 	}
-	return slices.Concat(
-		shelfMenu(w, "Culture", ChooseCulture, warps.CultureShelf, func(c *warps.Culture) string {
-			return view.Dotted(view.Plural(c.StatPoints, "Stat Point"), fmt.Sprint(c.CP, " CP"), fmt.Sprint("Pace ", c.Pace),
-				wording.PerksText(warps.Perks{Mods: c.Mods, Text: c.Text}))
-		}, w.sketch.Culture.Name),
-		view.Menu("Background", Choose{w.ID, ChooseBackground}, backgrounds),
-		view.Menu("Subculture", Choose{w.ID, ChooseSubculture}, subcultures),
-		shelfMenu(w, "Or take a ready character", ChooseReady, warps.CharacterShelf, func(c *warps.Character) string {
-			return view.Dotted(c.Culture.Name, c.Description)
-		}, w.Ready),
-	)
+	text := note(library.Open[T](r))
+	if text != "" && r.Sample && !r.Published {
+		return view.Dotted("Sample", text)
+	}
+	return text
 }
 
-func (w guide) stats() []chat.Row {
-	var raise, lower []chat.Choice
-	for _, s := range warps.Stats {
-		now := w.sketch.Stat(s)
-		if w.sketch.StatPoints > 0 && w.sketch.Stats[s] < w.sketch.CreationMax(s) && !w.sketch.Zeroed(s) {
-			raise = append(raise, chat.Choice{Label: fmt.Sprint(s.FullName(), " to ", now+1), Value: string(s)})
-		}
-		if slices.Contains(w.Raises, s) {
-			lower = append(lower, chat.Choice{Label: fmt.Sprint("Lower ", s.FullName(), " to ", now-1), Value: string(s)})
-		}
-	}
-	return slices.Concat(view.Menu("Raise a Stat", Choose{w.ID, ChooseRaise}, raise),
-		view.Menu("Take a point back", Choose{w.ID, ChooseLower}, lower))
+func cultureNote(c *warps.Culture) string {
+	return view.Dotted(view.Plural(c.StatPoints, "Stat Point"), fmt.Sprint(c.CP, " CP"), fmt.Sprint("Pace ", c.Pace),
+		wording.PerksText(warps.Perks{Mods: c.Mods, Text: c.Text}))
 }
 
-func (w guide) cards() []chat.Row {
-	return slices.Concat(
-		shelfMenu(w, "Take or drop an Edge or a Drawback", ChooseAspect, warps.AspectShelf, func(a *warps.Aspect) string {
-			switch {
-			case a.Zeroes != "":
-				return view.Dotted(fmt.Sprint("Drawback: ", a.Zeroes, " 0"), view.IfAny("gives %d CP", a.CP), wording.PerksText(a.Perks))
-			case a.Kind == warps.Drawback:
-				return view.Dotted(fmt.Sprint("Drawback, gives ", a.CP, " CP"), wording.PerksText(a.Perks))
-			case a.Kind == warps.Edge:
-				return view.Dotted(fmt.Sprint("Edge, ", a.CP, " CP"), wording.PerksText(a.Perks))
-			}
-			return ""
-		}, w.Aspects...),
-		shelfMenu(w, "Take or drop an Ability Card", ChooseCard, warps.CardShelf, func(c *warps.Card) string {
-			if !c.TakesCP() {
-				return ""
-			}
-			return view.Dotted(fmt.Sprint(c.Kind, ", ", c.Tallies, " CP"), cmp.Or(wording.PerksText(c.Perks), fight.CardAction(c)))
-		}, w.Cards...),
-	)
+func readyNote(c *warps.Character) string { return view.Dotted(c.Culture.Name, c.Description) }
+
+func aspectNote(a *warps.Aspect) string {
+	switch {
+	case a.Zeroes != "":
+		return view.Dotted(fmt.Sprint("Drawback: ", a.Zeroes, " 0"), view.IfAny("gives %d CP", a.CP), wording.PerksText(a.Perks))
+	case a.Kind == warps.Drawback:
+		return view.Dotted(fmt.Sprint("Drawback, gives ", a.CP, " CP"), wording.PerksText(a.Perks))
+	case a.Kind == warps.Edge:
+		return view.Dotted(fmt.Sprint("Edge, ", a.CP, " CP"), wording.PerksText(a.Perks))
+	}
+	return ""
 }
 
-func (w guide) gear() []chat.Row {
-	var bought []chat.Choice
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(w.Items))) {
-		bought = append(bought, chat.Choice{Label: "Put back " + name, Value: name})
+func cardNote(c *warps.Card) string {
+	if !c.TakesCP() {
+		return ""
 	}
-	var exchange []chat.Button
-	if w.sketch.CP > 0 {
-		exchange = append(exchange, view.Button("1 CP for 5G", Choose{w.ID, ChooseCashIn}))
-	}
-	if w.Cashed > 0 {
-		exchange = append(exchange, view.Button("5G back to CP", Choose{w.ID, ChooseCashBack}))
-	}
-	return slices.Concat(
-		shelfMenu(w, "Buy an item", ChooseItem, warps.ItemShelf, itemNote),
-		view.Menu("Put one back", Choose{w.ID, ChooseRefund}, bought), view.Rows(exchange...),
-	)
+	return view.Dotted(fmt.Sprint(c.Kind, ", ", c.Tallies, " CP"), cmp.Or(wording.PerksText(c.Perks), fight.CardAction(c)))
 }
 
 func itemNote(i *warps.Item) string {
