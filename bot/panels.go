@@ -39,7 +39,7 @@ type PanelParts struct {
 
 	// These are the GM's.
 	Call                                        Tool
-	NPCTools, TimeTools, RewardTools, HurtTools []Tool
+	NPCTools, TimeTools, RewardTools, HarmTools []Tool
 	HasSurprise                                 bool
 }
 

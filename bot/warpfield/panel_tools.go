@@ -3,6 +3,8 @@ package warpfield
 import (
 	"warpbot/bot"
 	"warpbot/bot/common/standard"
+	"warpbot/rules/library"
+	"warpbot/rules/warpfield"
 )
 
 var terms = []bot.Term{
@@ -21,6 +23,10 @@ var terms = []bot.Term{
 	{Name: "Quick Access", Meaning: "is gear at hand, which costs less AP to use."},
 }
 
+var gearShelves = []library.Kind{
+	library.Kind(warpfield.ItemShelf), library.Kind(warpfield.WeaponShelf), library.Kind(warpfield.ArmorShelf),
+}
+
 var aSubject = bot.Ask{Option: "subject", Label: "What", Needed: true}
 
 var pageTools = map[string][]bot.Tool{
@@ -32,13 +38,13 @@ var pageTools = map[string][]bot.Tool{
 	}}},
 	"gear": {
 		standard.UseItemTool, standard.EquipTool, standard.UnequipTool, standard.QuickTool,
-		standard.BuyTool, standard.GiveTool, standard.DropTool,
+		standard.BuyTool(gearShelves...), standard.GiveTool, standard.DropTool,
 	},
 	"abilities": {
 		{Label: "Use", Title: "Use an ability", Path: "ability use", Asks: []bot.Ask{
 			{Option: "name", Label: "Which"}, standard.Whom("target", "On whom, if not yourself"),
 		}},
-		standard.LearnTool,
+		standard.LearnTool(library.Kind(warpfield.AbilityShelf)),
 	},
 	"growth": {
 		{Label: "Set a Goal", Path: "goal set", Asks: []bot.Ask{aSubject}},
@@ -67,7 +73,7 @@ var timeTools = []bot.Tool{{Label: "Pass time", Path: "campaign time", Asks: []b
 }}}
 
 var rewardTools = []bot.Tool{
-	standard.MoneyTool, standard.GiftTool,
+	standard.MoneyTool, standard.GiftTool(gearShelves...),
 	{Label: "Progress", Title: "Add uses towards growth", Path: "goal progress", Asks: []bot.Ask{
 		{Option: "character", Label: "For whom", Needed: true}, aSubject, {Option: "uses", Label: "How many uses, if not 1"},
 	}},
@@ -76,7 +82,7 @@ var rewardTools = []bot.Tool{
 
 var anAmount = bot.Ask{Option: "amount", Label: "How much", Help: "A number, or dice such as 2d6."}
 
-var hurtTools = []bot.Tool{
+var harmTools = []bot.Tool{
 	{Label: "Damage", Path: "damage", Asks: []bot.Ask{standard.Whom("target", "To whom"), anAmount, {Option: "type", Label: "Its type"}}},
 	{Label: "Heal", Path: "heal", Asks: []bot.Ask{standard.Whom("target", "Whom"), anAmount, {Option: "type", Label: "What, if not HP"}}},
 	standard.AddStateTool,

@@ -30,7 +30,7 @@ func (game) PanelParts() bot.PanelParts {
 			{Label: "Rest for a day", Path: "rest party"},
 		},
 		Terms: terms, PageTools: pageTools,
-		Call: callTool, NPCTools: npcTools, TimeTools: timeTools, RewardTools: rewardTools, HurtTools: hurtTools,
+		Call: callTool, NPCTools: npcTools, TimeTools: timeTools, RewardTools: rewardTools, HarmTools: harmTools,
 	}
 }
 

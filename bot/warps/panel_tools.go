@@ -32,13 +32,13 @@ var pageTools = map[string][]bot.Tool{
 		standard.LendTool,
 	},
 	"gear": {
-		standard.UseItemTool, standard.EquipTool, standard.UnequipTool, standard.QuickTool, standard.BuyTool,
+		standard.UseItemTool, standard.EquipTool, standard.UnequipTool, standard.QuickTool, standard.BuyTool(warps.ItemShelf.Kind()),
 		{Label: "Sell", Path: "gear sell", Asks: []bot.Ask{{Option: "item", Label: "Which item"}, {Option: "count", Label: "How many"}}},
 		standard.GiveTool, standard.DropTool,
 	},
 	"abilities": {
 		{Label: "Use", Title: "Use an Ability Card", Path: "ability use", Asks: []bot.Ask{{Option: "name", Label: "Which"}}},
-		standard.LearnTool, standard.TrainTool,
+		standard.LearnTool(warps.CardShelf.Kind()), standard.TrainTool,
 		{Label: "Take an Aspect", Path: "warps aspect add", Asks: []bot.Ask{{Option: "name", Label: "Which Edge or Drawback"}}},
 	},
 	"growth": {
@@ -78,10 +78,10 @@ var rewardTools = []bot.Tool{
 		{Option: "for", Label: "For what"}, {Option: "amount", Label: "Its gold or points, if unusual"},
 		standard.Whom("character", "For whom, if not the party"),
 	}},
-	standard.MoneyTool, standard.GiftTool,
+	standard.MoneyTool, standard.GiftTool(warps.ItemShelf.Kind()),
 }
 
-var hurtTools = []bot.Tool{
+var harmTools = []bot.Tool{
 	{Label: "Damage", Path: "warps damage", Asks: []bot.Ask{
 		standard.Whom("target", "To whom"), {Option: "area", Label: "Where"}, {Option: "amount", Label: "How much"},
 	}},

@@ -29,9 +29,9 @@ func desks(parts bot.PanelParts) []desk {
 		{name: npcDesk, label: "NPCs", shows: standard.NPCList.Path, tools: parts.NPCTools, uploads: []chat.Button{
 			view.Button("Upload a character", Upload{standard.SheetImport.Path}), view.Button("Upload a library", Upload{libraryImport}),
 		}},
-		{name: "time", label: "Rest and time", shows: "campaign time", shortcuts: parts.PartyRests, tools: parts.TimeTools},
+		{name: "time", label: "Rest", shows: "campaign time", shortcuts: parts.PartyRests, tools: parts.TimeTools},
 		{name: "rewards", label: "Rewards", about: "What you give is told to the table.", tools: parts.RewardTools},
-		{name: "hurt", label: "Hurt and heal", about: "By your say, with no attack roll.", tools: parts.HurtTools},
+		{name: "harm", label: "Harm", about: "By your say, with no attack roll.", tools: parts.HarmTools},
 	}
 	return slices.DeleteFunc(all, func(d desk) bool { return d.tools == nil })
 }

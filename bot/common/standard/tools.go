@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"warpbot/bot"
+	"warpbot/rules/library"
 )
 
 // mostPicked is how many characters a tool's menu takes at once.
@@ -31,14 +32,10 @@ var (
 	}
 	EquipTool   = bot.Tool{Label: "Equip", Path: "gear equip", Asks: []bot.Ask{anItem}}
 	UnequipTool = bot.Tool{Label: "Put away", Path: "gear unequip", Asks: []bot.Ask{anItem}}
-	QuickTool   = bot.Tool{Label: "Keep at hand", Path: "gear quick", Asks: []bot.Ask{anItem}}
-	BuyTool     = bot.Tool{Label: "Buy", Path: "gear buy", Asks: []bot.Ask{anItem, howMany}}
+	QuickTool   = bot.Tool{Label: "Keep ready", Path: "gear quick", Asks: []bot.Ask{anItem}}
 	GiveTool    = bot.Tool{Label: "Give", Path: "gear give", Asks: []bot.Ask{anItem, {Option: "to", Label: "To whom"}, howMany}}
 	DropTool    = bot.Tool{Label: "Drop", Path: "gear drop", Asks: []bot.Ask{anItem, howMany}}
-	LearnTool   = bot.Tool{
-		Label: "Learn", Title: "Learn an ability", Path: "ability learn", Asks: []bot.Ask{{Option: "name", Label: "Which"}},
-	}
-	TrainTool = bot.Tool{Label: "Train", Path: "train", Asks: []bot.Ask{
+	TrainTool   = bot.Tool{Label: "Train", Path: "train", Asks: []bot.Ask{
 		{Option: "subject", Label: "What"}, {Option: "days", Label: "For how many days, if not 1"},
 	}}
 	LendTool = bot.Tool{Label: "Lend", Title: "Lend this character", Path: "sheet lend", Asks: []bot.Ask{
@@ -53,13 +50,29 @@ var (
 	MoneyTool     = bot.Tool{Label: "Money", Path: "gear money", Asks: []bot.Ask{
 		Recipients(), {Option: "amount", Label: "How much each", Help: "With a minus, it is taken away.", Needed: true},
 	}}
-	GiftTool = bot.Tool{Label: "Item", Title: "Give an item", Path: "gear add", Asks: []bot.Ask{
-		{Option: "character", Label: "For whom", Needed: true}, anItem, howMany,
-	}}
 	AddStateTool = bot.Tool{Label: "Add a state", Path: "state add", Asks: []bot.Ask{
 		Whom("target", "On whom"), {Option: "state", Label: "Which"},
 	}}
 )
+
+// BuyTool buys from these shelves of the library.
+func BuyTool(shelves ...library.Kind) bot.Tool {
+	return bot.Tool{Label: "Buy", Path: "gear buy", Asks: []bot.Ask{{Option: "item", Label: "Which item", Shelves: shelves}, howMany}}
+}
+
+// GiftTool lets a GM give something from these shelves.
+func GiftTool(shelves ...library.Kind) bot.Tool {
+	return bot.Tool{Label: "Item", Title: "Give an item", Path: "gear add", Asks: []bot.Ask{
+		{Option: "character", Label: "For whom", Needed: true}, {Option: "item", Label: "Which item", Shelves: shelves}, howMany,
+	}}
+}
+
+// LearnTool learns from this shelf.
+func LearnTool(shelf library.Kind) bot.Tool {
+	return bot.Tool{Label: "Learn", Title: "Learn an ability", Path: "ability learn", Asks: []bot.Ask{
+		{Option: "name", Label: "Which", Shelves: []library.Kind{shelf}},
+	}}
+}
 
 // GroupIf is the GroupName for copies that come as a group, or for those that don't.
 func GroupIf(grouped bool) GroupName { return GroupName(strconv.FormatBool(grouped)) }

@@ -104,6 +104,9 @@ func (w guide) screen() view.Answer {
 	if w.Ready == "" {
 		forms = []chat.Button{view.Button("Background and Stats", Step{w.ID, statsStep}), view.Button("Abilities and gear", Step{w.ID, kitStep})}
 	}
+	if next := w.nextForm(); fault == nil && next >= 0 {
+		forms[next].Style, last[0].Style = chat.Primary, chat.Plain
+	}
 	if w.Ready == "" && sketch.CP > 0 {
 		last = append(last, view.Button("1 CP for 5G", Choose{w.ID, ChooseCashIn}))
 	}
@@ -117,6 +120,19 @@ func (w guide) screen() view.Answer {
 	)})
 	answer.Question = true
 	return answer
+}
+
+// nextForm is the index of the first form from which nothing is picked yet, or -1.
+func (w guide) nextForm() int {
+	switch {
+	case w.Ready != "":
+		return -1
+	case w.Background == "" && w.Raises == nil:
+		return 0
+	case w.Cards == nil && w.Items == nil:
+		return 1
+	}
+	return -1
 }
 
 // GuideBegun tells the table of the new character, and gives their player the guide.
