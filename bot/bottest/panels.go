@@ -78,6 +78,7 @@ func (tb *Table) trySending(member chat.UserID, form chat.Form) (refusal string)
 		at := try
 		for _, field := range form.Fields {
 			switch {
+			case strings.HasPrefix(field.Label, "Or, from"): // the rest of a list that takes one pick
 			case field.HasChoices():
 				request.Options = append(request.Options, chat.Value{Name: field.Name, Text: field.Choices[at%len(field.Choices)].Value})
 				at += try / len(field.Choices)
