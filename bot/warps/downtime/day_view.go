@@ -29,35 +29,54 @@ func tellConsumed(s *session.Story, f equipment.Consumed) {
 
 func tellRedated(s *session.Story, f days.Redated) { s.SayIf(true, calendarLines(f.Calendar, 1)) }
 
+// lead puts lines above all that has been told, since the outcome comes first.
+func lead(s *session.Story, lines ...string) { s.Open = slices.Insert(s.Open, 0, lines...) }
+
+func tellDated(s *session.Story, f calendar.Dated) { lead(s, calendarLines(f.Calendar, 1)) }
+
 func tellSetOut(s *session.Story, f days.SetOut) {
-	s.SayIf(true, view.Dotted("🥾 The party sets out", view.Plural(f.Spaces, "World Space"), fmt.Sprint(f.Fatigue, " Fatigue each")))
+	if len(f.Overruled) > 0 {
+		lead(s, "The GM lets "+nameList(f.Overruled)+" travel on a Rest day.")
+	}
+	lead(s, view.Dotted("🥾 The party sets out", view.Plural(f.Spaces, "World Space"), fmt.Sprint(f.Fatigue(), " Fatigue each")))
 	if f.Region != nil {
 		s.SayIf(false, view.Labelled("Temperature:", view.Escape(f.Region.Temperature)))
 	}
 }
 
-func tellDated(s *session.Story, f calendar.Dated) { // the outcome comes first
-	dropEmptyDay(s)
-	s.Open = slices.Insert(s.Open, 0, calendarLines(f.Calendar, 1))
+func tellPartyRested(s *session.Story, f days.PartyRested) {
+	lead(s, "🛌 The party rests"+inBed(f.Bed)+".")
+}
+
+func tellHalted(s *session.Story, f days.Halted) {
+	why := "that is as many rolls as one command makes"
+	if f.Who != nil {
+		why = view.Bold(f.Who.Name) + " is in a bad way"
+	}
+	lead(s, fmt.Sprintf("⚠️ Stopped with %s to go: %s.", view.Plural(f.Left, "day"), why))
+}
+
+func inBed(bed days.Bed) string {
+	if bed == "" {
+		return ""
+	}
+	return " in a " + strings.ToLower(string(bed)) + " bed"
+}
+
+func tellRested(s *session.Story, f days.Rested) {
+	s.Deed(f.Who, "🛌 "+view.Bold(f.Who.Name)+" rests"+inBed(f.Bed)+".")
+}
+
+func tellShared(s *session.Story, f days.Shared) {
+	s.Numbers(f.Who, view.Small(view.Escape(f.Who.Name)+" shares the party's "+f.Ration+"."))
+}
+
+func tellWeathered(s *session.Story, f days.Weathered) {
+	s.Say(view.Dotted(fmt.Sprintf("🌡️ %s Exposure %d", f.Point, f.Roll.Result()), wording.Dice(f.Roll)))
 }
 
 func tellLimitPassed(s *session.Story, f days.LimitPassed) {
 	s.Numbers(f.Who, view.Small("The GM lets "+view.Escape(f.Who.Name)+" pass the daily limit."))
-}
-
-func tellHalted(s *session.Story, f days.Halted) {
-	s.Open = slices.Insert(s.Open, 0, fmt.Sprintf("⚠️ Stopped with %s to go: %s is in a bad way.", view.Plural(f.Left, "day"),
-		view.Bold(f.Who.Name)))
-}
-
-func tellRested(s *session.Story, f days.Rested) {
-	line := "🛌 " + view.Bold(f.Who.Name) + " rests."
-	if f.Bed != "" {
-		line = "🛌 " + view.Bold(f.Who.Name) + " rests in a " + strings.ToLower(string(f.Bed)) + " bed."
-	}
-	if !slices.Contains(s.Open, line) { // once is enough for several days
-		s.Deed(f.Who, line)
-	}
 }
 
 func tellDawned(s *session.Story, f calendar.Dawned) {

@@ -19,5 +19,8 @@ func Narrators() []session.Narrator {
 	return []session.Narrator{
 		view.Tells(tellHeartened), view.Tells(tellConsumed), view.Tells(tellRedated), view.Tells(tellSetOut), view.Tells(tellDated),
 		view.Tells(tellLimitPassed), view.Tells(tellHalted), view.Tells(tellRested), view.Tells(tellDawned),
+		view.Tells(tellPartyRested), view.Tells(tellShared), view.Tells(tellWeathered),
+		view.Tells(tellPassed),
+		view.Tells(tellSupplied), view.Tells(tellExcused), view.Tells(tellCured), view.Tells(tellNursed), view.Tells(tellHaggled),
 	}
 }

@@ -121,7 +121,7 @@ type buyGearOptions struct {
 
 var gearBuyCommand = bot.Command(inputs.Spec("gear buy", "Buy gear from the library, at its price"),
 	func(c *session.Call, o buyGearOptions) (view.Answer, error) {
-		item, err := c.Game().FindItem(string(o.Item))
+		item, err := equipment.Find(c.Game(), string(o.Item))
 		if err == nil {
 			err = equipment.Purchase(c.Game(), o.Own.Character, item, max(1, o.Count))
 		}

@@ -86,6 +86,9 @@ func ItemFigures(gear *warps.Gear) string {
 	if gear.Dmg > 0 {
 		parts = append(parts, wording.Gauge("Dmg", gear.DmgTaken()))
 	}
+	if gear.Uses > 0 {
+		parts = append(parts, wording.Gauge("Uses", warps.Gauge{Now: max(0, gear.Uses-gear.Used), Max: gear.Uses}))
+	}
 	if gear.Brk > 0 {
 		parts = append(parts, wording.Gauge("Brk", gear.BrkTaken()))
 	}

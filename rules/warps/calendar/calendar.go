@@ -33,8 +33,17 @@ func (d Date) Month() int { return int(d)/daysPerMonth%monthsPerYear + 1 }
 func (d Date) Year() int { return int(d)/DaysPerYear + 1 }
 
 // Season is three months long.
-func (d Date) Season() string {
-	return [...]string{"Spring", "Summer", "Fall", "Winter"}[uint(d.Month()-1)/monthsPerSeason%4]
+type Season string
+
+var seasons = rules.NewGlossary("season", "Spring", "Summer", "Fall", "Winter").Also("Fall", "Autumn")
+
+// Glossary implements rules.Term.
+func (Season) Glossary() *rules.Glossary { return seasons }
+
+// Season is the one that the day is in.
+func (d Date) Season() Season {
+	all := seasons.Words()
+	return Season(all[uint(d.Month()-1)/monthsPerSeason%uint(len(all))])
 }
 
 // InYear writes it without its year.

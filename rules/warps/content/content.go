@@ -11,6 +11,7 @@ import (
 	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/constitution"
 	"warpbot/rules/warps/days"
+	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/grapples"
 	"warpbot/rules/warps/hazards"
 	"warpbot/rules/warps/healing"
@@ -18,6 +19,7 @@ import (
 	"warpbot/rules/warps/loot"
 	"warpbot/rules/warps/movement"
 	"warpbot/rules/warps/regions"
+	"warpbot/rules/warps/renown"
 	"warpbot/rules/warps/repertoire"
 	"warpbot/rules/warps/tasks"
 	"warpbot/rules/warps/training"
@@ -29,7 +31,7 @@ var Book = warps.NewBook(
 	healing.Chapter(), injuries.Chapter(), movement.Chapter(), attacks.Chapter(),
 	hazards.Chapter(), grapples.Chapter(), repertoire.Chapter(),
 	challenges.Chapter(), tasks.Chapter(), training.Chapter(),
-	days.Chapter(), calendar.Chapter(), regions.Chapter(), loot.Chapter(),
+	days.Chapter(), calendar.Chapter(), regions.Chapter(), loot.Chapter(), equipment.Chapter(), renown.Chapter(),
 )
 
 // StateName is a State that can be put on a sheet. An option or a file's field of this type completes and checks itself.

@@ -8,90 +8,121 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/calendar"
-	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/healing"
 )
 
-// Supplies is what the party must take from its own packs.
-type Supplies string
-
-// The Supplies.
-const (
-	Provided Supplies = "Provided"
-	OwnFood  Supplies = "Own Food"
-	OwnAll   Supplies = "Own Food and Drink"
-)
-
-var supplies = rules.NewGlossary("supplies", Provided, OwnFood, OwnAll)
-
-// Glossary implements rules.Term.
-func (Supplies) Glossary() *rules.Glossary { return supplies }
-
 // Living is how the party gets through its days.
 type Living struct {
-	Supplies Supplies
-	Awake    bool
+	Diet
+	Climate
+	Rest
+	Awake   bool
+	Without []*warps.Character // PCs who are elsewhere meanwhile
 }
 
-// Halted is days that did not pass, because of how someone fares.
+// MostRolls is how many Checks the days of one request roll before they stop.
+const MostRolls = 20_000
+
+// Halted is days that did not pass.
 type Halted struct {
 	warps.Event
-	Who  *warps.Character
+	Who  *warps.Character // who is in a bad way, or nil if there were too many rolls
 	Left int
 }
 
-func livingParty(g *warps.Game) []*warps.Character {
-	return slices.DeleteFunc(g.Party(), func(c *warps.Character) bool { return c.Presence.StaysBehind })
+// party lists those for whom the days pass.
+func (l Living) party(g *warps.Game) []*warps.Character {
+	return slices.DeleteFunc(g.Party(), func(c *warps.Character) bool { return c.Presence.StaysBehind || slices.Contains(l.Without, c) })
 }
 
-// passDays has each of the party spend each day, and then ends it. It stops early rather than wear anyone down unasked.
-func passDays(g *warps.Game, days, hour int, l Living, spend func(c *warps.Character, day int) error) error {
-	if warps.Fights.In(g) != nil {
+// passage is some days, and how each of the party spends them.
+type passage struct {
+	Living
+	days, hour int // the hour is that at which it ends
+	spend      func(c *warps.Character, day int) error
+	odd        table.Minute // what passes besides whole days
+	about      warps.Fact   // says what the days were given to, if anything
+}
+
+// pass reports all that the days bring, and then what they come to.
+func (p passage) pass(g *warps.Game) error {
+	switch {
+	case warps.Fights.In(g) != nil:
 		return rules.Refuse("A combat is under way. End it with %s before time passes.", warps.EndFight)
+	case p.Awake && p.Bed != "":
+		return rules.Refuse("A bed is no help to those who stay awake. Leave one of the two out.")
 	}
-	now, party := calendar.Current(g), livingParty(g)
+	party, now := p.party(g), calendar.Current(g)
+	summary := beginSummary(g, party)
 	if err := takeBreak(g, party...); err != nil {
 		return err
 	}
-	for day := range days {
-		if days > 1 {
-			g.Report(calendar.Dawned{Date: now.Today})
-		}
-		now.Today++
-		var failing *warps.Character
-		for _, c := range party {
-			had := len(c.Con)
-			if err := g.Mark(c, warps.Dawn); err != nil {
-				return err
-			}
-			if err := spend(c, day); err != nil {
-				return err
-			}
-			if err := endDay(g, c, l); err != nil {
-				return err
-			}
-			if g.Has(c, warps.Collapsed) || c.PastFreeCon() && len(c.Con) > had {
-				failing = c
-			}
-		}
-		if left := days - day - 1; failing != nil && left > 0 {
-			g.Report(Halted{Who: failing, Left: left})
-			break
-		}
+	for _, c := range party {
+		g.Age(c, max(0, p.odd-breatherLength))
 	}
-	now.Hour = hour
+	halt, err := p.passEach(g, party, now.Today)
+	if err != nil {
+		return err
+	}
+	if p.days > 0 {
+		summary.report(g)
+	}
+	if p.about != nil {
+		g.Report(p.about)
+	}
+	now.Today, now.Hour = now.Today+calendar.Date(p.days-halt.Left), p.hour
 	calendar.Set(g, now)
+	if halt.Left > 0 {
+		g.Report(halt)
+	}
 	return nil
 }
 
-func endDay(g *warps.Game, c *warps.Character, l Living) error {
-	inBed := c.Routine.InBed
-	c.Routine, c.Presence.Seasoned = warps.Routine{}, true
+// passEach stops early rather than wear anyone down unasked.
+func (p passage) passEach(g *warps.Game, party []*warps.Character, first calendar.Date) (Halted, error) {
+	for day := range p.days {
+		date := first + calendar.Date(day)
+		if p.days > 1 {
+			g.Report(calendar.Dawned{Date: date})
+		}
+		failing, err := p.passOne(g, party, day, date)
+		if err != nil || failing != nil || len(g.Thrown) >= MostRolls {
+			return Halted{Who: failing, Left: p.days - day - 1}, err
+		}
+	}
+	return Halted{}, nil
+}
+
+// passOne has each of the party spend a day and end it, and returns one whom it has left in a bad way.
+func (p passage) passOne(g *warps.Game, party []*warps.Character, day int, date calendar.Date) (failing *warps.Character, err error) {
+	weather := p.weatherOn(g, date, party)
+	meals := p.serve(g, party)
+	for i, c := range party {
+		had, wasLame := len(c.Con), c.Damage != nil && c.Lame()
+		if err := g.Mark(c, warps.Dawn); err != nil {
+			return nil, err
+		}
+		if err := p.spend(c, day); err != nil {
+			return nil, err
+		}
+		if err := p.endDay(g, c, meals[i], weather); err != nil {
+			return nil, err
+		}
+		lamed := !wasLame && c.Damage != nil && c.Lame()
+		if g.Has(c, warps.Collapsed) || c.PastFreeCon() && len(c.Con) > had || lamed {
+			failing = c
+		}
+	}
+	return failing, nil
+}
+
+func (l Living) endDay(g *warps.Game, c *warps.Character, m meal, w weather) error {
 	for _, step := range []func() error{
-		func() error { return nourish(g, c, warps.Hunger, equipment.Food, l.Supplies == Provided) },
-		func() error { return nourish(g, c, warps.Thirst, equipment.Drink, l.Supplies != OwnAll) },
-		func() error { return sleep(g, c, l.Awake) },
-		func() error { return healing.HealDay(g, c, inBed) },
+		func() error { return l.eat(g, c, m.food) },
+		func() error { return l.drink(g, c, m.drink) },
+		func() error { return w.endure(g, c) },
+		func() error { return l.sleep(g, c) },
+		func() error { return healing.HealDay(g, c) },
 	} {
 		if g.Has(c, warps.Lifeless) {
 			break
@@ -100,46 +131,42 @@ func endDay(g *warps.Game, c *warps.Character, l Living) error {
 			return err
 		}
 	}
+	c.Routine, c.Presence.Seasoned = warps.Routine{}, true
 	return nil
 }
 
-// nourish meets a need: each ration prevents a point, or turns one that is on the meter into Fatigue.
-func nourish(g *warps.Game, c *warps.Character, need warps.ConPoint, ration string, provided bool) error {
-	daily := c.Culture.Needs[need]
-	had := daily + c.Count(need)
-	if !provided {
-		had = equipment.Consume(g, c, ration, had)
+func (l Living) sleep(g *warps.Game, c *warps.Character) error {
+	if l.Awake {
+		t := warps.Test{Who: c, Check: warps.Check{{Stat: warps.Spirit}}, Name: "No sleep", About: []string{string(warps.Sleep)}}
+		return withstand(g, t, c.Culture.Needs[warps.Sleep], warps.Fatigue)
 	}
-	if had < daily {
-		return goWithout(g, c, need, warps.Endr, daily-had)
-	}
-	return g.GainCon(c, warps.Fatigue, g.LoseCon(c, need, had-daily))
+	loseAll(g, c, warps.Sleep)
+	return goToBed(g, c, l.Rest)
 }
 
-func sleep(g *warps.Game, c *warps.Character, awake bool) error {
-	if awake {
-		return goWithout(g, c, warps.Sleep, warps.Spirit, c.Culture.Needs[warps.Sleep])
+func loseAll(g *warps.Game, c *warps.Character, point warps.ConPoint) {
+	if count := c.Count(point); count > 0 {
+		g.LoseCon(c, point, count)
 	}
-	g.LoseCon(c, warps.Sleep, c.Count(warps.Sleep))
-	return nil
 }
 
-// goWithout is the Check against a need that is not met. It allows no Determination, which stays free for the day's travel.
-func goWithout(g *warps.Game, c *warps.Character, need warps.ConPoint, with warps.Stat, points int) error {
+// withstand is a Resist Check that allows no Determination, which stays free for the Check that the day was about.
+func withstand(g *warps.Game, t warps.Test, points int, point warps.ConPoint) error {
 	if points == 0 {
 		return nil
 	}
-	t := warps.Test{
-		Who: c, Check: warps.Check{{Stat: with}}, Kind: warps.ResistCheck,
-		Name: "No " + equipment.WhatMeets[need], About: []string{string(need)},
-	}
-	r, err := g.Roll(t)
+	a, err := rollAgainst(g, t, points, point)
 	if err != nil {
 		return err
 	}
-	a := &warps.Attempt{Roll: r, Stakes: warps.Stakes{Points: points, Con: need}}
-	g.Report(warps.Resisted{Who: c, Attempt: a})
-	return g.GainCon(c, need, a.Unresisted())
+	g.Report(warps.Resisted{Who: t.Who, Attempt: a})
+	return g.GainCon(t.Who, point, a.Unresisted())
+}
+
+func rollAgainst(g *warps.Game, t warps.Test, points int, point warps.ConPoint) (*warps.Attempt, error) {
+	t.Kind, t.About = warps.ResistCheck, append(t.About, string(point))
+	r, err := g.Roll(t)
+	return &warps.Attempt{Roll: r, Stakes: warps.Stakes{Points: points, Con: point}}, err
 }
 
 // Wait lets hours pass. A skip of more than a week is taken to be provided for.
@@ -150,5 +177,11 @@ func Wait(g *warps.Game, length table.Minute, l Living) error {
 	if days > week {
 		l.Supplies = cmp.Or(l.Supplies, Provided)
 	}
-	return passDays(g, days, hour, l, func(*warps.Character, int) error { return nil })
+	restAfterDowntime := func(c *warps.Character, _ int) error {
+		if c.Routine.Downtime == "" {
+			return nil
+		}
+		return restOnce(g, c, l.Rest, nil)
+	}
+	return passage{Living: l, days: days, hour: hour, spend: restAfterDowntime, odd: length - table.Length(days, 0, 0)}.pass(g)
 }

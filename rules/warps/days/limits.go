@@ -4,10 +4,14 @@ import (
 	"slices"
 
 	"warpbot/rules"
+	"warpbot/rules/table"
 	"warpbot/rules/warps"
 )
 
-const breatherName warps.ActName = "A Breather"
+const (
+	breatherName   warps.ActName = "A Breather"
+	breatherLength table.Minute  = 10
+)
 
 // LimitPassed is a GM allowing more than a day has room for.
 type LimitPassed struct {
@@ -43,6 +47,7 @@ func countDaily(g *warps.Game, c *warps.Character, a warps.Act) error {
 	case a.Type != warps.InterimAction:
 	case !slices.Contains(r.Done, a.Name):
 		r.Done = append(r.Done, a.Name)
+	case a.Name == forageName: // trying again only costs more
 	case a.Name == breatherName: // any break of ten minutes restores Stamina
 		needed := c.Count(warps.Stamina) > 0 || g.Has(c, warps.Unconscious)
 		return checkDailyLimit(g, c, !needed, "Except after a combat, a Breather is once a day")
@@ -55,9 +60,10 @@ func countDaily(g *warps.Game, c *warps.Character, a warps.Act) error {
 // earnBreather makes room for another Breather today.
 func earnBreather(r *warps.Routine) { r.Done = warps.Without(r.Done, breatherName) }
 
-var dailyLimits = warps.Rule{Name: "Daily limits", Hooks: warps.Hooks{
+var dailyLimits = warps.Rule{Name: "Daily limits", Does: "One Downtime Action a day, and each Interim Action once.", Hooks: warps.Hooks{
 	Acting: countDaily,
 	Damaged: func(_ *warps.Game, f warps.Damaged) error {
+		f.Who.Presence.Unfinished = false
 		earnBreather(&f.Who.Routine)
 		return nil
 	},

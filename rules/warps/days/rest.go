@@ -8,7 +8,7 @@ import (
 	"warpbot/rules/warps/renown"
 )
 
-// Bed is where a day of Rest is spent, if not on the ground.
+// Bed is where a night is spent, if not on the ground.
 type Bed string
 
 const qualityBed Bed = "Quality"
@@ -18,7 +18,7 @@ var beds = rules.NewGlossary("bed", "Plain", qualityBed)
 // Glossary implements rules.Term.
 func (Bed) Glossary() *rules.Glossary { return beds }
 
-// Rest is how a day of it is spent.
+// Rest is how a character recovers.
 type Rest struct {
 	Bed     Bed
 	Illness bool // it goes before Fatigue
@@ -31,7 +31,7 @@ type Rested struct {
 	Bed Bed
 }
 
-// TakeRest removes 1 Fatigue, or rolls Endr against Illness. A bed helps the day's healing, and a quality one Morale.
+// TakeRest is one character's Rest for today, with their night in a bed if they have one.
 func TakeRest(g *warps.Game, c *warps.Character, r Rest) error {
 	if g.InCombat(c) {
 		return rules.Refuse("Rest takes a day, so it has to wait until the combat is over.")
@@ -42,51 +42,96 @@ func TakeRest(g *warps.Game, c *warps.Character, r Rest) error {
 	if err := checkDailyLimit(g, c, c.Routine.Rested, "Rest is once a day"); err != nil {
 		return err
 	}
-	c.Routine.Rested, c.Routine.InBed = !c.IsNPC(), r.Bed != ""
+	c.Routine.Rested, c.Routine.InBed = false, false
 	g.Report(Rested{Who: c, Bed: r.Bed})
 	if err := takeBreak(g, c); err != nil {
 		return err
 	}
-	if c.Count(warps.Illness) > 0 && (r.Illness || c.Count(warps.Fatigue) == 0) {
-		t := warps.Test{
-			Who: c, Check: warps.Notation("Endr"), Kind: warps.RemoveCheck,
-			Name: "Rest", About: []string{"Rest", string(warps.Illness)},
-		}
-		a, err := g.Attempt(t, warps.Stakes{Sequel: constitution.RemoveSequel, Con: warps.Illness})
-		if err != nil {
-			return err
-		}
-		if err := constitution.SettleRemoval(g, c, a, 0); err != nil {
-			return err
-		}
-	} else {
-		g.LoseCon(c, warps.Fatigue, 1)
+	if err := restOnce(g, c, r, nil); err != nil {
+		return err
 	}
-	if r.Bed == qualityBed {
-		return renown.RollMorale(g, c, "Quality bed", warps.Notation("1D"))
+	if err := goToBed(g, c, r); err != nil {
+		return err
+	}
+	if c.IsNPC() { // no day ends for it
+		c.Routine = warps.Routine{}
 	}
 	return nil
 }
 
-// RestParty gives whole days to Rest. Whoever has rested today already does not do so twice.
-func RestParty(g *warps.Game, days int, r Rest, l Living) error {
-	return passDays(g, days, 0, l, func(c *warps.Character, _ int) error {
-		if c.Routine.Rested {
-			c.Routine.InBed = c.Routine.InBed || r.Bed != ""
-			return nil
-		}
-		return TakeRest(g, c, r)
-	})
+// restOnce is the day's Rest, for one who has not had it.
+func restOnce(g *warps.Game, c *warps.Character, r Rest, hindrance []warps.Mod) error {
+	if c.Routine.Rested {
+		return nil
+	}
+	c.Routine.Rested = true
+	return r.refresh(g, c, "Rest", hindrance)
 }
 
-// Feast is an extra Food, for Cha+1D Morale.
-func Feast(g *warps.Game, c *warps.Character) error {
-	if c.GearNamed(equipment.Food) == nil {
-		return rules.Refuse("A Feast takes 1 Food each, and %s has none. %s or %s gets some.", c.Name, warps.BuyGear, warps.GiveGear)
+// goToBed is the night in a bed, for one who has not had it. It also helps the day's healing.
+func goToBed(g *warps.Game, c *warps.Character, r Rest) error {
+	if r.Bed == "" || c.Routine.InBed {
+		return nil
 	}
-	if err := g.Act(c, warps.Act{Name: "A Feast", Type: warps.InterimAction}); err != nil {
+	c.Routine.InBed = true
+	if err := r.refresh(g, c, "Bed", nil); err != nil {
 		return err
 	}
-	equipment.Consume(g, c, equipment.Food, 1)
-	return renown.RollMorale(g, c, "Feast", warps.Notation("Cha+1D"))
+	if r.Bed == qualityBed && c.Morale().Now < max(1, c.Morale().Max) {
+		return renown.RollMorale(g, c, "Quality bed", warps.Check{{Dice: 1}})
+	}
+	return nil
+}
+
+// refresh removes 1 Fatigue, or rolls Endr against Illness.
+func (r Rest) refresh(g *warps.Game, c *warps.Character, name string, hindrance []warps.Mod) error {
+	tired, ill := c.Count(warps.Fatigue) > 0, c.Count(warps.Illness) > 0
+	switch {
+	case tired && (!ill || !r.Illness):
+		g.LoseCon(c, warps.Fatigue, 1)
+		return nil
+	case !ill:
+		return nil
+	}
+	t := warps.Test{
+		Who: c, Check: warps.Check{{Stat: warps.Endr}}, Kind: warps.RemoveCheck,
+		Name: name, About: []string{"Rest", string(warps.Illness)}, Extra: hindrance,
+	}
+	a, err := g.Attempt(t, warps.Stakes{Sequel: constitution.RemoveSequel, Con: warps.Illness})
+	if err != nil {
+		return err
+	}
+	return constitution.SettleRemoval(g, c, a, 0)
+}
+
+// PartyRested is the party giving its days to Rest.
+type PartyRested struct {
+	warps.Event
+	Bed Bed
+}
+
+// RestParty gives whole days to Rest. Whoever has rested today already does not do so twice.
+func RestParty(g *warps.Game, days int, l Living) error {
+	rest := func(c *warps.Character, _ int) error { return restOnce(g, c, l.Rest, nil) }
+	return passage{Living: l, days: days, spend: rest, about: PartyRested{Bed: l.Bed}}.pass(g)
+}
+
+// Feast is an extra Food each, for Cha+1D Morale. One who has none shares that of another at the Feast.
+func Feast(g *warps.Game, guests []*warps.Character) error {
+	food := newLarder(guests, warps.Hunger)
+	food.takeStock(func(c *warps.Character) int { return equipment.CountOf(c, equipment.Food) })
+	food.serveUpTo(func(*warps.Character) int { return 1 })
+	for i, c := range guests {
+		if food.served[i] == 0 {
+			return rules.Refuse("A Feast takes 1 Food each, and %s has none. %s or %s gets some.", c.Name, warps.BuyGear, warps.GiveGear)
+		}
+		if err := g.Act(c, warps.Act{Name: "A Feast", Type: warps.InterimAction}); err != nil {
+			return err
+		}
+		food.settle(g, i, food.stock[i])
+		if err := renown.RollMorale(g, c, "Feast", warps.Notation("Cha+1D")); err != nil {
+			return err
+		}
+	}
+	return nil
 }

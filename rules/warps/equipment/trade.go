@@ -30,12 +30,36 @@ func Acquire(g *warps.Game, c *warps.Character, item warps.Item, count int, use 
 // Purchase is Acquire at the item's price.
 func Purchase(g *warps.Game, c *warps.Character, item warps.Item, count int) error {
 	return editing.Track(g, c, func() error {
-		if err := c.AddGold(-item.Price * count); err != nil {
+		if err := c.AddGold(-haggled(g, c, item.Price*count, -1)); err != nil {
 			return err
 		}
 		_, err := c.Receive(warps.Gear{Item: item, Count: count})
 		return err
 	})
+}
+
+// Haggled is a price that a Haggle Check has changed.
+type Haggled struct {
+	warps.Event
+	Who        *warps.Character
+	Price, Was int
+}
+
+// haggleGains is the gold that each result of Haggle is worth.
+var haggleGains = []int{-1, 0, 1, 3}
+
+// haggled is a trade's price, if the character's latest Check was Haggle, which it uses up. The sign is that of a better price.
+func haggled(g *warps.Game, c *warps.Character, price, sign int) int {
+	if c.Latest == nil || c.Latest.Name != "Haggle" || price == 0 {
+		return price
+	}
+	gain := haggleGains[min(c.Latest.Result(), len(haggleGains)-1)]
+	c.Latest = nil
+	f := Haggled{Who: c, Price: max(1, price+sign*gain), Was: price}
+	if f.Price != price {
+		g.Report(f)
+	}
+	return f.Price
 }
 
 // Sell trades items for gold: for the total that is given, or else for their price.
@@ -50,7 +74,7 @@ func Sell(g *warps.Game, c *warps.Character, gear *warps.Gear, count int, total 
 		if total != nil {
 			return c.AddGold(*total)
 		}
-		return c.AddGold(gear.Price * count)
+		return c.AddGold(haggled(g, c, gear.Price*count, 1))
 	})
 }
 
@@ -101,5 +125,5 @@ func ItemNamed(g *warps.Game, c *warps.Character, name string) warps.Item {
 	if owned := c.GearNamed(name); owned != nil {
 		return *table.Clone(&owned.Item)
 	}
-	return *cmp.Or(warps.ShelvedItem(g.Library(), name), &warps.Item{Name: name, Bulk: warps.OneE})
+	return *cmp.Or(warps.ShelvedItem(g.Library(), name), OfQuality(g, name), &warps.Item{Name: name, Bulk: warps.OneE})
 }

@@ -3,7 +3,6 @@ package equipment
 import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
-	"warpbot/rules/warps/editing"
 	"warpbot/rules/warps/healing"
 )
 
@@ -54,26 +53,6 @@ func UseGear(g *warps.Game, c, on *warps.Character, gear *warps.Gear, keep bool)
 	return nil
 }
 
-// Repair restores an item's Dmg in the field, or with the right tools its Brk too.
-func Repair(g *warps.Game, c *warps.Character, gear *warps.Gear, workshop bool) error {
-	switch {
-	case g.InCombat(c):
-		return rules.Refuse("A repair takes minutes, so it has to wait until the combat is over.")
-	case gear.Wear == 0:
-		return rules.Refuse("%s is not damaged.", gear.Name)
-	case !workshop && (gear.Broken() || gear.DmgTaken().Now == 0):
-		return rules.Refuse("%s is past a field repair. With a craftsman's tools, add %s.", gear.Name, warps.InWorkshop)
-	}
-	return editing.Track(g, c, func() error {
-		if workshop || gear.Wear <= gear.Dmg {
-			gear.Wear, gear.Mended = 0, 0
-		} else {
-			gear.Mended = gear.Dmg
-		}
-		return nil
-	})
-}
-
 // applyCure applies an item's Remedy. A ration turns a point of its need into Fatigue.
 func applyCure(g *warps.Game, c *warps.Character, item *warps.Item) error {
 	for _, point := range warps.ConPoints() {
@@ -82,41 +61,5 @@ func applyCure(g *warps.Game, c *warps.Character, item *warps.Item) error {
 	if _, err := healing.Relieve(g, c, "", item.Heals); err != nil {
 		return err
 	}
-	for _, need := range []warps.ConPoint{warps.Hunger, warps.Thirst} {
-		if !warps.SameName(item.Name, WhatMeets[need]) || item.Removes != nil {
-			continue
-		}
-		if g.LoseCon(c, need, 1) == 0 {
-			return rules.Refuse("%s has no %s, and the day's own %s is taken as it ends. Keep this one.", c.Name, need, item.Name)
-		}
-		return g.GainCon(c, warps.Fatigue, 1)
-	}
-	return nil
+	return eatSpare(g, c, item)
 }
-
-const (
-	Food  = "Food"
-	Drink = "Drink"
-)
-
-// Consumed is rations leaving a pack.
-type Consumed struct {
-	warps.Event
-	Who         *warps.Character
-	Ration      string
-	Count, Left int
-}
-
-// Consume takes up to so many of a ration, and says how many there were.
-func Consume(g *warps.Game, c *warps.Character, ration string, wanted int) int {
-	gear := c.GearNamed(ration)
-	if gear == nil || wanted == 0 {
-		return 0
-	}
-	taken, _ := c.PartWith(gear, min(wanted, gear.Count)) // it refuses only more than there is
-	g.Report(Consumed{Who: c, Ration: ration, Count: taken.Count, Left: gear.Count})
-	return taken.Count
-}
-
-// WhatMeets names what meets each need.
-var WhatMeets = map[warps.ConPoint]string{warps.Hunger: Food, warps.Thirst: Drink, warps.Sleep: "sleep"}

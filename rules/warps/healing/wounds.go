@@ -3,7 +3,6 @@ package healing
 import (
 	"slices"
 
-	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/constitution"
@@ -20,21 +19,24 @@ func healable(c *warps.Character, a warps.Area) int {
 }
 
 // HealDay is the end of a day for a character's injuries. It rolls nothing for one who has none, and stops if they die.
-func HealDay(g *warps.Game, c *warps.Character, bedRest bool) error {
-	steps := []func() error{
-		func() error { return g.Mark(c, warps.Nightfall) },
-		func() error { return sufferMortalWound(g, c) },
+func HealDay(g *warps.Game, c *warps.Character) error {
+	if err := g.Mark(c, warps.Nightfall); err != nil {
+		return err
 	}
-	for _, a := range c.MeteredAreas() {
-		steps = append(steps, func() error { return sufferAfflictions(g, c, a) }, func() error { return rollHealing(g, c, a, bedRest) })
+	if len(c.Damage)+len(c.Combat.Injuries)+len(c.Con) == 0 {
+		return nil
 	}
-	for _, step := range steps {
+	for _, step := range []func(*warps.Game, *warps.Character) error{sufferMortalWound, sufferHemorrhages, sufferInfection, healAreas} {
 		if g.Has(c, warps.Lifeless) {
 			return nil
 		}
-		if err := step(); err != nil {
+		if err := step(g, c); err != nil {
 			return err
 		}
+	}
+	endRot(g, c)
+	if !c.VitalsIn(warps.Critical) {
+		g.TurnCon(c, warps.Death, warps.Illness, c.Count(warps.Death))
 	}
 	return nil
 }
@@ -44,9 +46,12 @@ func sufferMortalWound(g *warps.Game, c *warps.Character) error {
 	if !c.VitalsIn(warps.Critical) || c.Is(conditions.Dying) {
 		return nil
 	}
-	const death warps.ConPoint = "Death"
-	points := g.RollAt(c, string(conditions.MortalWound), warps.Notation("5D+2S"))
-	if err := g.GainCon(c, death, points); err != nil {
+	death := warps.Notation("5D+2S")
+	if nursed := c.Routine.Treatment; nursed != nil && *nursed > 0 {
+		death = append(death, warps.Term{Successes: -*nursed})
+		g.Report(Nursed{Who: c, Resisted: *nursed})
+	}
+	if err := g.GainCon(c, warps.Death, g.RollAt(c, string(conditions.MortalWound), death)); err != nil {
 		return err
 	}
 	if g.Has(c, warps.Lifeless) {
@@ -66,27 +71,92 @@ func sufferMortalWound(g *warps.Game, c *warps.Character) error {
 			return err
 		}
 	}
-	if c.VitalsIn(warps.Critical) {
-		return nil
-	}
-	return g.GainCon(c, warps.Illness, g.LoseCon(c, death, c.Count(death)))
+	return nil
 }
 
-// sufferAfflictions is a day of a Hemorrhage or an Infection.
-func sufferAfflictions(g *warps.Game, c *warps.Character, a warps.Area) error {
-	if c.IsAfflicted(a, warps.Hemorrhage) {
-		if err := injuries.Bleed(g, c); err != nil {
+// Nursed is the day's Give Treatment, as it comes off the Death points.
+type Nursed struct {
+	warps.Event
+	Who      *warps.Character
+	Resisted int
+}
+
+func afflictedWith(c *warps.Character, what warps.Affliction) []warps.Area {
+	return slices.DeleteFunc(c.MeteredAreas(), func(a warps.Area) bool { return !c.IsAfflicted(a, what) })
+}
+
+func sufferHemorrhages(g *warps.Game, c *warps.Character) error {
+	const staunched = "staunched"
+	if dice := c.Routine.Staunched; dice > 0 {
+		c.Grant(warps.Boon{Source: staunched, Mod: warps.Modifier{Adds: warps.Check{{Dice: dice}}, To: "Blood Loss"}})
+		defer c.Revoke(staunched)
+	}
+	for range afflictedWith(c, warps.Hemorrhage) {
+		if err := injuries.Bleed(g, c); err != nil || g.Has(c, warps.Lifeless) {
 			return err
 		}
 	}
-	if !c.IsAfflicted(a, warps.Infection) {
+	return nil
+}
+
+func isInfected(c *warps.Character) bool { return len(afflictedWith(c, warps.Infection)) > 0 }
+
+// sufferInfection is once a day, however many areas have one.
+func sufferInfection(g *warps.Game, c *warps.Character) error {
+	const rotADay = 2
+	if !isInfected(c) {
 		return nil
 	}
-	t := warps.Test{
-		Who: c, Check: warps.Notation("Fort+1D"),
-		Name: string(warps.Infection), About: []string{string(warps.Infection)},
+	t := warps.Test{Who: c, Check: warps.Rot.ResistCheck(), Name: string(warps.Infection), About: []string{string(warps.Infection)}}
+	return constitution.Resist(g, t, rotADay, warps.Rot)
+}
+
+// endRot turns all Rot into Fatigue, once no Infection is left.
+func endRot(g *warps.Game, c *warps.Character) {
+	if rot := c.Count(warps.Rot); rot > 0 && !isInfected(c) {
+		g.TurnCon(c, warps.Rot, warps.Fatigue, rot)
 	}
-	return constitution.Resist(g, t, 2, "Rot")
+}
+
+func healAreas(g *warps.Game, c *warps.Character) error {
+	for _, a := range c.MeteredAreas() {
+		if err := rollHealing(g, c, a); err != nil {
+			return err
+		}
+		closeInjury(g, c, a)
+	}
+	return nil
+}
+
+// Cured is an Affliction ending.
+type Cured struct {
+	warps.Event
+	Who  *warps.Character
+	Area warps.AreaName
+	What warps.Affliction
+}
+
+// closeInjury ends what is wrong with an area whose last Wound has gone. A lost limb stays lost.
+func closeInjury(g *warps.Game, c *warps.Character, a warps.Area) {
+	injury, known := c.Combat.Injuries[a.Name]
+	if !known || c.Meter(a, warps.Wound).Now+c.Meter(a, warps.Critical).Now > 0 {
+		return
+	}
+	left := warps.Injury{Sticky: injury.Sticky}
+	if left.Sticky > 0 {
+		left.Care = injury.Care
+	}
+	for _, what := range injury.Has {
+		if what == warps.Severed {
+			left.Has = append(left.Has, what)
+		} else {
+			g.Report(Cured{Who: c, Area: a.Name, What: what})
+		}
+	}
+	c.Combat.Injuries[a.Name] = left
+	if left.Sticky == 0 && left.Has == nil {
+		delete(c.Combat.Injuries, a.Name)
+	}
 }
 
 // Healed is a day's Healing Check for one area.
@@ -100,13 +170,13 @@ type Healed struct {
 
 var careDice = map[warps.Care]int{warps.Dressed: 1, warps.Treated: 2}
 
-func rollHealing(g *warps.Game, c *warps.Character, a warps.Area, bedRest bool) error {
+func rollHealing(g *warps.Game, c *warps.Character, a warps.Area) error {
 	injury := c.Injury(a)
 	if healable(c, a) == 0 {
 		return nil
 	}
 	var extra warps.Pool
-	if bedRest {
+	if c.Routine.InBed {
 		extra.Add("bed rest", warps.Term{Dice: 1})
 	}
 	if dice := careDice[injury.Care]; dice > 0 {
@@ -135,45 +205,6 @@ func rollHealing(g *warps.Game, c *warps.Character, a warps.Area, bedRest bool) 
 	if err != nil {
 		return err
 	}
-	c.ChangeInjury(a, func(i *warps.Injury) {
-		i.Sticky, i.Healing = i.Sticky-unstuck, points%warps.PointsToHeal
-		if c.Meter(a, warps.Wound).Now+c.Meter(a, warps.Critical).Now == 0 {
-			*i = warps.Injury{Sticky: i.Sticky, Has: slices.DeleteFunc(i.Has, func(what warps.Affliction) bool { return what != warps.Severed })}
-		}
-	})
+	c.ChangeInjury(a, func(i *warps.Injury) { i.Sticky, i.Healing = i.Sticky-unstuck, points%warps.PointsToHeal })
 	return nil
-}
-
-func needingCare(c *warps.Character, care warps.Care) (areas []warps.Area) {
-	return slices.DeleteFunc(c.MeteredAreas(), func(a warps.Area) bool {
-		had := c.Injury(a).Care
-		return healable(c, a) == 0 && !c.IsAfflicted(a, warps.Hemorrhage) || had == care || had == warps.Treated
-	})
-}
-
-func nursing(name warps.ActName, care warps.Care, does string) warps.Deed {
-	return warps.Deed{
-		Name: name, Does: does,
-		For: func(v, other warps.View) bool {
-			return v.ID() == other.ID() || !v.Opposes(other) && len(needingCare(other.Sheet(), care)) > 0
-		},
-		Can:    func(v warps.View) bool { return !v.InCombat() && !v.Has(warps.Helpless) },
-		Unable: rules.Refuse("That takes minutes, outside combat, and someone who is awake."),
-		Do: func(g *warps.Game, c *warps.Character, o warps.Order) error {
-			first := o.Targets[0]
-			// An NPC stays on the list, since leaving it out would tell what is on its sheet.
-			needsNone := func(p *warps.Character) bool { return len(needingCare(p, care)) == 0 && !p.IsNPC() }
-			o.Targets = slices.DeleteFunc(slices.Clone(o.Targets), needsNone)
-			if len(o.Targets) == 0 {
-				return rules.Refuse("%s has no Wound that is still to be %s.", first.Name, care)
-			}
-			for _, patient := range o.Targets {
-				for _, a := range needingCare(patient, care) {
-					patient.ChangeInjury(a, func(i *warps.Injury) { i.Care, i.Has = care, warps.Without(i.Has, warps.Hemorrhage) })
-				}
-			}
-			g.Report(warps.Did{Who: c, What: "has " + string(care) + " the Wounds of", Targets: o.Targets})
-			return nil
-		},
-	}
 }

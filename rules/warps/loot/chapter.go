@@ -10,5 +10,8 @@ import (
 func Chapter() warps.Chapter {
 	return warps.Chapter{
 		Records: table.KindsOf(finds),
+		Entries: []warps.Entry{
+			{Section: "Growth", Name: "Loot", Does: "A die picks from the tier, and a press hands the find over. Coins become gold."},
+		},
 	}
 }

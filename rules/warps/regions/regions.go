@@ -7,6 +7,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/calendar"
 )
 
 // RegionShelf holds the library's Regions. Its word is stored.
@@ -14,12 +15,15 @@ const RegionShelf warps.Shelf[Region] = "region"
 
 // Region is a Region Sheet.
 type Region struct {
-	Name        string       `json:"name" doc:"name,required" max:"32"`
-	Type        RegionType   `json:"type,omitzero" doc:"type"`
-	Subtype     Biome        `json:"subtype,omitzero" doc:"subtype" also:"biome"`
-	Fatigue     int          `json:"fatigue,omitzero" doc:"fatigue" also:"travel fatigue" min:"0" max:"20" help:"To resist for each World Space"`
-	Temperature string       `json:"temperature,omitzero" doc:"temperature" max:"300" help:"Its Heat and Cold Exposure, of which travel reminds the GM"`
-	Forage      string       `json:"forage,omitzero" doc:"forage" max:"300" help:"What a Forage Roll finds, shown to the GM with the scenery"`
+	Name    string                          `json:"name" doc:"name,required" max:"32"`
+	Type    RegionType                      `json:"type,omitzero" doc:"type"`
+	Subtype Biome                           `json:"subtype,omitzero" doc:"subtype" also:"biome"`
+	Fatigue int                             `json:"fatigue,omitzero" doc:"fatigue" also:"travel fatigue" min:"0" max:"20" help:"To resist for each World Space"`
+	Cold    map[calendar.Season]warps.Check `json:"cold,omitempty" doc:"cold" help:"Its Cold Exposure by season, rolled each day, such as Winter 2D+2S"`
+	Heat    map[calendar.Season]warps.Check `json:"heat,omitempty" doc:"heat" help:"The same for Heat"`
+	Foraging
+	Temperature string       `json:"temperature,omitzero" doc:"temperature" max:"300" help:"A note on its weather, which travel shows the GM"`
+	Forage      string       `json:"forage,omitzero" doc:"forage" max:"300" help:"A note on its food, shown to the GM with the scenery"`
 	Barren      []string     `json:"barren,omitempty" doc:"barren,lines" max:"100" help:"Scenery for a Barren World Space"`
 	Standard    []string     `json:"standard,omitempty" doc:"standard,lines" max:"100" help:"Scenery for a Standard one"`
 	Plentiful   []string     `json:"plentiful,omitempty" doc:"plentiful,lines" max:"100" help:"Scenery for a Plentiful one"`
@@ -111,7 +115,11 @@ func rollScarcity(g *warps.Game) Surveyed {
 }
 
 // CheckScarcity says how rich a World Space is.
-func CheckScarcity(g *warps.Game) { g.Report(rollScarcity(g)) }
+func CheckScarcity(g *warps.Game) {
+	survey := rollScarcity(g)
+	grounds.Set(g, &Ground{Scarcity: survey.Scarcity, Foraging: Underfoot(g).Foraging})
+	g.Report(survey)
+}
 
 // Sighted is a roll on one of a Region's tables, which is the GM's until it is shown.
 type Sighted struct {
@@ -148,6 +156,7 @@ func RollScenery(g *warps.Game, r *Region, scarcity Scarcity) {
 		survey := rollScarcity(g)
 		scarcity, f.Survey = survey.Scarcity, &survey.Roll
 	}
+	grounds.Set(g, &Ground{Scarcity: scarcity, Foraging: r.Foraging})
 	f.Table = string(scarcity)
 	rollSight(g, f, r.scenery(scarcity))
 }

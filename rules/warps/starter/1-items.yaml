@@ -9,7 +9,7 @@ items:
   - {name: Round Shield, e: 2, price: 10, block: Agl+3D+1S, dr: 2, absorb: 99, dmg: 5, brk: 5}
   - {name: Leather Vest, e: 2, price: 8, covers: [Torso], dr against: {Slash: 1}, absorb: 1, bypass: 1, dmg: 4, brk: 4}
   - {name: Brigandine, e: 4, price: 45, covers: [Torso], needs: {Str: 2}, dr: 1, dr against: {Slash: 2}, absorb: 2, bypass: 2, dmg: 5, brk: 7, dmg back: 1D, mods: ["-1D[Armor] to Stealth"]}
-  - {name: Backpack, e: 1, price: 3, holds: 10}
+  - {name: Backpack, e: 1, price: 3, holds: 8}
   - {name: Rope, e: 1, price: 2, text: 50 feet of it.}
   - {name: Food, e: 1/5, price: 1, text: A day's meals.}
   - {name: Drink, e: 1/5, price: 1, text: Half a day's water.}

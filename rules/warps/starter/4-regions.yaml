@@ -4,8 +4,11 @@ regions:
     type: Temperate
     subtype: Wetlands
     fatigue: 2
-    temperature: In Winter, each resists 1 Cold for a night with no fire.
-    forage: Sense+Int. Each success is 1 Food; one less where Barren, one more where Plentiful.
+    cold: {Fall: 1D, Winter: 2D+1S}
+    forage mods: {Plentiful: 2D}
+    rummage: {Barren: Disgusting, Plentiful: Mystery}
+    temperature: The damp gets into everything.
+    forage: Eels, cress and pale mushrooms.
     barren: [Grey mud stretches away under dead alders., Black pools lie still between banks of cut peat.]
     standard: [Reeds close over a path of sunken logs., Willows lean over a slow brown stream.]
     plentiful: [Ducks burst from a mere thick with cress., Brambles heavy with fruit cover a dry knoll.]

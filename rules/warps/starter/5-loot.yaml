@@ -59,10 +59,10 @@ items:
   - {name: Black Arrow, e: 1/5, price: 8, text: "Its damage is Dark, with +2D."}
   # Treasure
   - {name: Bauble, e: 1/5, price: 6}
-  - {name: Gem, e: 1/5, price: 28}
-  - {name: Jewel, e: 1/5, price: 55}
+  - {name: Gem, e: 1/5, price: 30}
+  - {name: Jewel, e: 1/5, price: 50}
   - {name: Gold Bar, e: 1/5, price: 20}
-  - {name: Gold Ingot, e: 1, price: 60}
+  - {name: Gold Ingot, e: 1, price: 20}
   - {name: Gold Idol, e: 2, price: 110}
   - {name: Orichalcum, e: 1/5, price: 5, text: A smith's rare metal.}
   - {name: Mythril, e: 1/5, price: 35, text: A smith's rare metal.}

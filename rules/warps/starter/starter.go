@@ -27,6 +27,7 @@ func published() *library.Stack {
 	stack := &library.Stack{}
 	publish(stack, warps.CultureShelf, compendium.PublishedCultures())
 	publish(stack, warps.ItemShelf, compendium.PublishedItems())
+	publish(stack, warps.ItemShelf, compendium.PublishedSupplies())
 	return stack
 }
 

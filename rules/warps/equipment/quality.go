@@ -1,0 +1,86 @@
+package equipment
+
+import (
+	"slices"
+	"strings"
+
+	"warpbot/rules"
+	"warpbot/rules/warps"
+)
+
+// The qualities that can start the name of a weapon or of armor.
+const (
+	rusty   = "Rusty"
+	mythril = "Mythril"
+)
+
+// Find returns the library's item that a typed name means, in the quality that the name starts with.
+func Find(g *warps.Game, typed string) (warps.Item, error) {
+	if item := OfQuality(g, typed); item != nil {
+		return *item, nil
+	}
+	return g.FindItem(typed)
+}
+
+// OfQuality returns an item such as a Rusty Axe, unless the library has its own of that name. For any other name it returns nil.
+func OfQuality(g *warps.Game, name string) *warps.Item {
+	quality, plain, _ := strings.Cut(rules.Tidy(name), " ")
+	if !warps.SameName(quality, rusty) && !warps.SameName(quality, mythril) || warps.ShelvedItem(g.Library(), name) != nil {
+		return nil
+	}
+	item := warps.ShelvedItem(g.Library(), plain)
+	switch {
+	case item == nil || item.Dmg+item.Brk == 0:
+		return nil
+	case warps.SameName(quality, rusty):
+		makeRusty(item)
+	default:
+		makeMythril(item)
+	}
+	return item
+}
+
+// makeRusty leaves at least a point of whatever it halves, since an item with none is never damaged.
+func makeRusty(item *warps.Item) {
+	half := func(points int) int { return max(points/2, min(points, 1)) }
+	item.Name, item.Rusty = rusty+" "+item.Name, item.IsWeapon()
+	item.Price, item.Dmg, item.Brk = half(item.Price), half(item.Dmg), half(item.Brk)
+}
+
+func makeMythril(item *warps.Item) {
+	const (
+		sturdier   = 3
+		mostPoints = 999
+		mostPrice  = 999_999
+	)
+	item.Name, item.Price = mythril+" "+item.Name, min(2*item.Price, mostPrice)
+	item.Dmg, item.Brk = min(item.Dmg+sturdier, mostPoints), min(item.Brk+sturdier, mostPoints)
+	if !item.IsWeapon() || item.Shield {
+		item.Bulk -= item.Bulk / 3
+		return
+	}
+	item.Piercing = plus(item.Piercing, warps.Term{Dice: 4})
+	if len(item.DamageTypes) == 0 || item.DamageTypes[0] == warps.Bash {
+		item.Damage = plus(item.Damage, warps.Term{Dice: 1})
+		return
+	}
+	const bleed warps.Bane = "Bleed"
+	at := slices.IndexFunc(item.Inflicts, func(i warps.Infliction) bool { return i.What == bleed })
+	if at < 0 {
+		item.Inflicts = append(item.Inflicts, warps.Infliction{What: bleed, Amount: warps.Flat(1)})
+	} else {
+		item.Inflicts[at].Amount = plus(item.Inflicts[at].Amount, warps.Term{Successes: 1})
+	}
+}
+
+// plus adds dice to a Check's own dice, or successes to its successes.
+func plus(check warps.Check, more warps.Term) warps.Check {
+	for i, term := range check {
+		if term.Type == "" && (term.Dice*more.Dice > 0 || term.Successes*more.Successes > 0) {
+			check[i].Dice += more.Dice
+			check[i].Successes += more.Successes
+			return check
+		}
+	}
+	return append(check, more)
+}

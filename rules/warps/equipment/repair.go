@@ -1,0 +1,75 @@
+package equipment
+
+import (
+	"warpbot/rules"
+	"warpbot/rules/warps"
+	"warpbot/rules/warps/editing"
+	"warpbot/rules/warps/healing"
+)
+
+const (
+	repairKit                 = "Repair Kit"
+	repairName                = "Repair"
+	repairSequel warps.Sequel = "repair"
+)
+
+// Repair is a Downtime Action with a kit, whose successes each mend 1 Dmg. A workshop mends everything, with no roll.
+func Repair(g *warps.Game, c *warps.Character, gear *warps.Gear, workshop bool) error {
+	switch {
+	case g.InCombat(c):
+		return rules.Refuse("A repair takes hours, so it has to wait until the combat is over.")
+	case gear.Wear == 0:
+		return rules.Refuse("%s is not damaged.", gear.Name)
+	case workshop:
+		return editing.Track(g, c, func() error {
+			gear.Wear, gear.Mended = 0, 0
+			return nil
+		})
+	case gear.Broken() || gear.DmgTaken().Now == 0:
+		return rules.Refuse("%s is past a field repair. With a craftsman's tools, add %s.", gear.Name, warps.InWorkshop)
+	}
+	if len(healing.Kits(c, repairKit)) == 0 {
+		refusal := rules.Refuse("A field repair takes a %s, and %s has none. %s gets one.", repairKit, c.Name, warps.BuyGear)
+		if err := healing.DoWithout(g, c, "a "+repairKit, refusal); err != nil {
+			return err
+		}
+	}
+	if err := g.Act(c, warps.Act{Name: repairName, Type: warps.DowntimeAction}); err != nil {
+		return err
+	}
+	t := warps.Test{Who: c, Check: warps.Notation("Dex+Sense+1D"), Kind: repairName, Name: repairName}
+	if gear.IsWeapon() && !gear.Shield {
+		t.Check = warps.Notation("Sense+1D")
+	}
+	a, err := g.Attempt(t, warps.Stakes{Sequel: repairSequel, Ref: gear.Name})
+	if err != nil {
+		return err
+	}
+	return settleRepair(g, c, a, 0)
+}
+
+func settleRepair(g *warps.Game, c *warps.Character, a *warps.Attempt, was int) error {
+	g.Report(warps.Checked{Who: c, Attempt: a})
+	gear := c.GearNamed(a.Ref)
+	mended := min(a.Result()-was, gear.DmgTaken().Now)
+	if mended == 0 {
+		return nil
+	}
+	return editing.Track(g, c, func() error {
+		if gear.Wear > gear.Dmg { // its Brk stays filled
+			gear.Mended += mended
+		} else {
+			gear.Wear -= mended
+		}
+		return nil
+	})
+}
+
+var repairFollowUp = warps.FollowUp{
+	Sequel: repairSequel,
+	Open: func(v warps.View, o warps.Outcome) bool {
+		gear := v.Sheet().GearNamed(o.Ref)
+		return gear != nil && gear.DmgTaken().Now > 0 && !v.InCombat()
+	},
+	Then: settleRepair,
+}
