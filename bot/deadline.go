@@ -10,13 +10,17 @@ import (
 
 	"warpbot/bot/campaign"
 	"warpbot/bot/chat"
+	"warpbot/bot/live"
+	"warpbot/bot/records"
 	"warpbot/bot/view"
+	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/storage"
 )
 
 const (
 	alarmsAtOnce = 100
+	mostLapses   = 10               // turns in a row that a deadline ends, before it takes the table to have left
 	alarmRetry   = 10 * time.Minute // after a fault, which may be one that recurs
 )
 
@@ -24,32 +28,55 @@ func promptOf(d storage.Deadline) table.Prompt {
 	return table.Prompt{Action: table.ActionID(d.Action), Question: d.Question}
 }
 
-// timePrompts shows the deadlines of an answer's prompts. A prompt gets one when a
-// write first shows it, so none runs out unannounced, and a new one when an undo does.
-func (c *Call) timePrompts(answer view.Answer) {
-	shown := answer.Prompts()
-	if shown == nil || c.timeLimit() == 0 || c.movedAway {
-		return
+func (c *Call) deadlines() live.Deadlines {
+	if c.timeLimit() == 0 {
+		return nil
 	}
-	due := map[table.Prompt]time.Time{}
+	due := live.Deadlines{}
 	for _, d := range c.Scope().Deadlines() {
-		due[promptOf(d)] = d.Due
+		if d.Action != callAction {
+			due[promptOf(d)] = d.Due
+		}
 	}
-	for _, prompt := range shown {
-		if _, timed := due[prompt]; !c.declaration.ReadOnly && (!timed || c.undid) {
+	return due
+}
+
+// timePrompts drops the deadlines of what has been answered, and returns the others. A prompt gets one when the
+// table is first shown it, so none runs out unannounced, and a new one when an undo shows it.
+func (c *Call) timePrompts(card *live.Card, fight *view.Live, shown bool) live.Deadlines {
+	due := c.deadlines()
+	if due == nil {
+		return nil
+	}
+	open := fight.Prompts()
+	if card.Lapses >= mostLapses {
+		open = slices.DeleteFunc(open, fight.IsTurn)
+	}
+	for prompt := range due {
+		if !slices.Contains(open, prompt) {
+			delete(due, prompt)
+			c.Scope().DropDeadline(storage.Deadline{Action: string(prompt.Action), Question: prompt.Question})
+		}
+	}
+	if !shown || c.movedAway {
+		return due
+	}
+	for _, prompt := range open {
+		if _, timed := due[prompt]; !timed || c.undid {
 			due[prompt] = c.Now().Add(c.timeLimit())
 			c.Scope().SetDeadline(storage.Deadline{
 				Action: string(prompt.Action), Question: prompt.Question, Due: due[prompt], Channel: string(c.Request.Place.Channel),
 			})
 		}
 	}
-	answer.ShowDeadlines(due)
+	return due
 }
 
-// dropAnswered comes after the journal's entry, so that the action does not depend on what this reads.
-func (c *Call) dropAnswered() {
-	if c.timeLimit() > 0 {
-		dropDeadlines(c.Scope(), func(d storage.Deadline) bool { return !slices.Contains(c.Rules().Prompts(c), promptOf(d)) })
+// moveDeadlines has them ring where the live card has gone.
+func moveDeadlines(scope storage.Scope, to chat.ChannelID) {
+	for _, d := range scope.Deadlines() {
+		d.Channel = string(to)
+		scope.SetDeadline(d)
 	}
 }
 
@@ -95,6 +122,10 @@ func (r *Router) Ring(ctx context.Context, alarm chat.Alarm) (chat.Reply, error)
 			return nil
 		}
 		c.tx = tx
+		if alarm.Action == callAction {
+			c.ringCall()
+			return nil
+		}
 		return c.timeOut(late)
 	})
 	if err == nil {
@@ -118,17 +149,24 @@ func (c *Call) timeOut(late []table.Prompt) error {
 	if c.timeLimit() == 0 { // the rule was undone
 		return nil
 	}
-	open := c.Rules().Prompts(c)
+	fight := c.Rules().Live(c.Scope())
+	open := fight.Prompts()
 	late = slices.DeleteFunc(late, func(p table.Prompt) bool { return !slices.Contains(open, p) })
 	if len(late) == 0 {
 		return nil
 	}
 	answer, err := c.Rules().TimeOut(c, late)
+	if _, refused := errors.AsType[*rules.Refusal](err); refused && fight.IsTurn(late[0]) { // it stays with the GM
+		return nil
+	}
 	if err != nil {
 		return err
 	}
-	c.timePrompts(answer)
-	c.reply.Messages = slices.DeleteFunc(answer.For(false).Messages, func(m chat.Message) bool { return m.Private })
 	c.journal(answer)
+	if card := liveCards.Get(c.Scope(), records.TheOne); card != nil && fight.IsTurn(late[0]) {
+		card.Lapses++
+	}
+	c.reply = c.follow(answer)
+	c.reply.Messages = slices.DeleteFunc(c.reply.Messages, func(m chat.Message) bool { return m.Private })
 	return nil
 }

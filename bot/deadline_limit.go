@@ -13,7 +13,7 @@ import (
 
 const longestTimeLimit = 30 * 24 * time.Hour
 
-// timing is how long a campaign's prompts wait. Without the record they wait for ever.
+// timing is how long a campaign's prompts and turns wait. Without the record they wait for ever.
 type timing struct {
 	Minutes int `json:"minutes"`
 }
@@ -67,7 +67,7 @@ func (c *Call) SetTimeLimit(limit TimeLimit) view.RuleChange {
 	case was:
 	case 0:
 		timings.Put(c.Scope(), records.TheOne, nil)
-		dropDeadlines(c.Scope(), func(storage.Deadline) bool { return true })
+		dropDeadlines(c.Scope(), func(d storage.Deadline) bool { return d.Action != callAction })
 	default:
 		timings.Put(c.Scope(), records.TheOne, &timing{int(limit.length.Minutes())})
 	}

@@ -31,20 +31,20 @@ func TestADeadlineOutlivesARestartAndRingsOnce(t *testing.T) {
 	before := tb.State()
 	bottest.Contains(t, tb.Must(":in thread", sentryAttacks+" times:2").Public, "Answered automatically 2030-01-01 14:00")
 	tb.QuietFor(2*time.Hour - time.Second)
-	bottest.Contains(t, tb.Must(":in general", "/initiative show", ":as rook", ":press Show mine").Public, "14:00")
+	bottest.Contains(t, tb.Must(":in general", ":as rook", "/initiative show").Public, "14:00")
 	tb.Restart()
 	tb.Wind()
 	tb.Now = tb.Now.Add(72 * time.Hour)
 	due := tb.Due()
-	if len(due) != 1 || due[0].Channel != "thread" {
+	if len(due) != 2 || due[0].Channel != "general" || due[1].Channel != "general" { // its ping is due too
 		t.Fatalf("due: %+v", due)
 	}
 	heard := tb.Wait(0)
 	bottest.Contains(t, heard.Public, "Time is up", "Rook")
-	if heard.Private != "" || strings.Contains(heard.Public+tb.Tracker(), "Incoming") || strings.Contains(tb.Tracker(), "Waiting on") {
+	if heard.Private != "" || strings.Contains(heard.Public, "Incoming") {
 		t.Errorf("after the deadline: %+v", heard)
 	}
-	if again, err := tb.Router().Ring(t.Context(), due[0]); err != nil || again.Messages != nil {
+	if again, err := tb.Router().Ring(t.Context(), due[0]); err != nil || again.Messages != nil || again.Live != nil {
 		t.Errorf("a repeat gave %+v, %v", again, err)
 	}
 	bottest.Contains(t, tb.Do(":press Evade").Private, "has been answered")
@@ -54,7 +54,7 @@ func TestADeadlineOutlivesARestartAndRingsOnce(t *testing.T) {
 	if tb.State() != before {
 		t.Error("one undo did not take back the attack with its deadline's answer")
 	}
-	tb.QuietFor(72 * time.Hour)
+	tb.QuietFor(2*time.Hour - time.Second)
 }
 
 func TestNoDeadlineRingsForAPromptThatIsGone(t *testing.T) {
@@ -67,8 +67,8 @@ func TestNoDeadlineRingsForAPromptThatIsGone(t *testing.T) {
 			tb.Must(sentryAttacks)
 			tb.Must(lines...)
 			tb.Now = tb.Now.Add(72 * time.Hour)
-			if tb.Due() != nil {
-				t.Errorf("still due: %+v", tb.Due())
+			if heard := tb.Wait(0).Public; strings.Contains(heard, "the bot answers") {
+				t.Errorf("the table heard %s", heard)
 			}
 		})
 	}
@@ -100,7 +100,7 @@ func TestANudgePingsOnlyWhoIsAwaitedAndOnlyOnceAnHour(t *testing.T) {
 	nudges := func(line, card string, want chat.UserID) {
 		t.Helper()
 		bottest.Contains(t, tb.Must(line).Public, card)
-		if sent := tb.Last.Messages; len(sent) != 1 || !slices.Equal(sent[0].Pings, []chat.UserID{want}) {
+		if sent := tb.Last.Live; sent.Call != nil || !slices.Equal(sent.Card.Pings, []chat.UserID{want}) {
 			t.Errorf("%s sent %+v", line, sent)
 		}
 	}
@@ -128,7 +128,7 @@ func TestAWarpsDeadlineAnswersOneChoiceAtATime(t *testing.T) {
 	bottest.Contains(t, tb.Must("/warps attack Mara").Public, "Answered automatically")
 	tb.QuietFor(59 * time.Minute)
 	tb.Must(":dice 1 1 1")
-	bottest.Contains(t, tb.Wait(time.Minute).Public, "answers for Mara", "Dodge", "@kell, pick a Body Area", "Answered automatically")
+	bottest.Contains(t, tb.Wait(time.Minute).Public, "answers for Mara", "Dodge", "Kell hits Mara", "Answered automatically")
 	tb.QuietFor(59 * time.Minute)
 	bottest.Contains(t, tb.Wait(time.Minute).Public, "answers for Kell", "damage")
 	tb.QuietFor(24 * time.Hour)
@@ -154,4 +154,24 @@ func TestADeadlineStaysOutOfTheChannelThatAnUndoneMoveLeft(t *testing.T) {
 	if posted := tb.Wait(2 * time.Hour).Public; posted != "" {
 		t.Errorf("a deadline ran out in the channel that the campaign has left: %s", posted)
 	}
+}
+
+func TestATurnHasADeadlineUntilTheTableSeemsToHaveLeft(t *testing.T) {
+	tb := newTimedFight(t)
+	tb.Must("/sheet set field:reactions value:never character:Ivy", "/sheet set field:reactions value:never character:Rook")
+	for _, name := range []string{"Ivy", "Rook", "Sentry"} {
+		tb.Must("/sheet set field:max-hp value:999 character:"+name, "/sheet set field:hp value:999 character:"+name)
+	}
+	bottest.Contains(t, tb.Tracker(), "Played automatically")
+	tb.QuietFor(2*time.Hour - time.Second)
+	bottest.Contains(t, tb.Wait(time.Second).Public, "Time is up, so the bot plays for Ivy", "Ivy, Saber", "'s turn")
+	lapses := 1
+	for strings.Contains(tb.Wait(2*time.Hour).Public, "Time is up") && lapses < 20 {
+		lapses++
+	}
+	if lapses != 10 {
+		t.Errorf("%d turns were played with nobody at the table", lapses)
+	}
+	tb.Must("/initiative show")
+	bottest.Contains(t, tb.Wait(2*time.Hour).Public, "Time is up")
 }

@@ -72,15 +72,12 @@ type Custodian interface {
 	Restore(s storage.Scope, sheet []byte, name string) (storage.Label, error)
 }
 
-// Fights is what the live tracker, nudges and deadlines ask of a game.
+// Fights is what the live card and deadlines ask of a game.
 type Fights interface {
 	Fighting(storage.Scope) bool
-	Board(storage.Scope) chat.Board
-	// Awaited is the cards of those whom the table waits on, which ping them.
-	Awaited(*Call) view.Answer
-	// Prompts lists the open ones.
-	Prompts(*Call) []table.Prompt
-	// TimeOut answers open prompts of one action, as a part of it.
+	// Live returns nil if there is no fight, and nothing waits for an answer.
+	Live(storage.Scope) *view.Live
+	// TimeOut answers open prompts of one action, as a part of it, or plays the turn that has been timed.
 	TimeOut(c *Call, late []table.Prompt) (view.Answer, error)
 	// OfferToSettle answers an error that says open prompts are in the way. It reports false for any other.
 	OfferToSettle(*Call, error) (chat.Reply, bool)
@@ -90,9 +87,7 @@ type Fights interface {
 type NoFights struct{}
 
 func (NoFights) Fighting(storage.Scope) bool                        { return false }
-func (NoFights) Board(storage.Scope) chat.Board                     { return chat.Board{} }
-func (NoFights) Awaited(*Call) view.Answer                          { return view.Answer{} }
-func (NoFights) Prompts(*Call) []table.Prompt                       { return nil }
+func (NoFights) Live(storage.Scope) *view.Live                      { return nil }
 func (NoFights) TimeOut(*Call, []table.Prompt) (view.Answer, error) { return view.Answer{}, nil }
 func (NoFights) OfferToSettle(*Call, error) (chat.Reply, bool)      { return chat.Reply{}, false }
 

@@ -7,6 +7,8 @@ import (
 	"warpbot/bot/campaign"
 	"warpbot/bot/cast"
 	"warpbot/bot/chat"
+	"warpbot/bot/live"
+	"warpbot/bot/records"
 	"warpbot/bot/view"
 	"warpbot/rules"
 	"warpbot/storage"
@@ -14,14 +16,17 @@ import (
 
 // effects is what a command has told the router, for its journal entry and for what follows that.
 type effects struct {
-	input      string
-	highlights []view.Highlight
-	rewrote    bool // it changed the campaign past the journal
-	unlogged   bool
-	undid      bool
-	reverted   []storage.Record // what the undo has removed
-	movedAway  bool             // the undo has taken the campaign back to another channel
-	sawFight   bool
+	input       string
+	highlights  []view.Highlight
+	rewrote     bool // it changed the campaign past the journal
+	unlogged    bool
+	reserved    bool
+	changed     bool // known once it is journaled
+	undid       bool
+	reverted    []storage.Record // what the undo has removed
+	movedAway   bool             // the undo has taken the campaign back to another channel
+	favoured    bool             // see Favour
+	earlierCard *live.Card       // as it was before a rewrite
 }
 
 // Remember keeps what it takes to do this action again, for Recall.
@@ -60,9 +65,12 @@ func (c *Call) Highlight(highlights ...view.Highlight) {
 
 // BeginRewrite comes before a command changes the campaign past the journal.
 func (c *Call) BeginRewrite() {
-	c.sawFight = c.HasBoard()
+	c.earlierCard = liveCards.Peek(c.Scope(), records.TheOne)
 	c.rewrote = true
 }
+
+// ReserveUndo keeps a player from undoing their action, since it has set going what is the GM's.
+func (c *Call) ReserveUndo() { c.reserved = true }
 
 // LeaveNoEntry is for a command that deletes where its entry would go, or whom it would name.
 func (c *Call) LeaveNoEntry() { c.unlogged = true }
@@ -83,7 +91,7 @@ func (c *Call) journal(answer view.Answer) {
 		Request: string(c.Request.ID), At: c.Now(), Actor: string(c.Request.Member.ID), PartOf: string(c.Session().Continues()),
 		Command: c.declaration.Path, Input: c.input, Rolled: c.dice.rolled, SecretRoll: answer.Hushed,
 		// Someone who has lost their rights can't undo what they did with them.
-		Privileged: c.GM || c.declaration.Who == campaign.Organizers,
+		Privileged: c.GM || c.reserved || c.declaration.Who == campaign.Organizers,
 	}
 	entry.OpenText, entry.SecretText = answer.Transcript()
 	entry.About = subjectsOf(entry, c.Rules().Profile().Cast.Loaded(c.Scope()))
@@ -92,15 +100,7 @@ func (c *Call) journal(answer view.Answer) {
 	} else {
 		entry.Highlights = encodeHighlights(append(c.highlights, c.Session().Highlights()...), entry.SecretRoll || entry.OpenText == "")
 	}
-	changed := !c.unlogged && c.Scope().Journal(entry) || c.undid || c.rewrote
-	c.reply.Saved = true
-	if changed {
-		c.dropAnswered()
-	}
-	if changed && c.HasBoard() {
-		id := chat.BoardID{Guild: c.Request.Guild, Campaign: string(c.Campaign.ID)}
-		c.reply.Board = &chat.BoardChange{ID: id, Here: answer.Tracker}
-	}
+	c.changed = !c.unlogged && c.Scope().Journal(entry) || c.undid || c.rewrote
 }
 
 // subjectsOf lists the characters that an entry names, of those that its action used.

@@ -16,7 +16,7 @@ import (
 	"warpbot/storage"
 )
 
-// Router implements chat.Bot and chat.Boards.
+// Router implements chat.Bot.
 type Router struct {
 	// Now is the clock. A test may replace it before any request.
 	Now func() time.Time
@@ -49,6 +49,7 @@ func (r *Router) Commands() []chat.Command { return r.commands }
 
 // Handle implements chat.Bot.
 func (r *Router) Handle(ctx context.Context, request chat.Request) chat.Reply {
+	request = view.AsPressed(request)
 	c := &Call{Request: request, router: r, variants: r.catalog[routeOf(request)]}
 	if c.variants == nil || c.variants[0].run == nil {
 		return c.explain(errUnknownRoute)
@@ -67,6 +68,7 @@ func (r *Router) Handle(ctx context.Context, request chat.Request) chat.Reply {
 	if err != nil {
 		c.reply = c.explain(err)
 	}
+	c.mendCard(ctx)
 	if c.dice != nil {
 		c.reply.FacesUsed = c.dice.spent(c.reply.Refused)
 	}
@@ -159,7 +161,8 @@ func (c *Call) prepare(tx *storage.Tx) (err error) {
 }
 
 func (c *Call) read(tx *storage.Tx) error {
-	_, err := c.answer(tx)
+	answer, err := c.answer(tx)
+	c.reply = answer.For(c.GM)
 	return err
 }
 
@@ -167,12 +170,7 @@ func (c *Call) answer(tx *storage.Tx) (view.Answer, error) {
 	if err := c.enter(tx); err != nil {
 		return view.Answer{}, err
 	}
-	answer, err := c.declaration.run(c)
-	if err == nil {
-		c.timePrompts(answer)
-		c.reply = answer.For(c.GM)
-	}
-	return answer, err
+	return c.declaration.run(c)
 }
 
 func (c *Call) write(tx *storage.Tx) error {
@@ -186,12 +184,15 @@ func (c *Call) write(tx *storage.Tx) error {
 		return c.dice.misfit
 	}
 	if err != nil || answer.Asks() {
+		c.reply = answer.For(c.GM)
 		return err
 	}
 	if err := cast.KeepDeleted(c.Scope(), c.Rules().Profile().Cast, c.reverted, c.Now()); err != nil {
 		return err
 	}
 	c.journal(answer)
+	c.reply = c.follow(answer)
+	c.reply.Saved = true
 	if c.redraw != nil {
 		c.reply.Update = view.Private(c.redraw()).InPlace().For(c.GM).Update
 	}

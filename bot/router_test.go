@@ -148,8 +148,12 @@ func TestTheLargestFightFitsDiscord(t *testing.T) {
 	}
 
 	tb.Must("/initiative end", "/npc create Corridor Drone hp:20", "/initiative start", "/initiative add Corridor count:60")
-	if tracker := tb.Tracker(); strings.Count(tracker, "Corridor Drone") != 60 {
-		t.Errorf("with usual names, nobody should be left off:\n%s", tracker)
+	for _, state := range []string{"Bleeding", "Poisoned", "Prone", "Blinded", "Slowed"} {
+		tb.Must("/state add enemies state:" + state)
+	}
+	bottest.Contains(t, tb.Tracker(), "Corridor Drone", "5 states", "56 more")
+	if order := tb.Must(":as ivy", "/initiative show").Private; strings.Count(order, "Corridor Drone") != 60 {
+		t.Errorf("with usual names, nobody should be left off:\n%s", order)
 	}
 }
 

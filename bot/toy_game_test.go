@@ -89,7 +89,7 @@ func (c *joustCall) Undo(chain []storage.Entry) view.Answer {
 	c.Revert(chain)
 	s := joustStory()
 	s.AnnounceUndo(c.Request.Member, bot.ActionsOf(chain))
-	return s.Openly(chat.Message{}, nil)
+	return s.Openly(nil, nil, nil)
 }
 
 func joustStory() *view.Story[*knight] {
@@ -99,7 +99,7 @@ func joustStory() *view.Story[*knight] {
 func tellFame(k *knight) view.Answer {
 	s := joustStory()
 	s.Numbers(k, fmt.Sprintf("%s has Fame %d.", view.Escape(k.Name), k.Fame))
-	return s.Openly(chat.Message{}, nil)
+	return s.Openly(nil, nil, nil)
 }
 
 type dubOptions struct {

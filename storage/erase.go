@@ -45,7 +45,7 @@ func (l *link) emptyWALIfErased() {
 
 // EraseGuild deletes all that the guild has. It is the last thing that a write does.
 func (tx *Tx) EraseGuild() {
-	for _, table := range []string{"guilds", "posts", "deadlines"} {
+	for _, table := range []string{"guilds", "deadlines"} {
 		tx.erase(0, `DELETE FROM `+table+` WHERE guild = ?`, tx.guild)
 	}
 	for _, table := range []string{"records", "journal", "bin"} {

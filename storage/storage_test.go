@@ -165,7 +165,7 @@ func TestOneFailureInASharedCommitTouchesNoOther(t *testing.T) {
 		then(journaled(put("3", "panicked")), func() error { panic("oops") }),
 		journaled(func(s Scope) { put("4", "half")(s); put("5", "first")(s) }),
 		journaled(put("6", "last")),
-		journaled(func(s Scope) { s.SetPost(Post{Message: "half"}); s.tx.exec(`SELECT json('{')`) }),
+		journaled(func(s Scope) { s.SetDeadline(Deadline{Action: "half"}); s.tx.exec(`SELECT json('{')`) }),
 	} {
 		w := &write{store: store, tx: newTx(nil, "g"), work: work}
 		group = append(group, &job{work: func(writer *link) error {
@@ -241,7 +241,7 @@ func TestNoQueryScansATable(t *testing.T) {
 		s.tx.HasEntryFor("r")
 		s.EntryOf("r")
 		s.LatestBy("a", 5)
-		s.Post()
+
 		s.Footprint()
 		s.trimUndo(0)
 		s.InBin(time.Now())

@@ -1,6 +1,7 @@
 package bottest
 
 import (
+	"regexp"
 	"strings"
 	"time"
 
@@ -34,10 +35,13 @@ func (tb *TimedTable) Wait(length time.Duration) terminal.Outcome {
 	return tb.Must("")
 }
 
-// QuietFor waits, and fails if the table hears anything.
+var onlyPings = regexp.MustCompile(`\A(@.*\n?)*\z`)
+
+// QuietFor waits, and fails if the table hears anything but a ping.
 func (tb *TimedTable) QuietFor(length time.Duration) {
 	tb.T.Helper()
-	if heard := tb.Wait(length); heard.Public+heard.Private != "" {
+	heard := tb.Wait(length)
+	if !onlyPings.MatchString(heard.Public + heard.Private) {
 		tb.T.Errorf("the table heard %+v", heard)
 	}
 }
@@ -45,7 +49,7 @@ func (tb *TimedTable) QuietFor(length time.Duration) {
 // Due lists the deadlines that have passed, without ringing them.
 func (tb *TimedTable) Due() []chat.Alarm {
 	tb.T.Helper()
-	due, err := tb.Router().DueAlarms(tb.T.Context(), tb.Board.Guild)
+	due, err := tb.Router().DueAlarms(tb.T.Context(), tb.Fight.Guild)
 	tb.check(err)
 	return due
 }

@@ -22,11 +22,11 @@ func (tb *Table) Exec(query string, args ...any) {
 	tb.check(err)
 }
 
-// State is every stored record, byte for byte. The time of a nudge is no part of play.
+// State is every stored record, byte for byte. What is kept past the journal, such as the live card, is no part of play.
 func (tb *Table) State() string {
 	tb.T.Helper()
 	return tb.Query(`SELECT coalesce(group_concat(concat_ws(' ', campaign, kind, id, name, name_key, owner, secret, body),
-		char(10) ORDER BY campaign, kind, id), '') FROM records WHERE kind NOT IN ('draft:nudged', 'draft:targets')`)
+		char(10) ORDER BY campaign, kind, id), '') FROM records WHERE kind NOT IN ('draft:nudged', 'draft:targets', 'draft:live card', 'undone turns')`)
 }
 
 // OnDisk looks for a text in lower case among the bytes of the database and its WAL.

@@ -19,33 +19,62 @@ func checkReply(t T, request chat.Request, reply chat.Reply) {
 	if reply.Update != nil {
 		CheckMessage(t, *reply.Update)
 	}
-	if !rowsFit(reply.Controls) || !choicesFit(reply.Choices) || reply.Form != nil && !formFits(*reply.Form) {
+	live := liveMessages(reply.Live)
+	for _, message := range live {
+		CheckMessage(t, message)
+	}
+	if !choicesFit(reply.Choices) || reply.Form != nil && !formFits(*reply.Form) {
 		t.Errorf("Discord would reject %+v", reply)
 	}
-	if len(reply.Messages) > 6 {
-		t.Errorf("%d messages are more than Discord takes for one interaction", len(reply.Messages))
+	if count := len(reply.Messages) + len(live); count > 6 {
+		t.Errorf("%d messages are more than Discord takes for one interaction", count)
 	}
-	silent := reply.Messages == nil && reply.Update == nil && reply.Controls == nil && reply.Form == nil
+	silent := reply.Messages == nil && reply.Update == nil && live == nil && reply.Form == nil
 	if silent && request.Kind != chat.Complete && !reply.Repeat {
 		t.Errorf("no answer to %+v", request)
 	}
 }
 
+func liveMessages(live *chat.Live) (messages []chat.Message) {
+	if live == nil {
+		return nil
+	}
+	for _, message := range []*chat.Message{live.Shrunk, live.Card, live.Call} {
+		if message != nil {
+			messages = append(messages, *message)
+		}
+	}
+	return append(messages, live.Between...)
+}
+
 // CheckMessage fails the test if Discord would reject the message.
 func CheckMessage(t T, m chat.Message) {
-	blank := m.Text == "" && m.Card == nil
-	if blank || over(m.Text, 2000) || !rowsFit(m.Rows) || m.Card != nil && !cardFits(*m.Card) {
-		t.Errorf("Discord would reject %+v", m)
+	fits := m.Text != "" && !over(m.Text, 2000) && len(m.Rows) <= 5
+	if m.Card != nil {
+		fits = m.Length() > 0 && m.Length() <= 4000 && componentsIn(m) <= 40
 	}
+	if !fits || !rowsFit(m.Controls()) {
+		t.Errorf("Discord would reject %+v with the card %+v", m, m.Card)
+	}
+}
+
+// componentsIn counts the parts of a message that has a card. A button beside a text counts as a row of one does.
+func componentsIn(m chat.Message) int {
+	count := 1 + len(m.Card.Texts()) + len(m.Card.Parts) + len(m.Files)
+	for _, text := range []string{m.Text, m.Card.Footer} {
+		if text != "" {
+			count++
+		}
+	}
+	for _, row := range m.Controls() {
+		count += 1 + max(len(row.Buttons), 1)
+	}
+	return count
 }
 
 // over counts as Discord does, in UTF-16. No text has more of those units than bytes.
 func over(text string, limit int) bool {
 	return len(text) > limit && len(utf16.Encode([]rune(text))) > limit
-}
-
-func cardFits(card chat.Card) bool {
-	return !over(card.Title, 256) && !over(card.Body, 4096) && !over(card.Title+card.Body+card.Footer, 6000)
 }
 
 func rowsFit(rows []chat.Row) bool {
@@ -65,7 +94,7 @@ func rowsFit(rows []chat.Row) bool {
 		}
 	}
 	slices.Sort(ids)
-	return len(rows) <= 5 && len(slices.Compact(ids)) == len(ids)
+	return len(slices.Compact(ids)) == len(ids)
 }
 
 func menuFits(menu chat.Menu) bool {

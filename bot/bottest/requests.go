@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"warpbot/bot/chat"
+	"warpbot/bot/view"
 )
 
 // Guild is the server that the terminal plays in.
@@ -50,18 +51,36 @@ func (tb *Table) Expect(r chat.Request, want string) chat.Reply {
 	return reply
 }
 
-// Button finds one in the last reply.
+// Button finds one in the last reply, or on the live card. An entry of a menu that stands for a button counts as one.
 func (tb *Table) Button(label string) chat.Button {
 	tb.T.Helper()
+	var rows []chat.Row
 	for _, message := range tb.Last.Messages {
-		for _, row := range message.Rows {
-			for _, button := range row.Buttons {
-				if button.Label == label {
-					return button
-				}
+		rows = append(rows, message.Rows...)
+	}
+	if tb.Card != nil {
+		rows = append(rows, tb.Card.Controls()...)
+	}
+	for _, row := range rows {
+		for _, button := range buttonsIn(row) {
+			if button.Label == label {
+				return button
 			}
 		}
 	}
 	tb.T.Fatalf("no %s button in %+v", label, tb.Last)
 	return chat.Button{}
+}
+
+func buttonsIn(row chat.Row) []chat.Button {
+	if row.Menu == nil {
+		return row.Buttons
+	}
+	var buttons []chat.Button
+	for _, choice := range row.Menu.Choices {
+		if press := view.AsPressed(chat.Request{Kind: chat.Press, Picked: []string{choice.Value}}); press.Picked == nil {
+			buttons = append(buttons, chat.Button{ID: press.Control, Label: choice.Label})
+		}
+	}
+	return buttons
 }

@@ -12,6 +12,7 @@ import (
 	"warpbot/bot"
 	"warpbot/bot/chat"
 	"warpbot/bot/terminal"
+	"warpbot/bot/view"
 	"warpbot/rules/dice"
 	"warpbot/storage"
 )
@@ -21,17 +22,18 @@ import (
 type Table struct {
 	T       T
 	Session *terminal.Session
-	Dice    dice.Source  // they fall the same way in every run, unless the test replaces them
-	Faults  io.Writer    // if set, it gets the router's log, which then fails no test
-	Last    chat.Reply   // the latest reply
-	Board   chat.BoardID // the latest fight's
+	Dice    dice.Source   // they fall the same way in every run, unless the test replaces them
+	Faults  io.Writer     // if set, it gets the router's log, which then fails no test
+	Last    chat.Reply    // the latest reply
+	Fight   chat.TableID  // where the latest one is
+	Card    *chat.Message // its live card as it stands, or nil when it is over
 
 	kit     *Kit
 	host    *host
 	opening *opening                      // how it began, unless it has a file of its own
 	answer  func(chat.Request) chat.Reply // if set, it stands in for the router
 	leave   func()                        // gives a shared database back, if need be before the test ends
-	mu      sync.Mutex                    // guards Last and Board while requests are sent at once
+	mu      sync.Mutex                    // guards Last, Fight and Card while requests are sent at once
 }
 
 func (k *Kit) seat(t T, h *host) *Table {
@@ -88,8 +90,8 @@ func (tb *Table) Handle(ctx context.Context, request chat.Request) chat.Reply {
 	tb.mu.Lock()
 	defer tb.mu.Unlock()
 	tb.Last = reply
-	if reply.Board != nil {
-		tb.Board = reply.Board.ID
+	if reply.Live != nil {
+		tb.Fight, tb.Card = reply.Live.Table, reply.Live.Card
 	}
 	return reply
 }
@@ -154,12 +156,54 @@ func (tb *Table) Undo() terminal.Outcome {
 	return outcome
 }
 
-// Tracker returns the live message as it stands, in Markdown.
+// Tracker returns the live card's texts in Markdown, without its story.
 func (tb *Table) Tracker() string {
-	tb.T.Helper()
-	board, err := tb.Router().Board(tb.T.Context(), tb.Board)
-	tb.check(err)
-	CheckMessage(tb.T, board.Message)
-	card := board.Message.Card
-	return strings.TrimSpace(card.Title + "\n" + card.Body + "\n" + card.Footer)
+	if tb.Card == nil {
+		return "The encounter is over"
+	}
+	card := tb.Card.Card
+	texts := []string{card.Title, card.Body}
+	for _, part := range card.Parts {
+		if part.Controls() != nil {
+			texts = append(texts, part.Text)
+		}
+	}
+	return view.Stacked(texts...)
+}
+
+// WholeCard returns all that the live card shows, with the second lines of its menus.
+func (tb *Table) WholeCard() string {
+	if tb.Card == nil {
+		return ""
+	}
+	return view.Stacked(append(tb.Card.Card.Texts(), wordsOn(tb.Card.Controls())...)...)
+}
+
+// DetailsFor returns what the live card's Details shows a member.
+func (tb *Table) DetailsFor(member chat.UserID) string {
+	if tb.Card == nil || tb.Card.Card.Beside == nil {
+		return ""
+	}
+	shown := tb.Router().Handle(tb.T.Context(), Pressing(member, *tb.Card.Card.Beside)).Messages[0]
+	CheckMessage(tb.T, shown)
+	if shown.Card == nil {
+		return shown.Text
+	}
+	return shown.Card.Body
+}
+
+func wordsOn(rows []chat.Row) (words []string) {
+	for _, row := range rows {
+		for _, button := range row.Buttons {
+			words = append(words, button.Label)
+		}
+		if row.Menu == nil {
+			continue
+		}
+		words = append(words, row.Menu.Placeholder)
+		for _, choice := range row.Menu.Choices {
+			words = append(words, choice.Label, choice.Note)
+		}
+	}
+	return words
 }

@@ -6,12 +6,12 @@ import "context"
 type Alarms interface {
 	// DueAlarms lists some of a guild's, oldest first. With no guild it looks in all that the bot is in, by Guilds.
 	DueAlarms(ctx context.Context, guild GuildID) ([]Alarm, error)
-	// Ring does what is due. The reply's messages are all public, and are for the alarm's
-	// channel. There are none if it has rung before, or if play has moved on.
+	// Ring does what is due. All of the reply is public, and is for the alarm's channel.
+	// It is empty if the alarm has rung before, or if play has moved on.
 	Ring(ctx context.Context, alarm Alarm) (Reply, error)
 }
 
-// Alarm is an action whose prompts have waited too long.
+// Alarm is something that has waited too long: an action's prompts, a turn, or a ping.
 type Alarm struct {
 	Guild    GuildID
 	Campaign string

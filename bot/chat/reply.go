@@ -4,9 +4,7 @@ package chat
 type Reply struct {
 	// Update replaces the message whose control was pressed.
 	Update *Message
-	// Controls replace the rows of that message, and leave the rest of it. They
-	// are then all that the member gets.
-	Controls []Row
+
 	// Messages are posted in order, after any Update.
 	Messages []Message
 	// Form, when set, is all that the member gets.
@@ -21,8 +19,8 @@ type Reply struct {
 	// Saved means that the request is in the journal. If the answer is lost on
 	// its way, the table must still get the public part, or someone acts twice.
 	Saved bool
-	// Board names a live message that may be out of date now.
-	Board *BoardChange
+	// Live is set if a fight's live card has changed, or may need mending.
+	Live *Live
 	// FacesUsed is how many of the request's Faces are spent.
 	FacesUsed int
 }
@@ -35,16 +33,8 @@ type Message struct {
 	Text    string
 	Card    *Card
 	Rows    []Row
-	Files   []File   // with a Card, the first PNG shows inside it
+	Files   []File   // with a Card, they show inside it
 	Pings   []UserID // the only mentions that notify anyone
-}
-
-// Card is a framed block under a message's text.
-type Card struct {
-	Title  string
-	Body   string
-	Footer string
-	Colour int // 0xRRGGBB
 }
 
 // Row is a line of controls: up to five buttons, or one menu.

@@ -50,6 +50,7 @@ type Request struct {
 
 	Control ControlID // Press and Submit
 	Picked  []string  // Press: the values picked from a menu
+	Source  Source    // Press and Submit
 
 	// Faces are real dice that the next rolls use. Only the terminal sets them.
 	Faces []int

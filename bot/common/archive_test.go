@@ -78,8 +78,8 @@ func TestDeletingHandsOverAnExportFirst(t *testing.T) {
 	tb.Says(":press Delete", "refused: Things have moved on")
 	file := tb.FileFrom("/campaign delete")
 	tb.Says(":press Delete", "Den is deleted")
-	if tb.Last.Board == nil || tb.OnDisk("moonshine") {
-		t.Error("the tracker was not closed, or the log is still on disk")
+	if tb.Last.Live == nil || tb.Last.Live.Shrunk == nil || tb.OnDisk("moonshine") {
+		t.Error("the live card has not shrunk, or the log is still on disk")
 	}
 	tb.Says(":press Delete", "refused: That campaign is no longer")
 	tb.Says("/flow show", "Flow 7/")
@@ -161,7 +161,7 @@ func TestTheOldestLogGivesWayInAFullExport(t *testing.T) {
 			noise := make([]byte, 10_000)
 			rand.Read(noise)
 			entry := storage.Entry{Request: fmt.Sprint(i), OpenText: base64.StdEncoding.EncodeToString(noise)}
-			tx.In(storage.CampaignID(tb.Board.Campaign)).Journal(entry)
+			tx.In(storage.CampaignID(tb.Fight.Campaign)).Journal(entry)
 		}
 		return nil
 	})

@@ -54,7 +54,7 @@ func TestForgettingLeavesOthersAlone(t *testing.T) {
 	tb := kit.TableOnNewFile(t)
 	tb.SetUp("warpfield/party")
 	direct := func(request chat.Request) chat.Reply {
-		request.ID, request.Member = chat.RequestID(fmt.Sprint(request)), chat.Member{ID: "ivy", Name: "Ivy"}
+		request.ID, request.Member = chat.RequestID(request.Path+request.Control.Name()), chat.Member{ID: "ivy", Name: "Ivy"}
 		return tb.Handle(t.Context(), request)
 	}
 	direct(chat.Request{Path: "roll", Options: []chat.Value{{Name: "expr", Text: "1d6 xylophone"}}})

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"warpbot/bot/chat"
-	"warpbot/bot/discord/board"
+	"warpbot/bot/discord/cards"
 	"warpbot/bot/discord/mentions"
 	"warpbot/bot/discord/rest"
 	"warpbot/bot/discord/tasks"
@@ -16,7 +16,7 @@ import (
 // alarmKeeper rings the alarms that are due, and posts what comes of them.
 type alarmKeeper struct {
 	alarms chat.Alarms
-	boards *board.Keeper
+	cards  *cards.Keeper
 	names  *mentions.Names
 	api    *rest.Client
 	log    *slog.Logger
@@ -55,14 +55,17 @@ func (k *alarmKeeper) ring(ctx context.Context, alarm chat.Alarm) {
 		k.log.Error("a deadline failed, and nothing was saved", "guild", alarm.Guild, "err", err)
 		return
 	}
-	for _, message := range k.names.In(alarm.Guild).Reply(reply).Messages {
+	reply = k.names.In(alarm.Guild).Reply(reply)
+	for _, message := range reply.Messages {
 		if _, err := k.api.PostMessage(ctx, alarm.Channel, message); err != nil {
 			k.log.Warn("the result of a deadline is in the log, but could not be posted", "guild", alarm.Guild, "err", err)
 			break
 		}
 	}
-	k.boards.NotePosts(alarm.Channel, len(reply.Messages))
-	if reply.Board != nil {
-		k.boards.RefreshInPlace(reply.Board.ID)
+	if reply.Live == nil {
+		return
 	}
+	table := k.cards.Hold(reply.Live.Table)
+	defer table.Release()
+	table.Announce(ctx, alarm.Channel, reply.Live)
 }

@@ -29,12 +29,11 @@ func (a *oneAlarm) Ring(context.Context, chat.Alarm) (chat.Reply, error) {
 	return a.reply, nil
 }
 
-func TestAnAlarmIsPostedToItsChannelAndRedrawsTheBoard(t *testing.T) {
-	tb, _ := servetest.NewWithTracker(t)
-	alarm := &oneAlarm{}
-	tb.Alarms, tb.Tune.AlarmSweep = alarm, time.Millisecond
-	tb.StartFight()
-	alarm.reply = tb.Script(t.Context(), chat.Request{Guild: discordtest.Guild, Path: "tick"})
+func TestAnAlarmIsPostedToItsChannel(t *testing.T) {
+	tb := servetest.New(t)
+	alarm := &oneAlarm{reply: servetest.Say("time is up")}
 	alarm.set.Store(true)
-	tb.Finish("show", "posted: Round 2", "posted: tick")
+	tb.Alarms, tb.Tune.AlarmSweep = alarm, time.Millisecond
+	tb.Start()
+	tb.Finish("posted: time is up")
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"warpbot/bot/chat"
-	"warpbot/bot/discord/board"
+	"warpbot/bot/discord/cards"
 	"warpbot/bot/discord/guilds"
 	"warpbot/bot/discord/interaction"
 	"warpbot/bot/discord/mentions"
@@ -20,7 +20,7 @@ import (
 // dispatcher takes the gateway's events, and sees each interaction through the bot.
 type dispatcher struct {
 	bot     chat.Bot
-	boards  *board.Keeper
+	cards   *cards.Keeper
 	guilds  *guilds.Keeper
 	names   *mentions.Names
 	locator *guilds.Locator
@@ -41,7 +41,7 @@ func newDispatcher(ctx context.Context, config Config, api *rest.Client, log *sl
 	names := mentions.NewNames(tune.MaxNames)
 	return &dispatcher{
 		bot:     config.Bot,
-		boards:  board.NewKeeper(config.Boards, names, api, work, log, tune.Boards),
+		cards:   cards.NewKeeper(tune.MaxFights, api, log),
 		guilds:  guilds.NewKeeper(config.Guilds, api, log, tune.Guilds),
 		names:   names,
 		locator: guilds.NewLocator(config.Guilds, api, log),
@@ -104,26 +104,27 @@ func (d *dispatcher) answer(ctx context.Context, line *interaction.Line, sent ti
 	defer d.admission.release(line.Event)
 	in := line.Event
 	d.names.Learn(in.Guild, in.NamedMembers())
-	reply := d.handleInTime(ctx, line, sent)
-	reply = d.names.In(in.Guild).Reply(reply)
-	publicPosts := line.Deliver(ctx, reply)
-	d.boards.NotePosts(in.ChannelID, publicPosts)
-	if in.Message != nil && (reply.Update != nil || in.LeavesPick()) {
-		d.boards.NoteEdit(in.ChannelID, in.Message.ID)
+	reply, table := d.handleInTime(ctx, line, sent)
+	if table == nil {
+		line.Deliver(ctx, d.names.In(in.Guild).Reply(reply))
+		return
 	}
-	if reply.Board != nil {
-		d.boards.Refresh(*reply.Board, line)
-	}
+	defer table.Release()
+	table.Deliver(ctx, line, d.names.In(in.Guild).Reply(reply))
 }
 
-// handleInTime asks the bot, and defers the answer if the bot is slow.
-func (d *dispatcher) handleInTime(ctx context.Context, line *interaction.Line, sent time.Time) chat.Reply {
+// handleInTime asks the bot, and holds the table of a reply that has a live card. It defers the answer if those are slow.
+func (d *dispatcher) handleInTime(ctx context.Context, line *interaction.Line, sent time.Time) (chat.Reply, *cards.Table) {
 	if line.Event.Type == discordgo.InteractionApplicationCommandAutocomplete {
-		return d.handle(ctx, line.Event, line.Deadline, nil) // suggestions cannot be deferred
+		return d.handle(ctx, line.Event, line.Deadline, nil), nil // suggestions cannot be deferred
 	}
 	noteProgress, stop := line.DeferIfSlow(ctx, d.tune.DeferAfter-time.Since(sent), d.tune.ProgressEvery)
 	defer stop()
-	return d.handle(ctx, line.Event, sent.Add(d.tune.HandleLimit), noteProgress)
+	reply := d.handle(ctx, line.Event, sent.Add(d.tune.HandleLimit), noteProgress)
+	if reply.Live == nil {
+		return reply, nil
+	}
+	return reply, d.cards.Hold(reply.Live.Table)
 }
 
 func (d *dispatcher) handle(ctx context.Context, in *interaction.Event, deadline time.Time, progress func(string)) (reply chat.Reply) {

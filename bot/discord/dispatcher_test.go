@@ -34,16 +34,8 @@ func (idler) Commands() []chat.Command { return nil }
 
 func (idler) Handle(_ context.Context, request chat.Request) chat.Reply {
 	card := chat.Message{Text: "card", Card: &chat.Card{Body: "body"}, Rows: []chat.Row{{Buttons: []chat.Button{{ID: "go", Label: "Go"}}}}}
-	reply := chat.Reply{Messages: []chat.Message{card}}
-	reply.Board = &chat.BoardChange{ID: chat.BoardID{Guild: request.Guild}}
-	return reply
+	return chat.Reply{Live: &chat.Live{Table: chat.TableID{Guild: request.Guild}, Card: &card}}
 }
-
-func (idler) Board(context.Context, chat.BoardID) (chat.Board, error) {
-	return chat.Board{Over: true}, nil
-}
-
-func (idler) SaveBoardPost(context.Context, chat.BoardID, chat.Post) error { return nil }
 
 func (idler) RoundTrip(*http.Request) (*http.Response, error) {
 	return &http.Response{StatusCode: http.StatusNoContent, Body: http.NoBody}, nil
@@ -54,8 +46,8 @@ func idleDispatcher(ctx context.Context) func() {
 	api := rest.NewClient(&url.URL{Scheme: "http", Host: "discord.invalid"}, "token", rest.StandardTuning)
 	api.HTTP.Transport = idler{}
 	tune := StandardTuning
-	tune.MaxNames = 10
-	dispatch := newDispatcher(ctx, Config{Bot: idler{}, Boards: idler{}}, api, slog.New(slog.DiscardHandler), tune)
+	tune.MaxNames, tune.MaxFights = 10, 10
+	dispatch := newDispatcher(ctx, Config{Bot: idler{}}, api, slog.New(slog.DiscardHandler), tune)
 	id := 0
 	return func() {
 		id++

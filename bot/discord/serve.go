@@ -19,7 +19,7 @@ type Config struct {
 	Token  string
 	APIURL string // replaces https://discord.com; empty means that
 	Bot    chat.Bot
-	Boards chat.Boards
+
 	Guilds chat.Guilds  // nil keeps every guild's data
 	Alarms chat.Alarms  // nil lets no deadline pass
 	Log    *slog.Logger // nil logs nothing
@@ -51,7 +51,7 @@ func Serve(ctx context.Context, config Config) error {
 	stopGuilds := dispatch.guilds.Start(ctx)
 	defer stopGuilds()
 
-	alarms := &alarmKeeper{alarms: config.Alarms, boards: dispatch.boards, names: dispatch.names, api: api.InBackground(), log: log}
+	alarms := &alarmKeeper{alarms: config.Alarms, cards: dispatch.cards, names: dispatch.names, api: api.InBackground(), log: log}
 	serving, stopRinging := context.WithCancel(ctx)
 	dispatch.work.Start(func(ctx context.Context) { alarms.run(ctx, serving, tune.AlarmSweep) })
 

@@ -66,7 +66,7 @@ func TestAPastedTokenIsTidied(t *testing.T) {
 }
 
 func TestStoppingFinishesWhatIsInFlight(t *testing.T) {
-	tb, tracker := servetest.NewWithTracker(t)
+	tb := servetest.New(t)
 	entered, release := make(chan struct{}), make(chan struct{})
 	tb.Script = func(ctx context.Context, _ chat.Request) chat.Reply {
 		close(entered)
@@ -74,7 +74,7 @@ func TestStoppingFinishesWhatIsInFlight(t *testing.T) {
 		if ctx.Err() != nil {
 			return servetest.Say("cancelled")
 		}
-		return tracker.Reply("done", true)
+		return chat.Reply{Messages: []chat.Message{{Text: "done"}, {Text: "and more"}}}
 	}
 	tb.Start()
 	tb.Run(servetest.Ayla, "roll")
@@ -83,7 +83,7 @@ func TestStoppingFinishesWhatIsInFlight(t *testing.T) {
 	tb.Await("the gateway to close", func() bool { return tb.Connections() == 0 })
 	close(release)
 	tb.Stop()
-	discordtest.Expect(t, "the channel", tb.Transcript(servetest.Ayla.Channel), []string{"done", "posted: Round 1"})
+	discordtest.Expect(t, "the channel", tb.Transcript(servetest.Ayla.Channel), []string{"done", "and more"})
 }
 
 func TestStoppingCancelsWhatNeverFinishes(t *testing.T) {

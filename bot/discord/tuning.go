@@ -3,7 +3,6 @@ package discord
 import (
 	"time"
 
-	"warpbot/bot/discord/board"
 	"warpbot/bot/discord/gateway"
 	"warpbot/bot/discord/guilds"
 	"warpbot/bot/discord/interaction"
@@ -15,8 +14,8 @@ type Tuning struct {
 	Gateway   gateway.Tuning
 	REST      rest.Tuning
 	Downloads interaction.DownloadTuning
-	Boards    board.Tuning
-	Guilds    guilds.Tuning
+
+	Guilds guilds.Tuning
 
 	DeferAfter    time.Duration
 	AnswerWindow  time.Duration // Discord's deadline for a first response
@@ -29,6 +28,7 @@ type Tuning struct {
 	MaxWaiting  int // the same, of one guild or one person's direct messages
 	MaxAtWork   int // how many of those are with the bot, and so ahead of anyone else's
 	MaxNames    int // members whose names are remembered
+	MaxFights   int // campaigns whose live cards are remembered
 }
 
 // StandardTuning suits the real Discord.
@@ -36,8 +36,8 @@ var StandardTuning = Tuning{
 	Gateway:   gateway.StandardTuning,
 	REST:      rest.StandardTuning,
 	Downloads: interaction.StandardDownloadTuning,
-	Boards:    board.StandardTuning,
-	Guilds:    guilds.StandardTuning,
+
+	Guilds: guilds.StandardTuning,
 
 	DeferAfter:    2 * time.Second,
 	AnswerWindow:  3 * time.Second,
@@ -50,4 +50,5 @@ var StandardTuning = Tuning{
 	MaxWaiting:  64,
 	MaxAtWork:   8,
 	MaxNames:    10000,
+	MaxFights:   10000,
 }

@@ -18,6 +18,7 @@ type post struct {
 	channel  chat.ChannelID
 	caller   chat.UserID
 	private  bool
+	card     chat.CardID // if it is a live card's
 	controls []control
 }
 
@@ -43,14 +44,22 @@ func controlsIn(rows []chat.Row) []control {
 }
 
 func (s *Session) remember(message chat.Message, channel chat.ChannelID) {
-	controls := controlsIn(message.Rows)
+	controls := controlsIn(message.Controls())
 	if len(controls) == 0 {
 		return
 	}
 	if len(s.posts) == maxPosts {
 		s.posts = slices.Delete(s.posts, 0, 1)
 	}
-	s.posts = append(s.posts, &post{channel: channel, caller: s.actor.ID, private: message.Private, controls: controls})
+	s.posts = append(s.posts, &post{channel: channel, caller: s.actor.ID, private: message.Private, card: message.LiveID(), controls: controls})
+}
+
+// source is the zero Source for no post.
+func (p *post) source() chat.Source {
+	if p == nil {
+		return chat.Source{}
+	}
+	return chat.Source{Public: !p.private, Private: p.private, Card: p.card}
 }
 
 func (s *Session) forget(replaced *post) {
@@ -92,7 +101,7 @@ func (s *Session) press(ctx context.Context, label string) (answer, error) {
 	if label == "" {
 		return answer{}, fmt.Errorf("name a button after :press. %s", s.describeControls())
 	}
-	posts := s.visiblePosts()
+	posts := append(s.visiblePosts(), s.gone...)
 	for _, form := range []func(string) string{fold, foldUndecorated} {
 		for _, post := range posts {
 			control, ok := post.find(label, form)
@@ -102,7 +111,7 @@ func (s *Session) press(ctx context.Context, label string) (answer, error) {
 			if err := control.checkCount(); err != nil {
 				return answer{}, err
 			}
-			request := chat.Request{Kind: chat.Press, Control: control.id, Picked: control.picked}
+			request := chat.Request{Kind: chat.Press, Control: control.id, Picked: control.picked, Source: post.source()}
 			return s.send(ctx, request, origin{channel: post.channel, pressed: post}), nil
 		}
 	}

@@ -46,7 +46,7 @@ func (a answer) screen(ink ink) string {
 		mark = ink.paint(red, privateMark)
 	}
 	var out strings.Builder
-	for _, block := range a.blocks(ink) {
+	for _, block := range a.withOrder().blocks(ink) {
 		switch {
 		case block.private && strings.Contains(block.text, "\n"):
 			out.WriteString(mark + "\n")
@@ -61,7 +61,11 @@ func (a answer) screen(ink ink) string {
 func (i ink) message(message chat.Message) string {
 	parts := []string{i.markdown(message.Text)}
 	if card := message.Card; card != nil {
-		parts = append(parts, i.title(card.Title), i.markdown(card.Body), i.paint(faint, card.Footer))
+		parts = append(parts, i.title(card.Title), i.markdown(card.Body))
+		for _, part := range card.Parts {
+			parts = append(parts, i.markdown(part.Text), i.controls(part.Controls()))
+		}
+		parts = append(parts, i.paint(faint, card.Footer), i.controls(chat.Part{Beside: card.Beside}.Controls()))
 	}
 	for _, file := range message.Files {
 		parts = append(parts, i.paint(faint, file.Description), i.paint(regular, "Saved to "+file.Name))

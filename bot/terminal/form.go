@@ -31,7 +31,7 @@ func (s *Session) fill(ctx context.Context, text string) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
-	result := s.send(ctx, chat.Request{Kind: chat.Submit, Control: form.ID, Options: values}, form.from)
+	result := s.send(ctx, chat.Request{Kind: chat.Submit, Control: form.ID, Options: values, Source: form.from.pressed.source()}, form.from)
 	if !result.refused && s.actor.form == form {
 		s.actor.form = nil
 	}

@@ -31,6 +31,7 @@ type Session struct {
 	channel  chat.ChannelID
 	channels []chat.ChannelID // those visited, for completion
 	posts    []*post          // the messages that have controls, oldest first
+	gone     []*post          // earlier drawings of the live card, newest first
 	faces    []int
 }
 
@@ -58,6 +59,7 @@ func (s *Session) Do(ctx context.Context, line string) Outcome {
 type answer struct {
 	messages []chat.Message
 	form     *chat.Form
+	order    string // of a fight, when a turn has begun: it is for a person's screen, and no part of an Outcome
 	note     string // the terminal's own words: private, and not Markdown
 	refused  bool
 	quit     bool
@@ -93,7 +95,7 @@ func (s *Session) ringAlarms(ctx context.Context) (messages []chat.Message, _ er
 		for _, message := range reply.Messages {
 			s.remember(message, alarm.Channel)
 		}
-		messages = append(messages, reply.Messages...)
+		messages = slices.Concat(messages, s.follow(reply.Live, alarm.Channel), reply.Messages)
 	}
 	return messages, nil
 }
@@ -136,9 +138,7 @@ func (s *Session) send(ctx context.Context, request chat.Request, from origin) a
 		return answer{form: reply.Form}
 	}
 
-	if reply.Controls != nil {
-		reply.Update = &chat.Message{Rows: reply.Controls} // the rest is on the screen already
-	}
+	added := s.follow(reply.Live, from.channel)
 	var messages []chat.Message
 	if reply.Update != nil {
 		updated := *reply.Update
@@ -153,10 +153,14 @@ func (s *Session) send(ctx context.Context, request chat.Request, from origin) a
 	for _, message := range messages {
 		s.remember(message, from.channel)
 	}
-	if err != nil {
-		return answer{messages: messages, note: sentence(err), refused: !reply.Saved}
+	result := answer{messages: append(added, messages...), refused: reply.Refused}
+	if reply.Live != nil {
+		result.order = reply.Live.Order
 	}
-	return answer{messages: messages, refused: reply.Refused}
+	if err != nil {
+		result.note, result.refused = sentence(err), !reply.Saved
+	}
+	return result
 }
 
 // ask signs a request as the current member's.

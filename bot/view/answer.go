@@ -9,21 +9,20 @@ import (
 // Answer is a result, drawn for each audience. Only the router turns it into
 // messages, with For, so the GM's part reaches nobody else.
 type Answer struct {
-	Table  []chat.Message // for everyone
+	Told   *Telling       // for everyone
+	Table  []chat.Message // for everyone, after that
 	Player *chat.Message  // in private, for a caller who is no GM
 	GM     *chat.Message  // in private, for a caller who is a GM
 	Form   *chat.Form
-	Rows   []chat.Row // the pressed message's new controls
-
-	Shown []ShownPrompt // among the table's cards
 
 	Redrawn *chat.Message // takes the place of the public message that was pressed
 	News    string        // what is new in it, for the journal
 
-	replaces bool // the private part takes the place of the message that was pressed
-	Question bool // it asks first, so nothing has happened yet
-	Tracker  bool // the fight is being played where the answer goes
-	Hushed   bool // it is a secret roll
+	replaces bool     // the private part takes the place of the message that was pressed
+	secrets  []string // the GM's lines, of which one message may not hold all
+	Question bool     // it asks first, so nothing has happened yet
+
+	Hushed bool // it is a secret roll
 }
 
 // Public is one message for the whole table.
@@ -46,11 +45,11 @@ func (a Answer) Asks() bool { return a.Form != nil || a.Question }
 
 // For returns what goes out when the caller is, or is not, a GM.
 func (a Answer) For(gm bool) chat.Reply {
-	reply := chat.Reply{Form: a.Form, Controls: a.Rows}
+	reply := chat.Reply{Form: a.Form}
 	if a.Redrawn != nil {
 		reply.Update = new(Fit(*a.Redrawn))
 	}
-	for _, message := range a.Table {
+	for _, message := range append(a.Told.messages(), a.Table...) {
 		reply.Messages = append(reply.Messages, Fit(message))
 	}
 	own := a.Player
@@ -72,9 +71,16 @@ func (a Answer) For(gm bool) chat.Reply {
 
 // Transcript is the answer as the journal keeps it.
 func (a Answer) Transcript() (open, secret string) {
+	const mostKept = 6 * MaxBody // for Details
 	open = a.News
+	if a.Told != nil {
+		open = Stacked(open, FitLines(a.Told.Text(), mostKept), a.Told.Heading)
+	}
 	for _, message := range a.Table {
 		open = Stacked(open, textOf(&message))
+	}
+	if a.secrets != nil {
+		return open, FitLines(Stacked(a.secrets...), mostKept)
 	}
 	return open, textOf(a.GM)
 }
@@ -83,7 +89,7 @@ func textOf(m *chat.Message) string {
 	if m == nil {
 		return ""
 	}
-	text := fitLines(m.Text, MaxText)
+	text := FitLines(m.Text, MaxText)
 	if m.Card != nil {
 		text += "\n" + m.Card.Title
 	}
@@ -102,6 +108,10 @@ func Refusal(reason string, request chat.Request) chat.Reply {
 	message := chat.Message{Text: Prose(Clip(reason, MaxText/3))}
 	if request.Kind == chat.Submit {
 		message.Card = typedCard(request.Options)
+	}
+	if message.Card != nil && message.Length() > MaxCard {
+		message.Files = []chat.File{{Name: "what-you-typed.txt", Data: []byte(typedText(request.Options))}}
+		message.Card = nil
 	}
 	return Refuse(message)
 }

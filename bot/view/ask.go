@@ -66,3 +66,11 @@ func typedCard(fields []chat.Value) *chat.Card {
 	}
 	return &chat.Card{Title: "What you typed, to copy", Body: strings.Join(blocks, "\n")}
 }
+
+func typedText(fields []chat.Value) string {
+	var texts []string
+	for _, field := range fields {
+		texts = append(texts, When(!field.Picked, field.Text))
+	}
+	return Joined("\n\n", texts)
+}

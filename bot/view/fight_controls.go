@@ -2,7 +2,7 @@ package view
 
 import "warpbot/bot/chat"
 
-// GMView shows a GM the tracker with its hidden numbers.
+// GMView shows a GM the fight with its hidden numbers.
 type GMView struct{ Refresh bool }
 
 // ClearExtras deletes the numbered copies that are in no fight.
@@ -16,7 +16,30 @@ const ExtrasNote = "The numbered NPCs from fights are still in /npc list. Rename
 
 var ClearExtrasButton = Styled(chat.Danger, Button("Clear copies", ClearExtras{}))
 
-// ShowMine posts again whatever cards are waiting for the presser.
+// ShowMine brings up the live card, with what waits for the presser first.
 type ShowMine struct{}
 
 func (ShowMine) ControlName() string { return "mine" }
+
+// PressNudge pings whoever the table waits on.
+type PressNudge struct{}
+
+func (PressNudge) ControlName() string { return "nudge" }
+
+// ShowMineButton is for a panel, and for a live card on which more is waiting than fits.
+var ShowMineButton = Button("Show mine", ShowMine{})
+
+// AskRule offers the rules that bear on the fight.
+type AskRule struct{}
+
+func (AskRule) ControlName() string { return "fight-rules" }
+
+// TableEntries are the entries with which every game's live card ends its last menu.
+func TableEntries(join chat.Control) []chat.Choice {
+	return []chat.Choice{
+		AsEntry(Button("Rules…", AskRule{}), "What the states in this fight do, and how to play"),
+		AsEntry(Button("Join", join), "Bring your character into the fight"),
+		AsEntry(Button("Nudge", PressNudge{}), "Ping whoever the table is waiting on"),
+		AsEntry(Button("GM view", GMView{}), "The hidden numbers, for a GM"),
+	}
+}

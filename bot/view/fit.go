@@ -12,8 +12,9 @@ import (
 const (
 	MaxText    = 2000
 	MaxTitle   = 256
-	MaxBody    = 4096
-	maxFooter  = 1000 // less than Discord's, so that a full card stays under its 6000
+	MaxCard    = 4000 // all the texts of a message that has a card
+	MaxBody    = 3600 // leaves room in that for a title and a footer
+	maxFooter  = 1000
 	MaxLabel   = 80
 	MaxChoice  = 100
 	MaxChoices = 25
@@ -24,17 +25,22 @@ const (
 
 // Fit is the last step of every message.
 func Fit(m chat.Message) chat.Message {
-	m.Text = fitLines(m.Text, MaxText)
-	if m.Card != nil {
-		card := *m.Card
-		card.Title, card.Body, card.Footer = Clip(card.Title, MaxTitle), fitLines(card.Body, MaxBody), Clip(card.Footer, maxFooter)
-		m.Card = &card
+	m.Text = FitLines(m.Text, MaxText)
+	if m.Card == nil {
+		return m
+	}
+	card := *m.Card
+	m.Card = &card
+	card.Title, card.Footer = Clip(card.Title, MaxTitle), Clip(card.Footer, maxFooter)
+	if over := m.Length() - MaxCard; over > 0 {
+		const leastBody = 100
+		card.Body = FitLines(card.Body, max(Length(card.Body)-over, leastBody))
 	}
 	return m
 }
 
-// fitLines drops whole lines from the end, which leaves no Markdown half open.
-func fitLines(text string, limit int) string {
+// FitLines drops whole lines from the end, which leaves no Markdown half open.
+func FitLines(text string, limit int) string {
 	if Length(text) <= limit {
 		return text
 	}

@@ -1,68 +1,48 @@
 package view
 
 import (
-	"slices"
 	"strings"
 
 	"warpbot/bot/chat"
 )
 
-const (
-	// mostPublic leaves one of the six messages that Discord allows an interaction for the private part.
-	mostPublic = 5
-	mostPages  = 2
-)
+// mostPages leaves half of the six messages that Discord allows an interaction for the rest of a reply.
+const mostPages = 3
 
-// spread puts text above a closing message. What does not fit there goes into
-// pages before it, and if those would not hold it, the small print is left out.
-func spread(text string, last chat.Message) (messages []chat.Message) {
-	room := MaxText - Length(last.Text) - 1
-	if Length(text) > (mostPages*(MaxText+MaxBody)+room)*9/10 {
-		text = Stacked(slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool { return strings.HasPrefix(line, Small("")) })...)
+// spread gives a text as many messages as it needs, the last with the rows. If those would not hold it, the small print is left out.
+func spread(text string, rows []chat.Row) (messages []chat.Message) {
+	if Length(text) > mostPages*MaxBody*9/10 {
+		text, _ = partSmallPrint(text)
 	}
-	for Length(text) > room && len(messages) < mostPages {
-		var page chat.Message
-		page.Text, text = cutLines(text, MaxText)
-		if Length(text) > room {
-			page.Card = &chat.Card{Colour: PlainColour}
-			page.Card.Body, text = cutLines(text, MaxBody)
-		}
-		messages = append(messages, page)
+	if Length(text) <= MaxText {
+		return []chat.Message{{Text: text, Rows: rows}}
 	}
-	last.Text = Stacked(fitLines(text, room), last.Text)
-	if last.Text == "" && last.Card == nil {
-		messages[len(messages)-1].Rows = last.Rows
-		return messages
+	for _, page := range Pages(text, mostPages) {
+		messages = append(messages, chat.Message{Card: &chat.Card{Body: page, Colour: PlainColour}})
 	}
-	return append(messages, last)
+	messages[len(messages)-1].Rows = rows
+	return messages
 }
 
-// withinPublicLimit stands one message in for the cards that there is no room for.
-func withinPublicLimit(messages []chat.Message) []chat.Message {
-	if len(messages) <= mostPublic {
-		return messages
+// Pages cuts a text between its lines into the bodies of cards. The last that there is room for counts what is left out.
+func Pages(text string, most int) (pages []string) {
+	for text != "" && len(pages) < most-1 {
+		var page string
+		page, text = cutLines(text, MaxBody)
+		pages = append(pages, page)
 	}
-	more := chat.Message{Rows: Rows(Styled(chat.Primary, ShowMineButton))}
-	var mentions []string
-	for _, left := range messages[mostPublic-1:] {
-		for _, player := range left.Pings {
-			Once(&more.Pings, player)
-			Once(&mentions, Mention(player))
-		}
+	if text == "" {
+		return pages
 	}
-	more.Text = Joined(" ", append(mentions, "More cards are waiting: press for yours."))
-	return append(messages[:mostPublic-1], more)
+	return append(pages, FitLines(text, MaxBody))
 }
 
-var ShowMineButton = Button("Show mine", ShowMine{})
-
-// Overflowing is one message, with a card for what its text can't hold.
-func Overflowing(text string) (message chat.Message) {
-	message.Text, text = cutLines(text, MaxText)
-	if text != "" {
-		message.Card = &chat.Card{Body: text, Colour: PlainColour}
+// Overflowing is one message, which is a card if it is too long for plain text.
+func Overflowing(text string) chat.Message {
+	if Length(text) <= MaxText {
+		return chat.Message{Text: text}
 	}
-	return message
+	return chat.Message{Card: &chat.Card{Body: text, Colour: PlainColour}}
 }
 
 // cutLines takes as many whole lines as fit, and at least one.
@@ -77,9 +57,12 @@ func cutLines(text string, limit int) (head, rest string) {
 }
 
 // Fullest returns the first of these bodies that fits a card, or else the last.
-func Fullest(bodies ...string) string {
+func Fullest(bodies ...string) string { return FullestWithin(MaxBody, bodies...) }
+
+// FullestWithin is Fullest for less room.
+func FullestWithin(room int, bodies ...string) string {
 	for _, body := range bodies {
-		if Length(body) <= MaxBody {
+		if Length(body) <= room {
 			return body
 		}
 	}

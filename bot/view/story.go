@@ -15,49 +15,68 @@ type Story[C Character] struct {
 	InSight func(C) bool
 	hushed  bool // even a PC's numbers are for the GM
 
-	Open, Secret []string
-	Whispered    []string       // for the caller alone
-	Cards        []chat.Message // public messages of their own, after the lines
-	Prompts      []ShownPrompt  // among the cards
-	Tracker      bool           // the fight is being played in this channel
+	Open      Lines
+	Secret    []string
+	Whispered []string       // for the caller alone
+	Requests  []chat.Message // public messages of their own, after the lines
+	Play
+
+	turns  []int
+	folded chat.RequestID
 }
 
 // Say is for a line that names no character.
-func (s *Story[C]) Say(line string) { s.SayIf(true, line) }
+func (s *Story[C]) Say(text string) *Line { return s.SayIf(true, text) }
 
 // Numbers is for a line from a character's sheet, which for an NPC is the GM's.
-func (s *Story[C]) Numbers(c C, line string) { s.SayIf(!c.IsNPC() && !s.hushed, line) }
+func (s *Story[C]) Numbers(c C, text string) *Line { return s.SayIf(!c.IsNPC() && !s.hushed, text) }
 
 // Deed is for what anyone in the room would notice, if the character is in sight.
-func (s *Story[C]) Deed(c C, line string) { s.SayIf(s.InSight(c), line) }
+func (s *Story[C]) Deed(c C, text string) *Line { return s.SayIf(s.InSight(c), text) }
 
-// SayIf gives a line to the table, or else to the GM.
-func (s *Story[C]) SayIf(open bool, line string) {
+// SayIf gives a line to the table, or else to the GM. The GM gets no short account, so what is done with that Line has no effect.
+func (s *Story[C]) SayIf(open bool, text string) *Line {
+	line := &Line{Text: text}
 	switch {
-	case line == "":
+	case text == "":
 	case open:
 		s.Open = append(s.Open, line)
 	default:
-		s.Secret = append(s.Secret, line)
+		s.Secret = append(s.Secret, text)
 	}
+	return line
 }
 
-// Openly answers with the table's lines above a closing message, then the cards, and the GM's lines with their controls.
-func (s *Story[C]) Openly(last chat.Message, gmRows []chat.Row) Answer {
-	a := Answer{Tracker: s.Tracker, Shown: s.Prompts}
-	if s.Open != nil || last.Card != nil {
-		a.Table = spread(Stacked(s.Open...), last)
+// HasSaid reports whether the table has been told this.
+func (s *Story[C]) HasSaid(text string) bool { return s.Open.Index(text) >= 0 }
+
+// Everything is the table's lines and then the GM's.
+func (s *Story[C]) Everything() []string { return slices.Concat(s.Open.Texts(), s.Secret) }
+
+// Fold has even a message of its own give the short account, with a Details button for the request that is being answered.
+func (s *Story[C]) Fold(request chat.RequestID) { s.folded = request }
+
+// EndTurn marks where the next turn's lines begin.
+func (s *Story[C]) EndTurn() { s.turns = append(s.turns, len(s.Open)) }
+
+// Openly answers with the table's lines and controls, and the GM's. The topics are the rules that the lines name.
+func (s *Story[C]) Openly(rows []chat.Row, topics []string, gmRows []chat.Row) Answer {
+	a := Answer{Table: s.Requests}
+	if s.Open != nil || s.Fought {
+		a.Told = &Telling{
+			Lines: s.Open, Rows: rows[:min(len(rows), MaxRows)], Play: s.Play, topics: topics, turns: s.turns, folded: s.folded,
+		}
 	}
-	a.Table = withinPublicLimit(append(a.Table, s.Cards...))
 	secret := s.Secret
 	if secret == nil && len(gmRows) > 0 {
 		secret = []string{"For the GM:"}
 	}
-	if s.Whispered != nil || a.Table == nil {
+	if s.Whispered != nil || a.Told == nil && a.Table == nil {
 		a.Player = withRows(s.Whispered, nil)
 	}
 	if a.Player != nil || secret != nil {
 		a.GM = withRows(slices.Concat(s.Whispered, secret), gmRows)
+		a.secrets = slices.Concat(s.Whispered, secret)
 	}
 	return a
 }
@@ -65,8 +84,8 @@ func (s *Story[C]) Openly(last chat.Message, gmRows []chat.Row) Answer {
 // Secretly gives the lines to the caller alone. The table learns only that there was a roll.
 func (s *Story[C]) Secretly(request chat.Request, controls, gmRows []chat.Row) Answer {
 	a := SecretRoll(request)
-	a.Player = withRows(s.Open, controls)
-	a.GM = withRows(slices.Concat(s.Open, s.Secret), slices.Concat(controls, gmRows))
+	a.Player = withRows(s.Open.Texts(), controls)
+	a.GM = withRows(s.Everything(), slices.Concat(controls, gmRows))
 	return a
 }
 

@@ -33,7 +33,7 @@ func BenchmarkAttack(b *testing.B) {
 					b.StartTimer()
 				}
 				reply := tb.Router().Handle(b.Context(), bottest.Request("ivy", "attack", "target", "Corridor Drone 1", "mod", "20", "free", "true"))
-				if !strings.Contains(reply.Messages[0].Text, "damage to Corridor Drone 1") {
+				if !strings.Contains(reply.Live.Added.Text, "damage to Corridor Drone 1") {
 					b.Fatalf("the attack did not land: %+v", reply)
 				}
 			}

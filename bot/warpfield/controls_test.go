@@ -25,7 +25,7 @@ func TestPressesAtOnceMakeOneFullAttack(t *testing.T) {
 func TestPressesAtOnceRollAllCriticalDiceOnce(t *testing.T) {
 	tb := armedFight(t)
 	tb.Must(":dice 9 4", "/attack Sentry character:Ivy", ":press Take it")
-	pressAtOnce(tb, tb.Button("Roll all · Relentless"), []int{3, 2}, "ivy", "gm")
+	pressAtOnce(tb, tb.Button("Roll all"), []int{3, 2}, "ivy", "gm")
 }
 
 func targetsOn(t *testing.T, rows []chat.Row) []chat.Choice {
@@ -38,7 +38,7 @@ func targetsOn(t *testing.T, rows []chat.Row) []chat.Choice {
 
 func TestACrowdsMenuHasEveryChanceAsTheTurnBegins(t *testing.T) {
 	tb := crowdedFight(kit.Table(t), warpfield.MaxCombatants, "")
-	choices := targetsOn(t, tb.Last.Messages[0].Rows)
+	choices := targetsOn(t, tb.Card.Controls()[len(tb.Card.Controls())-3:])
 	for _, choice := range choices[:len(choices)-1] { // the last turns the page
 		if !strings.Contains(choice.Note, "% to hit") {
 			t.Errorf("%s has no chance: %q", choice.Label, choice.Note)
@@ -91,11 +91,12 @@ func BenchmarkPickTarget(b *testing.B) {
 	for _, size := range []int{4, warpfield.MaxCombatants} {
 		b.Run(fmt.Sprint(size, " combatants"), func(b *testing.B) {
 			tb := crowdedFight(kit.TableOnNewFile(b), size, "")
-			menu := tb.Last.Messages[0].Rows[0].Menu
+			parts := tb.Card.Card.Parts
+			menu := parts[len(parts)-1].Rows[0].Menu
 			for b.Loop() {
 				r := bottest.Pressing("ivy", chat.Button{ID: menu.ID})
-				r.Picked = []string{menu.Choices[0].Value}
-				if reply := tb.Router().Handle(b.Context(), r); reply.Controls == nil {
+				r.Picked, r.Source.Card = []string{menu.Choices[0].Value}, tb.Card.LiveID()
+				if reply := tb.Router().Handle(b.Context(), r); reply.Refused {
 					b.Fatalf("the pick was not taken: %+v", reply)
 				}
 			}

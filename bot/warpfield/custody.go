@@ -74,7 +74,8 @@ func (game) Rehearse(call *bot.Call) {
 		gm.Field(c.Story(), f)
 	}
 	if e := g.Encounter(); e != nil {
-		fight.GMTracker(g)
+		fight.GMView(g)
+		fight.Live(g)
 		actions.Settle(g, nil)
 		actions.Finish(g)
 		for range len(e.Order) {

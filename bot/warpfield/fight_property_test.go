@@ -113,6 +113,11 @@ type offer struct {
 	picked []string
 }
 
+// pressed is the control that an entry stands for, or else the offer's own.
+func (o offer) pressed() chat.ControlID {
+	return view.AsPressed(chat.Request{Kind: chat.Press, Control: o.id, Picked: o.picked}).Control
+}
+
 func offersIn(rows []chat.Row) (offers []offer) {
 	for _, row := range rows {
 		for _, b := range row.Buttons {
@@ -133,6 +138,7 @@ type brawl struct {
 	referee
 	random *rand.Rand
 	posts  []post // newest first
+	drawn  int    // the version of the newest live card among them
 	now    *snapshot
 	me     *warpfield.Character
 	weapon warpfield.WeaponType // what the masters fight with
@@ -256,7 +262,7 @@ func (b *brawl) drawPress(member chat.UserID) move {
 	switch threat := anyOf(b.random, actions.Prompts(g)); {
 	case b.random.IntN(3) == 0:
 	case threat != nil && b.random.IntN(4) > 0:
-		m.member, m.back = anyOf(b.random, []chat.UserID{memberFor(threat.Defender), memberFor(threat.Defender), "nia"}), b.promptOf(threat)
+		m.member, m.back = anyOf(b.random, []chat.UserID{memberFor(threat.Defender), memberFor(threat.Defender), "nia"}), max(b.promptOf(threat), 0)
 	default:
 		if back, card := b.liveCard(); back >= 0 {
 			m.member, m.back = memberFor(fight.Actors(card, g)[0]), back
@@ -286,7 +292,7 @@ func (b *brawl) liveCard() (back int, card fight.TurnCard) {
 	g := b.now.game()
 	back = slices.IndexFunc(b.posts, func(p post) bool {
 		return slices.ContainsFunc(offersIn(p.Rows), func(o offer) bool {
-			press, ok := chat.Unpack[fight.PressAbility](o.id)
+			press, ok := chat.Unpack[fight.PressAbility](o.pressed())
 			card = fight.TurnCard(press)
 			if !ok || fight.Actors(card, g) == nil {
 				return false
@@ -304,7 +310,7 @@ func (b *brawl) promptOf(threat *warpfield.Threat) int {
 	since := slices.Max(append(slices.Collect(maps.Values(threat.Volley.Answered)), threat.Since))
 	return slices.IndexFunc(b.posts, func(p post) bool {
 		return p.owner == "" && slices.ContainsFunc(offersIn(p.Rows), func(o offer) bool {
-			react, ok := chat.Unpack[fight.React](o.id)
+			react, ok := chat.Unpack[fight.React](o.pressed())
 			return ok && react.Volley == threat.Volley.ID && react.Step >= since
 		})
 	})
@@ -321,8 +327,9 @@ func (b *brawl) play(m move) string {
 	}
 	b.keepPosts(m.member)
 	var answer strings.Builder
+	answer.WriteString(b.WholeCard())
 	for _, message := range b.Last.Messages {
-		fmt.Fprintln(&answer, message.Private, message.Pings, message.Text, message.Card)
+		fmt.Fprintln(&answer, message.Private, message.Pings, message.Text, cmp.Or(message.Card, &chat.Card{}).Texts())
 		for _, o := range offersIn(message.Rows) {
 			fmt.Fprintf(&answer, "[%s]", o.label)
 		}
@@ -338,6 +345,8 @@ func (b *brawl) press(m move) {
 	}
 	r := bottest.Pressing(m.member, chat.Button{ID: offers[at].id})
 	r.Picked = offers[at].picked
+	r.Source = chat.Source{Public: b.posts[m.back].owner == "", Private: b.posts[m.back].owner != "", Card: b.posts[m.back].LiveID()}
+	r = view.AsPressed(r)
 	var playing *warpfield.Autoplay
 	if _, reacts := chat.Unpack[fight.React](r.Control); reacts {
 		if e := snapshotOf(b.Table).encounter; e != nil {
@@ -345,8 +354,6 @@ func (b *brawl) press(m move) {
 		}
 	}
 	switch reply := b.Handle(b.T.Context(), r); {
-	case reply.Controls != nil:
-		b.posts[m.back].Rows = reply.Controls
 	case reply.Saved && r.Control.Name() == (fight.React{}).ControlName():
 		react, _ := chat.Unpack[fight.React](r.Control)
 		action := react.Volley
@@ -364,7 +371,15 @@ func (b *brawl) press(m move) {
 // isRefresh finds the GM's view, whose one button would otherwise draw many of the presses.
 func isRefresh(o offer) bool { return o.id == chat.Pack(view.GMView{Refresh: true}) }
 
+// keepPosts keeps each drawing of the live card, so that the older ones are pressed as if their edits were lost.
 func (b *brawl) keepPosts(caller chat.UserID) {
+	if live := b.Last.Live; live != nil && live.Card != nil && live.Version != b.drawn {
+		card := *live.Card
+		card.Rows = card.Controls()
+		b.posts, b.drawn = slices.Insert(b.posts, 0, post{Message: card}), live.Version
+	} else if live != nil && live.Card == nil {
+		b.drawn = 0
+	}
 	for _, message := range b.Last.Messages {
 		p := post{Message: message}
 		if message.Private {
@@ -387,7 +402,8 @@ func (b *brawl) checked(m move) string {
 	}
 	b.checkWorld(g, b.now.characters)
 	for _, threat := range actions.Prompts(g) {
-		b.require(b.promptOf(threat) >= 0, "no prompt was posted for the attack that waits on %s", threat.Defender.Name)
+		shown := b.promptOf(threat) >= 0 || strings.Contains(b.WholeCard(), "Show mine")
+		b.require(shown, "the card has no prompt for the attack that waits on %s", threat.Defender.Name)
 	}
 	return answer
 }
@@ -398,7 +414,7 @@ func (b *brawl) checkSettled(m move, before *snapshot) {
 			// A turn that the bot is playing may go on to a new attack.
 			waits := slices.ContainsFunc(b.now.encounter.Queue, func(v *warpfield.Volley) bool { return v.ID == threat.Volley.ID })
 			b.require(!waits, "attacks wait after the GM has settled them")
-		} else if b.Last.Refused && b.Last.Messages[0].Rows == nil { // so the posts are as they were
+		} else if b.Last.Refused && b.Last.Messages[0].Rows == nil && m.back == b.newestCard() { // so the posts are as they were
 			b.require(b.promptOf(threat) != m.back, "the GM can't answer a live prompt")
 		}
 	}
@@ -417,12 +433,16 @@ func (s *snapshot) history() string {
 func (b *brawl) takeEveryAttack(play func(move)) {
 	for presses := 0; actions.Prompts(b.now.game()) != nil; presses++ {
 		b.require(presses < 2*warpfield.MaxStrikes, "the prompts never end")
-		threat, label := actions.Prompts(b.now.game())[0], string(warpfield.TakeIt)
-		if threat.Held {
+		back, label := b.newestCard(), string(warpfield.TakeIt)
+		if !slices.ContainsFunc(offersIn(b.posts[back].Rows), func(o offer) bool { return o.label == label }) {
 			label = string(warpfield.Pass)
 		}
-		play(move{member: "gm", label: label, back: b.promptOf(threat)})
+		play(move{member: "gm", label: label, back: back})
 	}
+}
+
+func (b *brawl) newestCard() int {
+	return slices.IndexFunc(b.posts, func(p post) bool { return p.LiveID() != 0 })
 }
 
 // undoLatest takes back one action, which must take its presses along.
@@ -461,9 +481,6 @@ func TestRandomFights(t *testing.T) {
 				twin.Restart()
 			}
 			want, got := playAlone(m), twin.play(m)
-			if b.Last.Board != nil {
-				want, got = want+b.Tracker(), got+twin.Tracker()
-			}
 			b.require(got == want, "with restarts:\n%s\nwithout:\n%s", got, want)
 		}
 		for range movesInAFight {

@@ -100,7 +100,7 @@ func TestAnUndoneAttacksButtonsStayDeadWhenItIsMadeAgain(t *testing.T) {
 		old = append(old, tb.Button(label))
 	}
 	tb.Must(takeIt...)
-	old = append(old, tb.Button("Roll all · Relentless"), tb.Button("Relentless"), tb.Button("Pass the torch"))
+	old = append(old, tb.Button("Roll all"), tb.Button("Relentless"), tb.Button("Pass the torch"))
 
 	for _, lines := range [][]string{{"/undo"}, attack, takeIt} {
 		tb.Must(lines...)
@@ -191,11 +191,11 @@ func fullParty(t *testing.T) (tb *bottest.Table, others []string) {
 
 func TestEveryoneInALargeTeamUpGetsButtons(t *testing.T) {
 	tb, others := fullParty(t)
-	called := tb.Must("/flow set 100", "/flow team-up party character:Ivy").Public
+	called := tb.Must("/campaign rule pace:post", "/flow set 100", "/flow team-up party character:Ivy").Public
 	for _, name := range others {
-		if !strings.Contains(called, "@"+strings.ToLower(name)) {
-			t.Errorf("%s is not called in:\n%s", name, called)
-		}
+		bottest.Contains(t, called, "@"+strings.ToLower(name))
+		tb.Must(":as "+name, ":press Show mine")
+		bottest.Contains(t, tb.Tracker(), "Team Up** · **"+name)
 	}
 }
 
@@ -207,10 +207,9 @@ func TestEveryAttackThatComesUpAtOnceGetsItsPrompt(t *testing.T) {
 		tb.Must("/attack " + name + " character:Sentry mod:20 free:true")
 	}
 	// With their GP back the first attack misses them all, and those behind it come up.
-	prompts := tb.Must("/heal " + everyone + " amount:5 type:GP").Public
+	tb.Must("/heal " + everyone + " amount:5 type:GP")
 	for _, name := range others {
-		if !strings.Contains(prompts, "@"+strings.ToLower(name)) {
-			t.Errorf("%s is not asked in:\n%s", name, prompts)
-		}
+		tb.Must(":as "+name, ":press Show mine")
+		bottest.Contains(t, tb.Tracker(), "Incoming:** **"+name)
 	}
 }

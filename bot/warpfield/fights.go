@@ -11,31 +11,22 @@ import (
 	"warpbot/bot/warpfield/session"
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield/actions"
-	"warpbot/rules/warpfield/turns"
+	"warpbot/rules/warpfield/tactician"
 	"warpbot/storage"
 )
 
 // Fighting implements bot.Fights.
 func (game) Fighting(s storage.Scope) bool { return session.EncounterKind.Exists(s, records.TheOne) }
 
-// Board implements bot.Fights.
-func (game) Board(s storage.Scope) chat.Board { return fight.Board(session.GameIn(s)) }
-
-// Awaited implements bot.Fights.
-func (game) Awaited(call *bot.Call) view.Answer {
-	c := session.Of(call)
-	turns.ReportAwaited(c.Game())
-	return c.Story().Answer()
-}
-
-// Prompts implements bot.Fights.
-func (game) Prompts(c *bot.Call) []table.Prompt {
-	return table.PromptsOf(actions.Prompts(session.Of(c).Game()))
-}
+// Live implements bot.Fights.
+func (game) Live(s storage.Scope) *view.Live { return fight.Live(session.GameIn(s)) }
 
 // TimeOut implements bot.Fights.
 func (game) TimeOut(call *bot.Call, late []table.Prompt) (view.Answer, error) {
 	c := session.Of(call)
+	if late[0].Question == table.WholeTurn {
+		return c.Tell(tactician.TimeUp(c.Game()))
+	}
 	actions.TimeOut(c.Game(), table.Overdue(actions.Prompts(c.Game()), late))
 	return c.Tell(nil)
 }

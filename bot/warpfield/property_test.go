@@ -11,7 +11,6 @@ import (
 	"pgregory.net/rapid"
 
 	"warpbot/bot/bottest"
-	"warpbot/bot/chat"
 )
 
 var (
@@ -302,10 +301,10 @@ func (scene secretScene) play(t *rapid.T) {
 			// The tag keeps the GM's line on the NPC when a player has taken its name. A source takes no tag.
 			line := strings.NewReplacer("source:UNMET", "source:UNMET", "UNMET", "UNMET (NPC)").Replace(gmLine)
 			open := tb.Do(secrets[i].Replace(line)).Public
-			open += openNotes(tb.Last)
+			open += tb.WholeCard()
 			tb.Must(":as ivy")
 			own := tb.Do(playerLine)
-			seen[i] = fmt.Sprintln(open, own, openNotes(tb.Last), tb.Session.Suggest(t.Context(), typed), tb.Tracker())
+			seen[i] = fmt.Sprintln(open, own, tb.Session.Suggest(t.Context(), typed), tb.WholeCard(), tb.DetailsFor("ivy"))
 			seen[i] += tb.Panels("ivy", "newcomer")
 		}
 		if !bottest.LookAlike(tables, seen[0], seen[1]) {
@@ -328,18 +327,4 @@ func (scene secretScene) play(t *rapid.T) {
 }
 
 // openNotes has the second lines of the public menus' entries, such as the chances to hit, which the terminal leaves out.
-func openNotes(reply chat.Reply) (notes string) {
-	for _, message := range reply.Messages {
-		for _, row := range message.Rows {
-			if message.Private || row.Menu == nil {
-				continue
-			}
-			for _, choice := range row.Menu.Choices {
-				notes += choice.Note + "\n"
-			}
-		}
-	}
-	return notes
-}
-
 var whenAndWhere = regexp.MustCompile(`[\d-]+ [\d:]+ UTC|Saved to .*`)

@@ -51,8 +51,8 @@ func (s *snapshot) game() *warpfield.Game {
 // snapshotOf reads the campaign of the latest fight, past the router.
 func snapshotOf(tb *bottest.Table) *snapshot {
 	s := new(snapshot)
-	err := tb.Store().Read(tb.T.Context(), storage.GuildID(tb.Board.Guild), func(tx *storage.Tx) error {
-		scope := tx.In(storage.CampaignID(tb.Board.Campaign))
+	err := tb.Store().Read(tb.T.Context(), storage.GuildID(tb.Fight.Guild), func(tx *storage.Tx) error {
+		scope := tx.In(storage.CampaignID(tb.Fight.Campaign))
 		characters := storage.Kind[string, warpfield.Character]{Name: "character"}
 		for _, found := range characters.Containing(scope, "") {
 			s.characters = append(s.characters, characters.Get(scope, found.ID))

@@ -40,7 +40,8 @@ func (game) Rehearse(call *bot.Call) {
 		}
 	}
 	if warps.Fights.In(g) != nil {
-		fight.GMTracker(g)
+		fight.GMView(g)
+		fight.Live(g)
 		_ = rounds.Next(g) // a refusal is a part of play
 	}
 	_ = attacks.Settle(g, g.Attacks().Open())

@@ -67,8 +67,8 @@ func TestRandomWarpsFights(t *testing.T) {
 
 func checkWarpsSheets(tb *bottest.Table, after string) {
 	var all []*warps.Character
-	err := tb.Store().Read(tb.T.Context(), storage.GuildID(tb.Board.Guild), func(tx *storage.Tx) error {
-		scope, kind := tx.In(storage.CampaignID(tb.Board.Campaign)), storage.Kind[string, warps.Character]{Name: "warps:character"}
+	err := tb.Store().Read(tb.T.Context(), storage.GuildID(tb.Fight.Guild), func(tx *storage.Tx) error {
+		scope, kind := tx.In(storage.CampaignID(tb.Fight.Campaign)), storage.Kind[string, warps.Character]{Name: "warps:character"}
 		for _, found := range kind.Containing(scope, "") {
 			all = append(all, kind.Get(scope, found.ID))
 		}

@@ -15,16 +15,8 @@ import (
 // Fighting implements bot.Fights.
 func (game) Fighting(s storage.Scope) bool { return session.FightKind.Exists(s, records.TheOne) }
 
-// Board implements bot.Fights.
-func (game) Board(s storage.Scope) chat.Board { return fight.Board(session.GameIn(s)) }
-
-// Awaited implements bot.Fights.
-func (game) Awaited(c *bot.Call) view.Answer { return fight.Awaited(session.Of(c).Game()) }
-
-// Prompts implements bot.Fights.
-func (game) Prompts(c *bot.Call) []table.Prompt {
-	return table.PromptsOf(session.Of(c).Game().Attacks().Open())
-}
+// Live implements bot.Fights.
+func (game) Live(s storage.Scope) *view.Live { return fight.Live(session.GameIn(s)) }
 
 // TimeOut implements bot.Fights.
 func (game) TimeOut(call *bot.Call, late []table.Prompt) (view.Answer, error) {

@@ -151,7 +151,7 @@ func (scene secretScene) playWarps(t *testing.T) {
 				tb.Must(":as gm", sameDice)
 				open := tb.Do(secrets[i].Replace(gmLine)).Public
 				tb.Must(":as kell", sameDice)
-				played := fmt.Sprintln(open, tb.Do(playerLine), tb.Session.Suggest(t.Context(), typed), tb.Tracker())
+				played := fmt.Sprintln(open, tb.Do(playerLine), tb.Session.Suggest(t.Context(), typed), tb.WholeCard(), tb.DetailsFor("kell"))
 				seen = append(seen, played+tb.Panels("kell", "newcomer"))
 			}
 			if !bottest.LookAlike(tables, seen[0], seen[1]) {

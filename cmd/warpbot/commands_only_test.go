@@ -53,12 +53,11 @@ func TestAThreadFindsItsCampaignWhereOnlyTheCommandsAreInstalled(t *testing.T) {
 	expectCampaign(inThreadOf(gm, "301"), "Main table")
 }
 
-func TestAFightWhereOnlyTheCommandsAreInstalledSaysHowToGetItsTracker(t *testing.T) {
+func TestAFightWhereOnlyTheCommandsAreInstalledHasItsLiveCard(t *testing.T) {
 	h, gm := newCommandsOnlyHost(t)
 	h.start()
-	advice := h.command("without the bot itself", gm, "initiative start")
-	if !advice.Private || !strings.Contains(advice.Text(), "scope=bot+applications.commands") {
-		t.Errorf("got %+v", advice)
+	if card := h.command("Rolling initiative", gm, "initiative start"); card.Private || card.Button("Begin") == "" {
+		t.Errorf("got %+v", card)
 	}
 	question := h.command("", gm, "privacy forget")
 	h.press("is deleted", gm, question, question.Rows[0].Components[0].Label)

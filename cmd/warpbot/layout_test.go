@@ -26,7 +26,7 @@ var mayImport = map[string][]string{
 	"bot/discord/install":     {"bot/chat", "bot/discord/gateway", "bot/discord/rest", "bot/discord/wire"},
 	"bot/discord/interaction": {"bot/chat", "bot/discord/rest", "bot/discord/tasks", "bot/discord/wire"},
 	"bot/discord/mentions":    {"bot/chat", "bot/discord/wire"},
-	"bot/discord/board":       {"bot/chat", "bot/discord/…"},
+	"bot/discord/cards":       {"bot/chat", "bot/discord/interaction", "bot/discord/rest"},
 	"bot/discord/guilds":      {"bot/chat", "bot/discord/interaction", "bot/discord/rest", "bot/discord/tasks", "bot/discord/wire"},
 	"bot/discord/discordtest": {},
 	"bot/discord/servetest":   {"bot/chat", "bot/discord", "bot/discord/discordtest"},
@@ -38,7 +38,8 @@ var mayImport = map[string][]string{
 	"storage/storagetest": {"storage/disk", "storage/migrations"},
 
 	"cmd/warpbot":       {"bot/…", "monitor", "rules/dice", "storage/…"},
-	"bot":               sharedTable,
+	"bot":               slices.Concat(sharedTable, []string{"bot/live"}),
+	"bot/live":          {"bot/chat", "bot/view", "rules/table"},
 	"bot/cast":          {"bot/chat", "rules", "rules/table", "storage"},
 	"bot/records":       {"bot/chat", "rules/table", "storage"},
 	"bot/shelves":       {"bot/records", "rules", "rules/library", "storage"},

@@ -50,7 +50,7 @@ func (p process) serve(ctx context.Context) (err error) {
 		Token:  token,
 		APIURL: p.getenv(apiVariable),
 		Bot:    router,
-		Boards: router,
+
 		Guilds: router,
 		Alarms: router,
 		Log:    log,

@@ -82,17 +82,21 @@ func (h *host) press(want string, actor discordtest.Actor, message discordtest.M
 	return h.expect(func() *discordtest.Interaction { return h.Press(actor, message, message.Button(label)) }, want)
 }
 
-// tracker waits until the channel has one ordinary message, and that shows the text.
-func (h *host) tracker(want string) (tracker discordtest.Message) {
+func isLiveCard(m discordtest.Message) bool {
+	return !m.Private && m.HasControls() && strings.Contains(m.Text(), "Flow ")
+}
+
+// card waits until the channel has one live card, and that shows the text.
+func (h *host) card(want string) (card discordtest.Message) {
 	h.t.Helper()
-	h.Await("a tracker with "+want, func() bool {
-		posted := slices.DeleteFunc(h.Messages(h.channel), func(m discordtest.Message) bool { return m.Answer })
-		if len(posted) == 1 {
-			tracker = posted[0]
+	h.Await("a live card with "+want, func() bool {
+		live := slices.DeleteFunc(h.Messages(h.channel), func(m discordtest.Message) bool { return !isLiveCard(m) })
+		if len(live) == 1 {
+			card = live[0]
 		}
-		return strings.Contains(tracker.Text(), want)
+		return len(live) == 1 && strings.Contains(card.Text(), want)
 	})
-	return tracker
+	return card
 }
 
 func TestAFightInDiscordOutlivesARestart(t *testing.T) {
@@ -114,24 +118,21 @@ func TestAFightInDiscordOutlivesARestart(t *testing.T) {
 	if !slices.Equal(turn.Pings, []string{ayla.ID}) {
 		t.Errorf("Ayla's turn pings %v", turn.Pings)
 	}
-	before := h.tracker("Ayla's turn")
+	h.card("Ayla's turn")
 
 	stop()
 	stop = h.start()
 	h.press("Drone's turn", ayla, turn, "End turn")
-	after := h.tracker("Drone's turn")
-	if after.ID != before.ID {
-		t.Error("the restart lost the tracker's post")
-	}
+	after := h.card("Drone's turn")
 	if strings.Contains(after.Text(), "37") {
-		t.Errorf("the tracker shows an NPC's HP: %s", after.Text())
+		t.Errorf("the card shows an NPC's HP: %s", after.Text())
 	}
 	if again := h.press("", ayla, turn, "End turn"); !again.Private {
 		t.Errorf("a spent button gave the table %s", again.Text())
 	}
 	h.command("Flow 1/100", ayla, "flow show")
-	h.command("", gm, "initiative end")
-	h.tracker("over")
+	h.command("over", gm, "initiative end")
+	h.Await("the last card to shrink", func() bool { return !slices.ContainsFunc(h.Messages(h.channel), isLiveCard) })
 
 	stop()
 	if log := h.log.String(); strings.Contains(log, h.Token) || strings.Contains(log, "level=ERROR") || strings.Contains(log, "level=WARN") {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"net/http"
 	"slices"
 	"testing"
 
@@ -41,19 +40,14 @@ func TestAFightPlaysInAThreadAndInAForumPost(t *testing.T) {
 			h.command("Drone", gm, "initiative join", text("character", "Drone"))
 			h.command("Ayla", ayla, "initiative join")
 			h.command("Ayla's turn", gm, "initiative next")
-			before := h.tracker("Ayla's turn")
-			turn := h.press("A nudge", gm, before, "Nudge")
+			h.card("Ayla's turn")
+			turn := h.command("A nudge", gm, "initiative nudge")
 			if !slices.Equal(turn.Pings, []string{ayla.ID}) {
 				t.Errorf("the nudge pings %v", turn.Pings)
 			}
 
-			const threadArchived = 50083
-			edit := "PATCH /channels/" + thread + "/messages/" + before.ID
-			h.Fail(discordtest.Failure{Call: edit, Status: http.StatusBadRequest, Code: threadArchived})
 			h.press("Drone's turn", ayla, turn, "End turn")
-			if after := h.tracker("Drone's turn"); after.ID == before.ID {
-				t.Error("the tracker of an archived thread was not posted anew")
-			}
+			h.card("Drone's turn")
 			if strays := h.Calls("POST /channels/" + parent); strays > 0 {
 				t.Errorf("%d messages went to the thread's parent", strays)
 			}

@@ -8,6 +8,12 @@ type Prompt struct {
 	Question string // tells it from the action's others, those asked before and after it too
 }
 
+// WholeTurn is the Question of a Prompt that stands for a turn.
+const WholeTurn = "turn"
+
+// TurnPrompt is what a turn's deadline is stored under.
+func TurnPrompt(turn Token) *Prompt { return &Prompt{Action: ActionID(turn), Question: WholeTurn} }
+
 // Question is whatever waits for an answer in a game, such as an attack on its target.
 type Question interface {
 	Prompt() Prompt

@@ -48,11 +48,8 @@ func campaignList(all []ListedCampaign) view.Answer {
 	return view.Private(message)
 }
 
-// campaignMoved announces a campaign in its new channel, which its tracker follows it to.
+// campaignMoved announces a campaign in its new channel, to which a fight's live card follows it.
 func campaignMoved(c *campaign.Campaign) view.Answer {
-	answer := view.Public(chat.Message{
-		Text: view.Stacked(view.Bold(c.Name)+" has moved here, and goes on where it stopped.", homeLine(c), gmLine(c)),
-	})
-	answer.Tracker = true
-	return answer
+	text := view.Stacked(view.Bold(c.Name)+" has moved here, and goes on where it stopped.", homeLine(c), gmLine(c))
+	return view.Answer{Told: &view.Telling{Lines: view.Lines{{Text: text}}, Play: view.Play{Fought: true}}}
 }

@@ -6,7 +6,7 @@ import "warpbot/bot"
 // Declarations lists its commands, buttons and forms.
 func Declarations() []bot.Declaration {
 	return []bot.Declaration{
-		logCommand, onTurnLog, onRecapEvening, onUndoFromLog,
+		logCommand, onTurnLog, onDetails, onRecapEvening, onUndoFromLog,
 		sheetRestoreCommand,
 		undoCommand, onConfirmUndo,
 	}

@@ -6,7 +6,7 @@ import "warpbot/bot"
 // Declarations lists its commands, buttons and forms.
 func Declarations() []bot.Declaration {
 	return []bot.Declaration{
-		helpCommand, onListCommands,
+		helpCommand, onAskRule, onListCommands,
 		ruleCommand, onReadRule, onShareRule, onShareEntry,
 	}
 }

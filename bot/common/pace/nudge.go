@@ -16,7 +16,7 @@ var nudging = bot.Spec{Path: "initiative nudge", Help: "Ping whoever the table i
 
 var initiativeNudgeCommand = bot.Command(nudging, func(c *bot.Call, _ bot.NoOptions) (view.Answer, error) { return nudge(c) })
 
-var onPressNudge = bot.OnPress(nudging, func(c *bot.Call, _ PressNudge) (view.Answer, error) { return nudge(c) })
+var onPressNudge = bot.OnPress(nudging, func(c *bot.Call, _ view.PressNudge) (view.Answer, error) { return nudge(c) })
 
 // nudgeRest is how long a member of a campaign is left in peace after a nudge, whoever asks.
 const nudgeRest = time.Hour
@@ -28,15 +28,15 @@ type lastNudge struct {
 // lastNudges are filed with the drafts, which no export holds and no undo takes back.
 var lastNudges = storage.Kind[chat.UserID, lastNudge]{Name: storage.DraftPrefix + "nudged"}
 
-// nudge brings back the cards of those whom the table waits on, and pings them.
+// nudge brings the live card to the foot of the channel, and pings those whom the table waits on.
 func nudge(c *bot.Call) (view.Answer, error) {
-	cards, now := c.Rules().Awaited(c), c.Now()
+	now := c.Now()
 	refusal := rules.Refuse("The table is waiting on nobody. /initiative show says how things stand.")
 	var whom []chat.UserID
-	for _, member := range pinged(cards) {
+	for _, member := range c.Rules().Live(c.Scope()).Awaited() {
 		switch last := lastNudges.Peek(c.Scope(), member); {
 		case member == c.Request.Member.ID:
-			refusal = rules.Refuse("The table is waiting on you. Show mine, on the tracker, brings your card back.")
+			refusal = rules.Refuse("The table is waiting on you. /initiative show brings the card back.")
 		case last != nil && now.Sub(last.At) < nudgeRest:
 			refusal = rules.Refuse("They have had a nudge in the last hour. Try again in %.0f min.",
 				math.Ceil(last.At.Add(nudgeRest).Sub(now).Minutes()))
@@ -48,5 +48,8 @@ func nudge(c *bot.Call) (view.Answer, error) {
 	if whom == nil {
 		return view.Answer{}, refusal
 	}
-	return nudgeCards(cards, c.Request.Member, whom), nil
+	var summons chat.Message
+	view.Ping(&summons, "the table is waiting on you.", whom)
+	summons.Text = view.Stacked("🔔 A nudge from "+view.Mention(c.Request.Member.ID), summons.Text)
+	return c.RaiseCard(summons), nil
 }

@@ -117,6 +117,7 @@ func forget(c *bot.Call) error {
 	}
 	member := c.Request.Member.ID
 	for _, scope := range c.Tx().Scopes() { // the guild's own comes first, so a campaign's settings change before its journal is sealed
+		bot.ForgetOnLiveCard(scope)
 		played, err := forgetRecords(c.Games(), scope, member)
 		if err != nil {
 			return err

@@ -191,6 +191,9 @@ func (s *Server) send(it *Interaction, actor Actor, sourceID string, data Object
 		if it.source.Private {
 			flags = flagEphemeral
 		}
+		if it.source.Layout != nil {
+			flags |= flagLayout
+		}
 		it.payload["message"] = Object{"id": sourceID, "flags": flags, "components": it.source.sentRows}
 	}
 	s.interactions[it.Token] = it

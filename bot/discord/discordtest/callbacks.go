@@ -74,6 +74,9 @@ func (s *Server) callback(r request) response {
 		first.Message = *it.original
 	}
 	it.response = first
+	if r.URL.Query().Get("with_response") == "true" && it.original != nil {
+		return ok(Object{"interaction": Object{"response_message_id": it.original.ID}})
+	}
 	return noContent
 }
 
@@ -127,6 +130,17 @@ func (s *Server) followUp(r request) response {
 		return change(it.original, http.MethodPatch, r.body)
 	}
 	return s.create(&Message{Channel: it.channel, Answer: true}, r.body)
+}
+
+// changeFollowUp takes "@original" for the first response.
+func (s *Server) changeFollowUp(r request) response {
+	if r.PathValue("id") == "@original" {
+		return s.changeOriginal(r)
+	}
+	if s.interactions[r.PathValue("token")] == nil {
+		return unknownWebhook
+	}
+	return change(s.message(r.PathValue("id")), r.Method, r.body)
 }
 
 func (s *Server) changeOriginal(r request) response {

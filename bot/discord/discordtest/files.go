@@ -9,8 +9,6 @@ import (
 	"mime/multipart"
 	"net/http"
 	"regexp"
-	"slices"
-	"strings"
 )
 
 const (
@@ -119,18 +117,12 @@ func (d draft) filesAfter(old []File) (files []File, err error) {
 	return files, nil
 }
 
-var pictureAddress = regexp.MustCompile(`^attachment://[\w.-]+\.(png|jpe?g|webp|gif)$`)
+var plainAddress = regexp.MustCompile(`^attachment://[\w.-]+$`)
 
 func (a *audit) files(m Message) {
 	a.count("files", len(m.Files), 0, 10)
 	for _, file := range m.Files {
 		a.text("a file's name", file.Name, 1, 1024)
 		a.text("a file's description", file.Description, 0, 1024)
-	}
-	for _, embed := range m.Embeds {
-		if address := embed.Image.URL; address != "" {
-			sent := slices.ContainsFunc(m.Files, func(f File) bool { return f.Name == strings.TrimPrefix(address, "attachment://") })
-			a.require(sent && pictureAddress.MatchString(address), "an embed's image is not a plainly named picture of the message")
-		}
 	}
 }

@@ -46,24 +46,18 @@ func (a *audit) unique(what, value string) {
 
 func checkMessage(m Message) error {
 	var a audit
-	a.require(strings.TrimSpace(m.Content) != "" || len(m.Embeds)+len(m.Rows)+len(m.Files) > 0, "the message is empty")
+	if m.Layout != nil {
+		a.layout(m)
+	} else {
+		a.require(strings.TrimSpace(m.Content) != "" || len(m.Rows)+len(m.Files) > 0, "the message is empty")
+		a.text("content", m.Content, 0, 2000)
+		a.count("rows", len(m.Rows), 0, 5)
+	}
 	a.files(m)
-	a.text("content", m.Content, 0, 2000)
 	a.count("pings", len(m.Pings), 0, 100)
 	for _, user := range m.Pings {
 		a.unique("ping", user)
 	}
-	a.count("embeds", len(m.Embeds), 0, 10)
-	total := 0
-	for _, embed := range m.Embeds {
-		size := a.text("a title", embed.Title, 0, 256) + a.text("a description", embed.Description, 0, 4096) +
-			a.text("a footer", embed.Footer.Text, 0, 2048)
-		a.require(size > 0 || embed.Image.URL != "", "an embed is empty")
-		a.count("colour", embed.Color, 0, 0xFFFFFF)
-		total += size
-	}
-	a.count("characters in embeds", total, 0, 6000)
-	a.count("rows", len(m.Rows), 0, 5)
 	for _, row := range m.Rows {
 		a.row(row, 5)
 		for _, control := range row.Components {

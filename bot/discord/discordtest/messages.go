@@ -17,7 +17,7 @@ type Message struct {
 	Private bool
 	Answer  bool // it answers an interaction; otherwise it is an ordinary message
 	Content string
-	Embeds  []Embed
+	Layout  *Layout // if it is of Components V2
 	Rows    []Component
 	Files   []File
 	Pings   []string
@@ -26,15 +26,6 @@ type Message struct {
 	sentRows         json.RawMessage // Rows as they were sent
 	pick             string          // what a member's client shows in one of its menus
 	loading, deleted bool
-}
-
-// Embed is a card.
-type Embed struct {
-	Title       string
-	Description string
-	Color       int
-	Footer      struct{ Text string }
-	Image       struct{ URL string }
 }
 
 // Component is a row, a button, a menu or a form's box.
@@ -62,22 +53,39 @@ type Entry struct {
 // Text is all of the message's words, without emphasis.
 func (m Message) Text() string {
 	parts := []string{m.Content}
-	for _, embed := range m.Embeds {
-		parts = append(parts, embed.Title, embed.Description, embed.Footer.Text)
+	if m.Layout != nil {
+		parts = append(parts, m.Layout.Texts...)
 	}
-	return strings.TrimSpace(strings.NewReplacer("*", "", "`", "").Replace(strings.Join(parts, "\n")))
+	return strings.TrimSpace(strings.NewReplacer("### ", "", "*", "", "`", "").Replace(strings.Join(parts, "\n")))
 }
 
-// Button returns the id of the button with that label, or "".
+// Button returns the id of the button with that label, with a cost after it or not, or else "".
 func (m Message) Button(label string) string {
 	for _, row := range m.Rows {
 		for _, control := range row.Components {
-			if control.Label == label {
+			if control.Label == label || strings.HasPrefix(control.Label, label+" · ") {
 				return control.ID
 			}
 		}
 	}
 	return ""
+}
+
+// HasControls reports whether there is anything to press but Details.
+func (m Message) HasControls() bool {
+	return slices.ContainsFunc(m.Rows, func(row Component) bool { return row.Components[0].Label != "Details" })
+}
+
+// Entry returns the menu that has an entry whose label starts so, and that entry's value. Both are empty if there is none.
+func (m Message) Entry(label string) (menu, value string) {
+	for _, row := range m.Rows {
+		for _, entry := range row.Components[0].Options {
+			if strings.HasPrefix(entry.Label, label) {
+				return row.Components[0].ID, entry.Value
+			}
+		}
+	}
+	return "", ""
 }
 
 // Messages returns what is in the channel, private messages too, oldest first.
@@ -109,7 +117,7 @@ func (s *Server) message(id string) *Message {
 // draft is a body that creates or edits a message. An edit keeps what is absent or null.
 type draft struct {
 	Content     *string
-	Embeds      *[]Embed
+	Embeds      []json.RawMessage
 	Components  *json.RawMessage
 	Flags       int
 	Nonce       string
@@ -127,17 +135,15 @@ func (d draft) applyTo(message *Message) error {
 	next.Pings = d.Mentions.Users
 	next.loading = false
 	next.pick = ""
-	if d.Content != nil {
-		next.Content = *d.Content
+	if len(d.Embeds) > 0 {
+		return errors.New("the bot sends no embeds")
 	}
-	if d.Embeds != nil {
-		next.Embeds = *d.Embeds
+	apply := d.applyContent
+	if d.Flags&flagLayout != 0 || next.Layout != nil {
+		apply = d.applyLayout
 	}
-	if d.Components != nil {
-		next.Rows, next.sentRows = nil, *d.Components
-		if err := json.Unmarshal(next.sentRows, &next.Rows); err != nil {
-			return err
-		}
+	if err := apply(&next); err != nil {
+		return err
 	}
 	var err error
 	next.Files, err = d.filesAfter(message.Files)
@@ -149,6 +155,17 @@ func (d draft) applyTo(message *Message) error {
 	}
 	*message = next
 	return nil
+}
+
+func (d draft) applyContent(next *Message) error {
+	if d.Content != nil {
+		next.Content = *d.Content
+	}
+	if d.Components == nil {
+		return nil
+	}
+	next.Rows, next.sentRows = nil, *d.Components
+	return json.Unmarshal(next.sentRows, &next.Rows)
 }
 
 func (s *Server) create(message *Message, body payload) response {

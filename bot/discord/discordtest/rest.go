@@ -76,20 +76,20 @@ func (s *Server) routes() http.Handler {
 	const webhook = "/webhooks/" + Application + "/{token}"
 	mux := http.NewServeMux()
 	for pattern, handle := range map[string]func(request) response{
-		"GET /gateway/bot":                          s.describeGateway,
-		"GET /applications/@me":                     s.describeApplication,
-		"GET " + app + "/commands":                  s.listCommands,
-		"GET " + app + "/guilds/{guild}/commands":   s.listGuildCommands,
-		"PUT " + app + "/commands":                  s.replaceCommands,
-		"POST /interactions/{id}/{token}/callback":  s.callback,
-		"POST " + webhook:                           s.followUp,
-		"PATCH " + webhook + "/messages/@original":  s.changeOriginal,
-		"DELETE " + webhook + "/messages/@original": s.changeOriginal,
-		"GET /guilds/{guild}":                       s.describeGuild,
-		"GET /channels/{channel}":                   func(request) response { return ok(Object{"parent_id": Category}) },
-		"POST /channels/{channel}/messages":         s.postToChannel,
-		"PATCH /channels/{channel}/messages/{id}":   s.changeInChannel,
-		"DELETE /channels/{channel}/messages/{id}":  s.changeInChannel,
+		"GET /gateway/bot":                         s.describeGateway,
+		"GET /applications/@me":                    s.describeApplication,
+		"GET " + app + "/commands":                 s.listCommands,
+		"GET " + app + "/guilds/{guild}/commands":  s.listGuildCommands,
+		"PUT " + app + "/commands":                 s.replaceCommands,
+		"POST /interactions/{id}/{token}/callback": s.callback,
+		"POST " + webhook:                          s.followUp,
+		"PATCH " + webhook + "/messages/{id}":      s.changeFollowUp,
+		"DELETE " + webhook + "/messages/{id}":     s.changeFollowUp,
+		"GET /guilds/{guild}":                      s.describeGuild,
+		"GET /channels/{channel}":                  func(request) response { return ok(Object{"parent_id": Category}) },
+		"POST /channels/{channel}/messages":        s.postToChannel,
+		"PATCH /channels/{channel}/messages/{id}":  s.changeInChannel,
+		"DELETE /channels/{channel}/messages/{id}": s.changeInChannel,
 	} {
 		method, path, _ := strings.Cut(pattern, " ")
 		mux.HandleFunc(method+" /api/{version}"+path, s.serveREST(handle))

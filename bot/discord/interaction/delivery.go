@@ -15,16 +15,16 @@ import (
 // delivery gets one reply to its readers, by another way if the usual one fails.
 type delivery struct {
 	line        *Line
-	saved       bool // the table must hear of it, whatever happens to the line
-	publicPosts int
+	saved       bool           // the table must hear of it, whatever happens to the line
+	keepsPlaces bool           // of the public messages, to edit them later
 	inDoubt     []chat.Message // follow-ups that Discord may or may not have posted
 }
 
-// Deliver gets a reply to its readers, and returns how many public messages that took.
-func (l *Line) Deliver(ctx context.Context, reply chat.Reply) (publicPosts int) {
+// Deliver gets a reply that has no Live to its readers.
+func (l *Line) Deliver(ctx context.Context, reply chat.Reply) {
 	d := delivery{line: l, saved: reply.Saved}
 	d.send(ctx, reply)
-	return d.publicPosts
+
 }
 
 func (d *delivery) send(ctx context.Context, reply chat.Reply) {
@@ -34,8 +34,7 @@ func (d *delivery) send(ctx context.Context, reply chat.Reply) {
 		d.suggest(ctx, reply.Choices)
 	case reply.Form != nil:
 		d.openForm(ctx, *reply.Form)
-	case reply.Controls != nil:
-		d.logFailure(d.line.updateControls(ctx, reply.Controls))
+
 	default:
 		d.show(ctx, reply.Update, reply.Messages)
 		d.warnOfLostFollowUps(ctx)
@@ -87,9 +86,10 @@ func (d *delivery) show(ctx context.Context, update *chat.Message, messages []ch
 }
 
 // clearPick edits a menu's message, since Discord's client keeps a pick on show
-// until then, and sends nothing if the member picks the same again.
+// until then, and sends nothing if the member picks the same again. A live card is
+// left to its keeper, since what came with the press may be out of date by now.
 func (d *delivery) clearPick(ctx context.Context) {
-	if d.line.Event.LeavesPick() {
+	if d.line.Event.LeavesPick() && d.line.Event.Source().Card == 0 {
 		d.logFailure(d.line.redrawControls(ctx))
 	}
 }
@@ -113,27 +113,31 @@ func (d *delivery) update(ctx context.Context, view chat.Message, publicFollows 
 	}
 }
 
-func (d *delivery) post(ctx context.Context, message chat.Message) {
+// post returns the zero Place for a message that is private or lost, and unless places are kept.
+func (d *delivery) post(ctx context.Context, message chat.Message) Place {
 	d.deferIfSlowToUpload(ctx, message)
-	err := d.line.post(ctx, message)
+	place, err := d.line.post(ctx, message, d.keepsPlaces && !message.Private)
 	if rest.IsInvalidBody(err) || errors.Is(err, errUploadFailed) {
 		d.logFailure(err)
 		message = salvage(message, err)
-		err = d.line.post(ctx, message)
+		_, err = d.line.post(ctx, message, false)
 	}
 	d.logFailure(err)
 	switch {
 	case rest.HasCode(err, rest.CodeAutoModerated, rest.CodeHarmfulLink):
-		d.logFailure(d.line.post(ctx, private("Discord's filter blocked the reply, though the command did run. "+
-			"Look for a word or link that this server forbids.")))
+		d.logFailure(d.tellPrivately(ctx, "Discord's filter blocked the reply, though the command did run. "+
+			"Look for a word or link that this server forbids."))
 	case errors.Is(err, errInDoubt):
 		d.inDoubt = append(d.inDoubt, message)
-	case message.Private:
-	case err == nil:
-		d.publicPosts++
-	case d.saved && d.line.state == broken:
-		d.postToChannel(ctx, message)
+	case err != nil && !message.Private && d.saved && d.line.state == broken:
+		return d.postToChannel(ctx, message)
 	}
+	return place
+}
+
+func (d *delivery) tellPrivately(ctx context.Context, text string) error {
+	_, err := d.line.post(ctx, private(text), false)
+	return err
 }
 
 // warnOfLostFollowUps tells the caller of follow-ups that may be missing, so that they do not act twice.
@@ -142,7 +146,7 @@ func (d *delivery) warnOfLostFollowUps(ctx context.Context) {
 	if len(d.inDoubt) == 0 {
 		return
 	}
-	err := d.line.post(ctx, private("Discord may have lost some of this reply. The command did run, and /log has what it changed."))
+	err := d.tellPrivately(ctx, "Discord may have lost some of this reply. The command did run, and /log has what it changed.")
 	d.logFailure(err)
 	if err == nil || !d.saved {
 		return
@@ -161,24 +165,25 @@ func (d *delivery) deferIfSlowToUpload(ctx context.Context, message chat.Message
 	}
 }
 
-func (d *delivery) postToChannel(ctx context.Context, message chat.Message) {
+func (d *delivery) postToChannel(ctx context.Context, message chat.Message) Place {
 	in := d.line.Event
 	if in.CommandsOnly {
 		d.line.log.Warn("a lost reply cannot be posted in a server that has only the commands", "ref", in.ID)
-		return
+		return Place{}
 	}
 	if lacking := in.lackingToPost(message); len(lacking) > 0 {
 		d.line.log.Warn("a lost reply cannot be posted to its channel", "ref", in.ID, "lacking", lacking)
-		return
+		return Place{}
 	}
 	if len(message.Files) > 0 && in.Guild != "" && !in.AppPermissions.Allow(wire.AttachFiles) {
 		message = withoutFiles(message, "the bot lacks the Attach Files permission here")
 	}
-	_, err := d.line.api.PostMessage(ctx, in.ChannelID, message)
+	id, err := d.line.api.PostMessage(ctx, in.ChannelID, message)
 	d.logFailure(err)
-	if err == nil {
-		d.publicPosts++
+	if err != nil {
+		return Place{}
 	}
+	return PlaceOf(chat.Post{Channel: in.ChannelID, Message: id})
 }
 
 func (d *delivery) logFailure(err error) {

@@ -35,7 +35,7 @@ func startWithCard(tb *servetest.Table, isPrivate bool) discordtest.Message {
 	}
 	tb.Start()
 	tb.Run(servetest.Ayla, "card")
-	shown := "card\n\nbody"
+	shown := "card\nbody"
 	if isPrivate {
 		shown = "private: " + shown
 	}
@@ -59,8 +59,8 @@ func TestAReplyIsOneRoundTrip(t *testing.T) {
 	tb.Stop()
 	discordtest.Expect(t, "calls", tb.Calls("POST"), 1)
 	discordtest.Expect(t, "pings", got.Pings, []string{"11"})
-	embed := discordtest.Embed{Title: "Attack", Description: "**Hit**", Color: 0xC0FFEE, Footer: struct{ Text string }{"a_b"}}
-	discordtest.Expect(t, "card", got.Embeds, []discordtest.Embed{embed})
+	discordtest.Expect(t, "card", got.Layout.Texts, []string{"### Attack", "**Hit**", `-# a\_b`})
+	discordtest.Expect(t, "colour", got.Layout.Colour, 0xC0FFEE)
 	menu := discordtest.Component{Type: 3, ID: "m", Placeholder: "Target", Options: []discordtest.Entry{{Label: "Drone", Value: "1"}}}
 	discordtest.Expect(t, "rows", got.Rows, []discordtest.Component{
 		{Type: 1, Components: []discordtest.Component{
@@ -79,19 +79,11 @@ func TestAnUpdateReplacesTheWholeView(t *testing.T) {
 	discordtest.Expect(t, "rows left", len(it.Response().Message.Rows), 0)
 }
 
-func TestNewControlsLeaveTheRestOfTheMessage(t *testing.T) {
-	tb := servetest.New(t)
-	tb.ReplyWith(chat.Reply{Controls: []chat.Row{{Buttons: []chat.Button{{ID: "next", Label: "Next"}}}}})
-	tb.Press(servetest.Ayla, startWithCard(tb, false), "go").Await()
-	tb.Finish("card\n\nbody")
-	discordtest.Expect(t, "button", tb.Messages(servetest.Ayla.Channel)[0].Button("Next"), "next")
-}
-
 func TestAPrivateViewNeverReplacesAPublicMessage(t *testing.T) {
 	tb := servetest.New(t)
 	tb.ReplyWith(chat.Reply{Update: &secret})
 	tb.Press(servetest.Ayla, startWithCard(tb, false), "go")
-	tb.Finish("card\n\nbody", "private: secret")
+	tb.Finish("card\nbody", "private: secret")
 }
 
 func TestAnUpdateOfADeletedMessageIsPostedWithItsPrivacy(t *testing.T) {
@@ -205,7 +197,7 @@ func TestAFailedFollowUpIsNeverPostedTwice(t *testing.T) {
 }
 
 func TestALostUpdateReachesTheChannelOnlyIfItWasPublic(t *testing.T) {
-	for name, want := range map[string][]string{"public": {"card\n\nbody", "posted: spent"}, "private": {"private: card\n\nbody"}} {
+	for name, want := range map[string][]string{"public": {"card\nbody", "posted: spent"}, "private": {"private: card\nbody"}} {
 		t.Run(name, func(t *testing.T) {
 			tb := servetest.New(t)
 			tb.ReplyWith(chat.Reply{Update: &chat.Message{Text: "spent"}, Saved: true})

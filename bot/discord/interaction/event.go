@@ -125,7 +125,7 @@ var requestKinds = map[discordgo.InteractionType]chat.RequestKind{
 func (in *Event) Request() chat.Request {
 	request := chat.Request{
 		ID: in.ID, Kind: requestKinds[in.Type], Guild: in.Guild, Member: in.caller(),
-		Control: in.Data.Control, Picked: in.Data.Picked,
+		Control: in.Data.Control, Picked: in.Data.Picked, Source: in.Source(),
 	}
 	request.Path, _ = in.Data.subcommand()
 	request.Focused = in.Data.focused().Name

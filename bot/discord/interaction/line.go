@@ -50,14 +50,6 @@ func NewLine(event *Event, deadline time.Time, api *rest.Client, log *slog.Logge
 	return &Line{Event: event, Deadline: deadline, api: api, log: log}
 }
 
-// TakesFollowUps reports whether the interaction has had its answer, and can be told more.
-func (l *Line) TakesFollowUps() bool { return l.state == answered }
-
-// TellPrivately adds a message that only the caller sees.
-func (l *Line) TellPrivately(ctx context.Context, text string) error {
-	return l.post(ctx, private(text))
-}
-
 // deferAnswer buys time without knowing yet who may see the answer. A control is
 // acknowledged invisibly; a command gets a placeholder, which must be private.
 func (l *Line) deferAnswer(ctx context.Context) error {
@@ -72,49 +64,9 @@ func (l *Line) deferAnswer(ctx context.Context) error {
 	return err
 }
 
-// update replaces the message whose control was pressed.
-func (l *Line) update(ctx context.Context, message chat.Message) error {
-	if l.state == unanswered {
-		body := wire.NewMessage(message)
-		return l.callback(ctx, wire.EncodeCallback(discordgo.InteractionResponseUpdateMessage, body), body.Uploads...)
-	}
-	return l.editOriginal(ctx, message)
-}
-
-// updateControls replaces that message's rows. Discord keeps what an edit leaves out.
-func (l *Line) updateControls(ctx context.Context, rows []chat.Row) error {
-	return l.setControls(ctx, wire.Encode(wire.NewMessage(chat.Message{Rows: rows}).Components))
-}
-
 // redrawControls sends that message's rows back as they came.
 func (l *Line) redrawControls(ctx context.Context) error {
 	return l.setControls(ctx, l.Event.Message.Rows)
-}
-
-func (l *Line) setControls(ctx context.Context, rows json.RawMessage) error {
-	body := wire.Controls{Components: rows}
-	if l.state == unanswered {
-		return l.callback(ctx, wire.EncodeCallback(discordgo.InteractionResponseUpdateMessage, body))
-	}
-	return l.webhook(ctx, http.MethodPatch, "/messages/@original", wire.Encode(body))
-}
-
-// post adds a message.
-func (l *Line) post(ctx context.Context, message chat.Message) error {
-	body := wire.NewAnswer(message)
-	switch {
-	case l.state == unanswered:
-		return l.callback(ctx, wire.EncodeCallback(discordgo.InteractionResponseChannelMessageWithSource, body), body.Uploads...)
-	case l.state == thinking && message.Private:
-		return l.editOriginal(ctx, message)
-	case l.state == thinking:
-		// A follow-up now would fill the placeholder, and so be private.
-		if err := l.editOriginal(ctx, private("Done.")); err != nil {
-			return err
-		}
-		l.stopgap = true
-	}
-	return l.webhook(ctx, http.MethodPost, "", wire.Encode(body), body.Uploads...)
 }
 
 // removePlaceholder removes a placeholder that has nothing to say.
@@ -122,44 +74,116 @@ func (l *Line) removePlaceholder(ctx context.Context) error {
 	if l.state != thinking && (l.state != answered || !l.stopgap) {
 		return nil
 	}
-	return l.webhook(ctx, http.MethodDelete, "/messages/@original", nil)
+	_, err := l.webhook(ctx, http.MethodDelete, "/messages/"+original, nil)
+	return err
 }
 
-func (l *Line) editOriginal(ctx context.Context, message chat.Message) error {
+// update replaces the message whose control was pressed.
+func (l *Line) update(ctx context.Context, message chat.Message) error {
 	body := wire.NewMessage(message)
-	return l.webhook(ctx, http.MethodPatch, "/messages/@original", wire.Encode(body), body.Uploads...)
+	if l.Event.Message.isLayout() {
+		body = wire.NewLayout(message)
+	}
+	if l.state == unanswered {
+		return l.callback(ctx, wire.EncodeCallback(discordgo.InteractionResponseUpdateMessage, body), body.Uploads...)
+	}
+	return l.editOriginal(ctx, body)
+}
+
+// setControls replaces that message's components. Discord keeps what an edit leaves out.
+func (l *Line) setControls(ctx context.Context, rows json.RawMessage) error {
+	body := wire.Controls{Components: rows, Flags: l.Event.Message.Flags & wire.LayoutFlag}
+	if l.state == unanswered {
+		return l.callback(ctx, wire.EncodeCallback(discordgo.InteractionResponseUpdateMessage, body))
+	}
+	_, err := l.webhook(ctx, http.MethodPatch, "/messages/"+original, wire.Encode(body))
+	return err
+}
+
+// post adds a message. The Place of a first response outlasts the token only if it is wanted, since Discord then sends it back.
+func (l *Line) post(ctx context.Context, message chat.Message, placeWanted bool) (Place, error) {
+	body := wire.NewAnswer(message)
+	switch {
+	case l.state == unanswered:
+		return l.postFirst(ctx, body, placeWanted)
+	case l.state == thinking && message.Private:
+		return Place{}, l.editOriginal(ctx, wire.NewMessage(message))
+	case l.state == thinking:
+		// A follow-up now would fill the placeholder, and so be private.
+		if err := l.editOriginal(ctx, wire.NewMessage(private("Done."))); err != nil {
+			return Place{}, err
+		}
+		l.stopgap = true
+	}
+	response, err := l.webhook(ctx, http.MethodPost, "", wire.Encode(body), body.Uploads...)
+	if err != nil || !placeWanted {
+		return Place{}, err
+	}
+	var posted postedMessage
+	_ = json.Unmarshal(response, &posted) // with no id, the message is out of reach
+	return l.placeOf(string(posted.ID), posted.ID), nil
+}
+
+func (l *Line) postFirst(ctx context.Context, body wire.Message, placeWanted bool) (Place, error) {
+	call := l.callbackOf(wire.EncodeCallback(discordgo.InteractionResponseChannelMessageWithSource, body), body.Uploads)
+	if placeWanted {
+		call.Query = "?with_response=true"
+	}
+	response, err := l.send(ctx, call)
+	if err != nil || !placeWanted {
+		return Place{}, err
+	}
+	var answer struct {
+		Interaction struct {
+			Message chat.MessageID `json:"response_message_id"`
+		} `json:"interaction"`
+	}
+	_ = json.Unmarshal(response, &answer) // with no id, only the token leads to the message
+	return l.placeOf(original, answer.Interaction.Message), nil
+}
+
+func (l *Line) editOriginal(ctx context.Context, body wire.Message) error {
+	_, err := l.webhook(ctx, http.MethodPatch, "/messages/"+original, wire.Encode(body), body.Uploads...)
+	return err
 }
 
 func (l *Line) callback(ctx context.Context, body []byte, uploads ...wire.Upload) error {
+	_, err := l.send(ctx, l.callbackOf(body, uploads))
+	return err
+}
+
+func (l *Line) callbackOf(body []byte, uploads []wire.Upload) rest.Call {
 	path := "/interactions/" + string(l.Event.ID) + "/" + l.Event.Token + "/callback"
-	return l.send(ctx, rest.Call{Method: http.MethodPost, Path: path, Body: body, Uploads: uploads, RetryUntil: l.Deadline})
+	return rest.Call{Method: http.MethodPost, Path: path, Body: body, Uploads: uploads, RetryUntil: l.Deadline}
 }
 
-func (l *Line) webhook(ctx context.Context, method, suffix string, body []byte, uploads ...wire.Upload) error {
-	path := "/webhooks/" + l.Event.Application + "/" + l.Event.Token + suffix
+func (l *Line) webhookPath() string { return "/webhooks/" + l.Event.Application + "/" + l.Event.Token }
+
+func (l *Line) webhook(ctx context.Context, method, suffix string, body []byte, uploads ...wire.Upload) ([]byte, error) {
 	// Unlike a channel's message, a follow-up takes no nonce by which Discord would know it again.
-	return l.send(ctx, rest.Call{Method: method, Path: path, Body: body, Uploads: uploads, Unrepeatable: method == http.MethodPost})
+	unrepeatable := method == http.MethodPost
+	return l.send(ctx, rest.Call{Method: method, Path: l.webhookPath() + suffix, Body: body, Uploads: uploads, Unrepeatable: unrepeatable})
 }
 
-func (l *Line) send(ctx context.Context, request rest.Call) error {
+func (l *Line) send(ctx context.Context, request rest.Call) ([]byte, error) {
 	if l.state == broken || l.state == taken {
-		return errLineClosed
+		return nil, errLineClosed
 	}
 	request.ByInteraction = true
-	_, err := l.api.Do(ctx, request)
+	response, err := l.api.Do(ctx, request)
 	refusal := rest.RefusalIn(err)
 	switch {
 	case err == nil, refusal.Code == rest.CodeAlreadyAnswered && refusal.InDoubt:
 		l.state = answered
-		return nil
+		return response, nil
 	case refusal.Code == rest.CodeAlreadyAnswered:
 		l.state = taken
 	case request.Unrepeatable && rest.MayHaveLanded(err):
-		return errors.Join(errInDoubt, err)
+		return nil, errors.Join(errInDoubt, err)
 	case rest.IsTransient(err) && len(request.Uploads) > 0 && l.state != unanswered:
-		return errors.Join(errUploadFailed, err) // words alone may still get through
+		return nil, errors.Join(errUploadFailed, err) // words alone may still get through
 	case !rest.IsInvalidBody(err) && !rest.HasCode(err, rest.CodeUnknownMessage, rest.CodeAutoModerated, rest.CodeHarmfulLink):
 		l.state = broken
 	}
-	return err
+	return nil, err
 }

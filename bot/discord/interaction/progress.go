@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"warpbot/bot/discord/tasks"
+	"warpbot/bot/discord/wire"
 )
 
 // progress is the latest word from a slow command that has not been shown yet.
@@ -19,7 +20,7 @@ func (p *progress) show(ctx context.Context, line *Line, interval time.Duration,
 		if text := p.latest.Swap(nil); text != nil {
 			// It works on a copy, so that an edit which fails does not close the line to the answer.
 			aside := *line
-			if aside.editOriginal(ctx, private(*text)) != nil {
+			if aside.editOriginal(ctx, wire.NewMessage(private(*text))) != nil {
 				return
 			}
 		}

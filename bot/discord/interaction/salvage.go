@@ -19,7 +19,7 @@ func salvage(message chat.Message, rejection error) chat.Message {
 	}
 	lines := []string{"-# This reply could not be shown in full, which is a fault in the bot.", message.Text}
 	if card := message.Card; card != nil {
-		lines = append(lines, card.Title, card.Body)
+		lines = append(lines, card.Texts()...)
 	}
 	nonEmpty := strings.FieldsFunc(strings.Join(lines, "\n"), func(r rune) bool { return r == '\n' })
 	text := strings.Join(nonEmpty, "\n")
@@ -38,6 +38,11 @@ func slowToUpload(message chat.Message) bool {
 // withoutFiles is the rest of a message whose files cannot go, for that reason.
 func withoutFiles(message chat.Message, reason string) chat.Message {
 	message.Text = wire.Clip("-# The file could not be sent: "+reason+".\n"+message.Text, wire.MaxContent)
+	if message.Card != nil && message.Length() > wire.MaxLayoutText {
+		card := *message.Card
+		card.Body = wire.Clip(card.Body, max(wire.Length(card.Body)-message.Length()+wire.MaxLayoutText, 1))
+		message.Card = &card
+	}
 	message.Files = nil
 	message.Rows = message.HarmlessRows()
 	return message

@@ -2,7 +2,6 @@ package interaction
 
 import (
 	"encoding/json"
-	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -19,14 +18,16 @@ type sourceMessage struct {
 
 func (m sourceMessage) private() bool { return m.Flags&discordgo.MessageFlagsEphemeral != 0 }
 
-func (m sourceMessage) hasMenu() bool {
-	var rows []wire.Component
-	if json.Unmarshal(m.Rows, &rows) != nil {
-		return false
+func (m sourceMessage) isLayout() bool { return m.Flags&wire.LayoutFlag != 0 }
+
+func (m sourceMessage) shown() wire.Shown { return wire.ReadShown(m.Rows) }
+
+// Source describes the source message, if there is one.
+func (in *Event) Source() chat.Source {
+	if in.Message == nil {
+		return chat.Source{}
 	}
-	return slices.ContainsFunc(rows, func(row wire.Component) bool {
-		return len(row.Components) > 0 && row.Components[0].Type == discordgo.SelectMenuComponent
-	})
+	return chat.Source{Public: !in.Message.private(), Private: in.Message.private(), Card: in.Message.shown().LiveCard()}
 }
 
 // canReplaceWith reports whether the view may take the source message's place.
@@ -37,5 +38,11 @@ func (in *Event) canReplaceWith(view chat.Message) bool {
 // LeavesPick reports whether a menu of the source message may be showing a pick. One
 // that opened a form still is when the form comes back, since a form allows no edit.
 func (in *Event) LeavesPick() bool {
-	return in.Message != nil && in.Data.ControlType != discordgo.ButtonComponent && in.Message.hasMenu()
+	return in.Message != nil && in.Data.ControlType != discordgo.ButtonComponent && in.Message.shown().Has(discordgo.SelectMenuComponent)
+}
+
+// answersQuestion reports whether the source message is a private line with nothing to it but a menu.
+func (in *Event) answersQuestion() bool {
+	m := in.Message
+	return m != nil && m.private() && !m.isLayout() && len(m.shown()) == 1 && m.shown().Has(discordgo.SelectMenuComponent)
 }

@@ -53,7 +53,7 @@ func TestAPictureShowsInItsCardUntilAnUpdateDropsIt(t *testing.T) {
 	tb.ReplyWith(chat.Reply{Update: new(carrying(card, export, chart))})
 	got := tb.Press(servetest.Ayla, startWithCard(tb, false), "go").Await().Message
 	tb.Stop()
-	discordtest.Expect(t, "picture", got.Embeds[0].Image.URL, "attachment://"+got.Files[1].Name)
+	discordtest.Expect(t, "picture", got.Layout.Addresses, []string{"attachment://Ayla-the-Swift.json", "attachment://file_2.png"})
 	discordtest.Expect(t, "data", got.Files[1].Data, chart.Data)
 
 	tb.ReplyWith(chat.Reply{Update: &open})
@@ -104,7 +104,7 @@ func TestOnlyAPublicFileReachesTheChannelWhenTheReplyIsLost(t *testing.T) {
 			member.BotPermissions &^= test.lacking
 			tb.Fail(discordtest.Failure{Call: callbacks, Status: http.StatusNotFound, Code: 10062})
 			tb.Press(member, source, "go")
-			tb.Finish("private: card\n\nbody", test.want)
+			tb.Finish("private: card\nbody", test.want)
 			discordtest.Expect(t, "files", tb.Messages(servetest.Ayla.Channel)[1].Files, test.files)
 		})
 	}

@@ -42,9 +42,12 @@ func (ids commandIDs) inMessage(message chat.Message) chat.Message {
 		message.Text = ids.mention(message.Text, room)
 		return message
 	}
-	left := func() int { return maxCardText - wire.Length(message.Text+card.Title+card.Body+card.Footer) }
+	left := func() int { return wire.MaxLayoutText - message.Length() }
 	message.Text = ids.mention(message.Text, min(room, left()))
 	card.Body = ids.mention(card.Body, left())
+	for i, part := range card.Parts {
+		card.Parts[i].Text = ids.mention(part.Text, left())
+	}
 	return message
 }
 

@@ -30,9 +30,9 @@ func TestAMemberIsNamedWhereAMentionWouldNotPing(t *testing.T) {
 	got := tb.Run(caller, "roll", discordtest.User("a", "12", false), discordtest.User("b", "13", false)).Await().Message
 	discordtest.Expect(t, "text", got.Content, "@\\*Ayla\\* <@12> @Member 13 <@14> <@&7> <:axe:5> `<@11>`")
 	discordtest.Expect(t, "pings", got.Pings, []string{"12"})
-	discordtest.Expect(t, "title", got.Embeds[0].Title, "@\u200b\\*Ayla\\* :big\\_axe:")
-	discordtest.Expect(t, "body", got.Embeds[0].Description, "@Member 12")
-	discordtest.Expect(t, "footer", got.Embeds[0].Footer.Text, "@*Ayla* @someone")
+	discordtest.Expect(t, "card", got.Layout.Texts, []string{
+		"### @\u200b\\*Ayla\\* :big\\_axe:", "@Member 12", "-# @\u200b\\*Ayla\\* @\u200bsomeone",
+	})
 	discordtest.Expect(t, "button", got.Rows[0].Components[0].Label, "Hit :spin: in #channel")
 	discordtest.Expect(t, "menu", got.Rows[1].Components[0].Options, []discordtest.Entry{{Label: "@role :axe:", Value: "<:axe:5>"}})
 }

@@ -12,9 +12,8 @@ import (
 
 // Discord's limits on the parts of a message, which a name must not make it pass.
 const (
-	maxTitle       = 256
-	maxCardBody    = 4096
-	maxFooter      = 1024 // less than Discord's, so that a full card stays under its 6000
+	maxTitle = 256
+
 	maxButtonLabel = 80
 	maxPlaceholder = 150
 	maxFormLabel   = 45
@@ -38,20 +37,46 @@ func (w Writer) Reply(reply chat.Reply) chat.Reply {
 	if reply.Form != nil {
 		reply.Form = new(w.form(*reply.Form))
 	}
-	reply.Controls = mapped(reply.Controls, w.row)
+	if reply.Live != nil {
+		reply.Live = new(w.live(*reply.Live))
+	}
 	reply.Messages = mapped(reply.Messages, w.Message)
 	reply.Choices = mapped(reply.Choices, w.choice)
 	return reply
 }
 
-// Message returns a copy of the message with its tags rewritten.
+func (w Writer) live(live chat.Live) chat.Live {
+	for _, message := range []**chat.Message{&live.Card, &live.Shrunk, &live.Call} {
+		if *message != nil {
+			*message = new(w.Message(**message))
+		}
+	}
+	live.Between = mapped(live.Between, w.Message)
+	return live
+}
+
+// Message returns a copy of the message with its tags rewritten, unless that is more than a card holds.
 func (w Writer) Message(message chat.Message) chat.Message {
+	written := w.message(message)
+	if written.Card != nil && written.Length() > wire.MaxLayoutText {
+		written.Text, written.Card = message.Text, message.Card
+	}
+	return written
+}
+
+func (w Writer) part(part chat.Part) chat.Part {
+	part.Text, part.Rows = w.markdown(part.Text, nil, wire.MaxLayoutText), mapped(part.Rows, w.row)
+	return part
+}
+
+func (w Writer) message(message chat.Message) chat.Message {
 	message.Text = w.markdown(message.Text, message.Pings, wire.MaxContent)
 	if message.Card != nil {
 		card := *message.Card
 		card.Title = w.title(card.Title)
-		card.Body = w.markdown(card.Body, nil, maxCardBody) // nothing in a card pings
-		card.Footer = w.plain(card.Footer, maxFooter)
+		card.Body = w.markdown(card.Body, nil, wire.MaxLayoutText) // nothing in a card pings
+		card.Footer = w.plain(card.Footer, wire.MaxLayoutText)
+		card.Parts = mapped(card.Parts, w.part)
 		message.Card = &card
 	}
 	message.Rows = mapped(message.Rows, w.row)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"net/http"
-	"time"
 
 	"warpbot/bot/chat"
 	"warpbot/bot/discord/wire"
@@ -26,16 +25,11 @@ func (c *Client) PostMessage(ctx context.Context, channel chat.ChannelID, messag
 	return posted.ID, err
 }
 
-// EditMessage tries only once: by the next try there may be something newer to show.
+// EditMessage tries only once, since Discord throttles the edits of an old message for long.
 func (c *Client) EditMessage(ctx context.Context, post chat.Post, message chat.Message) error {
 	body := wire.NewMessage(message)
 	_, err := c.TryOnce(ctx, callOnPost(http.MethodPatch, post, wire.Encode(body), body.Uploads...))
 	return err
-}
-
-// UntilEditable is how long Discord has said to leave the post's channel alone.
-func (c *Client) UntilEditable(post chat.Post) time.Duration {
-	return c.pace.heldFor(callOnPost(http.MethodPatch, post, nil).bucketKey())
 }
 
 // DeleteMessage removes one of the bot's posts.

@@ -69,6 +69,7 @@ func (c *Client) InBackground() *Client {
 type Call struct {
 	Method  string
 	Path    string
+	Query   string // with its question mark
 	Body    []byte
 	Uploads []wire.Upload
 	// ByInteraction marks a route whose path holds an interaction's token. It
@@ -133,7 +134,7 @@ func (c *Client) exchange(ctx context.Context, request Call) ([]byte, http.Heade
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	mediaType, content := request.content()
-	outgoing, err := http.NewRequestWithContext(ctx, request.Method, c.base.String()+apiPath+request.Path, bytes.NewReader(content))
+	outgoing, err := http.NewRequestWithContext(ctx, request.Method, c.base.String()+apiPath+request.Path+request.Query, bytes.NewReader(content))
 	if err != nil {
 		return nil, nil, WithoutURL(err)
 	}

@@ -26,11 +26,11 @@ type Table struct {
 	GivenToken string
 	Offered    []chat.Command
 	Script     func(context.Context, chat.Request) chat.Reply
-	boards     chat.Boards
-	Alarms     chat.Alarms
-	Guilds     chat.Guilds
-	Log, Out   syncBuffer
-	Connected  atomic.Bool
+
+	Alarms    chat.Alarms
+	Guilds    chat.Guilds
+	Log, Out  syncBuffer
+	Connected atomic.Bool
 
 	Cancel context.CancelFunc
 	Wait   func() error // waits for Serve to return
@@ -46,7 +46,7 @@ func New(t *testing.T) *Table {
 	tune.Gateway.HelloLimit = time.Minute
 	tune.REST.FirstRetry = time.Millisecond
 	tune.REST.CallsPerSecond = 10000
-	tune.Boards.FirstRetry = time.Millisecond
+
 	tune.DeferAfter = time.Minute
 	tune.AnswerWindow = time.Minute
 	tune.DrainLimit = time.Minute
@@ -73,7 +73,7 @@ func (tb *Table) ReplyWith(reply chat.Reply) {
 func (tb *Table) Launch() {
 	ctx, cancel := context.WithCancel(tb.T.Context())
 	config := discord.Config{
-		Token: tb.GivenToken, APIURL: tb.URL, Bot: tb, Boards: tb.boards, Guilds: tb.Guilds, Alarms: tb.Alarms,
+		Token: tb.GivenToken, APIURL: tb.URL, Bot: tb, Guilds: tb.Guilds, Alarms: tb.Alarms,
 		Log: slog.New(slog.NewTextHandler(&tb.Log, nil)), Out: &tb.Out, Connected: tb.Connected.Store,
 	}
 	config.Tuning = new(tb.Tune)
@@ -168,7 +168,7 @@ func (b *syncBuffer) String() string {
 	return b.buffer.String()
 }
 
-// Restart leaves no board work under way.
+// Restart stops the bot, and starts it with nothing in its memory.
 func (tb *Table) Restart() {
 	tb.T.Helper()
 	tb.Stop()

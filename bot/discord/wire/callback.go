@@ -11,8 +11,9 @@ import (
 
 // Controls is an edit of a message's rows alone.
 type Controls struct {
-	Components json.RawMessage `json:"components"`
-	Mentions   allowedMentions `json:"allowed_mentions"`
+	Components json.RawMessage        `json:"components"`
+	Mentions   allowedMentions        `json:"allowed_mentions"`
+	Flags      discordgo.MessageFlags `json:"flags,omitempty"`
 }
 
 // Choices is the answer to an autocomplete.

@@ -21,7 +21,7 @@ const (
 // an edit keeps whatever is left out.
 type Message struct {
 	Content      string                 `json:"content"`
-	Embeds       []embed                `json:"embeds"`
+	Embeds       [0]struct{}            `json:"embeds"` // an edit clears those of an earlier release
 	Components   []Component            `json:"components"`
 	Uploads      []Upload               `json:"attachments"`
 	Mentions     allowedMentions        `json:"allowed_mentions"`
@@ -35,23 +35,7 @@ type allowedMentions struct {
 	Users []chat.UserID `json:"users,omitempty"`
 }
 
-type embed struct {
-	Title       string `json:"title,omitempty"`
-	Description string `json:"description,omitempty"`
-	Colour      int    `json:"color,omitempty"`
-	Footer      footer `json:"footer,omitzero"`
-	Image       image  `json:"image,omitzero"`
-}
-
-type image struct {
-	URL string `json:"url"`
-}
-
-type footer struct {
-	Text string `json:"text"`
-}
-
-// Component is a row, a button, a menu or a form's box.
+// Component is a row, a button, a menu, a form's box or a part of a layout.
 type Component struct {
 	Type        discordgo.ComponentType `json:"type"`
 	ID          string                  `json:"custom_id,omitempty"`
@@ -65,6 +49,7 @@ type Component struct {
 	Required    *bool                   `json:"required,omitempty"`
 	Options     []menuEntry             `json:"options,omitempty"`
 	Components  []Component             `json:"components,omitempty"`
+	layout
 }
 
 type menuEntry struct {
@@ -82,7 +67,17 @@ var buttonStyles = map[chat.ButtonStyle]discordgo.ButtonStyle{
 
 // NewMessage leaves privacy out, which only a new answer to an interaction can set.
 func NewMessage(message chat.Message) Message {
-	body := Message{Content: message.Text, Embeds: []embed{}, Components: []Component{}, Uploads: []Upload{}}
+	if message.Card != nil {
+		return NewLayout(message)
+	}
+	body := blankMessage(message)
+	body.Content, body.Components = message.Text, append(body.Components, rowsOf(message.Rows)...)
+	return body
+}
+
+// blankMessage has a message's pings and files, and nothing to show.
+func blankMessage(message chat.Message) Message {
+	body := Message{Components: []Component{}, Uploads: uploadsOf(message.Files)}
 	pinged := map[chat.UserID]bool{}
 	for _, id := range message.Pings {
 		if !pinged[id] && len(pinged) < maxPings { // Discord rejects a repeated id
@@ -90,25 +85,27 @@ func NewMessage(message chat.Message) Message {
 			body.Mentions.Users = append(body.Mentions.Users, id)
 		}
 	}
-	if card := message.Card; card != nil {
-		body.Embeds = append(body.Embeds, embed{
-			Title: card.Title, Description: card.Body, Colour: card.Colour, Footer: footer{card.Footer},
-		})
-	}
-	body.attach(message.Files)
-	for _, row := range message.Rows {
+	return body
+}
+
+func rowsOf(rows []chat.Row) (all []Component) {
+	for _, row := range rows {
 		if controls := controlsOf(row); len(controls) > 0 {
-			body.Components = append(body.Components, actionRow(controls...))
+			all = append(all, actionRow(controls...))
 		}
 	}
-	return body
+	return all
+}
+
+func buttonOf(button chat.Button) Component {
+	return Component{Type: discordgo.ButtonComponent, ID: string(button.ID), Label: button.Label, Style: int(buttonStyles[button.Style])}
 }
 
 // NewAnswer is NewMessage for a new answer to an interaction, which may be private.
 func NewAnswer(message chat.Message) Message {
 	body := NewMessage(message)
 	if message.Private {
-		body.Flags = discordgo.MessageFlagsEphemeral
+		body.Flags |= discordgo.MessageFlagsEphemeral
 	}
 	return body
 }
@@ -120,9 +117,7 @@ func actionRow(controls ...Component) Component {
 func controlsOf(row chat.Row) []Component {
 	var controls []Component
 	for _, button := range row.Buttons {
-		controls = append(controls, Component{
-			Type: discordgo.ButtonComponent, ID: string(button.ID), Label: button.Label, Style: int(buttonStyles[button.Style]),
-		})
+		controls = append(controls, buttonOf(button))
 	}
 	if row.Menu != nil && len(row.Menu.Choices) > 0 {
 		menu := Component{Type: discordgo.SelectMenuComponent, ID: string(row.Menu.ID), Placeholder: row.Menu.Placeholder}

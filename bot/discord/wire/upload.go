@@ -1,16 +1,16 @@
 package wire
 
 import (
+	"fmt"
 	"net/http"
+	"path"
+	"regexp"
+	"slices"
 
 	"warpbot/bot/chat"
 )
 
-const (
-	maxFileDescription = 1024
-	// A card can only point at a file whose name is plain ASCII.
-	cardPicture = "picture.png"
-)
+const maxFileDescription = 1024
 
 // Upload is an entry of a message's attachments, and the file that goes with it.
 type Upload struct {
@@ -22,17 +22,30 @@ type Upload struct {
 	Data      []byte `json:"-"`
 }
 
-// attach adds files to a body, and shows the first PNG inside its card.
-func (b *Message) attach(files []chat.File) {
+func uploadsOf(files []chat.File) []Upload {
+	uploads := []Upload{}
 	for id, file := range files {
-		entry := Upload{
+		uploads = append(uploads, Upload{
 			ID: id, Name: file.SafeName(), Description: Clip(file.Description, maxFileDescription),
 			MediaType: http.DetectContentType(file.Data), Data: file.Data,
-		}
-		if entry.MediaType == "image/png" && len(b.Embeds) > 0 && b.Embeds[0].Image.URL == "" {
-			entry.Name = cardPicture
-			b.Embeds[0].Image.URL = "attachment://" + cardPicture
-		}
-		b.Uploads = append(b.Uploads, entry)
+		})
 	}
+	return uploads
+}
+
+var plainName = regexp.MustCompile(`^[\w.-]+$`)
+
+// plainlyNamed renames the uploads that a layout could not point at: it takes only plain ASCII, and each name once.
+func plainlyNamed(uploads []Upload) []Upload {
+	for i, upload := range uploads {
+		taken := slices.ContainsFunc(uploads[:i], func(earlier Upload) bool { return earlier.Name == upload.Name })
+		if plainName.MatchString(upload.Name) && !taken {
+			continue
+		}
+		uploads[i].Name = fmt.Sprint("file_", i+1) // no SafeName has an underscore
+		if extension := path.Ext(upload.Name); plainName.MatchString(extension) {
+			uploads[i].Name += extension
+		}
+	}
+	return uploads
 }

@@ -50,7 +50,11 @@ func tellChaseUnmoved(s *session.Story, f chase.Unmoved) {
 }
 
 func tellChaseMoved(s *session.Story, f chase.Moved) {
-	s.Say(chaseRound(s.Game, f.Chase))
+	round := s.Say(chaseRound(s.Game, f.Chase))
+	if s.Game.Encounter().SharesTurn() { // the live card has the track
+		round.Gist(view.Dotted("🏃 **Chase**", fmt.Sprint("Round ", f.Chase.Round)))
+		s.Fought = true
+	}
 	s.Buttons = append(s.Buttons, chaseButtons(s.Game, f.Chase)...)
 }
 
@@ -75,31 +79,47 @@ func Reports[F warpfield.Fact](g *warpfield.Game) bool {
 	})
 }
 
-// SharedTurn stands in for the turn card where everyone acts at once: the chase's buttons, and as a round begins the PCs' pools.
-func SharedTurn(s *session.Story) (message chat.Message) {
+// ShowSharedTurn fills in the live card where everyone acts at once: the track above the order, and the chase's buttons.
+func ShowSharedTurn(g *warpfield.Game, live *view.Live) {
+	live.Up = view.Members(session.Operators(g, "", playersRunning(g)...)...)
+	ch, err := chase.Running(g)
+	if err != nil {
+		return
+	}
+	for i, order := range live.Orders {
+		live.Orders[i] = view.Stacked(chaseRound(g, ch), order)
+	}
+	live.Controls = view.Rows(chaseButtons(g, ch)...)
+}
+
+// KeepTrack has an action that puts a runner aboard, or out of the running, save that along with it.
+func KeepTrack(g *warpfield.Game) {
+	if g.Encounter().SharesTurn() {
+		_, _ = chase.Running(g) // with no chase there is no track
+	}
+}
+
+// BeginSharedTurn tells everyone's pools, and calls the players.
+func BeginSharedTurn(s *session.Story) {
 	g := s.Game
 	ch, err := chase.Running(g)
-	drawn := Reports[chase.Moved](g) || Reports[chase.Unmoved](g)
-	if err == nil && !drawn && s.TurnBegan {
-		s.Say(chaseRound(g, ch))
+	if err == nil && !Reports[chase.Moved](g) && !Reports[chase.Unmoved](g) {
+		s.Say(chaseRound(g, ch)).Detail()
 	}
-	if err == nil && !drawn && (s.TurnBegan || slices.ContainsFunc(s.Actors, g.InSight) && g.Continues == "") {
-		s.Buttons = append(s.Buttons, chaseButtons(g, ch)...)
-	}
-	if s.TurnBegan {
-		s.Tracker = true
-		var runners []*warpfield.Character
-		for _, c := range g.Fighters() {
-			if stats := g.Stats(c); !stats.Idle && !stats.Gone {
-				s.Numbers(c, view.Small(view.Dotted(view.Escape(c.Name), wording.AllPools(stats))))
-				runners = append(runners, c)
-			}
+	for _, c := range g.Fighters() {
+		if stats := g.Stats(c); !stats.Idle && !stats.Gone {
+			s.Numbers(c, view.Small(view.Dotted(view.Escape(c.Name), wording.AllPools(stats)))).Detail()
 		}
-		s.Call(&message, "you're up.", slices.DeleteFunc(runners, (*warpfield.Character).IsNPC)...)
 	}
-	message.Rows = view.Rows(s.Buttons[:min(len(s.Buttons), view.MaxRows*view.MaxButtons)]...)
-	return message
+	s.Call(&s.Summons, "you're up.", playersRunning(g)...)
 }
+
+func playersRunning(g *warpfield.Game) []*warpfield.Character {
+	return slices.DeleteFunc(g.Fighters(), func(c *warpfield.Character) bool { return c.IsNPC() || g.Stats(c).Idle || g.Stats(c).Gone })
+}
+
+// IsControl reports whether a button is one of a chase's.
+func IsControl(id chat.ControlID) bool { return strings.HasPrefix(id.Name(), "chase-") }
 
 var chaseEndings = map[chase.Ending]string{
 	chase.CalledOff:    "**The chase ends.**",

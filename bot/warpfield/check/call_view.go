@@ -3,7 +3,6 @@ package check
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
@@ -35,7 +34,7 @@ func callAnswered(s *session.Story, call *tasks.Call) view.Answer {
 		told = s.Answer()
 	}
 	card := callCard(call)
-	return card.Answered(card.Rolls[len(card.Rolls)-1], told, slices.Concat(s.Open, s.Secret))
+	return card.Answered(card.Rolls[len(card.Rolls)-1], told, s.Everything())
 }
 
 // passiveResults tells a GM who notices a threat of this DR with no roll.

@@ -27,7 +27,7 @@ var inspiredRollCommand = bot.Command(dice.RollSpec, func(c *session.Call, o ins
 		if err := inspire(c, expression, o.Character, o.Inspired); err != nil {
 			return nil, err
 		}
-		return c.Story().Open, nil
+		return c.Story().Open.Texts(), nil
 	})
 })
 

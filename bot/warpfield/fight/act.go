@@ -3,7 +3,6 @@ package fight
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"warpbot/bot"
 	"warpbot/bot/chat"
@@ -110,31 +109,6 @@ var actCommand = bot.Command(standard.Act, func(c *session.Call, o actOptions) (
 
 var onPressMove = bot.OnPress(standard.Act, func(c *session.Call, p PressMove) (view.Answer, error) {
 	return actFromCard(c, TurnCard(p), warpfield.MoveAct)
-})
-
-var onPickAct = bot.OnPress(standard.Act, func(c *session.Call, p PickAct) (view.Answer, error) {
-	card := TurnCard(p)
-	switch c.Request.Pick() {
-	case againEntry:
-		return attackFromCard(c, card, lastAim)
-	case teamUpEntry:
-		return teamUpFromCard(c, card)
-	case jumpEntry:
-		return jumpFromCard(c, card)
-	case gmViewEntry:
-		return gmViewFromCard(c)
-	}
-	if mode, isMode := strings.CutPrefix(c.Request.Pick(), ModePrefix); isMode {
-		return attackFromCard(c, card, inMode(warpfield.Mode(mode)))
-	}
-	if c.Request.Pick() != SheetActs {
-		return actFromCard(c, card, warpfield.ActName(c.Request.Pick()))
-	}
-	actors, err := cardActors(c, card)
-	if err != nil {
-		return view.Answer{}, err
-	}
-	return askSheetAct(c.Game(), card, actors), nil
 })
 
 func actFromCard(c *session.Call, card TurnCard, name warpfield.ActName) (view.Answer, error) {

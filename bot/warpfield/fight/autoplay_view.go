@@ -14,11 +14,8 @@ import (
 // playButtons are the same for every NPC, hidden or not.
 func playButtons(g *warpfield.Game) []chat.Button {
 	turn := g.Encounter().Turn
-	switch {
-	case !tactician.Playable(g):
+	if !tactician.Playable(g) {
 		return nil
-	case tactician.Playing(g):
-		return []chat.Button{view.Button("Take over", TakeOver{turn})}
 	}
 	return []chat.Button{view.Button("Play it", PlayTurn{Turn: turn}), view.Button("Play all", PlayTurn{Turn: turn, All: true})}
 }
@@ -27,17 +24,29 @@ func tellTurnPlayed(s *session.Story, f tactician.TurnPlayed) {
 	if f.Who == nil {
 		return
 	}
-	away := view.When(!f.Who[0].IsNPC(), "played by the bot while away")
-	s.Say(view.Dotted("▶️ **"+wording.FewNames(f.Who)+"**", fmt.Sprintf("Round %d", f.Round), away))
+	line := view.Dotted("▶️ **"+wording.FewNames(f.Who)+"**", fmt.Sprintf("Round %d", f.Round))
+	switch {
+	case f.Late:
+		s.Say("⏰ Time is up, so the bot plays for **" + wording.FewNames(f.Who) + "**.")
+	case f.Who[0].IsNPC():
+		s.Say(line).Detail()
+	default:
+		s.Say(view.Dotted(line, "played by the bot while away"))
+	}
+	s.Fought = true
 }
 
 // tellChose gives the GM each reason once.
 func tellChose(s *session.Story, f tactician.Chose) {
-	what := view.Escape(f.Name)
-	if f.Targets != nil {
-		what += " → " + wording.FewNames(f.Targets)
+	view.Once(&s.Secret, reasonLine(f.Who, f.Choice))
+}
+
+func reasonLine(c *warpfield.Character, choice tactician.Choice) string {
+	what := view.Escape(choice.Name)
+	if choice.Targets != nil {
+		what += " → " + wording.FewNames(choice.Targets)
 	}
-	view.Once(&s.Secret, "🧠 "+view.Dotted(view.Bold(f.Who.Name), what)+": "+view.Escape(f.Why)+".")
+	return "🧠 " + view.Dotted(view.Bold(c.Name), what) + ": " + view.Escape(choice.Why) + "."
 }
 
 func tellGaveUp(s *session.Story, f tactician.GaveUp) {
@@ -48,7 +57,6 @@ func tellGaveUp(s *session.Story, f tactician.GaveUp) {
 	}
 }
 
-// tellHandedBack has a message of its own, which a long story can't crowd out.
 func tellHandedBack(s *session.Story, f tactician.HandedBack) {
 	var why string
 	switch f.Why {
@@ -63,5 +71,6 @@ func tellHandedBack(s *session.Story, f tactician.HandedBack) {
 	case tactician.TakenOver:
 		why = "The rest of this turn is played by hand."
 	}
-	s.Requests = append(s.Requests, chat.Message{Text: "⏸️ **Over to the GM.** " + why})
+	s.Say("⏸️ **Over to the GM.** " + why)
+	s.Fought = true
 }

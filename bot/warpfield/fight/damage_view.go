@@ -92,18 +92,31 @@ func tellDamaged(s *session.Story, f warpfield.Damaged) {
 
 	if f.To.IsNPC() {
 		open, private := openHit(&f.Damage), ""
-		s.Deed(f.To, view.Stacked(view.Dotted(head(open), wording.Guard(f.After.GP, f.After.HD), string(f.After.HP.Health())),
-			view.SmallIfAny(working(open))))
+		health := string(f.After.HP.Health())
+		line := view.Stacked(view.Dotted(head(open), wording.Guard(f.After.GP, f.After.HD), health), view.SmallIfAny(working(open)))
+		shorten(s, s.Deed(f.To, line), f, open.total)
 		if open.steps() < whole.steps() {
 			private = whole.working()
 		}
 		s.Numbers(f.To, view.Dotted(view.Bold(f.To.Name), poolsLeft(f), private, soaked(f.Loss)))
 	} else {
-		s.Say(view.Stacked(view.Dotted(head(whole), poolsLeft(f)), view.SmallIfAny(view.Dotted(working(whole), soaked(f.Loss)))))
+		line := view.Stacked(view.Dotted(head(whole), poolsLeft(f)), view.SmallIfAny(view.Dotted(working(whole), soaked(f.Loss))))
+		shorten(s, s.Say(line), f, whole.total)
 	}
 	if summed {
 		s.Numbers(f.From, view.Small(view.Escape(f.From.Name)+": "+whole.working()))
 	}
+}
+
+// shorten puts a hit's damage into its line of the short account. What is left of the pools is in the order.
+func shorten(s *session.Story, told *view.Line, f warpfield.Damaged, total int) {
+	if s.Subject.Blow == "" || !s.IsSubject(f.To, told) {
+		s.Befalls(f.To, told, view.Joined(" from ", []string{fmt.Sprintf("**%d** damage", total), view.Escape(f.Source)}))
+		return
+	}
+	s.Subject.Line.Gist(view.Dotted(fmt.Sprintf("💥 **Hit for %d**", total), s.Subject.Blow))
+	s.Subject.Blow = ""
+	told.Working()
 }
 
 // soaked says what each defence has taken.

@@ -27,7 +27,7 @@ func Declarations() []bot.Declaration {
 		pressureFamily, pressureShowCommand, pressureConcealCommand, pressureRevealCommand, pressureReadCommand, pressureSpareCommand,
 		pressureRangeCommand,
 		stateAddCommand, stateAscendCommand, stateRemoveCommand, stateListCommand,
-		onPickTarget, onPickActor, onShowMine,
+		onPickTarget, onPickActor, onPickFlare,
 	}
 }
 

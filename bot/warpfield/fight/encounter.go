@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/chase"
 	"warpbot/bot/warpfield/check"
@@ -27,7 +26,6 @@ func tellEncounterStarted(s *session.Story, f turns.EncounterStarted) {
 
 func tellRevealed(s *session.Story, f warpfield.Revealed) {
 	s.Deed(f.Who, view.Bold(f.Who.Name)+" comes into view.")
-	offerNewTarget(s, f.Who)
 }
 
 func tellLeft(s *session.Story, f turns.Left) {
@@ -39,8 +37,10 @@ func tellTurnEnded(s *session.Story, f turns.TurnEnded) {
 	// A group's would be a screenful, and a chase's next round has everyone's RP.
 	slot, _ := s.Game.Encounter().Find(f.Who.ID)
 	if (slot == nil || slot.Group == "") && !chase.Reports[ruleschase.Moved](s.Game) {
-		s.Numbers(f.Who, view.Dotted(view.Bold(f.Who.Name)+" is done", wording.Pool("RP", f.RP)))
+		s.Numbers(f.Who, view.Dotted(view.Bold(f.Who.Name)+" is done", wording.Pool("RP", f.RP))).Detail()
 	}
+	s.EndTurn()
+	s.Subject = session.Subject{}
 }
 
 func SlotName(g *warpfield.Game, slot *warpfield.Slot) string {
@@ -62,13 +62,9 @@ func surpriseNote(e *warpfield.Encounter) string {
 }
 
 func encounterStarted(s *session.Story, e *warpfield.Encounter) {
-	s.Say(view.Stacked("⚔️ **Roll initiative!**", surpriseNote(e)))
-	s.Tracker = true
-	if e.Turn != "" { // it was staged with everyone in it, and has begun
-		return
-	}
-	s.Say(view.Small("Players press Join. The GM adds NPCs with /initiative add, then presses Begin."))
-	s.Buttons = append(s.Buttons, view.Styled(chat.Primary, view.Button("Join", JoinFight{e.ID})), view.Button("Begin", BeginFight{e.ID}))
+	const call = "⚔️ **Roll initiative!**"
+	s.Say(view.Stacked(call, surpriseNote(e))).Gist(call)
+	s.Fought = true
 }
 
 func tellEncounterEnded(s *session.Story, f turns.EncounterEnded) {
@@ -126,7 +122,7 @@ func tellJoined(s *session.Story, f turns.Joined) {
 	if f.Slot.Done {
 		s.Deed(first, view.Small("Its first turn comes next round."))
 	}
-	offerNewTarget(s, first)
+
 }
 
 func tellRolledOff(s *session.Story, f turns.RolledOff) {

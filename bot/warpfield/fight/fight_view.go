@@ -13,12 +13,13 @@ import (
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
 	"warpbot/rules/warpfield/amounts"
+	"warpbot/rules/warpfield/turns"
 )
 
 // This file has the lines of a fight.
 
 func tellPrompted(s *session.Story, f actions.Prompted) {
-	s.ReactionsFrom = nil
+	s.ReactionsFrom, s.Reaction = nil, ""
 	view.Once(&s.Volleys, f.Volley)
 }
 
@@ -30,14 +31,14 @@ func tellTorchPassed(s *session.Story, f actions.TorchPassed) {
 	s.Deed(f.To, "🔥 "+view.Bold(f.From.Name)+" passes the torch to "+view.Bold(f.To.Name)+".")
 }
 
-func tellCalled(s *session.Story, f actions.Called) { view.Once(&s.Called, f.Who) }
+func tellCalled(s *session.Story, _ actions.Called) { s.Fought = true }
 
 func tellWhispered(s *session.Story, f warpfield.Whispered) {
 	s.Whispered = append(s.Whispered, view.Escape(f.Text))
 }
 
 func tellBroke(s *session.Story, f actions.Broke) {
-	s.Deed(f.Who, "✨ **Perfect Break!** "+view.Escape(f.Who.Name)+" has two Critical Dice.")
+	s.Deed(f.Who, "✨ **Perfect Break!** "+view.Escape(f.Who.Name)+" has two Critical Dice.").Gist("✨ **Perfect Break!**")
 }
 
 func tellSaid(s *session.Story, f warpfield.Said) {
@@ -45,8 +46,8 @@ func tellSaid(s *session.Story, f warpfield.Said) {
 	lead := view.Dotted(view.Escape(f.Who.Name), view.Escape(f.Source)) + ": "
 	if f.Sides > 0 {
 		s.Deed(f.Who, fmt.Sprintf("🎲 %sd%d (%d) %s", lead, f.Sides, f.Face, text))
-	} else if line := "💬 " + lead + text; !slices.Contains(s.Open, line) {
-		s.Deed(f.Who, line)
+	} else if line := "💬 " + lead + text; !s.HasSaid(line) {
+		s.Deed(f.Who, line).Reminder()
 	}
 }
 
@@ -63,6 +64,10 @@ func tellTossed(s *session.Story, f warpfield.Tossed) {
 func tellDid(s *session.Story, f warpfield.Did) {
 	if f.Threat != nil && s.ReactionsFrom == nil {
 		s.ReactionsFrom = new(len(s.Open))
+	}
+	s.Subject = session.Subject{}
+	if f.Threat != nil {
+		s.Reaction = f.Name
 	}
 	if !f.OutOfTurn {
 		view.Once(&s.Actors, f.Who)
@@ -165,7 +170,7 @@ func blowLead(blow actions.StruckBlow) string {
 
 func tellStruck(s *session.Story, f actions.Struck) {
 	// The outcome and the attack roll go above the reactions to it.
-	var reactions []string
+	var reactions view.Lines
 	if from := s.ReactionsFrom; from != nil {
 		s.Open, reactions, s.ReactionsFrom = s.Open[:*from:*from], s.Open[*from:], nil
 	}
@@ -176,7 +181,7 @@ func tellStruck(s *session.Story, f actions.Struck) {
 	if f.Stopped {
 		why = ""
 	}
-	s.Deed(f.Target, view.Dotted(outcome+view.Escape(f.Target.Name), why))
+	shortenStrike(s, s.Deed(f.Target, view.Dotted(outcome+view.Escape(f.Target.Name), why)), f)
 	for _, blow := range f.Blows {
 		if blow.Roll.Faces != nil {
 			check.Roll(s, s.Game.InSight(blow.Who), blow.Who, view.Small(blowLead(blow)), blow.Roll)
@@ -186,7 +191,33 @@ func tellStruck(s *session.Story, f actions.Struck) {
 		}
 		view.Once(&s.Actors, blow.Who)
 	}
-	s.Open, s.Together = append(s.Open, reactions...), s.Together || f.Together
+	for _, line := range reactions {
+		if !line.HasGist() {
+			line.Detail()
+		}
+	}
+	s.Open, s.Reaction = append(s.Open, reactions...), ""
+}
+
+// shortenStrike begins an attack's one line. It names the attacker unless that is the player whose turn it is.
+func shortenStrike(s *session.Story, told *view.Line, f actions.Struck) {
+	var attackers []*warpfield.Character
+	for _, blow := range f.Blows {
+		if s.Game.InSight(blow.Who) {
+			view.Once(&attackers, blow.Who)
+		}
+	}
+	who := view.Escape(f.Target.Name)
+	if acting := turns.Acting(s.Game); attackers != nil && (attackers[0].IsNPC() || !slices.Equal(attackers, acting)) {
+		who = wording.FewNames(attackers) + " → " + who
+	}
+	s.Subject = session.Subject{Who: f.Target, Line: told}
+	if f.Hit {
+		told.Gist(view.Dotted("💥 **Hit**", who))
+		s.Subject.Blow = who
+	} else {
+		told.Gist(view.Dotted("💨 **Miss**", who, view.Escape(s.Reaction)))
+	}
 }
 
 func tellRaised(s *session.Story, f warpfield.Raised) {
@@ -243,7 +274,7 @@ func tellStateChanged(s *session.Story, f warpfield.StateChanged) {
 	case f.Now == "":
 		s.Deed(f.Who, view.Escape(f.Who.Name)+": "+view.Escape(f.ID.Name())+" ends"+cause)
 	default:
-		s.Deed(f.Who, view.Escape(f.Who.Name)+": "+view.Bold(f.Now)+cause)
+		s.Befalls(f.Who, s.Deed(f.Who, view.Escape(f.Who.Name)+": "+view.Bold(f.Now)+cause), view.Escape(f.Now))
 		s.OfferRule(f.Who, f.ID)
 	}
 	var parts []string
@@ -258,8 +289,13 @@ func tellCriticalRolled(s *session.Story, f actions.CriticalRolled) {
 	if f.Face == 6 {
 		fate = "the die cascades"
 	}
-	if f.Who.Critical.Dice == 0 { // the attack is next, so its button comes back
-		view.Once(&s.Actors, f.Who)
+	view.Once(&s.Actors, f.Who)
+	told := s.Deed(f.Who, fmt.Sprintf("✨ **%s** rides on %s's next attack · d6 (%d), %s", f.Effect.Name(), view.Escape(f.Who.Name),
+		f.Face, fate))
+	words := fmt.Sprintf("%s, d6 (%d)", f.Effect.Name(), f.Face)
+	if f.Who.IsNPC() {
+		told.Detail()
+		return
 	}
-	s.Deed(f.Who, fmt.Sprintf("✨ **%s** rides on %s's next attack · d6 (%d), %s", f.Effect.Name(), view.Escape(f.Who.Name), f.Face, fate))
+	s.Befalls(f.Who, told.Gist(view.Dotted("✨ "+view.Escape(f.Who.Name), words)), words)
 }

@@ -94,7 +94,9 @@ type flareOptions struct {
 	inputs.ForCharacter
 }
 
-var flowFlareCommand = bot.Command(bot.Spec{Path: "flow flare", Help: "Raise your Pressure until your next turn", Who: campaign.Players},
+var flaring = bot.Spec{Path: "flow flare", Help: "Raise your Pressure until your next turn", Who: campaign.Players}
+
+var flowFlareCommand = bot.Command(flaring,
 	func(c *session.Call, o flareOptions) (view.Answer, error) {
 		return c.Tell(combat.SpendOnFlare(c.Game(), o.Own.Character, o.Amount))
 	})

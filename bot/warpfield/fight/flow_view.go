@@ -5,10 +5,12 @@ import (
 
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
+	"warpbot/bot/warpfield/chase"
 	"warpbot/bot/warpfield/session"
 	"warpbot/bot/warpfield/wording"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
+	"warpbot/rules/warpfield/turns"
 )
 
 func flowPool(flow int) amounts.Pool { return amounts.Pool{Now: flow, Max: warpfield.MaxFlow} }
@@ -35,4 +37,10 @@ func flowLine(f warpfield.FlowChanged) string {
 	return view.Dotted(wording.Gauge("Flow", flowPool(f.Now))+" ("+change+")", view.Escape(f.Reason))
 }
 
-func tellFlowChanged(s *session.Story, f warpfield.FlowChanged) { s.Say(flowLine(f)) }
+// tellFlowChanged leaves what a turn earns by itself to the live card's gauge.
+func tellFlowChanged(s *session.Story, f warpfield.FlowChanged) {
+	line := s.Say(flowLine(f))
+	if f.By > 0 && f.Reason == "" && chase.Reports[turns.TurnEnded](s.Game) {
+		line.Detail()
+	}
+}

@@ -96,7 +96,7 @@ type addOptions struct {
 	inputs.NamedNPC
 	Count  int            `opt:"count" help:"Bring numbered copies; 1 brings a copy if the NPC is there already" min:"1" max:"60"`
 	Group  encounterGroup `opt:"group" help:"Share one roll and one turn: yes, or a group's name, e.g. Guards" max:"40"`
-	Hidden bool           `opt:"hidden" help:"Keep it off the players' tracker"`
+	Hidden bool           `opt:"hidden" help:"Keep it out of the order that players see"`
 	Mod    int            `opt:"mod" help:"A bonus or a penalty to initiative" min:"-99" max:"99"`
 }
 
@@ -110,12 +110,12 @@ var initiativeAddCommand = bot.Command(bot.Spec{Path: "initiative add", Help: "B
 		return c.Tell(turns.Join(c.Game(), o.NPC.Character, arrival))
 	})
 
-var initiativeShowCommand = bot.Command(bot.Spec{Path: "initiative show", Help: "Show the order", Who: campaign.Players, ReadOnly: true},
+var initiativeShowCommand = bot.Command(bot.Spec{Path: "initiative show", Help: "Show the order", Who: campaign.Players},
 	func(c *session.Call, _ bot.NoOptions) (view.Answer, error) {
 		if _, err := c.Game().Running(); err != nil {
 			return view.Answer{}, err
 		}
-		return tracker(c.Game()), nil
+		return showFight(c), nil
 	})
 
 var onGMView = bot.OnPress(bot.Spec{Path: "initiative show", Who: campaign.GMs, ReadOnly: true},
@@ -124,9 +124,9 @@ var onGMView = bot.OnPress(bot.Spec{Path: "initiative show", Who: campaign.GMs, 
 			return view.Answer{}, err
 		}
 		if p.Refresh {
-			return GMTracker(c.Game()).InPlace(), nil
+			return GMView(c.Game()).InPlace(), nil
 		}
-		return GMTracker(c.Game()), nil
+		return GMView(c.Game()), nil
 	})
 
 // namedCombatant is the first option of a GM's command on someone in the order.
@@ -156,7 +156,7 @@ var initiativeRemoveCommand = bot.Command(bot.Spec{
 		return inputs.ForEach(c, o.Combatant.All, func(who *warpfield.Character) error { return turns.Remove(c.Game(), who) })
 	})
 
-var initiativeRevealCommand = bot.Command(bot.Spec{Path: "initiative reveal", Help: "Put a hidden NPC on the tracker", Who: campaign.GMs},
+var initiativeRevealCommand = bot.Command(bot.Spec{Path: "initiative reveal", Help: "Show the players a hidden NPC", Who: campaign.GMs},
 	func(c *session.Call, o namedCombatant) (view.Answer, error) {
 		hidden := slices.DeleteFunc(slices.Clone(o.Combatant.All), c.Game().InSight)
 		if len(hidden) == 0 {

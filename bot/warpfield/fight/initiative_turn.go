@@ -116,7 +116,7 @@ func sameTurn(c *session.Call, turn table.Token) error {
 	case e == nil:
 		return rules.Refuse("That encounter is over, or is another campaign's, so its buttons do nothing here.")
 	case e.Turn != turn:
-		return rules.Refuse("That turn is over. Use the newest turn card, or /initiative show to see who is up.")
+		return rules.Refuse("That turn is over. The fight's card says who is up, and /initiative show brings it here.")
 	}
 	return ownTurn(c)
 }

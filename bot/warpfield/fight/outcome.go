@@ -13,8 +13,8 @@ import (
 	"warpbot/rules/warpfield/turns"
 )
 
-// offerEnd says who has won, and offers to end the fight, after what the table has seen happen in it.
-func offerEnd(s *session.Story) {
+// tellVerdict says who has won, after what the table has seen happen in the fight.
+func tellVerdict(s *session.Story) {
 	if !slices.ContainsFunc(s.Game.Facts, func(fact warpfield.Fact) bool { return mayDecide(s.Game, fact) }) {
 		return
 	}
@@ -29,7 +29,15 @@ func offerEnd(s *session.Story) {
 	default:
 		s.Say("💀 **The enemies have won.** None of the party in sight is standing.")
 	}
-	s.Buttons = slices.Insert(s.Buttons, 0, view.Styled(chat.Primary, view.Button("End fight", EndFight{s.Game.Encounter().ID})))
+	s.Fought = true
+}
+
+// endFightButtons is none until a side has nobody standing.
+func endFightButtons(g *warpfield.Game) []chat.Button {
+	if turns.Beaten(g) == nil {
+		return nil
+	}
+	return []chat.Button{view.Button("End fight", EndFight{g.Encounter().ID})}
 }
 
 // mayDecide reports whether a fact is a new turn, or the table seeing someone fall or leave.

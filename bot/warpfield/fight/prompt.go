@@ -10,6 +10,7 @@ import (
 	"warpbot/bot/warpfield/ability"
 	"warpbot/bot/warpfield/session"
 	"warpbot/bot/warpfield/wording"
+	"warpbot/rules/table"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
 	"warpbot/rules/warpfield/content/states"
@@ -29,59 +30,113 @@ func noteQueued(s *session.Story) {
 		for _, strike := range volley.Strikes {
 			view.Once(&targets, s.Game.Character(strike.Target))
 		}
-		s.Say(fmt.Sprintf("⏳ %s on %s, waiting for an answer.", view.Plural(len(volley.Strikes), "attack"), wording.FewNames(targets)))
+		attacks := view.Plural(len(volley.Strikes), "attack")
+		s.Say(fmt.Sprintf("⏳ %s on %s, waiting for an answer.", attacks, wording.FewNames(targets))).Detail()
 	}
 }
 
 func tellTimedOut(s *session.Story, f actions.TimedOut) { s.Deed(f.Who, view.TimeIsUp(f.Who.Name)) }
 
-// promptCards has one card for each volley whose prompt has changed.
-func promptCards(s *session.Story) (cards []chat.Message) {
-	for _, volley := range s.Volleys {
-		threats := slices.DeleteFunc(actions.Prompts(s.Game), func(t *warpfield.Threat) bool { return t.Volley != volley })
-		if at := slices.IndexFunc(threats, func(t *warpfield.Threat) bool { return t.Held }); at >= 0 {
-			cards = append(cards, firstStrikeCard(s, threats[at]))
-			threats = slices.DeleteFunc(threats, func(t *warpfield.Threat) bool { return t.Held })
-		}
-		if len(threats) > 0 {
-			cards = append(cards, promptCard(s, volley, threats))
+// noteDefenders gives the GM the numbers of each NPC that has just been asked.
+func noteDefenders(s *session.Story) {
+	for _, t := range actions.Prompts(s.Game) {
+		if t.Defender.IsNPC() && !t.Held && slices.Contains(s.Volleys, t.Volley) {
+			s.Numbers(t.Defender, view.Dotted(view.Bold(t.Defender.Name), defenderPools(s.Game, t.Defender)))
 		}
 	}
-	return cards
 }
 
-// firstStrikeCard asks those who may strike before an ally's attack. Its roll stays unseen until they have chosen.
-func firstStrikeCard(s *session.Story, t *warpfield.Threat) chat.Message {
+func defenderPools(g *warpfield.Game, c *warpfield.Character) string {
+	stats := g.Stats(c)
+	return view.Dotted(wording.Pool("HP", stats.HP), wording.Pool("RP", stats.RP))
+}
+
+// promptQuestions has one for each volley that waits, and before it one for those who may strike first.
+func promptQuestions(g *warpfield.Game) (questions []view.Question) {
+	open := actions.Prompts(g)
+	for _, volley := range g.Encounter().Queue {
+		var held, threats []*warpfield.Threat
+		for _, t := range open {
+			switch {
+			case t.Volley != volley:
+			case t.Held:
+				held = append(held, t)
+			default:
+				threats = append(threats, t)
+			}
+		}
+		if held != nil {
+			questions = append(questions, firstStrikeQuestion(g, held))
+		}
+		if threats != nil {
+			questions = append(questions, volleyQuestion(g, volley, threats))
+		}
+	}
+	return questions
+}
+
+// firstStrikeQuestion asks those who may strike before an ally's attack. Its roll stays unseen until they have chosen.
+func firstStrikeQuestion(g *warpfield.Game, held []*warpfield.Threat) view.Question {
 	var buttons []chat.Button
 	var allies []*warpfield.Character
-	card := &chat.Card{Title: view.Clip("Strike first? "+view.Escape(t.Attacker.Name)+" attacks", view.MaxTitle), Colour: view.PromptColour}
-	for _, held := range actions.Prompts(s.Game) {
-		if held.Volley != t.Volley || !held.Held {
-			continue
-		}
-		s.Prompts = append(s.Prompts, view.ShownPrompt{Prompt: held.Prompt(), Card: card})
-		for _, ally := range actions.Forestallers(s.Game, held) {
+	for _, t := range held {
+		for _, ally := range actions.Forestallers(g, t) {
 			view.Once(&allies, ally)
-			strike := AttackOn{ally.ID, held.Target, warpfield.AsReaction}
-			buttons = append(buttons, view.Styled(chat.Primary, view.Button("Strike first: "+ally.Name+" → "+held.Defender.Name, strike)))
+			view.Once(&buttons, view.Button("Strike first: "+ally.Name+" → "+t.Defender.Name, AttackOn{ally.ID, t.Target, warpfield.AsReaction}))
 		}
 	}
-	card.Body = "A target within reach can be attacked first, for 1 RP: " + wording.FewNames(allies) + "."
-	pass := view.Button(string(warpfield.Pass), React{t.Volley.ID, t.Volley.Step, warpfield.Pass})
-	message := chat.Message{Card: card, Rows: view.Rows(append(buttons[:min(len(buttons), view.MaxButtons)], pass)...)}
-	s.Call(&message, "strike first, or pass.", allies...)
-	return message
+	volley := held[0].Volley
+	pass := view.Button(string(warpfield.Pass), React{volley.ID, volley.Step, warpfield.Pass})
+	text := view.Stacked("⚠️ **Strike first? "+view.Escape(held[0].Attacker.Name)+" attacks**",
+		"A target within reach can be attacked first, for 1 RP: "+wording.FewNames(allies)+".")
+	return view.Question{
+		Part:    chat.Part{Text: text, Rows: answerRows(slices.Insert(buttons, min(len(buttons), view.MaxButtons-1), pass))},
+		Prompts: table.PromptsOf(held), Awaits: view.Members(session.Operators(g, "", allies...)...), Why: "strike first, or pass.",
+	}
 }
 
-func promptCard(s *session.Story, volley *warpfield.Volley, threats []*warpfield.Threat) chat.Message {
-	g := s.Game
+func answerRows(buttons []chat.Button) []chat.Row {
+	buttons[0].Style = chat.Primary
+	return view.TwoRows(buttons...)
+}
+
+func volleyQuestion(g *warpfield.Game, volley *warpfield.Volley, threats []*warpfield.Threat) view.Question {
 	var lines []string
 	var defenders, guards []*warpfield.Character
-	var reactions, others []chat.Button
 	for _, t := range threats {
-		defenders, guards, lines = append(defenders, t.Defender), append(guards, actions.Guards(g, t)...), append(lines, threatLines(s, t))
+		defenders, guards, lines = append(defenders, t.Defender), append(guards, actions.Guards(g, t)...), append(lines, threatLines(g, t))
+	}
+	if len(threats) == 1 {
+		lines[0] = "⚠️ **Incoming:** " + lines[0]
+	} else {
+		lines = slices.Insert(lines, 0, "⚠️ **Incoming: "+wording.FewNames(defenders)+"**")
+	}
+	asOne := volley.Full && slices.ContainsFunc(threats, func(t *warpfield.Threat) bool { return actions.AnswersAll(g, t) })
+	more := len(volley.Strikes) - len(threats)
+	if more > 0 {
+		serves := view.When(asOne || actions.AnswersAll(g, threats[0]), " One answer serves for all.")
+		lines = append(lines, view.Small(view.Plural(more, "more attack")+" to come."+serves))
+	}
+	return view.Question{
+		Part:    chat.Part{Text: view.Stacked(lines...), Rows: answerRows(answerButtons(g, threats, asOne && more > 0))},
+		Prompts: table.PromptsOf(threats), Why: "answer this attack.",
+		Awaits: view.Members(session.Operators(g, "", append(defenders, guards...)...)...),
+	}
+}
+
+// answerButtons has Take it and Auto in its first row, however many reactions there are.
+func answerButtons(g *warpfield.Game, threats []*warpfield.Threat, divisible bool) []chat.Button {
+	volley := threats[0].Volley
+	answer := func(name warpfield.ReactionName) chat.Button {
+		return view.Button(string(name), React{volley.ID, volley.Step, name})
+	}
+	var reactions, others []chat.Button
+	if divisible {
+		others = append(others, answer(warpfield.OneAtATime))
+	}
+	for _, t := range threats {
 		for _, option := range actions.Choices(g, t) {
-			view.Once(&reactions, view.Styled(chat.Primary, view.Button(string(option.Name), React{volley.ID, volley.Step, option.Name})))
+			view.Once(&reactions, answer(option.Name))
 		}
 		if len(threats) == 1 {
 			others = append(others, ability.ReactionAbilities(g, t)...)
@@ -90,52 +145,31 @@ func promptCard(s *session.Story, volley *warpfield.Volley, threats []*warpfield
 			view.Once(&others, view.Button("Guard Assist", Assist{volley.ID, volley.Step}))
 		}
 	}
-	if c := defenders[0]; len(defenders) == 1 && reactions != nil && c.Has(states.Inspired) {
+	if reactions == nil {
+		return append([]chat.Button{answer(warpfield.TakeIt)}, others...)
+	}
+	if c := threats[0].Defender; len(threats) == 1 && c.Has(states.Inspired) {
 		others = append(others, view.Button(string(states.Inspire), DoAct{c.ID, states.Inspire}))
 	}
-	buttons := append(slices.Clip(reactions), view.Button(string(warpfield.TakeIt), React{volley.ID, volley.Step, warpfield.TakeIt}))
-	if len(reactions) > 0 {
-		buttons = append(buttons, view.Button(string(warpfield.Auto), React{volley.ID, volley.Step, warpfield.Auto}))
-	}
-	asOne := volley.Full && slices.ContainsFunc(threats, func(t *warpfield.Threat) bool { return actions.AnswersAll(g, t) })
-	if asOne && len(volley.Strikes) > len(threats) {
-		buttons = append(buttons, view.Button(string(warpfield.OneAtATime), React{volley.ID, volley.Step, warpfield.OneAtATime}))
-	}
-	card := &chat.Card{
-		Title: view.Clip("Incoming: "+wording.FewNames(defenders), view.MaxTitle), Body: view.Stacked(lines...), Colour: view.PromptColour,
-	}
-	if more := len(volley.Strikes) - len(threats); more > 0 {
-		card.Footer = view.Plural(more, "more attack") + " to come."
-		if asOne || actions.AnswersAll(g, threats[0]) {
-			card.Footer += " One answer serves for all."
-		}
-	}
-	for _, t := range threats {
-		s.Prompts = append(s.Prompts, view.ShownPrompt{Prompt: t.Prompt(), Card: card})
-	}
-	message := chat.Message{Card: card, Rows: view.Rows(append(buttons, others...)...)}
-	s.Call(&message, "answer this attack.", append(defenders, guards...)...)
-	return message
+	reactions = slices.Insert(reactions, min(len(reactions), view.MaxButtons-2), answer(warpfield.TakeIt), answer(warpfield.Auto))
+	return append(reactions, others...)
 }
 
-func threatLines(s *session.Story, t *warpfield.Threat) string {
-	struck, stats := actions.DescribeStrike(s.Game, t), s.Game.Stats(t.Defender)
+func threatLines(g *warpfield.Game, t *warpfield.Threat) string {
+	struck := actions.DescribeStrike(g, t)
 	head := view.Dotted(view.Bold(t.Defender.Name), againstGP(struck))
-	pools := view.Dotted(wording.Pool("HP", stats.HP), wording.Pool("RP", stats.RP))
-	if t.Defender.IsNPC() {
-		s.Numbers(t.Defender, view.Dotted(view.Bold(t.Defender.Name), pools))
-	} else {
-		head = view.Dotted(head, pools)
+	var notes []string
+	if !t.Defender.IsNPC() {
+		notes = append(notes, defenderPools(g, t.Defender))
 	}
-	lines, costs := []string{head, blowLines(struck), laterRolls(s.Game, t)}, []string{}
-	for _, option := range actions.Choices(s.Game, t) {
+	for _, option := range actions.Choices(g, t) {
 		cost := fmt.Sprintf("%d RP", option.Deed.RP.Total())
 		if option.Deed.Flow > 0 {
 			cost = fmt.Sprintf("%d Flow", option.Deed.Flow)
 		}
-		costs = append(costs, string(option.Name)+" "+cost)
+		notes = append(notes, string(option.Name)+" "+cost)
 	}
-	return view.Stacked(append(lines, view.SmallIfAny(view.Dotted(costs...)))...)
+	return view.Stacked(head, blowLines(struck), laterRolls(g, t), view.SmallIfAny(view.Dotted(notes...)))
 }
 
 func blowLines(struck actions.Struck) string {
@@ -169,51 +203,6 @@ func laterRolls(g *warpfield.Game, t *warpfield.Threat) string {
 		return view.Small("Then " + strings.Join(totals, ", "))
 	}
 	return view.Stacked(workings...)
-}
-
-// rollAllButton names the effects that it buys.
-func rollAllButton(g *warpfield.Game, c *warpfield.Character) chat.Button {
-	var names []string
-	for _, effect := range actions.CriticalPlan(g, c) {
-		view.Once(&names, effect.Name())
-	}
-	return view.Styled(chat.Primary, view.Button(view.Dotted("Roll all", strings.Join(names, ", ")), SpendAllCritical{c.ID, c.Critical.Card}))
-}
-
-// criticalCards offer the seven effects to each who has Critical Dice left.
-func criticalCards(s *session.Story) (cards []chat.Message) {
-	for _, c := range s.Critical {
-		if c.Critical.Dice == 0 || !s.Game.InSight(c) {
-			continue
-		}
-		buttons := []chat.Button{rollAllButton(s.Game, c)}
-		for _, effect := range s.Game.Book.OfKind(warpfield.CriticalKind) {
-			buttons = append(buttons, view.Button(effect.ID.Name(), SpendCritical{c.ID, c.Critical.Card, effect.ID.Name()}))
-		}
-		message := chat.Message{
-			Card: &chat.Card{
-				Title: view.Dotted(view.Escape(c.Name), fmt.Sprintf("Critical Dice %d", c.Critical.Dice)), Colour: view.PromptColour,
-				Body: "Roll them all, or pick an effect for the next attack and roll one die for it.",
-			},
-			Rows: view.Rows(append(buttons, view.Button("Pass the torch", PassTorch{c.ID, c.Critical.Card}))...),
-		}
-		if s.Game.PlayerNow(c) != s.Caller {
-			s.Call(&message, "you have Critical Dice.", c)
-		}
-		cards = append(cards, message)
-	}
-	return cards
-}
-
-// askBearer asks who takes the torch.
-func askBearer(c *warpfield.Character, allies []*warpfield.Character) view.Answer {
-	var choices []chat.Choice
-	for _, ally := range allies {
-		choices = append(choices, chat.Choice{Label: ally.Name, Value: string(ally.ID)})
-	}
-	return view.Private(chat.Message{
-		Text: "Who takes the torch?", Rows: view.Menu("Pick an ally", PickBearer{c.ID, c.Critical.Card}, choices),
-	})
 }
 
 // OfferToSettle says who is holding things up, and gives a GM the way past them.

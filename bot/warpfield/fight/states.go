@@ -40,7 +40,7 @@ func stateList(g *warpfield.Game, characters []*warpfield.Character, gm bool) *c
 		}
 	}
 	message := view.Overflowing(cmp.Or(view.Stacked(lines...), "No states to list."))
-	message.Rows = session.WithStateRules(nil, session.StatesHeld(characters...))
+	message.Rows = view.WithRules(nil, session.StateNames(session.StatesHeld(characters...)))
 	return &message
 }
 

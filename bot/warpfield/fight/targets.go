@@ -7,7 +7,6 @@ import (
 
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
-	"warpbot/bot/warpfield/chase"
 	"warpbot/bot/warpfield/session"
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield"
@@ -34,24 +33,12 @@ func firstTarget(g *warpfield.Game, c *warpfield.Character, member *warpfield.Co
 	return actions.LikeliestTarget(g, c, foes[:min(len(foes), view.MaxChoices)])
 }
 
-// offerNewTarget brings the controls of whoever is up back, so that their menu has a foe who has just come into view.
-func offerNewTarget(s *session.Story, newcomer *warpfield.Character) {
-	if !s.Game.InSight(newcomer) {
-		return
-	}
-	for _, c := range turns.ActingInSight(s.Game) {
-		if c.Side != newcomer.Side {
-			view.Once(&s.Actors, c)
-		}
-	}
-}
-
 func includes(members []*warpfield.Combatant, id table.CharacterID) bool {
 	return slices.ContainsFunc(members, func(m *warpfield.Combatant) bool { return m.ID == id })
 }
 
 // fewFoes is how many have their chances worked out again after every action. Each has a sheet
-// to load, so in a crowd the others' are only on a turn's first card, and after a pick.
+// to load, so in a crowd the others' are there only until the attacker has spent AP.
 const fewFoes = 8
 
 func targetMenu(g *warpfield.Game, card TurnCard, attacker *warpfield.Character) []chat.Row {
@@ -60,7 +47,8 @@ func targetMenu(g *warpfield.Game, card TurnCard, attacker *warpfield.Character)
 		seen := g.Presence(foe)
 		choices = append(choices, chat.Choice{Label: seen.Name, Value: string(foe.ID), Note: cmp.Or(string(seen.Health), "At 0 HP")})
 	}
-	forAll := len(choices) <= fewFoes || g.Facts == nil || chase.Reports[turns.TurnBegan](g)
+	_, member := g.Encounter().Find(attacker.ID)
+	forAll := len(choices) <= fewFoes || member.Spent == 0
 	choices = view.PageAround(choices, string(card.Target))
 	placeholder, prospects := "Pick a target", actions.ProspectsOf(g, attacker)
 	for i, choice := range choices {
@@ -75,6 +63,9 @@ func targetMenu(g *warpfield.Game, card TurnCard, attacker *warpfield.Character)
 		choices[i].Note = view.Dotted(odds, choice.Note)
 		if id == card.Target {
 			placeholder = view.Dotted("Aiming at "+choice.Label, odds)
+			if card.Actor != "" && len(turns.ActingInSight(g)) > 1 && g.Encounter().OnTurn(card.Actor) {
+				placeholder = view.Dotted("Only "+attacker.Name, placeholder)
+			}
 		}
 	}
 	return view.Menu(placeholder, PickTarget(card), choices)

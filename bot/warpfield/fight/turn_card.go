@@ -3,16 +3,17 @@ package fight
 import (
 	"warpbot/bot"
 	"warpbot/bot/campaign"
-	"warpbot/bot/common/standard"
+	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/session"
+	"warpbot/bot/warpfield/wording"
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/turns"
 )
 
-var errOldCard = rules.Refuse("Play has moved on since that card. Use the newest one, or /attack and /act.")
+var errOldCard = rules.Refuse("Play has moved on since that button. The fight's card has what can be done now.")
 
 // cardActors refuses a card that is stale, or someone else's.
 func cardActors(c *session.Call, card TurnCard) ([]*warpfield.Character, error) {
@@ -35,32 +36,45 @@ var onPickTarget = bot.OnPress(attacking, func(c *session.Call, p PickTarget) (v
 	if err != nil {
 		return view.Answer{}, err
 	}
-	p.Target = table.CharacterID(c.Request.Pick())
-	if !includes(c.Game().LivingInSight(actors[0].Side.Opposite()), p.Target) {
+	target := table.CharacterID(c.Request.Pick())
+	if !includes(c.Game().LivingInSight(actors[0].Side.Opposite()), target) {
 		return view.Answer{}, rules.Refuse("That target is no longer here. Pick another.")
 	}
-	c.KeepPick(actors, p.Target)
-	return Repick(c.Game(), TurnCard(p)), nil
+	c.KeepPick(actors, target)
+	return afterPick(c), nil
 })
 
-var onPickActor = bot.OnPress(picking, func(c *session.Call, p PickActor) (view.Answer, error) {
+// afterPick is nothing for a pick on the live card, which is redrawn. Any other message gets controls that carry the pick.
+func afterPick(c *session.Call) view.Answer {
+	switch source := c.Request.Source; {
+	case source.Card != 0:
+		return view.Answer{}
+	case source.Private && c.GM:
+		return GMView(c.Game()).InPlace()
+	}
+	return c.RaiseCard(chat.Message{})
+}
+
+// WholeGroup is the value of the menu entry for all of a group.
+const WholeGroup = "all"
+
+// askActor asks which of a group the controls act for.
+func askActor(g *warpfield.Game, card TurnCard) view.Answer {
+	choices := []chat.Choice{{Label: "All of them", Value: WholeGroup}}
+	for _, c := range turns.ActingInSight(g) {
+		choices = append(choices, chat.Choice{Label: "Only " + c.Name, Value: string(c.ID)})
+	}
+	return wording.Ask("Who acts?", "Pick one", PickActor(card), view.PageAround(choices, string(card.Actor)))
+}
+
+var onPickActor = bot.OnPress(attacking, func(c *session.Call, p PickActor) (view.Answer, error) {
 	p.Actor = table.CharacterID(c.Request.Pick())
 	if p.Actor == WholeGroup {
 		p.Actor = ""
 	}
-	return repick(c, TurnCard(p))
-})
-
-func repick(c *session.Call, card TurnCard) (view.Answer, error) {
-	if _, err := cardActors(c, card); err != nil {
+	if _, err := cardActors(c, TurnCard(p)); err != nil {
 		return view.Answer{}, err
 	}
-	return Repick(c.Game(), card), nil
-}
-
-var onShowMine = bot.OnPress(picking, func(c *session.Call, _ view.ShowMine) (view.Answer, error) {
-	if !turns.ReportWaiting(c.Game(), c.Player()) {
-		return view.Answer{}, standard.ErrNothingForYou
-	}
-	return c.Retell(), nil
+	c.KeepActor(p.Actor)
+	return view.Answer{Told: &view.Telling{Play: view.Play{Fought: true}}}, nil
 })

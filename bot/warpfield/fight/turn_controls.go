@@ -4,24 +4,114 @@ import (
 	"fmt"
 	"slices"
 
-	"warpbot/bot"
-	"warpbot/bot/campaign"
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/session"
-	"warpbot/bot/warpfield/wording"
-	"warpbot/rules"
-	"warpbot/rules/table"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
+	"warpbot/rules/warpfield/tactician"
 	"warpbot/rules/warpfield/turns"
 )
 
+// cardFor is what a combatant's controls carry. A group's act for all of it, unless one of it has been picked.
+func cardFor(g *warpfield.Game, c *warpfield.Character) TurnCard {
+	group := turns.ActingInSight(g)
+	together := g.Encounter().OnTurn(c.ID) && len(group) > 1
+	if at := slices.IndexFunc(group, func(member *warpfield.Character) bool {
+		return member.ID == session.PickedActor(g)
+	}); together && at >= 0 {
+		c, together = group[at], false
+	}
+	c = g.Proxy(c)
+	slot, member := g.Encounter().Find(c.ID)
+	card := TurnCard{Card: slot.Card, Actor: c.ID, Target: firstTarget(g, c, member)}
+	if together {
+		card.Actor = ""
+	}
+	return card
+}
+
+// Actors lists whom a card's buttons act for.
+func Actors(card TurnCard, g *warpfield.Game) []*warpfield.Character {
+	if card.Actor == "" {
+		return turns.ActingInSight(g)
+	}
+	if !g.Encounter().Has(card.Actor) {
+		return nil
+	}
+	return []*warpfield.Character{g.Character(card.Actor)}
+}
+
+// hasControls reports whether the live card has controls that are this combatant's alone.
+func hasControls(g *warpfield.Game, c *warpfield.Character) bool {
+	e := g.Encounter()
+	if e == nil || e.SharesTurn() || !e.MayAct(c.ID) || !g.InSight(c) || tactician.Playing(g) {
+		return false
+	}
+	return cardFor(g, c).Actor == c.ID
+}
+
+// turnControls is three rows at most: the target, the main buttons, and a menu of the rest.
+// While a prompt is open they are all in the menu, so that its buttons stand out. So are those of several allies, for room.
+func turnControls(g *warpfield.Game, card TurnCard) []chat.Row {
+	e, actors := g.Encounter(), Actors(card, g)
+	first := actors[0]
+	onTurn := e.OnTurn(first.ID) && !e.SharesTurn()
+	if onTurn && tactician.Playing(g) {
+		return unseenControls(g)
+	}
+	buttons := slices.Concat(criticalButtons(actors), actionButtons(g, card, first))
+	if e.Teamed(first.ID) {
+		buttons = append(buttons, view.Button("Pool attacks", PressPool(card)))
+	}
+	if onTurn {
+		buttons = slices.Concat(endFightButtons(g), playButtons(g), buttons)
+		buttons = slices.Insert(buttons, min(len(buttons), view.MaxButtons-1), endTurnButton(e))
+	}
+	if actions.Prompts(g) != nil {
+		return actMenu(g, card, buttons)
+	}
+	if !onTurn && len(e.Team) > 2 {
+		return slices.Concat(targetMenu(g, card, first), actMenu(g, card, buttons))
+	}
+	inRow := min(len(buttons), view.MaxButtons)
+	row := slices.Clone(buttons[:inRow])
+	row[mainButton(row)].Style = chat.Primary
+	return slices.Concat(targetMenu(g, card, first), view.Rows(row...), actMenu(g, card, buttons[inRow:]))
+}
+
+// mainButton is the first, or End turn for someone who can't pay for an attack.
+func mainButton(row []chat.Button) int {
+	if row[0].ID.Name() == (PressAbility{}).ControlName() {
+		return len(row) - 1
+	}
+	return 0
+}
+
+// unseenControls are those of a turn that the table has no part in: a hidden NPC's, or one that the tactician is playing.
+func unseenControls(g *warpfield.Game) []chat.Row {
+	e := g.Encounter()
+	if tactician.Playing(g) {
+		takeOver := view.AsEntry(view.Button("Take over", TakeOver{e.Turn}), "A GM plays the rest of this turn by hand")
+		return view.MenuOfButtons("The bot is playing this turn", append([]chat.Choice{takeOver}, tableEntries(g)...))
+	}
+	buttons := slices.Concat(endFightButtons(g), []chat.Button{view.Button("GM view", view.GMView{}), endTurnButton(e)}, playButtons(g))
+	buttons[0].Style = chat.Primary
+	entries := tableEntries(g)
+	if mayJump(e) {
+		entries = slices.Insert(entries, 0, view.AsEntry(view.Button("Jump", JumpTurn{e.Turn}), jumpNote))
+	}
+	return append(view.Rows(buttons...), view.MenuOfButtons("More", entries)...)
+}
+
+func endTurnButton(e *warpfield.Encounter) chat.Button {
+	return view.Button("End turn", EndTurn{e.Turn})
+}
+
 // actionButtons has those that a PC can pay for, with their costs. An NPC's AP and costs are the GM's, so it has them all, bare.
 func actionButtons(g *warpfield.Game, card TurnCard, c *warpfield.Character) (buttons []chat.Button) {
-	full := view.Styled(chat.Danger, view.Button("Full attack", PressFullAttack(card)))
-	attack, move := view.Button("Attack", PressAttack(card)), view.Button("Move", PressMove(card))
-	ability := view.Button("Ability", PressAbility(card))
+	full, attack := view.Button("Full attack", PressFullAttack(card)), view.Button("Attack", PressAttack(card))
+	ability, move := view.Button("Ability", PressAbility(card)), view.Button("Move", PressMove(card))
 	if c.IsNPC() {
 		return []chat.Button{full, attack, ability, move}
 	}
@@ -44,100 +134,7 @@ func costing(ap int, button chat.Button) chat.Button {
 	return button
 }
 
-// The values of the action menu's entries that stand in for buttons, which would make the card a row longer.
-const (
-	againEntry  = "card:again"
-	teamUpEntry = "card:team"
-	jumpEntry   = "card:jump"
-	gmViewEntry = "card:gm"
-)
-
-// withCardEntries puts those around a card's actions, of which it keeps as many as there is room for.
-func withCardEntries(g *warpfield.Game, c *warpfield.Character, acts []chat.Choice) []chat.Choice {
-	var before, after []chat.Choice
-	e := g.Encounter()
-	if _, member := e.Find(c.ID); member.Last != nil {
-		before = append(before, chat.Choice{Label: "Again", Value: againEntry, Note: "Repeat the last attack, with its options"})
-	}
-	if actions.CanPayForTeamUp(g, c) {
-		note := fmt.Sprintf("%d Flow an ally: 2 AP and a free move, now", actions.TeamUpFlow)
-		before = append(before, chat.Choice{Label: actions.TeamUpDeed, Value: teamUpEntry, Note: note})
-	}
-	if e.OnTurn(c.ID) && !e.SharesTurn() {
-		if mayJump(e) {
-			after = append(after, chat.Choice{Label: "Jump", Value: jumpEntry, Note: "Free: swap places with whoever is next"})
-		}
-		// It is on every turn, or the table could tell when an NPC has a chance to react.
-		after = append(after, chat.Choice{Label: "GM view", Value: gmViewEntry, Note: "The hidden numbers, for a GM"})
-	}
-	if c.IsNPC() {
-		after = slices.Insert(after, 0, chat.Choice{Label: "From its sheet…", Value: SheetActs})
-	}
-	room := view.MaxChoices - len(before) - len(after)
-	return slices.Concat(before, acts[:min(len(acts), room)], after)
-}
-
 func mayJump(e *warpfield.Encounter) bool {
 	hasSpent := func(m *warpfield.Combatant) bool { return m.Spent > 0 }
 	return e.Extra == nil && e.Team == nil && !slices.ContainsFunc(e.Current().Members, hasSpent)
 }
-
-func jumpFromCard(c *session.Call, card TurnCard) (view.Answer, error) {
-	actors, err := cardActors(c, card)
-	if err != nil {
-		return view.Answer{}, err
-	}
-	return c.Tell(turns.Jump(c.Game(), actors[0]))
-}
-
-// gmViewFromCard works on a card of any age, as the button does.
-func gmViewFromCard(c *session.Call) (view.Answer, error) {
-	if !c.GM {
-		return view.Answer{}, rules.Refuse("That view is for a GM. /initiative show has the table's.")
-	}
-	if _, err := c.Game().Running(); err != nil {
-		return view.Answer{}, err
-	}
-	answer := GMTracker(c.Game())
-	answer.Question = true // so that looking leaves no entry in the journal
-	return answer, nil
-}
-
-// teamUpFromCard asks who joins in, unless only one ally can.
-func teamUpFromCard(c *session.Call, card TurnCard) (view.Answer, error) {
-	actors, err := cardActors(c, card)
-	if err != nil {
-		return view.Answer{}, err
-	}
-	g := c.Game()
-	allies := actions.Teammates(g, actors[0])
-	if len(allies) == 0 {
-		return view.Answer{}, rules.Refuse("No ally of %s's can act now, so there is nobody to Team Up with.", actors[0].Name)
-	}
-	most := min(len(allies), g.Party().Flow/actions.TeamUpFlow)
-	if len(allies) == 1 || most == 0 { // the rules say what Flow is lacking
-		return c.Tell(actions.TeamUp(g, actors[0], allies[:1], 0, false))
-	}
-	var choices []chat.Choice
-	for _, ally := range allies {
-		choices = append(choices, chat.Choice{Label: ally.Name, Value: string(ally.ID)})
-	}
-	question := fmt.Sprintf("Who joins in? Each takes %d Flow.", actions.TeamUpFlow)
-	return wording.AskSeveral(question, "Pick allies", PickTeam(card), choices, 1, most), nil
-}
-
-var onPickTeam = bot.OnPress(bot.Spec{Path: "flow team-up", Who: campaign.Players}, func(c *session.Call, p PickTeam) (view.Answer, error) {
-	actors, err := cardActors(c, TurnCard(p))
-	if err != nil {
-		return view.Answer{}, err
-	}
-	var allies []*warpfield.Character
-	for _, id := range c.Request.Picked {
-		ally, err := c.Character(table.CharacterID(id))
-		if err != nil {
-			return view.Answer{}, err
-		}
-		view.Once(&allies, ally)
-	}
-	return c.Tell(actions.TeamUp(c.Game(), actors[0], allies, 0, false))
-})

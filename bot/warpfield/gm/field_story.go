@@ -87,6 +87,6 @@ func tellFieldFell(s *session.Story, f field.Fell) {
 }
 
 func tellRerolled(s *session.Story, f turns.Rerolled) {
-	s.Tracker = true
+	s.Fought = true
 	check.Roll(s, !f.Slot.Hidden(), f.Who, view.Bold(fight.SlotName(s.Game, f.Slot))+" · new Initiative: ", f.Roll)
 }

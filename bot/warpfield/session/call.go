@@ -5,6 +5,7 @@ import (
 	"warpbot/bot"
 	"warpbot/bot/cast"
 	"warpbot/bot/chat"
+	"warpbot/bot/records"
 	"warpbot/bot/view"
 	"warpbot/rules"
 	"warpbot/rules/table"
@@ -44,7 +45,7 @@ func Of(call *bot.Call) *Call { return call.Session().(*Call) }
 func (c *Call) Game() *warpfield.Game {
 	if c.game == nil {
 		c.game = &warpfield.Game{
-			World: worldIn(c.Scope(), c.NoteFight), Book: content.Book, Dice: c.Dice(), Action: table.ActionID(c.Request.ID), ByGM: c.GM,
+			World: worldIn(c.Scope()), Book: content.Book, Dice: c.Dice(), Action: table.ActionID(c.Request.ID), ByGM: c.GM,
 		}
 	}
 	return c.game
@@ -74,14 +75,12 @@ func (c *Call) Tell(refused error) (view.Answer, error) {
 	if err := tactician.GoOn(c.Game()); err != nil {
 		return view.Answer{}, err
 	}
-	return c.Retell(), nil
-}
-
-// Retell answers with facts that were reported again, with no action to finish.
-func (c *Call) Retell() view.Answer {
+	if tactician.Played(c.Game()) {
+		c.ReserveUndo()
+	}
 	s := c.voice.Begin(c.Game(), c.Player())
 	s.Narrate()
-	return s.Answer()
+	return s.Answer(), nil
 }
 
 // TellRoll is Tell for a roll that may be secret.
@@ -125,6 +124,7 @@ func (c *Call) Undo(chain []storage.Entry) view.Answer {
 			roster.ReportChanges(g, earlier, character)
 		}
 	}
+	c.holdUndoneTurns(fight)
 	turns.ReportFlow(g, flow)
 	if changedFight {
 		turns.ReportFight(g, fight)
@@ -133,4 +133,12 @@ func (c *Call) Undo(chain []storage.Entry) view.Answer {
 	s.AnnounceUndo(c.Request.Member, bot.ActionsOf(chain))
 	s.Narrate()
 	return s.Answer()
+}
+
+// holdUndoneTurns saves past the journal, since an undo's entry holds no change.
+func (c *Call) holdUndoneTurns(earlier *warpfield.Encounter) {
+	tactician.HoldUndone(c.Game(), earlier)
+	if held := warpfield.Undone.In(c.Game()); held != nil {
+		undoneTurns.SaveOutsideJournal(c.Scope(), records.TheOne, held)
+	}
 }

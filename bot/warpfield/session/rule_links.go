@@ -1,7 +1,6 @@
 package session
 
 import (
-	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/rules/warpfield"
 )
@@ -28,10 +27,10 @@ func (s *Story) OfferRule(c *warpfield.Character, id warpfield.EffectID) {
 	}
 }
 
-func WithStateRules(controls []chat.Row, states []warpfield.EffectID) []chat.Row {
-	var names []string
+// StateNames are the topics of their rules.
+func StateNames(states []warpfield.EffectID) (names []string) {
 	for _, id := range states {
 		names = append(names, id.Name())
 	}
-	return view.WithRules(controls, names)
+	return names
 }

@@ -27,7 +27,7 @@ type lateWorld struct {
 }
 
 func late[T any](w lateWorld, get func(warpfield.World) T) (got T) {
-	err := w.call.Reread(func(s storage.Scope) { got = get(worldIn(s, func() {})) })
+	err := w.call.Reread(func(s storage.Scope) { got = get(worldIn(s)) })
 	if err != nil {
 		panic(err)
 	}

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"slices"
+
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/rules"
@@ -8,7 +10,7 @@ import (
 	"warpbot/rules/warpfield"
 )
 
-// Story is the lines about an action, with the buttons and cards that its facts call for.
+// Story is the lines about an action, with the buttons that its facts call for.
 type Story struct {
 	view.Story[*warpfield.Character]
 	Game   *warpfield.Game
@@ -16,20 +18,23 @@ type Story struct {
 	voice  *Voice
 
 	Buttons, GMButtons []chat.Button
+	GMRows             []chat.Row
 
 	// What the facts call for, drawn once they are all told.
 	TurnBegan bool
 	Actors    []*warpfield.Character // who have done something on their turn
-	Together  bool                   // as a group
-	Paid      []*warpfield.Character
-	Called    []*warpfield.Character
-	Critical  []*warpfield.Character
-	Volleys   []*warpfield.Volley
-	Requests  []chat.Message // of one player to another
+
+	Paid []*warpfield.Character
+
+	Critical []*warpfield.Character
+	Volleys  []*warpfield.Volley
 
 	States, GMStates []warpfield.EffectID // that were named, for the buttons to their rules
 
-	ReactionsFrom *int // where the lines of reactions start, so that the attack can go before them
+	ReactionsFrom *int   // where the lines of reactions start, so that the attack can go before them
+	Reaction      string // the name of the last of them
+
+	Subject Subject
 }
 
 // Narrator has the words for one type of fact.
@@ -38,8 +43,8 @@ type Narrator = view.Narrator[*Story]
 // Voice is what the features give a Story: the words for every fact, and its ending.
 type Voice struct {
 	Narration view.Narration[*Story]
-	// Close adds the cards that the facts call for, and returns the message that ends the table's lines.
-	Close    func(*Story) chat.Message
+	// Close says what the facts have come to.
+	Close    func(*Story)
 	Remedies rules.Remedies
 }
 
@@ -54,26 +59,59 @@ func (s *Story) Narrate() { view.Narrate(s.voice.Narration, s, s.Game.Facts) }
 // Spell puts the commands for its remedies into a text.
 func (s *Story) Spell(a rules.Advice) string { return a.Spelled(s.voice.Remedies) }
 
-// Answer ends the story.
-func (s *Story) Answer() view.Answer {
-	last := s.voice.Close(s)
-	last.Rows = WithStateRules(last.Rows, s.States)
-	return s.Openly(last, WithStateRules(view.Rows(s.GMButtons...), s.GMStates))
+// Subject is whom a line of the short account is about.
+type Subject struct {
+	Who  *warpfield.Character
+	Line *view.Line
+	// Blow names who hits whom, until that line has been given the damage.
+	Blow string
 }
 
-// Call pings those who play these characters, which for one who is away is the GM.
-// A GM who runs one NPC after another needs no call.
+// IsSubject reports whether the last line of the short account is about a character, leaving aside the one just told.
+func (s *Story) IsSubject(c *warpfield.Character, told *view.Line) bool {
+	for _, line := range slices.Backward(s.Open) {
+		if line != told && line.Leads() {
+			return line == s.Subject.Line && c == s.Subject.Who
+		}
+	}
+	return false
+}
+
+// Befalls keeps the short account to one line a target. What has just been told of a character goes on from
+// their line in these few words, if theirs is the last, and otherwise begins it.
+func (s *Story) Befalls(c *warpfield.Character, told *view.Line, words string) {
+	switch {
+	case !s.InSight(c):
+	case s.IsSubject(c, told):
+		told.Trail(words)
+	default:
+		s.Subject = Subject{Who: c, Line: told}
+	}
+}
+
+// Answer ends the story.
+func (s *Story) Answer() view.Answer {
+	s.voice.Close(s)
+	gmRows := slices.Concat(view.Rows(s.GMButtons...), s.GMRows)
+	return s.Openly(view.Rows(s.Buttons...), StateNames(s.States), view.WithRules(gmRows, StateNames(s.GMStates)))
+}
+
+// Call pings those who play these characters. A GM who runs one NPC after another needs no call.
 func (s *Story) Call(message *chat.Message, why string, characters ...*warpfield.Character) {
-	var players []table.PlayerID
+	view.Ping(message, why, Operators(s.Game, s.Caller, characters...))
+}
+
+// Operators lists who plays each of these characters. For an NPC, or someone who is away, that is the fight's GM, unless they are spared.
+func Operators(g *warpfield.Game, spared table.PlayerID, characters ...*warpfield.Character) (players []table.PlayerID) {
 	for _, c := range characters {
-		player := s.Game.PlayerNow(c)
-		if s.Game.Operator(c).Away {
+		player := g.PlayerNow(c)
+		if g.Operator(c).Away {
 			player = ""
 		}
-		if e := s.Game.Encounter(); player == "" && e != nil && e.Runner != s.Caller {
+		if e := g.Encounter(); player == "" && e != nil && e.Runner != spared {
 			player = e.Runner
 		}
 		players = append(players, player)
 	}
-	view.Ping(message, why, players)
+	return players
 }

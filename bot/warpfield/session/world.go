@@ -19,6 +19,7 @@ var (
 	}
 	parties       = storage.Kind[records.Sole, warpfield.Party]{Name: "party"}
 	EncounterKind = storage.Kind[records.Sole, warpfield.Encounter]{Name: "encounter"}
+	undoneTurns   = storage.Kind[records.Sole, warpfield.UndoneTurns]{Name: warpfield.Undone.Kind}
 	clocks        = storage.Kind[records.Sole, warpfield.Clock]{Name: "clock"}
 	terrains      = storage.Kind[records.Sole, warpfield.Terrain]{Name: "terrain"}
 )
@@ -30,16 +31,15 @@ var Records = append(records.OfRules(content.Records()),
 
 // GameIn is the engine on a campaign's state, with no caller and no dice.
 func GameIn(s storage.Scope) *warpfield.Game {
-	return &warpfield.Game{World: worldIn(s, func() {}), Book: content.Book}
+	return &warpfield.Game{World: worldIn(s), Book: content.Book}
 }
 
 // world implements warpfield.World, loading only what the rules ask for.
 type world struct {
 	cast.Roster[warpfield.Character]
-	sawFight func()
 }
 
-func worldIn(s storage.Scope, sawFight func()) world { return world{rosterIn(s), sawFight} }
+func worldIn(s storage.Scope) world { return world{rosterIn(s)} }
 
 func rosterIn(s storage.Scope) cast.Roster[warpfield.Character] {
 	return cast.Roster[warpfield.Character]{Scope: s, Kind: &CharacterKind}
@@ -57,11 +57,7 @@ func (w world) Party() warpfield.Party {
 func (w world) SetParty(p warpfield.Party) { parties.Put(w.Scope, records.TheOne, &p) }
 
 func (w world) Encounter() *warpfield.Encounter {
-	e := EncounterKind.Get(w.Scope, records.TheOne)
-	if e != nil {
-		w.sawFight()
-	}
-	return e
+	return EncounterKind.Get(w.Scope, records.TheOne)
 }
 
 func (w world) SetEncounter(e *warpfield.Encounter) { EncounterKind.Put(w.Scope, records.TheOne, e) }

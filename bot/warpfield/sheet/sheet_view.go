@@ -64,7 +64,7 @@ func Sheet(g *warpfield.Game, c *warpfield.Character, page Page, caller table.Pl
 	if c.IsNPC() {
 		a.Player = &chat.Message{Card: &chat.Card{Title: view.Escape(c.Name), Body: wording.PlayersView(g, c), Colour: view.EnemyColour}}
 		if g.InView(c) {
-			a.Player.Rows = session.WithStateRules(nil, session.StatesHeld(c))
+			a.Player.Rows = view.WithRules(nil, session.StateNames(session.StatesHeld(c)))
 		}
 	} else {
 		a.Player = sheetMessage(g, c, page, c.Player == caller)
@@ -106,7 +106,7 @@ func sheetMessage(g *warpfield.Game, c *warpfield.Character, page Page, actsFor 
 	if page != MainPage {
 		return &chat.Message{Card: card, Rows: view.Rows(buttons...)}
 	}
-	return &chat.Message{Card: card, Rows: session.WithStateRules(view.Rows(buttons...), session.StatesHeld(c))}
+	return &chat.Message{Card: card, Rows: view.WithRules(view.Rows(buttons...), session.StateNames(session.StatesHeld(c)))}
 }
 
 func sheetCard(c wording.Reader, page Page) *chat.Card {

@@ -45,7 +45,7 @@ func CallAnswered(s *session.Story, call *challenges.Call, c *warps.Character) v
 	if s.Open != nil || s.Secret != nil {
 		told = s.Answer()
 	}
-	return callCard(s.Game, call).Answered(callRoll(call, *call.AnswerOf(c.ID)), told, slices.Concat(s.Open, s.Secret))
+	return callCard(s.Game, call).Answered(callRoll(call, *call.AnswerOf(c.ID)), told, s.Everything())
 }
 
 func callCard(g *warps.Game, call *challenges.Call) view.CallCard {

@@ -68,8 +68,8 @@ func Determination(s *session.Story, c *warps.Character, a *warps.Attempt, named
 		}
 		if buttons != nil && c.IsNPC() {
 			view.Once(&s.Secret, DeterminationHint)
-		} else if buttons != nil {
-			view.Once(&s.Open, DeterminationHint)
+		} else if buttons != nil && !s.HasSaid(DeterminationHint) {
+			s.Say(DeterminationHint)
 		}
 		s.Offer(c, buttons...)
 	})

@@ -30,7 +30,11 @@ func tellConsumed(s *session.Story, f equipment.Consumed) {
 func tellRedated(s *session.Story, f days.Redated) { s.SayIf(true, calendarLines(f.Calendar, 1)) }
 
 // lead puts lines above all that has been told, since the outcome comes first.
-func lead(s *session.Story, lines ...string) { s.Open = slices.Insert(s.Open, 0, lines...) }
+func lead(s *session.Story, texts ...string) {
+	for _, text := range slices.Backward(texts) {
+		s.Open = slices.Insert(s.Open, 0, &view.Line{Text: text})
+	}
+}
 
 func tellDated(s *session.Story, f calendar.Dated) { lead(s, calendarLines(f.Calendar, 1)) }
 
@@ -86,7 +90,7 @@ func tellDawned(s *session.Story, f calendar.Dawned) {
 }
 
 func dropEmptyDay(s *session.Story) {
-	if last := len(s.Open) - 1; last >= 0 && s.Open[last] == s.Day {
+	if last := len(s.Open) - 1; last >= 0 && s.Open[last].Text == s.Day {
 		s.Open = s.Open[:last]
 	}
 }

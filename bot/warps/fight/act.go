@@ -75,7 +75,7 @@ func roundActor(c *session.Call, card Card) (*warps.Character, error) {
 		all := slices.Concat(waiting, g.Fighting(warps.Everyone))
 		at := slices.IndexFunc(all, func(who *warps.Character) bool { return playedBy(c, who) && !c.Game().Has(who, warps.Lifeless) })
 		if at < 0 {
-			return nil, rules.Refuse("You have nobody in this fight. Press Join on the tracker, or use /initiative join.")
+			return nil, rules.Refuse("You have nobody in this fight. Pick Join on its card, or use /initiative join.")
 		}
 		card.Actor = all[at].ID
 	}

@@ -17,7 +17,7 @@ func Declarations() []bot.Declaration {
 		damageCommand, healCommand,
 		initiativeStartCommand, initiativeJoinCommand, onJoin, initiativeAddCommand, initiativeRemoveCommand, initiativeRevealCommand,
 		initiativeSpotlightCommand, onSpotlight, initiativeNextCommand, initiativeEndCommand, onNext, initiativeShowCommand, onGMView,
-		onShowMine, onClearExtras, onBreather,
+		onAskSpotlight, onClearExtras, onBreather,
 		oddsAttackCommand,
 		stateAddCommand, stateRemoveCommand, stateListCommand,
 	}

@@ -57,7 +57,7 @@ type addOptions struct {
 	inputs.NamedNPC
 	Count  int       `opt:"count" help:"Bring numbered copies; 1 brings a copy if the NPC is there already" min:"1" max:"60"`
 	Group  groupName `opt:"group" help:"They can attack together, e.g. Guards" max:"40"`
-	Hidden bool      `opt:"hidden" help:"Keep it off the players' tracker"`
+	Hidden bool      `opt:"hidden" help:"Keep it out of the order that players see"`
 }
 
 var initiativeAddCommand = bot.Command(bot.ForGMs(inputs.Spec("initiative add", "Bring NPCs into the encounter")),
@@ -78,7 +78,7 @@ var initiativeRemoveCommand = bot.Command(bot.ForGMs(inputs.Spec("initiative rem
 		return inputs.ForEach(c, o.Fighters.All, func(who *warps.Character) error { return fighters.Withdraw(c.Game(), who) })
 	})
 
-var initiativeRevealCommand = bot.Command(bot.ForGMs(inputs.Spec("initiative reveal", "Put a hidden NPC on the tracker")),
+var initiativeRevealCommand = bot.Command(bot.ForGMs(inputs.Spec("initiative reveal", "Show the players a hidden NPC")),
 	func(c *session.Call, o namedFighters) (view.Answer, error) {
 		return inputs.ForEach(c, o.Fighters.All, func(who *warps.Character) error { return fighters.Reveal(c.Game(), who) })
 	})
@@ -104,6 +104,17 @@ var onSpotlight = bot.OnPress(spotlighting, func(c *session.Call, p Spotlight) (
 	return c.Tell(err)
 })
 
+var onAskSpotlight = bot.OnPress(bot.ReadOnly(spotlighting), func(c *session.Call, p AskSpotlight) (view.Answer, error) {
+	if err := sameRound(c, p.Round); err != nil {
+		return view.Answer{}, err
+	}
+	var everyone []chat.Choice
+	for _, fighter := range c.Game().Seen() {
+		everyone = append(everyone, chat.Choice{Label: "Spotlight " + fighter.Name, Value: string(fighter.ID)})
+	}
+	return view.Private(chat.Message{Text: "Who is in the Spotlight?", Rows: menuOfSeveral("Pick", Spotlight(p), everyone)}), nil
+})
+
 // picked is the characters that were picked from a menu.
 func picked(c *session.Call) (all []*warps.Character, _ error) {
 	for _, id := range c.Request.Picked {
@@ -121,7 +132,7 @@ func sameRound(c *session.Call, round table.Token) error {
 	case fight == nil:
 		return rules.Refuse("That fight is over, or is another campaign's, so its buttons do nothing here.")
 	case fight.Token != round:
-		return rules.Refuse("That round is over. Use the newest card, or Show mine on the tracker.")
+		return rules.Refuse("That round is over. The fight's card has this one, and /initiative show brings it here.")
 	}
 	return nil
 }
@@ -157,31 +168,27 @@ func endRound(c *session.Call, p Next) (view.Answer, error) {
 	}
 }
 
-var showingFight = bot.ReadOnly(inputs.Spec("initiative show", "Show the fight, and the attacks that wait"))
+var showingFight = inputs.Spec("initiative show", "Show the fight, and the attacks that wait")
 
 var initiativeShowCommand = bot.Command(showingFight, func(c *session.Call, _ bot.NoOptions) (view.Answer, error) {
 	if _, err := fighters.Running(c.Game()); err != nil && len(c.Game().Attacks().Open()) == 0 {
 		return view.Answer{}, err
 	}
-	return Tracker(c.Game()), nil
+	answer := c.RaiseCard(chat.Message{})
+	if warps.Fights.In(c.Game()) != nil {
+		answer.GM = GMView(c.Game()).GM
+	}
+	return answer, nil
 })
 
-var onGMView = bot.OnPress(bot.ForGMs(showingFight), func(c *session.Call, p view.GMView) (view.Answer, error) {
+var onGMView = bot.OnPress(bot.ReadOnly(bot.ForGMs(showingFight)), func(c *session.Call, p view.GMView) (view.Answer, error) {
 	if _, err := fighters.Running(c.Game()); err != nil {
 		return view.Answer{}, err
 	}
 	if p.Refresh {
-		return GMTracker(c.Game()).InPlace(), nil
+		return GMView(c.Game()).InPlace(), nil
 	}
-	return GMTracker(c.Game()), nil
-})
-
-var onShowMine = bot.OnPress(showingFight, func(c *session.Call, _ view.ShowMine) (view.Answer, error) {
-	cards, waiting := WaitingFor(c.Game(), func(who *warps.Character) bool { return playedBy(c, who) })
-	if !waiting {
-		return view.Answer{}, standard.ErrNothingForYou
-	}
-	return cards, nil
+	return GMView(c.Game()), nil
 })
 
 // playedBy leaves out the PCs that a GM only may act for.

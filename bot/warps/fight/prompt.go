@@ -13,85 +13,74 @@ import (
 	"warpbot/rules/warps/attacks"
 )
 
-func tellAnswered(s *session.Story, f attacks.Answered) { answered(s, f.Who) }
+func tellAnswered(s *session.Story, _ attacks.Answered) { s.GoesOn, s.Fought = true, true }
 
-func tellAsked(s *session.Story, f attacks.Asked) { s.Asked = append(s.Asked, f.Attack) }
+func tellAsked(s *session.Story, _ attacks.Asked) { s.Fought = true }
 
 func tellTimedOut(s *session.Story, f attacks.TimedOut) {
 	s.Deed(f.Who, view.TimeIsUp(f.Who.Name))
-	answered(s, f.Who)
+	s.GoesOn, s.Fought = true, true
 }
 
-func answered(s *session.Story, c *warps.Character) {
-	s.Answering, s.GoesOn = append(s.Answering, c), true
-}
-
-// promptCards has a card for each character who has just been asked something, or has answered and has more to answer.
-func promptCards(s *session.Story) {
-	due := s.Asked
-	for _, c := range s.Answering {
-		due = append(due, s.Game.Attacks().WaitingOn(c.ID)...)
-	}
-	var shown []table.CharacterID
-	for _, a := range due {
-		if who := a.WaitsOn(); who != "" && !slices.Contains(shown, who) {
-			shown, s.Cards = append(shown, who), append(s.Cards, promptCard(s, a))
+// promptQuestions has one for each kind of choice that waits on a character: that of the first such attack.
+func promptQuestions(g *warps.Game) (questions []view.Question) {
+	open := g.Attacks().Open()
+	for i, a := range open {
+		alike := func(earlier *warps.Attack) bool { return earlier.WaitsOn() == a.WaitsOn() && earlier.Step == a.Step }
+		if a.WaitsOn() != "" && !slices.ContainsFunc(open[:i], alike) {
+			questions = append(questions, promptQuestion(g, a))
 		}
 	}
+	return questions
 }
 
-func promptCard(s *session.Story, a *warps.Attack) chat.Message {
-	g := s.Game
+func promptQuestion(g *warps.Game, a *warps.Attack) view.Question {
 	attacker, target, who := g.Load(a.By), g.Load(a.Target), g.Load(a.WaitsOn())
-	card, why := &chat.Card{Colour: view.PromptColour}, "answer this attack."
+	var title, body string
 	var buttons []chat.Button
+	why := "answer this attack."
 	switch a.Step {
 	case warps.Defending:
-		card.Title = "Incoming: " + view.Escape(target.Name)
-		card.Body = view.Stacked(view.Dotted(view.Escape(attacker.Name), view.Escape(a.Weapon.Name),
+		title = "Incoming: " + view.Escape(target.Name)
+		body = view.Stacked(view.Dotted(view.Escape(attacker.Name), view.Escape(a.Weapon.Name),
 			fmt.Sprintf("%s **%dS**", a.Weapon.Delivery, a.Hit)), guardNotes(g, a))
 		buttons = guardButtons(g, a)
 	case warps.Aiming:
-		card.Title, why = view.Escape(attacker.Name)+" hits "+view.Escape(target.Name), "pick a Body Area."
-		card.Body = view.Stacked(view.Dotted(fmt.Sprintf("**%dS** to Hit", a.Left()), view.Escape(a.Weapon.Name), string(a.Type)),
+		title, why = view.Escape(attacker.Name)+" hits "+view.Escape(target.Name), "pick a Body Area."
+		body = view.Stacked(view.Dotted(fmt.Sprintf("**%dS** to Hit", a.Left()), view.Escape(a.Weapon.Name), string(a.Type)),
 			view.Small(wording.HitBox(target)))
 		buttons = aimButtons(a, target)
 	case warps.Placing:
-		card.Title, why = view.Escape(a.Weapon.Name)+" catches "+view.Escape(target.Name), "pick where it falls."
-		card.Body, buttons = placingNote(a, target), placeButtons(a, target)
+		title, why = view.Escape(a.Weapon.Name)+" catches "+view.Escape(target.Name), "pick where it falls."
+		body, buttons = placingNote(a, target), placeButtons(a, target)
 	default:
-		card.Title, why = view.Escape(attacker.Name)+" Threatens "+view.Escape(target.Name), "pick one."
-		card.Body = fmt.Sprintf("Hold back, and don't attack them this round. Or press on, and they have %v to Hit you.", a.Weapon.Threaten)
+		title, why = view.Escape(attacker.Name)+" Threatens "+view.Escape(target.Name), "pick one."
+		body = fmt.Sprintf("Hold back, and don't attack them this round. Or press on, and they have %v to Hit you.", a.Weapon.Threaten)
 		buttons = []chat.Button{view.Button("Hold back", Yield{a.Token, true}), view.Button("Press on", Yield{a.Token, false})}
 	}
 	if more := len(g.Attacks().WaitingOn(who.ID)) - 1; more > 0 {
-		card.Footer = view.Plural(more, "more attack") + " to come. Auto answers them all."
+		body = view.Stacked(body, view.Small(view.Plural(more, "more attack")+" to come. Auto answers them all."))
 	}
-	buttons = append(buttons[:min(len(buttons), view.MaxRows*view.MaxButtons-1)], view.Button("Auto", Auto{a.Token, a.Step}))
-	message := chat.Message{Card: card, Rows: view.Rows(buttons...)}
-	s.Prompts = append(s.Prompts, view.ShownPrompt{Prompt: a.Prompt(), Card: card})
-	call(s, &message, why, who)
-	return message
+	if last := len(buttons) - 1; a.Step == warps.Defending && last > view.MaxButtons-2 { // Take it stays out of the menu
+		buttons = slices.Insert(buttons[:last:last], view.MaxButtons-2, buttons[last])
+	}
+	buttons = slices.Insert(buttons, min(len(buttons), view.MaxButtons-1), view.Button("Auto", Auto{a.Token, a.Step}))
+	return view.Question{
+		Part:    chat.Part{Text: view.Stacked("⚠️ **"+title+"**", body), Rows: view.TwoRows(buttons...)},
+		Prompts: []table.Prompt{a.Prompt()}, Awaits: view.Members(operators(g, "", who)...), Why: why,
+	}
 }
 
-// call pings those who play these characters. A GM who runs one NPC after another needs no call.
-func call(s *session.Story, message *chat.Message, why string, characters ...*warps.Character) {
-	var players []table.PlayerID
+// operators lists who plays each of these characters. For an NPC that is the fight's GM, unless they are spared.
+func operators(g *warps.Game, spared table.PlayerID, characters ...*warps.Character) (players []table.PlayerID) {
+	fight := warps.Fights.In(g)
 	for _, c := range characters {
 		players = append(players, c.PlayerNow())
-		if c.IsNPC() {
-			players = append(players, runner(s))
+		if c.IsNPC() && fight != nil && fight.Runner != spared {
+			players = append(players, fight.Runner)
 		}
 	}
-	view.Ping(message, why, players)
-}
-
-// runner is the GM of the fight, unless they are the caller.
-func runner(s *session.Story) table.PlayerID {
-	if fight := warps.Fights.In(s.Game); fight != nil && fight.Runner != s.Caller {
-		return fight.Runner
-	}
-	return ""
+	return players
 }
 
 // guardButtons shows of an NPC only what anyone could try.
@@ -173,33 +162,4 @@ func aimButtons(a *warps.Attack, target *warps.Character) (buttons []chat.Button
 		}
 	}
 	return buttons
-}
-
-// Awaited is the cards of all whom the table waits on.
-func Awaited(g *warps.Game) view.Answer {
-	s := session.NewStory(g)
-	s.Asked = g.Attacks().Open()
-	promptCards(s)
-	if g.InRounds() {
-		s.Cards = append(s.Cards, roundCard(s))
-	}
-	return s.Answer()
-}
-
-// WaitingFor is the cards that wait for these characters, or false if none do.
-func WaitingFor(g *warps.Game, own func(*warps.Character) bool) (view.Answer, bool) {
-	s := session.NewStory(g)
-	s.Asked = slices.DeleteFunc(g.Attacks().Open(), func(a *warps.Attack) bool { return !own(g.Load(a.WaitsOn())) })
-	promptCards(s)
-	if s.Cards == nil && g.InRounds() && (g.ByGM || slices.ContainsFunc(g.Seen(), own)) {
-		s.Cards = append(s.Cards, roundCard(s))
-	}
-	return unpinged(s.Answer()), s.Cards != nil
-}
-
-func unpinged(a view.Answer) view.Answer {
-	for i := range a.Table {
-		a.Table[i].Pings = nil
-	}
-	return a
 }

@@ -27,7 +27,10 @@ func tellWithdrew(s *session.Story, f fighters.Withdrew) {
 	s.GoesOn = s.GoesOn || f.Seen
 }
 
-func tellRoundBegan(s *session.Story, _ rounds.RoundBegan) { s.RoundBegan = true }
+func tellRoundBegan(s *session.Story, _ rounds.RoundBegan) {
+	s.RoundBegan = true
+	s.EndTurn()
+}
 
 func tellActed(s *session.Story, f warps.Acted) { movedOn(s, f.Who) }
 
@@ -36,14 +39,8 @@ func tellWillChanged(s *session.Story, f warps.WillChanged) {
 }
 
 func tellFightBegan(s *session.Story, _ rounds.FightBegan) {
-	fight := warps.Fights.In(s.Game)
 	s.Say("⚔️ **A fight begins!**")
-	s.Tracker = true
-	if s.Game.InRounds() { // it was staged with everyone in it
-		return
-	}
-	s.Say(view.Small("Players press Join. The GM adds NPCs with /initiative add, then presses Begin."))
-	s.Rows = view.Rows(view.Styled(chat.Primary, view.Button("Join", Join{fight.ID})), view.Button("Begin", Next{Round: fight.Token}))
+	s.Fought = true
 }
 
 func tellJoined(s *session.Story, f fighters.Joined) {
@@ -122,19 +119,24 @@ func spoils(s *session.Story, fought []rounds.Veteran) {
 	}
 }
 
-// CloseFight ends a reply with what the table needs next: prompts, a new round's card, or the buttons of this one.
+// CloseFight says how the action bears on the live card.
 func CloseFight(s *session.Story) {
-	promptCards(s)
+	g := s.Game
 	switch {
-	case s.RoundBegan:
-		s.Cards, s.Tracker = append(s.Cards, roundCard(s)), true
-	case s.GoesOn && s.Cards == nil && s.Game.InRounds():
-		controls := roundControls(s.Game)
-		s.SayIf(true, view.Small(awaitedText(s.Game)))
-		if at := slices.Index(s.Open, check.DeterminationHint); at >= 0 { // it belongs just above its buttons
-			s.Open = append(slices.Delete(s.Open, at, at+1), check.DeterminationHint)
+	case s.RoundBegan && g.InRounds():
+		s.Fought, s.Heading, s.Roster = true, roundTitle(g), true
+		if waiting := rounds.YetToAct(g); waiting != nil {
+			view.Ping(&s.Summons, "take your Action.", operators(g, s.Caller, waiting...))
+		} else if runner := warps.Fights.In(g).Runner; runner != s.Caller {
+			view.Ping(&s.Summons, "everyone has acted.", []table.PlayerID{runner})
 		}
-		s.Rows = append(s.Rows[:min(len(s.Rows), view.MaxRows-len(controls))], controls...)
+	case s.GoesOn && g.InRounds():
+		s.Fought = true
+		s.Say(view.Small(awaitedText(g))).Detail()
+	}
+	if at := s.Open.Index(check.DeterminationHint); at >= 0 { // it belongs just above its buttons
+		s.Open = slices.Delete(s.Open, at, at+1)
+		s.Say(check.DeterminationHint).Detail()
 	}
 }
 
@@ -153,50 +155,12 @@ func awaitedText(g *warps.Game) string {
 	return text
 }
 
-func roundCard(s *session.Story) chat.Message {
-	g := s.Game
-	fight := warps.Fights.In(g)
-	var everyone []chat.Choice
-	for _, c := range g.Seen() {
-		everyone = append(everyone, chat.Choice{Label: "Spotlight " + c.Name, Value: string(c.ID)})
-	}
-	message := chat.Message{Card: trackerCard(g, false), Rows: roundControls(g)}
-	if len(everyone) > 1 {
-		message.Rows = append(message.Rows, menuOfSeveral("GM: who is in the Spotlight", Spotlight{fight.Token}, everyone)...)
-	}
-	if waiting := rounds.YetToAct(g); waiting != nil {
-		call(s, &message, "take your Action.", waiting...)
-	} else {
-		view.Ping(&message, "everyone has acted.", []table.PlayerID{runner(s)})
-	}
-	return message
-}
-
 func menuOfSeveral(placeholder string, control chat.Control, choices []chat.Choice) []chat.Row {
 	all := view.Menu(placeholder, control, choices)
 	for _, row := range all {
 		row.Menu.Least, row.Menu.Most = 1, view.MaxChoices
 	}
 	return all
-}
-
-// roundControls are the same for all, and act for whoever presses them.
-func roundControls(g *warps.Game) []chat.Row {
-	card := Card{Round: warps.Fights.In(g).Token}
-	next := view.Button("Next round", Next{Round: card.Round})
-	buttons := []chat.Button{view.Button("Actions", Actions(card))}
-	var targets []chat.Row
-	if rounds.YetToAct(g) == nil {
-		next.Style = chat.Primary
-	} else {
-		placeholder := "Attack"
-		if npc := rounds.NextNPC(g); npc != nil {
-			placeholder += " (GM: with " + npc.Name + ")"
-		}
-		targets = view.Menu(placeholder, Attack(card), targetChoices(g, "Attack ", nil))
-		buttons = append(buttons, view.Button(string(actions.PassAct), Deed{Round: card.Round, Deed: string(actions.PassAct)}))
-	}
-	return append(targets, view.Rows(append(buttons, next, view.Button("End fight", Next{Round: card.Round, Over: true}))...)...)
 }
 
 // targetChoices has those who are up before those who are down, and among them the attacker's foes first.

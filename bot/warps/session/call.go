@@ -38,7 +38,7 @@ func Of(call *bot.Call) *Call { return call.Session().(*Call) }
 func (c *Call) Game() *warps.Game {
 	if c.game == nil {
 		c.game = &warps.Game{
-			Book: content.Book, World: worldIn(c.Scope(), c.NoteFight), Dice: c.Dice(), Action: table.ActionID(c.Request.ID), ByGM: c.GM,
+			Book: content.Book, World: worldIn(c.Scope()), Dice: c.Dice(), Action: table.ActionID(c.Request.ID), ByGM: c.GM,
 		}
 	}
 	return c.game
@@ -80,7 +80,7 @@ func (c *Call) Highlights() []view.Highlight { return highlightsOf(c.Game()) }
 func (c *Call) Undo(chain []storage.Entry) view.Answer {
 	g := c.Game()
 	before := g.Characters(CharacterKind.ChangedBy(c.Scope(), chain))
-	fight, open := warps.Fights.In(g), g.Attacks().Open() // reading the fight also tells its board
+	fight, open := warps.Fights.In(g), g.Attacks().Open()
 	affairs := days.AffairsOf(g)
 
 	c.Revert(chain)

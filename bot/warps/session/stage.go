@@ -35,7 +35,7 @@ func (c *Call) OnTracker(id table.CharacterID) bool {
 
 // Acting is the next NPC that has yet to act, unless the GM holds a PC who has too.
 func (c *Call) Acting() ([]table.CharacterID, error) {
-	if !c.GM || !c.HasBoard() {
+	if !c.GM || !c.Rules().Fighting(c.Scope()) {
 		return nil, nil
 	}
 	g := c.Game()

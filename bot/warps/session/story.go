@@ -9,7 +9,7 @@ import (
 	"warpbot/rules/warps"
 )
 
-// Story is the lines about an action, with the buttons and cards that its facts call for.
+// Story is the lines about an action, with the buttons that its facts call for.
 //
 // Of a met NPC, players see the name, difficulty, Hit Box, states and Health,
 // and the dice and result of an open roll.
@@ -23,10 +23,7 @@ type Story struct {
 	Day          string        // the heading of the day that is being told, if several pass
 	closing      []func()      // what can be drawn only once every fact is told
 
-	// What a fight's facts call for, drawn last of all.
-	Asked      []*warps.Attack
-	Answering  []*warps.Character
-	GoesOn     bool // the round has moved on
+	GoesOn     bool // the fight has moved on, as the table can see
 	RoundBegan bool
 }
 
@@ -36,7 +33,7 @@ type Narrator = view.Narrator[*Story]
 // Voice is what the features give a Story: the words for every fact, and its ending.
 type Voice struct {
 	Narration view.Narration[*Story]
-	// Close adds the cards that a fight's facts call for.
+	// Close says how the action bears on the live card.
 	Close func(*Story)
 }
 
@@ -55,8 +52,11 @@ func (v *Voice) Narrate(s *Story) {
 
 // Answer ends the story.
 func (s *Story) Answer() view.Answer {
-	last := chat.Message{Rows: view.WithRules(s.Rows[:min(len(s.Rows), view.MaxRows)], s.States)}
-	return s.Openly(last, s.GMRows)
+	var topics []string
+	for _, state := range s.States {
+		topics = append(topics, string(state))
+	}
+	return s.Openly(s.Rows, topics, s.GMRows)
 }
 
 // Offer gives buttons to whoever plays a character: an NPC's are the GM's.

@@ -32,27 +32,20 @@ var Stock = shelves.Stock{Game: format.Library, Starter: starter.Library, Publis
 
 // GameIn is the engine on a campaign's state, with no caller and no dice.
 func GameIn(s storage.Scope) *warps.Game {
-	return &warps.Game{Book: content.Book, World: worldIn(s, func() {})}
+	return &warps.Game{Book: content.Book, World: worldIn(s)}
 }
 
 // world implements warps.World, loading only what the rules ask for.
 type world struct {
 	cast.Roster[warps.Character]
-	sawFight func()
 }
 
-func worldIn(s storage.Scope, sawFight func()) world {
-	return world{cast.Roster[warps.Character]{Scope: s, Kind: &CharacterKind}, sawFight}
+func worldIn(s storage.Scope) world {
+	return world{cast.Roster[warps.Character]{Scope: s, Kind: &CharacterKind}}
 }
 
 func (w world) AddCharacter(c *warps.Character) error { return w.Add(c.ID, c) }
 
-func (w world) Kept(kind string, of reflect.Type) any {
-	record := w.Scope.OnlyRecord(kind, of)
-	if kind == warps.Fights.Kind && record != nil {
-		w.sawFight()
-	}
-	return record
-}
+func (w world) Kept(kind string, of reflect.Type) any { return w.Scope.OnlyRecord(kind, of) }
 
 func (w world) Library() warps.Library { return Stock.Open(w.Scope, true) }

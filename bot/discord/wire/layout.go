@@ -1,0 +1,138 @@
+package wire
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"warpbot/bot/chat"
+)
+
+// LayoutFlag marks a message of Components V2, which has no content and no embeds. No edit takes it off again.
+const LayoutFlag discordgo.MessageFlags = 1 << 15
+
+// MaxLayoutText is how long all the texts of such a message may be together.
+const MaxLayoutText = 4000
+
+// The parts of a layout, which discordgo does not know.
+const (
+	sectionPart   discordgo.ComponentType = 9
+	textPart      discordgo.ComponentType = 10
+	galleryPart   discordgo.ComponentType = 12
+	filePart      discordgo.ComponentType = 13
+	separatorPart discordgo.ComponentType = 14
+	containerPart discordgo.ComponentType = 17
+)
+
+// layout is what only the parts of a layout have.
+type layout struct {
+	Number    chat.CardID   `json:"id,omitempty"`
+	Content   string        `json:"content,omitempty"`
+	Colour    int           `json:"accent_color,omitempty"`
+	Accessory *Component    `json:"accessory,omitempty"`
+	Pictures  []galleryItem `json:"items,omitempty"`
+	File      *media        `json:"file,omitempty"`
+}
+
+type galleryItem struct {
+	Media       media  `json:"media"`
+	Description string `json:"description,omitempty"`
+}
+
+type media struct {
+	URL string `json:"url"`
+}
+
+// NewLayout is NewMessage for one that has to be of Components V2, with a card or without.
+func NewLayout(message chat.Message) Message {
+	body := blankMessage(message)
+	body.Flags, body.Uploads = LayoutFlag, plainlyNamed(body.Uploads)
+	body.Components = append(body.Components, textOf(message.Text, nil)...)
+	foot := slices.Concat(filesOf(body.Uploads), rowsOf(message.Rows))
+	card := message.Card
+	if card == nil {
+		body.Components = append(body.Components, foot...)
+		return body
+	}
+	inside := slices.Concat(textOf(card.Heading(), card.Beside), textOf(card.Body, nil), partsOf(*card), textOf(card.SmallPrint(), nil), foot)
+	if len(inside) > 0 {
+		frame := Component{Type: containerPart, Components: inside, layout: layout{Number: card.ID, Colour: card.Colour}}
+		body.Components = append(body.Components, frame)
+	}
+	return body
+}
+
+func partsOf(card chat.Card) (all []Component) {
+	for _, part := range card.Parts {
+		all = append(all, Component{Type: separatorPart})
+		all = append(all, textOf(part.Text, part.Beside)...)
+		all = append(all, rowsOf(part.Rows)...)
+	}
+	return all
+}
+
+// textOf is nothing for an empty text, which Discord rejects.
+func textOf(markdown string, beside *chat.Button) []Component {
+	if markdown == "" {
+		return nil
+	}
+	text := []Component{{Type: textPart, layout: layout{Content: markdown}}}
+	if beside == nil {
+		return text
+	}
+	return []Component{{Type: sectionPart, Components: text, layout: layout{Accessory: new(buttonOf(*beside))}}}
+}
+
+// filesOf shows each upload, since a layout has only those that it names.
+func filesOf(uploads []Upload) (all []Component) {
+	for _, upload := range uploads {
+		address := media{URL: "attachment://" + upload.Name}
+		if upload.MediaType == "image/png" {
+			all = append(all, Component{Type: galleryPart, layout: layout{Pictures: []galleryItem{{address, upload.Description}}}})
+		} else {
+			all = append(all, Component{Type: filePart, layout: layout{File: &address}})
+		}
+	}
+	return all
+}
+
+// Shown is the components of a message that Discord has sent back.
+type Shown []Component
+
+// ReadShown returns nothing for what it can't read.
+func ReadShown(components json.RawMessage) (shown Shown) {
+	if json.Unmarshal(components, &shown) != nil {
+		return nil
+	}
+	return shown
+}
+
+// Has reports whether there is a component of this type, at any depth.
+func (s Shown) Has(kind discordgo.ComponentType) bool {
+	return slices.ContainsFunc(s, func(c Component) bool { return c.Type == kind || Shown(c.Components).Has(kind) })
+}
+
+// LiveCard is the id that a live card has in its frame, and 0 for any other message.
+func (s Shown) LiveCard() chat.CardID {
+	for _, c := range s {
+		if c.Type == containerPart && c.Number >= chat.LeastCardID {
+			return c.Number
+		}
+	}
+	return 0
+}
+
+// WithoutRows leaves the texts, and the buttons beside them.
+func (s Shown) WithoutRows() (kept Shown) {
+	for _, c := range s {
+		if c.Type != discordgo.ActionsRowComponent {
+			c.Components = Shown(c.Components).WithoutRows()
+			kept = append(kept, c)
+		}
+	}
+	return kept
+}
+
+// HasRows reports whether WithoutRows would leave anything out.
+func (s Shown) HasRows() bool { return s.Has(discordgo.ActionsRowComponent) }

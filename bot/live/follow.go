@@ -1,0 +1,214 @@
+package live
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"warpbot/bot/chat"
+	"warpbot/bot/view"
+)
+
+const (
+	storyRoom = 1100 // on the live card, which is full beyond that
+	fewLines  = 3    // so little story gets no message of its own
+	// mostBetween keeps a reply within the six messages that Discord allows an interaction.
+	mostBetween = 2
+	mostOffers  = 10
+)
+
+// Takes reports whether a story belongs on the card. One that is no part of the fight does only in the card's channel,
+// and only if it has no controls, which must outlast the turn.
+func (c *Card) Takes(told *view.Telling, request chat.Request) bool {
+	return told != nil && (told.Fought || c.Version > 0 && told.Rows == nil && request.Place.Channel == c.Channel)
+}
+
+// Follow puts an action's story on the card. It returns the messages that this leaves behind, if the card goes on in a new one.
+func (c *Card) Follow(fight *view.Live, told *view.Telling, request chat.Request) (shrunk *chat.Message, between []chat.Message) {
+	pressed := request.Source.Card == c.ID
+	if c.Version == 0 { // it may have been shown as the fight stood, with nothing stored
+		c.adopt(fight)
+		if told.Heading != "" {
+			c.Turn, c.Shared = "", false
+		}
+	}
+	if request.Member.ID != "" {
+		c.Lapses = 0
+	}
+	newTurn := fight.Turn != c.Turn && (!fight.Shared || !c.Shared)
+	parts := c.divide(fight, told, newTurn)
+	if newTurn {
+		c.Reminded = nil
+	}
+	if fight.Turn != c.Turn {
+		c.Offers, c.Favoured = nil, ""
+	}
+	c.keepOffers(told, request.Control)
+	parts.begun = c.withoutRepeats(parts.begun)
+
+	if c.staysPut(told, request) && !newTurn && view.Length(view.Stacked(c.Story...))+lengthOf(parts.begun) <= storyRoom {
+		c.add(parts.begun, request.ID)
+		c.note(told, request.ID)
+		c.adopt(fight)
+		return nil, nil
+	}
+
+	parts.settle(pressed, newTurn, view.MaxBody-view.Length(view.Stacked(c.Story...)))
+	c.add(parts.ended, request.ID)
+	if pressed && c.First != "" { // the turn's last lines may all be details
+		c.note(told, request.ID)
+	}
+	shrunk = new(c.Shrunk())
+	c.ID, c.Channel, c.Page = idOf(string(request.ID)), request.Place.Channel, Page{}
+	c.add(parts.begun, request.ID)
+	if !newTurn {
+		c.note(told, request.ID)
+	}
+	c.adopt(fight)
+	return shrunk, interlude(parts.between, request.ID)
+}
+
+// staysPut reports whether the request was made on the card, or on a private message below it.
+func (c *Card) staysPut(told *view.Telling, request chat.Request) bool {
+	if request.Source.Card == c.ID {
+		return !told.Raise || told.Summons.Pings == nil // an edit notifies nobody
+	}
+	return request.Source.Private && request.Place.Channel == c.Channel && c.Version > 0 && !told.Raise
+}
+
+// Keep follows a change that the table is told nothing of here.
+func (c *Card) Keep(fight *view.Live) {
+	if fight.Turn != c.Turn {
+		c.Offers, c.Reminded = nil, nil
+	}
+	c.adopt(fight)
+}
+
+func (c *Card) adopt(fight *view.Live) {
+	c.Turn, c.Shared, c.Summary, c.Colour = fight.Turn, fight.Shared, fight.Summary, fight.Colour
+}
+
+// division is an action's story by where it belongs: to the turn that has ended, to the one that has begun, or to those between.
+type division struct{ ended, between, begun []view.Beat }
+
+func (c *Card) divide(fight *view.Live, told *view.Telling, newTurn bool) (d division) {
+	beats := told.Beats()
+	if beats == nil && told.Lines != nil && !told.Fought { // nothing else on the card might answer the command
+		beats = []view.Beat{{Line: told.Text()}}
+	}
+	for _, beat := range beats {
+		switch {
+		case !newTurn, beat.Turn == told.TurnsEnded(), beat.Turn > 0 && fight.Shared:
+			d.begun = append(d.begun, beat)
+		case beat.Turn == 0, c.Shared:
+			d.ended = append(d.ended, beat)
+		default:
+			d.between = append(d.between, beat)
+		}
+	}
+	return d
+}
+
+// settle moves the story to where there is room for it. The old card gets more of it only if it was pressed,
+// since nobody is looking at it otherwise, and it may be out of reach.
+func (d *division) settle(pressed, newTurn bool, roomOnOld int) {
+	if !pressed {
+		d.ended, d.between, roomOnOld = nil, slices.Concat(d.ended, d.between), 0
+	}
+	if len(d.between) <= fewLines && !pressed {
+		d.between, d.begun = nil, slices.Concat(d.between, d.begun)
+	}
+	for len(d.begun) > 1 && lengthOf(d.begun) > storyRoom {
+		d.between, d.begun = append(d.between, d.begun[0]), d.begun[1:]
+	}
+	if pressed && (!newTurn || len(d.between) <= fewLines) {
+		d.ended, d.between = slices.Concat(d.ended, d.between), nil
+	}
+	fitting := view.LinesWithin(linesOf(d.ended), roomOnOld)
+	d.ended, d.between = d.ended[:fitting], slices.Concat(d.ended[fitting:], d.between)
+}
+
+func linesOf(beats []view.Beat) (lines []string) {
+	for _, beat := range beats {
+		lines = append(lines, beat.Line)
+	}
+	return lines
+}
+
+func lengthOf(beats []view.Beat) (length int) {
+	for _, beat := range beats {
+		length += view.Length(beat.Line) + 1
+	}
+	return length
+}
+
+func (c *Card) withoutRepeats(beats []view.Beat) []view.Beat {
+	return slices.DeleteFunc(beats, func(beat view.Beat) bool {
+		if !beat.Reminder {
+			return false
+		}
+		given := slices.Contains(c.Reminded, view.Fingerprint(beat.Line))
+		view.Once(&c.Reminded, view.Fingerprint(beat.Line))
+		return given
+	})
+}
+
+func (p *Page) add(beats []view.Beat, request chat.RequestID) {
+	const workingRoom = 400
+	for _, beat := range beats {
+		if beat.Line != "" {
+			p.Story = append(p.Story, beat.Line)
+		}
+		if beat.Working != "" {
+			lines := strings.Split(beat.Working, "\n")
+			p.Working = view.Stacked(lines[:view.LinesWithin(lines, workingRoom)]...)
+		}
+		p.First, p.Last = cmp.Or(p.First, request), request
+	}
+}
+
+// note brings an action within the page's Details, even if the page shows none of its lines.
+func (p *Page) note(told *view.Telling, request chat.RequestID) {
+	if told.Lines != nil {
+		p.First, p.Last = cmp.Or(p.First, request), request
+	}
+}
+
+func (p *Page) details() *chat.Button {
+	if p.First == "" {
+		return nil
+	}
+	return new(view.DetailsButton(p.First, p.Last))
+}
+
+func (c *Card) keepOffers(told *view.Telling, pressed chat.ControlID) {
+	var offers []offer
+	for _, row := range told.Rows {
+		for _, button := range row.Buttons {
+			offers = append(offers, offer(button))
+		}
+	}
+	for _, older := range c.Offers {
+		if older.ID != pressed && !slices.ContainsFunc(offers, func(newer offer) bool { return newer.ID == older.ID }) {
+			offers = append(offers, older)
+		}
+	}
+	c.Offers = offers[:min(len(offers), mostOffers)]
+}
+
+// Shrunk is the card's last form: its story, with no controls but Details.
+func (c *Card) Shrunk() chat.Message {
+	card := &chat.Card{ID: c.ID, Title: c.Summary, Beside: c.details(), Body: view.Stacked(c.Story...), Colour: c.Colour}
+	if c.Story == nil {
+		card = &chat.Card{ID: c.ID, Body: view.Small(c.Summary), Colour: c.Colour}
+	}
+	return view.Fit(chat.Message{Card: card})
+}
+
+func interlude(beats []view.Beat, request chat.RequestID) (messages []chat.Message) {
+	for _, page := range view.Pages(view.Stacked(linesOf(beats)...), mostBetween) {
+		card := &chat.Card{Title: "Meanwhile", Body: page, Beside: new(view.DetailsButton(request, request)), Colour: view.PlainColour}
+		messages = append(messages, view.Fit(chat.Message{Card: card}))
+	}
+	return messages
+}

@@ -1,0 +1,156 @@
+package bot_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"warpbot/bot/bottest"
+	"warpbot/bot/chat"
+)
+
+func storyOn(message *chat.Message) string { return strings.Join(message.Card.Texts(), "\n") }
+
+func TestTheCardIsEditedThroughATurnAndShrinksToALineAnAttack(t *testing.T) {
+	t.Parallel()
+	tb := kit.Table(t, "warpfield/party", "warpfield/armed", "warpfield/fight")
+	card := tb.Card.LiveID()
+	tb.Must(":as ivy", ":dice 1", ":press Attack", ":dice 9 3", ":press Attack")
+	if tb.Card.LiveID() != card || tb.Last.Messages != nil {
+		t.Errorf("a press posted something: %+v", tb.Last)
+	}
+	shown := storyOn(tb.Card)
+	bottest.Contains(t, shown, "Miss** · Sentry", "Hit for 3** · Sentry", "d10 (9)", "1d12 (3)")
+	if strings.Contains(shown, "d10 (1)") {
+		t.Errorf("an older roll's working is on the card:\n%s", shown)
+	}
+
+	tb.Must(":press End turn")
+	live := tb.Last.Live
+	if got, want := storyOn(live.Shrunk), "Round 1 · Ivy's turn\n💨 **Miss** · Sentry\n💥 **Hit for 3** · Sentry"; got != want {
+		t.Errorf("it shrank to\n%s", got)
+	}
+	if live.Shrunk.LiveID() != card || len(live.Shrunk.Controls()) != 1 || live.Card.LiveID() == card || !slices.Equal(live.Card.Pings, []chat.UserID{"rook"}) {
+		t.Errorf("got %+v after %+v", live.Card, live.Shrunk)
+	}
+
+	details := *live.Shrunk.Card.Beside
+	tb.Must(":as gm", "/initiative end")
+	tb.Restart()
+	forPlayer := storyOn(&tb.Handle(t.Context(), bottest.Pressing("rook", details)).Messages[0])
+	bottest.Contains(t, forPlayer, "d10 (1)", "d10 (9)", "1d12 (3)", "Ivy** is done")
+	if strings.Contains(forPlayer, "31") {
+		t.Errorf("a player's Details has an NPC's numbers:\n%s", forPlayer)
+	}
+}
+
+func TestNPCTurnsShareAMessageAndAGMsDetailsSayWhy(t *testing.T) {
+	t.Parallel()
+	tb := kit.Table(t, "warpfield/party", "warpfield/armed", "warpfield/fight")
+	tb.Must(":dice 1", "/initiative add Sentry count:1", "/initiative next", "/initiative next")
+	for _, name := range []string{"Ivy", "Rook"} {
+		tb.Must("/sheet set reactions value:never character:" + name)
+	}
+	card := tb.Card.LiveID()
+	tb.Must(":dice 1 1", ":press Play it")
+	if tb.Card.LiveID() != card || tb.Card.Pings != nil {
+		t.Errorf("the second NPC has a card of its own: %+v", tb.Card)
+	}
+	if !strings.Contains(tb.DetailsFor("gm"), "🧠") || strings.Contains(tb.DetailsFor("ivy"), "🧠") {
+		t.Errorf("a GM's Details are\n%s\nand a player's\n%s", tb.DetailsFor("gm"), tb.DetailsFor("ivy"))
+	}
+	bottest.Contains(t, tb.Must(":press GM view").Private, "🧠", "[Play it]")
+}
+
+func TestAFullCardGoesOnInANewMessage(t *testing.T) {
+	t.Parallel()
+	tb := kit.Table(t, "warpfield/party", "warpfield/armed", "warpfield/fight")
+	card, told := tb.Card.LiveID(), 0
+	for tb.Card.LiveID() == card && told < 100 {
+		attack := bottest.Request("gm", "attack", "target", "Sentry", "character", "Ivy", "free", "true")
+		attack.Source.Card, attack.Faces = card, []int{1}
+		tb.Handle(t.Context(), attack)
+		told++
+	}
+	live := tb.Last.Live
+	if live.Shrunk == nil || live.Card.Pings != nil {
+		t.Fatalf("after %d attacks: %+v", told, live)
+	}
+	if got := strings.Count(storyOn(live.Shrunk)+storyOn(live.Card), "**Miss**"); got != told {
+		t.Errorf("%d of %d attacks are told", got, told)
+	}
+}
+
+func TestAPromptPingsOnceWhenItHasStoodForThirtySeconds(t *testing.T) {
+	tb := newTimedTable(t, "warpfield/party", "warpfield/armed", "warpfield/fight")
+	hears := func(after time.Duration, want string) {
+		t.Helper()
+		if heard := tb.Wait(after).Public; heard != want {
+			t.Errorf("the table heard %q, and not %q", heard, want)
+		}
+	}
+	tb.Must(":dice 9 9", sentryAttacks)
+	hears(29*time.Second, "")
+	tb.Restart()
+	tb.Wind()
+	hears(time.Second, "@rook, answer this attack.")
+	tb.Must(sentryAttacks)
+	hears(time.Hour, "")
+	if called := tb.Last.Live.Called; !slices.Equal(called, []chat.UserID{"rook"}) {
+		t.Errorf("the ping stands for %v", called)
+	}
+	tb.Must(":as rook", ":press Take it")
+	if called := tb.Last.Live.Called; called != nil {
+		t.Errorf("the ping stands for %v", called)
+	}
+	tb.Must(":as gm", "/initiative settle")
+	hears(time.Hour, "")
+	tb.Must("/campaign rule pace:post", "/sheet set rp value:2 character:Rook", ":dice 9")
+	bottest.Contains(t, tb.Must(sentryAttacks).Public, "@rook, answer this attack.")
+}
+
+func TestWhatIsNoPartOfTheFightLeavesTheCardInItsChannel(t *testing.T) {
+	t.Parallel()
+	tb := kit.Table(t, "warpfield/party", "warpfield/fight")
+	card := tb.Card.LiveID()
+	tb.Must(":in tavern", "/damage Rook amount:9")
+	if !tb.Last.Live.Quiet || tb.Card.LiveID() != card {
+		t.Errorf("the card has moved: %+v", tb.Last.Live)
+	}
+	bottest.Contains(t, tb.Tracker(), "HP 36/40")
+	if tb.Must("/npc create Lurker hp:5"); tb.Last.Live != nil {
+		t.Errorf("a secret has touched the card: %+v", tb.Last.Live)
+	}
+	if tb.Must("/initiative next"); tb.Card.LiveID() == card {
+		t.Error("the card has not followed the fight")
+	}
+}
+
+func TestAButtonOfAnEarlierReleaseSaysWhatHasMovedOnAndBringsUpTheCard(t *testing.T) {
+	t.Parallel()
+	tb := released(t)
+	press := bottest.Pressing("ivy", chat.Button{ID: "end:gone"})
+	press.Source.Public = true
+	reply := tb.Expect(press, "That turn is over")
+	if reply.Live == nil || reply.Live.Quiet {
+		t.Fatalf("got %+v", reply)
+	}
+	bottest.Contains(t, storyOn(reply.Live.Card), "Ivy's turn", "Incoming")
+
+	card := tb.Card.LiveID()
+	press = bottest.Pressing("gm", tb.Button("Take it"))
+	press.Source = chat.Source{Public: true, Card: card}
+	if tb.Handle(t.Context(), press).Refused || tb.Card.LiveID() != card {
+		t.Errorf("the card that was brought up did not play on: %+v", tb.Last)
+	}
+}
+
+func TestAForgottenMemberIsNotOnTheStoredCard(t *testing.T) {
+	t.Parallel()
+	tb := kit.Table(t, "warpfield/party", "warpfield/fight")
+	tb.Must(":as quentin", "/sheet create Nia str:2", "/sheet set notes value:x", "/undo", "/privacy forget", ":press Forget")
+	if kept := tb.Query(`SELECT body FROM records WHERE kind = 'draft:live card'`); strings.Contains(kept, "quentin") {
+		t.Error(kept)
+	}
+}

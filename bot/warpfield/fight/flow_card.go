@@ -1,0 +1,84 @@
+package fight
+
+import (
+	"fmt"
+
+	"warpbot/bot"
+	"warpbot/bot/campaign"
+	"warpbot/bot/chat"
+	"warpbot/bot/view"
+	"warpbot/bot/warpfield/session"
+	"warpbot/bot/warpfield/wording"
+	"warpbot/rules"
+	"warpbot/rules/table"
+	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/actions"
+	"warpbot/rules/warpfield/content/combat"
+)
+
+// PickFlare is the menu of how much Flow a Flare takes.
+type PickFlare TurnCard
+
+func (PickFlare) ControlName() string { return "flare" }
+
+const flareStep = 10
+
+func flareAmounts(g *warpfield.Game) (choices []chat.Choice) {
+	for flow := flareStep; flow <= g.Party().Flow; flow += flareStep {
+		choices = append(choices, chat.Choice{
+			Label: fmt.Sprintf("%d Flow", flow), Value: fmt.Sprint(flow), Note: fmt.Sprintf("+%d Pressure", flow),
+		})
+	}
+	return choices
+}
+
+func askFlare(g *warpfield.Game, card TurnCard) view.Answer {
+	return wording.Ask("**Flare**: how much?", "Pick one", PickFlare(card), flareAmounts(g))
+}
+
+var onPickFlare = bot.OnPress(flaring, func(c *session.Call, p PickFlare) (view.Answer, error) {
+	actors, err := cardActors(c, TurnCard(p))
+	if err != nil {
+		return view.Answer{}, err
+	}
+	flow, err := rules.Number("The Flow", c.Request.Pick(), flareStep, warpfield.MaxFlow)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return c.Tell(combat.SpendOnFlare(c.Game(), actors[0], flow))
+})
+
+// teamUpFromCard asks who joins in, unless only one ally can.
+func teamUpFromCard(c *session.Call, card TurnCard, caller *warpfield.Character) (view.Answer, error) {
+	g := c.Game()
+	allies := actions.Teammates(g, caller)
+	if len(allies) == 0 {
+		return view.Answer{}, rules.Refuse("No ally of %s's can act now, so there is nobody to Team Up with.", caller.Name)
+	}
+	most := min(len(allies), g.Party().Flow/actions.TeamUpFlow)
+	if len(allies) == 1 || most == 0 { // the rules say what Flow is lacking
+		return c.Tell(actions.TeamUp(g, caller, allies[:1], 0, false))
+	}
+	var choices []chat.Choice
+	for _, ally := range allies {
+		choices = append(choices, chat.Choice{Label: ally.Name, Value: string(ally.ID)})
+	}
+	question := fmt.Sprintf("Who joins in? Each takes %d Flow.", actions.TeamUpFlow)
+	return wording.AskSeveral(question, "Pick allies", PickTeam(card), choices, 1, most), nil
+}
+
+var onPickTeam = bot.OnPress(bot.Spec{Path: "flow team-up", Who: campaign.Players}, func(c *session.Call, p PickTeam) (view.Answer, error) {
+	actors, err := cardActors(c, TurnCard(p))
+	if err != nil {
+		return view.Answer{}, err
+	}
+	var allies []*warpfield.Character
+	for _, id := range c.Request.Picked {
+		ally, err := c.Character(table.CharacterID(id))
+		if err != nil {
+			return view.Answer{}, err
+		}
+		view.Once(&allies, ally)
+	}
+	return c.Tell(actions.TeamUp(c.Game(), actors[0], allies, 0, false))
+})
