@@ -195,9 +195,16 @@ func handBack(g *wf.Game, e *wf.Encounter, why Halt) {
 }
 
 // decided goes by those in sight, or stopping would tell the table whether anyone is hiding.
-func decided(g *wf.Game) bool {
-	stands := func(member *wf.Combatant) bool { return g.Presence(member).Health != "" }
-	return !slices.ContainsFunc(g.LivingInSight(wf.PartySide), stands) || !slices.ContainsFunc(g.LivingInSight(wf.EnemySide), stands)
+func decided(g *wf.Game) bool { return !anyStands(g, wf.PartySide) || !anyStands(g, wf.EnemySide) }
+
+func anyStands(g *wf.Game, side wf.Side) bool {
+	return slices.ContainsFunc(g.Encounter().Combatants(), func(member *wf.Combatant) bool {
+		if c := g.Loaded(member.ID); member.Hidden || c != nil && c.Side != side {
+			return false // without the cost of a fresh Presence
+		}
+		p := g.Presence(member)
+		return p.Side == side && !p.Gone && p.Health != ""
+	})
 }
 
 func atTable(g *wf.Game, c *wf.Character) bool { return !c.IsNPC() && !g.Operator(c).Away }
