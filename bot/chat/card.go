@@ -10,7 +10,7 @@ import (
 type Card struct {
 	ID     CardID // only a live card has one
 	Title  string
-	Beside *Button // at the side of the title
+	Beside *Button // at the side of the title, or of the body if there is none
 	Body   string
 	Parts  []Part
 	Footer string

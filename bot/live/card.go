@@ -32,14 +32,6 @@ type Card struct {
 	Shown []string `json:"shown,omitempty"` // and those of its parts that have controls, and of their entries
 }
 
-// Page is the story on one message.
-type Page struct {
-	Story   []string       `json:"story,omitempty"`
-	Working string         `json:"working,omitzero"` // of the newest roll
-	First   chat.RequestID `json:"first,omitzero"`   // the actions that it tells of
-	Last    chat.RequestID `json:"last,omitzero"`
-}
-
 // offer is a button that an action has left on the card for the rest of the turn.
 type offer struct {
 	ID    chat.ControlID   `json:"id"`
@@ -58,5 +50,5 @@ func idOf(seed string) chat.CardID {
 
 // Forget takes out all that may name a member.
 func (c *Card) Forget() {
-	c.Story, c.Working, c.Waits, c.Favoured = nil, "", nil, ""
+	c.Page, c.Waits, c.Favoured = Page{First: c.First, Last: c.Last}, nil, ""
 }

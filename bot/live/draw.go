@@ -40,7 +40,7 @@ func (c *Card) Draw(fight *view.Live, due Deadlines) chat.Message {
 	if fight.Orders != nil {
 		card.Body = view.FitLines(view.FullestWithin(view.OrderRoom, fight.Orders...), view.OrderRoom)
 	}
-	if story := view.Stacked(view.FitLines(view.Stacked(c.Story...), storyRoom), c.Working); story != "" {
+	if story := view.FitLines(c.inFull(), storyRoom+workingRoom); story != "" {
 		card.Parts = append(card.Parts, chat.Part{Text: story})
 	}
 	turn := chat.Part{Text: view.FitLines(fight.Acting, leastText), Rows: fight.Controls}

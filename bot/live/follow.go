@@ -1,17 +1,16 @@
 package live
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
 )
 
 const (
-	storyRoom = 1100 // on the live card, which is full beyond that
-	fewLines  = 3    // so little story gets no message of its own
+	storyRoom   = 1100 // on the live card, which is full beyond that
+	workingRoom = 400
+	fewLines    = 3 // so little story gets no message of its own
 	// mostBetween keeps a reply within the six messages that Discord allows an interaction.
 	mostBetween = 2
 	mostOffers  = 10
@@ -59,7 +58,7 @@ func (c *Card) Follow(fight *view.Live, told *view.Telling, request chat.Request
 		c.note(told, request.ID)
 	}
 	shrunk = new(c.Shrunk())
-	c.ID, c.Channel, c.Page = idOf(string(request.ID)), request.Place.Channel, Page{}
+	c.ID, c.Channel, c.Page = idOf(string(request.ID)), request.Place.Channel, Page{GoesOn: !newTurn}
 	c.add(parts.begun, request.ID)
 	if !newTurn {
 		c.note(told, request.ID)
@@ -153,34 +152,6 @@ func (c *Card) withoutRepeats(beats []view.Beat) []view.Beat {
 	})
 }
 
-func (p *Page) add(beats []view.Beat, request chat.RequestID) {
-	const workingRoom = 400
-	for _, beat := range beats {
-		if beat.Line != "" {
-			p.Story = append(p.Story, beat.Line)
-		}
-		if beat.Working != "" {
-			lines := strings.Split(beat.Working, "\n")
-			p.Working = view.Stacked(lines[:view.LinesWithin(lines, workingRoom)]...)
-		}
-		p.First, p.Last = cmp.Or(p.First, request), request
-	}
-}
-
-// note brings an action within the page's Details, even if the page shows none of its lines.
-func (p *Page) note(told *view.Telling, request chat.RequestID) {
-	if told.Lines != nil {
-		p.First, p.Last = cmp.Or(p.First, request), request
-	}
-}
-
-func (p *Page) details() *chat.Button {
-	if p.First == "" {
-		return nil
-	}
-	return new(view.DetailsButton(p.First, p.Last))
-}
-
 func (c *Card) keepOffers(told *view.Telling, pressed chat.ControlID) {
 	var offers []offer
 	for _, row := range told.Rows {
@@ -194,21 +165,4 @@ func (c *Card) keepOffers(told *view.Telling, pressed chat.ControlID) {
 		}
 	}
 	c.Offers = offers[:min(len(offers), mostOffers)]
-}
-
-// Shrunk is the card's last form: its story, with no controls but Details.
-func (c *Card) Shrunk() chat.Message {
-	card := &chat.Card{ID: c.ID, Title: c.Summary, Beside: c.details(), Body: view.Stacked(c.Story...), Colour: c.Colour}
-	if c.Story == nil {
-		card = &chat.Card{ID: c.ID, Body: view.Small(c.Summary), Colour: c.Colour}
-	}
-	return view.Fit(chat.Message{Card: card})
-}
-
-func interlude(beats []view.Beat, request chat.RequestID) (messages []chat.Message) {
-	for _, page := range view.Pages(view.Stacked(linesOf(beats)...), mostBetween) {
-		card := &chat.Card{Title: "Meanwhile", Body: page, Beside: new(view.DetailsButton(request, request)), Colour: view.PlainColour}
-		messages = append(messages, view.Fit(chat.Message{Card: card}))
-	}
-	return messages
 }

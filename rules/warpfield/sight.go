@@ -49,7 +49,7 @@ func (g *Game) InView(c *Character) bool {
 // CheckInSight refuses to act on someone who is hiding, in words that do not say so.
 func (g *Game) CheckInSight(target *Character) error {
 	if _, member := g.Encounter().Find(target.ID); member != nil && member.Hidden || !g.ByGM && !g.InView(target) {
-		return rules.Refuse("%s is nowhere in sight. Pick someone on the tracker.", target.Name)
+		return rules.Refuse("%s is nowhere in sight. Pick someone on the fight's card.", target.Name)
 	}
 	return nil
 }

@@ -111,7 +111,7 @@ func (g *Game) CheckTarget(c, target *Character) error {
 	case target == c:
 		return rules.Refuse("%s can't be their own target. Name someone else.", c.Name)
 	case !g.ByGM && !g.InSight(target):
-		return rules.Refuse("%s is not in sight. Pick someone on the tracker.", target.Name)
+		return rules.Refuse("%s is not in sight. Pick someone on the fight's card.", target.Name)
 	case g.Has(target, Lifeless):
 		return rules.Refuse("%s is dead. Pick another target.", target.Name)
 	}

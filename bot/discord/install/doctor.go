@@ -77,7 +77,7 @@ func (a application) findings() []Finding {
 		finding("Requires OAuth2 Code Grant", !a.NeedsCodeGrant, "off", "the invite link cannot add the bot: turn it off at "+portal+"/bot"),
 		finding("Guild Install", inGuilds || len(a.Installs) == 0, "on", "no server can add the bot: tick it at "+portal+"/installation"),
 		finding("Install Link", len(scopes) == 0 || slices.Contains(scopes, "bot"), "no server gets the commands alone from it",
-			"it adds the commands without the bot, which then can keep no tracker: add the scope bot under Guild Install at "+
+			"it adds the commands without the bot, which then can post no late ping or deadline: add the scope bot under Guild Install at "+
 				portal+"/installation"),
 		publicFinding(a.Public, portal),
 		finding("Servers", a.Guilds == nil || *a.Guilds > 0, "to add it to another, open "+a.invite(), "it is in none: open "+a.invite()),

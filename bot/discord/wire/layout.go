@@ -55,12 +55,20 @@ func NewLayout(message chat.Message) Message {
 		body.Components = append(body.Components, foot...)
 		return body
 	}
-	inside := slices.Concat(textOf(card.Heading(), card.Beside), textOf(card.Body, nil), partsOf(*card), textOf(card.SmallPrint(), nil), foot)
+	inside := slices.Concat(headOf(*card), partsOf(*card), textOf(card.SmallPrint(), nil), foot)
 	if len(inside) > 0 {
 		frame := Component{Type: containerPart, Components: inside, layout: layout{Number: card.ID, Colour: card.Colour}}
 		body.Components = append(body.Components, frame)
 	}
 	return body
+}
+
+// headOf has the card's button beside its title, or else beside its body.
+func headOf(card chat.Card) []Component {
+	if card.Title == "" {
+		return textOf(card.Body, card.Beside)
+	}
+	return append(textOf(card.Heading(), card.Beside), textOf(card.Body, nil)...)
 }
 
 func partsOf(card chat.Card) (all []Component) {

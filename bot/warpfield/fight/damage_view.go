@@ -111,7 +111,9 @@ func tellDamaged(s *session.Story, f warpfield.Damaged) {
 // shorten puts a hit's damage into its line of the short account. What is left of the pools is in the order.
 func shorten(s *session.Story, told *view.Line, f warpfield.Damaged, total int) {
 	if s.Subject.Blow == "" || !s.IsSubject(f.To, told) {
-		s.Befalls(f.To, told, view.Joined(" from ", []string{fmt.Sprintf("**%d** damage", total), view.Escape(f.Source)}))
+		amount := fmt.Sprintf("**%d** damage", total)
+		told.Gist(view.Dotted("🩸 "+amount+" to "+view.Escape(f.To.Name), view.Escape(f.Source)))
+		s.Befalls(f.To, told, view.Joined(" from ", []string{amount, view.Escape(f.Source)}))
 		return
 	}
 	s.Subject.Line.Gist(view.Dotted(fmt.Sprintf("💥 **Hit for %d**", total), s.Subject.Blow))

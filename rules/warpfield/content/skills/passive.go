@@ -39,7 +39,7 @@ var passivePerception = wf.Effect{
 var sneaking = wf.Effect{
 	ID: "rule:Sneaking",
 	Does: "A Stealth roll below the passive Perception of a foe in the fight, or of whom it is aimed at, is noticed, which ends Hidden. " +
-		"A combatant who is kept off the tracker is tested too, and only the GM is told.",
+		"A combatant who is kept out of the order is tested too, and only the GM is told.",
 	OnRoll: wf.OnRoll{
 		Resolved: func(h wf.Hook, t *wf.Test) {
 			if t.Skill == wf.Stealth && t.Chosen {
