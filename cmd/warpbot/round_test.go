@@ -86,8 +86,8 @@ func TestARoundOnButtonsIsFewMessagesPressesAndPings(t *testing.T) {
 	for _, method := range []string{"POST", "PATCH", "DELETE"} {
 		discordtest.Expect(t, method+" requests to the channel", r.Calls(method+" /channels"), 0)
 	}
-	if volleys > 5 {
-		t.Error("nobody was asked for a reaction")
+	if volleys == 0 || volleys > 5 {
+		t.Errorf("five NPCs' turns asked for %d reactions", volleys)
 	}
 }
 

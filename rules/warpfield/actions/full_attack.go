@@ -12,6 +12,11 @@ const mostFullAttacks = 20
 // FullAttack attacks until the AP runs out, a target falls or something needs a decision. Hits that
 // wait for an answer do not stop it: they make one volley, which the defender can answer all at once.
 func FullAttack(g *wf.Game, attackers []*wf.Character, aim wf.Aim) error {
+	return FullAttackUpTo(g, attackers, aim, mostFullAttacks)
+}
+
+// FullAttackUpTo is a FullAttack that also stops after so many attacks, which keeps AP back.
+func FullAttackUpTo(g *wf.Game, attackers []*wf.Character, aim wf.Aim, most int) error {
 	attackers = proxies(g, attackers)
 	targets, err := checkAim(g, attackers, aim)
 	if err != nil {
@@ -25,7 +30,7 @@ func FullAttack(g *wf.Game, attackers []*wf.Character, aim wf.Aim) error {
 	if err := eachWhoCan(g, attackers, run.attack); err != nil {
 		return err
 	}
-	for range mostFullAttacks - 1 {
+	for range min(most, mostFullAttacks) - 1 {
 		for _, c := range attackers {
 			if !run.goesOn(c) {
 				continue

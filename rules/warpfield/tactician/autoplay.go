@@ -230,10 +230,11 @@ func run(g *wf.Game, e *wf.Encounter) error {
 			if err := turns.NextTurn(g); err != nil {
 				return stopFor(e, err)
 			}
-		case deeds == mostAtOnce:
+		case deeds >= mostAtOnce:
 			handBack(g, e, OutOfRoom)
 			return nil
 		default:
+			earlier := len(g.Facts)
 			acted, err := Step(g, acting[0])
 			if err != nil && !isRefusal(err) {
 				return err
@@ -244,7 +245,7 @@ func run(g *wf.Game, e *wf.Encounter) error {
 				return nil
 			}
 			if acted && err == nil {
-				deeds++
+				deeds += max(deedsOf(acting[0], g.Facts[earlier:]), 1)
 			} else {
 				done = append(done, acting[0])
 			}
@@ -252,6 +253,15 @@ func run(g *wf.Game, e *wf.Encounter) error {
 		actions.Finish(g)
 	}
 	return nil
+}
+
+func deedsOf(c *wf.Character, facts []wf.Fact) (count int) {
+	for _, fact := range facts {
+		if did, is := fact.(wf.Did); is && did.Who == c {
+			count++
+		}
+	}
+	return count
 }
 
 // moveProvoked reports whether a combatant has just moved, and a player who is at the table may attack it for that.

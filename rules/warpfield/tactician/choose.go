@@ -31,6 +31,7 @@ type Choice struct {
 	Zone    *wf.Zone // where a move ends
 	Why     string   // a clause for the GM
 
+	times int // for an attack: how many in a row, as one volley
 	ap    int
 	worth float64 // in HP dealt or saved
 }
@@ -85,7 +86,20 @@ func Choose(g *wf.Game, c *wf.Character) Choice {
 	if m.best.Kind == EndTurn {
 		m.best.Why = m.whyStop()
 	}
+	m.best.times = m.repeats(m.best)
 	return m.best
+}
+
+// repeats is how often it would choose the same attack on one foe, so that the foe can answer them all at once.
+func (m *mind) repeats(c Choice) int {
+	if c.Kind != Attack || c.ap == 0 || len(c.Targets) != 1 {
+		return 1
+	}
+	spare := m.me.AP - m.reserve
+	if c.rate() > rpWorth {
+		spare = m.me.AP
+	}
+	return max(min(spare/c.ap, mostDeeds-len(m.member.Played)), 1)
 }
 
 // beats reports whether a choice is better than the best so far, and than keeping its AP as RP.

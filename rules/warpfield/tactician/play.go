@@ -45,6 +45,9 @@ func (c Choice) play(g *wf.Game, who *wf.Character) error {
 	}
 	switch c.Kind {
 	case Attack:
+		if c.times > 1 {
+			return actions.FullAttackUpTo(g, []*wf.Character{who}, aim, c.times)
+		}
 		return actions.Attack(g, []*wf.Character{who}, aim)
 	case UseAbility:
 		return actions.UseAbility(g, []*wf.Character{who}, c.Name, aim)

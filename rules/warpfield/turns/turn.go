@@ -136,7 +136,7 @@ func anyoneCanAct(g *wf.Game, e *wf.Encounter) bool {
 func reportHindered(g *wf.Game, slot *wf.Slot) {
 	for _, member := range slot.Members {
 		if c := g.Character(member.ID); !g.Gone(c) && !g.Stats(c).Idle {
-			g.Report(wf.Said{Who: c, Source: g.Hindrance(c), Text: "The turn passes, with no actions."})
+			g.Report(wf.Said{Who: c, Source: g.Hindrance(c), Text: c.Name + "'s turn passes, with no actions."})
 		}
 	}
 }
