@@ -52,7 +52,7 @@ type fatigueOptions struct {
 }
 
 var campaignFatigueCommand = bot.Command(bot.Spec{
-	Path: "campaign fatigue", Help: "Give Fatigue for hunger, thirst or harsh ground", Who: campaign.GMs,
+	Path: "campaign fatigue", Help: "Give Fatigue for hunger, thirst or harsh ground", Who: campaign.GMs, Twin: "warps con add",
 },
 	func(c *session.Call, o fatigueOptions) (view.Answer, error) {
 		return c.Tell(clock.Exhaust(c.Game(), o.Target.All, warpfield.Toil{

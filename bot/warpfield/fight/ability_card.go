@@ -127,14 +127,14 @@ func readAbilityForm(form chat.Request) (warpfield.Deed, error) {
 		o.Roll = &mod
 	}
 	deed := o.deed()
-	return deed, readKinds(deed.Ability, form.Option(ability.KindBox))
+	return deed, readKinds(deed.Ability, form.Picks(ability.KindBox))
 }
 
-// readKinds takes a category and tags from one box, since a form has only five.
-func readKinds(a *warpfield.Ability, typed string) error {
+// readKinds takes a category and tags from one menu, since a form has only five fields.
+func readKinds(a *warpfield.Ability, picks []string) error {
 	categories, tags := warpfield.MentalAbility.Glossary().Words(), warpfield.SightTag.Glossary().Words()
 	kinds := rules.NewGlossary("category or tag", slices.Concat(categories, tags)...)
-	for _, entry := range rules.List(typed) {
+	for _, entry := range rules.List(strings.Join(picks, ",")) { // a form that an earlier release opened has a box
 		word, err := kinds.Find(entry)
 		switch {
 		case err != nil:

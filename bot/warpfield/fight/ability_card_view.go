@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"warpbot/bot"
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/ability"
@@ -15,11 +16,12 @@ import (
 
 // abilityForm asks for an ability that the table keeps on paper.
 func abilityForm(card TurnCard) view.Answer {
+	kinds := bot.Choices(slices.Concat(warpfield.MentalAbility.Glossary().Words(), warpfield.SightTag.Glossary().Words()))
 	return view.Answer{Form: &chat.Form{ID: chat.Pack(UseAbility(card)), Title: "Use an ability", Fields: []chat.Field{
 		{Name: ability.AbilityBox, Label: "Its name", Placeholder: "e.g. Static Lash", MaxLength: table.MaxName, Required: true},
 		{Name: ability.CostBox, Label: "Its cost in AP", Placeholder: "e.g. 2", MaxLength: 2, Required: true},
 		{Name: ability.SchoolBox, Label: "Its School, if not your main one", MaxLength: warpfield.MaxLabel},
-		{Name: ability.KindBox, Label: "Its category, and any tags", Placeholder: "e.g. Mental, sight, movement", MaxLength: 80},
+		{Kind: chat.Select, Name: ability.KindBox, Label: "Its category, and any tags", Choices: kinds, Most: len(kinds)},
 		{Name: ability.RollBox, Label: "To roll for it, its modifier", Placeholder: "e.g. 0", MaxLength: 3},
 	}}}
 }

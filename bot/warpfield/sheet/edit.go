@@ -86,7 +86,7 @@ type skillOptions struct {
 	inputs.ForCharacter
 }
 
-var sheetSkillCommand = bot.Command(bot.Spec{Path: "sheet skill", Help: "Set a skill", Who: campaign.Players},
+var sheetSkillCommand = bot.Command(bot.Spec{Path: "sheet skill", Help: "Set a skill", Who: campaign.Players, Twin: "sheet set"},
 	func(c *session.Call, o skillOptions) (view.Answer, error) { return o.train(c, o.Own, o.Skill, o.Flaw) })
 
 type proficiencyOptions struct {
@@ -95,5 +95,7 @@ type proficiencyOptions struct {
 	inputs.ForCharacter
 }
 
-var sheetProficiencyCommand = bot.Command(bot.Spec{Path: "sheet proficiency", Help: "Set a weapon proficiency", Who: campaign.Players},
+var sheetProficiencyCommand = bot.Command(bot.Spec{
+	Path: "sheet proficiency", Help: "Set a weapon proficiency", Who: campaign.Players, Twin: "sheet set",
+},
 	func(c *session.Call, o proficiencyOptions) (view.Answer, error) { return o.train(c, o.Own, o.Type, "") })

@@ -146,7 +146,7 @@ func (resisted) Suggest(_ *session.Call, typed string) []chat.Choice {
 	return bot.Choices(warps.Fatigue.Glossary().Suggest(typed))
 }
 
-var resistCommand = bot.Command(inputs.Spec("warps resist", "Each success takes a point off"),
+var resistCommand = bot.Command(bot.TwinOf("check", inputs.Spec("warps resist", "Each success takes a point off")),
 	func(c *session.Call, o resistOptions) (view.Answer, error) {
 		c.Game().Secret = o.Secret
 		return inputs.ForEach(c, o.Actors.All, func(who *warps.Character) error {

@@ -28,11 +28,12 @@ type conOptions struct {
 	inputs.WhoAll
 }
 
-var conAddCommand = bot.Command(inputs.Spec("warps con add", "Gain Con Points"), func(c *session.Call, o conOptions) (view.Answer, error) {
-	return inputs.ForEach(c, o.Actors.All, func(who *warps.Character) error { return c.Game().GainCon(who, o.Point, cmp.Or(o.Amount, 1)) })
-})
+var conAddCommand = bot.Command(bot.TwinOf("state add", inputs.Spec("warps con add", "Gain Con Points")),
+	func(c *session.Call, o conOptions) (view.Answer, error) {
+		return inputs.ForEach(c, o.Actors.All, func(who *warps.Character) error { return c.Game().GainCon(who, o.Point, cmp.Or(o.Amount, 1)) })
+	})
 
-var conClearCommand = bot.Command(inputs.Spec("warps con clear", "Lose Con Points, with no roll"),
+var conClearCommand = bot.Command(bot.TwinOf("state remove", inputs.Spec("warps con clear", "Lose Con Points, with no roll")),
 	func(c *session.Call, o conOptions) (view.Answer, error) {
 		lost := 0
 		for _, who := range o.Actors.All {
@@ -59,7 +60,7 @@ type removeConOptions struct {
 	inputs.Whoever
 }
 
-var conRemoveCommand = bot.Command(inputs.Spec("warps con remove", "The Remove Action"),
+var conRemoveCommand = bot.Command(bot.TwinOf("state remove", inputs.Spec("warps con remove", "The Remove Action")),
 	func(c *session.Call, o removeConOptions) (view.Answer, error) {
 		c.Game().Turn(o.Own.Character).Waive(o.Free)
 		return c.Tell(constitution.Remove(c.Game(), o.Own.Character, o.Point, o.Check.Check, warps.Cost(o.Pay)))

@@ -5,6 +5,7 @@ import (
 	"warpbot/bot/common/standard"
 	"warpbot/bot/warps/session"
 	"warpbot/rules/library"
+	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/fighters"
 	"warpbot/rules/warps/npcs"
@@ -22,6 +23,7 @@ func Stage(c *session.Call, staging bot.Staging) error {
 		if err := rounds.StartFight(g, c.Player()); err != nil {
 			return err
 		}
+		rounds.Surprise(g, table.Side(staging.Surprised))
 	}
 	for i, npc := range arriving {
 		group, err := standard.GroupIf(staging.Grouped && foes[i].Count > 1).Of(npc.Name, warps.CleanName)

@@ -30,7 +30,7 @@ type addAspectOptions struct {
 	inputs.Whoever
 }
 
-var aspectAddCommand = bot.Command(inputs.Spec("warps aspect add", "Take an Aspect"),
+var aspectAddCommand = bot.Command(bot.TwinOf("sheet edit", inputs.Spec("warps aspect add", "Take an Aspect")),
 	func(c *session.Call, o addAspectOptions) (view.Answer, error) {
 		aspect := *cmp.Or(warps.AspectShelf.Named(c.Library(), string(o.Name)), &warps.Aspect{Name: string(o.Name), Kind: warps.Edge})
 		if o.CP == nil && o.Kind == "" && o.Properties == "" { // a name alone would make a card that does nothing, so it may be a short one
@@ -60,7 +60,7 @@ type removeAspectOptions struct {
 	inputs.Whoever
 }
 
-var aspectRemoveCommand = bot.Command(inputs.Spec("warps aspect remove", "Give one up"),
+var aspectRemoveCommand = bot.Command(bot.TwinOf("sheet edit", inputs.Spec("warps aspect remove", "Give one up")),
 	func(c *session.Call, o removeAspectOptions) (view.Answer, error) {
 		return c.Tell(editing.DropAspect(c.Game(), o.Own.Character, string(o.Name)))
 	})

@@ -96,7 +96,7 @@ type spendPointsOptions struct {
 	inputs.Whoever
 }
 
-var spendCommand = bot.Command(inputs.Spec("warps spend", "Spend Stat Points, CP or XP"),
+var spendCommand = bot.Command(bot.TwinOf("train", inputs.Spec("warps spend", "Spend Stat Points, CP or XP")),
 	func(c *session.Call, o spendPointsOptions) (view.Answer, error) {
 		switch o.On {
 		case goldPurchase:

@@ -209,7 +209,7 @@ type rewardOptions struct {
 	Who    earners       `opt:"character" help:"If not the party, e.g. Mira" max:"300"`
 }
 
-var rewardCommand = bot.Command(bot.ForGMs(inputs.Spec("warps reward", "Give gold, Morale, Inspiration or fame")),
+var rewardCommand = bot.Command(bot.TwinOf("gear money", bot.ForGMs(inputs.Spec("warps reward", "Give gold, Morale, Inspiration or fame"))),
 	func(c *session.Call, o rewardOptions) (view.Answer, error) {
 		return c.Tell(renown.Award(c.Game(), o.Who.All, o.For, o.Amount))
 	})
