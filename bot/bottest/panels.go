@@ -112,7 +112,7 @@ func messagesOf(reply chat.Reply) []chat.Message {
 
 func buttonsOf(reply chat.Reply) (buttons []chat.Button) {
 	for _, message := range messagesOf(reply) {
-		for _, row := range message.Rows {
+		for _, row := range message.Controls() {
 			buttons = append(buttons, row.Buttons...)
 		}
 	}
@@ -125,9 +125,9 @@ func wordsOf(reply chat.Reply) (words []string) {
 	for _, message := range messagesOf(reply) {
 		words = append(words, message.Text)
 		if card := message.Card; card != nil {
-			words = append(words, card.Title, card.Body, card.Footer)
+			words = append(words, append(card.Texts(), card.Footer)...)
 		}
-		for _, row := range message.Rows {
+		for _, row := range message.Controls() {
 			if row.Menu != nil {
 				choices = append(choices, row.Menu.Choices...)
 			}

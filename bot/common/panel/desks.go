@@ -50,7 +50,7 @@ func findDesk(c *bot.Call, name string) (desk, error) {
 
 // deskPanel takes the entry at which the page of its menu starts, if it has one.
 func deskPanel(c *bot.Call, d desk, from string) (chat.Message, error) {
-	card := &chat.Card{Title: d.label, Colour: view.PlainColour}
+	card := &chat.Card{Title: d.label, Beside: new(backToGMPanel), Colour: view.PlainColour}
 	if d.shows == "" {
 		card.Body, card.Footer = partyLines(c), d.about
 	} else {
@@ -68,8 +68,7 @@ func deskPanel(c *bot.Call, d desk, from string) (chat.Message, error) {
 		menu = view.Menu("Open an NPC's panel", OpenDesk{d.name}, pageFrom(npcChoices(c), from))
 	}
 	return chat.Message{Card: card, Rows: slices.Concat(
-		menu, view.Rows(shortcuts(d.shortcuts, "")...), view.Rows(toolButtons(c, d.tools, d.name, nil)...),
-		view.Rows(append(slices.Clone(d.uploads), backToGMPanel)...),
+		menu, view.Rows(shortcuts(d.shortcuts, "")...), view.Rows(toolButtons(c, d.tools, d.name, nil)...), view.Rows(d.uploads...),
 	)}, nil
 }
 

@@ -27,7 +27,7 @@ func gmPanel(c *bot.Call) chat.Message {
 	if members == nil {
 		stage.Style, own.Style = chat.Plain, chat.Primary
 	}
-	foot := []chat.Button{own, view.Button("Refresh", Open{})}
+	foot := []chat.Button{own, view.Button("Undo", OfferUndo{})}
 	if fighting {
 		stage = view.Button("Bring in foes", PlanFight{})
 		foot = append(foot, view.Button("GM view", view.GMView{}), view.ShowMineButton)
@@ -47,9 +47,12 @@ func gmPanel(c *bot.Call) chat.Message {
 		deskButtons = append(deskButtons, view.Button(d.label, control))
 	}
 	return chat.Message{
-		Card: &chat.Card{Title: view.Dotted(view.Escape(c.Campaign.Name), "GM"), Body: partyLines(c), Colour: view.PlainColour},
+		Card: &chat.Card{
+			Title: view.Dotted(view.Escape(c.Campaign.Name), "GM"), Beside: new(view.Button("Refresh", Open{})),
+			Body: partyLines(c), Colour: view.PlainColour,
+		},
 		Rows: slices.Concat(
-			view.Rows(append(head, view.Button("Undo", OfferUndo{}))...), view.Rows(deskButtons...),
+			view.Rows(head...), view.Rows(deskButtons...),
 			view.Menu("Open a character's panel", OpenPicked{}, members), view.Rows(foot...),
 		),
 	}

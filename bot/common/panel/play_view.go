@@ -13,44 +13,55 @@ import (
 
 func characterPanel(c *bot.Call, character cast.Listing) chat.Message {
 	parts, glance := c.Rules().PanelParts(), c.Rules().Glance(c, character.ID)
-	news, fight := fightPart(c, character, glance)
 	card := &chat.Card{
-		Title: view.Escape(character.Name), Body: view.Stacked(glance.Pools, glance.Situation, news, glance.Unspent), Colour: view.PartyColour,
+		Title: view.Escape(character.Name), Beside: new(view.Button("Refresh", Open{character.ID})),
+		Body: view.Stacked(glance.Pools, glance.Situation, glance.Unspent), Colour: view.PartyColour,
 	}
 	if character.Owner == "" {
 		card.Colour = view.EnemyColour
+	}
+	if fight := fightPart(c, character, glance); fight.Text != "" {
+		card.Parts = append(card.Parts, fight)
 	}
 	checks := bot.Choices(parts.Checks)
 	for i, check := range checks {
 		checks[i].Note = glance.Levels[check.Value]
 	}
-	buttons := append(shortcuts(parts.Rests, character.ID), view.Button("Refresh", Open{character.ID}))
+	last := shortcuts(parts.Rests, character.ID)
 	if c.GM {
-		buttons = append(buttons, view.Button("Back", Open{}))
+		last = append(last, backToGMPanel)
 	}
 	return chat.Message{Card: card, Rows: slices.Concat(
-		view.Rows(fight...),
 		menuOfUpTo(parts.MostInACheck, "Roll a check", Do{Path: "check", Option: "skill", Character: character.ID}, checks),
-		view.Rows(pageButtons(parts, TurnPage{Character: character.ID})...),
-		view.Rows(buttons...),
+		phoneRows(pageButtons(parts, TurnPage{Character: character.ID})),
+		view.Rows(last...),
 		view.Menu("Play another character", Switch{}, otherCharacters(c, character.ID)),
 	)}
 }
 
+// phoneRows puts no more buttons in a row than a phone shows side by side.
+func phoneRows(buttons []chat.Button) (rows []chat.Row) {
+	const perRow = 3
+	for row := range slices.Chunk(buttons, perRow) {
+		rows = append(rows, chat.Row{Buttons: row})
+	}
+	return rows
+}
+
 // fightPart says what a fight wants of the character, and has the button for that.
-func fightPart(c *bot.Call, character cast.Listing, glance bot.Glance) (string, []chat.Button) {
+func fightPart(c *bot.Call, character cast.Listing, glance bot.Glance) chat.Part {
 	switch {
 	case character.Owner == "":
-		return view.When(glance.Fighting, "⚔️ In the fight."), nil
+		return chat.Part{Text: view.When(glance.Fighting, "⚔️ In the fight.")}
 	case glance.Waiting != "":
-		return "⏳ " + glance.Waiting, []chat.Button{view.Styled(chat.Primary, view.ShowMineButton)}
+		return chat.Part{Text: "⏳ " + glance.Waiting, Beside: new(view.Styled(chat.Primary, view.ShowMineButton))}
 	case glance.Fighting:
-		return "⚔️ In the fight. You are pinged when it needs you.", []chat.Button{view.ShowMineButton}
+		return chat.Part{Text: "⚔️ In the fight. You are pinged when it needs you.", Beside: new(view.ShowMineButton)}
 	case c.Rules().Fighting(c.Scope()):
 		join := view.Button("Join the fight", Do{Path: "initiative join", Character: character.ID})
-		return "⚔️ A fight is on.", []chat.Button{view.Styled(chat.Primary, join)}
+		return chat.Part{Text: "⚔️ A fight is on.", Beside: new(view.Styled(chat.Primary, join))}
 	}
-	return "", nil
+	return chat.Part{}
 }
 
 func otherCharacters(c *bot.Call, shown table.CharacterID) (choices []chat.Choice) {
@@ -102,8 +113,12 @@ func pagePanel(c *bot.Call, character cast.Listing, page string) (chat.Message, 
 	if tools != nil {
 		tools[0].Style = chat.Primary
 	}
-	ways := append(pageButtons(parts, TurnPage{character.ID, page}), view.Button("Back", Open{character.ID}))
-	return chat.Message{Card: sheet.Card, Rows: append(view.Rows(tools...), view.Rows(ways...)...)}, nil
+	card := *sheet.Card
+	card.Beside = new(view.Button("Back", Open{character.ID}))
+	if tools != nil {
+		card.Parts = append(slices.Clone(card.Parts), chat.Part{Rows: phoneRows(tools)})
+	}
+	return chat.Message{Card: &card, Rows: view.Rows(pageButtons(parts, TurnPage{character.ID, page})...)}, nil
 }
 
 // OwnPanelButton turns a private message into the panel of the presser's character.

@@ -42,7 +42,7 @@ func tellBroke(s *session.Story, f actions.Broke) {
 }
 
 func tellSaid(s *session.Story, f warpfield.Said) {
-	text := view.Escape(f.Text + s.Spell(f.Advice))
+	text := view.Prose(chat.HideCommands(f.Text) + s.Spell(f.Advice))
 	lead := view.Dotted(view.Escape(f.Who.Name), view.Escape(f.Source)) + ": "
 	if f.Sides > 0 {
 		s.Deed(f.Who, fmt.Sprintf("🎲 %sd%d (%d) %s", lead, f.Sides, f.Face, text))

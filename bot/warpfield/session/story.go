@@ -57,7 +57,7 @@ func (v *Voice) Begin(g *warpfield.Game, caller table.PlayerID) *Story {
 func (s *Story) Narrate() { view.Narrate(s.voice.Narration, s, s.Game.Facts) }
 
 // Spell puts the commands for its remedies into a text.
-func (s *Story) Spell(a rules.Advice) string { return a.Spelled(s.voice.Remedies) }
+func (s *Story) Spell(a rules.Advice) string { return view.Spell(a, s.voice.Remedies) }
 
 // Subject is whom a line of the short account is about.
 type Subject struct {

@@ -26,7 +26,7 @@ func tellGiven(s *session.Story, f roster.Given) {
 }
 
 func tellNoted(s *session.Story, f warpfield.Noted) {
-	s.Numbers(f.Who, view.Small(view.Escape(f.Text+s.Spell(f.Advice))))
+	s.Numbers(f.Who, view.Small(view.Prose(chat.HideCommands(f.Text)+s.Spell(f.Advice))))
 }
 
 func created(s *session.Story, c *warpfield.Character) {

@@ -85,7 +85,7 @@ type travelOptions struct {
 	sleepless
 }
 
-var travelCommand = bot.Command(bot.ForGMs(inputs.Spec("warps travel", "The party travels, and resists Fatigue")),
+var travelCommand = bot.Command(bot.TwinOf("campaign time", bot.ForGMs(inputs.Spec("warps travel", "The party travels, and resists Fatigue"))),
 	func(c *session.Call, o travelOptions) (view.Answer, error) {
 		j := days.Journey{
 			Spaces: o.Spaces, March: o.March, Wind: o.Wind, Dangerous: o.Dangerous, By: o.By,
@@ -129,7 +129,7 @@ var restPartyCommand = bot.Command(bot.ForGMs(inputs.Spec(standard.RestParty.Pat
 		return c.Tell(days.RestParty(c.Game(), cmp.Or(o.Days, 1), o.way(false)))
 	})
 
-var restFeastCommand = bot.Command(inputs.Spec("rest feast", "WARPS: eat an extra Food for Cha+1D Morale"),
+var restFeastCommand = bot.Command(bot.TwinOf("cook", inputs.Spec("rest feast", "WARPS: eat an extra Food for Cha+1D Morale")),
 	func(c *session.Call, o inputs.WhoAll) (view.Answer, error) {
 		return c.Tell(days.Feast(c.Game(), o.Actors.All))
 	})

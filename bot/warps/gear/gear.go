@@ -214,7 +214,7 @@ type sellGearOptions struct {
 	inputs.ForCharacter
 }
 
-var gearSellCommand = bot.Command(inputs.Spec("gear sell", "WARPS: trade an item for gold"),
+var gearSellCommand = bot.Command(bot.TwinOf("gear money", inputs.Spec("gear sell", "WARPS: trade an item for gold")),
 	func(c *session.Call, o sellGearOptions) (view.Answer, error) {
 		return o.Item.with(c, o.Own, func(g *warps.Game, who *warps.Character, gear *warps.Gear) error {
 			return equipment.Sell(g, who, gear, max(1, o.Count), o.Price)
