@@ -27,7 +27,7 @@ func gmPanel(c *bot.Call) chat.Message {
 	if members == nil {
 		stage.Style, own.Style = chat.Plain, chat.Primary
 	}
-	foot := []chat.Button{own, view.Button("Undo", OfferUndo{})}
+	foot := []chat.Button{own}
 	if fighting {
 		stage = view.Button("Bring in foes", PlanFight{})
 		foot = append(foot, view.Button("GM view", view.GMView{}), view.ShowMineButton)
@@ -52,7 +52,7 @@ func gmPanel(c *bot.Call) chat.Message {
 			Body: partyLines(c), Colour: view.PlainColour,
 		},
 		Rows: slices.Concat(
-			view.Rows(head...), view.Rows(deskButtons...),
+			view.Rows(head...), phoneRows(append(deskButtons, view.Button("Undo", OfferUndo{}))),
 			view.Menu("Open a character's panel", OpenPicked{}, members), view.Rows(foot...),
 		),
 	}

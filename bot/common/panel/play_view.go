@@ -39,11 +39,12 @@ func characterPanel(c *bot.Call, character cast.Listing) chat.Message {
 	)}
 }
 
-// phoneRows puts no more buttons in a row than a phone shows side by side.
+// phoneRows puts no more buttons in a row than a phone shows side by side, and leaves none alone in the last.
 func phoneRows(buttons []chat.Button) (rows []chat.Row) {
 	const perRow = 3
-	for row := range slices.Chunk(buttons, perRow) {
-		rows = append(rows, chat.Row{Buttons: row})
+	for left := (len(buttons) + perRow - 1) / perRow; left > 0; left-- {
+		size := (len(buttons) + left - 1) / left
+		rows, buttons = append(rows, chat.Row{Buttons: buttons[:size]}), buttons[size:]
 	}
 	return rows
 }
@@ -118,7 +119,7 @@ func pagePanel(c *bot.Call, character cast.Listing, page string) (chat.Message, 
 	if tools != nil {
 		card.Parts = append(slices.Clone(card.Parts), chat.Part{Rows: phoneRows(tools)})
 	}
-	return chat.Message{Card: &card, Rows: view.Rows(pageButtons(parts, TurnPage{character.ID, page})...)}, nil
+	return chat.Message{Card: &card, Rows: phoneRows(pageButtons(parts, TurnPage{character.ID, page}))}, nil
 }
 
 // OwnPanelButton turns a private message into the panel of the presser's character.

@@ -85,7 +85,8 @@ type travelOptions struct {
 	sleepless
 }
 
-var travelCommand = bot.Command(bot.TwinOf("campaign time", bot.ForGMs(inputs.Spec("warps travel", "The party travels, and resists Fatigue"))),
+var travelCommand = bot.Command(
+	bot.TwinOf("campaign time", bot.ForGMs(inputs.Spec("warps travel", "The party travels, and resists Fatigue"))),
 	func(c *session.Call, o travelOptions) (view.Answer, error) {
 		j := days.Journey{
 			Spaces: o.Spaces, March: o.March, Wind: o.Wind, Dangerous: o.Dangerous, By: o.By,
