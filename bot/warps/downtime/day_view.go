@@ -31,9 +31,12 @@ func tellRedated(s *session.Story, f days.Redated) { s.SayIf(true, calendarLines
 
 // lead puts lines above all that has been told, since the outcome comes first.
 func lead(s *session.Story, texts ...string) {
-	for _, text := range slices.Backward(texts) {
-		s.Open = slices.Insert(s.Open, 0, &view.Line{Text: text})
+	var lines view.Lines
+	for _, text := range texts {
+		line := &view.Line{Text: text}
+		lines = append(lines, line.Gist(text)) // even its small print
 	}
+	s.Open = append(lines, s.Open...)
 }
 
 func tellDated(s *session.Story, f calendar.Dated) { lead(s, calendarLines(f.Calendar, 1)) }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/bot/warps/session"
 	"warpbot/bot/warps/wording"
@@ -14,8 +15,15 @@ import (
 	"warpbot/rules/warps/equipment"
 )
 
+// tellPassed puts all that has been told of the days behind a Details button, and a line for each character in its place.
 func tellPassed(s *session.Story, f days.Passed) {
 	dropEmptyDay(s)
+	for _, line := range s.Open {
+		line.Detail()
+	}
+	if len(s.Open) > 0 {
+		s.Fold(chat.RequestID(s.Game.Action))
+	}
 	lead(s, farings(f.Party)...)
 	if len(f.Unfinished) > 0 {
 		s.SayIf(false, view.Small("No time passes for "+nameList(f.Unfinished)+", whose creation is not finished."))

@@ -137,7 +137,7 @@ func (w guide) nextForm() int {
 
 // GuideBegun tells the table of the new character, and gives their player the guide.
 func GuideBegun(c *warps.Character, guide view.Answer) view.Answer {
-	guide.Table, guide.Question = []chat.Message{{Text: view.Bold(c.Name) + " joins the party."}}, false
+	guide.Table, guide.Question = []chat.Message{{Text: view.Bold(c.Name) + " is being made, and will then join the party."}}, false
 	return guide
 }
 

@@ -51,6 +51,7 @@ func elf() warps.Culture {
 	c := Human()
 	c.Name, c.StatPoints, c.CP, c.Capacity = "Elf", 4, 16, 8
 	c.Start[warps.Sense], c.Most = 2, warps.Scores{warps.Str: 1, warps.Fort: 1}
+	c.Size = 25
 	c.Areas[torso].Wound--
 	c.Mods = []warps.Modifier{aDieTo("Sense Challenges"), aDieTo("resist Hunger"), aDieTo("resist Thirst"), aDieTo("resist Sleep")}
 	c.Barred, c.Subcultures, c.Backgrounds = []string{"Barbarian", "Cleric"}, nil, nil
