@@ -1,6 +1,7 @@
 package warps_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,26 +10,32 @@ import (
 	"warpbot/rules/warps/content"
 )
 
-// conditionTag starts the tag of a rule case that tests a Condition, as in "condition:Prone".
-const conditionTag = "condition:"
-
 func TestEveryConditionHasACase(t *testing.T) {
-	tested := map[warps.State]bool{}
+	checkTags(t, "condition:", warps.NamesOf(content.Book.Conditions(), func(c warps.Condition) string { return string(c.Name) }))
+}
+
+func TestEveryActionHasACase(t *testing.T) {
+	checkTags(t, "action:", warps.NamesOf(content.Book.Deeds(), func(d warps.Deed) string { return string(d.Name) }))
+}
+
+// checkTags wants a rule case for each name, with a tag such as "condition:Prone".
+func checkTags(t *testing.T, prefix string, names []string) {
+	var tested []string
 	for _, c := range bottest.ReadCases(t, "testdata/rules/*.txt", "*/testdata/rules/*.txt") {
 		for _, tag := range c.Tags {
-			name, isCondition := strings.CutPrefix(tag, conditionTag)
-			if !isCondition {
+			name, isOne := strings.CutPrefix(tag, prefix)
+			if !isOne {
 				continue
 			}
-			tested[warps.State(name)] = true
-			if content.Book.Condition(warps.State(name)).Name == "" {
-				t.Errorf("%s: there is no condition %s", c.Title, name)
+			tested = append(tested, name)
+			if !slices.Contains(names, name) {
+				t.Errorf("%s: nothing declares %s", c.Title, tag)
 			}
 		}
 	}
-	for _, condition := range content.Book.Conditions() {
-		if !tested[condition.Name] {
-			t.Errorf("no rule case is tagged %s%s", conditionTag, condition.Name)
+	for _, name := range names {
+		if !slices.Contains(tested, name) {
+			t.Errorf("no rule case is tagged %s%s", prefix, name)
 		}
 	}
 }

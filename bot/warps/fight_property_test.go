@@ -19,6 +19,10 @@ var warpsFightMoves = []string{
 	"/initiative {next|next|settle|nudge|show|start|spotlight WHO, WHO}",
 	"/act {Move|Dash|Stand|Recover|Regain|Dying Check|Catch Breath|Flank|Wield (Bomb)|Get out (Spear)|Get out (Club)} character:WHO",
 	"/act {Encourage|Save Life|Threaten|Treat wounds} target:WHO character:WHO", "/state {add|remove} WHO state:{Prone|Grappling|KO}",
+	"/act {Grab|Grab|Push|Assist|Throw Item|Priority|Sneak Attack|Friendly Fire|Boost|Put out} target:WHO character:WHO{| free:true}",
+	"/act {Grapple Action|Escape|Disarm|Shove|Strangle|Take Hostage|Execute|Lift|Let go|Swim|Climb|Hang|Roll|Thaw} character:WHO{| extra:4S}",
+	"/state add WHO state:{Burning|Dazed|Frozen|Pin|Suffocating|Blind|Slowed}{| rounds:2| source:Thug}",
+	"/act {Fall|Collide} amount:12 character:WHO",
 	"/warps damage WHO area:{Torso|Head|Main Arm|Legs} amount:{3|8}{| type:Slash| type:Bash}",
 	"/gear {drop|equip|unequip|use|repair} {Club|Spear|Bomb} character:WHO",
 	"/initiative {remove WHO|join WHO|add Thug count:1 hidden:true|reveal WHO}",
@@ -90,7 +94,7 @@ func checkWarpsSheets(tb *bottest.Table, after string) {
 			gauges = append(gauges, gear.DmgTaken(), gear.BrkTaken())
 		}
 		if slices.ContainsFunc(gauges, beyond) || c.Will < 0 ||
-			!c.Is(conditions.Dead) && critical != (c.Is(conditions.Dying) || c.Is(conditions.MortalWound)) {
+			!c.Is(conditions.Dead) && !c.Is(conditions.Dying) && critical != c.Is(conditions.MortalWound) {
 			tb.T.Fatalf("after %s, %s has %v and %+v", after, c.Name, gauges, c.Plight)
 		}
 	}

@@ -15,3 +15,11 @@ var sides = rules.NewGlossary("side", PartySide, EnemySide).Also("party", "ally"
 
 // Glossary implements rules.Term.
 func (Side) Glossary() *rules.Glossary { return sides }
+
+// Opposite is the other side.
+func (s Side) Opposite() Side {
+	if s == PartySide {
+		return EnemySide
+	}
+	return PartySide
+}

@@ -10,8 +10,7 @@ type (
 	FlowRuling string
 	// GruntRuling is what becomes of a Grunt or a Soldier at 0 HP.
 	GruntRuling string
-	// PaceRuling is how often a defender is asked.
-	PaceRuling string
+
 	// NPCRuling is who sets an NPC's turn going.
 	NPCRuling string
 )
@@ -24,9 +23,6 @@ const (
 	GruntsLinger GruntRuling = "linger"
 	GruntsDrop   GruntRuling = "drop"
 
-	TablePace PaceRuling = "table"
-	PostPace  PaceRuling = "post"
-
 	AskNPCs  NPCRuling = "ask"
 	AutoNPCs NPCRuling = "auto"
 )
@@ -34,7 +30,6 @@ const (
 var (
 	flowRulings  = rules.NewGlossary("ruling on Flow", FlowCarries, FlowResets)
 	gruntRulings = rules.NewGlossary("ruling on Grunts", GruntsLinger, GruntsDrop)
-	paces        = rules.NewGlossary("pace", TablePace, PostPace)
 	npcRulings   = rules.NewGlossary("ruling on NPCs", AskNPCs, AutoNPCs)
 )
 
@@ -45,16 +40,13 @@ func (FlowRuling) Glossary() *rules.Glossary { return flowRulings }
 func (GruntRuling) Glossary() *rules.Glossary { return gruntRulings }
 
 // Glossary implements rules.Term.
-func (PaceRuling) Glossary() *rules.Glossary { return paces }
-
-// Glossary implements rules.Term.
 func (NPCRuling) Glossary() *rules.Glossary { return npcRulings }
 
 // HouseRules is the rulings that a GM has switched. Each zero value is the usual ruling.
 type HouseRules struct {
 	Flow   FlowRuling  `json:"flow,omitzero"`
 	Grunts GruntRuling `json:"grunts,omitzero"`
-	Pace   PaceRuling  `json:"pace,omitzero"`
+	Pace   table.Pace  `json:"pace,omitzero"`
 	NPCs   NPCRuling   `json:"npcs,omitzero"`
 }
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"warpbot/rules"
+	"warpbot/rules/table"
 )
 
 // The values of these types are stored, so they keep their spelling.
@@ -165,18 +166,13 @@ var reactionModes = rules.NewGlossary("way to react", AskReactions, AutoReaction
 func (Reactions) Glossary() *rules.Glossary { return reactionModes }
 
 // Side is whom a combatant fights for.
-type Side string
+type Side = table.Side
 
 // The sides.
 const (
-	PartySide Side = "party"
-	EnemySide Side = "enemies"
+	PartySide = table.PartySide
+	EnemySide = table.EnemySide
 )
-
-var sides = rules.NewGlossary("side", PartySide, EnemySide).Also("party", "ally").Also("enemies", "enemy")
-
-// Glossary implements rules.Term.
-func (Side) Glossary() *rules.Glossary { return sides }
 
 // Tier is an NPC's weight class.
 type Tier string
@@ -196,11 +192,3 @@ func (Tier) Glossary() *rules.Glossary { return tiers }
 
 // LongNames lists the words that the attribute's letters stand for.
 func (a Attribute) LongNames() []string { return attributeNames[a] }
-
-// Opposite is the other side.
-func (s Side) Opposite() Side {
-	if s == PartySide {
-		return EnemySide
-	}
-	return PartySide
-}

@@ -16,6 +16,7 @@ type Condition struct {
 	Does     string // its rule, for those who look it up
 	Reminder string // what is left to the table: a judgement, or a position
 	Note     string // a few words for the table, as it begins
+	IsNoun   bool   // one has it, where one is Prone
 	Flags    Flags
 
 	Counted bool     // it has an amount, and amounts add up

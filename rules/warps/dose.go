@@ -60,6 +60,15 @@ func (c *Character) setDoses(s State, doses []Dose) {
 	}
 }
 
+// ForgetDoses drops those whose State has been taken off the sheet by hand.
+func (c *Character) ForgetDoses() {
+	for _, d := range slices.Clone(c.Combat.Doses) {
+		if !c.Is(d.State) {
+			c.setDoses(d.State, nil)
+		}
+	}
+}
+
 // AmountChanged is a State that stays growing or shrinking.
 type AmountChanged struct {
 	Event

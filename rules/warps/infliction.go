@@ -10,6 +10,9 @@ import (
 // Bane is the name of anything that can be inflicted: a Condition or a Con Point. It is stored.
 type Bane string
 
+// Bleed is what edged weapons inflict. Package hazards declares what it does.
+const Bleed Bane = "Bleed"
+
 // Infliction is a Bane as a weapon or a card gives it, such as "Bleed 2" or "Slowed 1D+1S for 3 rounds".
 type Infliction struct {
 	What       Bane  `json:"what"`

@@ -35,11 +35,13 @@ const (
 const (
 	sixOnlyWords = `(?:6|six)(?:es|s|'s|’s)?[\s-]*only`
 	amountWords  = `(\d+)\s*(d6|dice|die|d|successes|success|s)\b`
+	statWords    = `(\pL+(?: ?/ ?\pL+)?)`
 	termJoint    = `(?:[\s+,&(]|and\s)*`
 	termType     = `(?:\s*\[([^\[\]]{0,32})\])?[\s)]*`
 )
 
-var leadingTerm = regexp.MustCompile(`(?i)^` + termJoint + `(-?)\s*(?:(` + sixOnlyWords + `)|` + amountWords + `|(\pL+(?: ?/ ?\pL+)?))` + termType)
+var leadingTerm = regexp.MustCompile(
+	`(?i)^` + termJoint + `(-?)\s*(?:(` + sixOnlyWords + `)|` + amountWords + `|` + statWords + `)` + termType)
 
 // ParseCheck reads a Check, whatever its case and spacing.
 func ParseCheck(typed string) (check Check, err error) {

@@ -62,7 +62,7 @@ func (g *Game) CanDefend(c *Character) bool {
 		return false
 	}
 	round := g.RoundOf(c)
-	return round.Guarded || round.Type != FullAction && g.Turn(c).footing() == ""
+	return round.Guarded || round.Type != FullAction && round.Type != GrappleAction && g.Turn(c).footing() == ""
 }
 
 // Turn keeps one character within what a round allows: one Action, each Free Action and each item once, and one Ability Card.

@@ -7,13 +7,14 @@ import (
 	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/session"
+	"warpbot/rules/table"
 	"warpbot/rules/warpfield"
 )
 
 type houseRuleOptions struct {
 	Flow   warpfield.FlowRuling  `opt:"flow" help:"What becomes of Flow when an encounter ends"`
 	Grunts warpfield.GruntRuling `opt:"grunts" help:"What becomes of a Grunt or a Soldier at 0 HP"`
-	Pace   warpfield.PaceRuling  `opt:"pace" help:"With post, a defender answers once for all the attacks of an action"`
+	Pace   table.Pace            `opt:"pace" help:"With post, a defender answers once for all the attacks of an action"`
 	NPCs   warpfield.NPCRuling   `opt:"npcs" help:"With auto, NPCs play their turns with no press"`
 	standard.DeadlineOption
 }

@@ -1,7 +1,7 @@
 package gm
 
 import (
-	"fmt"
+	"slices"
 
 	"warpbot/bot/view"
 	"warpbot/rules/warpfield"
@@ -28,11 +28,6 @@ var houseRules = []houseRule{
 		ruling{string(warpfield.GruntsDrop), "Grunts and Soldiers drop dead at 0 HP"},
 	},
 	{
-		"pace", func(h warpfield.HouseRules) bool { return h.Pace == warpfield.PostPace },
-		ruling{string(warpfield.TablePace), "A defender answers each attack"},
-		ruling{string(warpfield.PostPace), "One prompt a volley: a defender's answer carries through an action's attacks"},
-	},
-	{
 		"npcs", func(h warpfield.HouseRules) bool { return h.NPCs == warpfield.AutoNPCs },
 		ruling{string(warpfield.AskNPCs), "An NPC's turn waits for a GM"},
 		ruling{string(warpfield.AutoNPCs), "NPCs play their own turns"},
@@ -44,7 +39,7 @@ func (r houseRule) line(house warpfield.HouseRules) string {
 	if r.switched(house) {
 		now, other = other, now
 	}
-	return view.Stacked("📜 **"+now.means+"**", view.Small(fmt.Sprintf("A GM switches it with /campaign rule %s:%s", r.option, other.word)))
+	return view.RuleLine(now.means, r.option+":"+other.word)
 }
 
 // ruleChanges has one for each of Warp Field's house rules.
@@ -52,5 +47,5 @@ func ruleChanges(was, now warpfield.HouseRules) (all []view.RuleChange) {
 	for _, rule := range houseRules {
 		all = append(all, view.RuleChange{Was: rule.line(was), Now: rule.line(now)})
 	}
-	return all
+	return slices.Insert(all, len(all)-1, view.PaceChange(was.Pace, now.Pace)) // in the order of the options
 }

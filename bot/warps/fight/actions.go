@@ -6,6 +6,7 @@ import (
 
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
+	"warpbot/bot/warps/session"
 	"warpbot/bot/warps/wording"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
@@ -108,4 +109,8 @@ func CardMenu(c *warps.Character) []chat.Row {
 		}
 	}
 	return view.Menu("Use a card", UseCard{c.ID}, choices)
+}
+
+func tellReminded(s *session.Story, f actions.Reminded) {
+	s.Deed(f.Who, view.Small("For the GM to say: "+f.Of))
 }

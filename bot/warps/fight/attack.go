@@ -138,9 +138,3 @@ var initiativeSettleCommand = bot.Command(standard.InitiativeSettle, func(c *ses
 	}
 	return c.Tell(attacks.Settle(c.Game(), open))
 })
-
-type ruleOptions struct{ standard.DeadlineOption }
-
-var campaignRuleCommand = bot.Command(standard.CampaignRule, func(c *session.Call, o ruleOptions) (view.Answer, error) {
-	return view.HouseRules(c.SetTimeLimit(o.Deadline)), nil
-})

@@ -33,7 +33,7 @@ func Narrators() []session.Narrator {
 		view.Tells(tellConChanged), view.Tells(tellBreathed), view.Tells(tellRemoved), view.Tells(tellPaid),
 		view.Tells(tellBrokeDown), view.Tells(tellResisted), view.Tells(tellStateChanged),
 		view.Tells(tellAmountChanged), view.Tells(tellSlipping), view.Tells(tellWrested), view.Tells(tellBypassed), view.Tells(tellShot),
-		view.Tells(tellLoaded), view.Tells(tellLobbed),
+		view.Tells(tellLoaded), view.Tells(tellLobbed), view.Tells(tellReminded),
 		view.Tells(tellDropped), view.Tells(tellAfflicted), view.Tells(tellHealed), view.Tells(tellOwing),
 		view.Tells(tellLimbChanged), view.Tells(tellMended), view.Tells(tellClung),
 		view.Tells(tellAnswered), view.Tells(tellAsked), view.Tells(tellTimedOut),

@@ -18,9 +18,17 @@ import (
 	"warpbot/rules/warps/rounds"
 )
 
+type startOptions struct {
+	Surprised table.Side `opt:"surprised" help:"Who is caught off guard"`
+}
+
 var initiativeStartCommand = bot.Command(bot.ForGMs(inputs.Spec("initiative start", "Start an encounter")),
-	func(c *session.Call, _ bot.NoOptions) (view.Answer, error) {
-		return c.Tell(rounds.StartFight(c.Game(), c.Player()))
+	func(c *session.Call, o startOptions) (view.Answer, error) {
+		if err := rounds.StartFight(c.Game(), c.Player()); err != nil {
+			return c.Tell(err)
+		}
+		rounds.Surprise(c.Game(), o.Surprised)
+		return c.Tell(nil)
 	})
 
 var joining = inputs.Spec("initiative join", "Join the fight")

@@ -12,11 +12,15 @@ import (
 )
 
 func tellStateChanged(s *session.Story, f warps.StateChanged) {
+	is, isNoLonger := " is ", " is no longer "
+	if content.Book.Condition(f.State).IsNoun {
+		is, isNoLonger = " has ", " no longer has "
+	}
 	if !f.On {
-		s.Deed(f.Who, view.Escape(f.Who.Name)+" is no longer "+string(f.State)+".")
+		s.Deed(f.Who, view.Escape(f.Who.Name)+isNoLonger+string(f.State)+".")
 		return
 	}
-	news := view.Escape(f.Who.Name) + " is " + view.Bold(s.Game.Label(f.Who, f.State)) + fromWhen(f.Who, f.State)
+	news := view.Escape(f.Who.Name) + is + view.Bold(s.Game.Label(f.Who, f.State)) + fromWhen(f.Who, f.State)
 	s.Deed(f.Who, view.Joined(": ", []string{news, content.Book.Condition(f.State).Note})+".")
 	if s.Game.InSight(f.Who) {
 		view.Once(&s.States, f.State)
@@ -35,7 +39,7 @@ func fromWhen(c *warps.Character, state warps.State) string {
 
 func tellAmountChanged(s *session.Story, f warps.AmountChanged) {
 	if f.By == 0 {
-		s.Deed(f.Who, view.Escape(f.Who.Name)+" is "+view.Bold(string(f.State))+" once more over.")
+		s.Deed(f.Who, view.Escape(f.Who.Name)+" is "+view.Bold(string(f.State))+" for another spell.")
 		return
 	}
 	s.Deed(f.Who, view.Dotted(view.Escape(f.Who.Name), view.Bold(fmt.Sprint(f.State, " ", f.Now)), fmt.Sprintf("%+d", f.By)))

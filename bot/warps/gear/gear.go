@@ -56,7 +56,7 @@ func (damageChoices) Suggest(_ *session.Call, typed string) []chat.Choice {
 
 type weaponOptions struct {
 	Name       string         `opt:"name,required" help:"Its name, e.g. Saber" max:"32"`
-	Type       warps.Delivery `opt:"type,required" help:"Strike, Proj or Blast"`
+	Type       warps.Delivery `opt:"type,required" help:"How its Hit arrives"`
 	Damage     check.Notation `opt:"damage,required" help:"A Check, e.g. Str+2D"`
 	DamageType damageChoices  `opt:"damage-type,required" help:"One or more, e.g. Slash/Pierce"`
 	Hit        check.Notation `opt:"hit" help:"Its Hit Check, e.g. Dex+2D"`

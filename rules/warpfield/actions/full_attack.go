@@ -3,6 +3,7 @@ package actions
 import (
 	"slices"
 
+	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
 )
 
@@ -107,5 +108,5 @@ func AnswersAll(g *wf.Game, t *wf.Threat) bool {
 	if t.Volley.Singly {
 		return false
 	}
-	return g.HouseRules().Pace == wf.PostPace || t.Volley.Full && Following(g, t) != nil
+	return g.HouseRules().Pace == table.PostPace || t.Volley.Full && Following(g, t) != nil
 }

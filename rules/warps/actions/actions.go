@@ -128,8 +128,18 @@ func Do(g *warps.Game, c *warps.Character, typed string, o warps.Order) error {
 	if err := g.Perform(c, d, o); err != nil {
 		return err
 	}
+	if d.Typed && d.Reminder != "" { // the everyday ones would say the same each round
+		g.Report(Reminded{Who: c, Of: d.Reminder})
+	}
 	if d.Type.TakesRound() && !d.WhileHelpless && g.View(c).InRounds() {
 		return injuries.Strain(g, c)
 	}
 	return nil
+}
+
+// Reminded is what a Deed leaves to the GM.
+type Reminded struct {
+	warps.Event
+	Who *warps.Character
+	Of  string
 }

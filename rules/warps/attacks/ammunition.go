@@ -7,13 +7,12 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/challenges"
-	"warpbot/rules/warps/injuries"
 )
 
 // plainShot is the ammunition of an NPC who carries none, and has the figures of any that gives none of its own.
 var plainShot = warps.Item{
 	Damage: warps.Notation("5D+1S"), DamageTypes: []warps.DamageType{warps.Pierce},
-	Armament: warps.Armament{Inflicts: []warps.Infliction{{What: injuries.Bleeding, Amount: warps.Flat(2)}}},
+	Armament: warps.Armament{Inflicts: []warps.Infliction{{What: warps.Bleed, Amount: warps.Flat(2)}}},
 }
 
 // quiver lists the character's ammunition of a kind: what is to hand first, and among that the cheapest.
@@ -28,6 +27,8 @@ func quiver(c *warps.Character, kind string) []*warps.Gear {
 	slices.SortStableFunc(fitting, func(a, b *warps.Gear) int { return cmp.Or(packed(a)-packed(b), a.Price-b.Price) })
 	return fitting
 }
+
+func gearName(gear *warps.Gear) string { return gear.Name }
 
 // chambered is the ammunition of one shot.
 type chambered struct {
@@ -139,7 +140,7 @@ func loadingDeed(how warps.Loading, does string) warps.Deed {
 			if len(all) < 2 {
 				return []string{""}
 			}
-			return warps.NamesOf(all, func(gear *warps.Gear) string { return gear.Name })
+			return warps.NamesOf(all, gearName)
 		},
 	}
 }
@@ -151,7 +152,7 @@ func pickShot(c *warps.Character, typed string) (warps.Shot, error) {
 	if err := checkAmmunition(c, &weapon); err != nil || len(all) == 0 || weapon.Shoots == "" {
 		return shot, err
 	}
-	gear, err := warps.Pick(weapon.Shoots+" of "+c.Name+"'s", cmp.Or(typed, all[0].Name), all, func(gear *warps.Gear) string { return gear.Name })
+	gear, err := warps.Pick(weapon.Shoots+" of "+c.Name+"'s", cmp.Or(typed, all[0].Name), all, gearName)
 	if err != nil {
 		return shot, err
 	}

@@ -52,11 +52,10 @@ var entries = []warps.Entry{
 		Does: "1 success left hits an area of the target's choice, 2 the Torso and a limb, and 3 the Head and a limb. " +
 			"The damage is shared between them, and the target is knocked down.",
 	},
-	{Section: section, Name: "Break", Does: "5 damage from one Impact breaks a limb, destroys an item, or on the Head leaves its owner Dying."},
+	{Section: section, Name: "Break", Does: "5 damage from one Impact breaks a limb, destroys an item, or on the Head means Dying."},
 	{
 		Section: section, Name: "Hands",
 		Does: "Using an item takes a hand, which the bot frees if a Free Action can. A two-handed weapon is useless in one, or 6 Only.",
 	},
 	{Section: section, Name: "Thrown items", Does: "They leave the hand until a Breather. One that bursts is used up."},
-	{Section: section, Name: "Rusty and Mythril", Does: "Either word before a library item's name gives it that quality's figures."},
 }

@@ -184,9 +184,9 @@ func isFree(g *warps.Game, a *warps.Attack, guard warps.Guard) bool {
 		return a.Cover != nil
 	case guard.Bonus != "" || !g.CanDefend(c):
 		return false
-	case g.View(c).InRounds() && g.CanAct(c):
+	case g.View(c).InRounds(): // the answer must not depend on whether they have acted yet
 		weapon := c.Wielded()
-		return guard.With != weapon.Name && actOf(&weapon).Type != warps.FullAction
+		return guard.With != weapon.Name && (actOf(&weapon).Type != warps.FullAction || !g.CanAct(c))
 	}
 	return true
 }

@@ -130,6 +130,9 @@ func testOf(a *warps.Attack, c *warps.Character, kind warps.Kind, check warps.Ch
 	if kind == warps.HitCheck { // so that “+1D to Strike” helps neither its damage nor a defence against it
 		about = append(about, "Attack", string(a.Weapon.Delivery))
 	}
+	if kind == warps.PiercingCheck { // so that what helps a weapon or its damage gives it no Armor Piercing
+		about = []string{"Armor ArPen"}
+	}
 	return warps.Test{Who: c, Check: check, Kind: kind, Name: string(kind), About: about, Extra: extra}
 }
 

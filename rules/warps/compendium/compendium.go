@@ -13,7 +13,9 @@ func PublishedCultures() []warps.Culture { return []warps.Culture{Human(), elf()
 
 // PublishedItems returns its example items.
 func PublishedItems() []warps.Item {
-	return []warps.Item{armetHelm(), club(), greatHammer(), legGuards()}
+	return append([]warps.Item{
+		armetHelm(), club(), greatHammer(), legGuards(), straightSword(), javelin(), bow(), roundShield(), explosionPotion(),
+	}, arrows()...)
 }
 
 // Human is the usual Culture, and the body that the others start from.
@@ -75,7 +77,7 @@ func dwarf() warps.Culture {
 	c.Start[warps.Str], c.Start[warps.Fort], c.Most = 2, 2, warps.Scores{warps.Agl: 1}
 	c.Areas[torso].Harm++
 	c.Mods = []warps.Modifier{aDieTo("repair")}
-	c.Text = "1 Stamina gives Pace 3 for a round. Sink 1 in water. Dark Vision 2R. Trained in Hammer and Axe."
+	c.Hurry, c.Trains, c.Text = 1, []string{"Hammer", "Axe"}, "Sink 1 in water. Dark Vision 2R."
 	c.Barred, c.Subcultures = []string{"Mage", "Druid"}, nil
 	c.Backgrounds = []warps.Background{
 		{Name: "Stone", Gold: 45, Perks: warps.Perks{Raises: warps.Scores{warps.Endr: 1}}},
@@ -93,24 +95,6 @@ func aDieTo(what string) warps.Modifier {
 	return warps.Modifier{Adds: warps.Check{{Dice: 1}}, To: what}
 }
 
-func club() warps.Item {
-	return warps.Item{
-		Name: "Club", Bulk: warps.OneE, Price: 3, Absorb: warps.AbsorbAll, DR: 1, Brk: 5, DmgBack: warps.Notation("1D"),
-		Delivery: warps.Strike, Hit: warps.Notation("Dex+1D+1S"), Damage: warps.Notation("Str+1D+2S"),
-		DamageTypes: []warps.DamageType{warps.Bash}, Piercing: warps.Notation("1D"),
-	}
-}
-
-func greatHammer() warps.Item {
-	return warps.Item{
-		Name: "Great Hammer", Bulk: 3 * warps.OneE, Price: 30, Hands: 2, Needs: warps.Scores{warps.Str: 3},
-		DR: 2, Dmg: 5, Brk: 5, DmgBack: warps.Notation("1D"),
-		Delivery: warps.Strike, Hit: warps.Notation("Dex+1D"), Damage: warps.Notation("Str+2D+3S"),
-		DamageTypes: []warps.DamageType{warps.Bash}, Piercing: warps.Notation("5D"),
-		Perks: warps.Perks{Text: "6 Only if untrained. 1 Stamina buys +1S to Hit, or +3D to pierce armor."},
-	}
-}
-
 func legGuards() warps.Item {
 	return warps.Item{
 		Name: "Leg Guards", Bulk: warps.OneE, Price: 5, Covers: []warps.AreaName{"Legs"},
@@ -122,10 +106,8 @@ func armetHelm() warps.Item {
 	return warps.Item{
 		Name: "Armet Helm", Bulk: 2 * warps.OneE, Price: 75, Covers: []warps.AreaName{"Head"},
 		DR: 2, DRAgainst: map[warps.DamageType]int{warps.Slash: 3}, Absorb: 1, Bypass: 2, Dmg: 5, Brk: 9, DmgBack: warps.Notation("2D"),
-		Perks: warps.Perks{
-			Mods: []warps.Modifier{{Adds: warps.Notation("-1S[Armor]"), To: "Stealth"}},
-			Text: "With the visor up, 1 success bypasses it.",
-		},
+		Armament: warps.Armament{VisorOpen: 1},
+		Perks:    warps.Perks{Mods: []warps.Modifier{{Adds: warps.Notation("-1S[Armor]"), To: "Stealth"}}},
 	}
 }
 

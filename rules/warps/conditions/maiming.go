@@ -13,13 +13,16 @@ const hurtEyes = "hurt eyes"
 
 var maimings = []warps.Condition{
 	{
-		Name: EyeHurt, Does: "One eye is out of use until the Vitals have no Wound. It comes of surviving a blow to the Head.",
+		Name: EyeHurt, IsNoun: true, Does: "One eye is out of use until the Vitals have no Wound. It comes of surviving a blow to the Head.",
 		Reminder: "What one eye misses.",
 		Ends:     func(v warps.View, now warps.Moment) bool { return now == warps.Dawn && !v.VitalsIn(warps.Wound) },
 	},
-	{Name: EyeLost, Does: "One eye is gone for good. It comes of surviving a blow to the Head.", Reminder: "What one eye misses."},
 	{
-		Name: FingersLost, Counted: true, Does: "An arm's Injury Check also rolls 4D, and 3 successes cost a finger.",
+		Name: EyeLost, IsNoun: true, Does: "One eye is gone for good. It comes of surviving a blow to the Head.",
+		Reminder: "What one eye misses.",
+	},
+	{
+		Name: FingersLost, Counted: true, IsNoun: true, Does: "An arm's Injury Check also rolls 4D, and 3 successes cost a finger.",
 		Reminder: "What the hand can no longer do.",
 	},
 }

@@ -81,10 +81,16 @@ func eachString(t *testing.T, folder string, visit func(at token.Position, text 
 	}
 }
 
+// isState leaves out what happens and is over, which is a property of weapons.
+func isState(name string) bool {
+	condition := Book.Condition(warps.State(name))
+	return condition.Name != "" && condition.Instant == nil
+}
+
 func TestAttackRoundAndCheckCodeNamesNoCondition(t *testing.T) {
 	for _, folder := range []string{".", "actions", "attacks", "challenges", "days", "fighters", "forecast", "rounds", "tasks"} {
 		eachString(t, filepath.Join("..", folder), func(at token.Position, text string) {
-			if strings.HasSuffix(text, "/conditions") || Book.Condition(warps.State(text)).Name != "" {
+			if strings.HasSuffix(text, "/conditions") || isState(text) {
 				t.Errorf("%s names %s: ask for a flag, or give the Condition a hook", at, text)
 			}
 		})

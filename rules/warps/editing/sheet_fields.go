@@ -150,7 +150,8 @@ func statesField(c *warps.Character) field {
 		label: "States", values: func(g *warps.Game) []string { return append(g.Book.StateNames().Words(), "none") },
 		get: func() string { return strings.Join(warps.Words(c.States), ", ") },
 		Set: func(g *warps.Game, typed string) error {
-			c.States = nil
+			c.States, c.Combat.Lag = nil, nil
+			defer c.ForgetDoses()
 			for _, entry := range slices.DeleteFunc(rules.List(typed), rules.MeansNothing) {
 				name, err := g.Book.StateNames().Find(entry)
 				if err != nil {

@@ -131,7 +131,9 @@ func rollPrevent(g *warps.Game, c *warps.Character) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	r, err := g.Roll(warps.Test{Who: c, Check: preventCheck, Kind: "Prevent", Name: "Prevent", About: []string{"Defend Defense Defence"}, Extra: help})
+	r, err := g.Roll(warps.Test{
+		Who: c, Check: preventCheck, Kind: "Prevent", Name: "Prevent", About: []string{"Defend Defense Defence"}, Extra: help,
+	})
 	g.Report(warps.Checked{Who: c, Attempt: &warps.Attempt{Roll: r}})
 	return r.Result(), err
 }

@@ -108,7 +108,8 @@ const (
 )
 
 var grabDeed = warps.Deed{
-	Name: grabAct, Type: warps.ActiveAction, Rare: true, Does: "With a free hand, Strike Str+Dex+1S: a Grapple, and one Grapple Action at once",
+	Name: grabAct, Type: warps.ActiveAction, Rare: true,
+	Does: "With a free hand, Strike Str+Dex+1S: a Grapple, and one Grapple Action at once",
 	Ways: []warps.Way{{Name: tackle, Stamina: 1}, {Name: interrupt, Stamina: 1, Typed: true}},
 	For:  warps.AnyOther, Do: grab, Lands: seize,
 }
@@ -148,7 +149,8 @@ func knockDown(g *warps.Game, all ...*warps.Character) error {
 const spared warps.ActName = "Stop Pin damage"
 
 var pin = warps.Condition{
-	Name: Pin, Aliases: []string{"Pinned"}, Counted: true, Note: "a Grapple, and its damage as each round ends", Flags: warps.BindsAtOnce,
+	Name: Pin, Aliases: []string{"Pinned"}, Counted: true, IsNoun: true,
+	Note: "a Grapple, and its damage as each round ends", Flags: warps.BindsAtOnce,
 	Does: "It starts a Grapple with its source. As each round ends, the pinned Body Area takes its amount as damage, past armor. " +
 		"An Escape ends it, or stops that round's damage.",
 	Ends: endsWithTheFight,

@@ -185,7 +185,9 @@ func liftIfLight(t challenges.Turnout) error {
 
 func lift(t challenges.Turnout) error {
 	t.Who.Combat.Hold.Lifted = t.Other.ID
-	t.Who.Grant(warps.Boon{Source: liftAct, Mod: warps.Modifier{Adds: warps.Flat(1), To: string(grappleCheck)}, Lasts: warps.Lasts{Combat: true}})
+	t.Who.Grant(warps.Boon{
+		Source: liftAct, Mod: warps.Modifier{Adds: warps.Flat(1), To: string(grappleCheck)}, Lasts: warps.Lasts{Combat: true},
+	})
 	t.Tell("lifts, and can move at their Pace with,", t.Other)
 	return nil
 }

@@ -172,7 +172,7 @@ var suffocating = warps.Condition{
 }
 
 var airLoss = warps.Condition{
-	Name: AirLoss, Counted: true, Resist: warps.Notation("Endr+1D"), Note: "KO at 10, and dead at 20",
+	Name: AirLoss, Counted: true, IsNoun: true, Resist: warps.Notation("Endr+1D"), Note: "KO at 10, and dead at 20",
 	Does: "It is a KO at 10, and death at 20. All of it goes with a breath: as a round ends for one who is not Suffocating.",
 	Ends: func(v warps.View, now warps.Moment) bool {
 		return !v.Is(movement.Suffocating) && (now == warps.RoundEnd || now == warps.LeavingFight) || endsAtABreather(v, now)

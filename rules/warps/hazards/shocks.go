@@ -23,7 +23,7 @@ const whereTheyEndUp = "Where they end up, and whether they meet something, whic
 
 var shocks = []warps.Condition{
 	{
-		Name: warps.State(injuries.Bleeding), Resist: warps.Notation("Fort"), NeedsDamage: true, Instant: bleed,
+		Name: warps.State(warps.Bleed), Resist: warps.Notation("Fort"), NeedsDamage: true, Instant: bleed,
 		Does: "It needs 1 damage dealt, and is resisted with Fort. Each point is Stamina while that leaves its victim short of Weak, and " +
 			"then Torso damage with no Wound Effect. Take Bleed picks one of the two for good.",
 	},
@@ -44,7 +44,8 @@ var shocks = []warps.Condition{
 		Does: "The weapon in use, or else another Held item, lands 3D Spaces off.",
 	},
 	{
-		Name: warps.State(movement.Fall), Instant: func(g *warps.Game, c *warps.Character, d warps.Dose) error { return fall(g, c, d.Amount, false) },
+		Name:    warps.State(movement.Fall),
+		Instant: func(g *warps.Game, c *warps.Character, d warps.Dose) error { return fall(g, c, d.Amount, false) },
 		Does: "An Impact of 5D, and by its height in feet 1S up to 10, then 2S to 25, 3S to 50, 4S to 75, 5S to 100, 10S to 200, and 20S. " +
 			"A success of Agl to land makes it one band less, and so does water.",
 	},

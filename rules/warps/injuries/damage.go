@@ -95,9 +95,6 @@ func Break(g *warps.Game, c *warps.Character, a warps.Area) error {
 	})
 }
 
-// Bleeding is declared with the other things that happen and are over.
-const Bleeding warps.Bane = "Bleed"
-
 // KnockDown leaves the character Prone, with no roll against it.
 func KnockDown(g *warps.Game, c *warps.Character) error {
 	return g.Inflict(c, warps.Infliction{What: conditions.Knockdown}, warps.Cause{})

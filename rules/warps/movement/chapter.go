@@ -9,8 +9,12 @@ import (
 // Chapter is what the package adds to the Book.
 func Chapter() warps.Chapter {
 	return warps.Join(
-		warps.Chapter{Deeds: []warps.Deed{moveDeed, dashDeed, hurryDeed}, FollowUps: []warps.FollowUp{dashFollowUp}, Rules: []warps.Rule{hurrying}},
-		warps.Chapter{Conditions: []warps.Condition{prone, swimming, climbing}},
+		warps.Chapter{
+			Conditions: []warps.Condition{prone, swimming, climbing},
+			Rules:      []warps.Rule{hurrying},
+			Deeds:      []warps.Deed{moveDeed, dashDeed, hurryDeed},
+			FollowUps:  []warps.FollowUp{dashFollowUp},
+		},
 		challenges.Declare(standFeat, crawlFeat, rollFeat, wadeFeat, swimFeat, hangFeat, climbFeat, boostFeat),
 	)
 }

@@ -56,7 +56,7 @@ func enteredBy(d warps.Deed, ways ...warps.Way) warps.Deed {
 }
 
 var swimFeat = challenges.Feat{
-	Deed:  enteredBy(within(Swimming, swimAct, "Take to the water; then 1 Stamina: Agl+Endr+1S buys Spaces, or an Action and a defence"), burdened),
+	Deed:  enteredBy(within(Swimming, swimAct, "Take to the water; then 1 Stamina: Agl+Endr+1S buys Spaces, or an Action"), burdened),
 	Check: "Agl+Endr+1S", Stamina: 1,
 	Buys: []challenges.Purchase{
 		{Effect: "1S: An Active Action and a defence", Way: warps.ToDefend, Do: mayActAndDefend},

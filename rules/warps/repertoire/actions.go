@@ -11,7 +11,6 @@ import (
 	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/hazards"
-	"warpbot/rules/warps/injuries"
 )
 
 // Chapter is what the package adds to the Book.
@@ -100,7 +99,7 @@ func throw(g *warps.Game, c *warps.Character, o warps.Order) error {
 	}
 	missile := warps.Item{Name: gear.Name, Delivery: warps.Proj, Damage: warps.Notation("Str+Sense+1S")}
 	if slices.Contains(gear.DamageTypes, warps.Slash) || slices.Contains(gear.DamageTypes, warps.Pierce) {
-		missile.Inflicts = []warps.Infliction{{What: injuries.Bleeding, Amount: warps.Flat(1)}}
+		missile.Inflicts = []warps.Infliction{{What: warps.Bleed, Amount: warps.Flat(1)}}
 	}
 	if err := attacks.Unleash(g, c, o.Targets, missile, aim); err != nil {
 		return err
@@ -120,7 +119,7 @@ const (
 
 func coverOf(name, other warps.State, bonus, like string) warps.Condition {
 	return warps.Condition{
-		Name: name, Cover: warps.Notation(bonus), Note: "Cover has +" + bonus + " against a Proj or a Blast",
+		Name: name, IsNoun: true, Cover: warps.Notation(bonus), Note: "Cover has +" + bonus + " against a Proj or a Blast",
 		Does: "Behind something such as " + like + ". The Cover Action has +" + bonus + ", and the bot takes it for whoever is not asked. " +
 			"It ends on moving, or with the fight.",
 		Reminder: "Whether it lies between them and an attacker.",

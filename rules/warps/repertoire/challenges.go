@@ -38,7 +38,7 @@ var feats = []challenges.Feat{
 	challenge("Notice", "Sense+1D", "spot danger", "What there is to spot."),
 	challenge("Search", "Sense+Int", "the best result finds it", "What there is to find."),
 	stealth(challenge("Sneak", "Agl+Sense", "pass unnoticed, against a target's Notice if you name one", "How alert the guards are.")),
-	stealth(challenge("Hide", "Cha/Spirit+1D", "stay unseen, against a target's Notice if you name one", "Whether there is anywhere to hide.")),
+	stealth(challenge("Hide", "Cha/Spirit+1D", "stay unseen, against a target's Notice if you name one", "Where there is to hide.")),
 }
 
 func stealth(f challenges.Feat) challenges.Feat {

@@ -6,7 +6,7 @@ characters:
     stats: {Str: 3, Fort: 2, Endr: 2, Agl: 2, Dex: 2}
     aspects: [Stout Heart, Broad Back]
     cards: [Fighter 1, Runner 1]
-    gear: [Backpack, Straight Sword, Round Shield, Leather Vest, {name: Food, count: 4}]
+    gear: [Backpack, Curved Sword, Round Shield, Leather Vest, {name: Food, count: 4}]
     gold: 5
   - name: Ilvane
     culture: Elf
@@ -15,8 +15,7 @@ characters:
     stats: {Agl: 3, Dex: 2, Int: 2}
     aspects: [Sharp Eyes, Night Fears]
     cards: [Scout 1, Herbalist 1]
-    gear: [Backpack, Bow, Knife, Leather Vest, {name: Food, count: 4}]
-    gold: 3
+    gear: [Backpack, Bow, Knife, {name: Arrow, count: 6}, {name: Food, count: 2}]
 npcs:
   - name: Bandit
     stats: {Str: 2, Dex: 2}

@@ -1,34 +1,32 @@
 # The rest of the book's loot tiers. It gives only the names, so every figure is ours.
 items:
   # Weapons
-  - {name: Shiv, e: 1/5, price: 1, type: Strike, hit: Dex+2D+1S, damage: Dex+1S, damage types: [Pierce], piercing: 1D, dmg: 1, brk: 1}
-  - {name: Dagger, e: 1, price: 12, type: Strike, hit: Dex+3D+1S, damage: Dex+2D+1S, damage types: [Pierce, Slash], piercing: 3D, dr: 1, dmg: 3, brk: 4}
+  - {name: Shiv, e: 1/5, price: 1, type: Strike, hit: Dex+2D+1S, damage: Dex+1S, damage types: [Pierce], piercing: 1D, dmg: 1, brk: 1, weapon type: Knife, bypass check: 2D, inflicts: [Bleed 1]}
+  - {name: Dagger, e: 1, price: 12, type: Strike, hit: Dex+3D+1S, damage: Dex+2D+1S, damage types: [Pierce, Slash], piercing: 3D, dr: 1, dmg: 3, brk: 4, weapon type: Knife, bypass check: 2D, inflicts: [Bleed 1]}
   - {name: Edged Club, e: 2, price: 5, type: Strike, hit: Dex+1D+1S, damage: Str+1D+2S, damage types: [Bash, Slash], piercing: 1D, dr: 1, dmg: 2, brk: 4}
-  - {name: Low Quality Sword, e: 2, price: 10, sidearm: true, type: Strike, hit: Dex+1D+1S, damage: Str+1D+1S, damage types: [Slash, Pierce], piercing: 1D, dr: 1, dmg: 3, brk: 3}
-  - {name: Low Quality Spear, e: 3, price: 6, hands: 2, threaten: 1D, type: Strike, hit: Dex+1S, damage: Str+1D+2S, damage types: [Pierce], piercing: 2D, dr: 1, dmg: 2, brk: 2}
-  - {name: Curved Sword, e: 2, price: 20, sidearm: true, type: Strike, hit: Dex+2D+1S, damage: Str+3D+1S, damage types: [Slash], piercing: 1D, dr: 2, dmg: 4, brk: 4}
-  - {name: Thrusting Sword, e: 2, price: 20, sidearm: true, type: Strike, hit: Dex+3D+1S, damage: Dex+1D+1S, damage types: [Pierce], piercing: 3D, dr: 2, dmg: 3, brk: 4}
-  - {name: Great Sword, e: 4, price: 40, hands: 2, needs: {Str: 3}, threaten: 1D, type: Strike, hit: Dex+2D+1S, damage: Str+3D+2S, damage types: [Slash, Pierce], piercing: 2D, dr: 2, dmg: 5, brk: 6}
-  - {name: Axe, e: 2, price: 16, sidearm: true, type: Strike, hit: Dex+1D+1S, damage: Str+2D+2S, damage types: [Slash], piercing: 2D, dr: 2, dmg: 4, brk: 4}
-  - {name: Large Axe, e: 4, price: 35, hands: 2, needs: {Str: 3}, type: Strike, hit: Dex+1D, damage: Str+3D+3S, damage types: [Slash], piercing: 3D, dr: 2, dmg: 5, brk: 5}
-  - {name: Mace, e: 2, price: 16, sidearm: true, type: Strike, hit: Dex+1D+1S, damage: Str+2D+2S, damage types: [Bash], piercing: 3D, dr: 2, dmg: 5, brk: 5}
+  - {name: Low Quality Sword, e: 2, price: 10, sidearm: true, type: Strike, hit: Dex+1D+1S, damage: Str+1D+1S, damage types: [Slash, Pierce], piercing: 1D, dr: 1, dmg: 3, brk: 3, weapon type: Sword, bypass check: 1D, inflicts: [Bleed 2]}
+  - {name: Low Quality Spear, e: 3, price: 6, hands: 2, threaten: 1D, type: Strike, hit: Dex+1S, damage: Str+1D+2S, damage types: [Pierce], piercing: 2D, dr: 1, dmg: 2, brk: 2, weapon type: Spear, one hand: true, distance: 1D, bypass check: 1D, inflicts: [Bleed 1]}
+  - {name: Thrusting Sword, e: 2, price: 20, sidearm: true, type: Strike, hit: Dex+3D+1S, damage: Dex+1D+1S, damage types: [Pierce], piercing: 3D, dr: 2, dmg: 3, brk: 4, weapon type: Sword, bypass check: 1D, inflicts: [Bleed 2]}
+  - {name: Great Sword, e: 4, price: 40, hands: 2, needs: {Str: 3}, threaten: 1D, type: Strike, hit: Dex+2D+1S, damage: Str+3D+2S, damage types: [Slash, Pierce], piercing: 2D, dr: 2, dmg: 5, brk: 6, weapon type: Sword, one hand: true, inflicts: [Bleed 2]}
+  - {name: Axe, e: 2, price: 16, sidearm: true, type: Strike, hit: Dex+1D+1S, damage: Str+2D+2S, damage types: [Slash], piercing: 2D, dr: 2, dmg: 4, brk: 4, weapon type: Axe, inflicts: [Bleed 2]}
+  - {name: Large Axe, e: 4, price: 35, hands: 2, needs: {Str: 3}, type: Strike, hit: Dex+1D, damage: Str+3D+3S, damage types: [Slash], piercing: 3D, dr: 2, dmg: 5, brk: 5, weapon type: Axe, inflicts: [Bleed 2]}
+  - {name: Mace, e: 2, price: 16, sidearm: true, type: Strike, hit: Dex+1D+1S, damage: Str+2D+2S, damage types: [Bash], piercing: 3D, dr: 2, dmg: 5, brk: 5, weapon type: Hammer}
   - {name: Flail, e: 2, price: 18, block: Agl, type: Strike, hit: Dex+2D, damage: Str+3D+2S, damage types: [Bash], piercing: 3D, dr: 2, dmg: 4, brk: 4}
-  - {name: War Hammer, e: 2, price: 18, sidearm: true, type: Strike, hit: Dex+1D+1S, damage: Str+1D+2S, damage types: [Bash, Pierce], piercing: 4D, dr: 2, dmg: 4, brk: 5}
-  - {name: Large War Hammer, e: 4, price: 40, hands: 2, needs: {Str: 3}, type: Strike, hit: Dex+1D, damage: Str+2D+3S, damage types: [Bash, Pierce], piercing: 6D, dr: 2, dmg: 5, brk: 6}
-  - {name: Glaive, e: 4, price: 22, hands: 2, threaten: 2D, type: Strike, hit: Dex+1D+1S, damage: Str+3D+2S, damage types: [Slash], piercing: 2D, dr: 1, dmg: 4, brk: 4}
-  - {name: Halberd, e: 4, price: 25, hands: 2, threaten: 2D, type: Strike, hit: Dex+1D+1S, damage: Str+2D+2S, damage types: [Slash, Pierce], piercing: 4D, dr: 1, dmg: 4, brk: 5}
-  - {name: Throwing Blade, e: 1/5, price: 2, type: Proj, hit: Dex+Sense+1D, damage: Dex+1D+1S, damage types: [Pierce], piercing: 1D, dmg: 1, brk: 2, text: It reaches 6 Spaces.}
-  - {name: Throwing Axe, e: 1, price: 5, type: Proj, hit: Dex+Sense, damage: Str+2D+1S, damage types: [Slash], piercing: 1D, dmg: 2, brk: 3, text: It reaches 6 Spaces.}
-  - {name: Javelin, e: 1, price: 6, type: Proj, hit: Dex+Sense+1D, damage: Str+1D+2S, damage types: [Pierce], piercing: 2D, dmg: 2, brk: 2, text: It reaches 9 Spaces.}
-  - {name: Old Bow, e: 2, price: 8, hands: 2, type: Proj, hit: Dex+Sense, damage: 2D+2S, damage types: [Pierce], piercing: 1D, dmg: 1, brk: 2, text: It reaches 12 Spaces.}
-  - {name: Longbow, e: 3, price: 35, hands: 2, needs: {Str: 2}, type: Proj, hit: Dex+Sense+1S, damage: 4D+2S, damage types: [Pierce], piercing: 3D, dmg: 3, brk: 3, text: It reaches 27 Spaces.}
-  - {name: Elven Bow, e: 1, price: 45, hands: 2, type: Proj, hit: Dex+Sense+1D+1S, damage: 3D+2S, damage types: [Pierce], piercing: 3D, dmg: 3, brk: 4, text: It reaches 24 Spaces.}
-  - {name: Crossbow, e: 3, price: 22, hands: 2, type: Proj, hit: Sense+2D+1S, damage: 2D+3S, damage types: [Pierce], piercing: 4D, dmg: 3, brk: 3, text: It reaches 15 Spaces.}
+  - {name: War Hammer, e: 2, price: 18, sidearm: true, type: Strike, hit: Dex+1D+1S, damage: Str+1D+2S, damage types: [Bash, Pierce], piercing: 4D, dr: 2, dmg: 4, brk: 5, weapon type: Hammer}
+  - {name: Large War Hammer, e: 4, price: 40, hands: 2, needs: {Str: 3}, type: Strike, hit: Dex+1D, damage: Str+2D+3S, damage types: [Bash, Pierce], piercing: 6D, dr: 2, dmg: 5, brk: 6, weapon type: Hammer}
+  - {name: Glaive, e: 4, price: 22, hands: 2, threaten: 2D, type: Strike, hit: Dex+1D+1S, damage: Str+3D+2S, damage types: [Slash], piercing: 2D, dr: 1, dmg: 4, brk: 4, weapon type: Pole-arm, distance: 1D, inflicts: [Bleed 2]}
+  - {name: Halberd, e: 4, price: 25, hands: 2, threaten: 2D, type: Strike, hit: Dex+1D+1S, damage: Str+2D+2S, damage types: [Slash, Pierce], piercing: 4D, dr: 1, dmg: 4, brk: 5, weapon type: Pole-arm, distance: 1D, inflicts: [Bleed 2]}
+  - {name: Throwing Blade, e: 1/5, price: 2, type: Proj, hit: Dex+Sense+1D, damage: Dex+1D+1S, damage types: [Pierce], piercing: 1D, dmg: 1, brk: 2, thrown: true, inflicts: [Bleed 1], text: It reaches 6 Spaces.}
+  - {name: Throwing Axe, e: 1, price: 5, type: Proj, hit: Dex+Sense, damage: Str+2D+1S, damage types: [Slash], piercing: 1D, dmg: 2, brk: 3, thrown: true, inflicts: [Bleed 1], text: It reaches 6 Spaces.}
+  - {name: Old Bow, e: 2, price: 8, hands: 2, type: Proj, hit: Dex+Sense, damage: 0D, damage types: [Pierce], piercing: 1D, dmg: 1, brk: 2, weapon type: Bow, shoots: Arrow, loading: Nock, bypass check: 1D, text: It reaches 6 Spaces.}
+  - {name: Longbow, e: 3, price: 35, hands: 2, needs: {Str: 2}, type: Proj, hit: Dex+Sense+1S, damage: 2D, damage types: [Pierce], piercing: 3D, dmg: 3, brk: 3, weapon type: Bow, shoots: Arrow, loading: Nock, bypass check: 1D, text: It reaches 9 Spaces.}
+  - {name: Elven Bow, e: 1, price: 45, hands: 2, type: Proj, hit: Dex+Sense+1D+1S, damage: 1D, damage types: [Pierce], piercing: 3D, dmg: 3, brk: 4, weapon type: Bow, shoots: Arrow, loading: Nock, bypass check: 1D, text: It reaches 9 Spaces.}
+  - {name: Crossbow, e: 3, price: 22, hands: 2, type: Proj, hit: Sense+2D+1S, damage: 1D+1S, damage types: [Pierce], piercing: 4D, dmg: 3, brk: 3, weapon type: Crossbow, shoots: Bolt, loading: Crank, bypass check: 1D, text: It reaches 6 Spaces.}
   # Shields and armor
   - {name: Buckler, e: 1, price: 6, block: Agl+3D, dr: 2, absorb: all, dmg: 3, brk: 3}
-  - {name: Kite Shield, e: 3, price: 15, block: Agl+4D+1S, dr: 2, absorb: all, dmg: 6, brk: 6}
-  - {name: Tower Shield, e: 5, price: 18, block: Agl+2D+2S, dr: 2, absorb: all, dmg: 8, brk: 8, needs: {Str: 3}}
-  - {name: Holy Shield, e: 2, price: 18, block: Agl+3D+1S, dr: 2, absorb: all, dmg: 5, brk: 5, dr against: {Dark: 4}}
+  - {name: Kite Shield, e: 3, price: 15, block: Agl+4D+1S, dr: 2, absorb: 4, dmg: 6, brk: 6, shield: true, braced: 1S}
+  - {name: Tower Shield, e: 5, price: 18, block: Agl+2D+2S, dr: 2, absorb: 4, dmg: 8, brk: 8, needs: {Str: 3}, shield: true, braced: 1S}
+  - {name: Holy Shield, e: 2, price: 18, block: Agl+3D+1S, dr: 2, absorb: 4, dmg: 5, brk: 5, dr against: {Dark: 4}, shield: true, braced: 1S}
   - {name: Leather Vambrace/Shoulder Pads, e: 1, price: 5, covers: [Main Arm, Off Arm], dr against: {Slash: 1}, absorb: 1, bypass: 1, dmg: 3, brk: 3}
   - {name: Leather Leg Guard, e: 1, price: 4, covers: [Legs], dr against: {Slash: 1}, absorb: 1, bypass: 1, dmg: 3, brk: 3}
   - {name: Gambeson (Short), e: 2, price: 18, covers: [Torso, Main Arm, Off Arm], dr against: {Slash: 1}, absorb: 2, bypass: 1, dmg: 5, brk: 4}
@@ -44,19 +42,12 @@ items:
   - {name: Splint (Full Set), e: 7, price: 85, covers: [Torso, Main Arm, Off Arm, Legs], dr: 1, dr against: {Slash: 2}, absorb: 2, bypass: 2, dmg: 9, brk: 11, dmg back: 2D, mods: ["-1S[Armor] to Stealth"]}
   - {name: Scale (Full Set), e: 8, price: 120, covers: [Head, Torso, Main Arm, Off Arm, Legs], dr: 1, dr against: {Slash: 2}, absorb: 3, bypass: 2, dmg: 10, brk: 13, dmg back: 2D, mods: ["-1S[Armor] to Stealth"]}
   - {name: Plate (Full Set), e: 10, price: 220, covers: [Head, Torso, Main Arm, Off Arm, Legs], dr: 2, dr against: {Slash: 3}, absorb: 3, bypass: 3, dmg: 12, brk: 16, dmg back: 2D, mods: ["-2S[Armor] to Stealth"]}
-  # Arrows and bolts, whose effects the table applies
-  - {name: Arrow, e: 1/5, price: 1}
-  - {name: Bolt, e: 1/5, price: 1}
-  - {name: Improvised Arrow, e: 1/5, price: 1, text: -1D to Hit with it.}
-  - {name: Quality Arrow, e: 1/5, price: 2, text: +1D to Hit with it.}
-  - {name: Quality Bolt, e: 1/5, price: 2, text: +1D to Hit with it.}
-  - {name: AP Arrow, e: 1/5, price: 3, text: +2D to pierce armor.}
-  - {name: Barbed Arrow, e: 1/5, price: 3, text: +1D damage.}
-  - {name: Poison Arrow, e: 1/5, price: 3, text: "If it does damage, the target resists 2 Poison with Fort+1D."}
-  - {name: Fire Arrow, e: 1/5, price: 3, text: Its damage is Fire.}
-  - {name: Power Arrow, e: 1/5, price: 8, text: +1S damage.}
-  - {name: Elven Arrow, e: 1/5, price: 8, text: +1S to Hit with it.}
-  - {name: Black Arrow, e: 1/5, price: 8, text: "Its damage is Dark, with +2D."}
+  # Arrows and bolts
+  - {name: Bolt, e: 1/5, price: 1, ammunition: Bolt, damage: 5D+1S, damage types: [Pierce], inflicts: [Bleed 2]}
+  - {name: Quality Bolt, e: 1/5, price: 2, ammunition: Bolt, damage: 7D+1S, damage types: [Pierce], hit: 1D, inflicts: [Bleed 2]}
+  - {name: Power Arrow, e: 1/5, price: 8, ammunition: Arrow, damage: 5D+2S, damage types: [Pierce], inflicts: [Bleed 2]}
+  - {name: Elven Arrow, e: 1/5, price: 8, ammunition: Arrow, damage: 5D+1S, damage types: [Pierce], hit: 1S, inflicts: [Bleed 2]}
+  - {name: Black Arrow, e: 1/5, price: 8, ammunition: Arrow, damage: 7D+1S, damage types: [Dark], inflicts: [Bleed 2]}
   # Treasure
   - {name: Bauble, e: 1/5, price: 6}
   - {name: Gem, e: 1/5, price: 30}
@@ -89,7 +80,6 @@ items:
   - {name: Bandages, e: 1/5, price: 2, text: Enough to dress one person's Wounds.}
   - {name: Stamina Potion, e: 1/5, price: 5, removes: {Stamina: 3}}
   - {name: Healing Potion, e: 1/5, price: 6, heals: 3}
-  - {name: Explosion Potion, e: 1/5, price: 8, text: "Thrown, it is a Blast over Circle 1, for 4D+1S Fire."}
   - {name: Poison, e: 1/5, price: 12, text: Whoever takes it resists 4 Poison with Fort+1D.}
   - {name: Drugs (Trip/Sleet/Fizzyn), e: 1/5, price: 5}
   - {name: Holy Water, e: 1/5, price: 3}

@@ -1,0 +1,40 @@
+package fight
+
+import (
+	"cmp"
+
+	"warpbot/bot"
+	"warpbot/bot/common/standard"
+	"warpbot/bot/view"
+	"warpbot/bot/warps/session"
+	"warpbot/rules/table"
+	"warpbot/rules/warps/attacks"
+)
+
+type ruleOptions struct {
+	Pace     table.Pace `opt:"pace" help:"With post, a defender answers once for all the attacks of an action"`
+	Training *bool      `opt:"training" help:"WARPS: a PC's weapon is 6 Only unless they are trained in its type"`
+	standard.DeadlineOption
+}
+
+var campaignRuleCommand = bot.Command(standard.CampaignRule, func(c *session.Call, o ruleOptions) (view.Answer, error) {
+	was := attacks.HouseRulesOf(c.Game())
+	now := was
+	now.Pace = cmp.Or(o.Pace, was.Pace)
+	if o.Training != nil {
+		now.Training = *o.Training
+	}
+	attacks.SetHouseRules(c.Game(), now)
+	return view.HouseRules(
+		view.PaceChange(was.Pace, now.Pace),
+		view.RuleChange{Was: trainingLine(was.Training), Now: trainingLine(now.Training)},
+		c.SetTimeLimit(o.Deadline),
+	), nil
+})
+
+func trainingLine(needed bool) string {
+	if needed {
+		return view.RuleLine("A weapon is 6 Only for a PC who is not trained in its type", "training:False")
+	}
+	return view.RuleLine("Anyone can use any weapon", "training:True")
+}

@@ -1,0 +1,149 @@
+package rounds_test
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"warpbot/proptest"
+	"warpbot/rules/dice"
+	"warpbot/rules/table"
+	"warpbot/rules/warps"
+	"warpbot/rules/warps/actions"
+	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/challenges"
+	"warpbot/rules/warps/compendium"
+	"warpbot/rules/warps/constitution"
+	"warpbot/rules/warps/content"
+	"warpbot/rules/warps/rounds"
+)
+
+// arena is a World of a few characters.
+type arena struct {
+	warps.World
+	all  []*warps.Character
+	kept map[string]any
+	ids  int
+}
+
+func (w *arena) Load(id table.CharacterID) *warps.Character {
+	if at := slices.IndexFunc(w.all, func(c *warps.Character) bool { return c.ID == id }); at >= 0 {
+		return w.all[at]
+	}
+	return nil
+}
+
+func (w *arena) Kept(kind string, _ reflect.Type) any { return w.kept[kind] }
+func (w *arena) Keep(kind string, value any)          { w.kept[kind] = value }
+
+func (w *arena) NewID() string {
+	w.ids++
+	return fmt.Sprint(w.ids)
+}
+
+// entrant is a fighter, with what they do in the round and the dice that it gets.
+type entrant struct {
+	sheet  *warps.Character
+	deed   string // empty for an attack
+	target int
+	seed   uint64
+}
+
+var riders = []string{"Bleed 6", "Knockdown", "Dazed 2", "Frozen 4", "Slowed 4", "Blind", "Disarm", "Push 2", "Stamina 9", "Poison 6"}
+
+func drawEntrant(t *rapid.T, place, count int) entrant {
+	rider, err := content.Book.ParseInfliction(rapid.SampledFrom(riders).Draw(t, "rider"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	delivery := rapid.SampledFrom([]warps.Delivery{warps.Strike, warps.Proj, warps.Blast, warps.Impact}).Draw(t, "delivery")
+	damage := warps.Check{{Dice: 3}, {Successes: rapid.IntRange(1, 12).Draw(t, "damage")}}
+	weapon := warps.NewWeapon("Weapon", delivery, damage, []warps.DamageType{warps.Slash})
+	weapon.Inflicts = []warps.Infliction{rider}
+	name := fmt.Sprint("Fighter ", place)
+	c := &warps.Character{
+		ID: table.CharacterID(name), Name: name, Met: true, Reactions: warps.Auto, Culture: compendium.Human(), Stats: compendium.Human().Start,
+		Gear: []*warps.Gear{{Item: weapon, Count: 1, Place: warps.Held}},
+	}
+	c.Con = slices.Repeat([]warps.ConPoint{warps.Stamina}, rapid.IntRange(1, 7).Draw(t, "stamina"))
+	c.States = rapid.SampledFrom([][]warps.State{nil, nil, nil, {"Downed"}, {"Dazed"}, {"Prone"}}).Draw(t, "states")
+	deeds := []string{"", "", "", "Catch Breath", "Push"}
+	if c.States == nil {
+		deeds = append(deeds, "Dash")
+	}
+	return entrant{
+		sheet: c, deed: rapid.SampledFrom(deeds).Draw(t, "deed"), seed: rapid.Uint64().Draw(t, "seed"),
+		target: (place + rapid.IntRange(1, count-1).Draw(t, "target")) % count,
+	}
+}
+
+// playRound returns for each entrant the pools of the Checks that decide their Action.
+func playRound(t *rapid.T, entrants []entrant, order []int) map[int][]warps.Pool {
+	w, fight := &arena{kept: map[string]any{}}, &warps.Fight{}
+	for _, e := range entrants {
+		w.all, fight.Fighters = append(w.all, table.Clone(e.sheet)), append(fight.Fighters, warps.Fighter{ID: e.sheet.ID})
+	}
+	g := &warps.Game{World: w, Book: content.Book, ByGM: true}
+	warps.Fights.Set(g, fight)
+	if err := rounds.Next(g); err != nil {
+		t.Fatal(err)
+	}
+	pools := map[int][]warps.Pool{}
+	for _, at := range order {
+		e := entrants[at]
+		g.Facts, g.Dice = nil, dice.NewSeeded(e.seed)
+		if err := act(g, w.all[at], w.all[e.target], e.deed); err != nil {
+			t.Fatalf("in the order %v, %s lost their Action: %v", order, e.sheet.Name, err)
+		}
+		pools[at] = poolsIn(g.Facts)
+	}
+	return pools
+}
+
+func act(g *warps.Game, c, target *warps.Character, deed string) error {
+	switch deed {
+	case "":
+		return attacks.Launch(g, []*warps.Character{c}, []*warps.Character{target}, attacks.Aim{})
+	case "Push":
+		return actions.Do(g, c, deed, warps.Order{Targets: []*warps.Character{target}})
+	}
+	return actions.Do(g, c, deed, warps.Order{})
+}
+
+func poolsIn(facts []warps.Fact) (pools []warps.Pool) {
+	for _, fact := range facts {
+		switch f := fact.(type) {
+		case attacks.Attacked:
+			pools = append(pools, f.Pool)
+		case attacks.Defended:
+			pools = append(pools, f.Roll.Pool)
+		case attacks.Struck:
+			pools = append(pools, f.Attempt.Pool)
+		case challenges.Contested:
+			pools = append(pools, f.Rolls[0].Pool, f.Rolls[1].Pool)
+		case warps.Checked:
+			pools = append(pools, f.Pool)
+		case constitution.Removed:
+			pools = append(pools, f.Pool)
+		}
+	}
+	return pools
+}
+
+func TestTheOrderOfARoundsActionsChangesNobodysChances(t *testing.T) {
+	proptest.CheckCases(t, 100, func(t *rapid.T) {
+		order := []int{0, 1, 2, 3}
+		var entrants []entrant
+		for _, place := range order {
+			entrants = append(entrants, drawEntrant(t, place, len(order)))
+		}
+		shuffled := rapid.Permutation(order).Draw(t, "order")
+		if diff := cmp.Diff(playRound(t, entrants, order), playRound(t, entrants, shuffled)); diff != "" {
+			t.Fatalf("the order %v gives other pools:\n%s", shuffled, diff)
+		}
+	})
+}
