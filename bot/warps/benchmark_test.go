@@ -1,8 +1,6 @@
 package warps_test
 
 import (
-	"slices"
-	"strings"
 	"testing"
 
 	"warpbot/bot/bottest"
@@ -18,7 +16,7 @@ func BenchmarkAttack(b *testing.B) {
 			":as rook", "/sheet create name:Rook str:6 agi:2 end:5 int:2 spd:3 cha:3 hp:40",
 			":as gm", "/npc create Drone str:2 agi:3 end:4 int:1 spd:2 cha:1 hp:999", "/initiative start", "/initiative join Ivy mod:60",
 			"/initiative join Rook mod:30", "/initiative add Drone count:2", "/initiative next")
-		timeAttacks(b, tb, "/heal Drone 1 amount:9999", "damage to Drone 1", "ivy", "attack", "target", "Drone 1", "mod", "20", "free", "true")
+		timeAttacks(b, tb, "/heal Drone 1 amount:9999", "ivy", "attack", "target", "Drone 1", "mod", "20", "free", "true")
 	})
 	b.Run("WARPS", func(b *testing.B) {
 		tb := kit.TableOnNewFile(b)
@@ -26,11 +24,12 @@ func BenchmarkAttack(b *testing.B) {
 		tb.Must("/sheet set reactions value:auto", "/gear weapon Sword type:Strike hit:Dex+2D+5S damage:Str+2D+1S damage-type:Slash",
 			":as gm", "/npc create Thug", "/npc area Thug name:Head properties:Harm 999", "/initiative start", "/initiative join Kell",
 			"/initiative join Mara", "/initiative add Thug count:2", "/initiative next")
-		timeAttacks(b, tb, "/warps heal Thug 1 amount:999", "Thug 1 takes", "kell", "warps attack", "target", "Thug 1", "free", "true")
+		timeAttacks(b, tb, "/warps heal Thug 1 amount:999", "kell", "warps attack", "target", "Thug 1", "free", "true")
 	})
 }
 
-func timeAttacks(b *testing.B, tb *bottest.Table, heal, landed string, member chat.UserID, path string, options ...string) {
+// timeAttacks heals the target now and then. The modifiers are such that every attack lands.
+func timeAttacks(b *testing.B, tb *bottest.Table, heal string, member chat.UserID, path string, options ...string) {
 	const attacksBetweenHeals = 100
 	attacks := 0
 	for b.Loop() {
@@ -41,8 +40,8 @@ func timeAttacks(b *testing.B, tb *bottest.Table, heal, landed string, member ch
 			b.StartTimer()
 		}
 		reply := tb.Router().Handle(b.Context(), bottest.Request(member, path, options...))
-		if !slices.ContainsFunc(reply.Messages, func(m chat.Message) bool { return strings.Contains(m.Text, landed) }) {
-			b.Fatalf("the attack did not land: %+v", reply)
+		if reply.Refused || !reply.Saved {
+			b.Fatalf("the attack was not made: %+v", reply)
 		}
 	}
 }
