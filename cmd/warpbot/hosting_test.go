@@ -103,7 +103,7 @@ func TestALockedDatabaseIsToldToThePlayerTheLogAndTheMonitor(t *testing.T) {
 	h.expectMetrics("warpbot_database_fault 0", `warpbot_request_seconds_count{kind="command",outcome="saved"} 1`, "go_goroutines")
 
 	h.SetAllowance(0)
-	h.DropConnections()
+	h.InvalidateSessions() // a connection that is only dropped would be resumed at once
 	h.Await("ill health", func() bool {
 		return process{getenv: h.getenv, out: io.Discard}.health(t.Context()) != nil
 	})
