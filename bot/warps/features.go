@@ -6,6 +6,7 @@ import (
 
 	"warpbot/bot"
 	"warpbot/bot/view"
+	"warpbot/bot/warps/ability"
 	"warpbot/bot/warps/check"
 	"warpbot/bot/warps/downtime"
 	"warpbot/bot/warps/fight"
@@ -27,7 +28,7 @@ var loreIndex = sync.OnceValue(newLore)
 func (game) Declarations() []bot.Declaration {
 	return slices.Concat(
 		[]bot.Declaration{warpsFamily}, sheet.Declarations(), fight.Declarations(), check.Declarations(), gear.Declarations(),
-		downtime.Declarations(),
+		downtime.Declarations(), ability.Declarations(),
 		gm.Declarations(),
 	)
 }
@@ -39,6 +40,6 @@ func Voice() *session.Voice {
 
 func narrators() []session.Narrator {
 	return slices.Concat(
-		sheet.Narrators(), fight.Narrators(), check.Narrators(), downtime.Narrators(), gm.Narrators(),
+		sheet.Narrators(), fight.Narrators(), check.Narrators(), downtime.Narrators(), gm.Narrators(), ability.Narrators(),
 	)
 }

@@ -42,9 +42,10 @@ func TestRandomWarpsFights(t *testing.T) {
 		tb.SetUp("fight")
 		tb.Must(":as gm", "/library spawn Fen Troll", "/library spawn Grey Wolf", "/initiative add Fen Troll",
 			"/initiative add Grey Wolf count:2 group:Gang")
+		moves := slices.Concat(warpsFightMoves, dealCards(t, tb, "Kell", "Mara", "Thug", "Fen Troll"))
 		for range 80 {
 			tb.Must(":as " + rapid.SampledFrom([]string{"gm", "gm", "gm", "kell", "mara"}).Draw(t, "member"))
-			line, labels := bottest.DrawLine(t, warpsFightMoves, "{Kell|Mara|Thug|Thug 2|Fen Troll|Grey Wolf 2}"), tb.Session.Controls()
+			line, labels := bottest.DrawLine(t, moves, "{Kell|Mara|Thug|Thug 2|Fen Troll|Grey Wolf 2}"), tb.Session.Controls()
 			if at := rapid.IntRange(0, 50).Draw(t, "control"); at < min(30, len(labels)) {
 				line = ":press " + labels[at]
 			}

@@ -3,7 +3,7 @@ package warps
 // onLoan is the commands that play a character. One that parts with a thing, or remakes the sheet, does not belong here.
 var onLoan = []string{
 	"act", "check", "contest",
-	"ability list", "ability use",
+	"ability list", "ability show", "ability use",
 	"gear equip", "gear quick", "gear repair", "gear store", "gear unequip", "gear use",
 	"initiative join", "initiative show",
 	"odds attack", "odds check",

@@ -99,6 +99,9 @@ var secretsOfAWarpsFight = secretScene{
 		"/npc area Wolf name:Torso properties:Harm NUMBER00", "/npc area Wolf name:Legs properties:Harm NUMBER00",
 		"/npc area Wolf name:Head properties:Harm NUMBER00", "/npc area Wolf name:Main Arm properties:Harm NUMBER00",
 		"/npc area Wolf name:Off Arm properties:Harm NUMBER00", "/gear armor WORDS coat class:Light properties:Dmg NUMBER00 character:Wolf",
+		"/ability create WORDS character:Wolf", ":fill kind:Class fields:resource: WORDS NUMBER0",
+		":press Add an entry", ":fill name:WORDS type:Free target:foe does:-1D to Hit, gain NUMBER WORDS, self +NUMBERD to Cha",
+		":press Add an entry", ":fill name:WORDS too does:gain NUMBER WORDS, note WORDS fields:when: being hit",
 		"/initiative start", "/initiative join Kell", "/initiative join Mara", "/initiative add Wolf",
 		"/initiative add UNMET hidden:true group:WORDS",
 		"/initiative next",
@@ -107,6 +110,7 @@ var secretsOfAWarpsFight = secretScene{
 		"/warps attack {Kell|Mara} character:Wolf{| free:true mod:2S}",
 		"/act {Move|Dash|Go prone|Stand|Pass|Flank|Full Action} character:{Wolf|UNMET}",
 		"/warps damage UNMET area:{Torso|Legs|Main Arm} amount:{4|8}{| type:Slash}", "/state {add|remove} UNMET state:{Prone|KO|Dying}",
+		"/ability use WORDS target:{Kell|Mara} character:Wolf",
 		"/sheet set tactics value:WORDS character:{Wolf|UNMET}", "/initiative spotlight {Kell, UNMET|Wolf, Mara|UNMET}",
 		"/initiative {next|next|show|settle}",
 		"/state list", "/undo", ":press {Dodge|Block|Take it|Auto|Torso|Settle and go on|Actions|GM view|Next round|Undo}",
@@ -139,7 +143,7 @@ func (scene secretScene) playWarps(t *testing.T) {
 		strings.NewReplacer("UNMET", "Lurker (NPC)", "NUMBER", "2", "WORDS", "a traitor", "CARD", "Fighter 1"),
 		strings.NewReplacer("UNMET", "Quisling (NPC)", "NUMBER", "4", "WORDS", "harmless", "CARD", "Scout 1"),
 	}
-	sameDice := ":dice" + strings.Repeat(" 5", 30)
+	sameDice := ":dice" + strings.Repeat(" 5", 150)
 	bottest.CheckProperty(t, func(t *rapid.T) {
 		tables := []*bottest.Table{kit.Table(t, "party"), kit.Table(t, "party")}
 		for i, tb := range tables {

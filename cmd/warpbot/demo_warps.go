@@ -21,7 +21,7 @@ Bandit and Grey Wolf. You are the GM, and hold Hedda's sheet. Tab completes. Try
 
   /sheet show
   /check Str+Fort dr:2
-  /train Fighter 2
+  /train Bulwark 2
   /warps reward Minor quest
   /library list
   /warps create Nia

@@ -27,6 +27,10 @@ func (c *Codec) Decode(n *Node, into any) error {
 func Each[T any](c *Codec, entries []*Node, remarks *Remarks, visit func(*T) error) error {
 	d := decoder{Codec: c, remarks: remarks, slips: map[string]bool{}}
 	s := c.shapeOf(reflect.TypeFor[T]())
+	entries, err := joinRows(entries, s)
+	if err != nil {
+		return err
+	}
 	for _, entry := range entries {
 		if absent(entry, s) {
 			continue

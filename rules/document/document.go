@@ -23,6 +23,7 @@
 //	                     on a map, they limit its values
 //	unit:"E"             a number's rules.Unit, if not the one that rules.UnitOf gives its name
 //	top:"all"            a word for a number's max
+//	rows:"entry"         on a list of structs: a table may give each a row, in columns such as "entry name"
 //	help:"…"             for Describe
 //
 // Its type may be a string, an int, a bool, a [rules.Term], a registered [Phrase]

@@ -48,6 +48,7 @@ type field struct {
 	*shape
 	name, help string
 	also       []string
+	rows       string // what starts the columns of one of its items
 	required   bool
 	index      []int
 }
@@ -148,6 +149,7 @@ func (s *shape) add(doc string, f *field, tag reflect.StructTag) {
 	parts := strings.Split(doc, ",")
 	f.name = parts[0]
 	f.help = tag.Get("help")
+	f.rows = tag.Get("rows")
 	f.also = rules.List(tag.Get("also"))
 	f.required = hasFlag(tag, "required")
 	if slices.ContainsFunc(parts[1:], func(flag string) bool { return flag != "required" && flag != "lines" && flag != "literal" }) {

@@ -42,8 +42,17 @@ func (g *Game) sort(root *document.Node, sorted lists) (loose []*document.Node, 
 		return nil, nil
 	}
 	kinds := g.Kinds()
+	var above *document.Node // the latest entry to say its kind
 	for _, entry := range root.Items() {
 		kind := entry.Get(kindField)
+		switch {
+		case kind != nil:
+			above = entry
+		case entry.Continues(above):
+			kind = above.Get(kindField)
+		default:
+			above = nil
+		}
 		if kind == nil {
 			loose = append(loose, entry)
 			continue

@@ -36,6 +36,7 @@ type Attack struct {
 	Flanking bool              `json:"flanking,omitzero"`
 	Deed     ActName           `json:"deed,omitzero"`   // whose Lands says what it does, in place of damage
 	Choice   string            `json:"choice,omitzero"` // that Deed's
+	Depth    int               `json:"depth,omitzero"`  // of the triggers that have led to it
 
 	Hit       int   `json:"hit,omitzero"`
 	Guard     Guard `json:"guard,omitzero"`
@@ -214,7 +215,8 @@ const (
 
 // Guard is a way to make a Defence.
 type Guard struct {
-	Defence Defence `json:"defence"`
-	With    string  `json:"with,omitzero"`  // the item or card that it uses, or the Deed that has to buy it
-	Bonus   string  `json:"bonus,omitzero"` // a Check: the cover's, or what Stamina or a Full Action buys
+	Defence Defence  `json:"defence"`
+	With    string   `json:"with,omitzero"`  // the item or card that it uses, or the Deed that has to buy it
+	Bonus   string   `json:"bonus,omitzero"` // a Check: the cover's, or what Stamina or a Full Action buys
+	Entry   EntryKey `json:"entry,omitzero"` // of that card
 }

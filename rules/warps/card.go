@@ -74,16 +74,21 @@ func (CardAction) Glossary() *rules.Glossary { return cardActions }
 
 // Card is an Ability Card.
 type Card struct {
-	Name      string     `json:"name" doc:"name,required" max:"32"`
-	Kind      CardKind   `json:"kind" doc:"kind,required"`
-	Type      CardType   `json:"type,omitzero" doc:"type" max:"32" help:"Basic, Advanced or Master for a Class. Athletics, Wilderness, Crafts, Arts, Intellectual or Organization for a Talent"`
-	After     string     `json:"after,omitzero" doc:"after" max:"32" help:"The card before it in its sequence. Runner 2 comes after Runner 1 without it"`
-	Needs     Scores     `json:"needs,omitempty" doc:"needs" min:"0" max:"99" help:"The least Stats that it takes"`
-	Levels    int        `json:"levels,omitzero" doc:"levels" min:"0" max:"40" help:"The Class levels that it takes, if not 3 Basic ones for an Advanced Class, or 7 of any type for a Master one"`
-	Tallies   int        `json:"tallies,omitzero" doc:"tallies" min:"0" max:"999" help:"The Tally Marks that it takes to train, if not 10"`
-	Training  Check      `json:"training,omitempty" doc:"training" help:"Its Train Check, if not Int+1D+1S"`
-	Study     Rarity     `json:"study,omitzero" doc:"study" help:"If it needs a text or a teacher: the text's rarity"`
-	Action    CardAction `json:"action,omitzero" doc:"action" help:"The type of its Action; Active if it has only a Check"`
+	Name       string        `json:"name" doc:"name,required" max:"32"`
+	Kind       CardKind      `json:"kind" doc:"kind,required"`
+	Type       CardType      `json:"type,omitzero" doc:"type" max:"32" help:"Basic, Advanced or Master for a Class. Athletics, Wilderness, Crafts, Arts, Intellectual or Organization for a Talent"`
+	After      string        `json:"after,omitzero" doc:"after" max:"32" help:"The card before it in its sequence. Runner 2 comes after Runner 1 without it"`
+	Needs      Scores        `json:"needs,omitempty" doc:"needs" min:"0" max:"99" help:"The least Stats that it takes"`
+	Requires   []Requirement `json:"requires,omitempty" doc:"requires" also:"prerequisites" max:"6" help:"Cards, Stats and Level that it takes, joined by and and or"`
+	Levels     int           `json:"levels,omitzero" doc:"levels" min:"0" max:"40" help:"The Class levels that it takes, if not 3 Basic ones for an Advanced Class, or 7 of any type for a Master one"`
+	Tallies    int           `json:"tallies,omitzero" doc:"tallies" min:"0" max:"999" help:"The Tally Marks that it takes to train, if not 10"`
+	Training   Check         `json:"training,omitempty" doc:"training" help:"Its Train Check, if not Int+1D+1S"`
+	Study      Rarity        `json:"study,omitzero" doc:"study" help:"If it needs a text or a teacher: the text's rarity"`
+	ArmorLimit *int          `json:"armorLimit,omitempty" doc:"armor limit" unit:"E" min:"0" max:"99" help:"The most E of armor in which its entries work"`
+	Resources  []Resource    `json:"resources,omitempty" doc:"resource" also:"resources" max:"3" help:"A pool that its entries fill and spend, such as Grit 5 for the combat"`
+	Entries    []CardEntry   `json:"entries,omitempty" doc:"entries" rows:"entry" max:"12" help:"All that it does"`
+
+	Action    CardAction `json:"action,omitzero" doc:"action" help:"For an Action outside its entries, whose effects the table applies: its type"`
 	Stamina   int        `json:"stamina,omitzero" doc:"stamina" min:"0" max:"9" help:"What that Action costs"`
 	FavorCost int        `json:"favorCost,omitzero" doc:"favor cost" min:"0" max:"99" help:"What it costs, for a Doctrine"`
 	Check     Check      `json:"check,omitempty" doc:"check" help:"The Check of its Action"`

@@ -118,6 +118,8 @@ type Combat struct {
 	Bleeds  Bleeding `json:"bleeds,omitzero"`
 	Hold    Hold     `json:"hold,omitzero"`
 	Stalks  Stalk    `json:"stalks,omitzero"`
+
+	Cards CardState `json:"cards,omitzero"`
 }
 
 // Bleeding is how a character has chosen to take Bleed. It is stored.

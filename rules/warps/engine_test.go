@@ -17,6 +17,7 @@ import (
 	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/content"
 	"warpbot/rules/warps/days"
+	"warpbot/rules/warps/format"
 	"warpbot/rules/warps/movement"
 )
 
@@ -118,8 +119,7 @@ func (sixes) Between(int, int) int { return 6 }
 
 func roundTrip[T any](t *testing.T, entries ...T) {
 	t.Helper()
-	codec := document.New(document.Phrase(warps.ParseCheck), document.Phrase(warps.ParseModifier),
-		document.Phrase(warps.ParseEffect), document.Phrase(warps.ParseFifths), document.Phrase(content.Book.ParseInfliction))
+	codec := document.New(format.Phrases...)
 	for _, want := range entries {
 		var got T
 		written, err := codec.Write(document.Form, want)
@@ -138,7 +138,7 @@ func TestContentSurvivesItsFileAndItsRecord(t *testing.T) {
 	roundTrip(t, warps.Gear{Item: warps.Item{Name: "Arrow", Bulk: 7}, Count: 3, Place: warps.Carried, In: "Quiver", Wear: 1})
 	roundTrip(t, warps.Aspect{Name: "Mute", Kind: warps.Drawback, CP: 2, Zeroes: warps.Cha})
 	effects := []warps.Effect{{Cost: 1, How: warps.Repeatable, Text: "A Space"}}
-	roundTrip(t, warps.Card{Name: "Runner 2", Kind: warps.Talent, After: "Runner 1", Effects: effects})
+	roundTrip(t, warps.Card{Name: "Runner 2", Tallies: 10, Kind: warps.Talent, After: "Runner 1", Effects: effects})
 }
 
 // scribble overwrites all that a value lets its holder reach.

@@ -33,6 +33,7 @@ type Game struct {
 	Continues table.ActionID // the earlier action that this request is a part of, if any
 
 	Waived bool // what is done takes no Action
+	Chain  Chain
 }
 
 // Thrown is dice as they fell for someone.

@@ -13,6 +13,7 @@ import (
 // A hook that takes a View can change nothing, and rolls nothing.
 type Hooks struct {
 	Modify   func(View, Occasion) []Mod   // what it adds to a Check; a Mod with no Source gets the declaration's name
+	Rerolls  func(View, Test) bool        // whether its dice are thrown twice, and the better throw kept
 	Pace     func(View) int               // what it adds to Pace
 	MostPace func(usual int) int          // the most that it leaves of that
 	Defences func(View, Delivery) []Parry // those that it adds
@@ -30,7 +31,8 @@ type Hooks struct {
 // Parry is a Guard that a hook adds, with its Check.
 type Parry struct {
 	Guard
-	Check Check
+	Check  Check
+	Costly bool // it is never the automatic defence
 }
 
 // Beat is a point in an Attack at which hooks run.

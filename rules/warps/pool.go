@@ -208,6 +208,11 @@ func (g *Game) Roll(t Test) (Roll, error) {
 		return Roll{}, t.Who.refuseAsDead()
 	}
 	r := Roll{Pool: p, Faces: g.Throw(p.Dice())}
+	for h := range g.hooksBinding(t.Who, func(h *Hooks) bool { return h.Rerolls != nil }) {
+		if r.Dropped == nil && h.Rerolls(g.View(t.Who), t) {
+			r.keepBetter(g.Throw(len(r.Faces)))
+		}
+	}
 	if !t.Who.IsNPC() {
 		g.Thrown = append(g.Thrown, Thrown{t.Who, r.Faces})
 	}

@@ -200,8 +200,8 @@ func (t Turn) AllowsItem(name string) error {
 
 // ClaimCard makes a card the round's, unless another rules it out.
 func (t Turn) ClaimCard(card *HeldCard) error {
-	if rival := t.c.rivalCard(card, t.round.Cards); rival != "" {
-		return rules.Refuse("%s has used %s, and a round allows one Ability Card. Wait for the next.", t.c.Name, rival)
+	if err := t.AllowsCard(card); err != nil {
+		return err
 	}
 	if !slices.Contains(t.round.Cards, card.Name) {
 		t.round.Cards = append(t.round.Cards, card.Name)

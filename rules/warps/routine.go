@@ -24,7 +24,7 @@ type Presence struct {
 // Party lists the living PCs whose creation is finished.
 func (g *Game) Party() (party []*Character) {
 	for _, c := range g.PCs() {
-		if !c.Presence.Unfinished && !g.Has(c, Lifeless) {
+		if !c.Presence.Unfinished && !g.Has(c, Lifeless) && c.Combat.Cards.Summoner == "" {
 			party = append(party, c)
 		}
 	}

@@ -67,7 +67,7 @@ const (
 // Stat returns a Stat's value, with all that raises it.
 func (c *Character) Stat(s Stat) int {
 	own := c.Stats[s]
-	value := own + c.SumOfPerks(func(p *Perks) int { return p.Raises[s] })
+	value := own + c.raisedFor(s) + c.SumOfPerks(func(p *Perks) int { return p.Raises[s] })
 	if value > own && !c.IsNPC() {
 		value = max(own, min(value, c.CreationMax(s)+PastCulture))
 	}

@@ -8,7 +8,6 @@ import (
 	"warpbot/bot/view"
 	"warpbot/bot/warps/session"
 	"warpbot/bot/warps/wording"
-	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/actions"
 	"warpbot/rules/warps/fighters"
@@ -63,10 +62,11 @@ func ActionCard(g *warps.Game, c *warps.Character, played []*warps.Character) vi
 		controls = append(controls, view.Menu("All of "+group+" attack", GroupAttack(card), targetChoices(g, "All attack ", c))...)
 	}
 	body := view.Stacked(view.Dotted(roundStanding(g, c), view.Escape(c.Wielded().Name),
-		wording.Gauge("Pace", movement.Stride(g.View(c)))), fighterLine(g, c), view.SmallIfAny(view.Escape(c.NPCCard.Tactics)))
+		wording.Gauge("Pace", movement.Stride(g.View(c)))), fighterLine(g, c), wording.CardState(c),
+		view.SmallIfAny(view.Escape(c.NPCCard.Tactics)))
 	return view.Private(chat.Message{
 		Card: &chat.Card{Title: view.Escape(c.Name), Body: body, Colour: view.PromptColour},
-		Rows: slices.Concat(controls, view.Menu("Other Actions", PickDeed(card), deeds), CardMenu(c)),
+		Rows: slices.Concat(controls, view.Menu("Other Actions", PickDeed(card), deeds), CardMenu(g, c)),
 	})
 }
 
@@ -79,36 +79,6 @@ func AskTargets(control Deed, among []*warps.Character) view.Answer {
 	a := view.Private(chat.Message{Text: view.Bold(control.Deed) + ": for whom?", Rows: menuOfSeveral("Pick", control, choices)})
 	a.Question = true
 	return a
-}
-
-// UseCard is the menu of a character's Ability Cards.
-type UseCard struct{ Character table.CharacterID }
-
-func (UseCard) ControlName() string { return "w-card" }
-
-// CardAction is plain text, and empty for a card that has none.
-func CardAction(card *warps.Card) string {
-	if card.Action == "" {
-		return ""
-	}
-	parts := []string{string(card.Action) + " Action", view.IfAny("%d Stamina", card.Stamina), view.IfAny("%d Favor", card.FavorCost)}
-	if card.Check != nil {
-		parts = append(parts, card.Check.String())
-	}
-	for _, e := range card.Effects {
-		parts = append(parts, e.String())
-	}
-	return view.Dotted(parts...)
-}
-
-func CardMenu(c *warps.Character) []chat.Row {
-	var choices []chat.Choice
-	for _, card := range c.Growth.Cards {
-		if card.Usable() && card.Action != "" {
-			choices = append(choices, chat.Choice{Label: card.Name, Value: card.Name, Note: CardAction(&card.Card)})
-		}
-	}
-	return view.Menu("Use a card", UseCard{c.ID}, choices)
 }
 
 func tellReminded(s *session.Story, f actions.Reminded) {

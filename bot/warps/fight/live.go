@@ -83,6 +83,9 @@ func roundControls(g *warps.Game, prompted bool) []chat.Row {
 
 // lapsed reports whether an offer is of no more use.
 func lapsed(g *warps.Game, offer chat.ControlID) bool {
+	if buy, isPurchase := chat.Unpack[BuyEffect](offer); isPurchase {
+		return !isOnOffer(g, buy)
+	}
 	determine, isDetermination := chat.Unpack[check.Determine](offer)
 	if !isDetermination {
 		return false

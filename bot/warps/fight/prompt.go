@@ -44,7 +44,7 @@ func promptQuestion(g *warps.Game, a *warps.Attack) view.Question {
 		title = "Incoming: " + view.Escape(target.Name)
 		body = view.Stacked(view.Dotted(view.Escape(attacker.Name), view.Escape(a.Weapon.Name),
 			fmt.Sprintf("%s **%dS**", a.Weapon.Delivery, a.Hit)), guardNotes(g, a))
-		buttons = guardButtons(g, a)
+		buttons = append(reactionButtons(g, target), guardButtons(g, a)...)
 	case warps.Aiming:
 		title, why = view.Escape(attacker.Name)+" hits "+view.Escape(target.Name), "pick a Body Area."
 		body = view.Stacked(view.Dotted(fmt.Sprintf("**%dS** to Hit", a.Left()), view.Escape(a.Weapon.Name), string(a.Type)),
@@ -142,6 +142,7 @@ func guardNotes(g *warps.Game, a *warps.Attack) string {
 			pools = append(pools, view.Joined(" ", []string{guardName(guard), fmt.Sprintf("%dD", p.Dice()), view.IfAny("%+dS", p.Automatic())}))
 		}
 	}
+	notes = append(notes, cardCosts(g, c)...)
 	if determinable(g, a, guards) != nil {
 		notes = append(notes, "Determined pays 1 point for 2D more, only if the Hit gets through.")
 	}

@@ -25,6 +25,19 @@ type Story struct {
 
 	GoesOn     bool // the fight has moved on, as the table can see
 	RoundBegan bool
+
+	CardUses []*CardUse // those that are being told, the innermost last
+}
+
+// CardUse is how far the telling of an Ability Card's entry has got.
+type CardUse struct {
+	Head   *view.Line
+	By     string // whose entry it is, for a short account
+	From   int    // the first of the table's lines that has not been dealt with
+	IsOpen bool   // the table has its Head
+	Loud   bool   // a short account has that, even if nothing comes of it
+	Trails bool   // it is a part of the line before
+	Told   bool   // a short account has an outcome
 }
 
 // Narrator has the words for one type of fact.

@@ -13,7 +13,7 @@ func Declarations() []bot.Declaration {
 	return append([]bot.Declaration{
 		aspectFamily, aspectAddCommand, aspectRemoveCommand,
 		createCommand, spendCommand,
-		trainCommand, abilityLearnCommand, abilityForgetCommand, abilityUseCommand, onUseCard, abilityListCommand, doctrineFamily,
+		trainCommand, abilityLearnCommand, abilityForgetCommand, abilityListCommand, doctrineFamily,
 		doctrineInitiateCommand, doctrineFavorCommand, rewardCommand,
 		onStep, onSubmitStep, onChoose, onFinish,
 		sheetShowCommand, onPageTurn, onShare, sheetSetCommand, sheetListCommand, sheetUseCommand, sheetGiveCommand,
@@ -25,7 +25,7 @@ func Declarations() []bot.Declaration {
 // Narrators lists the words for its facts.
 func Narrators() []session.Narrator {
 	return []session.Narrator{
-		view.Tells(tellFavorRolled), view.Tells(tellCardUsed), view.Tells(tellPractised), view.Tells(tellAwarded),
+		view.Tells(tellFavorRolled), view.Tells(tellPractised), view.Tells(tellAwarded),
 		view.Tells(tellDeleted), view.Tells(tellGiven), view.Tells(tellCreated), view.Tells(tellEdited),
 	}
 }

@@ -1,13 +1,11 @@
 package sheet
 
 import (
-	"cmp"
 	"slices"
 
 	"warpbot/bot"
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
-	"warpbot/bot/warps/fight"
 	"warpbot/bot/warps/inputs"
 	"warpbot/bot/warps/session"
 	"warpbot/rules"
@@ -92,42 +90,6 @@ var abilityForgetCommand = bot.Command(inputs.Spec("ability forget", "Take an Ab
 		}
 		return c.Tell(err)
 	})
-
-// staminaStandIn is what pays a cost of Stamina.
-type staminaStandIn warps.Cost
-
-func (staminaStandIn) Glossary() *rules.Glossary {
-	return rules.NewGlossary("way to pay", warps.WillCost, warps.MoraleCost)
-}
-
-type useCardOptions struct {
-	heldCardOptions
-	Pay staminaStandIn `opt:"pay" help:"What pays in place of Stamina"`
-	inputs.Actionless
-}
-
-var usingCard = inputs.Spec("ability use", "Take an Ability Card's Action")
-
-var abilityUseCommand = bot.Command(usingCard, func(c *session.Call, o useCardOptions) (view.Answer, error) {
-	c.Game().Turn(o.Own.Character).Waive(o.Free)
-	return useCard(c, o.Own.Character, string(o.Name), warps.Cost(o.Pay))
-})
-
-var onUseCard = bot.OnPress(usingCard, func(c *session.Call, p fight.UseCard) (view.Answer, error) {
-	user, err := c.OwnCharacter(p.Character)
-	if err != nil {
-		return view.Answer{}, err
-	}
-	return useCard(c, user, cmp.Or(c.Request.Picked...), "")
-})
-
-func useCard(c *session.Call, user *warps.Character, typed string, cost warps.Cost) (view.Answer, error) {
-	card, err := user.FindCard(typed)
-	if err == nil {
-		err = training.UseCard(c.Game(), user, card, cost)
-	}
-	return c.Tell(err)
-}
 
 type listCardsOptions struct {
 	Seen inputs.Seen `opt:"character" help:"Whose, if not your current character, e.g. Mira"`

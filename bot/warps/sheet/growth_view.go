@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"warpbot/bot/view"
 	"warpbot/bot/warps/check"
-	"warpbot/bot/warps/fight"
 	"warpbot/bot/warps/session"
 	"warpbot/bot/warps/wording"
 	"warpbot/rules/warps"
@@ -18,13 +16,6 @@ import (
 
 func tellFavorRolled(s *session.Story, f training.FavorRolled) {
 	s.Numbers(f.Who, view.Stacked(view.Dotted("🎲 "+view.Bold(wording.SuccessCount(f.Roll.Result())), "Favor"), wording.Dice(f.Roll)))
-}
-
-func tellCardUsed(s *session.Story, f training.CardUsed) {
-	if f.Who.IsNPC() { // its cards are the GM's
-		s.Deed(f.Who, "✨ "+view.Bold(f.Who.Name)+" uses an ability.")
-	}
-	s.Numbers(f.Who, view.Stacked("✨ "+view.Escape(f.Who.Name)+" uses "+view.Bold(f.Card.Name), view.SmallIfAny(view.Escape(f.Card.Text))))
 }
 
 func tellPractised(s *session.Story, f training.Practised) {
@@ -38,18 +29,14 @@ func tellAwarded(s *session.Story, f renown.Awarded) {
 	s.SayIf(slices.ContainsFunc(f.To, func(c *warps.Character) bool { return !c.IsNPC() }), "🏅 "+view.Bold("Reward: "+string(f.Reward)))
 }
 
-func cardType(card *warps.Card) string {
-	return strings.TrimSpace(string(card.Type) + " " + string(card.Kind))
-}
-
 func cardLines(card *warps.HeldCard) string {
 	const longestAction = 200
-	kind := cardType(&card.Card)
+	kind := wording.CardType(&card.Card)
 	if !card.Usable() {
 		kind = view.Dotted(kind, card.Standing())
 	}
 	return view.Stacked(perksLines(card.Name, view.Dotted(kind, view.IfAny("Favor %d", card.Favor)), card.Perks),
-		view.SmallIfAny(view.Escape(view.Clip(fight.CardAction(&card.Card), longestAction))))
+		view.SmallIfAny(view.Escape(view.Clip(wording.CardSummary(&card.Card), longestAction))))
 }
 
 func growthPage(_ *warps.Game, c *warps.Character, _ bool) string {
@@ -62,7 +49,8 @@ func growthPage(_ *warps.Game, c *warps.Character, _ bool) string {
 	}
 	var cards string
 	for _, card := range c.Growth.Cards {
-		cards = view.Stacked(cards, view.Dotted(view.Bold(card.Name), cardType(&card.Card), card.Standing(), view.IfAny("Favor %d", card.Favor)))
+		cards = view.Stacked(cards, view.Dotted(view.Bold(card.Name), wording.CardType(&card.Card), card.Standing(),
+			view.IfAny("Favor %d", card.Favor)))
 	}
 	lines = append(lines, cmp.Or(cards, view.Small("No Ability Cards yet. /train starts one.")), leftToSpend(c))
 	if c.CanBuyStat() {

@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,7 +10,6 @@ import (
 	"warpbot/bot/common/panel"
 	"warpbot/bot/shelves"
 	"warpbot/bot/view"
-	"warpbot/bot/warps/fight"
 	"warpbot/bot/warps/wording"
 	"warpbot/rules/library"
 	"warpbot/rules/table"
@@ -220,7 +218,7 @@ func cardNote(c *warps.Card) string {
 	if !c.TakesCP() {
 		return ""
 	}
-	return view.Dotted(fmt.Sprint(c.Kind, ", ", c.Tallies, " CP"), cmp.Or(wording.PerksText(c.Perks), fight.CardAction(c)))
+	return view.Dotted(fmt.Sprint(c.Kind, ", ", c.Tallies, " CP"), wording.PerksText(c.Perks), wording.CardSummary(c))
 }
 
 func itemNote(i *warps.Item) string {

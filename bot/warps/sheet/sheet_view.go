@@ -113,7 +113,7 @@ func sheetMessage(g *warps.Game, c *warps.Character, page Page, own bool) *chat.
 	}
 	message := &chat.Message{Card: sheetCard(g, c, page, own), Rows: view.WithRules(view.Rows(buttons...), fight.StateTopics(g, c))}
 	if own && page == WarpsAbilitiesPage {
-		message.Rows = append(fight.CardMenu(c), message.Rows...)
+		message.Rows = append(fight.CardMenu(g, c), message.Rows...)
 	}
 	if own && page == warpsStoryPageName {
 		message.Rows = append(view.Rows(writeStoryButton(c)), message.Rows...)
@@ -167,7 +167,7 @@ func frontPage(g *warps.Game, c *warps.Character, _ bool) string {
 	}
 	return view.Stacked(
 		originLine(c), stats(c), reservesLine(g, c),
-		fight.ConMeter(c, c.Con), view.Dotted(wording.States(g, c), fight.ConCounts(c)),
+		fight.ConMeter(c, c.Con), view.Dotted(wording.States(g, c), fight.ConCounts(c)), wording.CardState(c),
 		wording.BodyLines(c), leftToSpend(c), view.Small(runBy),
 	)
 }
@@ -187,7 +187,7 @@ func abilitiesPage(_ *warps.Game, c *warps.Character, _ bool) string {
 	for _, card := range c.Growth.Cards {
 		lines = append(lines, cardLines(card))
 	}
-	return view.Stacked(lines...)
+	return view.Stacked(append(lines, wording.CardState(c))...)
 }
 
 func storyPage(_ *warps.Game, c *warps.Character, own bool) string {

@@ -184,6 +184,8 @@ func isFree(g *warps.Game, a *warps.Attack, guard warps.Guard) bool {
 		return a.Cover != nil
 	case guard.Bonus != "" || !g.CanDefend(c):
 		return false
+	case guard.Entry != "":
+		return slices.ContainsFunc(g.Parries(c, a.Weapon.Delivery), func(p warps.Parry) bool { return p.Guard == guard && !p.Costly })
 	case g.View(c).InRounds(): // the answer must not depend on whether they have acted yet
 		weapon := c.Wielded()
 		return guard.With != weapon.Name && (actOf(&weapon).Type != warps.FullAction || !g.CanAct(c))
@@ -263,7 +265,8 @@ func determineIfHit(g *warps.Game, a *warps.Attack, costs []warps.Cost) error {
 
 func findGuard(g *warps.Game, a *warps.Attack, want warps.Guard) (found warps.Guard, can bool) {
 	for _, guard := range Guards(g, a) {
-		if guard.Defence == want.Defence && guard.Bonus == want.Bonus && (want.With == "" || guard.With == want.With) {
+		isNamed := (want.With == "" || guard.With == want.With) && (want.Entry == "" || guard.Entry == want.Entry)
+		if guard.Defence == want.Defence && guard.Bonus == want.Bonus && isNamed {
 			return guard, true
 		}
 	}

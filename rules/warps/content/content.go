@@ -7,6 +7,7 @@ import (
 	"warpbot/rules/warps/actions"
 	"warpbot/rules/warps/attacks"
 	"warpbot/rules/warps/calendar"
+	"warpbot/rules/warps/cards"
 	"warpbot/rules/warps/challenges"
 	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/constitution"
@@ -30,7 +31,7 @@ var Book = warps.NewBook(
 	actions.OpenEnded(), conditions.Chapter(), actions.Chapter(), constitution.Chapter(),
 	healing.Chapter(), injuries.Chapter(), movement.Chapter(), attacks.Chapter(),
 	hazards.Chapter(), grapples.Chapter(), repertoire.Chapter(),
-	challenges.Chapter(), tasks.Chapter(), training.Chapter(),
+	challenges.Chapter(), tasks.Chapter(), training.Chapter(), cards.Chapter(),
 	days.Chapter(), calendar.Chapter(), regions.Chapter(), loot.Chapter(), equipment.Chapter(), renown.Chapter(),
 )
 

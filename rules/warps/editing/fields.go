@@ -24,7 +24,7 @@ type field struct {
 // fieldsOf lists them in the order in which they are offered, set and reported.
 func fieldsOf(c *warps.Character) []field {
 	return slices.Concat(meterFields(c), basicFields(c), earnedFields(c), npcFields(c), injuryFields(c), dyingFields(c),
-		reactionFields(c), presenceFields(c))
+		reactionFields(c), presenceFields(c), resourceFields(c))
 }
 
 func (f field) name() string { return strings.ReplaceAll(strings.ToLower(f.label), " ", "-") }

@@ -2,9 +2,12 @@
 package format
 
 import (
+	"slices"
+
 	"warpbot/rules/document"
 	"warpbot/rules/library"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardtext"
 	"warpbot/rules/warps/compendium"
 	"warpbot/rules/warps/content"
 	"warpbot/rules/warps/regions"
@@ -16,7 +19,7 @@ var Library = &library.Game{Name: "WARPS", Codec: Codec, Foreign: foreign, Shelv
 		Template: "stat points, cp, start, maximums, capacity, pace, mods, backgrounds, text"}),
 	plain(warps.CardShelf, library.Shelf{List: "cards", Label: "Ability Cards", HasKindField: true,
 		Also:     append(warps.Class.Glossary().Words(), "ability", "abilities"),
-		Template: "kind, type, after, tallies, study, mods, stats, action, check, effects, text"}),
+		Template: "kind, type, after, requires, tallies, study, resource, mods, stats, text"}),
 	plain(warps.AspectShelf, library.Shelf{List: "aspects", Label: "Aspects", HasKindField: true, Also: warps.Edge.Glossary().Words(),
 		Template: "kind, cp, needs, mods, stats, text"}),
 	plain(warps.ItemShelf, library.Shelf{List: "items", Label: "Items", Also: []string{"weapon", "weapons", "armor", "gear"},
@@ -41,24 +44,24 @@ func plain[T library.Entry](of warps.Shelf[T], s library.Shelf) *library.Shelf {
 }
 
 // Phrases teaches a Codec the game's notation.
-var Phrases = []document.Option{
+var Phrases = append([]document.Option{
 	document.Phrase(warps.ParseCheck), document.Phrase(warps.ParseModifier), document.Phrase(warps.ParseEffect),
 	document.Phrase(warps.ParseFifths), document.Phrase(content.Book.ParseInfliction),
 	document.Phrase(warps.ParseDifficulty),
 	document.PhraseAs(content.ParseState, func(s warps.State) string { return string(s) }),
-}
+}, cardtext.Options(content.Book)...)
 
 // Codec reads and writes the entries and their parts.
 func Codec(reader library.Reader) *document.Codec {
 	r := reading{reader}
-	return document.New(append([]document.Option{
-		document.Check(compendium.SettleCulture), document.Check((*warps.Card).Settle),
+	return document.New(slices.Concat([]document.Option{
+		document.Check(compendium.SettleCulture),
 		document.Check(func(a *warps.Aspect) error { return checkName(a.Name) }), document.Check(checkItem),
 		document.Check(func(r *regions.Region) error { return checkName(r.Name) }), document.Check(r.drawPC), document.Check(r.drawNPC),
 		document.Reference(r.findCulture), document.Reference(r.findAspect), document.Reference(r.findCard), document.Reference(r.findGear),
 		document.Reference(func(*background) error { return nil }),         // its sheet finds it, in its Culture
 		document.Reference(func(*regions.Settlement) error { return nil }), // a name is enough
-	}, Phrases...)...)
+	}, Phrases)...)
 }
 
 func checkName(name string) error {

@@ -100,7 +100,7 @@ func TestAnyLibraryComesBackFromEveryFormat(t *testing.T) {
 
 // A stored field that no file holds would be lost by an export and an import.
 func TestEveryStoredFieldIsInTheFormatOrLeftOutOnPurpose(t *testing.T) {
-	leftOut := []string{"ID", "Player", "Borrower", "Met", "Will", "Latest", "Combat", "Routine", "Presence"}
+	leftOut := []string{"ID", "Player", "Borrower", "Met", "Will", "Latest", "Combat", "Routine", "Presence", "Bare"}
 	inSheet := []string{
 		"Name", "Culture", "Background", "Stats", "StatPoints", "CP", "Aspects", "Gear", "Gold", "Growth", "NPCCard",
 		"Con", "MoraleSpent", "Damage", "States", "Reactions", "Cards", "Marks", "Initiated", "Favor",
@@ -108,8 +108,7 @@ func TestEveryStoredFieldIsInTheFormatOrLeftOutOnPurpose(t *testing.T) {
 	var walk func(typ reflect.Type)
 	walk = func(typ reflect.Type) {
 		switch {
-		case typ == reflect.TypeFor[warps.Check](), typ == reflect.TypeFor[warps.Modifier](), typ == reflect.TypeFor[warps.Effect]():
-		case typ == reflect.TypeFor[warps.Infliction]():
+		case typ.Implements(reflect.TypeFor[fmt.Stringer]()): // it is written as a phrase
 		case slices.Contains([]reflect.Kind{reflect.Pointer, reflect.Slice, reflect.Map}, typ.Kind()):
 			walk(typ.Elem())
 		case typ.Kind() == reflect.Struct:

@@ -19,6 +19,13 @@ cultures:
   - {name: Orc, stat points: 4, cp: 18, start: {Str: 2, Fort: 2, Endr: 1, Agl: 1, Dex: 1, Sense: 1, Spirit: 1}, maximums: {Str: 4}}
 cards:
   - {name: Climber 1, kind: Talent, type: Athletics, tallies: 4, mods: ["+2D[Proficiency] to Climb"]}
+  - name: Stormcaller 1
+    kind: Class
+    resource: Charge 3 for the combat
+    entries:
+      - {name: Gather, type: Free, check: Spirit+1D, buys: 1S each gain 1 Charge}
+      - {name: Arc, cost: 2 Charge, range: 6, attack: Proj, damage: Int+2D Elec, does: Dazed 1 if 2 damage}
+      - {name: Static, when: being hit, needs: Charge 1, target: foe, does: 1 Elec damage}
 aspects:
   - {name: Tusks, kind: Edge, cp: 2, mods: [+1D to Intimidate]}
 items:
@@ -50,6 +57,45 @@ A sheet may name its Culture, Background, Aspects, cards and gear, which are the
 So does an entry that adds only how it stands on the sheet: ´{name: Runner 1, marks: 2}´. Gear with no ´place´ is held, worn
 or packed, and an unknown item is a plain one of 1E. An export writes everything out, so it needs no library.
 A file does not hold the player, Will, Dying Points or the day's Actions; replacing a sheet keeps those.
+Nor does it hold how full a card's resource is, or what a card has left on a character for a time.
+
+## The phrases of a card
+
+[Writing Ability Cards](../../gms/warps/cards.md) shows these in use, and [the fields of an entry](#cards-entries) are below.
+Any amount can be a Check, such as ´Spirit+1S´, which is rolled with the user's Stats. In YAML, write a phrase with no colon in it.
+
+| An effect, in ´does´ or ´buys´ | Means |
+|---|---|
+| ´Bleed 2´, ´Knockdown´, ´Pin 1´, ´Terror 2D unresisted´, ´Blind for 2 rounds resisted by Sense´ | Any condition or Con Point |
+| ´2D Fire damage´ | To the Body Area that was hit, or else the Torso. With no type it passes armor and DR |
+| ´+1D to Hit´, ´-1S to Dodge´, ´6 Only to Int´, ´+2D to Hit once´ | A modifier. It names a Stat, a Check, an entry or a ´subtype´ |
+| ´reroll Dodge´ | Such Checks are thrown twice, and the better throw counts |
+| ´DR 2´, ´DR 3D against Fire/Ice´ | It comes off what has passed armor |
+| ´+1 Pace´, ´+2 Str´ | For as long as the entry lasts |
+| ´heal 2´ | Harm comes off |
+| ´remove 2 Poison´, ´remove Blind´, ´turn 2 Poison into Fatigue´ | With no amount, all of it |
+| ´give 1 Will´, ´give 1 Morale´, ´give 2 Healing Points´ | To the target |
+| ´gain 1 Grit´, ´gain 1 Favor´, ´gain 5G´, ´gain 2x Arrow´, ´lose 1 Grit´ | For the user |
+| ´move 2´ | The user moves so many Spaces |
+| ´summon´ | The entry's ´companion´ comes. It is understood, unless successes have to buy it |
+| ´note The door opens´ | Words for the table to apply |
+| ´self heal 1´ | It is for the user, whoever the target is |
+| ´heal 1 each round´ | As each round ends, for as long as the entry lasts |
+| ´Bleed 2 if 3 damage´ | Only if that is so. It takes anything that ´needs´ does |
+
+| Field | Such as |
+|---|---|
+| ´buys´ | ´2S Knockdown and Dazed 1´ once, ´1S each heal 1´, ´1S each up to 3 Push 1´, ´or 2S Disarm´ in place of the one above, ´0S exactly self Dazed 1´ whether wanted or not |
+| ´cost´, ´upkeep´ | ´1 Stamina´ or any Con Point, ´1 Will´, ´1 Morale´, ´1 Favor´, ´2 Grit´, ´5G´, ´1x Herb´, ´2 damage´, ´4 Stamina resisted by Int+Spirit´ |
+| ´needs´ | ´a free hand´, ´holding Shield´, ´flanking´, ´in combat´, ´Grit 3´ or more, ´Prone´, ´in Boar Shape´, ´target Prone´. Of an attack: ´Strike´, ´Head hit´, ´3 damage´ or more. Each can follow ´not´ |
+| ´ways´ | ´Full +3D´ adds to its Check or Hit, and ´Free Agl+1D´ replaces that |
+| ´lasts´ | ´this round´, ´3 rounds´, ´2D+1S rounds´, ´2 hours´, ´1 day´, ´the combat´ |
+| ´limit´ | ´once a round´, ´twice a combat´, ´3 times a day´ |
+| ´resource´ | ´Oil 4´ keeps; ´Grit 5 for the combat´, ´for the round´ or ´for the day´ lapses. Each card that names it lists it |
+| ´requires´ | ´Bulwark 2 and Cha 2 or Level 5´. And binds before or, and all of a list have to hold |
+
+In a spreadsheet each entry has a row, with its fields in columns such as ´entry´ (its name), ´entry cost´ and ´entry does´.
+A row with no ´name´, or with that of the row above, adds an entry to that card.
 `
 
 func page() string {

@@ -189,10 +189,21 @@ func rollHealing(g *warps.Game, c *warps.Character, a warps.Area) error {
 	if err != nil {
 		return err
 	}
-	unstuck := min(r.Result(), injury.Sticky, c.HarmOn(a))
-	points := injury.Healing + r.Result() - unstuck
+	_, points := sharePoints(c, a, r.Result())
 	g.Report(Healed{Who: c, Area: a.Name, Roll: r, Points: points % warps.PointsToHeal})
-	err = mend(g, c, a, func() {
+	return spendPoints(g, c, a, r.Result())
+}
+
+// sharePoints is the Sticky Harm that some Healing Points take off, and the points that the area then has toward its Wounds.
+func sharePoints(c *warps.Character, a warps.Area, gained int) (unstuck, points int) {
+	injury := c.Injury(a)
+	unstuck = min(gained, injury.Sticky, c.HarmOn(a))
+	return unstuck, injury.Healing + gained - unstuck
+}
+
+func spendPoints(g *warps.Game, c *warps.Character, a warps.Area, gained int) error {
+	unstuck, points := sharePoints(c, a, gained)
+	err := mend(g, c, a, func() {
 		c.DropHarm(a, unstuck)
 		for range points / warps.PointsToHeal {
 			phase := warps.Wound

@@ -5,7 +5,7 @@ characters:
     description: A deckhand with a sword and a shield, who stands in front.
     stats: {Str: 3, Fort: 2, Endr: 2, Agl: 2, Dex: 2}
     aspects: [Stout Heart, Broad Back]
-    cards: [Fighter 1, Runner 1]
+    cards: [Bulwark 1, Runner 1]
     gear: [Backpack, Curved Sword, Round Shield, Leather Vest, {name: Food, count: 4}]
     gold: 5
   - name: Ilvane
@@ -14,26 +14,35 @@ characters:
     description: An archer who sees trouble first.
     stats: {Agl: 3, Dex: 2, Int: 2}
     aspects: [Sharp Eyes, Night Fears]
-    cards: [Scout 1, Herbalist 1]
+    cards: [Pathwarden 1, Herbalist 1]
     gear: [Backpack, Bow, Knife, {name: Arrow, count: 6}, {name: Food, count: 2}]
 npcs:
   - name: Bandit
     stats: {Str: 2, Dex: 2}
+    cards: [Low Cunning]
     gear: [Club, Leather Vest]
     tactics: Goes for whoever stands alone, and runs at the first Wound.
     reward: Loot of tier D.
   - name: Poacher
     stats: {Agl: 2, Dex: 2, Sense: 2}
+    cards: [Houndkeeper]
     gear: [Bow, Knife]
     tactics: Shoots from cover, and draws the knife only when cornered.
     reward: Loot of tier C.
   - name: Bandit Chief
     difficulty: Hard
     stats: {Str: 3, Fort: 3, Endr: 2, Agl: 2, Dex: 3, Cha: 2, Spirit: 2}
-    cards: [Fighter 1, Fighter 2]
+    cards: [Bulwark 1, Bulwark 2]
     gear: [Straight Sword, Round Shield, Brigandine]
     tactics: Holds a doorway behind the shield, and bargains once the others have fallen.
     reward: Loot of tier A.
+  - name: Hedge Kindler
+    difficulty: Normal+
+    stats: {Int: 3, Sense: 2, Spirit: 2}
+    cards: [Kindler 1, Kindler 2]
+    gear: [Knife]
+    tactics: Keeps behind the others, blinds whoever comes close, and stops casting before it is Weak.
+    reward: Loot of tier C.
   - name: Grey Wolf
     culture:
       name: Wolf
@@ -65,6 +74,7 @@ npcs:
         - {name: Off Arm, hit: 1, harm: 4, wound: 4, harm 2: 3, critical: 2, faces: [1, 2], hand: true}
         - {name: Legs, hit: 1, harm: 5, wound: 5, harm 2: 3, critical: 2, faces: [5, 6], mobile: true}
     stats: {Str: 6, Fort: 5, Endr: 4, Agl: 1, Dex: 2, Sense: 1, Int: 1, Spirit: 2}
+    cards: [Dock Wrestler]
     gear: [{name: Bog Oak, e: 6, hands: 2, type: Strike, hit: Dex+2D+1S, damage: Str+2D+2S, damage types: [Bash], piercing: 3D, dr: 2, dmg: 6, brk: 6}]
     tactics: Swings at whoever hurt it last, and never leaves its ford. Food buys a crossing.
     reward: Loot of tier S, sunk under the ford.

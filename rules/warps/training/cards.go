@@ -57,6 +57,11 @@ func startCard(c *warps.Character, card *warps.HeldCard) error {
 	case short != "":
 		return rules.Refuse("%s needs %s %d, and %s has %d.", card.Name, short, card.Needs[short], c.Name, c.Stat(short))
 	}
+	for _, r := range card.Requires {
+		if !c.Fulfils(r) {
+			return rules.Refuse("%s requires %s, and %s lacks that.", card.Name, r, c.Name)
+		}
+	}
 	if err := checkLevels(c, card); err != nil {
 		return err
 	}
@@ -164,4 +169,17 @@ func Forget(g *warps.Game, c *warps.Character, card *warps.HeldCard) error {
 		c.Growth.Cards = slices.DeleteFunc(c.Growth.Cards, func(h *warps.HeldCard) bool { return h == card })
 		return nil
 	})
+}
+
+// Define puts a card in the place of one on the sheet, which keeps its standing. With a place of -1 it adds it, ready for use.
+func Define(c *warps.Character, place int, card warps.Card) error {
+	if place < 0 {
+		return holdCard(c, &warps.HeldCard{Card: card, Marks: card.Tallies, Initiated: card.Kind == warps.Doctrine})
+	}
+	held := c.Growth.Cards[place]
+	if held.Trained() || held.Marks > card.Tallies {
+		held.Marks = card.Tallies
+	}
+	held.Card = card
+	return nil
 }

@@ -1,4 +1,4 @@
-// Package training is how Ability Cards are gained and used, Doctrines and their Favor included.
+// Package training is how Ability Cards are gained, Doctrines and their Favor included.
 package training
 
 import "warpbot/rules/warps"

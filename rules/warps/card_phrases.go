@@ -1,0 +1,192 @@
+package warps
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"warpbot/rules"
+)
+
+// This file has the short phrases of a card. Each String is what package cardtext reads.
+
+// EntryWay is another type that an entry can be: "Full +2D", or "Free Agl+1D".
+type EntryWay struct {
+	Type  EntryType `json:"type"`
+	Check Check     `json:"check,omitempty"`
+	Adds  bool      `json:"adds,omitzero"` // to the entry's own Check, and not in its place
+}
+
+func (w EntryWay) String() string {
+	if w.Adds {
+		return string(w.Type) + " " + w.Check.signed()
+	}
+	return strings.TrimSpace(string(w.Type) + " " + w.Check.String())
+}
+
+// Good is something that is paid or gained.
+type Good struct {
+	Kind GoodKind `json:"kind"`
+	Name string   `json:"name,omitzero"` // of a Con Point, a resource or an item
+}
+
+// GoodKind is a sort of Good. It is stored.
+type GoodKind string
+
+// The kinds of Good. Those that have no Name are written as they stand here.
+const (
+	ConGood      GoodKind = "con"
+	ResourceGood GoodKind = "resource"
+	ItemGood     GoodKind = "item"
+	WillGood     GoodKind = "Will"
+	MoraleGood   GoodKind = "Morale"
+	FavorGood    GoodKind = "Favor"
+	GoldGood     GoodKind = "Gold"
+	DamageGood   GoodKind = "damage"
+	HealingGood  GoodKind = "Healing Points"
+)
+
+func (g Good) String() string { return cmp.Or(g.Name, string(g.Kind)) }
+
+// Counted writes an amount of it.
+func (g Good) Counted(amount string) string {
+	if g.Kind == ItemGood {
+		amount += "x"
+	}
+	return amount + " " + g.String()
+}
+
+// Price is one part of what an entry costs: "2 Stamina", "1x Herb", or "4 Fatigue resisted by Int+Spirit".
+type Price struct {
+	Amount int `json:"amount"`
+	Good
+	Resist Check `json:"resist,omitempty"` // each success takes a point off
+}
+
+func (p Price) String() string {
+	if p.Resist != nil {
+		return p.Counted(strconv.Itoa(p.Amount)) + " resisted by " + p.Resist.String()
+	}
+	return p.Counted(strconv.Itoa(p.Amount))
+}
+
+// Resource is a pool of a card's own: "Grit 5 for the combat". Cards that name the same one share it.
+type Resource struct {
+	Name  string `json:"name"`
+	Most  int    `json:"most"`
+	Lasts Lasts  `json:"lasts,omitzero"`
+}
+
+func (r Resource) String() string {
+	if r.Lasts == (Lasts{}) {
+		return fmt.Sprint(r.Name, " ", r.Most)
+	}
+	return fmt.Sprintf("%s %d for %v", r.Name, r.Most, r.Lasts)
+}
+
+// Limit is how often an entry works: "once a day".
+type Limit struct {
+	Times int   `json:"times"`
+	Per   Lasts `json:"per"`
+}
+
+func (l Limit) String() string {
+	times := fmt.Sprint(l.Times, " times")
+	if l.Times == 1 {
+		times = "once"
+	}
+	_, period, _ := strings.Cut(l.Per.String(), " ")
+	return times + " a " + period
+}
+
+// Range is a distance in Spaces.
+type Range int
+
+func (r Range) String() string { return strconv.Itoa(int(r)) }
+
+// Shape is an area: "Circle 2".
+type Shape struct {
+	Form Form `json:"form"`
+	Size int  `json:"size"`
+}
+
+// Form is a sort of Shape. It is stored.
+type Form string
+
+var forms = rules.NewGlossary[Form]("shape", "Circle", "Semi-Circle", "Cone", "Wall")
+
+// Glossary implements rules.Term.
+func (Form) Glossary() *rules.Glossary { return forms }
+
+func (s Shape) String() string { return fmt.Sprint(s.Form, " ", s.Size) }
+
+// Span is a length of time that may be rolled: "3 rounds", or "Spirit+1S rounds".
+type Span struct {
+	Lasts Lasts `json:"lasts"`
+	Times Check `json:"times,omitempty"` // each success is that long
+}
+
+// IsSet reports whether it is any time at all.
+func (s Span) IsSet() bool { return s.Lasts != Lasts{} }
+
+func (s Span) String() string {
+	if s.Times == nil {
+		return s.Lasts.String()
+	}
+	return s.Times.String() + strings.TrimPrefix(s.Lasts.String(), "1") + "s"
+}
+
+// Blow is an amount of damage, with the types that it can be: "Str+2D Slash/Pierce".
+type Blow struct {
+	Amount Check        `json:"amount,omitempty"`
+	Types  []DamageType `json:"types,omitempty"`
+}
+
+func (b Blow) String() string {
+	return strings.TrimSpace(b.Amount.AsAmount() + " " + strings.Join(Words(b.Types), "/"))
+}
+
+// AsAmount writes automatic successes alone as a plain number.
+func (c Check) AsAmount() string {
+	if amount, isFlat := c.Fixed(); isFlat && amount > 0 {
+		return strconv.Itoa(amount)
+	}
+	return c.String()
+}
+
+// Fixed is its amount, if there is nothing to roll.
+func (c Check) Fixed() (amount int, isFixed bool) { return c.flat() }
+
+// Times is the Check with its dice and successes multiplied, as far as a Check can hold them.
+func (c Check) Times(times int) (all Check) {
+	for _, term := range c {
+		term.Dice = max(-MaxDice, min(MaxDice, term.Dice*times))
+		term.Successes = max(-MaxDice, min(MaxDice, term.Successes*times))
+		all = append(all, term)
+	}
+	return all
+}
+
+// Purchase is what some successes buy: "1S each Push 1 up to 3", "or 2S Knockdown and Dazed 1".
+type Purchase struct {
+	Cost    int       `json:"cost"`
+	How     Frequency `json:"how,omitzero"`
+	Most    int       `json:"most,omitzero"`    // times, for one that is Repeatable
+	Instead bool      `json:"instead,omitzero"` // of the one before it, and of whatever that is instead of
+	Does    []Doing   `json:"does"`
+}
+
+func (p Purchase) String() string {
+	text := strings.TrimSpace(fmt.Sprintf("%dS %s", p.Cost, p.How))
+	if p.Instead {
+		text = "or " + text
+	}
+	if p.Most > 0 {
+		text += fmt.Sprint(" up to ", p.Most)
+	}
+	return text + " " + strings.Join(NamesOf(p.Does, Doing.String), " and ")
+}
+
+// Label is what it does, as the table would say it.
+func (p Purchase) Label() string { return strings.Join(NamesOf(p.Does, Doing.Label), " and ") }

@@ -1,0 +1,227 @@
+package cards
+
+import (
+	"slices"
+
+	"warpbot/rules"
+	"warpbot/rules/warps"
+	"warpbot/rules/warps/attacks"
+)
+
+// This file makes the attacks of entries, and joins in everyone's.
+
+func weaponTakesAction(e *warps.CardEntry) bool {
+	return e.Attack == warps.WithWeapon && (e.Type.Action() == warps.ActiveAction || e.Type.Action() == warps.FullAction)
+}
+
+// weaponOf is an entry's own attack. Modifiers match its Family, which the table never hears.
+func weaponOf(c *warps.Character, e warps.HeldEntry) warps.Item {
+	weapon := warps.Item{
+		Name: openName(c, e.CardEntry), Delivery: warps.Delivery(e.Attack), Hit: e.Hit, Damage: e.Damage.Amount,
+		DamageTypes: e.Damage.Types, Piercing: e.Piercing,
+		Armament: warps.Armament{Bypassing: e.Bypass, Family: e.Name + " " + e.Subtype},
+	}
+	if weapon.DamageTypes == nil {
+		weapon.DamageTypes = []warps.DamageType{warps.Bash}
+	}
+	return weapon
+}
+
+func aimOf(e warps.HeldEntry, free bool) attacks.Aim {
+	aim := attacks.Aim{Way: string(e.Key())}
+	if e.Attack == warps.WithWeapon {
+		aim.Mod, aim.DamageMod, aim.Free = e.Hit, e.Damage.Amount, free || !weaponTakesAction(e.CardEntry)
+	}
+	return aim
+}
+
+// volleys parts the targets into those of each Hit Check.
+func volleys(c *warps.Character, e warps.HeldEntry, targets []*warps.Character) [][]*warps.Character {
+	delivery := warps.Delivery(e.Attack)
+	if e.Attack == warps.WithWeapon {
+		delivery = c.Wielded().Delivery
+	}
+	if delivery.Spreads() {
+		return [][]*warps.Character{targets}
+	}
+	return slices.Collect(slices.Chunk(targets, 1))
+}
+
+// attackPools is what an entry's attack would roll against its first target, or a refusal of any of them.
+func attackPools(g *warps.Game, c *warps.Character, e warps.HeldEntry, targets []*warps.Character, free bool) (attacks.Pools, error) {
+	aim := aimOf(e, free)
+	if weapon := c.Wielded(); e.Attack == warps.WithWeapon && weapon.Loading != "" && g.View(c).InRounds() && c.ShotIn(weapon.Name) == nil {
+		return attacks.Pools{}, rules.Refuse("%s takes a weapon that is ready to shoot, and the %s is not loaded.", e.Name, weapon.Name)
+	}
+	for _, volley := range volleys(c, e, targets) {
+		var err error
+		if e.Attack == warps.WithWeapon {
+			err = attacks.Check(g, c, volley, aim)
+		} else {
+			_, err = attacks.PoolsOfUnleashed(g, c, volley, weaponOf(c, e), aim)
+		}
+		if err != nil {
+			return attacks.Pools{}, err
+		}
+	}
+	if e.Attack == warps.WithWeapon {
+		return attacks.PoolsOf(g, c, targets[0], aim)
+	}
+	return attacks.PoolsOfUnleashed(g, c, targets[:1], weaponOf(c, e), aim)
+}
+
+func (p *play) launch() error {
+	g, c, e := p.g, p.user, p.entry
+	waived := g.Waived
+	defer func() { g.Waived = waived }()
+	for i, volley := range volleys(c, e, p.targets) {
+		aim := aimOf(e, waived || i > 0)
+		var err error
+		switch {
+		case i > 0 && !p.canGoOn(volley):
+		case e.Attack == warps.WithWeapon:
+			err = attacks.Launch(g, []*warps.Character{c}, volley, aim)
+		default:
+			err = attacks.Unleash(g, c, volley, weaponOf(c, e), aim)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if round := g.RoundOf(c); weaponTakesAction(e.CardEntry) && !waived && e.Type.Action() == warps.FullAction {
+		round.Type = warps.FullAction
+	}
+	return nil
+}
+
+// canGoOn reports whether the attacks so far have left what the next one takes, such as an arrow.
+func (p *play) canGoOn(volley []*warps.Character) bool {
+	_, refusal := attackPools(p.g, p.user, p.entry, volley, true)
+	return refusal == nil
+}
+
+var beatTriggers = map[warps.Beat]warps.Trigger{
+	warps.Launched: warps.OnAttacking, warps.Landed: warps.OnHitting, warps.Failed: warps.OnMissing,
+	warps.BlockedFully: warps.OnFullBlock, warps.WasHit: warps.OnBeingHit, warps.WasMissed: warps.OnBeingMissed,
+}
+
+func atBeat(g *warps.Game, c *warps.Character, beat warps.Beat, a *warps.Attack) error {
+	if c.Growth.Cards == nil {
+		return nil
+	}
+	var err error
+	switch beat {
+	case warps.Launched:
+		err = launched(g, c, a)
+	case warps.Guarded:
+		return guarded(g, c, a)
+	case warps.Landed:
+		err = landed(g, c, a)
+	case warps.Failed:
+		takeRiders(c)
+	default:
+	}
+	if err != nil {
+		return err
+	}
+	return trigger(g, c, beatTriggers[beat], a)
+}
+
+// entryBehind is the entry whose attack this is, if any.
+func entryBehind(c *warps.Character, a *warps.Attack) (warps.HeldEntry, bool) {
+	if a.Choice == "" {
+		return warps.HeldEntry{}, false
+	}
+	return entryOf(c, warps.EntryKey(a.Choice))
+}
+
+func launched(g *warps.Game, c *warps.Character, a *warps.Attack) error {
+	a.Depth = g.Chain.Depth
+	if e, is := entryBehind(c, a); is && e.Attack == warps.WithWeapon {
+		a.Weapon.Piercing, a.Weapon.Bypassing = joined(a.Weapon.Piercing, e.Piercing), joined(a.Weapon.Bypassing, e.Bypass)
+	}
+	if !a.Flanking {
+		return nil
+	}
+	return trigger(g, c, warps.OnFlanking, a)
+}
+
+// joined leaves out what would make a Check too long to be stored.
+func joined(own, added warps.Check) warps.Check {
+	both := slices.Concat(own, added)
+	if _, tooLong := warps.ParseCheck(both.String()); tooLong != nil {
+		return own
+	}
+	return both
+}
+
+// landed applies the riders of the entry that made the attack, and of the Add-Ons that went with it.
+func landed(g *warps.Game, c *warps.Character, a *warps.Attack) error {
+	if e, is := entryBehind(c, a); is && e.Does != nil {
+		if err := ride(g, c, e, a, func(p *play) []warps.Doing { return p.once(e.Does) }); err != nil {
+			return err
+		}
+	}
+	for _, l := range takeRiders(c) {
+		if e, held := entryOf(c, l.Entry); held {
+			if err := ride(g, c, e, a, func(*play) []warps.Doing { return l.OnHit }); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func ride(g *warps.Game, c *warps.Character, e warps.HeldEntry, a *warps.Attack, riders func(*play) []warps.Doing) error {
+	p := newPlay(g, c, e, []*warps.Character{g.Load(a.Target)})
+	p.attack = a
+	g.Report(Used{Who: c, Entry: e.CardEntry, Targets: p.targets, How: Follows})
+	if s := sustainedOf(c, p.Entry); s != nil {
+		p.Lasts = s.Lasts
+	} else {
+		p.rollDuration()
+	}
+	if err := p.apply(riders(p), p.targets); err != nil {
+		return err
+	}
+	g.Report(Done{})
+	return nil
+}
+
+// takeRiders takes what Add-Ons hold for the next attack off the sheet. One that lasts keeps it for every attack.
+func takeRiders(c *warps.Character) (taken []warps.Lingering) {
+	for i, l := range c.Combat.Cards.Lingering {
+		if l.OnHit == nil {
+			continue
+		}
+		taken = append(taken, l)
+		if e, held := entryOf(c, l.Entry); !held || !e.Lasts.IsSet() {
+			c.Combat.Cards.Lingering[i].OnHit = nil
+		}
+	}
+	return taken
+}
+
+// guarded pays for an entry that has been rolled as a defence, and does the rest of it.
+func guarded(g *warps.Game, c *warps.Character, a *warps.Attack) error {
+	for _, e := range c.Defends() {
+		if e.Key() != a.Guard.Entry || g.Lacks(c, e, warps.Situation{Attack: a}) != nil {
+			continue
+		}
+		_ = g.Turn(c).ClaimCard(e.Level) // it was offered only because it can be claimed
+		p := newPlay(g, c, e, unnamedTargets(g, c, e.CardEntry, a))
+		p.attack = a
+		return p.run(Follows)
+	}
+	return nil
+}
+
+// protect is the DR of entries.
+func protect(g *warps.Game, c *warps.Character, a *warps.Attack, through int) (stopped int, _ error) {
+	for _, d := range g.Standing(c, warps.Shields, warps.Situation{Other: otherEnd(g, c, a), Attack: a}) {
+		if stopped < through && (d.Types == nil || slices.Contains(d.Types, a.Type)) {
+			stopped += measure(g, c, string(warps.Shields), d.Amount)
+		}
+	}
+	return stopped, nil
+}

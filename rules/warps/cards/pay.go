@@ -1,0 +1,150 @@
+package cards
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"warpbot/rules"
+	"warpbot/rules/table"
+	"warpbot/rules/warps"
+	"warpbot/rules/warps/healing"
+	"warpbot/rules/warps/renown"
+	"warpbot/rules/warps/training"
+)
+
+var stamina = warps.Good{Kind: warps.ConGood, Name: string(warps.Stamina)}
+
+// standIn is what pays an entry's Stamina and nothing else, or "" for whatever can.
+func standIn(e *warps.CardEntry, named warps.Cost) warps.Cost {
+	if e.Bare {
+		return cmp.Or(named, warps.StaminaCost)
+	}
+	return named
+}
+
+func checkStandIn(c *warps.Character, o Order) error {
+	cost := standIn(o.CardEntry, o.Pay)
+	has := c.Constitution().Room()
+	if cost == warps.WillCost || cost == warps.MoraleCost {
+		has = c.Has(o.Card, warps.Good{Kind: warps.GoodKind(cost)})
+	}
+	for _, price := range o.Cost {
+		if cost != "" && price.Good == stamina && price.Resist == nil && has < price.Amount {
+			return rules.Refuse("%s can't pay %d %s now. %s has what they have.", c.Name, price.Amount, cost, warps.ShowSheet)
+		}
+	}
+	return nil
+}
+
+// payAll pays Stamina, and what is resisted, after the prices that nothing can stand in for.
+func (p *play) payAll(prices []warps.Price) error {
+	isLoose := func(price warps.Price) bool { return price.Good == stamina || price.Resist != nil }
+	from, firm := len(p.g.Facts), warps.Except(prices, isLoose)
+	loose := warps.Except(prices, func(price warps.Price) bool { return !isLoose(price) })
+	if err := warps.TryEach(append(firm, loose...), p.payOne); err != nil {
+		return err
+	}
+	p.g.Report(Paid{Who: p.user, Facts: slices.Clone(p.g.Facts[from:])})
+	return nil
+}
+
+func (p *play) payOne(price warps.Price) error {
+	g, c, amount := p.g, p.user, price.Amount
+	if price.Resist != nil {
+		r, err := g.Roll(warps.Test{
+			Who: c, Check: price.Resist, Kind: warps.ResistCheck, Name: "Resist " + price.Counted(strconv.Itoa(amount)),
+			About: []string{price.Good.String(), p.entry.Name, p.entry.Subtype},
+		})
+		if err != nil {
+			return err
+		}
+		g.Report(Measured{Who: c, Roll: r})
+		amount -= r.Result()
+	}
+	switch cost := standIn(p.entry.CardEntry, p.pay); {
+	case amount <= 0:
+		return nil
+	case price.Kind == warps.DamageGood:
+		return g.Suffer(warps.Damaged{Who: c, Area: c.AreaOrTorso(""), Amount: amount, Clean: true})
+	case price.Resist != nil:
+		return g.GainCon(c, warps.ConPoint(price.Name), amount)
+	case price.Good == stamina && cost == "":
+		return g.PayStamina(c, amount)
+	case price.Good == stamina:
+		return g.Pay(c, cost, amount)
+	case price.Kind == warps.ConGood || price.Kind == warps.WillGood || price.Kind == warps.MoraleGood:
+		return g.Pay(c, warps.Cost(price.Good.String()), amount)
+	}
+	return p.transfer(c, price.Good, -amount)
+}
+
+const mostWill = 99
+
+// transfer gives some of a Good, or with a negative amount takes it. What there is no room for is lost.
+func (p *play) transfer(c *warps.Character, good warps.Good, amount int) error {
+	g := p.g
+	switch good.Kind {
+	case warps.WillGood:
+		if gain := min(amount, mostWill-c.Will); gain > 0 && g.InCombat(c) {
+			c.Will += gain
+			g.Report(warps.WillChanged{Who: c, Amount: gain})
+		}
+	case warps.MoraleGood:
+		renown.Hearten(g, c, amount)
+	case warps.HealingGood:
+		g.Report(Tended{Who: c, Points: amount})
+		return g.Meanwhile(c, func() error { return healing.GivePoints(g, c, amount) })
+	case warps.FavorGood:
+		return training.GrantFavor(g, c, p.entry.Card, amount)
+	case warps.GoldGood:
+		c.Gold = max(0, min(warps.MaxGold, c.Gold+amount))
+		g.Report(Changed{Who: c, Good: good, By: amount, Now: warps.Gauge{Now: c.Gold}})
+	case warps.ItemGood:
+		return transferItem(g, c, good, amount)
+	default:
+		p.transferResource(c, good, amount)
+	}
+	return nil
+}
+
+func (p *play) transferResource(c *warps.Character, good warps.Good, amount int) {
+	gauge, stock := c.Reserve(good.Name), c.Stock(good.Name)
+	amount = max(-gauge.Now, amount)
+	pending := amount > 0 && p.waitsFor(c)
+	if pending { // the cap is applied as it arrives, so that spending before or after comes to the same
+		stock.Coming = min(gauge.Max, stock.Coming+amount)
+	} else {
+		amount = min(amount, gauge.Room())
+		stock.Now = gauge.Now + amount
+	}
+	c.SetStock(stock)
+	if amount != 0 && gauge.Max > 0 {
+		gauge.Now = min(gauge.Max, stock.Now+stock.Coming)
+		p.g.Report(Changed{Who: c, Good: good, By: amount, Now: gauge, Pending: pending})
+	}
+}
+
+// transferItem makes the library's item of that name, or else a plain one of a fifth of an E.
+func transferItem(g *warps.Game, c *warps.Character, good warps.Good, amount int) error {
+	if amount < 0 {
+		gear := c.GearNamed(good.Name)
+		if _, err := c.PartWith(gear, -amount); err != nil {
+			return err
+		}
+		g.Report(Changed{Who: c, Good: good, By: amount, Now: warps.Gauge{Now: gear.Count}})
+		return nil
+	}
+	item := cmp.Or(warps.ShelvedItem(g.Library(), good.Name), &warps.Item{Name: good.Name, Bulk: 1})
+	// A trigger must not hold up the table, so the sheet is tried on a copy first.
+	if _, full := table.Clone(c).Receive(warps.Gear{Item: *item, Count: amount}); full != nil {
+		g.Report(Noted{Who: c, Words: "There is no room on the sheet for " + good.Counted(strconv.Itoa(amount))})
+		return nil
+	}
+	gear, err := c.Receive(warps.Gear{Item: *item, Count: amount})
+	if err != nil {
+		return err
+	}
+	g.Report(Changed{Who: c, Good: good, By: amount, Now: warps.Gauge{Now: gear.Count}})
+	return nil
+}

@@ -1,0 +1,146 @@
+package cards
+
+import (
+	"slices"
+
+	"warpbot/rules"
+	"warpbot/rules/warps"
+	"warpbot/rules/warps/grapples"
+)
+
+// Candidates lists whom an entry can be for: those in sight in the fight, or outside one the party.
+func Candidates(g *warps.Game, c *warps.Character, e *warps.CardEntry) []*warps.Character {
+	if e.Target == warps.AtSelf {
+		return nil
+	}
+	around := g.Seen()
+	if !g.InCombat(c) {
+		around = g.Party()
+	}
+	if !slices.Contains(around, c) {
+		around = append(around, c)
+	}
+	return warps.Except(around, func(other *warps.Character) bool { return !fits(g, c, e, other) })
+}
+
+func fits(g *warps.Game, c *warps.Character, e *warps.CardEntry, other *warps.Character) bool {
+	opposed := g.View(c).Opposes(g.View(other))
+	switch {
+	case other == c:
+		return mayBeSelf(e)
+	case e.Type == warps.EntryType(warps.GrappleAction) && e.Target.IsOne():
+		return g.View(c).HasFrom(grapples.Grappling, other.ID)
+	case e.Target == warps.AtFoe || e.Target == warps.AtFoes:
+		return opposed
+	case e.Target == warps.AtAlly || e.Target == warps.AtAllies:
+		return !opposed
+	}
+	return true
+}
+
+func mayBeSelf(e *warps.CardEntry) bool {
+	return e.Attack == "" && e.Against == nil && e.Target != warps.AtFoe && e.Target != warps.AtFoes
+}
+
+// answersAnAttack reports whether it is used while an attack waits on its user.
+func answersAnAttack(e *warps.CardEntry) bool {
+	return e.Type == warps.DefendEntry || e.Type == warps.ReactionEntry
+}
+
+// MayBeEmpty reports whether an entry is of use with nobody in it: a Space, or an area that stays.
+func MayBeEmpty(e *warps.CardEntry) bool {
+	return e.Attack == "" && (e.Target == warps.AtSpace || e.Stays())
+}
+
+// NeedsTargets reports whether the user has to say whom an entry is for. Of a crowd, they do only if it is a matter of position.
+func NeedsTargets(g *warps.Game, c *warps.Character, e *warps.CardEntry) bool {
+	switch {
+	case e.Target == warps.AtSelf || answersAnAttack(e):
+		return false
+	case e.Type == warps.EntryType(warps.GrappleAction) && len(Candidates(g, c, e)) == 1:
+		return false
+	}
+	return e.Target.IsOne() || e.Target == warps.AtSpace || e.Area != warps.Shape{}
+}
+
+// unnamedTargets is whom an entry is for when nobody says. The attack is the one that it answers or comes of, or nil.
+func unnamedTargets(g *warps.Game, c *warps.Character, e *warps.CardEntry, a *warps.Attack) []*warps.Character {
+	switch {
+	case e.Target == warps.AtSelf:
+		return []*warps.Character{c}
+	case e.Target.IsOne() && a != nil:
+		return warps.Except([]*warps.Character{otherEnd(g, c, a)}, func(other *warps.Character) bool {
+			return other == nil || g.Has(other, warps.Lifeless)
+		})
+	case e.Target == warps.AtSpace:
+		return nil
+	}
+	return Candidates(g, c, e)
+}
+
+// otherEnd is who else is in an attack, or nil.
+func otherEnd(g *warps.Game, c *warps.Character, a *warps.Attack) *warps.Character {
+	switch {
+	case a == nil || a.By == "":
+		return nil
+	case a.By == c.ID:
+		return g.Load(a.Target)
+	}
+	return g.Load(a.By)
+}
+
+// incoming is the attack that the character has to defend against first, or nil.
+func incoming(g *warps.Game, c *warps.Character) *warps.Attack {
+	for _, a := range g.Attacks().WaitingOn(c.ID) {
+		if a.Step == warps.Defending {
+			return a
+		}
+	}
+	return nil
+}
+
+// targetsOf is whom an Order is for, or a refusal. Whoever is named may be of either side, since allegiances are the table's.
+func targetsOf(g *warps.Game, c *warps.Character, o Order) ([]*warps.Character, error) {
+	e, named := o.CardEntry, o.Targets
+	if !mayBeSelf(e) {
+		named = warps.Others(c, named)
+	}
+	switch {
+	case len(named) == 0 && !NeedsTargets(g, c, e):
+		return unnamedOrRefuse(g, c, e)
+	case len(named) == 0 && !MayBeEmpty(e):
+		return nil, refuseForNoTarget(e)
+	case e.Target == warps.AtSelf && !slices.Equal(named, []*warps.Character{c}):
+		return nil, rules.Refuse("%s is for its user alone. Leave the target out.", e.Name)
+	case e.Target.IsOne() && len(named) > 1:
+		return nil, rules.Refuse("%s is for one target. Name one.", e.Name)
+	}
+	for _, target := range named {
+		if target == c && mayBeSelf(e) {
+			continue
+		}
+		if err := g.CheckTarget(c, target); err != nil {
+			return nil, err
+		}
+		if e.Type == warps.EntryType(warps.GrappleAction) && !fits(g, c, e, target) {
+			return nil, rules.Refuse("%s is for an opponent in a Grapple, and %s is not one.", e.Name, target.Name)
+		}
+	}
+	return named, nil
+}
+
+func unnamedOrRefuse(g *warps.Game, c *warps.Character, e *warps.CardEntry) ([]*warps.Character, error) {
+	var answered *warps.Attack
+	if answersAnAttack(e) {
+		answered = incoming(g, c)
+	}
+	targets := unnamedTargets(g, c, e, answered)
+	if targets == nil {
+		return nil, refuseForNoTarget(e)
+	}
+	return targets, nil
+}
+
+func refuseForNoTarget(e *warps.CardEntry) error {
+	return rules.Refuse("%s needs a target (%s), and has none. Name one with the target option.", e.Name, e.Target)
+}

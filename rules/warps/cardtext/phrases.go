@@ -1,0 +1,291 @@
+package cardtext
+
+import (
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"warpbot/rules"
+	"warpbot/rules/table"
+	"warpbot/rules/warps"
+)
+
+const mostPoints = 99
+
+var plainGoods = []warps.GoodKind{warps.WillGood, warps.MoraleGood, warps.FavorGood, warps.GoldGood, warps.DamageGood, warps.HealingGood}
+
+var (
+	countedItem = regexp.MustCompile(`^(\S+?) ?[x×] (.+)$`)
+	goldAmount  = regexp.MustCompile(`^(\d+) ?[gG]$`)
+)
+
+// parseGoods reads "2 Stamina", "1D Grit", "5G" or "2x Herb". Any name that the game does not know is a resource.
+func parseGoods(typed string) (amount warps.Check, good warps.Good, err error) {
+	typed = goldAmount.ReplaceAllString(typed, "$1 Gold")
+	if name, count := rules.CutCount(typed); count != "" && !countedItem.MatchString(typed) {
+		typed = count + "x " + name
+	}
+	if match := countedItem.FindStringSubmatch(typed); match != nil {
+		if amount, err := warps.ParseAmount(match[1]); err == nil {
+			name, err := warps.CleanName(match[2])
+			return amount, warps.Good{Kind: warps.ItemGood, Name: name}, err
+		}
+	}
+	amount, name, err := cutAmount(typed)
+	if err != nil {
+		return nil, good, err
+	}
+	if amount == nil {
+		amount = warps.Flat(1)
+	}
+	good, err = goodNamed(name)
+	return amount, good, err
+}
+
+func goodNamed(typed string) (warps.Good, error) {
+	for _, kind := range plainGoods {
+		if warps.SameName(typed, string(kind)) || warps.SameName(typed+"s", string(kind)) {
+			return warps.Good{Kind: kind}, nil
+		}
+	}
+	if warps.SameName(typed, "St") {
+		typed = string(warps.Stamina)
+	}
+	if point, isCon := exactly(warps.ConNames, typed); isCon {
+		return warps.Good{Kind: warps.ConGood, Name: point}, nil
+	}
+	if typed == "" || startsWithDigit(typed) {
+		return warps.Good{}, rules.Refuse("Give an amount and what it is of, such as 2 Stamina, 1 Grit or 1x Herb.")
+	}
+	name, err := warps.CleanName(typed)
+	return warps.Good{Kind: warps.ResourceGood, Name: name}, err
+}
+
+// ParsePrice reads a part of a cost.
+func ParsePrice(typed string) (p warps.Price, err error) {
+	goods, resist, isResisted := cutAt(rules.Tidy(typed), "resisted by")
+	amount, good, err := parseGoods(goods)
+	if err != nil {
+		return p, err
+	}
+	points, isFixed := amount.Fixed()
+	switch {
+	case !isFixed || points < 1:
+		return p, rules.Refuse("A cost is a plain number, such as 2 Stamina. For a spell, write 4 Stamina resisted by Int+Spirit.")
+	case good.Kind == warps.HealingGood:
+		return p, rules.Refuse("Healing Points are no cost. Pay with Con Points, Will, Morale, Favor, gold, damage, a resource or items.")
+	case isResisted && good.Kind != warps.ConGood && good.Kind != warps.DamageGood:
+		return p, rules.Refuse("Only Con Points and damage can be resisted, and not %v.", good)
+	}
+	p = warps.Price{Amount: points, Good: good}
+	if isResisted {
+		p.Resist, err = warps.ParseCheck(resist)
+	}
+	return p, err
+}
+
+var resourceParts = regexp.MustCompile(`(?i)^(\D+?)(?: up to| max)? (\d+)(?: for (.+))?$`)
+
+// ParseResource reads a name and a cap, and then "for" how long it keeps.
+func ParseResource(typed string) (r warps.Resource, err error) {
+	match := resourceParts.FindStringSubmatch(rules.Tidy(typed))
+	if match == nil {
+		return r, rules.Refuse("Can't read “%s” as a resource. Give its name and its cap, as in Grit 5, or Grit 5 for the combat.", typed)
+	}
+	good, err := goodNamed(match[1])
+	if err != nil {
+		return r, err
+	}
+	if good.Kind != warps.ResourceGood {
+		return r, rules.Refuse("%v is the game's own. Give the resource another name.", good)
+	}
+	r.Name = good.Name
+	r.Most, err = rules.Number("A resource's cap", match[2], 1, mostPoints)
+	if err != nil || match[3] == "" {
+		return r, err
+	}
+	r.Lasts, err = parseLasts(match[3])
+	if err == nil && !isAPeriod(r.Lasts) {
+		err = rules.Refuse("A resource keeps for the round, the combat or the day. Leave that out for one that never lapses.")
+	}
+	return r, err
+}
+
+func isAPeriod(l warps.Lasts) bool { return l.Combat || l.Rounds == 1 || l.Time == table.Day }
+
+// parseLasts also reads "this round", "the day" and "an hour".
+func parseLasts(typed string) (warps.Lasts, error) {
+	unit, _ := cutWord(typed, "this", "the", "an", "a")
+	if warps.SameName(unit, "combat") || warps.SameName(unit, "fight") {
+		return warps.Lasts{Combat: true}, nil
+	}
+	if lasts, err := warps.ParseLasts("1 " + unit); err == nil {
+		return lasts, nil
+	}
+	return warps.ParseLasts(typed)
+}
+
+func parseSpan(typed string) (warps.Span, error) {
+	lasts, refusal := parseLasts(typed)
+	if refusal == nil {
+		return warps.Span{Lasts: lasts}, nil
+	}
+	times, unit, err := cutAmount(typed)
+	if _, isFixed := times.Fixed(); err != nil || times == nil || isFixed {
+		return warps.Span{}, refusal
+	}
+	lasts, err = warps.ParseLasts("1 " + unit)
+	if err != nil {
+		return warps.Span{}, refusal
+	}
+	return warps.Span{Lasts: lasts, Times: times}, nil
+}
+
+var limitParts = regexp.MustCompile(`(?i)^(once|twice|\d+)(?: times?)? ?(?:a |per |each |/ ?)(.+)$`)
+
+func parseLimit(typed string) (l warps.Limit, err error) {
+	refusal := rules.Refuse("Can't read “%s” as a limit. Write it like once a round, twice a combat or 3 times a day.", typed)
+	match := limitParts.FindStringSubmatch(typed)
+	if match == nil {
+		return l, refusal
+	}
+	l.Per, err = parseLasts(match[2])
+	if err != nil || !isAPeriod(l.Per) {
+		return l, refusal
+	}
+	const mostTimes = 20
+	l.Times, err = rules.Number("A limit", strings.NewReplacer("once", "1", "twice", "2").Replace(strings.ToLower(match[1])), 1, mostTimes)
+	return l, err
+}
+
+const mostSpaces = 999
+
+func parseRange(typed string) (warps.Range, error) {
+	const spacesPerUnit = 3
+	typed, _ = cutLast(typed, "Spaces", "Space")
+	if units, inUnits := strings.CutSuffix(strings.ToUpper(typed), "R"); inUnits && startsWithDigit(units) {
+		count, err := rules.Number("A range", units, 0, mostSpaces/spacesPerUnit)
+		return warps.Range(count * spacesPerUnit), err
+	}
+	spaces, err := rules.Number("A range", typed, 0, mostSpaces)
+	return warps.Range(spaces), err
+}
+
+var shapeParts = regexp.MustCompile(`^(\D+?) ?(\d.*)$`)
+
+func parseShape(typed string) (s warps.Shape, err error) {
+	match := shapeParts.FindStringSubmatch(typed)
+	if match == nil {
+		return s, rules.Refuse("Can't read “%s” as an area. Give its shape and its size, as in Circle 2, Cone 3 or Wall 4.", typed)
+	}
+	s.Form, err = rules.Parse[warps.Form](match[1])
+	if err != nil {
+		return s, err
+	}
+	size, err := parseRange(match[2])
+	s.Size = int(size)
+	return s, err
+}
+
+func parseWay(typed string) (w warps.EntryWay, err error) {
+	word, check, _ := strings.Cut(typed, " ")
+	w.Type, err = rules.Parse[warps.EntryType](word)
+	if err != nil || check == "" {
+		return w, err
+	}
+	w.Check, err = warps.ParseCheck(check)
+	w.Adds = isModifier(check)
+	return w, err
+}
+
+func parseTypes(typed string) (all []warps.DamageType, err error) {
+	for word := range strings.SplitSeq(typed, "/") {
+		typ, err := rules.Parse[warps.DamageType](strings.TrimSpace(word))
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, typ)
+	}
+	return all, nil
+}
+
+// parseBlow reads an amount, and then any damage types.
+func parseBlow(typed string) (b warps.Blow, err error) {
+	b.Amount, err = warps.ParseAmount(typed)
+	at := strings.LastIndex(typed, " ")
+	if err == nil || at < 0 {
+		return b, err
+	}
+	b.Amount, err = warps.ParseAmount(typed[:at])
+	if err != nil {
+		return b, err
+	}
+	b.Types, err = parseTypes(typed[at+1:])
+	return b, err
+}
+
+var (
+	damageDealt   = regexp.MustCompile(`(?i)^(\d{1,2})\+? damage$`)
+	resourceLeast = regexp.MustCompile(`^(\D+) (\d{1,2})\+?$`)
+)
+
+// Proviso reads something that has to be so.
+func (r Reader) Proviso(typed string) (warps.Proviso, error) {
+	text, not := cutWord(rules.Tidy(typed), "not")
+	p, err := r.plainProviso(text)
+	p.Not = not
+	if err == nil && utf8.RuneCountInString(p.Name) > table.MaxName {
+		err = rules.Refuse("“%s” is too long for a name.", p.Name)
+	}
+	return p, err
+}
+
+func (r Reader) plainProviso(text string) (p warps.Proviso, err error) {
+	for _, kind := range []warps.ProvisoKind{warps.IfFreeHand, warps.IfFlanking, warps.IfInCombat} {
+		if warps.SameName(text, string(kind)) || warps.SameName("a "+text, string(kind)) {
+			return warps.Proviso{Kind: kind}, nil
+		}
+	}
+	if item, is := cutWord(text, "holding a", "holding an", "holding"); is && rules.Fold(item) != "" {
+		return warps.Proviso{Kind: warps.IfHolding, Name: item}, nil
+	}
+	if entry, is := cutWord(text, "in"); is && rules.Fold(entry) != "" {
+		return warps.Proviso{Kind: warps.IfUnder, Name: entry}, nil
+	}
+	if state, is := cutWord(text, "target is", "target"); is {
+		name, err := r.states().Find(state)
+		return warps.Proviso{Kind: warps.IfTargetIs, Name: name}, err
+	}
+	if area, is := cutLast(text, "hit"); is && rules.Fold(area) != "" {
+		return warps.Proviso{Kind: warps.IfArea, Name: area}, nil
+	}
+	if match := damageDealt.FindStringSubmatch(text); match != nil {
+		p.Kind = warps.IfDamage
+		p.Amount, err = rules.Number("Damage", match[1], 1, mostPoints)
+		return p, err
+	}
+	if match := resourceLeast.FindStringSubmatch(text); match != nil {
+		p.Kind, p.Name = warps.IfResource, match[1]
+		p.Amount, err = rules.Number(p.Name, match[2], 1, mostPoints)
+		return p, err
+	}
+	if delivery, is := exactly(warps.Strike.Glossary(), text); is {
+		return warps.Proviso{Kind: warps.IfDelivery, Name: delivery}, nil
+	}
+	if state, is := exactly(r.states(), text); is {
+		return warps.Proviso{Kind: warps.IfState, Name: state}, nil
+	}
+	return p, rules.Refuse("Can't read “%s” as something that has to be so. Write it like a free hand, holding Shield, flanking, "+
+		"Grit 3, Prone, target Prone, in Bear Shape, Head hit, 3 damage or Strike. Any of them can follow not.", text)
+}
+
+// states has those that follow from a sheet too, such as Weak.
+func (r Reader) states() *rules.Glossary {
+	names := rules.NewGlossary[warps.State]("state")
+	for _, c := range r.Book.Conditions() {
+		if c.Instant == nil {
+			names.Also(string(c.Name), c.Aliases...)
+		}
+	}
+	return names
+}
