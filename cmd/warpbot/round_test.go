@@ -21,6 +21,8 @@ func newRound(t *testing.T, gm discordtest.Actor, players ...discordtest.Actor) 
 	h := newHost(t)
 	h.start()
 	h.command("Drone", gm, "npc create", text("name", "Drone"), integer("str", 1), integer("agi", 6), integer("end", 50), integer("hp", 900))
+	h.command("Club", gm, "gear weapon", text("character", "Drone"), text("name", "Club"), text("type", "Bludgeon"), text("damage", "1d4"),
+		text("damage-type", "Bludgeoning"))
 	h.command("initiative", gm, "initiative start")
 	h.command("Drone 5", gm, "initiative add", text("npc", "Drone"), integer("count", 5))
 	for i, player := range players {
