@@ -1,7 +1,6 @@
 package ability
 
 import (
-	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -85,8 +84,12 @@ func (d Draft) save(c *session.Call, card *warps.Card) (view.Answer, error) {
 		return view.Answer{}, err
 	}
 	saved := Draft{d.Character, library.KeyOf(card.Name)}
-	if namesake, err := saved.find(c); err != nil || namesake != nil && saved != d {
-		return view.Answer{}, cmp.Or(err, errNameTaken)
+	namesake, err := saved.find(c)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	if namesake != nil && saved != d {
+		return view.Answer{}, errNameTaken
 	}
 	if d.Character == "" {
 		return draftCard(saved, card, "In the library"), shelve(c, d.Card, card)

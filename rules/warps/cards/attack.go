@@ -88,8 +88,8 @@ func (p *play) launch() error {
 			return err
 		}
 	}
-	if round := g.RoundOf(c); weaponTakesAction(e.CardEntry) && !waived && e.Type.Action() == warps.FullAction {
-		round.Type = warps.FullAction
+	if weaponTakesAction(e.CardEntry) && !waived && e.Type.Action() == warps.FullAction {
+		g.RoundOf(c).Type = warps.FullAction
 	}
 	return nil
 }

@@ -64,7 +64,10 @@ var Patterns = []warps.Entry{
 	},
 	{Section: section, Name: "Card movement", Does: "Its Spaces are rolled and told, and Pace changes.", Reminder: "Where to."},
 	{Section: section, Name: "Card Grapples", Does: "A Pin starts a Grapple. Prevent comes off a Grapple entry's Check."},
-	{Section: section, Name: "Companions", Does: "One gets a sheet, joins the fight for its summoner's player, and leaves when its time is up."},
+	{
+		Section: section, Name: "Companions",
+		Does: "One gets a sheet, joins the fight for its summoner's player, and leaves when its time is up.",
+	},
 	{Section: section, Name: "Transformations", Does: "Stats, Pace and DR change for a time, and other entries can need the shape."},
 	{Section: section, Name: "Crafting", Does: "Items are used up, and made."},
 	{Section: section, Name: "Card text", Does: "It is shown when its entry is used, set off or bought.", Reminder: "What it says."},

@@ -1,7 +1,6 @@
 package cards
 
 import (
-	"cmp"
 	"slices"
 
 	"warpbot/rules"
@@ -68,7 +67,10 @@ func Find(c *warps.Character, typed string) ([]Option, error) {
 	}
 	name, err := rules.NewGlossary("ability of "+c.Name+"'s", Names(c)...).Find(typed)
 	if err != nil {
-		return nil, cmp.Or(explainUnusable(c, typed), err)
+		if refusal := explainUnusable(c, typed); refusal != nil {
+			return nil, refusal
+		}
+		return nil, err
 	}
 	all := All(c)
 	if at := slices.IndexFunc(all, func(o Option) bool { return o.Label == name }); at >= 0 {

@@ -15,8 +15,8 @@ import (
 func Options(book *warps.Book) []document.Option {
 	r := Reader{book}
 	return []document.Option{
-		document.Phrase(r.Doing), document.Phrase(r.Purchase), document.Phrase(r.Proviso), document.Phrase(ParsePrice),
-		document.Phrase(ParseResource), document.Phrase(parseWay), document.Phrase(parseLimit), document.Phrase(parseRange),
+		document.Phrase(r.Doing), document.Phrase(r.Purchase), document.Phrase(r.Proviso), document.Phrase(parsePrice),
+		document.Phrase(parseResource), document.Phrase(parseWay), document.Phrase(parseLimit), document.Phrase(parseRange),
 		document.Phrase(parseShape), document.Phrase(parseSpan), document.Phrase(parseBlow),
 		document.Check(settleEntry), document.Check(settleCompanion), document.Check(SettleCard),
 	}

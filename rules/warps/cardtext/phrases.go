@@ -61,8 +61,8 @@ func goodNamed(typed string) (warps.Good, error) {
 	return warps.Good{Kind: warps.ResourceGood, Name: name}, err
 }
 
-// ParsePrice reads a part of a cost.
-func ParsePrice(typed string) (p warps.Price, err error) {
+// parsePrice reads a part of a cost.
+func parsePrice(typed string) (p warps.Price, err error) {
 	goods, resist, isResisted := cutAt(rules.Tidy(typed), "resisted by")
 	amount, good, err := parseGoods(goods)
 	if err != nil {
@@ -86,8 +86,8 @@ func ParsePrice(typed string) (p warps.Price, err error) {
 
 var resourceParts = regexp.MustCompile(`(?i)^(\D+?)(?: up to| max)? (\d+)(?: for (.+))?$`)
 
-// ParseResource reads a name and a cap, and then "for" how long it keeps.
-func ParseResource(typed string) (r warps.Resource, err error) {
+// parseResource reads a name and a cap, and then "for" how long it keeps.
+func parseResource(typed string) (r warps.Resource, err error) {
 	match := resourceParts.FindStringSubmatch(rules.Tidy(typed))
 	if match == nil {
 		return r, rules.Refuse("Can't read “%s” as a resource. Give its name and its cap, as in Grit 5, or Grit 5 for the combat.", typed)
