@@ -9,6 +9,7 @@ import (
 type SheetValue struct {
 	Name string
 	Of   func(*Call, table.CharacterID) int
+	Pool bool // each point of it is a die, so it is never summed with no dice beside it
 }
 
 // SheetValues is by every folded spelling.
@@ -21,6 +22,15 @@ func AddValues[T interface {
 }](values SheetValues, of func(*Call, table.CharacterID, T) int) {
 	var term T
 	for key, word := range term.Glossary().Spellings {
-		values[key] = SheetValue{word, func(c *Call, id table.CharacterID) int { return of(c, id, T(word)) }}
+		values[key] = SheetValue{Name: word, Of: func(c *Call, id table.CharacterID) int { return of(c, id, T(word)) }}
 	}
+}
+
+// AsPools marks them all as numbers of dice.
+func (values SheetValues) AsPools() SheetValues {
+	for key, value := range values {
+		value.Pool = true
+		values[key] = value
+	}
+	return values
 }

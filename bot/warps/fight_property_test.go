@@ -92,7 +92,9 @@ func checkWarpsSheets(tb *bottest.Table, after string) {
 			critical = critical || a.Vital && c.Meter(a, warps.Critical).Now > 0
 		}
 		for _, gear := range c.Gear {
-			gauges = append(gauges, gear.DmgTaken(), gear.BrkTaken())
+			for _, m := range gear.Meters() {
+				gauges = append(gauges, m.DmgTaken(), m.BrkTaken())
+			}
 		}
 		if slices.ContainsFunc(gauges, beyond) || c.Will < 0 ||
 			!c.Is(conditions.Dead) && !c.Is(conditions.Dying) && critical != c.Is(conditions.MortalWound) {

@@ -61,7 +61,7 @@ func (g game) Values() bot.SheetValues { return g.values }
 func sheetValues() bot.SheetValues {
 	values := bot.SheetValues{}
 	bot.AddValues(values, func(c *bot.Call, id table.CharacterID, s warps.Stat) int { return session.Of(c).Load(id).Stat(s) })
-	return values
+	return values.AsPools()
 }
 
 // Open implements bot.Game.

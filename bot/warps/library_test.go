@@ -89,6 +89,35 @@ func TestAWarpsSheetIsReplacedOnlyAfterAsking(t *testing.T) {
 	tb.Says("/sheet import file:npc.yaml", `Ogre \(Dire\) is ready`)
 }
 
+func TestASheetFileKeepsAmountsTimeLeftAndInjuries(t *testing.T) {
+	tb := warpsTable(t)
+	tb.Must(":as gm", "/state add Kell state:Frozen stacks:3", "/state add Kell state:Blind lasts:8 days",
+		"/sheet set legs-injuries value:Infection character:Kell")
+	tb.WriteFile("frozen.yaml", tb.Export("/sheet export character:Kell"))
+	tb.Must("/warps breather character:Kell")
+	tb.WriteFile("thawed.yaml", tb.Export("/sheet export character:Kell"))
+	tb.Must("/sheet set states value:none character:Kell", "/sheet set legs-injuries value:none character:Kell")
+	tb.Must("/sheet import file:frozen.yaml", ":press Replace")
+	tb.Says("/sheet show character:Kell", `Frozen 3, Blind \(8 days\), Infection \(Legs\)`)
+	tb.Must("/sheet import file:thawed.yaml", ":press Replace")
+	tb.Says("/sheet show character:Kell", `Blind \(11510 minutes\)`)
+}
+
+func TestACardFileNamesEachFaultByLine(t *testing.T) {
+	tb := warpsTable(t)
+	tb.Must(":as gm")
+	tb.WriteFile("cards.yaml", `cards:
+  - name: One
+    kind: Class
+    entries:
+      - {name: A, does: Bleeed 2}
+      - {name: B, does: heal 1}
+      - {name: C, when: sneezing}
+  - {name: Two, kind: Hobby}
+`)
+	tb.Says("/library import cards.yaml", "^refused.*Line 5.*Bleeed.*Line 7.*sneezing.*Line 8.*Hobby")
+}
+
 func TestAnImportedCultureMakesCharacters(t *testing.T) {
 	tb := warpsTable(t)
 	tb.Must(":as gm")

@@ -76,6 +76,7 @@ var secretsOfWarps = secretScene{
 		"/contest Agl against:UNMET character:Wolf secret:true", "/check Agl character:Wolf", "/warps breather character:{Wolf|UNMET}",
 		"/ability {learn|forget} CARD character:{Wolf|UNMET}", "/ability use CARD character:Wolf", "/library save {Wolf|UNMET}",
 		"/npc area UNMET name:WORDS properties:Harm NUMBER", "/rest long character:{Wolf|UNMET}", "/warps region scenery Harrow Fen",
+		"/state {add|remove} UNMET state:{Prone|Sunlit} secret:true", "/warps damage UNMET area:Legs amount:NUMBER secret:true",
 		"/campaign time days:1", "/act {Forage|Find Shelter} character:Kell", "/warps travel region:Harrow Fen overrule:true",
 		"/npc {copy|delete} UNMET", "/npc list", "/sheet show character:{Wolf|UNMET}", "/sheet use UNMET", "/undo", ":press {Show GM|Undo}",
 	},
@@ -151,6 +152,8 @@ func (scene secretScene) playWarps(t *testing.T) {
 				tb.Must(strings.ReplaceAll(secrets[i].Replace(line), " (NPC)", ""))
 			}
 		}
+		// A GM who takes back the scene's own lines brings the hidden out of hiding, and then tells of them in the open.
+		sceneUndone := "SELECT count(*) FROM journal WHERE status = 'undone' AND number <= " + tables[0].Query("SELECT max(number) FROM journal")
 		for range 30 {
 			gmLine, typed := bottest.DrawLine(t, scene.gmMoves, ""), bottest.DrawLine(t, scene.completions, "")
 			playerLine := bottest.DrawLine(t, scene.playerMoves, "{Wolf|Lurker|Lurker 2|lur|Mara}")
@@ -161,6 +164,9 @@ func (scene secretScene) playWarps(t *testing.T) {
 				tb.Must(":as kell", sameDice)
 				played := fmt.Sprintln(open, tb.Do(playerLine), tb.Session.Suggest(t.Context(), typed), tb.WholeCard(), tb.DetailsFor("kell"))
 				seen = append(seen, played+tb.Panels("kell", "newcomer"))
+			}
+			if tables[0].Query(sceneUndone) != "0" {
+				return
 			}
 			if !bottest.LookAlike(tables, seen[0], seen[1]) {
 				t.Fatalf("after %s, %s and %s a player sees\n%s", gmLine, playerLine, typed, strings.Join(seen, "or\n"))

@@ -2,6 +2,8 @@
 // working as data. docs/players/dice.md describes the notation.
 package dice
 
+import "slices"
+
 // Expression is all that a user asked to roll. Rolling leaves it unchanged.
 type Expression struct {
 	Clauses []Clause // one for each part of a ";" list
@@ -114,4 +116,27 @@ func leftmost(node Node) Node {
 		return leftmost(node.Left)
 	}
 	return node
+}
+
+// HasDice reports whether any of it is rolled.
+func (e *Expression) HasDice() bool {
+	return slices.ContainsFunc(e.Clauses, func(c Clause) bool { return hasDice(c.Formula) })
+}
+
+func hasDice(node Node) bool {
+	switch node := node.(type) {
+	case *Dice:
+		return true
+	case *Group:
+		return hasDice(node.Inner)
+	case *Set:
+		return slices.ContainsFunc(node.Members, hasDice)
+	case *Annotated:
+		return hasDice(node.Term)
+	case *Unary:
+		return hasDice(node.Operand)
+	case *Binary:
+		return hasDice(node.Left) || hasDice(node.Right)
+	}
+	return false
 }

@@ -18,7 +18,7 @@ func (c *Codec) Decode(n *Node, into any) error {
 		return nil
 	}
 	d := decoder{Codec: c}
-	return d.read(n, c.shapeOf(v.Type()), v)
+	return d.outcome(d.read(n, c.shapeOf(v.Type()), v))
 }
 
 // Each decodes entries one after another, so that each can build on those before it.
@@ -36,14 +36,18 @@ func Each[T any](c *Codec, entries []*Node, remarks *Remarks, visit func(*T) err
 			continue
 		}
 		value := new(T)
-		if err := d.read(entry, s, reflect.ValueOf(value).Elem()); err != nil {
-			return err
+		err := d.read(entry, s, reflect.ValueOf(value).Elem())
+		if err != nil && !d.goesOnAfter(err) {
+			return d.outcome(err)
+		}
+		if err != nil {
+			continue
 		}
 		if err := visit(value); err != nil {
-			return d.withPlace(entry, err)
+			return d.outcome(d.withPlace(entry, err))
 		}
 	}
-	return nil
+	return d.outcome(nil)
 }
 
 // Remarks is the columns of someone's own that were passed over.
@@ -54,7 +58,8 @@ type decoder struct {
 	trail   []*Node // the named entries and the fields that are being read
 	inline  budget  // shared by all YAML within cells
 	remarks *Remarks
-	slips   map[string]bool // whether each unknown heading is like a field's name
+	faults  []*rules.Refusal // of the entries that have been passed over
+	slips   map[string]bool  // whether each unknown heading is like a field's name
 }
 
 // noteIfRemark reports whether a value that belongs to no field is a remark, and notes its column.
@@ -182,16 +187,22 @@ func (d *decoder) readList(n *Node, s *shape, v reflect.Value) error {
 		return d.refuse(n, "This takes at most %d entries, not %d.", s.high, len(items))
 	}
 	v.SetZero()
+	var outcome error
 	for i, item := range items {
 		v.Grow(1)
 		v.SetLen(i + 1)
 		entry := *item
 		entry.key = "" // a lone entry is the list itself, whose field is on the trail already
-		if err := d.read(&entry, s.item, v.Index(i)); err != nil {
+		err := d.read(&entry, s.item, v.Index(i))
+		if err == nil {
+			continue
+		}
+		if !d.goesOnAfter(err) {
 			return err
 		}
+		outcome = errNoted
 	}
-	return nil
+	return outcome
 }
 
 func (d *decoder) readMap(n *Node, s *shape, v reflect.Value) error {

@@ -81,6 +81,7 @@ type Codec struct {
 	phrases    map[reflect.Type]*phrase
 	checks     map[reflect.Type]func(read reflect.Value) error
 	references map[reflect.Type]func(named reflect.Value) error
+	mostFaults int
 	shapes     sync.Map // by reflect.Type
 }
 

@@ -6,15 +6,8 @@ import (
 	"warpbot/rules/table"
 )
 
-// Age has a part of a day pass for the States and Boons that last for minutes, hours or days.
-func (g *Game) Age(c *Character, length table.Minute) {
-	runsOut := func(l *Lasts) bool {
-		if l.Time == 0 {
-			return false
-		}
-		l.Time -= length
-		return l.Time <= 0
-	}
+// Age has time pass for all that lasts for minutes, hours or days.
+func (g *Game) Age(c *Character, length table.Minute) error {
 	for _, s := range slices.Clone(c.States) {
 		doses := c.DosesOf(s)
 		if !slices.ContainsFunc(doses, func(d Dose) bool { return d.Lasts.Time > 0 }) {
@@ -22,17 +15,19 @@ func (g *Game) Age(c *Character, length table.Minute) {
 		}
 		var kept []Dose
 		for _, d := range doses {
-			if !runsOut(&d.Lasts) {
+			left, over := d.Lasts.Less(length)
+			d.Lasts = left
+			if !over {
 				kept = append(kept, d)
 			}
 		}
 		g.keepDoses(c, s, kept)
 	}
-	var boons []Boon
-	for _, b := range c.Combat.Boons {
-		if !runsOut(&b.Lasts) {
-			boons = append(boons, b)
+	c.ageBoons(func(l Lasts) (Lasts, bool) { return l.Less(length) })
+	for h := range g.hooksShown(c, func(h *Hooks) bool { return h.Elapsed != nil }) {
+		if err := h.Elapsed(g, c, length); err != nil {
+			return err
 		}
 	}
-	c.Combat.Boons = boons
+	return nil
 }

@@ -33,6 +33,8 @@ type Aspect struct {
 	CP     int        `json:"cp,omitzero" doc:"cp" min:"0" max:"99" help:"What an Edge costs, or a Drawback gives"`
 	Needs  Scores     `json:"needs,omitempty" doc:"needs" min:"0" max:"99" help:"The least Stats that it takes"`
 	Zeroes Stat       `json:"zeroes,omitzero" doc:"zeroes" help:"For a Stat Drawback: the Stat that it brings to 0"`
+	Meter  int        `json:"meter,omitzero" doc:"meter" min:"0" max:"50" help:"For an Insanity: the Terror, Stress and Dread that it takes first"`
+	Filled int        `json:"filled,omitzero" doc:"filled" min:"0" max:"50" help:"How much of that it has taken"`
 	Perks
 }
 
@@ -105,6 +107,9 @@ func (c *Character) TakeAspect(a Aspect) (err error) {
 			c.StatPoints++
 		}
 		c.Stats[a.Zeroes] = 0
+	}
+	if a.Kind == Edge && a.CP > 0 && c.ClaimGift(a.Name, string(Edge)) {
+		a.CP = 0
 	}
 	c.Aspects = append(c.Aspects, a)
 	return c.SpendCP(a.Price())

@@ -2,9 +2,7 @@ package warps
 
 import (
 	"fmt"
-	"slices"
 
-	"warpbot/rules"
 	"warpbot/rules/table"
 )
 
@@ -36,10 +34,13 @@ type Attack struct {
 	Flanking bool              `json:"flanking,omitzero"`
 	Deed     ActName           `json:"deed,omitzero"`   // whose Lands says what it does, in place of damage
 	Choice   string            `json:"choice,omitzero"` // that Deed's
+	About    string            `json:"about,omitzero"`  // more words for Modifiers to match
+	Round    int               `json:"round,omitzero"`  // for a fall or the like: the one in which it came
 	Depth    int               `json:"depth,omitzero"`  // of the triggers that have led to it
 
 	Hit       int   `json:"hit,omitzero"`
 	Guard     Guard `json:"guard,omitzero"`
+	Unasked   bool  `json:"unasked,omitzero"`   // the bot has picked that Dodge or Block
 	Stopped   int   `json:"stopped,omitzero"`   // by the defence
 	KeptOff   int   `json:"keptOff,omitzero"`   // by Distance, and left out of the Hit
 	Prevented int   `json:"prevented,omitzero"` // damage, by Recover
@@ -78,129 +79,6 @@ func (a *Attack) Involves(c *Character) bool { return a.By == c.ID || a.Target =
 
 // IsOpen reports whether it waits for an answer.
 func (a *Attack) IsOpen() bool { return a.WaitsOn() != "" }
-
-// Progress is how far an Attack has got, for code that must not change it.
-type Progress struct {
-	Token, Volley table.Token
-	Target        table.CharacterID
-	Step          Step
-	Open          bool // it waits for an answer
-	Landed        bool // its damage has been rolled
-}
-
-var attackRecord = table.Record[[]*Attack]{Kind: "warps:attacks"}
-
-const (
-	maxOpenAttacks = 200
-	keptAttacks    = 12 // finished ones, and the rest of their Blasts
-)
-
-// AttackList is the Attacks that are under way, and the latest finished ones, oldest first.
-type AttackList struct{ g *Game }
-
-// Attacks returns the campaign's.
-func (g *Game) Attacks() AttackList { return AttackList{g} }
-
-func (l AttackList) where(is func(*Attack) bool) []*Attack {
-	all := attackRecord.In(l.g)
-	if all == nil {
-		return nil
-	}
-	return slices.DeleteFunc(slices.Clone(*all), func(a *Attack) bool { return !is(a) })
-}
-
-func (l AttackList) keep(all []*Attack) {
-	if len(all) == 0 {
-		l.Clear()
-		return
-	}
-	attackRecord.Set(l.g, &all)
-}
-
-// Clear forgets them all.
-func (l AttackList) Clear() { attackRecord.Set(l.g, nil) }
-
-// Matching lists those whose Progress is like this.
-func (l AttackList) Matching(is func(Progress) bool) []*Attack {
-	return l.where(func(a *Attack) bool {
-		return is(Progress{Token: a.Token, Volley: a.Volley, Target: a.Target, Step: a.Step, Open: a.IsOpen(), Landed: a.Damage != nil})
-	})
-}
-
-// Open lists those that wait for an answer.
-func (l AttackList) Open() []*Attack { return l.where((*Attack).IsOpen) }
-
-// WaitingOn lists those that one character has to answer.
-func (l AttackList) WaitingOn(id table.CharacterID) []*Attack {
-	return l.where(func(a *Attack) bool { return a.WaitsOn() == id })
-}
-
-// CallOff forgets those that a character makes or is the target of.
-func (l AttackList) CallOff(c *Character) {
-	l.keep(l.where(func(a *Attack) bool { return !a.Involves(c) }))
-}
-
-// volleysOf is these Attacks, with the others of their Blasts.
-func (l AttackList) volleysOf(some []*Attack) []*Attack {
-	return l.where(func(a *Attack) bool {
-		return slices.ContainsFunc(some, func(one *Attack) bool { return one == a || a.Volley != "" && one.Volley == a.Volley })
-	})
-}
-
-// MakeRoom forgets old Attacks, or refuses so many more. It forgets a Blast whole or not at all, since its targets share one damage Check.
-func (l AttackList) MakeRoom(count int) error {
-	open := l.Open()
-	if len(l.volleysOf(open))+count > maxOpenAttacks {
-		return rules.Refuse("At most %d attacks can be under way, counting each target. Answer some first: %s has them.",
-			maxOpenAttacks, ShowFight)
-	}
-	over := l.where(func(a *Attack) bool { return !a.IsOpen() })
-	l.keep(l.volleysOf(append(open, over[max(0, len(over)-keptAttacks):]...)))
-	return nil
-}
-
-// Add gives an Attack its Token, and lists it.
-func (l AttackList) Add(a *Attack) {
-	a.Token, a.Action = l.g.NewToken(), l.g.currentAction()
-	all := l.where(func(*Attack) bool { return true })
-	l.keep(append(all, a))
-}
-
-// Ward is what an item keeps off its owner, as it stands when a blow lands.
-type Ward struct {
-	Item   string `json:"item,omitzero"`
-	DR     int    `json:"dr,omitzero"`
-	Absorb int    `json:"absorb,omitzero"`
-	Bypass int    `json:"bypass,omitzero"`
-	OnlyDR bool   `json:"onlyDr,omitzero"` // is what a Bypass ignores
-}
-
-// Pierced is what Armor Piercing leaves of it: DR goes first, and then Absorb.
-func (w Ward) Pierced(amount int) Ward {
-	offDR := min(amount, w.DR)
-	w.DR, w.Absorb = w.DR-offDR, max(0, w.Absorb-(amount-offDR))
-	return w
-}
-
-// Bypassed is what a Bypass leaves of it.
-func (w Ward) Bypassed() Ward {
-	if !w.OnlyDR {
-		return Ward{}
-	}
-	w.DR = 0
-	return w
-}
-
-// Split is where damage goes.
-type Split struct{ Ignored, Absorbed, Through int }
-
-// Split takes DR off first, and then what is Absorbed.
-func (w Ward) Split(damage int) (s Split) {
-	s.Ignored = min(damage, w.DR)
-	s.Absorbed = min(damage-s.Ignored, w.Absorb)
-	s.Through = damage - s.Ignored - s.Absorbed
-	return s
-}
 
 // Defence is an answer to a Hit. It is stored.
 type Defence string

@@ -82,6 +82,7 @@ type Card struct {
 	Requires   []Requirement `json:"requires,omitempty" doc:"requires" also:"prerequisites" max:"6" help:"Cards, Stats and Level that it takes, joined by and and or"`
 	Levels     int           `json:"levels,omitzero" doc:"levels" min:"0" max:"40" help:"The Class levels that it takes, if not 3 Basic ones for an Advanced Class, or 7 of any type for a Master one"`
 	Tallies    int           `json:"tallies,omitzero" doc:"tallies" min:"0" max:"999" help:"The Tally Marks that it takes to train, if not 10"`
+	XP         int           `json:"xp,omitzero" doc:"xp" min:"0" max:"9999" help:"The XP that it takes to start, as a Class's later levels may"`
 	Training   Check         `json:"training,omitempty" doc:"training" help:"Its Train Check, if not Int+1D+1S"`
 	Study      Rarity        `json:"study,omitzero" doc:"study" help:"If it needs a text or a teacher: the text's rarity"`
 	ArmorLimit *int          `json:"armorLimit,omitempty" doc:"armor limit" unit:"E" min:"0" max:"99" help:"The most E of armor in which its entries work"`

@@ -115,6 +115,7 @@ type Combat struct {
 	Spent   []Gear   `json:"spent,omitempty"`  // ammunition that a Breather may find
 	Raised  []string `json:"raised,omitempty"` // helms whose visor is up
 	Climbed int      `json:"climbed,omitzero"` // Spaces
+	Resting bool     `json:"resting,omitzero"` // their climb is easy, so they may pause on it
 	Bleeds  Bleeding `json:"bleeds,omitzero"`
 	Hold    Hold     `json:"hold,omitzero"`
 	Stalks  Stalk    `json:"stalks,omitzero"`

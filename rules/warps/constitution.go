@@ -25,6 +25,8 @@ const (
 	Death   ConPoint = "Death"
 	Heat    ConPoint = "Heat"
 	Cold    ConPoint = "Cold"
+
+	TooBright ConPoint = "Too Bright"
 )
 
 type conRule struct {
@@ -49,6 +51,7 @@ var conRules = []conRule{
 	{Death, "D", "", nil},
 	{Heat, "EH", "Endr+1D", []string{"Heat Exposure"}},
 	{Cold, "EC", "Endr+1D", []string{"Cold Exposure"}},
+	{TooBright, "TB", "", nil},
 }
 
 // ConNames is the glossary of the Con Points, with their letters.
@@ -158,6 +161,7 @@ func (g *Game) TurnCon(c *Character, from, to ConPoint, amount int) {
 }
 
 func (g *Game) fillCon(c *Character, point ConPoint, amount int) error {
+	amount -= g.feedInsanity(c, point, amount)
 	before := g.View(c).following()
 	fitting := min(amount, c.Constitution().Room())
 	c.Con = append(c.Con, slices.Repeat([]ConPoint{point}, fitting)...)
@@ -189,4 +193,30 @@ func (c *Character) DropCon(point ConPoint, amount int) (lost int) {
 		}
 	}
 	return lost
+}
+
+// MentalEffects is the Con Points of the mind.
+var MentalEffects = []ConPoint{Terror, Stress, Dread}
+
+// Maddened is mental points going on an Insanity Card's own meter.
+type Maddened struct {
+	Event
+	Who   *Character
+	Card  string
+	Point ConPoint
+	By    int
+	Meter Gauge
+}
+
+// feedInsanity puts mental points on the character's Insanity Card while it has room, and says how many it took.
+func (g *Game) feedInsanity(c *Character, point ConPoint, amount int) (taken int) {
+	at := slices.IndexFunc(c.Aspects, func(a Aspect) bool { return a.Kind == Insanity && a.Filled < a.Meter })
+	if at < 0 || amount == 0 || !slices.Contains(MentalEffects, point) {
+		return 0
+	}
+	card := &c.Aspects[at]
+	taken = min(amount, card.Meter-card.Filled)
+	card.Filled += taken
+	g.Report(Maddened{Who: c, Card: card.Name, Point: point, By: taken, Meter: Gauge{card.Filled, card.Meter}})
+	return taken
 }

@@ -3,6 +3,7 @@ package warps
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"warpbot/rules"
 )
@@ -36,7 +37,47 @@ type Background struct {
 	Name   string   `json:"name,omitzero" doc:"name,required" max:"32"`
 	Gold   int      `json:"gold,omitzero" doc:"gold" min:"0" max:"9999" help:"Starting gold"`
 	Barred []string `json:"barred,omitempty" doc:"barred" max:"20" help:"Ability Cards that it can never train"`
+	Gift   Gift     `json:"gift,omitzero" doc:"gift" help:"What it gives at no cost in CP: the first such that is taken"`
+	Chosen string   `json:"chosen,omitzero" doc:"chosen" max:"32" help:"On a sheet: the card that was taken for that"`
 	Perks
+}
+
+// Gift is the sorts of card from which a Background gives one. It is stored.
+type Gift string
+
+// The Gifts of the published Backgrounds.
+const (
+	ATalent       Gift = "Talent"
+	ATalentOrEdge Gift = "Talent or Edge"
+)
+
+var gifts = rules.NewGlossary("gift", ATalent, "Edge", ATalentOrEdge)
+
+// Glossary implements rules.Term.
+func (Gift) Glossary() *rules.Glossary { return gifts }
+
+// OpenGift is what the character's Background has yet to give, or "". It lapses once a day has passed for them.
+func (c *Character) OpenGift() Gift {
+	if c.Background.Chosen != "" || c.IsNPC() || c.Presence.Seasoned {
+		return ""
+	}
+	return c.Background.Gift
+}
+
+// ClaimGift makes a Talent or an Edge the Background's gift, and reports whether it could.
+func (c *Character) ClaimGift(name, sort string) bool {
+	if !slices.Contains(strings.Split(string(c.OpenGift()), " or "), sort) {
+		return false
+	}
+	c.Background.Chosen = name
+	return true
+}
+
+// ReturnGift lets the Background give another card, if this one was its gift.
+func (c *Character) ReturnGift(name string) {
+	if c.Background.Chosen == name {
+		c.Background.Chosen = ""
+	}
 }
 
 const usualMaximum = 3
@@ -101,6 +142,7 @@ func (c *Character) SetBackground(culture Culture, typed string) (err error) {
 		return rules.Refuse("That starts with %dG less than %s, and %s has only %dG left. Sell something first, or use %s.",
 			-more, c.Background.Name, c.Name, c.Gold, ChangeGold)
 	}
+	chosen.Chosen = c.Background.Chosen // one gift is all that a character gets
 	c.Gold, c.Background = min(c.Gold+more, MaxGold), chosen
 	return nil
 }

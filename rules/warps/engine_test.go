@@ -135,7 +135,8 @@ func roundTrip[T any](t *testing.T, entries ...T) {
 func TestContentSurvivesItsFileAndItsRecord(t *testing.T) {
 	roundTrip(t, compendium.PublishedCultures()...)
 	roundTrip(t, compendium.PublishedItems()...)
-	roundTrip(t, warps.Gear{Item: warps.Item{Name: "Arrow", Bulk: 7}, Count: 3, Place: warps.Carried, In: "Quiver", Wear: 1})
+	roundTrip(t, warps.Gear{Item: warps.Item{Name: "Arrow", Bulk: 7}, Count: 3, Place: warps.Carried, In: "Quiver",
+		Wearing: warps.Wearing{Wear: 1}})
 	roundTrip(t, warps.Aspect{Name: "Mute", Kind: warps.Drawback, CP: 2, Zeroes: warps.Cha})
 	effects := []warps.Effect{{Cost: 1, How: warps.Repeatable, Text: "A Space"}}
 	roundTrip(t, warps.Card{Name: "Runner 2", Tallies: 10, Kind: warps.Talent, After: "Runner 1", Effects: effects})

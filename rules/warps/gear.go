@@ -29,27 +29,18 @@ const (
 // Gear is an Item on a sheet, or a stack of like ones. Its name is unique there.
 type Gear struct {
 	Item
-	Count  int    `json:"count" doc:"count" min:"1" max:"9999"`
-	Place  Place  `json:"place" doc:"place"`
-	In     string `json:"in,omitzero" doc:"in" max:"32" help:"The carrier that it is Carried in"`
-	Wear   int    `json:"wear,omitzero" doc:"wear" min:"0" max:"1998" help:"The damage that it has taken: to Dmg first, then to Brk"`
-	Mended int    `json:"mended,omitzero" doc:"mended" min:"0" max:"999" help:"The Dmg among that which a field repair has restored"`
-	Used   int    `json:"used,omitzero" doc:"used" min:"0" max:"98" help:"The uses of a kit that are gone"`
+	Count int    `json:"count" doc:"count" min:"1" max:"9999"`
+	Place Place  `json:"place" doc:"place"`
+	In    string `json:"in,omitzero" doc:"in" max:"32" help:"The carrier that it is Carried in"`
+	Wearing
+	WearByArea map[AreaName]Wearing `json:"wearByArea,omitempty" doc:"wear by area" help:"For a suit: each Body Area's, in place of those two"`
+	Used       int                  `json:"used,omitzero" doc:"used" min:"0" max:"98" help:"The uses of a kit that are gone"`
 }
 
 var places = rules.NewGlossary("place", Held, Readied, Worn, Carried)
 
 // Glossary implements rules.Term.
 func (Place) Glossary() *rules.Glossary { return places }
-
-// DmgTaken is the Wear that a field repair removes.
-func (g *Gear) DmgTaken() Gauge { return Gauge{max(0, min(g.Wear, g.Dmg)-g.Mended), g.Dmg} }
-
-// BrkTaken is the Wear past its Dmg.
-func (g *Gear) BrkTaken() Gauge { return Gauge{max(0, g.Wear-g.Dmg), g.Brk} }
-
-// Broken reports whether it has no points left.
-func (g *Gear) Broken() bool { return g.Wear > 0 && g.Wear-g.Mended >= g.Dmg+g.Brk }
 
 // Where is its Place, or its carrier.
 func (g *Gear) Where() string {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"warpbot/rules"
+	"warpbot/rules/table"
 )
 
 // Hooks is how a Rule or a Condition joins in play. Every hook is optional.
@@ -23,6 +24,7 @@ type Hooks struct {
 	Damaged    func(*Game, Damaged) error                    // after a Damage Meter has filled
 	Overfilled func(g *Game, c *Character, excess int) error // Con Points have not fitted on the meter
 	At         func(*Game, *Character, Moment) error
+	Elapsed    func(*Game, *Character, table.Minute) error // time has passed that no Moment marks
 	Attack     func(*Game, *Character, Beat, *Attack) error
 	// Protect says how much it stops of the damage that has got past armor.
 	Protect func(g *Game, c *Character, a *Attack, through int) (int, error)
@@ -164,7 +166,7 @@ func (g *Game) Mark(c *Character, now Moment) error {
 		}
 	}
 	g.ageDoses(c, now)
-	c.ageBoons(now)
+	c.ageBoons(now.Passing)
 	return nil
 }
 

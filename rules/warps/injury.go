@@ -172,5 +172,10 @@ const (
 	Treated Care = "Treated"
 )
 
+var cares = rules.NewGlossary("kind of care", Dressed, Treated)
+
+// Glossary implements rules.Term.
+func (Care) Glossary() *rules.Glossary { return cares }
+
 // PointsToHeal is the Healing Points that take one Wound off.
 const PointsToHeal = 3

@@ -35,18 +35,16 @@ func ParseLasts(typed string) (Lasts, error) {
 		return Lasts{}, rules.Refuse("Can't read “%s” as a length of time. Write it like 3 rounds, 10 minutes, 2 hours, 1 day or the combat.",
 			typed)
 	}
-	count, err := rules.Number("A length of time", match[1], 1, maxLength)
-	switch strings.ToLower(match[2]) {
-	case "round":
-		return Lasts{Rounds: count}, err
-	case "minute":
-		return Lasts{Time: table.Length(0, 0, count)}, err
-	case "hour":
-		return Lasts{Time: table.Length(0, count, 0)}, err
-	default:
-		return Lasts{Time: table.Length(count, 0, 0)}, err
+	unit, isTime := timeUnits[strings.ToLower(match[2])]
+	if !isTime {
+		rounds, err := rules.Number("A length of time", match[1], 1, maxLength)
+		return Lasts{Rounds: rounds}, err
 	}
+	count, err := rules.Number("A length of time", match[1], 1, int(maxLength*table.Day/unit))
+	return Lasts{Time: table.Minute(count) * unit}, err
 }
+
+var timeUnits = map[string]table.Minute{"minute": 1, "hour": table.Hour, "day": table.Day}
 
 // String is empty for the zero value. Otherwise it has one unit, so that ParseLasts reads it.
 func (l Lasts) String() string {
@@ -92,6 +90,21 @@ func (l Lasts) After(now Moment) (left Lasts, over bool) {
 	return l, fightIsPast && l != Lasts{}
 }
 
+// Less is what is left once some minutes have passed. They count only for what is measured in them.
+func (l Lasts) Less(length table.Minute) (left Lasts, over bool) {
+	if l.Time == 0 {
+		return l, false
+	}
+	l.Time -= length
+	return l, l.Time <= 0
+}
+
+// Passage says what some passing of time leaves of a Lasts.
+type Passage func(Lasts) (left Lasts, over bool)
+
+// Passing is the Passage of a Moment.
+func (now Moment) Passing(l Lasts) (left Lasts, over bool) { return l.After(now) }
+
 // Boon is a passing Modifier, for good or ill.
 type Boon struct {
 	Source string   `json:"source"`
@@ -120,10 +133,10 @@ func (c *Character) dropBoons(unwanted func(Boon) bool) {
 	}
 }
 
-func (c *Character) ageBoons(now Moment) {
+func (c *Character) ageBoons(pass Passage) {
 	var kept []Boon
 	for _, b := range c.Combat.Boons {
-		left, over := b.Lasts.After(now)
+		left, over := pass(b.Lasts)
 		b.Lasts = left
 		if !over {
 			kept = append(kept, b)

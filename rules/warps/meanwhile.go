@@ -35,7 +35,7 @@ func (g *Game) actsWithTheRest(c *Character) bool {
 	return g.View(c).InRounds() && !g.RoundOf(c).Outpaced
 }
 
-// amounts has all that the sheet shows, and what is wrong with each Body Area.
+// amounts has all that the sheet shows, and what is wrong with each Body Area and its armor.
 func (g *Game) amounts(c *Character) map[State]int {
 	all := map[State]int{}
 	for i := range g.Book.conditions {
@@ -44,7 +44,7 @@ func (g *Game) amounts(c *Character) map[State]int {
 			all[condition.Name] = amount
 		}
 	}
-	for _, s := range c.injuryStates() {
+	for _, s := range append(c.injuryStates(), c.brokenArmor()...) {
 		all[s] = 1
 	}
 	return all
@@ -87,4 +87,14 @@ func (g *Game) Disarm(c *Character, gear *Gear) {
 		c.Combat.Slipping = append(c.Combat.Slipping, gear.Name)
 		g.Report(Slipping{Who: c, Item: gear.Name})
 	}
+}
+
+// AtOnce runs a change that belongs to an earlier round, and so binds the character now.
+func (g *Game) AtOnce(c *Character, change func() error) error {
+	round := g.RoundOf(c)
+	outpaced := round.Outpaced
+	round.Outpaced = true
+	err := change()
+	round.Outpaced = outpaced
+	return err
 }

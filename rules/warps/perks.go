@@ -19,6 +19,8 @@ type Perks struct {
 	Pace     int        `json:"pace,omitzero" doc:"pace" min:"-99" max:"99" help:"What it adds to Pace; for a species, all of it"`
 	Hurry    int        `json:"hurry,omitzero" doc:"hurry" min:"0" max:"99" help:"The Pace that 1 Stamina adds for a round"`
 	Heavy    int        `json:"heavy,omitzero" doc:"heavy" min:"0" max:"99" help:"What it takes off a Push, a Pull or a Knockdown"`
+	Sinks    int        `json:"sinks,omitzero" doc:"sinks" min:"0" max:"9" help:"The Spaces that a swimmer sinks each round, as with metal armor"`
+	Glare    int        `json:"glare,omitzero" doc:"glare" min:"0" max:"9" help:"The Con Points that sunlight brings"`
 	Trains   []string   `json:"trains,omitempty" doc:"trains" max:"20" help:"The weapon types that it trains"`
 	Text     string     `json:"text,omitzero" doc:"text,lines" max:"1000" help:"Anything else, for the table to apply"`
 }

@@ -34,6 +34,7 @@ type Test struct {
 	About   []string // more words for Modifiers to match, such as Hunger
 	Subject string   // one more, which a player has typed and the table hears
 	Extra   []Mod    // what the situation adds
+	Bare    bool     // it is chance, so nothing of the character's modifies it
 }
 
 // Mod is a Term in a pool. A Stat's has its value as its Dice.
@@ -62,7 +63,9 @@ func (g *Game) Pool(t Test) (Pool, error) {
 	}
 	p.Mods = append(p.Mods, t.Extra...)
 	own := len(p.Mods)
-	p.addModifiers(g, t)
+	if !t.Bare {
+		p.addModifiers(g, t)
+	}
 	g.Turn(t.Who).limitCards(&p)
 	if t.Kind == ResistCheck || t.Kind == RemoveCheck { // nothing makes these 6 Only but their own wording
 		p.Mods = append(p.Mods[:own], slices.DeleteFunc(p.Mods[own:], func(m Mod) bool { return m.SixOnly })...)

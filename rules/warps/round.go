@@ -14,9 +14,11 @@ type Round struct {
 	Passed   bool       `json:"passed,omitzero"`
 	Free     []ActName  `json:"free,omitempty"`
 	Items    []string   `json:"items,omitempty"`
+	Blocking []string   `json:"blocking,omitempty"` // those of them whose one Action is to Block
 	Cards    []string   `json:"cards,omitempty"`
-	Moved    int        `json:"moved,omitzero"` // Spaces
-	Defended bool       `json:"defended,omitzero"`
+	Moved    int        `json:"moved,omitzero"`    // Spaces
+	Defended bool       `json:"defended,omitzero"` // by their own choice
+	KeptOff  int        `json:"keptOff,omitzero"`  // by Distance, off each Strike
 	Flanking bool       `json:"flanking,omitzero"`
 
 	Granted ActionType `json:"granted,omitzero"` // one more Action, which the first has bought

@@ -24,6 +24,7 @@ type macroSet struct {
 	missing error         // why not
 	books   map[cast.MacroKeeper]cast.MacroBook
 	drawnOn bool // a roll has used the character's macros or values
+	pooled  bool // one of those values is a number of dice
 }
 
 // macrosOf is for that character, or with none for the current one.
@@ -95,8 +96,20 @@ func (m *macroSet) Meaning(key string) (*dice.Meaning, error) {
 	case m.character() == nil:
 		return nil, m.missing
 	}
-	m.drawnOn = true
+	m.drawnOn, m.pooled = true, m.pooled || value.Pool
 	return &dice.Meaning{Name: value.Name, Value: value.Of(m.call, m.who.ID)}, nil
+}
+
+// Parse reads a roll with these names. It refuses to add up values that are numbers of dice, whichever macro they come by.
+func (m *macroSet) Parse(text string) (*dice.Expression, error) {
+	expression, err := dice.ParseWith(text, m.Meaning)
+	if err != nil {
+		return nil, err
+	}
+	if m.pooled && !expression.HasDice() {
+		return nil, rules.Refuse("In this game each point of a Stat is a die, so that is a Check. Roll it with /check.")
+	}
+	return expression, nil
 }
 
 // IsValue reports whether the text is the name of a sheet value, and nothing more.

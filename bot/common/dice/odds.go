@@ -20,7 +20,7 @@ type rollOddsOptions struct {
 
 var oddsRollCommand = bot.Slow(bot.Spec{Path: "odds roll", Help: "The odds of any dice, with a chart", Who: campaign.Anyone, Direct: true},
 	func(c *bot.Call, o rollOddsOptions) (bot.Work, error) {
-		expression, err := dice.ParseWith(o.Expr, macrosOf(c, o.Character).Meaning)
+		expression, err := macrosOf(c, o.Character).Parse(o.Expr)
 		if ambiguity, ok := errors.AsType[*dice.Ambiguity](err); ok {
 			err = ambiguity.AsRefusal()
 		}

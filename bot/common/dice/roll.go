@@ -76,7 +76,7 @@ func RollBoosted(c *bot.Call, o RollOptions, boost func(*dice.Expression) ([]str
 	if macros.IsValue(o.Expr) {
 		return view.Answer{}, rules.Refuse("%s is a number on the sheet, with no dice. Add some, like d10+%[1]s, or use /check.", o.Expr)
 	}
-	expression, err := dice.ParseWith(o.Expr, macros.Meaning)
+	expression, err := macros.Parse(o.Expr)
 	if err != nil {
 		return view.Answer{}, err
 	}

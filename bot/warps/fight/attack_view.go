@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"cmp"
 	"fmt"
 
 	"warpbot/bot/chat"
@@ -31,11 +32,11 @@ func tellScattered(s *session.Story, f attacks.Scattered) {
 }
 
 func tellWornDown(s *session.Story, f attacks.WornDown) {
-	if f.Gear.Broken() {
-		s.Deed(f.Who, view.Escape(f.Who.Name+"'s "+f.Gear.Name)+" is **Broken**.")
+	item := view.Escape(f.Who.Name + "'s " + f.Item + view.When(f.Meter.Area != "", " on the "+string(f.Meter.Area)))
+	if f.Meter.Broken() {
+		s.Deed(f.Who, item+" is **Broken**.")
 	}
-	s.Numbers(f.Who, view.Small(view.Dotted(view.Escape(f.Who.Name+"'s "+f.Gear.Name), anyGauge("Dmg", f.Gear.DmgTaken()),
-		anyGauge("Brk", f.Gear.BrkTaken()))))
+	s.Numbers(f.Who, view.Small(view.Dotted(item, wording.ItemMeter(f.Meter))))
 }
 
 func tellEluded(s *session.Story, f attacks.Eluded) {
@@ -43,7 +44,11 @@ func tellEluded(s *session.Story, f attacks.Eluded) {
 }
 
 func tellFullyBlocked(s *session.Story, f attacks.FullyBlocked) {
-	s.Deed(s.Game.Load(f.Target), "🛡️ **Full Block**: the blow falls on the "+view.Escape(f.Guard.With)+".")
+	blocker := f.Guard.With
+	if f.Guard.Entry != "" { // a card is nothing to strike
+		blocker = cmp.Or(string(f.Area), "body")
+	}
+	s.Deed(s.Game.Load(f.Target), "🛡️ **Full Block**: the blow falls on the "+view.Escape(blocker)+".")
 }
 
 func tellPierced(s *session.Story, f attacks.Pierced) {

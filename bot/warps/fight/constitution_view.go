@@ -85,3 +85,8 @@ func ConCounts(c *warps.Character) string {
 	}
 	return view.Dotted(parts...)
 }
+
+func tellMaddened(s *session.Story, f warps.Maddened) {
+	gained := fmt.Sprintf("+%d %s", f.By, f.Point)
+	s.Numbers(f.Who, view.Dotted(view.Bold(f.Who.Name), gained, wording.Gauge(view.Escape(f.Card), f.Meter)))
+}

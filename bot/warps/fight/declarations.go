@@ -30,6 +30,7 @@ func Narrators() []session.Narrator {
 		view.Tells(tellYielded), view.Tells(tellRetyped), view.Tells(tellScattered), view.Tells(tellWornDown), view.Tells(tellEluded),
 		view.Tells(tellFullyBlocked), view.Tells(tellPierced), view.Tells(tellBefell), view.Tells(tellAttacked),
 		view.Tells(tellDefended), view.Tells(tellStruck), view.Tells(tellWarded), view.Tells(tellMenaced),
+		view.Tells(tellMaddened),
 		view.Tells(tellConChanged), view.Tells(tellBreathed), view.Tells(tellRemoved), view.Tells(tellPaid),
 		view.Tells(tellBrokeDown), view.Tells(tellResisted), view.Tells(tellStateChanged),
 		view.Tells(tellAmountChanged), view.Tells(tellSlipping), view.Tells(tellWrested), view.Tells(tellBypassed), view.Tells(tellShot),

@@ -36,6 +36,11 @@ type stateOptions struct {
 	Stacks int               `opt:"stacks" help:"Its amount, for one such as Burning" min:"1" max:"99"`
 }
 
+type removeStateOptions struct {
+	stateOptions
+	backstage
+}
+
 type addStateOptions struct {
 	stateOptions
 	Rounds int      `opt:"rounds" help:"How many rounds it lasts, this one included" min:"1" max:"9999"`
@@ -81,13 +86,13 @@ func (o addStateOptions) doseFor(c *session.Call, who *warps.Character) (dose wa
 }
 
 var stateRemoveCommand = bot.Command(inputs.Spec("state remove", "Take a state off someone"),
-	func(c *session.Call, o stateOptions) (view.Answer, error) {
+	func(c *session.Call, o removeStateOptions) (view.Answer, error) {
 		state := warps.State(o.State)
 		holders := slices.DeleteFunc(slices.Clone(o.Target.All), func(who *warps.Character) bool { return !who.Is(state) })
 		if len(holders) == 0 {
 			return c.Tell(c.Game().Lift(o.Target.All[0], state, o.Stacks))
 		}
-		return inputs.ForEach(c, holders, func(who *warps.Character) error {
+		return o.forEach(c, holders, func(who *warps.Character) error {
 			if !who.Is(state) { // it has gone with an opponent's
 				return nil
 			}

@@ -83,15 +83,11 @@ func ItemFigures(gear *warps.Gear) string {
 	} else {
 		parts = append(parts, view.IfAny("Absorb %d", gear.Absorb))
 	}
-	if gear.Dmg > 0 {
-		parts = append(parts, wording.Gauge("Dmg", gear.DmgTaken()))
-	}
+	parts = append(parts, meterFigures(gear)...)
 	if gear.Uses > 0 {
 		parts = append(parts, wording.Gauge("Uses", warps.Gauge{Now: max(0, gear.Uses-gear.Used), Max: gear.Uses}))
 	}
-	if gear.Brk > 0 {
-		parts = append(parts, wording.Gauge("Brk", gear.BrkTaken()))
-	}
+
 	for _, point := range slices.Sorted(maps.Keys(gear.Removes)) {
 		parts = append(parts, fmt.Sprintf("Removes %d %s", gear.Removes[point], point))
 	}
@@ -111,4 +107,16 @@ func Purses(characters []*warps.Character) view.Answer {
 		lines = append(lines, view.Dotted(view.Bold(c.Name), fmt.Sprint("Gold ", c.Gold)))
 	}
 	return view.Private(chat.Message{Text: view.Stacked(lines...)})
+}
+
+// meterFigures has a suit's meters one by one, once any of them is damaged.
+func meterFigures(gear *warps.Gear) (parts []string) {
+	meters := gear.Meters()
+	if !gear.IsDamaged() {
+		return []string{wording.ItemMeter(meters[0])}
+	}
+	for _, m := range meters {
+		parts = append(parts, view.Joined(" ", []string{string(m.Area), wording.ItemMeter(m)}))
+	}
+	return parts
 }

@@ -88,6 +88,7 @@ func (w guide) sketch() (*warps.Character, error) {
 func (w guide) screen() view.Answer {
 	sketch, fault := w.sketch()
 	left := fmt.Sprintf("Left: **%s** · **%d CP** · **%dG**", view.Plural(sketch.StatPoints, "Stat Point"), sketch.CP, sketch.Gold)
+	left = view.Dotted(left, giftNote(sketch))
 	card := &chat.Card{
 		Title: view.Escape(sketch.Name), Colour: view.PromptColour, Body: view.Stacked(sketchLines(w.game, sketch), left),
 		Footer: "Finish saves it. What is left can be spent later.",

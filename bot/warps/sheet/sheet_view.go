@@ -179,7 +179,7 @@ func perksLines(name, kind string, p warps.Perks) string {
 func abilitiesPage(_ *warps.Game, c *warps.Character, _ bool) string {
 	lines := []string{perksLines(c.Culture.Name, "Culture", warps.Perks{Mods: c.Culture.Mods, Raises: c.Culture.Raises, Text: c.Culture.Text})}
 	if c.Background.Name != "" {
-		lines = append(lines, perksLines(c.Background.Name, "Background", c.Background.Perks))
+		lines = append(lines, perksLines(c.Background.Name, view.Dotted("Background", giftNote(c)), c.Background.Perks))
 	}
 	for _, a := range c.Aspects {
 		lines = append(lines, perksLines(a.Name, view.Dotted(string(a.Kind), view.IfAny("%d CP", a.CP)), a.Perks))
@@ -205,4 +205,9 @@ func storyPage(_ *warps.Game, c *warps.Character, own bool) string {
 		}
 	}
 	return cmp.Or(strings.Join(lines, "\n"), "Nothing to read. /sheet set takes goal, complications, age, birthdate, description and history.")
+}
+
+// giftNote says what the character's Background has yet to give, if anything.
+func giftNote(c *warps.Character) string {
+	return view.When(c.OpenGift() != "", "a free "+string(c.OpenGift()))
 }

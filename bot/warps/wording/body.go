@@ -76,3 +76,8 @@ func HitBox(c *warps.Character) string {
 	}
 	return "Hit Box: " + view.Dotted(parts...)
 }
+
+// ItemMeter is the damage on an item's Dmg and Brk, leaving out whichever it has none of.
+func ItemMeter(m warps.ItemMeter) string {
+	return view.Dotted(view.When(m.Dmg > 0, Gauge("Dmg", m.DmgTaken())), view.When(m.Brk > 0, Gauge("Brk", m.BrkTaken())))
+}

@@ -27,7 +27,7 @@ func advance(g *warps.Game, a *warps.Attack, settle bool) error {
 		if target.Reacts() == warps.Ask && len(Guards(g, a)) > 1 {
 			return askAbout(g, a, warps.Defending)
 		}
-		if err := defend(g, a, BestGuard(g, a)); err != nil {
+		if err := defendUnasked(g, a); err != nil {
 			return err
 		}
 	}
@@ -119,7 +119,7 @@ func answerOne(g *warps.Game, a *warps.Attack) error {
 		Yield(g, a, false)
 		return nil
 	case warps.Defending:
-		if err := defend(g, a, BestGuard(g, a)); err != nil {
+		if err := defendUnasked(g, a); err != nil {
 			return err
 		}
 		return advance(g, a, a.Weapon.Delivery.Spreads()) // where that falls is the same character's choice

@@ -10,7 +10,7 @@ import (
 // Chapter is what the package adds to the Book.
 func Chapter() warps.Chapter {
 	return warps.Join(warps.Chapter{
-		Rules:     []warps.Rule{shooting},
+		Rules:     []warps.Rule{shooting, unaskedDefences},
 		Deeds:     []warps.Deed{threatenDeed, nockDeed(), lightDeed},
 		FollowUps: []warps.FollowUp{hitFollowUp, defenceFollowUp, damageFollowUp},
 		Records:   table.KindsOf(houseRules),
@@ -31,20 +31,23 @@ var entries = []warps.Entry{
 	},
 	{
 		Section: section, Name: "Reach", Does: "Whoever is named is in range.",
-		Reminder: "Range, Line of Sight, and who is inside a Blast.",
+		Reminder: "Range, the 1S of Hit that buys a shot 3 Spaces more, Line of Sight, and who is inside a Blast.",
 	},
 	{Section: section, Name: "Dodge", Does: "Agl+1D off a Strike or a Proj. After a Dash, 1 Stamina adds 1S."},
 	{
 		Section: section, Name: "Block",
-		Does: "A weapon's, shield's or armor's Check off a Strike, and a shield's off a Proj or a Blast too. A Full Block puts the damage " +
-			"on the item, and what passes its Absorb on the arm.",
+		Does: "A weapon's, shield's or armor's Check off a Strike, and a shield's off a Proj or a Blast too. It meets each " +
+			"attack of the round. A Full Block puts the damage on the item, and what passes its Absorb on the arm.",
 	},
 	{
 		Section: section, Name: "Cover", Does: "Sense and the cover's bonus off a Proj or a Blast, even beside a Full Action.",
 		Reminder: "Whether there is any.",
 	},
-	{Section: section, Name: "Distance", Does: "A Held pole-arm takes its dice off one Strike a round, before the defence."},
-	{Section: section, Name: "Armor", Does: "DR comes off, the armor takes up to its Absorb, and Dmg Back hits what struck it."},
+	{Section: section, Name: "Distance", Does: "A Held pole-arm's dice, rolled once a round, come off each Strike before the defence."},
+	{
+		Section: section, Name: "Armor",
+		Does: "DR comes off, the armor takes up to its Absorb, and Dmg Back hits what struck it. A suit has a meter for each Body Area.",
+	},
 	{Section: section, Name: "Armor Piercing", Does: "It is rolled with the damage, and comes off DR first and then Absorb."},
 	{Section: section, Name: "Bypass", Does: "A weapon's Bypass Check ignores the armor, or its DR, with as many successes as that lists."},
 	{

@@ -8,30 +8,6 @@ import (
 	"warpbot/rules/warps/injuries"
 )
 
-func wardOf(g *warps.Gear, against warps.DamageType) warps.Ward {
-	w := warps.Ward{Item: g.Name, DR: g.DR, Absorb: g.Absorb, Bypass: g.Bypass, OnlyDR: g.BypassDR}
-	if dr, listed := g.DRAgainst[against]; listed {
-		w.DR = dr
-	}
-	if g.Dmg+g.Brk > 0 {
-		w.Absorb = min(w.Absorb, g.DmgTaken().Room()+g.BrkTaken().Room())
-	}
-	return w
-}
-
-// WardOn is the armor of a Body Area against a type of damage. It is the zero Ward if there is none, or it is Broken.
-func WardOn(c *warps.Character, area warps.AreaName, against warps.DamageType) warps.Ward {
-	armor := c.ArmorOn(area)
-	if armor == nil || armor.Broken() {
-		return warps.Ward{}
-	}
-	w := wardOf(armor, against)
-	if armor.VisorOpen > 0 && slices.Contains(c.Combat.Raised, armor.Name) {
-		w.Bypass = armor.VisorOpen
-	}
-	return w
-}
-
 // FullyBlocked is a Block that leaves no Hit, so that the damage goes to what Blocked.
 type FullyBlocked struct {
 	warps.Event
@@ -45,21 +21,9 @@ func fullBlock(g *warps.Game, a *warps.Attack) error {
 	a.Ward = WardOn(target, a.Area, a.Type)
 	if gear := target.GearNamed(a.Guard.With); gear != nil {
 		gear.MakeMortal()
-		a.Ward = BlockingWard(gear, a.Type)
+		a.Ward = BlockingWard(target, gear, a.Type)
 	}
 	return rollDamage(g, a)
-}
-
-// BlockingWard is what an item keeps off in a full Block.
-func BlockingWard(g *warps.Gear, against warps.DamageType) warps.Ward {
-	mortal := *g
-	mortal.MakeMortal()
-	w := wardOf(&mortal, against)
-	w.Bypass = 0
-	if g.Absorb == 0 || g.Absorb == warps.AbsorbAll {
-		w.Absorb = warps.MaxCount
-	}
-	return w
 }
 
 func land(g *warps.Game, a *warps.Attack, area warps.Area) error {
@@ -224,7 +188,9 @@ func deliverTo(g *warps.Game, a *warps.Attack, name warps.AreaName, item string,
 	if isImpact && now.Absorbed >= toBreak {
 		wear = warps.MaxCount
 	}
-	wearOut(g, target, target.GearNamed(item), wear)
+	if err := wearOut(g, target, target.GearNamed(item), name, wear); err != nil {
+		return err
+	}
 	at := slices.IndexFunc(target.Culture.Areas, func(area warps.Area) bool { return area.Name == name })
 	if f.Through == 0 || at < 0 {
 		return nil
@@ -252,15 +218,6 @@ func inflict(g *warps.Game, a *warps.Attack, needingDamage bool) error {
 	return nil
 }
 
-// rust wears a rusty weapon with each hit.
-func rust(g *warps.Game, a *warps.Attack) error {
-	attacker := g.Load(a.By)
-	if weapon := attacker.GearNamed(a.Weapon.Name); a.Weapon.Rusty && weapon != nil {
-		wearOut(g, attacker, weapon, g.RollAt(attacker, "Rust", warps.Check{{Dice: 1}}))
-	}
-	return nil
-}
-
 var damageFollowUp = warps.FollowUp{
 	Sequel: damageSequel,
 	Open:   func(v warps.View, o warps.Outcome) bool { return v.AnyAttack(landedFrom(table.Token(o.Ref))) },
@@ -275,39 +232,6 @@ func raiseDamage(g *warps.Game, _ *warps.Character, roll *warps.Attempt, was int
 		a.Damage = new(roll.Result())
 		if err := deliver(g, a, was); err != nil {
 			return err
-		}
-	}
-	return nil
-}
-
-// WornDown is an item taking damage.
-type WornDown struct {
-	warps.Event
-	Who  *warps.Character
-	Gear warps.Gear
-}
-
-func wearOut(g *warps.Game, c *warps.Character, gear *warps.Gear, amount int) {
-	if gear == nil || amount == 0 || gear.Dmg+gear.Brk == 0 {
-		return
-	}
-	refilled := min(amount, gear.Mended)
-	gear.Mended, gear.Wear = gear.Mended-refilled, min(gear.Wear+amount-refilled, gear.Dmg+gear.Brk)
-	g.Report(WornDown{Who: c, Gear: *gear})
-}
-
-// damageBack is the damage that a struck item does to the weapon or the arm that struck it. It ignores DR.
-func damageBack(g *warps.Game, a *warps.Attack) error {
-	attacker, struck := g.Load(a.By), g.Load(a.Target).GearNamed(a.Ward.Item)
-	if struck == nil || struck.DmgBack == nil || a.Weapon.Delivery != warps.Strike {
-		return nil
-	}
-	switch weapon, arm := attacker.GearNamed(a.Weapon.Name), attacker.StrikingArm(); {
-	case weapon != nil && weapon.Dmg+weapon.Brk > 0 && !weapon.Broken():
-		wearOut(g, attacker, weapon, g.RollAt(attacker, "Dmg Back", struck.DmgBack))
-	case a.Weapon.Name == warps.Unarmed && arm.Name != "":
-		if amount := g.RollAt(attacker, "Dmg Back", struck.DmgBack); amount > 0 {
-			return g.Damage(attacker, arm, amount, warps.Bash)
 		}
 	}
 	return nil

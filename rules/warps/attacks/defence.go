@@ -58,8 +58,8 @@ func Guards(g *warps.Game, a *warps.Attack) (all []warps.Guard) {
 	if slices.Contains(defencesAgainst[a.Weapon.Delivery], warps.Dodge) {
 		all = dodges(g, c, canDefend)
 	}
+	all = append(all, blocks(g, c, a.Weapon.Delivery, canDefend)...)
 	if canDefend {
-		all = append(all, blocks(g, c, a.Weapon.Delivery)...)
 		for _, parry := range g.Parries(c, a.Weapon.Delivery) {
 			all = append(all, parry.Guard)
 		}
@@ -88,26 +88,6 @@ func dodges(g *warps.Game, c *warps.Character, canDefend bool) []warps.Guard {
 
 func buyerOfDefence(g *warps.Game, c *warps.Character) warps.ActName {
 	return g.Book.Condition(g.View(c).Footing()).DefendsBy
-}
-
-var bracing = warps.Act{Name: "Brace", Type: warps.FullAction}
-
-// blocks lists what the character can Block with, the best first.
-func blocks(g *warps.Game, c *warps.Character, against warps.Delivery) (all []warps.Guard) {
-	var braced []warps.Guard
-	for _, gear := range c.Gear {
-		ready := gear.Place == warps.Held && gear.CanBlock() || gear.Place == warps.Worn && gear.Block != nil
-		if !ready || gear.Broken() || against != warps.Strike && !gear.Shield || slices.Contains(g.RoundOf(c).Items, gear.Name) {
-			continue
-		}
-		all = append(all, warps.Guard{Defence: warps.Block, With: gear.Name})
-		if gear.Braced != nil && g.View(c).InRounds() && g.View(c).Allows(bracing) {
-			braced = append(braced, warps.Guard{Defence: warps.Block, With: gear.Name, Bonus: "+" + gear.Braced.String()})
-		}
-	}
-	worth := func(guard warps.Guard) int { return guardWorth(g, &warps.Attack{Target: c.ID}, guard) }
-	slices.SortStableFunc(all, func(a, b warps.Guard) int { return worth(b) - worth(a) })
-	return append(all, braced...)
 }
 
 func guardTest(g *warps.Game, a *warps.Attack, guard warps.Guard) warps.Test {
@@ -148,49 +128,6 @@ func GuardPool(g *warps.Game, a *warps.Attack, guard warps.Guard) (warps.Pool, e
 		return warps.Pool{}, nil
 	}
 	return g.Pool(guardTest(g, a, guard))
-}
-
-// guardWorth is its mean successes, in sixths.
-func guardWorth(g *warps.Game, a *warps.Attack, guard warps.Guard) int {
-	p, err := GuardPool(g, a, guard)
-	if err != nil {
-		return -1
-	}
-	return p.Dice()*(7-p.LeastFace()) + 6*p.Automatic()
-}
-
-// BestGuard is the automatic defence: the most successes on average, among those that cost nothing.
-func BestGuard(g *warps.Game, a *warps.Attack) warps.Guard {
-	c, best, bestWorth := g.Load(a.Target), warps.Guard{Defence: warps.TakeIt}, 0
-	if c.Reacts() == warps.Never {
-		return best
-	}
-	for _, guard := range Guards(g, a) {
-		if !isFree(g, a, guard) {
-			continue
-		}
-		if worth := guardWorth(g, a, guard); worth > bestWorth {
-			best, bestWorth = guard, worth
-		}
-	}
-	return best
-}
-
-// isFree rules out Stamina, cover that nobody has named, and whatever would cost the target this round's Action.
-func isFree(g *warps.Game, a *warps.Attack, guard warps.Guard) bool {
-	c := g.Load(a.Target)
-	switch {
-	case guard.Defence == warps.Cover:
-		return a.Cover != nil
-	case guard.Bonus != "" || !g.CanDefend(c):
-		return false
-	case guard.Entry != "":
-		return slices.ContainsFunc(g.Parries(c, a.Weapon.Delivery), func(p warps.Parry) bool { return p.Guard == guard && !p.Costly })
-	case g.View(c).InRounds(): // the answer must not depend on whether they have acted yet
-		weapon := c.Wielded()
-		return guard.With != weapon.Name && (actOf(&weapon).Type != warps.FullAction || !g.CanAct(c))
-	}
-	return true
 }
 
 // Defended is a defence's Check. It has no Attempt if the target takes the Hit.
@@ -312,6 +249,7 @@ func spendOnGuard(g *warps.Game, c *warps.Character, guard warps.Guard) (warps.G
 	switch {
 	case guard.Defence == warps.TakeIt || guard.Defence == warps.Cover:
 		return guard, nil
+	case isBraced(g, c):
 	case !g.CanDefend(c):
 		if err := g.Perform(c, g.Book.Deed(buyerOfDefence(g, c)), warps.Order{Choice: warps.ToDefend}); err != nil {
 			return guard, err
@@ -326,27 +264,10 @@ func spendOnGuard(g *warps.Game, c *warps.Character, guard warps.Guard) (warps.G
 		}
 	}
 	round.Defended = true
-	if c.GearNamed(guard.With) != nil {
-		round.Items = append(round.Items, guard.With)
+	if c.GearNamed(guard.With) != nil && !slices.Contains(round.Blocking, guard.With) {
+		round.Items, round.Blocking = append(round.Items, guard.With), append(round.Blocking, guard.With)
 	}
 	return guard, nil
-}
-
-const keepingOff warps.ActName = "Distance"
-
-// keepAtDistance has a Held pole-arm take its dice off a Strike, once a round.
-func keepAtDistance(g *warps.Game, a *warps.Attack) {
-	c := g.Load(a.Target)
-	at := slices.IndexFunc(c.Gear, func(gear *warps.Gear) bool { return gear.Place == warps.Held && gear.Distance != nil && !gear.Broken() })
-	if at < 0 || a.Weapon.Delivery != warps.Strike || a.Hit == 0 || a.Guard.Defence != "" || c.Reacts() == warps.Never {
-		return
-	}
-	if g.Has(c, warps.Helpless|warps.Unwary|warps.OwnActionsOnly) || slices.Contains(g.RoundOf(c).Free, keepingOff) {
-		return
-	}
-	g.RoundOf(c).Free = append(g.RoundOf(c).Free, keepingOff)
-	a.KeptOff = g.RollAt(c, "Distance, off the Hit", c.Gear[at].Distance.RolledBy(c))
-	a.Hit = max(0, a.Hit-a.KeptOff)
 }
 
 func applyDefence(g *warps.Game, a *warps.Attack, defence *warps.Attempt) {

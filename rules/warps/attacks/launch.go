@@ -84,7 +84,7 @@ func checkedPlan(g *warps.Game, c *warps.Character, targets []*warps.Character, 
 	if err := checkAmmunition(c, &p.Weapon); err != nil {
 		return nil, err
 	}
-	if err := g.Allows(c, warps.Deed{Name: attacking.Name, Type: actOf(&p.Weapon).Type}, warps.Way{}); err != nil {
+	if err := g.Allows(c, warps.Deed{Name: attacking.Name, Type: p.act.Type}, warps.Way{}); err != nil {
 		return nil, err
 	}
 	if err := g.Turn(c).AllowsItem(p.Weapon.Name); err != nil {
@@ -126,7 +126,7 @@ func attackWithItem(g *warps.Game, c *warps.Character, targets []*warps.Characte
 	if g.Waived {
 		g.Report(warps.Did{Who: c, What: "attacks without using an Action"})
 	}
-	if err := g.Act(c, actOf(&p.Weapon)); err != nil {
+	if err := g.Act(c, p.act); err != nil {
 		return err
 	}
 	if err := useWeapon(g, c, p); err != nil {

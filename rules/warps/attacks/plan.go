@@ -14,10 +14,15 @@ type Aim struct {
 	Mod, DamageMod     warps.Check
 	Cover              warps.Check // the bonus of the targets' cover
 	Flank, Exert, Free bool
+	Full               bool   // it is a Full Action, whatever the weapon
+	About              string // more words for Modifiers to match
 
 	Deed warps.ActName // for Unleash: whose Lands takes the place of damage
 	Way  string        // for that, or for hooks, to read
 }
+
+// Stray is the Way of an attack that Friendly Fire has brought about.
+const Stray = "stray"
 
 const maxCover = 20 // dice and successes together
 
@@ -37,6 +42,7 @@ func checkCover(cover warps.Check) error {
 type plan struct {
 	warps.Attack
 	hit        warps.Test
+	act        warps.Act
 	stamina    int
 	ammunition *warps.Gear // what a PC's shot uses up
 }
@@ -61,7 +67,10 @@ func planWithItem(g *warps.Game, c, target *warps.Character, aim Aim) (*plan, er
 	if err != nil {
 		return nil, err
 	}
-	p.stamina, p.ammunition = stamina, shot.gear
+	p.act, p.stamina, p.ammunition = actOf(&weapon), stamina, shot.gear
+	if aim.Full {
+		p.act.Type = warps.FullAction
+	}
 	p.hit.Extra = slices.Concat(p.hit.Extra, shot.toHit, handicaps(g, c, &weapon))
 	if aim.Exert {
 		p.stamina++
@@ -97,7 +106,7 @@ func planWith(g *warps.Game, c, target *warps.Character, weapon warps.Item, aim 
 	round := g.RoundOf(c)
 	p = &plan{Attack: warps.Attack{
 		By: c.ID, Weapon: weapon, Type: weapon.DamageTypes[0], Cover: aim.Cover, Extra: warps.ModsOf("mod", aim.DamageMod),
-		Flanking: aim.Flank || round.Flanking, Deed: aim.Deed, Choice: aim.Way,
+		Flanking: aim.Flank || round.Flanking, Deed: aim.Deed, Choice: aim.Way, About: aim.About,
 	}}
 	if aim.Type != "" {
 		nameOf := func(t warps.DamageType) string { return string(t) }
@@ -108,6 +117,10 @@ func planWith(g *warps.Game, c, target *warps.Character, weapon warps.Item, aim 
 	}
 	p.hit = testOf(&p.Attack, c, warps.HitCheck, weapon.Hit, warps.ModsOf("mod", aim.Mod))
 	p.hit.Name = string(weapon.Delivery)
+	if aim.Way == Stray {
+		p.hit.Bare, p.Flanking = true, false
+		return p, nil
+	}
 	if p.Flanking {
 		p.hit.Extra = append(p.hit.Extra, warps.ModsOf("flanking", flanking)...)
 	}
@@ -126,7 +139,7 @@ func (p *plan) against(g *warps.Game, target *warps.Character) *warps.Attack {
 }
 
 func testOf(a *warps.Attack, c *warps.Character, kind warps.Kind, check warps.Check, extra []warps.Mod) warps.Test {
-	about := []string{a.Weapon.Name, a.Weapon.Family, string(a.Type)}
+	about := []string{a.Weapon.Name, a.Weapon.Family, string(a.Type), a.About}
 	if kind == warps.HitCheck { // so that “+1D to Strike” helps neither its damage nor a defence against it
 		about = append(about, "Attack", string(a.Weapon.Delivery))
 	}

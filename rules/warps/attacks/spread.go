@@ -6,7 +6,6 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
-	"warpbot/rules/warps/injuries"
 )
 
 // A Blast, an Impact or a fall spreads over a body by what is left of its Hit, and nobody aims it.
@@ -61,6 +60,9 @@ func spreadOver(target *warps.Character, a *warps.Attack, picked warps.Area) {
 }
 
 func landSpread(g *warps.Game, a *warps.Attack, picked warps.Area) error {
+	if a.By == a.Target {
+		return landCrash(g, a, picked)
+	}
 	g.TallyOf(a.By).Hits++
 	spreadOver(g.Load(a.Target), a, picked)
 	return rollDamage(g, a)
@@ -74,16 +76,4 @@ func Place(g *warps.Game, a *warps.Attack, name warps.AreaName) error {
 		return rules.Refuse("%dS to Hit does not allow that any more. %s has the choices.", a.Left(), warps.ShowFight)
 	}
 	return landSpread(g, a, among[at])
-}
-
-// Crash is an Impact that nobody makes and nothing defends against, such as a fall.
-func Crash(g *warps.Game, c *warps.Character, name string, damage warps.Check) error {
-	a := &warps.Attack{Target: c.ID, Type: warps.Bash, Weapon: warps.Item{Name: name, Delivery: warps.Impact}}
-	a.Hit = g.RollAt(c, name+" Hit", warps.PlainSpread)
-	spreadOver(c, a, LeastHurtLimb(c))
-	a.Damage = new(g.RollAt(c, name+" damage", damage))
-	if err := deliver(g, a, 0); err != nil {
-		return err
-	}
-	return injuries.KnockDown(g, c)
 }

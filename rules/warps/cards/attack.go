@@ -31,6 +31,7 @@ func aimOf(e warps.HeldEntry, free bool) attacks.Aim {
 	aim := attacks.Aim{Way: string(e.Key())}
 	if e.Attack == warps.WithWeapon {
 		aim.Mod, aim.DamageMod, aim.Free = e.Hit, e.Damage.Amount, free || !weaponTakesAction(e.CardEntry)
+		aim.Full, aim.About = e.Type.Action() == warps.FullAction, e.Name+" "+e.Subtype
 	}
 	return aim
 }
@@ -87,9 +88,6 @@ func (p *play) launch() error {
 		if err != nil {
 			return err
 		}
-	}
-	if weaponTakesAction(e.CardEntry) && !waived && e.Type.Action() == warps.FullAction {
-		g.RoundOf(c).Type = warps.FullAction
 	}
 	return nil
 }

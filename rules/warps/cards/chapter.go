@@ -21,7 +21,7 @@ func Chapter() warps.Chapter {
 
 var playing = warps.Rule{Name: "Ability Cards", Hooks: warps.Hooks{
 	Modify: warps.CardMods, Rerolls: warps.CardRerolls, Pace: warps.CardPace, Defences: warps.CardParries,
-	Protect: protect, Attack: atBeat, At: atMoment,
+	Protect: protect, Attack: atBeat, At: atMoment, Elapsed: elapse,
 	Damaged: func(g *warps.Game, f warps.Damaged) error { return trigger(g, f.Who, warps.OnTakingDamage, nil) },
 }}
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"warpbot/rules/table"
 	"warpbot/rules/warps"
 )
 
@@ -96,31 +97,40 @@ func catchUp(c *warps.Character) {
 }
 
 func age(g *warps.Game, c *warps.Character, now warps.Moment) error {
-	state := &c.Combat.Cards
 	if now != warps.BreatherTaken && now != warps.Nightfall {
 		lapse(c)
 	}
-	lapseResources(c, now)
+	return wearOff(g, c, now.Passing, now != warps.LeavingFight)
+}
+
+func elapse(g *warps.Game, c *warps.Character, length table.Minute) error {
+	return wearOff(g, c, func(l warps.Lasts) (warps.Lasts, bool) { return l.Less(length) }, true)
+}
+
+// wearOff runs down all that the character's cards have left on them, and may tell what ends.
+func wearOff(g *warps.Game, c *warps.Character, pass warps.Passage, tell bool) error {
+	state := &c.Combat.Cards
+	lapseResources(c, pass)
 	var uses []warps.Use
 	for _, use := range state.Uses {
-		left, over := use.Lasts.After(now)
+		left, over := pass(use.Lasts)
 		if !over {
 			uses = append(uses, warps.Use{Entry: use.Entry, Lasts: left})
 		}
 	}
 	state.Uses = uses
-	if err := ageSustained(g, c, now); err != nil {
+	if err := ageSustained(g, c, pass); err != nil {
 		return err
 	}
 	var kept []warps.Lingering
 	for _, l := range state.Lingering {
 		over := false
 		if !l.Pending {
-			l.Lasts, over = l.Lasts.After(now)
+			l.Lasts, over = pass(l.Lasts)
 		}
 		if !over {
 			kept = append(kept, l)
-		} else if !l.Brief && now != warps.LeavingFight {
+		} else if !l.Brief && tell {
 			g.Report(Ended{Who: c, Name: l.Name})
 		}
 	}
@@ -128,12 +138,12 @@ func age(g *warps.Game, c *warps.Character, now warps.Moment) error {
 	return nil
 }
 
-func lapseResources(c *warps.Character, now warps.Moment) {
+func lapseResources(c *warps.Character, pass warps.Passage) {
 	if c.Combat.Cards.Reserves == nil {
 		return
 	}
 	for _, r := range c.Resources() {
-		if _, over := r.Lasts.After(now); over {
+		if _, over := pass(r.Lasts); over {
 			c.SetStock(warps.Reserve{Name: r.Name, Coming: c.Stock(r.Name).Coming})
 		}
 	}

@@ -62,12 +62,12 @@ func end(g *warps.Game, c *warps.Character, s warps.Sustained) error {
 	return dismiss(g, c, s.Entry)
 }
 
-func ageSustained(g *warps.Game, c *warps.Character, now warps.Moment) error {
+func ageSustained(g *warps.Game, c *warps.Character, pass warps.Passage) error {
 	for _, s := range slices.Clone(c.Combat.Cards.Sustained) {
 		if s.Pending {
 			continue
 		}
-		left, over := s.Lasts.After(now)
+		left, over := pass(s.Lasts)
 		sustainedOf(c, s.Entry).Lasts = left
 		if over {
 			if err := end(g, c, s); err != nil {

@@ -43,6 +43,9 @@ func Human() warps.Culture {
 	for _, s := range warps.Stats {
 		c.Start[s] = 1
 	}
+	for i := range c.Backgrounds {
+		c.Backgrounds[i].Gift = warps.ATalentOrEdge
+	}
 	return c
 }
 
@@ -64,7 +67,8 @@ func elf() warps.Culture {
 	}{{"Forest", warps.Dex, warps.Sense, ""}, {"High", warps.Int, warps.Cha, ""}, {"Night", warps.Agl, warps.Dex, "Dark Vision 2R."}} {
 		for _, second := range []warps.Stat{b.pick, warps.Spirit} {
 			c.Backgrounds = append(c.Backgrounds, warps.Background{
-				Name: b.name + " (" + string(second) + ")", Gold: 30, Perks: warps.Perks{Raises: warps.Scores{b.always: 1, second: 1}, Text: b.text},
+				Name: b.name + " (" + string(second) + ")", Gold: 30, Gift: warps.ATalent,
+				Perks: warps.Perks{Raises: warps.Scores{b.always: 1, second: 1}, Text: b.text},
 			})
 		}
 	}
@@ -77,12 +81,12 @@ func dwarf() warps.Culture {
 	c.Start[warps.Str], c.Start[warps.Fort], c.Most = 2, 2, warps.Scores{warps.Agl: 1}
 	c.Areas[torso].Harm++
 	c.Mods = []warps.Modifier{aDieTo("repair")}
-	c.Hurry, c.Trains, c.Text = 1, []string{"Hammer", "Axe"}, "Sink 1 in water. Dark Vision 2R."
+	c.Hurry, c.Sinks, c.Trains, c.Text = 1, 1, []string{"Hammer", "Axe"}, "Dark Vision 2R."
 	c.Barred, c.Subcultures = []string{"Mage", "Druid"}, nil
 	c.Backgrounds = []warps.Background{
 		{Name: "Stone", Gold: 45, Perks: warps.Perks{Raises: warps.Scores{warps.Endr: 1}}},
 		{Name: "Deep", Gold: 45, Barred: []string{"Bard", "Musician"}, Perks: warps.Perks{
-			Raises: warps.Scores{warps.Endr: 2}, Morale: -2, Text: "A Con Point while in sunlight. Never a Bard or a Musician.",
+			Raises: warps.Scores{warps.Endr: 2}, Morale: -2, Glare: 1, Text: "A Con Point while in sunlight. Never a Bard or a Musician.",
 		}},
 		{Name: "Lava", Gold: 45, Perks: warps.Perks{
 			Raises: warps.Scores{warps.Int: 1}, Mods: []warps.Modifier{{Adds: warps.Check{{Dice: 2}}, To: "resist Heat"}},
@@ -107,7 +111,7 @@ func armetHelm() warps.Item {
 		Name: "Armet Helm", Bulk: 2 * warps.OneE, Price: 75, Covers: []warps.AreaName{"Head"},
 		DR: 2, DRAgainst: map[warps.DamageType]int{warps.Slash: 3}, Absorb: 1, Bypass: 2, Dmg: 5, Brk: 9, DmgBack: warps.Notation("2D"),
 		Armament: warps.Armament{VisorOpen: 1},
-		Perks:    warps.Perks{Mods: []warps.Modifier{{Adds: warps.Notation("-1S[Armor]"), To: "Stealth"}}},
+		Perks:    warps.Perks{Sinks: 1, Mods: []warps.Modifier{{Adds: warps.Notation("-1S[Armor]"), To: "Stealth"}}},
 	}
 }
 

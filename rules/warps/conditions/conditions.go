@@ -16,7 +16,7 @@ const (
 var declared = []warps.Condition{
 	{
 		Name: Downed, Note: "1 Space a round, and most Checks are 6 Only",
-		Does: "1 Space a round, and no Dash. Checks are 6 Only, except to Heal, Recover, Resist or Remove. " +
+		Does: "1 Space a round, and no Dash. Checks are 6 Only, except to Heal, Recover, Resist or remove Con Points. " +
 			"A KO becomes this with 2 successes of Fort+2D. It ends once the Vitals have no Harm 2.",
 		Flags: warps.Hobbled,
 		Ends: func(v warps.View, now warps.Moment) bool {
@@ -45,8 +45,13 @@ var declared = []warps.Condition{
 	},
 	{
 		Name: MortalWound, Note: "Death points each day, until the Critical damage is gone",
-		Does: "What is left of Dying after six Recovery Points. Each day brings Death points, until the Vitals have no Critical damage.",
+		Does: "What is left of Dying after six Recovery Points. All Harm is Sticky, and each day brings Death points, until the Vitals " +
+			"have no Critical damage.",
 		Ends: endsWithCriticalDamage,
+		Hooks: warps.Hooks{Damaged: func(_ *warps.Game, f warps.Damaged) error {
+			f.Who.MakeHarmSticky(f.Who.MeterOwner(f.Area, warps.Wound))
+			return nil
+		}},
 	},
 	{
 		Name: PassedOut, Note: "a Breather brings them round",
@@ -56,8 +61,9 @@ var declared = []warps.Condition{
 	},
 	{
 		Name: KO, Aliases: []string{"Knocked out"}, Note: "no attack and no defence",
-		Does:  "No attack, defence or movement. Unless they are Dying, a Breather ends it, as does the end of a PC's fight.",
-		Flags: warps.Helpless | warps.Unconscious,
+		Does:     "No attack, defence or movement. Unless they are Dying, a Breather ends it, as does the end of a PC's fight.",
+		Reminder: "What becomes of a beaten NPC, who comes round with the combat's end unless it is dealt with.",
+		Flags:    warps.Helpless | warps.Unconscious,
 		Ends: func(v warps.View, now warps.Moment) bool {
 			switch now {
 			case warps.BreatherTaken:

@@ -26,8 +26,8 @@ func Plodding(usual int) int { return min(1, usual-1) }
 
 var hindrances = []warps.Condition{
 	{
-		Name: "Weak", Note: "Checks are 6 Only, except to Resist or Remove",
-		Does:    "For as long as there are more Con Points than are free, Checks are 6 Only, except to Resist or Remove.",
+		Name: "Weak", Note: "Checks are 6 Only, except to Resist or recuperate",
+		Does:    "For as long as there are more Con Points than are free, Checks are 6 Only, except to Resist or to remove Con Points.",
 		Follows: func(v warps.View) bool { return v.PastFreeCon() },
 		Hooks:   warps.Hooks{Modify: SixOnly},
 	},
@@ -41,8 +41,8 @@ var hindrances = []warps.Condition{
 		Hooks:    warps.Hooks{Modify: SixOnly, MostPace: Plodding},
 	},
 	{
-		Name: "Hindered", Aliases: []string{"6 Only"}, Note: "Checks are 6 Only, except to Resist or Remove",
-		Does:  "Checks are 6 Only, except to Resist or Remove. It is for any cause that has no state of its own.",
+		Name: "Hindered", Aliases: []string{"6 Only"}, Note: "Checks are 6 Only, except to Resist or recuperate",
+		Does:  "Checks are 6 Only, except to Resist or to remove Con Points. It is for any cause that has no state of its own.",
 		Hooks: warps.Hooks{Modify: SixOnly},
 	},
 	{

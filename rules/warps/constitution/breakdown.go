@@ -14,7 +14,7 @@ var Traumas = []string{"Depression", "Nightmares", "The Shakes"}
 
 // MentalBreakdown trades all Terror, Stress and Dread for a Trauma Card, or after two of those an Insanity Card.
 func MentalBreakdown(g *warps.Game, c *warps.Character, card string) error {
-	mental := []warps.ConPoint{warps.Terror, warps.Stress, warps.Dread}
+
 	kind := warps.Insanity
 	if len(c.AspectsOf(warps.Trauma)) < warps.MaxTraumas {
 		kind = warps.Trauma
@@ -22,10 +22,10 @@ func MentalBreakdown(g *warps.Game, c *warps.Character, card string) error {
 			card = Traumas[at]
 		}
 	}
-	if err := breakDown(g, c, Mental, kind, card, mental); err != nil {
+	if err := breakDown(g, c, Mental, kind, card, warps.MentalEffects); err != nil {
 		return err
 	}
-	for _, point := range mental {
+	for _, point := range warps.MentalEffects {
 		g.LoseCon(c, point, c.Count(point))
 	}
 	return nil

@@ -7,7 +7,7 @@ import "warpbot/rules/warps"
 func Chapter() warps.Chapter {
 	return warps.Chapter{
 		Rules:     []warps.Rule{expiring, poisoning},
-		Deeds:     []warps.Deed{catchBreath, composeSelf, purgeDeed},
+		Deeds:     []warps.Deed{catchBreath, composeSelf, purgeDeed, horrorDeed},
 		FollowUps: []warps.FollowUp{expireFollowUp, resistFollowUp, removeFollowUp},
 	}
 }

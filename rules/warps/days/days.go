@@ -58,7 +58,9 @@ func (p passage) pass(g *warps.Game) error {
 		return err
 	}
 	for _, c := range party {
-		g.Age(c, max(0, p.odd-breatherLength))
+		if err := g.Age(c, max(0, p.odd-breatherLength)); err != nil {
+			return err
+		}
 	}
 	halt, err := p.passEach(g, party, now.Today)
 	if err != nil {

@@ -2,6 +2,7 @@ package days
 
 import (
 	"warpbot/rules"
+	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/constitution"
 	"warpbot/rules/warps/equipment"
@@ -53,10 +54,11 @@ func TakeRest(g *warps.Game, c *warps.Character, r Rest) error {
 	if err := goToBed(g, c, r); err != nil {
 		return err
 	}
-	if c.IsNPC() { // no day ends for it
-		c.Routine = warps.Routine{}
+	if !c.IsNPC() {
+		return nil
 	}
-	return nil
+	c.Routine = warps.Routine{} // the party's days don't pass for it, so this is its day
+	return g.Age(c, table.Day)
 }
 
 // restOnce is the day's Rest, for one who has not had it.

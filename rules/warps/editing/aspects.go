@@ -27,6 +27,7 @@ func DropAspect(g *warps.Game, c *warps.Character, typed string) error {
 		if c.IsNPC() {
 			return nil
 		}
+		c.ReturnGift(a.Name)
 		c.CP += a.Price()
 		if a.Zeroes != "" && !c.HasStatDrawback() {
 			c.StatPoints--

@@ -16,6 +16,8 @@ func replacedBy(c *warps.Character, sheet *warps.Character) warps.Character {
 	now.ID, now.Name, now.Player, now.Met, now.Plight = c.ID, c.Name, c.Player, c.Met, c.Plight
 	now.Loan = c.Loan
 	now.Con, now.MoraleSpent, now.Damage, now.States, now.Latest = sheet.Con, sheet.MoraleSpent, sheet.Damage, sheet.States, nil
+	now.Combat.Doses, now.Combat.Injuries = sheet.Combat.Doses, sheet.Combat.Injuries
+	now.Combat.Cards.Reserves = sheet.Combat.Cards.Reserves
 	return now
 }
 
@@ -45,8 +47,10 @@ func standingOf(g *warps.Gear) string {
 	if g.Count > 1 {
 		text = fmt.Sprintf("×%d %s", g.Count, text)
 	}
-	if g.Wear > 0 {
-		text += fmt.Sprintf(" (Dmg %v, Brk %v)", g.DmgTaken(), g.BrkTaken())
+	for _, m := range g.Meters() {
+		if m.Wear > 0 {
+			text += " (" + strings.TrimSpace(fmt.Sprintf("%s Dmg %v, Brk %v", m.Area, m.DmgTaken(), m.BrkTaken())) + ")"
+		}
 	}
 	return text
 }
@@ -103,6 +107,7 @@ func cardLines(c *warps.Character) (lines []Line) {
 		}
 	}
 	fame, _ := c.Growth.Fame()
+	lines = append(lines, Line{Label: "From the Background:", Value: c.Background.Chosen})
 	return append(lines, Line{Label: "Level", Value: strconv.Itoa(c.Level())}, Line{Label: "Fame:", Value: fame})
 }
 

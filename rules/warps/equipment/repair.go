@@ -18,14 +18,14 @@ func Repair(g *warps.Game, c *warps.Character, gear *warps.Gear, workshop bool) 
 	switch {
 	case g.InCombat(c):
 		return rules.Refuse("A repair takes hours, so it has to wait until the combat is over.")
-	case gear.Wear == 0:
+	case !gear.IsDamaged():
 		return rules.Refuse("%s is not damaged.", gear.Name)
 	case workshop:
 		return editing.Track(g, c, func() error {
-			gear.Wear, gear.Mended = 0, 0
+			gear.Renew()
 			return nil
 		})
-	case gear.Broken() || gear.DmgTaken().Now == 0:
+	case mendable(gear) == nil:
 		return rules.Refuse("%s is past a field repair. With a craftsman's tools, add %s.", gear.Name, warps.InWorkshop)
 	}
 	if len(healing.Kits(c, repairKit)) == 0 {
@@ -51,25 +51,35 @@ func Repair(g *warps.Game, c *warps.Character, gear *warps.Gear, workshop bool) 
 func settleRepair(g *warps.Game, c *warps.Character, a *warps.Attempt, was int) error {
 	g.Report(warps.Checked{Who: c, Attempt: a})
 	gear := c.GearNamed(a.Ref)
-	mended := min(a.Result()-was, gear.DmgTaken().Now)
-	if mended == 0 {
+	left := a.Result() - was
+	if left == 0 {
 		return nil
 	}
 	return editing.Track(g, c, func() error {
-		if gear.Wear > gear.Dmg { // its Brk stays filled
-			gear.Mended += mended
-		} else {
-			gear.Wear -= mended
+		for _, m := range mendable(gear) {
+			mended := min(left, m.DmgTaken().Now)
+			gear.SetMeter(m.Repaired(mended))
+			left -= mended
 		}
 		return nil
 	})
+}
+
+// mendable lists the meters that a field repair can help.
+func mendable(gear *warps.Gear) (all []warps.ItemMeter) {
+	for _, m := range gear.Meters() {
+		if !m.Broken() && m.DmgTaken().Now > 0 {
+			all = append(all, m)
+		}
+	}
+	return all
 }
 
 var repairFollowUp = warps.FollowUp{
 	Sequel: repairSequel,
 	Open: func(v warps.View, o warps.Outcome) bool {
 		gear := v.Sheet().GearNamed(o.Ref)
-		return gear != nil && gear.DmgTaken().Now > 0 && !v.InCombat()
+		return gear != nil && mendable(gear) != nil && !v.InCombat()
 	},
 	Then: settleRepair,
 }

@@ -105,7 +105,7 @@ func (o *AttackOdds) weigh(target *warps.Character, defence warps.Pool) {
 		}
 	}
 	if blocker := target.GearNamed(o.Guard.With); o.Guard.Defence == warps.Block && blocker != nil {
-		o.Through += lefts[0] * o.meanPast(attacks.BlockingWard(blocker, o.Attack.Type), whole)
+		o.Through += lefts[0] * o.meanPast(attacks.BlockingWard(target, blocker, o.Attack.Type), whole)
 	}
 }
 

@@ -47,15 +47,18 @@ func plain[T library.Entry](of warps.Shelf[T], s library.Shelf) *library.Shelf {
 var Phrases = append([]document.Option{
 	document.Phrase(warps.ParseCheck), document.Phrase(warps.ParseModifier), document.Phrase(warps.ParseEffect),
 	document.Phrase(warps.ParseFifths), document.Phrase(content.Book.ParseInfliction),
-	document.Phrase(warps.ParseDifficulty),
+	document.Phrase(warps.ParseDifficulty), document.Phrase(warps.ParseLasts),
 	document.PhraseAs(content.ParseState, func(s warps.State) string { return string(s) }),
 }, cardtext.Options(content.Book)...)
+
+// mostFaults is how many of a file's faults one refusal names.
+const mostFaults = 5
 
 // Codec reads and writes the entries and their parts.
 func Codec(reader library.Reader) *document.Codec {
 	r := reading{reader}
 	return document.New(slices.Concat([]document.Option{
-		document.Check(compendium.SettleCulture),
+		document.FaultsUpTo(mostFaults), document.Check(compendium.SettleCulture),
 		document.Check(func(a *warps.Aspect) error { return checkName(a.Name) }), document.Check(checkItem),
 		document.Check(func(r *regions.Region) error { return checkName(r.Name) }), document.Check(r.drawPC), document.Check(r.drawNPC),
 		document.Reference(r.findCulture), document.Reference(r.findAspect), document.Reference(r.findCard), document.Reference(r.findGear),

@@ -3,8 +3,6 @@ package format
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 
 	"warpbot/rules"
 	"warpbot/rules/document"
@@ -25,12 +23,6 @@ type (
 	}
 )
 
-type injury struct {
-	Has     []warps.Affliction `doc:"has" max:"6"`
-	Sticky  int                `doc:"sticky" min:"0" max:"1998" help:"The Harm that a Breather leaves"`
-	Healing int                `doc:"healing points" min:"0" max:"2"`
-}
-
 type sheet struct {
 	Name       string       `doc:"name,required" max:"32"`
 	Culture    *culture     `doc:"culture" help:"Human, if it is left out"`
@@ -46,12 +38,8 @@ type sheet struct {
 	warps.Earned
 	warps.Story
 
-	Con         []warps.ConPoint                `doc:"con" max:"100" help:"Its Con Points, in order"`
-	MoraleSpent int                             `doc:"morale spent" min:"0" max:"9999"`
-	Damage      map[warps.AreaName]warps.Damage `doc:"damage" help:"The boxes that are filled, by Body Area"`
-	States      []warps.State                   `doc:"states" max:"50"`
-	Injuries    map[warps.AreaName]injury       `doc:"injuries" help:"What lasts, by Body Area"`
-	Reactions   warps.Reactions                 `doc:"reactions" help:"Who picks its defences and the Body Areas that it hits"`
+	plight
+	Reactions warps.Reactions `doc:"reactions" help:"Who picks its defences and the Body Areas that it hits"`
 
 	drawn *warps.Character
 }
@@ -95,13 +83,7 @@ func (s *sheet) entry() warps.Character { return *s.drawn }
 func sheetOf(c warps.Character) sheet {
 	s := sheet{
 		Name: c.Name, Culture: &culture{c.Culture}, Stats: c.Stats, StatPoints: c.StatPoints, CP: c.CP, Gold: c.Gold, Gear: c.Gear,
-		Earned: c.Growth.Earned, Story: c.Story, Con: c.Con, MoraleSpent: c.MoraleSpent, Damage: c.Damage, States: c.States, drawn: &c,
-		Reactions: c.Reactions, Injuries: map[warps.AreaName]injury{},
-	}
-	for area, i := range c.Combat.Injuries {
-		if len(i.Has)+i.Sticky+i.Healing > 0 {
-			s.Injuries[area] = injury{i.Has, i.Sticky, i.Healing}
-		}
+		Earned: c.Growth.Earned, Story: c.Story, plight: plightOf(&c), Reactions: c.Reactions, drawn: &c,
 	}
 	if c.Background.Name != "" {
 		s.Background = &background{c.Background}
@@ -168,13 +150,7 @@ func (r reading) draw(s *sheet, npc warps.NPCCard) error {
 	if err := c.Settle(); err != nil {
 		return err
 	}
-	for _, area := range slices.Sorted(maps.Keys(s.Injuries)) {
-		i := s.Injuries[area]
-		if err := c.SetInjury(string(area), warps.Injury{Has: i.Has, Sticky: i.Sticky, Healing: i.Healing}); err != nil {
-			return err
-		}
-	}
-	return nil
+	return s.plight.complete(c)
 }
 
 func find[T any](r reading, shelf warps.Shelf[T], name string, into *T) error {

@@ -124,7 +124,7 @@ func prevent(t challenges.Turnout) (int, error) {
 }
 
 func rollPrevent(g *warps.Game, c *warps.Character) (int, error) {
-	if g.Has(c, warps.Helpless|warps.Idle) || c.Reacts() == warps.Never {
+	if g.Has(c, warps.Helpless|warps.Idle|warps.Unwary) || c.Reacts() == warps.Never {
 		return 0, nil
 	}
 	help, err := assistance(g, c)

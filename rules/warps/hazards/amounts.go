@@ -54,13 +54,16 @@ func burn(g *warps.Game, c *warps.Character, now warps.Moment) error {
 	return nil
 }
 
+// removeCondition is the kind of a Remove Check that 6 Only does not spare, as it does those of Con Points.
+const removeCondition = warps.RemoveCheck + " condition"
+
 // removing is the Feat that takes a point of a State off its doer for each success.
 func removing(state warps.State, d warps.Deed, check string) challenges.Feat {
 	d.WhileHelpless = true
 	d.Can = func(v warps.View) bool { return v.Is(state) }
 	d.Unable = rules.Refuse("%s is for someone who is %s.", d.Name, state)
 	return challenges.Feat{
-		Deed: d, Check: check, Kind: warps.RemoveCheck,
+		Deed: d, Check: check, Kind: removeCondition,
 		Prepare: func(_ *warps.Game, _ warps.Order, t *warps.Test, _ *warps.Stakes) error {
 			t.About = append(t.About, string(state))
 			return nil
@@ -88,7 +91,7 @@ var putOutFeat = challenges.Feat{
 		Can:    func(v warps.View) bool { return v.Is(Burning) || !v.InCombat() || v.Sees(Burning) },
 		Unable: rules.Refuse("Nobody here is Burning."),
 	},
-	Check: "Agl+1D", Kind: warps.RemoveCheck, Prepare: prepareToPutOut,
+	Check: "Agl+1D", Kind: removeCondition, Prepare: prepareToPutOut,
 	Then: func(t challenges.Turnout) error {
 		t.Game.Ease(cmp.Or(t.Other, t.Who), Burning, t.Result()-t.Was)
 		return nil

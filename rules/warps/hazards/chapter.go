@@ -11,8 +11,8 @@ import (
 // Chapter is what the package adds to the Book.
 func Chapter() warps.Chapter {
 	return warps.Join(
-		warps.Chapter{Conditions: slices.Concat([]warps.Condition{burning, dazed, frozen, suffocating, airLoss}, shocks)},
+		warps.Chapter{Conditions: slices.Concat([]warps.Condition{burning, dazed, frozen, suffocating, airLoss, sunlight, crowding}, shocks)},
 		challenges.Declare(putOutFeat, shakeOffFeat, thawFeat),
-		warps.Chapter{Deeds: []warps.Deed{fallDeed, collideDeed, bleedDeed}},
+		warps.Chapter{Deeds: []warps.Deed{fallDeed, collideDeed, bleedDeed}, Entries: []warps.Entry{terrain}},
 	)
 }

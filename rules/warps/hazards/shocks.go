@@ -3,6 +3,7 @@ package hazards
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
@@ -88,7 +89,7 @@ var bleedDeed = warps.Deed{
 			return err
 		}
 		c.Combat.Bleeds = warps.Bleeding(way)
-		g.Report(warps.Did{Who: c, What: "takes Bleed a" + way[1:] + " from now on"})
+		g.Report(warps.Did{Who: c, What: "takes Bleed " + strings.Replace(way, "As", "as", 1) + " from now on"})
 		return nil
 	},
 }

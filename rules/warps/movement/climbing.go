@@ -23,11 +23,11 @@ const (
 
 var climbing = warps.Condition{
 	Name: Climbing, Note: "Climb or Hang each round, or fall",
-	Does: "A round allows only Climb and Hang, and what their successes buy. A climber who does neither, or is knocked down, falls " +
-		"as far as they have climbed. Stand leaves the wall as a Free Action.",
+	Does: "A round allows only Climb and Hang, and what their successes buy. A climber who is knocked down, or does neither " +
+		"on a climb that is not easy, falls as far as they have climbed. Stand leaves the wall as a Free Action.",
 	Reminder: "Whether the climb is easy or difficult, and where it ends.",
 	Flags:    warps.Posture | warps.OwnActionsOnly, DefendsBy: climbAct,
-	Lost:  func(_ *warps.Game, c *warps.Character, _ []warps.Dose) { c.Combat.Climbed = 0 },
+	Lost:  func(_ *warps.Game, c *warps.Character, _ []warps.Dose) { c.Combat.Climbed, c.Combat.Resting = 0, false },
 	Hooks: warps.Hooks{At: fallIfIdle},
 }
 
@@ -35,6 +35,9 @@ var climbing = warps.Condition{
 func fallIfIdle(g *warps.Game, c *warps.Character, now warps.Moment) error {
 	round := g.RoundOf(c)
 	if now != warps.RoundHazards || round.Action == climbAct || round.Action == hangAct || slices.Contains(round.Free, climbAct) {
+		return nil
+	}
+	if c.Combat.Resting && !g.Has(c, warps.Helpless) {
 		return nil
 	}
 	return LoseGrip(g, c)
@@ -46,6 +49,13 @@ func LoseGrip(g *warps.Game, c *warps.Character) error {
 }
 
 var grades = []warps.Way{{Name: easy, Adds: warps.Flat(1)}, {Name: difficult, Adds: warps.Notation("6 Only")}}
+
+// noteGrade remembers an easy climb until it is called difficult.
+func noteGrade(t challenges.Turnout) {
+	if t.Ref == easy || t.Ref == difficult {
+		t.Who.Combat.Resting = t.Ref == easy
+	}
+}
 
 func ascend(c *warps.Character, spaces int) {
 	c.Combat.Climbed = max(0, min(maxClimbed, c.Combat.Climbed+spaces))
@@ -65,6 +75,7 @@ var climbFeat = challenges.Feat{
 	Deed:  enteredBy(within(Climbing, climbAct, "Take to a wall; then 1 Stamina: Agl+Endr buys up to 3 Spaces, or an Action"), grades...),
 	Check: "Agl+Endr", Stamina: 1,
 	Then: func(t challenges.Turnout) error {
+		noteGrade(t)
 		if t.Ref != difficult || t.Result() > 0 {
 			return nil
 		}
@@ -91,6 +102,7 @@ var hangFeat = challenges.Feat{
 	}(),
 	Check: "Endr/Fort+1D", Needs: 1,
 	Then: func(t challenges.Turnout) error {
+		noteGrade(t)
 		switch {
 		case t.Result() > 0:
 			t.Final = true

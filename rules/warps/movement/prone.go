@@ -49,6 +49,7 @@ func within(posture warps.State, name warps.ActName, does string) warps.Deed {
 
 // step is the Purchase of some Spaces.
 func step(t challenges.Turnout) error {
+	t.Game.RoundOf(t.Who).Moved += t.Times
 	t.Game.Report(Moved{Who: t.Who, Spaces: t.Times})
 	return nil
 }

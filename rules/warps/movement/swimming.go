@@ -12,9 +12,10 @@ const swimAct warps.ActName = "Swim"
 
 var swimming = warps.Condition{
 	Name: Swimming, Note: "only Swim and Wade, and what they buy",
-	Does: "A round allows only Swim and Wade, and what their successes buy. A swimmer who can't act, or is over Capacity, goes under " +
-		"and is Suffocating. Stand leaves the water as a Free Action.",
-	Reminder: "When they are at the surface, any current, and whether their armor drags them down.",
+	Does: "A round allows only Swim and Wade, and what their successes buy. A swimmer who can't act goes under, and is " +
+		"Suffocating. A Dwarf sinks 1 Space a round, and so does metal armor or a load over Capacity, unless they swim as far. " +
+		"Stand leaves the water as a Free Action.",
+	Reminder: "When they are at the surface, and any current.",
 	Flags:    warps.Posture | warps.OwnActionsOnly, DefendsBy: swimAct,
 	Lost:  func(g *warps.Game, c *warps.Character, _ []warps.Dose) { g.EndDoses(c, Suffocating, isSunk) },
 	Order: -1, // so that going under costs air in the same round
@@ -29,7 +30,7 @@ func sink(g *warps.Game, c *warps.Character, now warps.Moment) error {
 	if now != warps.RoundHazards {
 		return nil
 	}
-	if !g.Has(c, warps.Helpless) && !c.Overloaded() {
+	if !g.Has(c, warps.Helpless) && g.RoundOf(c).Moved >= drag(c) {
 		g.EndDoses(c, Suffocating, isSunk)
 		return nil
 	}
@@ -78,3 +79,12 @@ var wadeFeat = challenges.Feat{
 }
 
 func isTired(t challenges.Turnout) bool { return t.Who.Count(warps.Stamina) > 0 }
+
+// drag is the Spaces that a swimmer sinks in a round. What they wear and carry counts once, however much of it there is.
+func drag(c *warps.Character) int {
+	load := min(1, c.Overload())
+	for _, gear := range c.GearAt(warps.Worn) {
+		load = max(load, gear.Sinks)
+	}
+	return c.Culture.Sinks + c.Background.Sinks + load
+}

@@ -14,7 +14,7 @@ func Pattern(c *warps.Character, name string) (fresh *warps.Character, err error
 	fresh = table.Clone(c)
 	fresh.ID, fresh.Player, fresh.Borrower, fresh.Met, fresh.Plight = "", "", "", false, warps.Plight{}
 	for _, gear := range fresh.Gear {
-		gear.Wear = 0
+		gear.Renew()
 	}
 	if !c.IsNPC() { // every player can read a ready character
 		fresh.Goal, fresh.Complications, fresh.Notes = "", "", ""
@@ -50,7 +50,7 @@ func Copy(g *warps.Game, original *warps.Character, name string) (*warps.Charact
 	}
 	c.Plight = warps.Plight{}
 	for _, gear := range c.Gear {
-		gear.Wear, gear.Mended = 0, 0
+		gear.Renew()
 	}
 	c.PickUp(original.Combat.Dropped)
 	return c, g.Admit(c)

@@ -19,8 +19,9 @@ func Chapter() warps.Chapter {
 		{Section: section, Name: "CP and XP", Does: "CP buy Tally Marks, Aspects and gold. XP buy CP, and from level 8 Stats."},
 		{Section: section, Name: "Study", Does: "Such a card needs its text or a teacher, to train or, after the first day, to buy with CP."},
 		{
-			Section: section, Name: "Cultures", Does: "Their Stats, bodies, needs, modifiers and barred cards apply, and so do a Background's.",
-			Reminder: "Whether a Deep Dwarf is in sunlight, and the Talent or Edge that a Background brings.",
+			Section: section, Name: "Cultures",
+			Does:     "Their Stats, bodies, needs, modifiers and barred cards apply, and so do a Background's. Its Talent or Edge costs no CP.",
+			Reminder: "Whether that Talent or Edge suits the Background.",
 		},
 	}}
 }

@@ -117,9 +117,6 @@ var sneaking = warps.Rule{Name: "Sneak Attack", Hooks: warps.Hooks{
 	},
 }}
 
-// Stray is the Choice of an Attack that Friendly Fire has brought about.
-const Stray = "stray"
-
 var friendlyFireDeed = warps.Deed{
 	Name: "Friendly Fire", Typed: true, Does: "Dex+Spirit: under 2S, the ally faces your weapon with a Hit of 3D+1S",
 	Reminder: "When an ally is in the way.", For: warps.AnyOther,
@@ -146,5 +143,5 @@ func RiskFriendlyFire(g *warps.Game, c, ally *warps.Character, weapon warps.Item
 		return nil
 	}
 	weapon.Hit = warps.PlainSpread
-	return attacks.Unleash(g, c, []*warps.Character{ally}, weapon, attacks.Aim{Way: Stray})
+	return attacks.Unleash(g, c, []*warps.Character{ally}, weapon, attacks.Aim{Way: attacks.Stray})
 }

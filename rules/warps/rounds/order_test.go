@@ -55,6 +55,14 @@ type entrant struct {
 
 var riders = []string{"Bleed 6", "Knockdown", "Dazed 2", "Frozen 4", "Slowed 4", "Blind", "Disarm", "Push 2", "Stamina 9", "Poison 6"}
 
+// A pole-arm's Distance has no dice here, since those would depend on whose attack it met first.
+var (
+	shield  = warps.Item{Name: "Shield", Block: warps.Notation("Agl+3D"), Brk: 1, Armament: warps.Armament{Shield: true}}
+	poleArm = warps.Item{Name: "Pole", Armament: warps.Armament{Distance: warps.Flat(1)}}
+	suit    = warps.Item{Name: "Suit", Covers: []warps.AreaName{"Head", "Torso", "Main Arm", "Off Arm", "Legs"}, DR: 1, Absorb: 1, Brk: 1}
+	kits    = [][]warps.Item{nil, {shield}, {poleArm}, {suit}, {shield, suit}}
+)
+
 func drawEntrant(t *rapid.T, place, count int) entrant {
 	rider, err := content.Book.ParseInfliction(rapid.SampledFrom(riders).Draw(t, "rider"))
 	if err != nil {
@@ -68,6 +76,9 @@ func drawEntrant(t *rapid.T, place, count int) entrant {
 	c := &warps.Character{
 		ID: table.CharacterID(name), Name: name, Met: true, Reactions: warps.Auto, Culture: compendium.Human(), Stats: compendium.Human().Start,
 		Gear: []*warps.Gear{{Item: weapon, Count: 1, Place: warps.Held}},
+	}
+	for _, item := range rapid.SampledFrom(kits).Draw(t, "kit") {
+		c.Gear = append(c.Gear, &warps.Gear{Item: item, Count: 1, Place: item.PlaceOfUse()})
 	}
 	c.Con = slices.Repeat([]warps.ConPoint{warps.Stamina}, rapid.IntRange(1, 7).Draw(t, "stamina"))
 	c.States = rapid.SampledFrom([][]warps.State{nil, nil, nil, {"Downed"}, {"Dazed"}, {"Prone"}}).Draw(t, "states")
@@ -120,7 +131,9 @@ func poolsIn(facts []warps.Fact) (pools []warps.Pool) {
 		case attacks.Attacked:
 			pools = append(pools, f.Pool)
 		case attacks.Defended:
-			pools = append(pools, f.Roll.Pool)
+			pools = append(pools, f.Roll.Pool, warps.Pool{Name: "Distance", Mods: warps.ModsOf("", warps.Flat(f.Attack.KeptOff))})
+		case attacks.Warded:
+			pools = append(pools, warps.Pool{Name: "DR", Mods: warps.ModsOf(f.Item, warps.Flat(f.Ignored))})
 		case attacks.Struck:
 			pools = append(pools, f.Attempt.Pool)
 		case challenges.Contested:

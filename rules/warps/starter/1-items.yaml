@@ -6,7 +6,7 @@ items:
   - {name: Sling, e: 1/5, price: 2, type: Proj, hit: Dex+Sense, damage: Str+1D+1S, damage types: [Bash], text: "It reaches 9 Spaces, and any pebble will do."}
   - {name: Ember Rod, e: 1, price: 25, needs: {Int: 2}, type: Blast, hit: Int+1D+1S, damage: Spirit+2D, damage types: [Fire], dmg: 1, brk: 2, text: Cone 2.}
   - {name: Leather Vest, e: 2, price: 8, covers: [Torso], dr against: {Slash: 1}, absorb: 1, bypass: 1, dmg: 4, brk: 4}
-  - {name: Brigandine, e: 4, price: 45, covers: [Torso], needs: {Str: 2}, dr: 1, dr against: {Slash: 2}, absorb: 2, bypass: 2, dmg: 5, brk: 7, dmg back: 1D, mods: ["-1D[Armor] to Stealth"]}
+  - {name: Brigandine, e: 4, price: 45, covers: [Torso], needs: {Str: 2}, dr: 1, dr against: {Slash: 2}, absorb: 2, bypass: 2, dmg: 5, brk: 7, dmg back: 1D, sinks: 1, mods: ["-1D[Armor] to Stealth"]}
   - {name: Backpack, e: 1, price: 3, holds: 8}
   - {name: Rope, e: 1, price: 2, text: 50 feet of it.}
   - {name: Food, e: 1/5, price: 1, text: A day's meals.}

@@ -33,15 +33,15 @@ items:
   - {name: Gambeson (Long), e: 3, price: 24, covers: [Torso, Main Arm, Off Arm, Legs], dr against: {Slash: 1}, absorb: 2, bypass: 1, dmg: 6, brk: 5}
   - {name: Chainmail Hood, e: 1, price: 20, covers: [Head], dr: 1, dr against: {Slash: 2}, absorb: 1, bypass: 1, dmg: 4, brk: 5}
   - {name: Metal Skullcap, e: 1, price: 28, covers: [Head], dr: 2, dr against: {Slash: 3}, absorb: 1, bypass: 1, dmg: 4, brk: 6}
-  - {name: Great Helm, e: 3, price: 60, covers: [Head], dr: 2, dr against: {Slash: 3}, absorb: 1, bypass: 2, dmg: 5, brk: 8, dmg back: 2D, mods: ["-1S[Armor] to Stealth"]}
-  - {name: Metal Greaves, e: 2, price: 22, covers: [Legs], dr: 1, dr against: {Slash: 2}, absorb: 1, bypass: 1, dmg: 4, brk: 6, dmg back: 1D, mods: ["-1D[Armor] to Stealth"]}
-  - {name: Scale Cuirass, e: 4, price: 50, covers: [Torso], dr: 1, dr against: {Slash: 2}, absorb: 2, bypass: 2, dmg: 6, brk: 8, dmg back: 1D, mods: ["-1D[Armor] to Stealth"]}
-  - {name: Breastplate, e: 4, price: 70, covers: [Torso], dr: 2, dr against: {Slash: 3}, absorb: 2, bypass: 2, dmg: 6, brk: 9, dmg back: 2D, mods: ["-1S[Armor] to Stealth"]}
-  - {name: Chainmail Tunic (Short), e: 4, price: 60, covers: [Torso, Main Arm, Off Arm], dr: 1, dr against: {Slash: 2}, absorb: 2, bypass: 2, dmg: 6, brk: 8, dmg back: 1D, mods: ["-1D[Armor] to Stealth"]}
-  - {name: Chainmail Tunic (Long), e: 6, price: 75, covers: [Torso, Main Arm, Off Arm, Legs], dr: 1, dr against: {Slash: 2}, absorb: 2, bypass: 2, dmg: 7, brk: 9, dmg back: 2D, mods: ["-1S[Armor] to Stealth"]}
-  - {name: Splint (Full Set), e: 7, price: 85, covers: [Torso, Main Arm, Off Arm, Legs], dr: 1, dr against: {Slash: 2}, absorb: 2, bypass: 2, dmg: 9, brk: 11, dmg back: 2D, mods: ["-1S[Armor] to Stealth"]}
-  - {name: Scale (Full Set), e: 8, price: 120, covers: [Head, Torso, Main Arm, Off Arm, Legs], dr: 1, dr against: {Slash: 2}, absorb: 3, bypass: 2, dmg: 10, brk: 13, dmg back: 2D, mods: ["-1S[Armor] to Stealth"]}
-  - {name: Plate (Full Set), e: 10, price: 220, covers: [Head, Torso, Main Arm, Off Arm, Legs], dr: 2, dr against: {Slash: 3}, absorb: 3, bypass: 3, dmg: 12, brk: 16, dmg back: 2D, mods: ["-2S[Armor] to Stealth"]}
+  - {name: Great Helm, e: 3, price: 60, covers: [Head], dr: 2, dr against: {Slash: 3}, absorb: 1, bypass: 2, dmg: 5, brk: 8, dmg back: 2D, sinks: 1, mods: ["-1S[Armor] to Stealth"]}
+  - {name: Metal Greaves, e: 2, price: 22, covers: [Legs], dr: 1, dr against: {Slash: 2}, absorb: 1, bypass: 1, dmg: 4, brk: 6, dmg back: 1D, sinks: 1, mods: ["-1D[Armor] to Stealth"]}
+  - {name: Scale Cuirass, e: 4, price: 50, covers: [Torso], dr: 1, dr against: {Slash: 2}, absorb: 2, bypass: 2, dmg: 6, brk: 8, dmg back: 1D, sinks: 1, mods: ["-1D[Armor] to Stealth"]}
+  - {name: Breastplate, e: 4, price: 70, covers: [Torso], dr: 2, dr against: {Slash: 3}, absorb: 2, bypass: 2, dmg: 6, brk: 9, dmg back: 2D, sinks: 1, mods: ["-1S[Armor] to Stealth"]}
+  - {name: Chainmail Tunic (Short), e: 4, price: 60, covers: [Torso, Main Arm, Off Arm], dr: 1, dr against: {Slash: 2}, absorb: 2, bypass: 2, dmg: 6, brk: 8, dmg back: 1D, sinks: 1, mods: ["-1D[Armor] to Stealth"]}
+  - {name: Chainmail Tunic (Long), e: 6, price: 75, covers: [Torso, Main Arm, Off Arm, Legs], dr: 1, dr against: {Slash: 2}, absorb: 2, bypass: 2, dmg: 7, brk: 9, dmg back: 2D, sinks: 1, mods: ["-1S[Armor] to Stealth"]}
+  - {name: Splint (Full Set), e: 7, price: 85, covers: [Torso, Main Arm, Off Arm, Legs], dr: 1, dr against: {Slash: 2}, absorb: 2, bypass: 2, dmg: 9, brk: 11, dmg back: 2D, sinks: 1, mods: ["-1S[Armor] to Stealth"]}
+  - {name: Scale (Full Set), e: 8, price: 120, covers: [Head, Torso, Main Arm, Off Arm, Legs], dr: 1, dr against: {Slash: 2}, absorb: 3, bypass: 2, dmg: 10, brk: 13, dmg back: 2D, sinks: 1, mods: ["-1S[Armor] to Stealth"]}
+  - {name: Plate (Full Set), e: 10, price: 220, covers: [Head, Torso, Main Arm, Off Arm, Legs], dr: 2, dr against: {Slash: 3}, absorb: 3, bypass: 3, dmg: 12, brk: 16, dmg back: 2D, sinks: 1, mods: ["-2S[Armor] to Stealth"]}
   # Arrows and bolts
   - {name: Bolt, e: 1/5, price: 1, ammunition: Bolt, damage: 5D+1S, damage types: [Pierce], inflicts: [Bleed 2]}
   - {name: Quality Bolt, e: 1/5, price: 2, ammunition: Bolt, damage: 7D+1S, damage types: [Pierce], hit: 1D, inflicts: [Bleed 2]}

@@ -65,7 +65,22 @@ func startCard(c *warps.Character, card *warps.HeldCard) error {
 	if err := checkLevels(c, card); err != nil {
 		return err
 	}
+	if err := payXP(c, card); err != nil {
+		return err
+	}
 	return holdCard(c, card)
+}
+
+// payXP takes the XP of a card that is not on the sheet yet.
+func payXP(c *warps.Character, card *warps.HeldCard) error {
+	switch {
+	case slices.Contains(c.Growth.Cards, card) || c.IsNPC():
+		return nil
+	case c.Growth.XP < card.XP:
+		return rules.Refuse("%s takes %d XP to start, and %s has %d.", card.Name, card.XP, c.Name, c.Growth.XP)
+	}
+	c.Growth.XP -= card.XP
+	return nil
 }
 
 func checkLevels(c *warps.Character, card *warps.HeldCard) error {
@@ -127,6 +142,10 @@ func Learn(g *warps.Game, c *warps.Character, typed string, cp int, from Tuition
 		case card.Kind == warps.Class && isAmong(c.Culture.Barred, &card.Card):
 			return rules.Refuse("A new %s can't take %s with CP. It can be gained later, with %s.", c.Culture.Name, series(&card.Card), warps.Train)
 		}
+		if card.Kind == warps.Talent && card.After == "" && card.Marks == 0 && c.ClaimGift(card.Name, string(warps.Talent)) {
+			mark(card, card.Tallies)
+			return nil
+		}
 		cp = min(cmp.Or(cp, max(1, c.CP)), card.Tallies-card.Marks)
 		mark(card, cp)
 		return c.SpendCP(cp)
@@ -167,6 +186,7 @@ func Forget(g *warps.Game, c *warps.Character, card *warps.HeldCard) error {
 	}
 	return editing.Track(g, c, func() error {
 		c.Growth.Cards = slices.DeleteFunc(c.Growth.Cards, func(h *warps.HeldCard) bool { return h == card })
+		c.ReturnGift(card.Name)
 		return nil
 	})
 }

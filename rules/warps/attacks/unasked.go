@@ -1,0 +1,88 @@
+package attacks
+
+import (
+	"slices"
+
+	"warpbot/rules/warps"
+)
+
+// This file is the defence that the bot makes for a character. It must not cost one who has yet to act the choice of a Full Action.
+
+var unaskedDefences = warps.Rule{
+	Name: "Unasked defences", Hooks: warps.Hooks{Acting: takeBackDefences},
+	Does: "A Full Action takes back the Dodges and Blocks that the bot has made for its taker, and what they had turned aside then lands.",
+}
+
+// defendUnasked makes the automatic defence.
+func defendUnasked(g *warps.Game, a *warps.Attack) error {
+	round := g.RoundOf(g.Load(a.Target))
+	chosen := round.Defended
+	if err := defend(g, a, BestGuard(g, a)); err != nil {
+		return err
+	}
+	round.Defended = chosen
+	a.Unasked = round.Action == "" && (a.Guard.Defence == warps.Dodge || a.Guard.Defence == warps.Block)
+	return nil
+}
+
+// takeBackDefences leaves a blow that has landed where it fell.
+func takeBackDefences(g *warps.Game, c *warps.Character, _ warps.Act) error {
+	if g.RoundOf(c).Type != warps.FullAction {
+		return nil
+	}
+	turnedAside := func(p warps.Progress) bool { return p.Target == c.ID && p.Unasked && p.Step != warps.Finished }
+	for _, a := range g.Attacks().Matching(turnedAside) {
+		g.Report(warps.Did{Who: c, What: "gives up a " + string(a.Guard.Defence) + " for a Full Action"})
+		a.Guard, a.Stopped, a.Unasked = warps.Guard{Defence: warps.TakeIt}, 0, false
+		g.Report(Defended{Attack: a, Left: a.Left()})
+		if err := advance(g, a, false); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// guardWorth is its mean successes, in sixths.
+func guardWorth(g *warps.Game, a *warps.Attack, guard warps.Guard) int {
+	p, err := GuardPool(g, a, guard)
+	if err != nil {
+		return -1
+	}
+	return p.Dice()*(7-p.LeastFace()) + 6*p.Automatic()
+}
+
+// BestGuard is the automatic defence: the most successes on average, among those that cost nothing.
+func BestGuard(g *warps.Game, a *warps.Attack) warps.Guard {
+	c, best, bestWorth := g.Load(a.Target), warps.Guard{Defence: warps.TakeIt}, 0
+	if c.Reacts() == warps.Never {
+		return best
+	}
+	for _, guard := range Guards(g, a) {
+		if !isFree(g, a, guard) {
+			continue
+		}
+		if worth := guardWorth(g, a, guard); worth > bestWorth {
+			best, bestWorth = guard, worth
+		}
+	}
+	return best
+}
+
+// isFree rules out Stamina, cover that nobody has named, and whatever would cost the target this round's Action.
+func isFree(g *warps.Game, a *warps.Attack, guard warps.Guard) bool {
+	c := g.Load(a.Target)
+	switch {
+	case guard.Defence == warps.Cover:
+		return a.Cover != nil
+	case isBraced(g, c):
+		return true
+	case guard.Bonus != "" || !g.CanDefend(c):
+		return false
+	case guard.Entry != "":
+		return slices.ContainsFunc(g.Parries(c, a.Weapon.Delivery), func(p warps.Parry) bool { return p.Guard == guard && !p.Costly })
+	case g.View(c).InRounds(): // the answer must not depend on whether they have acted yet
+		weapon := c.Wielded()
+		return guard.With != weapon.Name && (actOf(&weapon).Type != warps.FullAction || !g.CanAct(c))
+	}
+	return true
+}
