@@ -13,6 +13,7 @@ import (
 var sharedTable = []string{
 	"bot", "bot/campaign", "bot/cast", "bot/chat", "bot/records", "bot/shelves", "bot/view", "storage",
 	"rules", "rules/dice", "rules/document", "rules/library", "rules/lore", "rules/table",
+	"bot/mapstore", "rules/battlemap", "rules/grid",
 }
 
 // mayImport is the design: which of our packages each may import. A rule ending
@@ -30,6 +31,12 @@ var mayImport = map[string][]string{
 	"bot/discord/guilds":      {"bot/chat", "bot/discord/interaction", "bot/discord/rest", "bot/discord/tasks", "bot/discord/wire"},
 	"bot/discord/discordtest": {},
 	"bot/discord/servetest":   {"bot/chat", "bot/discord", "bot/discord/discordtest"},
+
+	"rules/grid":                 {"rules"},
+	"rules/battlemap":            {"rules", "rules/grid", "rules/table"},
+	"bot/mapstore":               {"bot/records", "rules/battlemap", "rules/grid", "rules/table", "storage"},
+	"bot/common/mapping/mapfile": {"bot/mapstore", "rules", "rules/grid"},
+	"bot/common/mapping/picture": {"rules/battlemap", "rules/grid", "rules/table"},
 
 	"storage":             {"storage/disk", "storage/migrations", "storage/patch"},
 	"storage/disk":        {"storage/migrations"},
