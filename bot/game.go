@@ -4,10 +4,12 @@ import (
 	"warpbot/bot/campaign"
 	"warpbot/bot/cast"
 	"warpbot/bot/chat"
+	"warpbot/bot/mapstore"
 	"warpbot/bot/records"
 	"warpbot/bot/shelves"
 	"warpbot/bot/view"
 	"warpbot/rules"
+	"warpbot/rules/battlemap"
 	"warpbot/rules/lore"
 	"warpbot/rules/table"
 	"warpbot/storage"
@@ -30,6 +32,7 @@ type Game interface {
 	Custodian
 	Fights
 	Panels
+	Maps
 }
 
 // Profile is how a game presents itself.
@@ -42,6 +45,7 @@ type Profile struct {
 	GMTools     []string  // each marks who runs its family of commands, at which anyone else can only look
 	Remedies    rules.Remedies
 	OnLoan      []string // the game's commands that take a borrowed character
+	Map         battlemap.Style
 }
 
 // Step is a line of /help, shown only to those who can use its command.
@@ -146,4 +150,6 @@ func (all Games) Record(name string) records.Kind {
 }
 
 // tableRecords is the kinds that a campaign of any game has.
-var tableRecords = []records.Kind{records.Of(cast.Seats), records.Of(cast.MacroBooks), records.Of(shelves.Settings), records.Of(timings)}
+var tableRecords = append(mapstore.Records(),
+	records.Of(cast.Seats), records.Of(cast.MacroBooks), records.Of(shelves.Settings), records.Of(timings),
+)

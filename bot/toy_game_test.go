@@ -40,6 +40,7 @@ var knights = storage.Kind[table.CharacterID, knight]{Name: "joust:knight", Labe
 type joust struct {
 	bot.NoFights
 	bot.NoPanels
+	bot.PlainFigures
 }
 
 func (joust) Profile() bot.Profile {

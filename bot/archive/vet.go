@@ -106,6 +106,11 @@ func vetRecord(games bot.Games, game bot.Game, r storage.Record) error {
 	if err != nil {
 		return err
 	}
+	if own, vets := value.(records.Vetter); vets {
+		if err := own.Vet(); err != nil {
+			return err
+		}
+	}
 	var label storage.Label
 	if t.Label != nil {
 		label = t.Label(value)

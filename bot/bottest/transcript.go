@@ -105,6 +105,7 @@ func (k *Kit) replay(t *testing.T, transcript string) string {
 			tb.Must(line)
 		default:
 			outcome := tb.Try(line)
+			outcome.Private = strings.ReplaceAll(outcome.Private, tb.Session.Folder+string(filepath.Separator), "") // it differs in every run
 			reply("", outcome.Public)
 			if outcome.OK {
 				reply("(private) ", outcome.Private)

@@ -21,6 +21,7 @@ type File struct {
 	Name        string
 	Data        []byte
 	Description string // plain text that stands in for a picture
+	Sketch      string // the picture in characters of one width, which a terminal shows in place of that
 }
 
 // FileTooLarge is the FileProblem of a file past MaxFileSize.

@@ -11,6 +11,7 @@ import (
 	"warpbot/bot/common/lending"
 	"warpbot/bot/common/library"
 	"warpbot/bot/common/lookup"
+	"warpbot/bot/common/mapping"
 	"warpbot/bot/common/pace"
 	"warpbot/bot/common/panel"
 	"warpbot/bot/common/privacy"
@@ -22,5 +23,6 @@ func Declarations() []bot.Declaration {
 	return slices.Concat(
 		dice.Declarations(), campaigns.Declarations(), history.Declarations(), library.Declarations(), privacy.Declarations(),
 		lookup.Declarations(), pace.Declarations(), standard.Declarations(), lending.Declarations(), panel.Declarations(),
+		mapping.Declarations(),
 	)
 }

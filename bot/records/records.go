@@ -25,6 +25,9 @@ type Kind struct {
 	Label func(value any) storage.Label // nil if the kind has no labels
 }
 
+// Vetter is a record of no one game that checks itself, when it comes in an import.
+type Vetter interface{ Vet() error }
+
 // Of describes a kind that storage knows.
 func Of[ID ~string, T any](stored storage.Kind[ID, T]) Kind {
 	kind := Kind{Name: stored.Name, Type: reflect.TypeFor[T]()}

@@ -68,7 +68,11 @@ func (i ink) message(message chat.Message) string {
 		parts = append(parts, i.paint(faint, card.Footer), i.controls(chat.Part{Beside: card.Beside}.Controls()))
 	}
 	for _, file := range message.Files {
-		parts = append(parts, i.paint(faint, file.Description), i.paint(regular, "Saved to "+file.Name))
+		picture := i.paint(faint, file.Description)
+		if file.Sketch != "" {
+			picture = i.paint(regular, file.Sketch)
+		}
+		parts = append(parts, picture, i.paint(regular, "Saved to "+file.Name))
 	}
 	return joinLines(append(parts, i.controls(message.Rows)))
 }

@@ -94,7 +94,7 @@ func (s *Session) saveFiles(messages []chat.Message) error {
 				messages[i].Rows = message.HarmlessRows()
 				continue
 			}
-			messages[i].Files = append(messages[i].Files, chat.File{Name: path, Description: file.Description})
+			messages[i].Files = append(messages[i].Files, chat.File{Name: path, Description: file.Description, Sketch: file.Sketch})
 		}
 	}
 	return errors.Join(failures...)

@@ -26,7 +26,7 @@ type game struct {
 func (game) Profile() bot.Profile {
 	return bot.Profile{
 		Name: "Warp Field", Cast: cast.Kind{Name: session.CharacterKind.Name}, Creation: "sheet create",
-		PlayerSteps: playerSteps, GMSteps: gmSteps, GMTools: gmTools, Remedies: remedies, OnLoan: onLoan,
+		PlayerSteps: playerSteps, GMSteps: gmSteps, GMTools: gmTools, Remedies: remedies, OnLoan: onLoan, Map: mapStyle,
 	}
 }
 

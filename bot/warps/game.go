@@ -25,7 +25,7 @@ type game struct {
 func (game) Profile() bot.Profile {
 	return bot.Profile{
 		Name: "WARPS", Cast: cast.Kind{Name: session.CharacterKind.Name}, Creation: "warps create",
-		PlayerSteps: playerSteps, GMSteps: gmSteps, GMTools: gmTools, Remedies: remedies, OnLoan: onLoan,
+		PlayerSteps: playerSteps, GMSteps: gmSteps, GMTools: gmTools, Remedies: remedies, OnLoan: onLoan, Map: mapStyle,
 	}
 }
 

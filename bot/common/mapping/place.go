@@ -1,0 +1,53 @@
+package mapping
+
+import (
+	"slices"
+
+	"warpbot/bot"
+	"warpbot/bot/campaign"
+	"warpbot/bot/view"
+	"warpbot/rules"
+	"warpbot/rules/battlemap"
+	"warpbot/rules/grid"
+)
+
+type placeOptions struct {
+	Character bot.AnySeen `opt:"character,required" help:"Whom to place, e.g. Ayla"`
+	At        string      `opt:"at,required" help:"A cell, or off to leave the map, e.g. C4" max:"20"`
+}
+
+var placeCommand = bot.Command(bot.Spec{Path: "map place", Help: "Put a character anywhere on the map", Who: campaign.GMs},
+	func(c *bot.Call, o placeOptions) (view.Answer, error) {
+		m, err := mapOf(c)
+		if err != nil {
+			return view.Answer{}, err
+		}
+		who := o.Character
+		if rules.Fold(o.At) == "off" {
+			if !m.Pieces.Remove(who.ID) {
+				return view.Answer{}, rules.Refuse("%s is not on the map.", who.Name)
+			}
+			return changed(view.Bold(who.Name) + " is off the map."), nil
+		}
+		at, err := readCell(m.Layout.Grid, o.At)
+		if err != nil {
+			return view.Answer{}, err
+		}
+		standing := c.Rules().Standing(c, who.ID)
+		body := grid.Body{At: at, Size: standing.Size}
+		if slices.ContainsFunc(m.Layout.Footprint(body), func(cell grid.Cell) bool { return !m.Layout.Has(cell) }) {
+			return view.Answer{}, rules.Refuse("%s fills several cells, and at %s some would be off the map. Pick a cell further in.", who.Name, at)
+		}
+		if len(m.Pieces.Placed) >= battlemap.MaxPieces {
+			m.Pieces.Placed = slices.DeleteFunc(m.Pieces.Placed, func(p battlemap.Piece) bool { return c.Session().Listing(p.Who) == nil })
+		}
+		if err := m.Pieces.Place(who.ID, at); err != nil {
+			return view.Answer{}, err
+		}
+		if who.Owner != "" {
+			lookAround(c, m)
+		}
+		inWall := slices.ContainsFunc(m.Layout.Footprint(body), m.Layout.Painted[grid.Wall].Has)
+		return changed(view.Dotted(view.Bold(who.Name)+" is at "+at.String(), view.Escape(zonesAround(m.Layout.Terrain, body)),
+			view.When(inWall, "in a wall"), view.When(who.Secret || standing.Hiding, "hidden from players"))), nil
+	})

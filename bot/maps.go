@@ -1,0 +1,25 @@
+package bot
+
+import (
+	"warpbot/rules/battlemap"
+	"warpbot/rules/table"
+)
+
+// Maps is what a map asks of a game, beside its Profile's Map.
+type Maps interface {
+	// Standing is asked of a character who is there, whoever the caller is. It changes nothing.
+	Standing(*Call, table.CharacterID) battlemap.Standing
+}
+
+// PlainFigures implements Maps for a game that has no sizes, turns or harm.
+type PlainFigures struct{}
+
+// Standing sets the players' characters against the rest.
+func (PlainFigures) Standing(c *Call, id table.CharacterID) battlemap.Standing {
+	whole := battlemap.Health{Left: 1}
+	standing := battlemap.Standing{Side: table.PartySide, Health: whole, Exact: whole}
+	if c.Session().Listing(id).Owner == "" {
+		standing.Side = table.EnemySide
+	}
+	return standing
+}

@@ -1,0 +1,88 @@
+// Package mapstore keeps a campaign's map as records, so undo, exports and deletion take it along with the rest.
+package mapstore
+
+import (
+	"warpbot/bot/records"
+	"warpbot/rules/battlemap"
+	"warpbot/rules/grid"
+	"warpbot/rules/table"
+	"warpbot/storage"
+)
+
+var (
+	layouts = storage.Kind[records.Sole, battlemap.Layout]{Name: "map:layout"}
+	walls   = storage.Kind[records.Sole, battlemap.Walls]{Name: "map:walls"}
+	pieces  = storage.Kind[records.Sole, battlemap.Pieces]{Name: "map:pieces"}
+	images  = storage.Kind[battlemap.ImageID, Image]{Name: "map:image"}
+)
+
+// Records lists the kinds that a map is stored in.
+func Records() []records.Kind {
+	return []records.Kind{records.Of(layouts), records.Of(walls), records.Of(pieces), records.Of(images)}
+}
+
+// Map is a campaign's. What is changed through its pointers is kept. Its large parts are loaded only when they are asked for.
+type Map struct {
+	Layout *battlemap.Layout
+	Pieces *battlemap.Pieces
+	scope  storage.Scope
+}
+
+// In returns nil if the campaign has no map.
+func In(scope storage.Scope) *Map {
+	m := &Map{Layout: layouts.Get(scope, records.TheOne), Pieces: pieces.Get(scope, records.TheOne), scope: scope}
+	if m.Layout == nil || m.Pieces == nil {
+		return nil
+	}
+	return m
+}
+
+// Walls are only to be read.
+func (m *Map) Walls() battlemap.Walls {
+	if stored := walls.Peek(m.scope, records.TheOne); stored != nil {
+		return *stored
+	}
+	return battlemap.Walls{}
+}
+
+// Image is nil if the map has none.
+func (m *Map) Image() *Image { return images.Peek(m.scope, m.Layout.Image) }
+
+// Plan is a map that is yet to be stored.
+type Plan struct {
+	Terrain grid.Terrain
+	Walls   []grid.Segment
+	Image   *Image // or nil
+}
+
+// Vet refuses a plan that is past a map's limits.
+func (p Plan) Vet() error {
+	if err := (&battlemap.Layout{Terrain: p.Terrain}).Vet(); err != nil {
+		return err
+	}
+	return (&battlemap.Walls{Segments: p.Walls}).Vet()
+}
+
+// Replace makes a plan the campaign's map, with nobody on it. One that has walls of segments begins under fog.
+func Replace(scope storage.Scope, id table.Token, plan Plan) *Map {
+	Clear(scope)
+	layout := &battlemap.Layout{Map: id, Terrain: plan.Terrain}
+	if plan.Image != nil {
+		layout.Image = plan.Image.id()
+		images.Put(scope, layout.Image, plan.Image)
+	}
+	layouts.Put(scope, records.TheOne, layout)
+	walls.Put(scope, records.TheOne, &battlemap.Walls{Map: id, Segments: plan.Walls})
+	pieces.Put(scope, records.TheOne, &battlemap.Pieces{Map: id, Fog: len(plan.Walls) > 0})
+	return In(scope)
+}
+
+// Clear leaves the campaign with no map.
+func Clear(scope storage.Scope) {
+	if layout := layouts.Get(scope, records.TheOne); layout != nil {
+		images.Put(scope, layout.Image, nil)
+	}
+	layouts.Put(scope, records.TheOne, nil)
+	walls.Put(scope, records.TheOne, nil)
+	pieces.Put(scope, records.TheOne, nil)
+}
