@@ -31,7 +31,8 @@ func TestTheCardIsEditedThroughATurnAndShrinksToALineAnAttack(t *testing.T) {
 	if got, want := storyOn(live.Shrunk), "Round 1 · Ivy's turn\n💨 **Miss** · Sentry\n💥 **Hit for 3** · Sentry"; got != want {
 		t.Errorf("it shrank to\n%s", got)
 	}
-	if live.Shrunk.LiveID() != card || len(live.Shrunk.Controls()) != 1 || live.Card.LiveID() == card || !slices.Equal(live.Card.Pings, []chat.UserID{"rook"}) {
+	if live.Shrunk.LiveID() != card || len(live.Shrunk.Controls()) != 1 || live.Card.LiveID() == card ||
+		!slices.Equal(live.Card.Pings, []chat.UserID{"rook"}) {
 		t.Errorf("got %+v after %+v", live.Card, live.Shrunk)
 	}
 
@@ -105,7 +106,7 @@ func TestAPromptPingsOnceWhenItHasStoodForThirtySeconds(t *testing.T) {
 		t.Errorf("the ping stands for %v", called)
 	}
 	tb.Must(":as gm", "/initiative settle")
-	hears(time.Hour, "")
+	hears(time.Hour, "@ivy, you're up.")
 	tb.Must("/campaign rule pace:post", "/sheet set rp value:2 character:Rook", ":dice 9")
 	bottest.Contains(t, tb.Must(sentryAttacks).Public, "@rook, answer this attack.")
 }
@@ -119,10 +120,12 @@ func TestWhatIsNoPartOfTheFightLeavesTheCardInItsChannel(t *testing.T) {
 		t.Errorf("the card has moved: %+v", tb.Last.Live)
 	}
 	bottest.Contains(t, tb.Tracker(), "HP 36/40")
-	if tb.Must("/npc create Lurker hp:5"); tb.Last.Live != nil {
+	tb.Must("/npc create Lurker hp:5")
+	if tb.Last.Live != nil {
 		t.Errorf("a secret has touched the card: %+v", tb.Last.Live)
 	}
-	if tb.Must("/initiative next"); tb.Card.LiveID() == card {
+	tb.Must("/initiative next")
+	if tb.Card.LiveID() == card {
 		t.Error("the card has not followed the fight")
 	}
 }
@@ -152,5 +155,92 @@ func TestAForgottenMemberIsNotOnTheStoredCard(t *testing.T) {
 	tb.Must(":as quentin", "/sheet create Nia str:2", "/sheet set notes value:x", "/undo", "/privacy forget", ":press Forget")
 	if kept := tb.Query(`SELECT body FROM records WHERE kind = 'draft:live card'`); strings.Contains(kept, "quentin") {
 		t.Error(kept)
+	}
+}
+
+func TestWhoeverIsUpIsPingedOnceAnAnswerThatTookAPingHasCome(t *testing.T) {
+	for pace, atOnce := range map[string]string{"table": "", "post": "@ivy, you're up."} {
+		t.Run(pace, func(t *testing.T) {
+			tb := newTimedTable(t, "warpfield/party", "warpfield/fight")
+			tb.Must("/campaign rule pace:"+pace, "/sheet set reactions value:ask character:Sentry", ":as ivy", ":dice 9", ":press Attack")
+			tb.Wait(time.Minute)
+			answered := tb.Must(":as gm", ":press Take it").Public
+			heard := answered + tb.Wait(time.Minute).Public
+			if strings.Count(heard, "@ivy, you're up.") != 1 || !strings.Contains(answered, atOnce) {
+				t.Errorf("the table heard\n%s", heard)
+			}
+		})
+	}
+}
+
+func TestAnAnswerInGoodTimePingsNobody(t *testing.T) {
+	tb := newTimedTable(t, "warpfield/party", "warpfield/fight")
+	tb.Must("/sheet set reactions value:ask character:Sentry", ":as ivy", ":dice 9", ":press Attack", ":as gm", ":press Take it")
+	if heard := tb.Wait(time.Hour).Public; heard != "" {
+		t.Error(heard)
+	}
+}
+
+func TestAnAreasResultIsALineATarget(t *testing.T) {
+	t.Parallel()
+	tb := kit.Table(t, "warpfield/party", "warpfield/ability_kit", "warpfield/fight")
+	tb.Must("/npc create Drone end:9 hp:30", ":dice 1", "/initiative add Drone count:2 group:Drones")
+	tb.Must(":as ivy", ":dice 9 3 3 1", "/ability use Blast target:Drones", ":press End turn")
+	bottest.Contains(t, storyOn(tb.Last.Live.Shrunk), "**Ivy**: Blast → Drone 1, Drone 2\n"+
+		"✅ **Drone 1** resists · **3** damage\n❌ **Drone 2** fails · **6** damage · pushed 10 ft away")
+}
+
+func TestACheckAndATeamUpShrinkToTheirOutcomes(t *testing.T) {
+	t.Parallel()
+	tb := kit.Table(t, "warpfield/party", "warpfield/fight")
+	tb.Must("/flow set 50", ":as ivy", ":dice 7", "/check Stealth dr:6")
+	bottest.Contains(t, storyOn(tb.Card), "\n-# d10 (7)")
+	tb.Must(":press Team Up", ":press End turn")
+	want := "✅ **Success** · Ivy · Stealth · DR 6\n**Ivy**: Team Up · 10 Flow\nRook gains **2 AP**"
+	bottest.Contains(t, storyOn(tb.Last.Live.Shrunk), want)
+}
+
+func TestDetailsWorksOnAfterAMemberIsForgotten(t *testing.T) {
+	t.Parallel()
+	tb := kit.Table(t, "warpfield/party", "warpfield/fight")
+	tb.Must(":as rook", "/check Stealth", "/privacy forget", ":press Forget", ":as ivy", ":dice 1", ":press Attack")
+	bottest.Contains(t, tb.Must(":press Details").Private, "Miss")
+}
+
+func TestAChasesCardHasTheLastMenuAndSaysItsRoundOnce(t *testing.T) {
+	t.Parallel()
+	tb := kit.Table(t, "warpfield/party")
+	tb.Must("/chase start target:Ivy pursuer:Rook spaces:2", ":press Next round")
+	if shown := storyOn(tb.Card); strings.Count(shown, "Round 2") != 1 {
+		t.Error(shown)
+	}
+	bottest.Contains(t, tb.Must(":press Nudge").Public, "the table is waiting on you")
+	bottest.Contains(t, tb.Must(":press End the chase").Public, "The chase ends")
+}
+
+func TestTheGMIsPingedWhenPlayIsHandedBackAfterAPlayersAnswer(t *testing.T) {
+	tb := newTimedTable(t)
+	tb.Must(":as ivy", "/sheet create Ivy agi:5 end:1 spd:9 hp:999", ":as gm", "/npc create Drone agi:9 spd:9", "/initiative start",
+		":dice 10 1", "/initiative join Ivy", "/initiative add Drone count:20 group:Drones", "/initiative next", "/initiative next")
+	tb.Must("/sheet set rp value:1 character:Ivy", ":dice 9", ":press Play it", ":as ivy")
+	bottest.Contains(t, tb.Must(":press Evade").Public+tb.Wait(time.Minute).Public, "Over to the GM", "@gm, you're up.")
+}
+
+func TestAnAwayCharactersTurnIsNotCalledAnNPCs(t *testing.T) {
+	t.Parallel()
+	tb := kit.Table(t, "warpfield/party", "warpfield/fight")
+	tb.Must("/sheet set away value:yes character:Ivy", ":dice 1 1 1 1", ":press Play it")
+	if title := tb.Last.Live.Shrunk.Card.Title; title != "Round 1 · Played by the bot" {
+		t.Error(title)
+	}
+}
+
+func TestCriticalDiceThatTheBotWillSpendGetNoButtons(t *testing.T) {
+	t.Parallel()
+	tb := kit.Table(t, "warpfield/party", "warpfield/armed", "warpfield/fight")
+	tb.Must("/initiative next", "/initiative next", ":dice 9 9", ":press Play it", ":as ivy", ":press One at a time", ":dice 3")
+	bottest.Contains(t, tb.Must(":press Take it").Public, "Perfect Break", "Incoming")
+	if shown := tb.WholeCard(); strings.Contains(shown, "Roll all") {
+		t.Error(shown)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"warpbot/bot/bottest"
+	"warpbot/bot/chat"
 )
 
 // released is a table on a database that the first release wrote. Ivy has a Saber, a Vest and
@@ -130,4 +131,31 @@ func TestAStoredChaseFieldAndZonePlayOn(t *testing.T) {
 	kit.Table(t).Says("/campaign import "+tb.FileFrom("/campaign export"), "is imported")
 	tb.Must("/chase end", "/campaign time hours:9", "/field generate ahead:True")
 	tb.Says("/field enter field:Field 1", "collapses in 3 hours")
+}
+
+// The last release with no live card wrote this database. In Warp Field, Ivy has two Critical Dice, and Sentry's
+// attack of 9 waits on Rook. In WARPS, Thug's Strike of 6 Successes waits on Kell.
+func TestFightsFromBeforeTheLiveCardPlayOnFromTheirOldButtons(t *testing.T) {
+	t.Parallel()
+	tb := tableOn(t, "schema-8.db.gz")
+	press := bottest.Pressing("rook", chat.Button{ID: "react:01a2ce4d-edae-7666-a6bb-b755e5018cfe:0:Take it"})
+	press.Source.Public, press.Faces = true, []int{7}
+	if reply := tb.Handle(t.Context(), press); reply.Refused || reply.Live == nil || reply.Live.Quiet {
+		t.Fatalf("got %+v", reply)
+	}
+	bottest.Contains(t, tb.WholeCard(), "Ivy's turn", "Hit for 7** · Sentry → Rook", "HP 38/40", "Roll all")
+
+	tb.Must(":in arthia", ":as kell")
+	tb.Says("/initiative show", `Incoming: Kell.*Strike 6S`)
+	tb.Must(":dice 1 1 1 1 1 1")
+	tb.Says(":press Dodge", `Dodge · 0 Successes`)
+
+	tb.Must(":as gm")
+	for channel, hero := range map[string]string{"arthia": "Kell", "general": "Ivy"} {
+		tb.Must(":in " + channel)
+		kit.Table(t).Says("/campaign import "+tb.FileFrom("/campaign export"), "is imported")
+		for tb.Undo().OK {
+		}
+		tb.Says("/sheet show character:"+hero, "^refused: There is nobody")
+	}
 }

@@ -19,7 +19,7 @@ var update = flag.Bool("update", false, "rewrite the transcripts' replies, to be
 //	== a case, on a new table
 //	setup NAME    the lines of that set-up, with no replies shown
 //	restart       close the database and open it again
-//	tracker       show the live tracker
+//	tracker       show the live card, without its story
 //	suggest LINE  show what Tab offers
 //
 // and whatever `warpbot play` reads.

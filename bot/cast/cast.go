@@ -28,7 +28,7 @@ type Stage interface {
 	Listing(table.CharacterID) *Listing
 	// IsThing reports whether it has a sheet but is nobody, like a vehicle.
 	IsThing(table.CharacterID) bool
-	OnTracker(table.CharacterID) bool
+	InOpenOrder(table.CharacterID) bool
 	// Borrower is the member to whom the character is lent, or "".
 	Borrower(table.CharacterID) table.PlayerID
 	// Lend makes a member its borrower, or with "" ends the loan.
@@ -45,7 +45,7 @@ type Stage interface {
 type NoStage struct{}
 
 func (NoStage) IsThing(table.CharacterID) bool       { return false }
-func (NoStage) OnTracker(table.CharacterID) bool     { return false }
+func (NoStage) InOpenOrder(table.CharacterID) bool   { return false }
 func (NoStage) Acting() ([]table.CharacterID, error) { return nil, nil }
 func (NoStage) Crowds() []string                     { return nil }
 func (NoStage) Crowd(string) []table.CharacterID     { return nil }

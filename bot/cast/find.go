@@ -133,7 +133,7 @@ func labelsOf(found []Listing) (labels []string) {
 	return labels
 }
 
-// Suggest has those who are on the tracker first.
+// Suggest has those who are in the open order first.
 func (f Finder) Suggest(typed string, may Eligible) []string {
 	key := rules.Fold(typed)
 	found := f.Containing(key)
@@ -148,7 +148,7 @@ func (f Finder) Suggest(typed string, may Eligible) []string {
 	for _, l := range rules.Ranked(found, closenessTo(key)) {
 		switch {
 		case may(l) != nil:
-		case f.Stage.OnTracker(l.ID):
+		case f.Stage.InOpenOrder(l.ID):
 			fighting = append(fighting, labels[l.ID])
 		default:
 			others = append(others, labels[l.ID])

@@ -25,7 +25,7 @@ type Card struct {
 	Favoured chat.UserID `json:"favoured,omitzero"`  // what waits for them comes first
 
 	Waits  []wait `json:"waits,omitempty"`
-	Owed   bool   `json:"owed,omitzero"`   // whoever is up has had no ping, since their turn began in an edit
+	Owed   bool   `json:"owed,omitzero"`   // whoever is up has yet to be told that the table waits on them
 	Lapses int    `json:"lapses,omitzero"` // turns that a deadline has ended since a member last acted
 
 	Drawn string   `json:"drawn,omitzero"`  // a fingerprint of the latest drawing
@@ -48,7 +48,7 @@ func idOf(seed string) chat.CardID {
 	return chat.LeastCardID + chat.CardID(crc32.ChecksumIEEE([]byte(seed))%uint32(chat.LeastCardID))
 }
 
-// Forget takes out all that may name a member.
+// Forget takes out all that may name a member. Details starts afresh, since their entries leave the log.
 func (c *Card) Forget() {
-	c.Page, c.Waits, c.Favoured = Page{First: c.First, Last: c.Last}, nil, ""
+	c.Page, c.Waits, c.Favoured = Page{}, nil, ""
 }

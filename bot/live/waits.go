@@ -19,9 +19,13 @@ type wait struct {
 }
 
 // Summon returns the ping that heads a new message. In an edit it would notify nobody, so there it is put off like a Question's.
+// Whoever is up is also owed one after a wait that took a ping, since they will have looked away.
 func (c *Card) Summon(fight *view.Live, told *view.Telling, newMessage bool) chat.Message {
-	if told.Heading != "" {
+	switch {
+	case told.Heading != "" || told.Summons.Pings != nil:
 		c.Owed = !newMessage && told.Summons.Pings != nil
+	case c.Called() != nil && len(fight.Up) == 1:
+		c.Owed = true
 	}
 	if !newMessage {
 		return chat.Message{}
@@ -29,9 +33,10 @@ func (c *Card) Summon(fight *view.Live, told *view.Telling, newMessage bool) cha
 	return told.Summons
 }
 
-// awaiting is the fight's questions, and the turn if its ping is owed.
+// awaiting is the fight's questions, or the turn if its ping is owed and nobody has to answer first.
 func (c *Card) awaiting(fight *view.Live) []view.Question {
-	if !c.Owed || fight.Questions != nil {
+	holdsUp := func(q view.Question) bool { return q.Prompts != nil || q.Awaits != nil }
+	if !c.Owed || slices.ContainsFunc(fight.Questions, holdsUp) {
 		return fight.Questions
 	}
 	return []view.Question{{Awaits: fight.Up, Why: "you're up."}}

@@ -255,7 +255,7 @@ func (b *brawl) draw() move {
 	return m
 }
 
-// drawPress leans toward open prompts and live turn cards, or few presses would do anything.
+// drawPress leans toward open prompts and the controls of the turn, or few presses would do anything.
 func (b *brawl) drawPress(member chat.UserID) move {
 	m := move{member: member, back: min(anyOf(b.random, []int{0, 0, 0, 1, 2, b.random.IntN(20)}), len(b.posts)-1)}
 	g := b.now.game()

@@ -154,8 +154,8 @@ func TestAFightOfFortyFitsDiscord(t *testing.T) {
 					t.Errorf("%s names %d drones of %d:\n%s", what, len(named), drones, text)
 				}
 			}
-			namesAll("the tracker", tb.Tracker())
-			namesAll("the GM's tracker", tb.Must("/initiative show").Private)
+			namesAll("the card", tb.Tracker())
+			namesAll("the GM view", tb.Must("/initiative show").Private)
 			namesAll("/pressure show", tb.Must("/pressure show").Public)
 			namesAll("/state list", tb.Must("/state list").Private)
 			namesAll("a state for everyone", tb.Must("/state add enemies state:Wet").Public)
@@ -166,7 +166,7 @@ func TestAFightOfFortyFitsDiscord(t *testing.T) {
 				whole("a turn card", tb.Must("/initiative next").Public)
 			}
 			whole("a group's attack", tb.Must("/attack Rook character:enemies mod:20 free:true").Public)
-			namesAll("the tracker during a prompt", tb.Tracker())
+			namesAll("the card during a prompt", tb.Tracker())
 			settled := tb.Must("/initiative settle").Public
 			if !strings.Contains(settled, fmt.Sprintf("HP %d/999", snapshotOf(tb).named("Rook").HP)) {
 				t.Errorf("the group's attack does not show what it left of Rook:\n%s", settled)

@@ -64,6 +64,7 @@ type Said struct {
 	Sides, Face int // a plain die that decided it, if any
 	Text        string
 	Advice      rules.Advice // in the place of a Text that names a remedy
+	Fate        string       // in a few words, if it has happened to Who and is news each time
 }
 
 // Tossed is a roll that is no Test, and what came of it.

@@ -40,7 +40,7 @@ func (g *Game) Meet(c *Character) {
 }
 
 // InView reports whether players can look at the character, or act on it. In a
-// fight that is those on the tracker, so one who hides seems like one who is absent.
+// fight that is those in the open order, so one who hides seems like one who is absent.
 func (g *Game) InView(c *Character) bool {
 	e := g.Encounter()
 	return g.InSight(c) && (!c.IsNPC() || e == nil || e.Has(c.ID))

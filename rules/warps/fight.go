@@ -61,7 +61,7 @@ func (g *Game) InCombat(c *Character) bool { return Fights.In(g).Find(c.ID) != n
 // InRounds reports whether there is a Fight, and it has begun.
 func (g *Game) InRounds() bool { return Fights.In(g) != nil && Fights.In(g).Round > 0 }
 
-// IsHiding reports whether the character is in the Fight, but not on the players' tracker.
+// IsHiding reports whether the character is in the Fight, but not in the order that players see.
 func (g *Game) IsHiding(c *Character) bool {
 	fighter := Fights.In(g).Find(c.ID)
 	return fighter != nil && fighter.Hidden
@@ -92,7 +92,7 @@ func (g *Game) Fighting(is func(*Character, *Fighter) bool) (all []*Character) {
 // Everyone is the filter with which Fighting lists them all.
 func Everyone(*Character, *Fighter) bool { return true }
 
-// Seen lists the living who are on the tracker.
+// Seen lists the living who are in the open order.
 func (g *Game) Seen() []*Character {
 	return g.Fighting(func(c *Character, f *Fighter) bool { return !f.Hidden && !g.Has(c, Lifeless) })
 }

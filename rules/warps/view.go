@@ -51,7 +51,7 @@ func (v View) Binds(s State) bool { return v.Amount(s) > 0 }
 // Footing is the State that limits the character to its own Actions, or "".
 func (v View) Footing() State { return v.g.StateWith(v.c, OwnActionsOnly) }
 
-// Sees reports whether anyone on the tracker has a State.
+// Sees reports whether anyone in the open order has a State.
 func (v View) Sees(s State) bool {
 	return slices.ContainsFunc(v.g.Seen(), func(other *Character) bool { return other.Is(s) })
 }

@@ -167,3 +167,19 @@ func TestADeadlinesCardIsPostedToTheChannelAndPlaysOn(t *testing.T) {
 	f.typed(chat.Live{Version: 3, Shrunk: shrunk(second, "over"), Quiet: true}, chat.Message{Text: "the end"})
 	f.Finish("done", "posted: over", "the end")
 }
+
+func TestAPingThatIsOvertakenIsPostedOnlyIfItsAnswerIsStillAwaited(t *testing.T) {
+	f, card := newFight(t)
+	called := []chat.UserID{"11"}
+	ping := func(text string) *chat.Message { return &chat.Message{Text: text, Pings: called} }
+	f.pressed(card, chat.Live{Version: 3, Card: drawing(first, "three"), Called: called})
+	f.pressed(card, chat.Live{Version: 2, Card: drawing(first, "two"), Call: ping("answer"), Called: called})
+	f.AwaitChannel("three", "answer")
+	f.pressed(card, chat.Live{Version: 5, Card: drawing(first, "five")})
+	f.AwaitChannel("five")
+	f.rings <- chat.Reply{Live: &chat.Live{
+		Version: 4, Card: drawing(first, "four"), Between: []chat.Message{{Text: "rung"}}, Quiet: true, Call: ping("stale"), Called: called,
+	}}
+	f.AwaitChannel("five", "posted: rung")
+	f.Finish("five", "posted: rung")
+}

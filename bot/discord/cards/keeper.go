@@ -49,6 +49,8 @@ type Table struct {
 
 	cards []*card // the last few, oldest first
 	calls []call
+	// called is whom the newest drawing still waits for, of those who have been pinged.
+	called []chat.UserID
 }
 
 // Release lets the next reply in.
@@ -111,10 +113,14 @@ func (t *Table) edit(ctx context.Context, c *card, message chat.Message) {
 	}
 }
 
+func (t *Table) awaitsAny(members []chat.UserID) bool {
+	return slices.ContainsFunc(members, func(member chat.UserID) bool { return slices.Contains(t.called, member) })
+}
+
 // dropCalls deletes the pings that nobody is awaited for any more.
-func (t *Table) dropCalls(ctx context.Context, called []chat.UserID) {
+func (t *Table) dropCalls(ctx context.Context) {
 	t.calls = slices.DeleteFunc(t.calls, func(c call) bool {
-		if slices.ContainsFunc(c.members, func(member chat.UserID) bool { return slices.Contains(called, member) }) {
+		if t.awaitsAny(c.members) {
 			return false
 		}
 		if err := c.place.Delete(ctx, t.api); err != nil {

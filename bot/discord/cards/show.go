@@ -14,7 +14,7 @@ type poster func(context.Context, chat.Message) interaction.Place
 // except after a typed command, whose first message should be its answer.
 func (t *Table) Deliver(ctx context.Context, line *interaction.Line, reply chat.Reply) {
 	delivery, live, source := line.DeliverLive(reply), reply.Live, line.Event.Source()
-	overtaken := live.Card != nil && live.Version < t.find(live.Card.LiveID()).version
+	t.noteCalled(live)
 	if source.Card != 0 {
 		t.redrawPressed(ctx, delivery, live, source.Card, line.Event.LeavesPick())
 	}
@@ -26,9 +26,7 @@ func (t *Table) Deliver(ctx context.Context, line *interaction.Line, reply chat.
 		t.show(ctx, live, delivery.Post)
 	}
 	delivery.Finish(ctx)
-	if !overtaken {
-		t.call(ctx, live, delivery.Post)
-	}
+	t.call(ctx, live, delivery.Post)
 	t.shrink(ctx, live)
 }
 
@@ -42,6 +40,7 @@ func (t *Table) Announce(ctx context.Context, channel chat.ChannelID, live *chat
 		}
 		return interaction.PlaceOf(chat.Post{Channel: channel, Message: id})
 	}
+	t.noteCalled(live)
 	t.show(ctx, live, toChannel)
 	t.call(ctx, live, func(ctx context.Context, message chat.Message) interaction.Place {
 		place, err := t.find(live.Card.LiveID()).place.FollowUp(ctx, t.api, message)
@@ -96,9 +95,17 @@ func (t *Table) show(ctx context.Context, live *chat.Live, post poster) {
 	}
 }
 
+// noteCalled passes over a drawing that has been overtaken.
+func (t *Table) noteCalled(live *chat.Live) {
+	if live.Card == nil || live.Version >= t.find(live.Card.LiveID()).version {
+		t.called = live.Called
+	}
+}
+
+// call posts a ping unless a newer drawing, which was shown first, has had its answer.
 func (t *Table) call(ctx context.Context, live *chat.Live, post poster) {
-	t.dropCalls(ctx, live.Called)
-	if live.Call == nil {
+	t.dropCalls(ctx)
+	if live.Call == nil || !t.awaitsAny(live.Call.Pings) {
 		return
 	}
 	if place := post(ctx, *live.Call); place.Exists() {

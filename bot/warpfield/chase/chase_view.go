@@ -52,7 +52,7 @@ func tellChaseUnmoved(s *session.Story, f chase.Unmoved) {
 func tellChaseMoved(s *session.Story, f chase.Moved) {
 	round := s.Say(chaseRound(s.Game, f.Chase))
 	if s.Game.Encounter().SharesTurn() { // the live card has the track
-		round.Gist(view.Dotted("🏃 **Chase**", fmt.Sprint("Round ", f.Chase.Round)))
+		round.Detail()
 		s.Fought = true
 	}
 	s.Buttons = append(s.Buttons, chaseButtons(s.Game, f.Chase)...)
@@ -80,16 +80,23 @@ func Reports[F warpfield.Fact](g *warpfield.Game) bool {
 }
 
 // ShowSharedTurn fills in the live card where everyone acts at once: the track above the order, and the chase's buttons.
-func ShowSharedTurn(g *warpfield.Game, live *view.Live) {
+func ShowSharedTurn(g *warpfield.Game, live *view.Live, entries []chat.Choice) {
 	live.Up = view.Members(session.Operators(g, "", playersRunning(g)...)...)
 	ch, err := chase.Running(g)
 	if err != nil {
+		live.Controls = view.MenuOfButtons("More", entries)
 		return
 	}
+
+	notes := view.Dotted(view.IfAny("Ends after round %d", ch.Last), troubles(ch))
 	for i, order := range live.Orders {
-		live.Orders[i] = view.Stacked(chaseRound(g, ch), order)
+		live.Orders[i] = view.Stacked(notes, chaseTrack(g, ch), escapeHint(g, ch), order)
 	}
-	live.Controls = view.Rows(chaseButtons(g, ch)...)
+	var rare []chat.Choice
+	for _, button := range rareButtons(ch) {
+		rare = append(rare, view.AsEntry(button, ""))
+	}
+	live.Controls = slices.Concat(view.Rows(roundButtons(g, ch)...), view.MenuOfButtons("More", append(rare, entries...)))
 }
 
 // KeepTrack has an action that puts a runner aboard, or out of the running, save that along with it.
@@ -137,18 +144,23 @@ func Chase(g *warpfield.Game, ch *chase.Chase) view.Answer {
 }
 
 func chaseRound(g *warpfield.Game, ch *chase.Chase) string {
-	title := []string{"🏃 **Chase**", fmt.Sprint("Round ", ch.Round)}
-	if ch.Last > 0 {
-		title[1] += fmt.Sprint(" of ", ch.Last)
-	}
+	round := fmt.Sprint("Round ", ch.Round) + view.IfAny(" of %d", ch.Last)
+	return view.Stacked(view.Dotted("🏃 **Chase**", round, troubles(ch)), chaseTrack(g, ch), escapeHint(g, ch))
+}
+
+func troubles(ch *chase.Chase) string {
+	var names []string
 	for _, trouble := range ch.Trouble {
-		title = append(title, string(trouble))
+		names = append(names, string(trouble))
 	}
-	var hint string
-	if anyRunnerMay(g, ch, chase.Escape) {
-		hint = view.Small("Whoever ended the round at Far may try an escape, if 3 walls, cars or the like break the line of sight.")
+	return view.Dotted(names...)
+}
+
+func escapeHint(g *warpfield.Game, ch *chase.Chase) string {
+	if !anyRunnerMay(g, ch, chase.Escape) {
+		return ""
 	}
-	return view.Stacked(view.Dotted(title...), chaseTrack(g, ch), hint)
+	return view.Small("Whoever ended the round at Far may try an escape, if 3 walls, cars or the like break the line of sight.")
 }
 
 // chaseTrack draws a mark for each side on a space, and a dot for each space
@@ -210,7 +222,16 @@ func anyRunnerMay(g *warpfield.Game, ch *chase.Chase, action chase.Action) bool 
 	})
 }
 
-func chaseButtons(g *warpfield.Game, ch *chase.Chase) (buttons []chat.Button) {
+func chaseButtons(g *warpfield.Game, ch *chase.Chase) []chat.Button {
+	return append(roundButtons(g, ch), rareButtons(ch)...)
+}
+
+// rareButtons are a GM's, and the live card has them in its menu.
+func rareButtons(ch *chase.Chase) []chat.Button {
+	return []chat.Button{view.Button("Complication", ChaseComplicate{ch.Token}), view.Button("End the chase", ChaseEnd{ch.Token})}
+}
+
+func roundButtons(g *warpfield.Game, ch *chase.Chase) (buttons []chat.Button) {
 	inTheWay := slices.Contains(ch.Trouble, chase.Hazard) || slices.Contains(ch.Trouble, chase.Bystanders)
 	for _, action := range chase.Actions {
 		if anyRunnerMay(g, ch, action) && (action != chase.Evade || inTheWay) {
@@ -220,8 +241,7 @@ func chaseButtons(g *warpfield.Game, ch *chase.Chase) (buttons []chat.Button) {
 	if slices.ContainsFunc(ch.Runners, (*chase.Runner).Caught) {
 		buttons = append(buttons, view.Styled(chat.Danger, view.Button("Fight it out", ChaseFight{ch.Token})))
 	}
-	return append(buttons, view.Styled(chat.Primary, view.Button("Next round", ChaseNext{ch.Token})),
-		view.Button("Complication", ChaseComplicate{ch.Token}), view.Button("End the chase", ChaseEnd{ch.Token}))
+	return append(buttons, view.Styled(chat.Primary, view.Button("Next round", ChaseNext{ch.Token})))
 }
 
 // askRunner asks which of the caller's runners takes an action.

@@ -11,15 +11,15 @@ import (
 
 // Roll says a line with a working in it. If the table's working sums several
 // modifiers, the GM also gets them one by one.
-func Roll(s *session.Story, open bool, c *warpfield.Character, lead string, r warpfield.Roll) {
+func Roll(s *session.Story, open bool, c *warpfield.Character, lead string, r warpfield.Roll) *view.Line {
 	if !open {
-		s.SayIf(false, lead+wording.FullWorking(r))
-		return
+		return s.SayIf(false, lead+wording.FullWorking(r))
 	}
-	s.Say(lead + wording.OpenWorking(c, r))
+	told := s.Say(lead + wording.OpenWorking(c, r))
 	if c.IsNPC() && len(r.Mods) > 1 {
 		s.Numbers(c, view.Small(view.Escape(c.Name)+": "+wording.PartList(r.Mods)))
 	}
+	return told
 }
 
 func tellChecked(s *session.Story, f warpfield.Checked) {
@@ -36,7 +36,36 @@ func tellChecked(s *session.Story, f warpfield.Checked) {
 	if f.DR != nil {
 		against = fmt.Sprintf("DR %d", *f.DR)
 	}
-	Roll(s, open, f.Who, view.Dotted(checkOutcome(&f.Test), view.Escape(f.Who.Name), f.Label(), against, view.Escape(f.Source))+"\n", f.Roll)
+	outcome := view.Dotted(checkOutcome(&f.Test), view.Escape(f.Who.Name), f.Label(), against, view.Escape(f.Source))
+	told := Roll(s, open, f.Who, outcome+"\n"+asWorking(s, ""), f.Roll)
+	if !open {
+		return
+	}
+
+	switch {
+	case f.Threat != nil:
+		s.Subject = session.Subject{Who: f.Who, Line: told.Gist(resistance(s, f))}
+	case s.Doing != "" && s.Cause(f.Source) == "" && s.IsSubject(f.Who, told):
+		told.Trail(checkOutcome(&f.Test))
+	default:
+		s.Subject = session.Subject{Who: f.Who, Line: told}
+	}
+}
+
+// asWorking puts a roll's line in small print during a fight, so that the live card keeps only the newest.
+func asWorking(s *session.Story, lead string) string {
+	if s.Game.Encounter() == nil {
+		return lead
+	}
+	return view.Small(lead)
+}
+
+// resistance begins a target's one line in the short account.
+func resistance(s *session.Story, f warpfield.Checked) string {
+	if f.Passed() {
+		return view.Joined(" ", []string{"✅ " + view.Bold(f.Who.Name) + " resists", s.Cause(f.Source)})
+	}
+	return view.Joined(" against ", []string{"❌ " + view.Bold(f.Who.Name) + " fails", s.Cause(f.Source)})
 }
 
 func checkOutcome(t *warpfield.Test) string {
@@ -66,6 +95,7 @@ func tellContested(s *session.Story, f warpfield.Contested) {
 		if t.Fails != "" {
 			skill += ", failing for being " + t.Fails
 		}
-		Roll(s, open && s.Game.InSight(t.Who), t.Who, fmt.Sprintf("%s, %s: ", view.Escape(t.Who.Name), skill), t.Roll)
+		lead := fmt.Sprintf("%s, %s: ", view.Escape(t.Who.Name), skill)
+		Roll(s, open && s.Game.InSight(t.Who), t.Who, asWorking(s, lead), t.Roll)
 	}
 }

@@ -149,7 +149,7 @@ func (PickAbility) ControlName() string { return "ab-pick" }
 
 func (AimAbility) ControlName() string { return "ab-aim" }
 
-// TurnCard is what every control of a turn card carries.
+// TurnCard is what every control of a combatant's turn carries.
 type TurnCard struct {
 	Card   table.Token
 	Actor  table.CharacterID // empty for the whole group whose turn it is

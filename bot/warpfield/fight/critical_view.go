@@ -11,6 +11,7 @@ import (
 	"warpbot/bot/warpfield/wording"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
+	"warpbot/rules/warpfield/tactician"
 )
 
 func rollAllButton(c *warpfield.Character) chat.Button {
@@ -64,7 +65,7 @@ func criticalEntries(g *warpfield.Game, actors []*warpfield.Character) (entries 
 	return entries
 }
 
-// offerCriticalDice counts each holder's, and gives buttons to one who has no controls on the live card.
+// offerCriticalDice counts each holder's, and gives buttons to one who has no controls on the live card, unless the bot plays them.
 func offerCriticalDice(s *session.Story) {
 	g := s.Game
 	for _, c := range s.Critical {
@@ -73,7 +74,7 @@ func offerCriticalDice(s *session.Story) {
 		}
 		line := view.Dotted("✨ "+view.Bold(c.Name), fmt.Sprintf("Critical Dice %d", c.Critical.Dice), rollAllNote(g, c))
 		s.Fought = s.Fought || g.Encounter().Has(c.ID)
-		if hasControls(g, c) {
+		if hasControls(g, c) || tactician.Playing(g) && g.Encounter().OnTurn(c.ID) {
 			s.Say(line).Detail()
 			continue
 		}

@@ -112,8 +112,8 @@ func tellDamaged(s *session.Story, f warpfield.Damaged) {
 func shorten(s *session.Story, told *view.Line, f warpfield.Damaged, total int) {
 	if s.Subject.Blow == "" || !s.IsSubject(f.To, told) {
 		amount := fmt.Sprintf("**%d** damage", total)
-		told.Gist(view.Dotted("🩸 "+amount+" to "+view.Escape(f.To.Name), view.Escape(f.Source)))
-		s.Befalls(f.To, told, view.Joined(" from ", []string{amount, view.Escape(f.Source)}))
+		told.Gist(view.Dotted("🩸 "+amount+" to "+view.Escape(f.To.Name), s.Cause(f.Source)))
+		s.Befalls(f.To, told, view.Joined(" from ", []string{amount, s.Cause(f.Source)}))
 		return
 	}
 	s.Subject.Line.Gist(view.Dotted(fmt.Sprintf("💥 **Hit for %d**", total), s.Subject.Blow))

@@ -38,15 +38,22 @@ func tellWhispered(s *session.Story, f warpfield.Whispered) {
 }
 
 func tellBroke(s *session.Story, f actions.Broke) {
-	s.Deed(f.Who, "✨ **Perfect Break!** "+view.Escape(f.Who.Name)+" has two Critical Dice.").Gist("✨ **Perfect Break!**")
+	const mark = "✨ **Perfect Break!**"
+	told := s.Deed(f.Who, mark+" "+view.Escape(f.Who.Name)+" has two Critical Dice.").Gist(mark)
+	if s.Doing != "" && s.IsSubject(s.Subject.Who, told) { // an ability's result is a line a target
+		told.Trail(mark)
+	}
 }
 
 func tellSaid(s *session.Story, f warpfield.Said) {
 	text := view.Prose(chat.HideCommands(f.Text) + s.Spell(f.Advice))
 	lead := view.Dotted(view.Escape(f.Who.Name), view.Escape(f.Source)) + ": "
-	if f.Sides > 0 {
+	switch line := "💬 " + lead + text; {
+	case f.Sides > 0:
 		s.Deed(f.Who, fmt.Sprintf("🎲 %sd%d (%d) %s", lead, f.Sides, f.Face, text))
-	} else if line := "💬 " + lead + text; !s.HasSaid(line) {
+	case f.Fate != "":
+		s.Befalls(f.Who, s.Deed(f.Who, line), view.Escape(f.Fate))
+	case !s.HasSaid(line):
 		s.Deed(f.Who, line).Reminder()
 	}
 }
@@ -65,7 +72,7 @@ func tellDid(s *session.Story, f warpfield.Did) {
 	if f.Threat != nil && s.ReactionsFrom == nil {
 		s.ReactionsFrom = new(len(s.Open))
 	}
-	s.Subject = session.Subject{}
+	s.Subject, s.Doing = session.Subject{}, ""
 	if f.Threat != nil {
 		s.Reaction = f.Name
 	}
@@ -100,7 +107,10 @@ func tellDid(s *session.Story, f warpfield.Did) {
 	}
 	// An attack's or a reaction's own lines say what it was.
 	if f.Free && (f.Attack == nil || f.Attack.FollowUp == 0) || special || f.Kind != warpfield.AttackDeed && f.Threat == nil {
-		s.Deed(f.Who, view.Bold(f.Who.Name)+": "+view.Joined(" ", what))
+		told := s.Deed(f.Who, view.Bold(f.Who.Name)+": "+view.Joined(" ", what))
+		if s.InSight(f.Who) && f.Threat == nil {
+			s.Subject, s.Doing = session.Subject{Who: f.Who, Line: told}, f.Name
+		}
 	}
 	for _, cost := range []struct {
 		pool   string
@@ -234,16 +244,27 @@ func tellRaised(s *session.Story, f warpfield.Raised) {
 	}
 	switch {
 	case f.Who.IsNPC() && f.Pool == warpfield.GPPool:
-		s.Deed(f.Who, line(wording.Unsourced(f.By), f.Lost, now))
+		shortenGain(s, s.Deed(f.Who, line(wording.Unsourced(f.By), f.Lost, now)), f, f.By.Total()-f.Lost)
 	case f.Who.IsNPC() && f.FromRest:
 		s.Deed(f.Who, view.Dotted(view.Escape(f.Who.Name)+" recovers", string(f.Now.Health())))
 		s.Numbers(f.Who, line(f.By, f.Lost, now))
 	case f.Who.IsNPC() && f.Pool == warpfield.HPPool: // what fitted would tell how hurt it was
-		s.Deed(f.Who, line(f.By.Open(), 0, string(f.Now.Health())))
+		shortenGain(s, s.Deed(f.Who, line(f.By.Open(), 0, string(f.Now.Health()))), f, f.By.Open().Total())
 		s.Numbers(f.Who, view.Dotted(view.Bold(f.Who.Name), now, view.IfAny("%d past the maximum", f.Lost)))
-	default:
+	case f.Who.IsNPC():
 		s.Numbers(f.Who, line(f.By, f.Lost, now))
+	default:
+		shortenGain(s, s.Numbers(f.Who, line(f.By, f.Lost, now)), f, f.By.Total()-f.Lost)
 	}
+}
+
+// shortenGain leaves the pool to the order, for someone who is in that.
+func shortenGain(s *session.Story, told *view.Line, f warpfield.Raised, amount int) {
+	if !s.Game.Encounter().Has(f.Who.ID) {
+		return
+	}
+	gain := view.Joined(" from ", []string{fmt.Sprintf("gains **%d %s**", amount, f.Pool), s.Cause(f.Source)})
+	s.Befalls(f.Who, told.Gist(view.Escape(f.Who.Name)+" "+gain), gain)
 }
 
 func tellLowered(s *session.Story, f warpfield.Lowered) {
@@ -272,9 +293,15 @@ func tellStateChanged(s *session.Story, f warpfield.StateChanged) {
 	switch kind := f.ID.Kind(); {
 	case kind == warpfield.CriticalKind, f.Now == "" && !kind.IsState(): // said elsewhere, or not worth a line
 	case f.Now == "":
-		s.Deed(f.Who, view.Escape(f.Who.Name)+": "+view.Escape(f.ID.Name())+" ends"+cause)
+		ends := view.Escape(f.ID.Name()) + " ends"
+		s.Befalls(f.Who, s.Deed(f.Who, view.Escape(f.Who.Name)+": "+ends+cause), ends)
 	default:
-		s.Befalls(f.Who, s.Deed(f.Who, view.Escape(f.Who.Name)+": "+view.Bold(f.Now)+cause), view.Escape(f.Now))
+		now := view.Escape(f.Who.Name) + ": " + view.Bold(f.Now)
+		told := s.Deed(f.Who, now+cause)
+		if s.Cause(f.Cause) == "" || strings.HasPrefix(f.Now, f.Cause) {
+			told.Gist(now)
+		}
+		s.Befalls(f.Who, told, view.Escape(f.Now))
 		s.OfferRule(f.Who, f.ID)
 	}
 	var parts []string

@@ -37,10 +37,13 @@ func flowLine(f warpfield.FlowChanged) string {
 	return view.Dotted(wording.Gauge("Flow", flowPool(f.Now))+" ("+change+")", view.Escape(f.Reason))
 }
 
-// tellFlowChanged leaves what a turn earns by itself to the live card's gauge.
+// tellFlowChanged leaves what a turn earns by itself, and what is left, to the live card's gauge.
 func tellFlowChanged(s *session.Story, f warpfield.FlowChanged) {
 	line := s.Say(flowLine(f))
-	if f.By > 0 && f.Reason == "" && chase.Reports[turns.TurnEnded](s.Game) {
+	switch {
+	case f.By > 0 && f.Reason == "" && chase.Reports[turns.TurnEnded](s.Game):
 		line.Detail()
+	case f.By < 0 && f.Reason != "" && f.Reason == s.Doing:
+		line.Trail(fmt.Sprintf("%d Flow", -f.By))
 	}
 }

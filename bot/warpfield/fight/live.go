@@ -31,7 +31,8 @@ func Live(g *warpfield.Game) *view.Live {
 	}
 	switch {
 	case e.SharesTurn():
-		chase.ShowSharedTurn(g, live)
+		live.Summary = fmt.Sprintf("Chase · Round %d", e.Round)
+		chase.ShowSharedTurn(g, live, tableEntries(g))
 	case turns.Acting(g) == nil:
 		showGathering(g, live)
 	default:
@@ -84,8 +85,10 @@ func showTurn(g *warpfield.Game, live *view.Live) {
 	e, first, seen := g.Encounter(), turns.Acting(g)[0], turns.ActingInSight(g)
 	live.Up = view.Members(session.Operators(g, "", first)...)
 	live.Shared = first.IsNPC() || g.Operator(first).Away
-	if live.Shared {
+	if first.IsNPC() {
 		live.Summary = view.Dotted(fmt.Sprintf("Round %d", e.Round), "NPCs")
+	} else if live.Shared {
+		live.Summary = view.Dotted(fmt.Sprintf("Round %d", e.Round), "Played by the bot")
 	}
 	if !slices.ContainsFunc(seen, func(c *warpfield.Character) bool { return g.Stats(c).Possessed }) {
 		live.Timed = table.TurnPrompt(e.Turn)

@@ -33,8 +33,8 @@ func (c *Call) Lend(id table.CharacterID, to table.PlayerID) error {
 	return nil
 }
 
-// OnTracker implements cast.Stage.
-func (c *Call) OnTracker(id table.CharacterID) bool {
+// InOpenOrder implements cast.Stage.
+func (c *Call) InOpenOrder(id table.CharacterID) bool {
 	_, member := c.Game().Encounter().Find(id)
 	return member != nil && !member.Hidden
 }

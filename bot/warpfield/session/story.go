@@ -2,6 +2,7 @@ package session
 
 import (
 	"slices"
+	"strings"
 
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
@@ -35,6 +36,7 @@ type Story struct {
 	Reaction      string // the name of the last of them
 
 	Subject Subject
+	Doing   string // the deed that the table was last told of, which the lines after it need not name again
 }
 
 // Narrator has the words for one type of fact.
@@ -87,6 +89,14 @@ func (s *Story) Befalls(c *warpfield.Character, told *view.Line, words string) {
 	default:
 		s.Subject = Subject{Who: c, Line: told}
 	}
+}
+
+// Cause is what a short account says of a source: nothing, if it is the deed that has just been named.
+func (s *Story) Cause(source string) string {
+	if s.Doing != "" && (source == s.Doing || strings.HasPrefix(source, s.Doing+",")) {
+		return ""
+	}
+	return view.Escape(source)
 }
 
 // Answer ends the story.

@@ -27,8 +27,8 @@ func (c *Call) Lend(id table.CharacterID, to table.PlayerID) error {
 	return nil
 }
 
-// OnTracker implements cast.Stage.
-func (c *Call) OnTracker(id table.CharacterID) bool {
+// InOpenOrder implements cast.Stage.
+func (c *Call) InOpenOrder(id table.CharacterID) bool {
 	fighter := warps.Fights.In(c.Game()).Find(id)
 	return fighter != nil && !fighter.Hidden
 }

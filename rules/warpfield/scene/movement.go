@@ -133,10 +133,10 @@ func Force(h wf.Hook, target *wf.Character, push wf.Push) bool {
 	how := fmt.Sprintf(string(push.Way), push.Feet)
 	h.Hooks().Pushing.Ask(h.Game, target, &push)
 	if push.Barred != "" {
-		h.Report(wf.Said{Who: target, Source: push.Barred, Text: "Is not " + how + "."})
+		h.Report(wf.Said{Who: target, Source: push.Barred, Text: "Is not " + how + ".", Fate: "not " + how})
 		return false
 	}
-	h.Report(wf.Said{Who: target, Source: h.Name(), Text: "Is " + how + "."})
+	h.Report(wf.Said{Who: target, Source: h.Name(), Text: "Is " + how + ".", Fate: how})
 	m := wf.Movement{Who: target, Gait: wf.Shoved, Feet: push.Feet, Quiet: push.Quiet}
 	switch push.Way {
 	case wf.Away:

@@ -17,7 +17,7 @@ type Arrival struct {
 	wf.Situation
 	Copies int    // NPCs: this many numbered copies come instead
 	Group  string // NPCs: share this group's roll and turn
-	Hidden bool   // NPCs: stay off the tracker
+	Hidden bool   // NPCs: stay out of the open order
 }
 
 // Join rolls initiative and takes a place in the order.
@@ -126,7 +126,7 @@ func numberedCopies(g *wf.Game, original *wf.Character, count int, hidden bool) 
 	return extras, nil
 }
 
-// Reveal puts a hidden combatant on the tracker.
+// Reveal puts a hidden combatant in the open order.
 func Reveal(g *wf.Game, c *wf.Character) error {
 	_, _, member, err := g.PlaceOf(c)
 	if err != nil {

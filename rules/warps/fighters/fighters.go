@@ -42,7 +42,7 @@ func Members(g *warps.Game, group string) []*warps.Character {
 	return members(true)
 }
 
-// Joined is characters coming onto the tracker.
+// Joined is characters coming into the open order.
 type Joined struct {
 	warps.Event
 	Who []*warps.Character
@@ -113,7 +113,7 @@ func enlist(g *warps.Game, fight *warps.Fight, c *warps.Character, as warps.Figh
 	}
 }
 
-// Reveal puts a hidden NPC on the tracker.
+// Reveal puts a hidden NPC in the open order.
 func Reveal(g *warps.Game, c *warps.Character) error {
 	if !g.IsHiding(c) {
 		return rules.Refuse("%s is not hiding in a fight.", c.Name)

@@ -204,7 +204,7 @@ func governedByINT(t *wf.Test) bool {
 	return t.Is(wf.AttackRoll, wf.AbilityRoll) && t.Ability != nil && t.Ability.Attribute == wf.INT
 }
 
-// fallen lists the dead on the tracker, or outside a fight those of the party.
+// fallen lists the dead in the open order, or outside a fight those of the party.
 func fallen(h wf.View) (dead []*wf.Character) {
 	if h.Encounter() == nil {
 		return slices.DeleteFunc(h.PCs(), func(pc *wf.Character) bool { return !pc.Has(states.Dead) })

@@ -133,7 +133,7 @@ func notice(h wf.Hook, total int, watchers []*wf.Character) {
 	}
 }
 
-// lurk tests a combatant who is kept off the tracker, once. Revealing it stays with the GM, who may not have it in the scene yet.
+// lurk tests a combatant who is kept out of the open order, once. Revealing it stays with the GM, who may not have it in the scene yet.
 func lurk(h wf.Hook) {
 	_, member := h.Encounter().Find(h.Holder.ID)
 	if member == nil || !member.Hidden || member.OutOfRange || h.Counted(wf.PerEncounter) > 0 || h.Gone(h.Holder) {
