@@ -64,7 +64,7 @@ func newCanvas(s Subject, font *sfnt.Font) *canvas {
 	size := image.Pt(across*c.cell.X/grid.Unit, down*c.cell.Y/grid.Unit)
 	width := max(usualWidth, rulerLeft+size.X+rim)
 	c.field = image.Rectangle{Max: size}.Add(image.Pt(rulerLeft+(width-rulerLeft-rim-size.X)/2, rulerTop))
-	c.image = image.NewRGBA(image.Rect(0, 0, width, c.field.Max.Y+rim))
+	c.image = spareImage(image.Rect(0, 0, width, c.field.Max.Y+rim))
 	c.fillRect(c.image.Rect, frameColour)
 	return c
 }

@@ -17,7 +17,7 @@ func (c *canvas) encode() (file []byte, name string, err error) {
 		err = jpeg.Encode(&out, c.image, &jpeg.Options{Quality: 80})
 		return out.Bytes(), "map.jpg", err
 	}
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &spareEncoders}
 	err = encoder.Encode(&out, paletted(c.image))
 	return out.Bytes(), "map.png", err
 }

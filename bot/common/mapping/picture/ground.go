@@ -14,6 +14,7 @@ var (
 	doorColour  = rgb(0xc9822b)
 	coverColour = rgb(0xcdb384)
 	fogColour   = rgb(0x101217)
+	lineColour  = faded(ink, 75)
 )
 
 // shows reports whether the audience may see what is in a cell.
@@ -31,12 +32,26 @@ func (c *canvas) drawGround() {
 
 // drawGridLines draws the upper and right sides of each cell. Its neighbours draw the rest.
 func (c *canvas) drawGridLines() {
+	if c.Shape == grid.Squares {
+		c.drawSquareLines()
+		return
+	}
 	sides := edges(c.cellOutline(), 1)
 	for _, side := range sides[:len(sides)/2] {
 		line := maskOf(side)
 		for cell := range c.View.Cells {
-			c.stamp(cell, line, faded(ink, 75))
+			c.stamp(cell, line, lineColour)
 		}
+	}
+}
+
+// drawSquareLines runs each line across the whole field, which is much quicker than a side at a time.
+func (c *canvas) drawSquareLines() {
+	for x := c.field.Min.X; x < c.field.Max.X; x += c.cell.X {
+		c.fillRect(image.Rect(x, c.field.Min.Y, x+1, c.field.Max.Y), lineColour)
+	}
+	for y := c.field.Min.Y; y < c.field.Max.Y; y += c.cell.Y {
+		c.fillRect(image.Rect(c.field.Min.X, y, c.field.Max.X, y+1), lineColour)
 	}
 }
 

@@ -32,6 +32,7 @@ func Draw(s Subject) (Picture, error) {
 		return Picture{}, err
 	}
 	c := newCanvas(s, font)
+	defer spareImages.Put(c.image)
 	drawn := Picture{Marks: marksOf(s.Figures, c.canWrite), Zones: zoneNames(s.Zones, c.canWrite)}
 	c.drawGround()
 	c.drawGridLines()

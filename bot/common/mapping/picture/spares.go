@@ -1,0 +1,31 @@
+package picture
+
+import (
+	"image"
+	"image/png"
+	"sync"
+)
+
+// A picture's pixels and its compressor are megabytes each, so the next picture takes them over. A pool that is idle empties itself.
+var (
+	spareImages   sync.Pool
+	spareEncoders encoderPool
+)
+
+// spareImage may hold an earlier picture, so the caller has to paint all of it.
+func spareImage(bounds image.Rectangle) *image.RGBA {
+	if spare, _ := spareImages.Get().(*image.RGBA); spare != nil && spare.Rect == bounds {
+		return spare
+	}
+	return image.NewRGBA(bounds)
+}
+
+// encoderPool implements png.EncoderBufferPool.
+type encoderPool struct{ pool sync.Pool }
+
+func (p *encoderPool) Get() *png.EncoderBuffer {
+	spare, _ := p.pool.Get().(*png.EncoderBuffer)
+	return spare
+}
+
+func (p *encoderPool) Put(used *png.EncoderBuffer) { p.pool.Put(used) }
