@@ -136,3 +136,11 @@ func (c *Call) finishWork(ctx context.Context) error {
 	c.reply = answer.For(c.GM)
 	return err
 }
+
+// Late is Reread for a World that outlasts its call, and whose methods can return no error. The router logs the panic.
+func Late[T any](c *Call, get func(storage.Scope) T) (got T) {
+	if err := c.Reread(func(s storage.Scope) { got = get(s) }); err != nil {
+		panic(err)
+	}
+	return got
+}

@@ -44,6 +44,10 @@ func (c *Card) Draw(fight *view.Live, due Deadlines) chat.Message {
 		card.Parts = append(card.Parts, chat.Part{Text: story})
 	}
 	turn := chat.Part{Text: view.FitLines(fight.Acting, leastText), Rows: fight.Controls}
+	loose := c.openOffers(fight)
+	if fight.Stow != nil {
+		turn.Rows, loose = fight.Stow(loose)
+	}
 	if fight.Timed != nil {
 		turn.Text = view.Stacked(turn.Text, due.note("Played", *fight.Timed))
 	}
@@ -61,7 +65,7 @@ func (c *Card) Draw(fight *view.Live, due Deadlines) chat.Message {
 
 		card.Parts = append(card.Parts, chat.Part{Text: "⏳ More is waiting than fits here.", Beside: new(view.ShowMineButton)})
 	}
-	offers := c.offers(fight, slices.Concat(chat.Message{Card: card}.Controls(), turn.Rows))
+	offers := offerRows(loose, slices.Concat(chat.Message{Card: card}.Controls(), turn.Rows))
 	if offers.Rows != nil && left.take(&offers, false) {
 		turn.Rows = slices.Concat(offers.Rows, turn.Rows)
 	}
@@ -108,13 +112,18 @@ func has(rows []chat.Row, id chat.ControlID) bool {
 	})
 }
 
-func (c *Card) offers(fight *view.Live, others []chat.Row) chat.Part {
-	var buttons []chat.Button
+func (c *Card) openOffers(fight *view.Live) (buttons []chat.Button) {
 	for _, o := range c.Offers {
-		if !has(others, o.ID) && (fight.Lapsed == nil || !fight.Lapsed(o.ID)) {
+		if fight.Lapsed == nil || !fight.Lapsed(o.ID) {
 			buttons = append(buttons, chat.Button(o))
 		}
 	}
+	return buttons
+}
+
+// offerRows leaves out the buttons that other rows have.
+func offerRows(buttons []chat.Button, others []chat.Row) chat.Part {
+	buttons = slices.DeleteFunc(buttons, func(button chat.Button) bool { return has(others, button.ID) })
 	return chat.Part{Rows: view.TwoRows(buttons...)}
 }
 

@@ -13,7 +13,7 @@ const (
 	fewLines    = 3 // so little story gets no message of its own
 	// mostBetween keeps a reply within the six messages that Discord allows an interaction.
 	mostBetween = 2
-	mostOffers  = 10
+	mostOffers  = 12
 )
 
 // Takes reports whether a story belongs on the card. One that is no part of the fight does only in the card's channel,

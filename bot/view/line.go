@@ -14,6 +14,7 @@ type Line struct {
 	hasGist  bool
 	trails   bool
 	reminder bool
+	worked   string
 }
 
 // Gist has a short account say this in the line's place.
@@ -33,6 +34,12 @@ func (l *Line) Detail() { l.Gist("") }
 
 // Working leaves a short account only the line's small print.
 func (l *Line) Working() { l.Trail("") }
+
+// Worked has a short account show this small print as the line's working, above any of its own.
+func (l *Line) Worked(smallPrint string) *Line {
+	l.worked = smallPrint
+	return l
+}
 
 // Reminder has the live card show the line only once a turn.
 func (l *Line) Reminder() { l.reminder = true }

@@ -30,6 +30,8 @@ type Live struct {
 	PingAtOnce bool          // nobody is watching the card, so a Question pings without waiting
 	// Lapsed reports whether a button that an earlier action offered can no longer be used. It may be nil.
 	Lapsed func(chat.ControlID) bool
+	// Stow returns the Controls with some of those buttons worked in, and the rest. Without it they all go in rows above.
+	Stow func(offers []chat.Button) (controls []chat.Row, rest []chat.Button)
 }
 
 // Question is a part of the live card that is put to someone, such as a defender.

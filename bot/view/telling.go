@@ -51,7 +51,8 @@ func (t *Telling) Beats() (beats []Beat) {
 		if line.hasGist && text == "" && !line.trails {
 			continue
 		}
-		_, working := partSmallPrint(line.Text)
+		_, smallPrint := partSmallPrint(line.Text)
+		working := Stacked(line.worked, smallPrint)
 		last := len(beats) - 1
 		if last >= 0 && beats[last].Turn == turn && !line.Leads() {
 			beats[last].Line = Dotted(beats[last].Line, text)

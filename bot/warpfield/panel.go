@@ -78,5 +78,6 @@ func (game) StageFight(call *bot.Call, staging bot.Staging) (view.Answer, error)
 
 // Forecast implements bot.Panels.
 func (game) Forecast(call *bot.Call, staging bot.Staging) (bot.Forecaster, error) {
-	return fight.ForecastStaging(session.Of(call), staging)
+	rehearsal, err := fight.Rehearse(call, staging)
+	return rehearsal.Brief, err
 }

@@ -41,9 +41,9 @@ type Character struct {
 	Reactions      Reactions    `json:"reactions"`
 	Away           bool         `json:"away,omitzero"`
 
-	Role   Role   `json:"role,omitzero"`
-	Tactic Tactic `json:"tactic,omitzero"`
-	Morale Morale `json:"morale,omitzero"`
+	Role   table.Role   `json:"role,omitzero"`
+	Tactic table.Tactic `json:"tactic,omitzero"`
+	Morale table.Morale `json:"morale,omitzero"`
 
 	States    []*State `json:"states,omitempty"`
 	Critical  Critical `json:"critical,omitzero"`

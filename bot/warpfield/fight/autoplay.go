@@ -9,21 +9,14 @@ import (
 	"warpbot/rules/warpfield/tactician"
 )
 
-// PlayTurn has the tactician play one turn, or all up to a player's.
-type PlayTurn struct {
-	Turn table.Token
-	All  bool
-}
-
-// TakeOver stops it.
+// TakeOver stops the tactician.
 type TakeOver struct{ Turn table.Token }
 
-func (PlayTurn) ControlName() string { return "autoplay" }
 func (TakeOver) ControlName() string { return "take-over" }
 
 var playingTurns = bot.Spec{Path: "initiative next", Who: campaign.GMs}
 
-var onPlayTurn = bot.OnPress(playingTurns, func(c *session.Call, p PlayTurn) (view.Answer, error) {
+var onPlayTurn = bot.OnPress(playingTurns, func(c *session.Call, p view.PlayTurn) (view.Answer, error) {
 	if err := sameTurn(c, p.Turn); err != nil {
 		return view.Answer{}, err
 	}

@@ -17,7 +17,7 @@ func playButtons(g *warpfield.Game) []chat.Button {
 	if !tactician.Playable(g) {
 		return nil
 	}
-	return []chat.Button{view.Button("Play it", PlayTurn{Turn: turn}), view.Button("Play all", PlayTurn{Turn: turn, All: true})}
+	return view.PlayButtons(turn)
 }
 
 func tellTurnPlayed(s *session.Story, f tactician.TurnPlayed) {
@@ -27,7 +27,7 @@ func tellTurnPlayed(s *session.Story, f tactician.TurnPlayed) {
 	line := view.Dotted("▶️ **"+wording.FewNames(f.Who)+"**", fmt.Sprintf("Round %d", f.Round))
 	switch {
 	case f.Late:
-		s.Say("⏰ Time is up, so the bot plays for **" + wording.FewNames(f.Who) + "**.")
+		s.Say(view.PlayedLate(wording.FewNames(f.Who)))
 	case f.Who[0].IsNPC():
 		s.Say(line).Detail()
 	default:
@@ -42,35 +42,18 @@ func tellChose(s *session.Story, f tactician.Chose) {
 }
 
 func reasonLine(c *warpfield.Character, choice tactician.Choice) string {
-	what := view.Escape(choice.Name)
+	targets := ""
 	if choice.Targets != nil {
-		what += " → " + wording.FewNames(choice.Targets)
+		targets = wording.FewNames(choice.Targets)
 	}
-	return "🧠 " + view.Dotted(view.Bold(c.Name), what) + ": " + view.Escape(choice.Why) + "."
+	return view.Reason(c.Name, choice.Name, targets, choice.Why)
 }
 
 func tellGaveUp(s *session.Story, f tactician.GaveUp) {
-	if f.Fled {
-		s.Deed(f.Who, "🏃 "+view.Bold(f.Who.Name)+" flees.")
-	} else {
-		s.Deed(f.Who, "🏳️ "+view.Bold(f.Who.Name)+" yields.")
-	}
+	s.Deed(f.Who, view.GaveUp(f.Who.Name, f.Fled))
 }
 
 func tellHandedBack(s *session.Story, f tactician.HandedBack) {
-	var why string
-	switch f.Why {
-	case tactician.OutOfRounds:
-		why = fmt.Sprintf("%d rounds have gone by with no player's turn.", tactician.MostRounds)
-	case tactician.OutOfRoom:
-		why = "That is as much as one reply holds. **Play all** goes on."
-	case tactician.Decided:
-		why = "One side has nobody standing."
-	case tactician.Provoked:
-		why = "A player may react to that move. **Play it** goes on."
-	case tactician.TakenOver:
-		why = "The rest of this turn is played by hand."
-	}
-	s.Say("⏸️ **Over to the GM.** " + why)
+	s.Say(view.HandedBack(f.Why))
 	s.Fought = true
 }

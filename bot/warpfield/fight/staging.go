@@ -1,16 +1,11 @@
 package fight
 
 import (
-	"fmt"
-
 	"warpbot/bot"
-	"warpbot/bot/common/dice"
 	"warpbot/bot/common/standard"
-	"warpbot/bot/view"
 	"warpbot/bot/warpfield/session"
 	"warpbot/rules/library"
 	"warpbot/rules/warpfield"
-	"warpbot/rules/warpfield/forecast"
 	"warpbot/rules/warpfield/roster"
 	"warpbot/rules/warpfield/turns"
 )
@@ -64,43 +59,4 @@ func npcsOf(g *warpfield.Game, foes []bot.Foe) (npcs []*warpfield.Character, _ e
 		npcs = append(npcs, npc)
 	}
 	return npcs, nil
-}
-
-// stagedFights is few, since a GM waits for the forecast after each change to the line-up.
-const stagedFights = 200
-
-// ForecastStaging does what /odds encounter does for a planned fight, in brief.
-func ForecastStaging(c *session.Call, staging bot.Staging) (bot.Forecaster, error) {
-	g := c.Snapshot()
-	g.Dice = dice.SampleDice()
-	var troops []forecast.Troop
-	for _, foe := range staging.Foes {
-		troop := forecast.Troop{Count: foe.Count}
-		if foe.Entry == nil {
-			troop.NPC = g.Character(foe.NPC)
-		} else {
-			troop.NPC = library.Open[warpfield.Entry](foe.Entry).Character
-		}
-		troops = append(troops, troop)
-	}
-	stage, err := forecast.Planned(g, g.Characters(staging.Party), troops, warpfield.Side(staging.Surprised))
-	return func(job *bot.Job) (string, error) {
-		result, err := stage.Play(stagedFights, job.GoOn)
-		if err != nil {
-			return "", err
-		}
-		return briefForecast(result), nil
-	}, err
-}
-
-func briefForecast(f forecast.Forecast) string {
-	var falls []string
-	for _, fate := range f.Party {
-		falls = append(falls, fate.Who.Name+" "+view.Percent(f.Share(fate.Falls)))
-	}
-	return view.Stacked(
-		fmt.Sprintf("📊 The party wins **%s**, likely in round %d", view.Percent(f.Share(f.Wins)), f.EndsBy(0.5)),
-		"Falls to 0 HP: "+view.Escape(view.Dotted(falls...)),
-		view.Small(fmt.Sprintf("From %s. /odds encounter plays more.", view.Plural(f.Fights, "fight"))),
-	)
 }

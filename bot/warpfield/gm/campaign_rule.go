@@ -15,7 +15,7 @@ type houseRuleOptions struct {
 	Flow   warpfield.FlowRuling  `opt:"flow" help:"What becomes of Flow when an encounter ends"`
 	Grunts warpfield.GruntRuling `opt:"grunts" help:"What becomes of a Grunt or a Soldier at 0 HP"`
 	Pace   table.Pace            `opt:"pace" help:"With post, a defender answers once for all the attacks of an action"`
-	NPCs   warpfield.NPCRuling   `opt:"npcs" help:"With auto, NPCs play their turns with no press"`
+	NPCs   table.NPCRuling       `opt:"npcs" help:"With auto, NPCs play their turns with no press"`
 	standard.DeadlineOption
 }
 

@@ -1,8 +1,6 @@
 package gm
 
 import (
-	"slices"
-
 	"warpbot/bot/view"
 	"warpbot/rules/warpfield"
 )
@@ -27,11 +25,6 @@ var houseRules = []houseRule{
 		ruling{string(warpfield.GruntsLinger), "Grunts and Soldiers go to Death's Door at 0 HP"},
 		ruling{string(warpfield.GruntsDrop), "Grunts and Soldiers drop dead at 0 HP"},
 	},
-	{
-		"npcs", func(h warpfield.HouseRules) bool { return h.NPCs == warpfield.AutoNPCs },
-		ruling{string(warpfield.AskNPCs), "An NPC's turn waits for a GM"},
-		ruling{string(warpfield.AutoNPCs), "NPCs play their own turns"},
-	},
 }
 
 func (r houseRule) line(house warpfield.HouseRules) string {
@@ -47,5 +40,5 @@ func ruleChanges(was, now warpfield.HouseRules) (all []view.RuleChange) {
 	for _, rule := range houseRules {
 		all = append(all, view.RuleChange{Was: rule.line(was), Now: rule.line(now)})
 	}
-	return slices.Insert(all, len(all)-1, view.PaceChange(was.Pace, now.Pace)) // in the order of the options
+	return append(all, view.PaceChange(was.Pace, now.Pace), view.NPCsChange(was.NPCs, now.NPCs))
 }

@@ -21,7 +21,7 @@ import (
 type createNPCOptions struct {
 	Name string         `opt:"name,required" help:"Its name, e.g. Oskar" max:"32"`
 	Tier warpfield.Tier `opt:"tier" help:"Its weight class, which fills in attributes, skills, gear and abilities"`
-	Role warpfield.Role `opt:"role" help:"How it fights, which shapes all that its tier fills in"`
+	Role table.Role     `opt:"role" help:"How it fights, which shapes all that its tier fills in"`
 	sheet.StatBlock
 	Size warpfield.Size `opt:"size" help:"Its size, if not Medium"`
 	Side warpfield.Side `opt:"side" help:"Whom it fights for, if not the enemies"`

@@ -3,6 +3,7 @@ package session
 import (
 	"reflect"
 
+	"warpbot/bot"
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/foresight"
@@ -26,12 +27,8 @@ type lateWorld struct {
 	call            *Call
 }
 
-func late[T any](w lateWorld, get func(warpfield.World) T) (got T) {
-	err := w.call.Reread(func(s storage.Scope) { got = get(worldIn(s)) })
-	if err != nil {
-		panic(err)
-	}
-	return got
+func late[T any](w lateWorld, get func(warpfield.World) T) T {
+	return bot.Late(w.call.Call, func(s storage.Scope) T { return get(worldIn(s)) })
 }
 
 func (w lateWorld) Load(id table.CharacterID) *warpfield.Character {

@@ -60,7 +60,7 @@ func (f *fight) play(goOn func() bool) (over bool, err error) {
 		return false, err
 	}
 	e := f.world.Encounter()
-	for f.firstRound = e.Round; e.Round <= f.firstRound+MaxRounds; {
+	for f.firstRound = e.Round; e.Round <= f.firstRound+table.MostForecastRounds; {
 		if !goOn() {
 			return false, nil
 		}

@@ -2,6 +2,7 @@ package format
 
 import (
 	"warpbot/rules"
+	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/learning"
 )
@@ -17,9 +18,9 @@ type npcSheet struct {
 	Tier wf.Tier `doc:"tier" help:"Its weight class, which fills in the attributes that are left out"`
 	Side wf.Side `doc:"side" help:"Whom it fights for, if not the enemies"`
 
-	Role   wf.Role   `doc:"role" help:"How the bot plays it"`
-	Tactic wf.Tactic `doc:"tactic" help:"Whom it goes for, or how warily"`
-	Morale wf.Morale `doc:"morale" help:"When it gives up, if ever"`
+	Role   table.Role   `doc:"role" help:"How the bot plays it"`
+	Tactic table.Tactic `doc:"tactic" help:"Whom it goes for, or how warily"`
+	Morale table.Morale `doc:"morale" help:"When it gives up, if ever"`
 	sheet
 }
 

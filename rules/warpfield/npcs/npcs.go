@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"warpbot/rules"
+	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/format"
 	"warpbot/rules/warpfield/roster"
@@ -36,7 +37,7 @@ var allowances = map[wf.Tier]allowance{
 type Order struct {
 	Name  string
 	Tier  wf.Tier
-	Role  wf.Role
+	Role  table.Role
 	Given map[wf.Attribute]int // the attributes that Edits sets
 	Edits sheets.Edits
 }

@@ -1,6 +1,9 @@
 package npcs
 
-import wf "warpbot/rules/warpfield"
+import (
+	"warpbot/rules/table"
+	wf "warpbot/rules/warpfield"
+)
 
 // kit is our sample of a role, in names from the starter library. A tier takes the first so many skills and abilities.
 type kit struct {
@@ -11,7 +14,7 @@ type kit struct {
 	abilities           [8]string // the Signature is fifth, for Elites and Bosses alone
 }
 
-var kits = map[wf.Role]kit{
+var kits = map[table.Role]kit{
 	"": { // nothing here moves an attribute or a pool
 		weapons: []string{"Meridian Edge", "Plan B Revolver", "Breacher's Hatchet", "Cordon Keeper", "Curfew Baton"},
 		armor:   []string{"Agent's Longcoat"},
@@ -19,7 +22,7 @@ var kits = map[wf.Role]kit{
 		abilities: [...]string{"Cinder Fist", "Hairline Crack", "Mirror Pane", "Trapdoor Sky",
 			"Open the Furnace", "Seam Cut", "Bellows Roar", "Banked Coals"},
 	},
-	wf.Rusher: {
+	table.Rusher: {
 		leans:   wf.Scores{1, 0, 0, -1, 1, -1},
 		weapons: []string{"Breacher's Hatchet", "Janus Vane", "Letter Opener", "Corridor Broom"},
 		armor:   []string{"Agent's Longcoat"}, veteranArmor: []string{"Threshold Harness"},
@@ -27,7 +30,7 @@ var kits = map[wf.Role]kit{
 		abilities: [...]string{"Seam Cut", "Anvil Drop", "Stolen March", "Elsewhere Step",
 			"Between Seconds", "Cinder Fist", "Trapdoor Sky", "Bellows Roar"},
 	},
-	wf.Sniper: {
+	table.Sniper: {
 		leans:   wf.Scores{-1, 1, -1, 1, 1, -1},
 		weapons: []string{"Parallax Longarm", "Hushwood Recurve"},
 		armor:   []string{"Agent's Longcoat"}, veteranArmor: []string{"Agent's Longcoat", "Halo Emitter"},
@@ -35,7 +38,7 @@ var kits = map[wf.Role]kit{
 		abilities: [...]string{"Hairline Crack", "Umbral Needle", "Elsewhere Step", "Rime Shard",
 			"The Long Winter", "Held Thought", "Trapdoor Sky", "Mirror Pane"},
 	},
-	wf.Support: {
+	table.Support: {
 		leans:   wf.Scores{-1, 0, -1, 1, 0, 1},
 		weapons: []string{"Concord Fork", "Plan B Revolver"},
 		armor:   []string{"Agent's Longcoat"}, veteranArmor: []string{"Agent's Longcoat", "Halo Emitter"},
@@ -43,7 +46,7 @@ var kits = map[wf.Role]kit{
 		abilities: [...]string{"Mending Hum", "Live Note", "Mirror Pane", "Shared Pulse",
 			"All Together Now", "Feedback Shriek", "Clear as Ice", "Held Thought"},
 	},
-	wf.Tank: {
+	table.Tank: {
 		leans:   wf.Scores{1, -1, 1, -1, 0, 0},
 		weapons: []string{"Curfew Baton", "Meridian Edge", "Breacher's Hatchet"},
 		armor:   []string{"Threshold Harness", "Bulkhead Slab"}, veteranArmor: []string{"Containment Shell", "Bulkhead Slab"},
@@ -51,7 +54,7 @@ var kits = map[wf.Role]kit{
 		abilities: [...]string{"Banked Coals", "Anvil Drop", "Bellows Roar", "Fired Clay",
 			"Open the Furnace", "Cinder Fist", "Mirror Pane", "Grounding Chord"},
 	},
-	wf.GlassCannon: {
+	table.GlassCannon: {
 		leans:   wf.Scores{-1, 0, -1, 1, 0, 1},
 		weapons: []string{"Corridor Broom", "Static Wasp", "Plan B Revolver"},
 		armor:   []string{"Agent's Longcoat"},
@@ -59,7 +62,7 @@ var kits = map[wf.Role]kit{
 		abilities: [...]string{"Trapdoor Sky", "Rime Shard", "Feedback Shriek", "Live Note",
 			"The Long Winter", "Umbral Needle", "Seam Cut", "Hairline Crack"},
 	},
-	wf.Assassin: {
+	table.Assassin: {
 		leans:   wf.Scores{0, 1, -1, 0, 1, -1},
 		weapons: []string{"Letter Opener", "Meridian Edge"},
 		armor:   []string{"Agent's Longcoat"},

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"warpbot/rules"
+	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
 )
@@ -131,9 +132,9 @@ var fieldRules = slices.Concat(
 		},
 		termField("Tier", func(c *wf.Character) *wf.Tier { return &c.Tier }).forNPCs(),
 		termField("Side", func(c *wf.Character) *wf.Side { return &c.Side }).forNPCs(),
-		optionalTermField("Role", func(c *wf.Character) *wf.Role { return &c.Role }).forNPCs(),
-		optionalTermField("Tactic", func(c *wf.Character) *wf.Tactic { return &c.Tactic }).forNPCs(),
-		optionalTermField("Morale", func(c *wf.Character) *wf.Morale { return &c.Morale }).forNPCs(),
+		optionalTermField("Role", func(c *wf.Character) *table.Role { return &c.Role }).forNPCs(),
+		optionalTermField("Tactic", func(c *wf.Character) *table.Tactic { return &c.Tactic }).forNPCs(),
+		optionalTermField("Morale", func(c *wf.Character) *table.Morale { return &c.Morale }).forNPCs(),
 	},
 	forEachAttribute(attributeUsesField),
 )

@@ -6,19 +6,13 @@ import (
 	"slices"
 
 	"warpbot/rules"
+	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
 	"warpbot/rules/warpfield/turns"
 )
 
 // This file plays whole turns at the table, and decides when to stop.
-
-const (
-	// MostRounds is how long play goes on with no player's turn.
-	MostRounds = 30
-	// mostAtOnce bounds the deeds of one request, and with them its time and the length of its reply.
-	mostAtOnce = 120
-)
 
 // TurnPlayed is the tactician starting on a turn.
 type TurnPlayed struct {
@@ -28,22 +22,10 @@ type TurnPlayed struct {
 	Late  bool // it plays the rest of a turn whose time is up
 }
 
-// Halt is why play was handed back.
-type Halt int
-
-// The halts.
-const (
-	OutOfRounds Halt = iota
-	OutOfRoom
-	Decided // a side has nobody standing
-	TakenOver
-	Provoked // a player has a chance to react, which would lapse with the turn
-)
-
 // HandedBack is play stopping with the turn left to the GM.
 type HandedBack struct {
 	wf.Event
-	Why Halt
+	Why table.Halt
 }
 
 // Playable reports whether the turn under way is an NPC's, or that of a player who is away or late.
@@ -101,7 +83,7 @@ func HoldUndone(g *wf.Game, earlier *wf.Encounter) {
 		return
 	}
 	away := func(c *wf.Character) bool { return c.Away }
-	if g.HouseRules().NPCs == wf.AutoNPCs || slices.ContainsFunc(g.Fighters(), away) {
+	if g.HouseRules().NPCs == table.AutoNPCs || slices.ContainsFunc(g.Fighters(), away) {
 		wf.Undone.Set(g, &wf.UndoneTurns{Encounter: e.ID, Last: min(earlier.Turns, e.Turns+len(e.Order))})
 	}
 }
@@ -116,7 +98,7 @@ func TakeOver(g *wf.Game) error {
 	if !Playing(g) {
 		return rules.Refuse("The bot is not playing this turn, so it is yours already.")
 	}
-	handBack(g, g.Encounter(), TakenOver)
+	handBack(g, g.Encounter(), table.TakenOver)
 	return nil
 }
 
@@ -161,7 +143,7 @@ func playsItself(g *wf.Game, all bool) bool {
 	if all {
 		return true
 	}
-	return (!turns.Acting(g)[0].IsNPC() || g.HouseRules().NPCs == wf.AutoNPCs) && !held(g)
+	return (!turns.Acting(g)[0].IsNPC() || g.HouseRules().NPCs == table.AutoNPCs) && !held(g)
 }
 
 func possessed(g *wf.Game) bool {
@@ -179,17 +161,17 @@ func takeNextTurn(g *wf.Game, e *wf.Encounter) bool {
 	switch {
 	case !playsItself(g, e.Autoplay.All):
 		e.Autoplay = nil
-	case e.Round >= e.Autoplay.Since+MostRounds:
-		handBack(g, e, OutOfRounds)
+	case e.Round >= e.Autoplay.Since+table.MostRoundsAlone:
+		handBack(g, e, table.OutOfRounds)
 	case decided(g) && !anyPlayerHasTurns(g):
-		handBack(g, e, Decided)
+		handBack(g, e, table.Decided)
 	default:
 		takeTurn(g, e)
 	}
 	return e.Autoplay != nil
 }
 
-func handBack(g *wf.Game, e *wf.Encounter, why Halt) {
+func handBack(g *wf.Game, e *wf.Encounter, why table.Halt) {
 	e.Autoplay = nil
 	g.Report(HandedBack{Why: why})
 }
@@ -230,8 +212,8 @@ func run(g *wf.Game, e *wf.Encounter) error {
 			if err := turns.NextTurn(g); err != nil {
 				return stopFor(e, err)
 			}
-		case deeds >= mostAtOnce:
-			handBack(g, e, OutOfRoom)
+		case deeds >= table.MostDeedsAtOnce:
+			handBack(g, e, table.OutOfRoom)
 			return nil
 		default:
 			earlier := len(g.Facts)
@@ -240,7 +222,7 @@ func run(g *wf.Game, e *wf.Encounter) error {
 				return err
 			}
 			if acted && moveProvoked(g, acting[0]) {
-				handBack(g, e, Provoked)
+				handBack(g, e, table.Provoked)
 				actions.Finish(g)
 				return nil
 			}

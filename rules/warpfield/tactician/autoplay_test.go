@@ -103,7 +103,7 @@ func isStrike(fact wf.Fact) bool {
 
 func TestAnUndoneTurnWaitsForTheGMOnce(t *testing.T) {
 	d := newDuel(t)
-	wf.House.Set(d.world, &wf.HouseRules{NPCs: wf.AutoNPCs})
+	wf.House.Set(d.world, &wf.HouseRules{NPCs: table.AutoNPCs})
 	before := d.world
 	d.world = foresight.Sandbox(before)
 	played := d.do(turns.NextTurn)

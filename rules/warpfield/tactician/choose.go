@@ -158,18 +158,12 @@ func (m *mind) whyStop() string {
 
 func (m *mind) losesHeart() bool {
 	hp := m.stats.HP
-	switch {
-	case !m.me.IsNPC() || hp.Now == 0:
-		return false
-	case m.me.Morale == wf.FleesWounded, m.me.Morale == wf.YieldsWounded:
-		return hp.Now*2 <= hp.Max
-	}
-	return m.me.Morale != "" && hp.Now*4 <= hp.Max
+	return m.me.IsNPC() && hp.Now > 0 && m.me.Morale.Breaks(hp.Now*2 <= hp.Max, hp.Now*4 <= hp.Max)
 }
 
 func (m *mind) giveUp() Choice {
 	switch {
-	case m.me.Morale == wf.YieldsWounded, m.me.Morale == wf.YieldsCritical:
+	case !m.me.Morale.Flees():
 		return Choice{Kind: Yield, Why: "its morale has broken"}
 	case m.stats.Move == 0:
 		return Choice{Kind: Yield, Why: "its morale has broken, and it can't run"}

@@ -65,7 +65,7 @@ func drawFight(t *rapid.T) *wf.Game {
 	for _, name := range rapid.SliceOfN(rapid.SampledFrom(enemies), 1, 4).Draw(t, "enemies") {
 		c := format.Shelved(starter.Library(), wf.NPCShelf, name).Character
 		must(t, roster.Spawn(g, c, ""))
-		c.Role, c.Tactic, c.Morale = drawTerm[wf.Role](t), drawTerm[wf.Tactic](t), drawTerm[wf.Morale](t)
+		c.Role, c.Tactic, c.Morale = drawTerm[table.Role](t), drawTerm[table.Tactic](t), drawTerm[table.Morale](t)
 		cast = append(cast, c)
 	}
 	must(t, turns.StartEncounter(g, "", ""))
@@ -121,7 +121,7 @@ func TestEveryChoiceIsLegalAndChoosingChangesNothing(t *testing.T) {
 				t.Fatalf("%s is away, and spends %s", c.Name, choice.Name)
 			}
 			for _, target := range choice.Targets {
-				if target.Side != c.Side && (target.Has(states.Hidden) || target.HP == 0 && c.Tactic != wf.Ruthless) {
+				if target.Side != c.Side && (target.Has(states.Hidden) || target.HP == 0 && c.Tactic != table.Ruthless) {
 					t.Fatalf("%s goes for %s, who is hidden or down", c.Name, target.Name)
 				}
 			}

@@ -1,6 +1,9 @@
 package tactician
 
-import wf "warpbot/rules/warpfield"
+import (
+	"warpbot/rules/table"
+	wf "warpbot/rules/warpfield"
+)
 
 // style is how a role leans. Its weights multiply what a deed is worth.
 type style struct {
@@ -21,20 +24,20 @@ type style struct {
 	noItems    bool
 }
 
-func styleOfRole(role wf.Role) style {
+func styleOfRole(role table.Role) style {
 	s := style{help: 1, shield: 1, hinder: 1, scarce: 0.8, recharge: 1, weak: 1, reserve: 0.4}
 	switch role {
-	case wf.Rusher:
+	case table.Rusher:
 		s.closes, s.reserve, s.help, s.shield = true, 0, 0.6, 0.6
-	case wf.Sniper:
+	case table.Sniper:
 		s.keepsAway = true
-	case wf.Tank:
+	case table.Tank:
 		s.guards, s.wary, s.reserve, s.shield = true, true, 0.5, 1.8
-	case wf.Support:
+	case table.Support:
 		s.help, s.shield, s.hinder = 2, 1.6, 2
-	case wf.GlassCannon:
+	case table.GlassCannon:
 		s.scarce, s.recharge, s.reserve, s.help, s.shield = 2, 1.6, 0, 0.3, 0.3
-	case wf.Assassin:
+	case table.Assassin:
 		s.weak, s.help = 4, 0.5
 	}
 	return s
@@ -51,13 +54,13 @@ func styleOf(g *wf.Game, c *wf.Character) style {
 	}
 	s := styleOfRole(c.Role)
 	switch c.Tactic {
-	case wf.Weakest:
+	case table.Weakest:
 		s.weak, s.guards = 4, false
-	case wf.Strongest:
+	case table.Strongest:
 		s.weak, s.guards, s.challenges = 0, false, true
-	case wf.Ruthless:
+	case table.Ruthless:
 		s.finishes = true
-	case wf.Defensive:
+	case table.Defensive:
 		s.wary, s.reserve, s.closes, s.shield = true, 0.7, false, 2
 	}
 	return s
