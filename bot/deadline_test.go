@@ -131,10 +131,19 @@ func TestAWarpsDeadlineAnswersOneChoiceAtATime(t *testing.T) {
 	bottest.Contains(t, tb.Wait(time.Minute).Public, "answers for Mara", "Dodge", "Kell hits Mara", "Answered automatically")
 	tb.QuietFor(59 * time.Minute)
 	bottest.Contains(t, tb.Wait(time.Minute).Public, "answers for Kell", "damage")
-	tb.QuietFor(24 * time.Hour)
+	tb.QuietFor(59 * time.Minute)
 	tb.Must(":as gm")
 	tb.Undo()
 	bottest.Contains(t, tb.Tracker(), "Yet to act: Kell, Mara, Thug")
+}
+
+func TestAWarpsDeadlinePlaysTheRound(t *testing.T) {
+	tb := newTimedTable(t, "warps/party", "warps/fight")
+	tb.Must(":as gm", "/campaign rule deadline:1 hour", ":as mara", ":press Pass", ":dice 1 1 1 1 6 6 1 1 1")
+	tb.QuietFor(59 * time.Minute)
+	bottest.Contains(t, tb.Wait(time.Minute).Public, "plays for Kell, Thug", "Kell attacks Thug", "Incoming: Kell")
+	tb.Must(":dice 6 6 6")
+	bottest.Contains(t, tb.Wait(time.Hour).Public, "answers for Kell", "Round 2")
 }
 
 func TestADeadlineFollowsItsCampaign(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"warpbot/bot/warps/session"
 	"warpbot/rules/table"
 	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/tactician"
 	"warpbot/storage"
 )
 
@@ -21,6 +22,9 @@ func (game) Live(s storage.Scope) *view.Live { return fight.Live(session.GameIn(
 // TimeOut implements bot.Fights.
 func (game) TimeOut(call *bot.Call, late []table.Prompt) (view.Answer, error) {
 	c := session.Of(call)
+	if late[0].Question == table.WholeTurn {
+		return c.Tell(tactician.TimeUp(c.Game()))
+	}
 	return c.Tell(attacks.TimeOut(c.Game(), table.Overdue(c.Game().Attacks().Open(), late)))
 }
 

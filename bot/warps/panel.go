@@ -93,4 +93,7 @@ func (game) StageFight(call *bot.Call, staging bot.Staging) (view.Answer, error)
 }
 
 // Forecast implements bot.Panels.
-func (game) Forecast(*bot.Call, bot.Staging) (bot.Forecaster, error) { return nil, nil }
+func (game) Forecast(call *bot.Call, staging bot.Staging) (bot.Forecaster, error) {
+	rehearsal, err := fight.Rehearse(call, staging)
+	return rehearsal.Brief, err
+}

@@ -83,7 +83,8 @@ func (h *host) press(want string, actor discordtest.Actor, message discordtest.M
 }
 
 func isLiveCard(m discordtest.Message) bool {
-	return !m.Private && m.HasControls() && strings.Contains(m.Text(), "Flow ")
+	lastMenu, _ := m.Entry("Nudge")
+	return !m.Private && m.HasControls() && (lastMenu != "" || strings.Contains(m.Text(), "Flow "))
 }
 
 // card waits until the channel has one live card, and that shows the text.

@@ -62,6 +62,17 @@ type Story struct {
 // IsNPC reports whether the GM runs the character.
 func (c *Character) IsNPC() bool { return c.Player == "" }
 
+// Side is the one that the character fights on.
+func (c *Character) Side() table.Side {
+	if c.IsNPC() {
+		return table.EnemySide
+	}
+	return table.PartySide
+}
+
+// IsAway reports whether a PC's player is away, and has not lent it.
+func (c *Character) IsAway() bool { return c.Presence.Away && !c.IsNPC() && c.Borrower == "" }
+
 // Known reports whether players may know that the character exists.
 func (c *Character) Known() bool { return c.Profile().Known() }
 
@@ -167,6 +178,10 @@ type NPCCard struct {
 	Difficulty Difficulty `json:"difficulty,omitzero" doc:"difficulty" help:"Normal, Normal+, Hard, Dire, Epic or Godly"`
 	Tactics    string     `json:"tactics,omitzero" doc:"tactics" max:"500"`
 	Reward     string     `json:"reward,omitzero" doc:"reward" max:"500"`
+
+	Role   table.Role   `json:"role,omitzero" doc:"role" help:"How the bot plays it"`
+	Tactic table.Tactic `json:"tactic,omitzero" doc:"tactic" help:"Whom it goes for, or how warily"`
+	Morale table.Morale `json:"morale,omitzero" doc:"morale" also:"gives up" help:"When it gives up, and how"`
 }
 
 // Reactions is who makes a character's choices in an Attack. It is stored.
@@ -185,9 +200,11 @@ var ReactionNames = rules.NewGlossary("setting", Ask, Auto, Never)
 // Glossary implements rules.Term.
 func (Reactions) Glossary() *rules.Glossary { return ReactionNames }
 
-// Reacts is Auto for an NPC that is a match for one PC, and otherwise Ask, unless the sheet says.
+// Reacts is Auto for an NPC that is a match for one PC, and otherwise Ask, unless the sheet says. Nobody who is away is asked.
 func (c *Character) Reacts() Reactions {
 	switch {
+	case c.IsAway() && c.Reactions != Never:
+		return Auto
 	case c.Reactions != "":
 		return c.Reactions
 	case c.IsNPC() && (c.NPCCard.Difficulty == Normal || c.NPCCard.Difficulty == Normal+" Plus"):

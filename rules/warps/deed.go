@@ -13,6 +13,7 @@ type Deed struct {
 	Does     string
 	Reminder string // what is left to the table: a judgement, or a position
 	Within   State  // the State whose own Action it is
+	Relieves Bane   // the State or Con Point that it helps against, for the tactician
 	Stamina  int    // what it costs
 	Ways     []Way  // besides the plain one, for a Deed whose choices never change
 

@@ -15,6 +15,10 @@ type Fight struct {
 	Runner    table.PlayerID `json:"runner,omitzero"` // the GM who started it
 	Fighters  []Fighter      `json:"fighters,omitempty"`
 	Surprised table.Side     `json:"surprised,omitzero"`
+
+	HandedOver table.Token `json:"handedOver,omitzero"` // the round that passes by itself, once nothing waits
+	Alone      int         `json:"alone,omitzero"`      // rounds in a row that have played themselves with no player
+	Routed     bool        `json:"routed,omitzero"`     // an NPC has fled or yielded
 }
 
 // Fighter is a character's place in a Fight.
@@ -24,6 +28,8 @@ type Fighter struct {
 	Hidden bool              `json:"hidden,omitzero"`
 	Round  Round             `json:"round,omitzero"`
 	Tally  Tally             `json:"tally,omitzero"`
+
+	Lasting []string `json:"lasting,omitempty"` // the entries that the tactician has put in force
 }
 
 // Tally is what a Fighter's attacks have come to.

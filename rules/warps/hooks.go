@@ -96,12 +96,12 @@ type Rule struct {
 // Occasion is what a hook may know of the Check that it modifies.
 type Occasion struct {
 	Kind   Kind
-	topics string // the words that are true of it
+	topics func() []string // the keywords that are true of it, which most Checks never need
 }
 
 // IsAbout reports whether a Modifier with these words, such as "resist Hunger" or "Sense", would fit the Check.
 func (o Occasion) IsAbout(words string) bool {
-	topics := keywords(o.topics)
+	topics := o.topics()
 	return !slices.ContainsFunc(keywords(words), func(word string) bool { return !slices.Contains(topics, word) })
 }
 

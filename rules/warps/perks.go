@@ -1,9 +1,11 @@
 package warps
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"warpbot/rules"
@@ -99,7 +101,7 @@ func (m *Modifier) UnmarshalText(text []byte) (err error) {
 // Occasion is what Modifiers and hooks may know of it.
 func (t Test) Occasion() Occasion {
 	words := slices.Concat(t.Check.stats(), t.About, []string{string(t.Kind), t.Subject})
-	return Occasion{Kind: t.Kind, topics: strings.Join(words, " ")}
+	return Occasion{Kind: t.Kind, topics: sync.OnceValue(func() []string { return keywords(strings.Join(words, " ")) })}
 }
 
 // Subjects lists what the character's modifiers need a Challenge to be about, besides its Stats.
@@ -118,13 +120,20 @@ func (c *Character) Subjects() (all []string) {
 
 var fillers = []string{"a", "all", "any", "every", "the", "check", "roll", "against", "with"}
 
+// statByFullName has both names folded.
+var statByFullName = func() map[string]string {
+	names := map[string]string{}
+	for _, s := range Stats {
+		names[rules.Fold(s.FullName())] = rules.Fold(string(s))
+	}
+	return names
+}()
+
 // keywords makes "Strength Challenges" and "Str challenge" the same, and "Climb" and "climbing".
 func keywords(text string) (words []string) {
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || r == '+' || r == ',' }) {
-		if at := slices.IndexFunc(Stats, func(s Stat) bool { return strings.EqualFold(s.FullName(), word) }); at >= 0 {
-			word = string(Stats[at])
-		}
-		word = strings.TrimSuffix(rules.Fold(word), "s")
+		word = rules.Fold(word)
+		word = strings.TrimSuffix(cmp.Or(statByFullName[word], word), "s")
 		if !slices.Contains(fillers, word) {
 			words = append(words, stem(word))
 		}

@@ -33,6 +33,9 @@ type Round struct {
 	Openings map[table.CharacterID]Check `json:"openings,omitempty"` // Bonuses to Hit, from Threaten
 	HeldBack []table.CharacterID         `json:"heldBack,omitempty"` // whom they can't attack
 
+	Played  []string `json:"played,omitempty"` // the tactician's deeds, by name
+	Mulling bool     `json:"mulling,omitzero"` // they made the round's last roll, and it waits for them to keep that
+
 	Strained bool `json:"strained,omitzero"` // they took another Action while Dying
 	Clung    bool `json:"clung,omitzero"`    // they have made their Dying Check
 }

@@ -15,6 +15,7 @@ type Routine struct {
 
 // Presence is how a PC takes part in the party's days.
 type Presence struct {
+	Away        bool `json:"away,omitzero"`        // the tactician plays them in a fight
 	Unfinished  bool `json:"unfinished,omitzero"`  // their guided creation is under way
 	StaysBehind bool `json:"staysBehind,omitzero"` // the GM has left them out of travel and time
 	Seasoned    bool `json:"seasoned,omitzero"`    // a day has passed for them

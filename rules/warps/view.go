@@ -109,7 +109,7 @@ func (v View) HasChoice() bool {
 func (v View) Round() Round {
 	r := *v.g.RoundOf(v.c)
 	r.Free, r.Items, r.Cards, r.HeldBack = slices.Clone(r.Free), slices.Clone(r.Items), slices.Clone(r.Cards), slices.Clone(r.HeldBack)
-	r.Openings = maps.Clone(r.Openings)
+	r.Played, r.Openings = slices.Clone(r.Played), maps.Clone(r.Openings)
 	for id, bonus := range r.Openings {
 		r.Openings[id] = slices.Clone(bonus)
 	}

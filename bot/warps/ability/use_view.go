@@ -38,9 +38,11 @@ func tellUsed(s *session.Story, f cards.Used) {
 	use.Head = s.Numbers(f.Who, headline)
 	if f.Who.IsNPC() && f.How == cards.Chosen {
 		use.Head = s.Deed(f.Who, "✨ "+view.Bold(f.Who.Name)+" uses an ability"+onWhom(s, f)+".")
+		use.Head.Gist(strings.TrimSuffix(use.Head.Text, "."))
+		use.Aside = f.Entry.Target == warps.AtSelf && !f.Entry.Type.Action().TakesRound() && s.Game.InCombat(f.Who)
 	}
 	use.IsOpen = len(s.Open) > 0 && s.Open[len(s.Open)-1] == use.Head
-	if !use.Loud || f.Entry.Attack != "" { // a short account has the attack, or what comes of the entry
+	if !use.Loud || use.Aside || f.Entry.Attack != "" { // a short account has the attack, or what comes of the entry
 		use.Head.Detail()
 	}
 	if f.Entry.Text != "" && (f.How == cards.Chosen || f.How == cards.Triggered || f.Entry.Type == warps.DefendEntry) {
@@ -214,7 +216,9 @@ func tellRolled(s *session.Story, f cards.Rolled) {
 	use, result := s.CardUses[len(s.CardUses)-1], view.Bold(wording.SuccessCount(f.Roll.Result()))
 	isOpen := !f.Who.IsNPC() || s.Game.InSight(f.Who) && (use.Loud || f.Attempt != nil)
 	line := tellRoll(s, f.Who, isOpen, view.Dotted("🎲 "+result, view.Escape(f.Who.Name)), f.Roll)
-	if use.Loud {
+	if use.Aside {
+		line.Detail()
+	} else if use.Loud {
 		line.Trail(result)
 	}
 	use.From = len(s.Open)

@@ -3,6 +3,7 @@ package check
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
@@ -52,6 +53,9 @@ var DeterminationHint = view.Small("Determination, once, for 1 point:")
 // Determination offers the buttons that better an Attempt, if it can still be bettered when the action ends.
 func Determination(s *session.Story, c *warps.Character, a *warps.Attempt, named bool) {
 	s.Later(func() {
+		if s.Game.RoundOf(c).Played != nil && (c.IsNPC() || c.IsAway()) { // nobody is there to use it
+			return
+		}
 		costs := s.Game.DeterminationCosts(c)
 		if slices.Contains(costs, warps.WillCost) { // it would lapse unspent, and the row has no room for both
 			costs = slices.DeleteFunc(costs, func(cost warps.Cost) bool { return cost == warps.StaminaCost })
@@ -90,7 +94,11 @@ func tellChecked(s *session.Story, f warps.Checked) {
 	if f.Needed != nil {
 		needs = fmt.Sprint("needs ", *f.Needed)
 	}
-	wording.Roll(s, f.Who, view.Dotted(outcome, view.Escape(f.Who.Name), view.Escape(f.Name), needs), f.Roll)
+	line := wording.Roll(s, f.Who, view.Dotted(outcome, view.Escape(f.Who.Name), view.Escape(f.Name), needs), f.Roll)
+	if s.Game.InCombat(f.Who) {
+		verdict, _, _ := strings.Cut(outcome, " · ")
+		line.Gist(view.Dotted(verdict, view.Escape(f.Who.Name), view.Escape(f.Name)))
+	}
 	for _, forced := range f.Forced() {
 		s.Deed(f.Who, "⚠️ "+view.Escape(forced.String()))
 	}

@@ -3,12 +3,14 @@ package fight
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/bot/warps/check"
 	"warpbot/bot/warps/session"
 	"warpbot/bot/warps/wording"
+	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
 )
@@ -24,23 +26,34 @@ func tellYielded(s *session.Story, f attacks.Yielded) {
 }
 
 func tellRetyped(s *session.Story, f attacks.Retyped) {
-	s.Deed(s.Game.Load(f.By), "The attack deals "+view.Bold(string(f.Type))+" damage.")
+	s.Deed(s.Game.Load(f.By), "The attack deals "+view.Bold(string(f.Type))+" damage.").Detail()
 }
 
 func tellScattered(s *session.Story, f attacks.Scattered) {
-	s.Deed(f.Who, fmt.Sprintf("🎯 At random, d6 (%d): %s", f.Face, view.Bold(string(f.Area))))
+	s.Deed(f.Who, fmt.Sprintf("🎯 At random, d6 (%d): %s", f.Face, view.Bold(string(f.Area)))).Detail()
 }
 
 func tellWornDown(s *session.Story, f attacks.WornDown) {
 	item := view.Escape(f.Who.Name + "'s " + f.Item + view.When(f.Meter.Area != "", " on the "+string(f.Meter.Area)))
 	if f.Meter.Broken() {
-		s.Deed(f.Who, item+" is **Broken**.")
+		s.Befalls(f.Who, item+" is **Broken**.", view.Escape(f.Item)+" **Broken**")
 	}
-	s.Numbers(f.Who, view.Small(view.Dotted(item, wording.ItemMeter(f.Meter))))
+	s.Numbers(f.Who, view.Small(view.Dotted(item, wording.ItemMeter(f.Meter)))).Detail()
 }
 
 func tellEluded(s *session.Story, f attacks.Eluded) {
-	s.Deed(s.Game.Load(f.By), view.Dotted("💨 **Miss**", view.Escape(s.Game.Load(f.Target).Name)+" is not hit"))
+	s.Deed(s.Game.Load(f.By), view.Dotted("💨 **Miss**", view.Escape(s.Game.Load(f.Target).Name)+" is not hit")).Detail()
+	how := view.When(f.Stopped > 0, string(f.Guard.Defence))
+	s.Outcome(s.Game.Load(f.Target), view.Dotted("💨 "+between(s, f.By, "misses", f.Target), how))
+}
+
+func tellLanded(s *session.Story, f attacks.Landed) {
+	s.Outcome(s.Game.Load(f.Target), "💥 "+between(s, f.By, "**hits**", f.Target))
+}
+
+// between is what one fighter does to another.
+func between(s *session.Story, one table.CharacterID, does string, other table.CharacterID) string {
+	return view.Escape(s.Game.Load(one).Name) + " " + does + " " + view.Escape(s.Game.Load(other).Name)
 }
 
 func tellFullyBlocked(s *session.Story, f attacks.FullyBlocked) {
@@ -48,11 +61,12 @@ func tellFullyBlocked(s *session.Story, f attacks.FullyBlocked) {
 	if f.Guard.Entry != "" { // a card is nothing to strike
 		blocker = cmp.Or(string(f.Area), "body")
 	}
-	s.Deed(s.Game.Load(f.Target), "🛡️ **Full Block**: the blow falls on the "+view.Escape(blocker)+".")
+	s.Deed(s.Game.Load(f.Target), "🛡️ **Full Block**: the blow falls on the "+view.Escape(blocker)+".").Detail()
+	s.Outcome(s.Game.Load(f.Target), "🛡️ "+between(s, f.Target, "**Blocks**", f.By))
 }
 
 func tellPierced(s *session.Story, f attacks.Pierced) {
-	wording.Roll(s, f.Who, fmt.Sprintf("Armor Piercing **%d**", f.Result()), f.Roll)
+	wording.Step(s, f.Who, fmt.Sprintf("Armor Piercing **%d**", f.Result()), "Piercing", f.Roll)
 }
 
 func tellBypassed(s *session.Story, f attacks.Bypassed) {
@@ -60,16 +74,16 @@ func tellBypassed(s *session.Story, f attacks.Bypassed) {
 	if f.Enough {
 		outcome = "**Bypasses** the armor"
 	}
-	wording.Roll(s, f.Who, view.Dotted(outcome, "Bypass", wording.SuccessCount(f.Result())), f.Roll)
+	wording.Step(s, f.Who, view.Dotted(outcome, "Bypass", wording.SuccessCount(f.Result())), "Bypass", f.Roll)
 }
 
 func tellShot(s *session.Story, f attacks.Shot) {
-	s.Numbers(f.Who, view.Small(fmt.Sprintf("%s ×%d left", view.Escape(f.Name), f.Left)))
+	s.Numbers(f.Who, view.Small(fmt.Sprintf("%s ×%d left", view.Escape(f.Name), f.Left))).Detail()
 }
 
 func tellLoaded(s *session.Story, f attacks.Loaded) {
 	s.Deed(f.Who, "🏹 "+view.Bold(f.Who.Name)+" readies the "+view.Escape(f.Shot.Weapon)+" to shoot.")
-	s.Numbers(f.Who, view.SmallIfAny(view.Escape(f.Shot.Ammunition)))
+	s.Numbers(f.Who, view.SmallIfAny(view.Escape(f.Shot.Ammunition))).Detail()
 }
 
 func tellLobbed(s *session.Story, f attacks.Lobbed) {
@@ -106,7 +120,18 @@ func placeButtons(a *warps.Attack, target *warps.Character) (buttons []chat.Butt
 }
 
 func tellBefell(s *session.Story, f warps.Befell) {
-	s.Deed(f.Who, view.Dotted(view.Escape(f.Name), view.Escape(f.Who.Name), wording.Dice(f.Roll)))
+	line := s.Deed(f.Who, view.Dotted(view.Escape(f.Name), view.Escape(f.Who.Name), wording.Dice(f.Roll)))
+	if s.Game.InCombat(f.Who) && slices.ContainsFunc(s.Game.Facts, isOfAnAttack) { // what it comes to is told next
+		line.Detail()
+	}
+}
+
+func isOfAnAttack(fact warps.Fact) bool {
+	switch fact.(type) {
+	case attacks.Attacked, attacks.Landed, attacks.FullyBlocked:
+		return true
+	}
+	return false
 }
 
 // anyGauge is empty for one that has no size.
@@ -123,10 +148,11 @@ func tellAttacked(s *session.Story, f attacks.Attacked) {
 		targets = append(targets, s.Game.Load(a.Target))
 	}
 	weapon := f.Attacks[0].Weapon
-	wording.Roll(s, f.Who, view.Dotted("⚔️ "+view.Bold(f.Who.Name)+" attacks "+names(targets), view.Escape(weapon.Name),
-		string(weapon.Delivery), view.Bold(wording.SuccessCount(f.Result()))), f.Roll)
+	s.BeginAttack()
+	wording.Step(s, f.Who, view.Dotted("⚔️ "+view.Bold(f.Who.Name)+" attacks "+names(targets), view.Escape(weapon.Name),
+		string(weapon.Delivery), view.Bold(wording.SuccessCount(f.Result()))), view.Escape(f.Who.Name)+"'s Hit", f.Roll)
 	if gear, err := f.Who.FindGear(weapon.Name); err == nil && gear.Name == weapon.Name {
-		s.Numbers(f.Who, view.SmallIfAny(view.Escape(view.Clip(gear.Text, maxWeaponNote))))
+		s.Numbers(f.Who, view.SmallIfAny(view.Escape(view.Clip(gear.Text, maxWeaponNote)))).Detail()
 	}
 
 	check.Determination(s, f.Who, f.Attempt, true)
@@ -136,12 +162,13 @@ const maxWeaponNote = 120
 
 func tellDefended(s *session.Story, f attacks.Defended) {
 	c, guard := s.Game.Load(f.Attack.Target), f.Attack.Guard
+	s.ResumeAttack()
 	if f.Attempt == nil {
-		s.Deed(c, view.Dotted(view.Bold(c.Name)+" takes it", fmt.Sprintf("%dS to Hit", f.Left)))
+		s.Deed(c, view.Dotted(view.Bold(c.Name)+" takes it", fmt.Sprintf("%dS to Hit", f.Left))).Detail()
 		return
 	}
-	wording.Roll(s, c, view.Dotted(view.Bold(c.Name), guardName(guard), wording.SuccessCount(f.Roll.Result()),
-		fmt.Sprintf("**%dS** left to Hit", f.Left)), f.Roll)
+	wording.Step(s, c, view.Dotted(view.Bold(c.Name), guardName(guard), wording.SuccessCount(f.Roll.Result()),
+		fmt.Sprintf("**%dS** left to Hit", f.Left)), view.Escape(c.Name)+"'s "+string(guard.Defence), f.Roll)
 	check.Determination(s, c, f.Attempt, true)
 }
 
@@ -154,7 +181,8 @@ func guardName(guard warps.Guard) string {
 
 func tellStruck(s *session.Story, f attacks.Struck) {
 	c := s.Game.Load(f.Attack.By)
-	wording.Roll(s, c, fmt.Sprintf("**%d** %s damage from %s", f.Attempt.Result(), f.Attack.Type, view.Escape(c.Name)), f.Attempt.Roll)
+	headline := fmt.Sprintf("**%d** %s damage from %s", f.Attempt.Result(), f.Attack.Type, view.Escape(c.Name))
+	wording.Step(s, c, headline, "Damage", f.Attempt.Roll)
 	check.Determination(s, c, f.Attempt, true)
 }
 
@@ -162,15 +190,18 @@ func tellStruck(s *session.Story, f attacks.Struck) {
 func tellWarded(s *session.Story, f attacks.Warded) {
 	how := view.Dotted(view.IfAny("DR %d", f.Ignored), view.IfAny("Absorb %d", f.Absorbed))
 	if stopped := f.Ignored + f.Absorbed; stopped > 0 && f.Who.IsNPC() {
-		s.Deed(f.Who, fmt.Sprintf("%s's gear stops %d.", view.Escape(f.Who.Name), stopped))
+		s.Befalls(f.Who, fmt.Sprintf("%s's gear stops %d.", view.Escape(f.Who.Name), stopped), "")
 		s.Numbers(f.Who, view.Small(view.Dotted(view.Escape(f.Item), how)))
 	} else if stopped > 0 {
-		s.Deed(f.Who, view.Dotted(fmt.Sprintf("%s stops %d", view.Escape(f.Item), stopped), how))
+		s.Befalls(f.Who, view.Dotted(fmt.Sprintf("%s stops %d", view.Escape(f.Item), stopped), how), "")
 	}
-	s.Deed(f.Who, view.IfAny("DR stops %d more.", f.Protected))
-	s.Deed(f.Who, view.IfAny("Recover prevents %d.", f.Prevented))
+	s.Befalls(f.Who, view.IfAny("DR stops %d more.", f.Protected), "")
+	s.Befalls(f.Who, view.IfAny("Recover prevents %d.", f.Prevented), "")
+	if stopped := f.Ignored + f.Absorbed + f.Protected + f.Prevented; stopped > 0 && s.IsStruck(f.Who) {
+		s.Work(view.Small(fmt.Sprint(stopped, " of it is stopped")))
+	}
 	if f.Through == 0 {
-		s.Deed(f.Who, view.Escape(f.Who.Name)+" takes no damage.")
+		s.Befalls(f.Who, view.Escape(f.Who.Name)+" takes no damage.", "no damage")
 	}
 }
 

@@ -15,7 +15,16 @@ import (
 )
 
 func tellConChanged(s *session.Story, f warps.ConChanged) {
-	s.Numbers(f.Who, view.Dotted(view.Bold(f.Who.Name), fmt.Sprintf("%+d %s", f.By, f.Point), ConMeter(f.Who, f.Meter)))
+	change, struck := fmt.Sprintf("%+d %s", f.By, f.Point), s.IsStruck(f.Who)
+	line := s.Numbers(f.Who, view.Dotted(view.Bold(f.Who.Name), change, ConMeter(f.Who, f.Meter)))
+	switch {
+	case struck:
+		line.Trail(change)
+	case s.Game.InCombat(f.Who) && f.Point == warps.Stamina: // the order has the meter
+		line.Detail()
+	case s.Game.InCombat(f.Who):
+		line.Gist(view.Dotted(view.Bold(f.Who.Name), change))
+	}
 }
 
 func tellBreathed(s *session.Story, f days.Breathed) {
@@ -40,7 +49,10 @@ func tellPaid(s *session.Story, f warps.Paid) {
 	if f.Cost == warps.MoraleCost {
 		left = wording.Gauge("Morale", f.Who.Morale())
 	}
-	s.Numbers(f.Who, view.Dotted(fmt.Sprintf("%s spends %d %s", view.Bold(f.Who.Name), f.Amount, f.Cost), left))
+	line := s.Numbers(f.Who, view.Dotted(fmt.Sprintf("%s spends %d %s", view.Bold(f.Who.Name), f.Amount, f.Cost), left))
+	if s.Game.InCombat(f.Who) {
+		line.Detail()
+	}
 }
 
 func tellBrokeDown(s *session.Story, f constitution.BrokeDown) {
@@ -53,10 +65,14 @@ func tellResisted(s *session.Story, f warps.Resisted) {
 	if f.Unresisted() == 0 {
 		outcome = fmt.Sprintf("🛡️ **Resisted**, 0 left of %d", f.Points)
 	}
-	if s.Day != "" { // several days would fill the screen
+	headline := view.Dotted(outcome, view.Escape(f.Who.Name), view.Escape(f.Name), wording.SuccessCount(f.Result()))
+	switch {
+	case s.Day != "": // several days would fill the screen
 		s.Deed(f.Who, view.Dotted(outcome, view.Escape(f.Who.Name), view.Escape(f.Name), wording.Dice(f.Roll)))
-	} else {
-		wording.Roll(s, f.Who, view.Dotted(outcome, view.Escape(f.Who.Name), view.Escape(f.Name), wording.SuccessCount(f.Result())), f.Roll)
+	case s.IsStruck(f.Who): // the attack's line has whatever gets through
+		wording.Step(s, f.Who, headline, view.Escape(f.Name), f.Roll)
+	default:
+		wording.Roll(s, f.Who, headline, f.Roll)
 	}
 	check.Determination(s, f.Who, f.Attempt, othersRoll(s, f.Who))
 }

@@ -18,7 +18,7 @@ func Declarations() []bot.Declaration {
 		initiativeStartCommand, initiativeJoinCommand, onJoin, initiativeAddCommand, initiativeRemoveCommand, initiativeRevealCommand,
 		initiativeSpotlightCommand, onSpotlight, initiativeNextCommand, initiativeEndCommand, onNext, initiativeShowCommand, onGMView,
 		onAskSpotlight, onClearExtras, onBreather,
-		oddsAttackCommand,
+		onPlayTurn, onLetStand, oddsAttackCommand, oddsEncounterCommand,
 		stateAddCommand, stateRemoveCommand, stateListCommand,
 	}
 }
@@ -40,6 +40,7 @@ func Narrators() []session.Narrator {
 		view.Tells(tellAnswered), view.Tells(tellAsked), view.Tells(tellTimedOut),
 		view.Tells(tellTook), view.Tells(tellWithdrew), view.Tells(tellRoundBegan), view.Tells(tellActed),
 		view.Tells(tellWillChanged), view.Tells(tellFightBegan), view.Tells(tellJoined), view.Tells(tellSpotlit), view.Tells(tellDid),
-		view.Tells(tellMoved), view.Tells(tellItemUsed), view.Tells(tellFightEnded),
+		view.Tells(tellMoved), view.Tells(tellItemUsed), view.Tells(tellFightEnded), view.Tells(tellLanded),
+		view.Tells(tellTookOn), view.Tells(tellChose), view.Tells(tellGaveUp), view.Tells(tellRoundPassed), view.Tells(tellHandedBack),
 	}
 }

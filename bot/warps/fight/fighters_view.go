@@ -2,6 +2,7 @@ package fight
 
 import (
 	"cmp"
+	"fmt"
 
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
@@ -15,27 +16,57 @@ func GMView(g *warps.Game) view.Answer {
 	return view.Answer{GM: &chat.Message{Card: card, Rows: view.Rows(view.Button("Refresh", view.GMView{Refresh: true}))}}
 }
 
-// fighterLists has a line for each fighter. Each list says less of them than the last, so that a big fight fits.
+// fighterLists has a line for each fighter. Each list says less of the NPCs than the last, so that a big fight fits.
 func fighterLists(g *warps.Game, gm bool) []string {
-	var full, brief, bare []string
+	var full, brief, party, partyNames, foeNames []string
+	foesUp := 0
 	for _, fighter := range warps.Fights.In(g).Fighters {
 		if fighter.Hidden && !gm {
 			continue
 		}
 		c := g.Load(fighter.ID)
-		name := view.When(fighter.Round.Lit, "🔦 ") + view.Bold(c.Name) + view.When(fighter.Hidden, " hidden")
-		head, detail := view.Dotted(name, view.Escape(fighter.Group), actionTaken(fighter.Round)), wording.Glimpse(g, c)
-		if gm || !c.IsNPC() {
-			detail = fighterLine(g, c)
+		head := fighterHead(c, fighter)
+		line := view.Small(view.Dotted(head, fighterDetail(g, c, gm)))
+		full, brief = append(full, line), append(brief, view.Small(view.Dotted(head, string(c.Health()))))
+		name := view.Escape(c.Name) + view.When(actionTaken(fighter.Round) != "", " ✓")
+		switch {
+		case !c.IsNPC():
+			party, partyNames = append(party, line), append(partyNames, name)
+		case g.Shows(c, warps.Helpless|warps.Lifeless):
+			foeNames = append(foeNames, "~~"+name+"~~")
+		default:
+			foeNames, foesUp = append(foeNames, name), foesUp+1
 		}
-		full = append(full, view.Small(view.Dotted(head, detail)))
-		brief = append(brief, view.Small(view.Dotted(head, string(c.Health()))))
-		bare = append(bare, view.Escape(c.Name)+view.When(actionTaken(fighter.Round) != "", " ✓"))
 	}
 	if full == nil {
 		return []string{"Nobody has joined yet."}
 	}
-	return []string{view.Stacked(full...), view.Stacked(brief...), view.Small(view.Joined(", ", bare))}
+	count := view.Small(fmt.Sprintf("**%s** · %d standing", view.Plural(len(foeNames), "NPC"), foesUp))
+	return []string{
+		view.Stacked(full...), view.Stacked(brief...), view.Stacked(view.Stacked(party...), view.SmallIfAny(view.Joined(", ", foeNames))),
+		view.Stacked(view.Stacked(party...), count), view.Stacked(count, view.Small(view.Joined(", ", partyNames))),
+	}
+}
+
+// fighterHead ticks one who has acted, and names only an Action that leaves them no defence.
+func fighterHead(c *warps.Character, fighter warps.Fighter) string {
+	name := view.When(fighter.Round.Lit, "🔦 ") + view.Bold(c.Name) + view.When(fighter.Hidden, " hidden") + view.When(c.IsAway(), " away")
+	if fighter.Round.Type == warps.ActiveAction {
+		return view.Dotted(name+" ✓", view.Escape(fighter.Group))
+	}
+	return view.Dotted(view.Joined(" ", []string{name, actionTaken(fighter.Round)}), view.Escape(fighter.Group))
+}
+
+// fighterDetail keeps a PC to one line of a phone, as a rule. Their own Actions card has the meters.
+func fighterDetail(g *warps.Game, c *warps.Character, gm bool) string {
+	switch {
+	case gm:
+		return fighterLine(g, c)
+	case c.IsNPC():
+		return wording.Glimpse(g, c)
+	}
+	return view.Dotted(string(c.Health()), wording.States(g, c), view.When(c.Con != nil, wording.Gauge("Constitution", c.Constitution())),
+		wording.Gauge("Morale", c.Morale()), view.IfAny("Will %d", c.Will), wording.DyingPoints(c))
 }
 
 // actionTaken goes by its type alone, since its name may be that of an NPC's Ability Card.

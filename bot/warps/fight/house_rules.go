@@ -12,8 +12,9 @@ import (
 )
 
 type ruleOptions struct {
-	Pace     table.Pace `opt:"pace" help:"With post, a defender answers once for all the attacks of an action"`
-	Training *bool      `opt:"training" help:"WARPS: a PC's weapon is 6 Only unless they are trained in its type"`
+	Pace     table.Pace      `opt:"pace" help:"With post, a defender answers once for all the attacks of an action"`
+	NPCs     table.NPCRuling `opt:"npcs" help:"With auto, NPCs play their turns with no press"`
+	Training *bool           `opt:"training" help:"WARPS: a PC's weapon is 6 Only unless they are trained in its type"`
 	standard.DeadlineOption
 }
 
@@ -21,12 +22,14 @@ var campaignRuleCommand = bot.Command(standard.CampaignRule, func(c *session.Cal
 	was := attacks.HouseRulesOf(c.Game())
 	now := was
 	now.Pace = cmp.Or(o.Pace, was.Pace)
+	now.NPCs = cmp.Or(o.NPCs, was.NPCs)
 	if o.Training != nil {
 		now.Training = *o.Training
 	}
 	attacks.SetHouseRules(c.Game(), now)
 	return view.HouseRules(
 		view.PaceChange(was.Pace, now.Pace),
+		view.NPCsChange(was.NPCs, now.NPCs),
 		view.RuleChange{Was: trainingLine(was.Training), Now: trainingLine(now.Training)},
 		c.SetTimeLimit(o.Deadline),
 	), nil

@@ -27,12 +27,15 @@ func tellDropped(s *session.Story, f warps.Dropped) {
 	if f.Readied {
 		verb = " puts away the "
 	}
-	s.Deed(f.Who, view.Escape(f.Who.Name)+verb+view.Bold(f.Item)+".")
+	line := s.Befalls(f.Who, view.Escape(f.Who.Name)+verb+view.Bold(f.Item)+".", "drops the "+view.Escape(f.Item))
+	if f.Readied && s.Game.InCombat(f.Who) {
+		line.Detail()
+	}
 }
 
 func tellAfflicted(s *session.Story, f injuries.Afflicted) {
-	s.Deed(f.Who, view.Dotted("🩸 "+view.Bold(string(f.What)), view.Escape(f.Who.Name+"'s "+string(f.Area)),
-		view.IfAny("d6 (%d)", f.Face), afflictionNotes[f.What]))
+	s.Befalls(f.Who, view.Dotted("🩸 "+view.Bold(string(f.What)), view.Escape(f.Who.Name+"'s "+string(f.Area)),
+		view.IfAny("d6 (%d)", f.Face), afflictionNotes[f.What]), view.Bold(string(f.What)))
 }
 
 func tellHealed(s *session.Story, f healing.Healed) {
@@ -45,7 +48,7 @@ func tellOwing(s *session.Story, f injuries.Owing) {
 	s.Later(func() {
 		if f.Who.Owes(f.Check) && !f.Who.IsNPC() {
 			s.Numbers(f.Who, view.Small(fmt.Sprintf("%s owes the %s. The bot rolls it as the round or the day ends.",
-				view.Escape(f.Who.Name), f.Check)))
+				view.Escape(f.Who.Name), f.Check))).Detail()
 			offerDeed(s, f.Who, string(f.Check))
 		}
 	})
@@ -56,7 +59,7 @@ func tellLimbChanged(s *session.Story, f injuries.LimbChanged) {
 	if f.Disabled {
 		now = "**disabled**"
 	}
-	s.Deed(f.Who, view.Dotted(view.Escape(f.Who.Name+"'s "+string(f.Area)), now))
+	s.Befalls(f.Who, view.Dotted(view.Escape(f.Who.Name+"'s "+string(f.Area)), now), view.Escape(string(f.Area))+" "+now)
 }
 
 func tellMended(s *session.Story, f healing.Mended) {
@@ -65,7 +68,10 @@ func tellMended(s *session.Story, f healing.Mended) {
 
 func tellClung(s *session.Story, f conditions.Clung) {
 	wording.Roll(s, f.Who, view.Dotted("💀 "+view.Bold(f.Who.Name), f.Name, wording.SuccessCount(f.Result())), f.Roll)
-	s.Numbers(f.Who, wording.DyingGauges(f.Dying, f.Recovery))
+	line := s.Numbers(f.Who, wording.DyingGauges(f.Dying, f.Recovery))
+	if s.Game.InCombat(f.Who) {
+		line.Detail()
+	}
 	offerDyingCheck(s, f.Who)
 }
 
@@ -88,6 +94,11 @@ func tellDamaged(s *session.Story, f warps.Damaged) {
 	if f.Who.IsNPC() {
 		blow, meter = view.Dotted(blow, string(f.Who.Health())), view.Dotted(view.Escape(f.Who.Name+"'s "+string(f.Area.Name)), meter)
 	}
-	s.Deed(f.Who, blow)
-	s.Numbers(f.Who, meter)
+	s.Befalls(f.Who, blow, fmt.Sprintf("**%d** to the %s", f.Amount, view.Escape(string(f.Area.Name))))
+	struck, line := s.IsStruck(f.Who), s.Numbers(f.Who, meter)
+	if s.Game.InCombat(f.Who) { // the order has their Health
+		line.Detail()
+	} else if struck {
+		line.Trail(meter)
+	}
 }

@@ -7,9 +7,11 @@ import (
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/bot/warps/check"
+	"warpbot/rules/table"
 	"warpbot/rules/warps"
-	"warpbot/rules/warps/actions"
+	"warpbot/rules/warps/attacks"
 	"warpbot/rules/warps/rounds"
+	"warpbot/rules/warps/tactician"
 )
 
 // AskSpotlight asks a GM who is in the Spotlight.
@@ -19,13 +21,17 @@ func (AskSpotlight) ControlName() string { return "w-spot-ask" }
 
 // Live is the fight for the live card. Outside one it is the attacks that wait, or nil if there are none.
 func Live(g *warps.Game) *view.Live {
-	live := &view.Live{Questions: promptQuestions(g), Colour: view.PlainColour, Lapsed: func(offer chat.ControlID) bool { return lapsed(g, offer) }}
+	live := &view.Live{
+		Questions: promptQuestions(g), Colour: view.PlainColour, PingAtOnce: attacks.HouseRulesOf(g).Pace == table.PostPace,
+		Lapsed: func(offer chat.ControlID) bool { return lapsed(g, offer) },
+	}
 	fight := warps.Fights.In(g)
 	if fight == nil && live.Questions == nil {
 		return nil
 	}
 	if fight == nil {
 		live.Title, live.Summary, live.Colour = "An attack", "An attack", view.PromptColour
+		live.Stow = roundControls{}.stow
 		return live
 	}
 	live.Turn, live.Title, live.Summary, live.Orders = fight.Token, roundTitle(g), roundTitle(g), fighterLists(g, false)
@@ -36,12 +42,25 @@ func Live(g *warps.Game) *view.Live {
 			view.Button("GM view", view.GMView{}))
 		return live
 	}
-	live.Colour, live.Acting, live.Controls = view.PartyColour, awaitedText(g), roundControls(g, live.Questions != nil)
-	live.Up = view.Members(operators(g, "", rounds.YetToAct(g)...)...)
+	controls := controlsOf(g, len(live.Questions))
+	live.Colour, live.Acting, live.Timed = view.PartyColour, standingText(g), table.TurnPrompt(fight.Token)
+	live.Controls, live.Stow = controls.rows("More"), controls.stow
+	live.Up = view.Members(operators(g, "", append(rounds.YetToAct(g), tactician.Mulling(g)...)...)...)
 	if live.Up == nil {
 		live.Up = view.Members(fight.Runner)
 	}
 	return live
+}
+
+// standingText says whom the round waits for, and who has won.
+func standingText(g *warps.Game) string {
+	switch rounds.Beaten(g) {
+	case table.EnemySide:
+		return view.Stacked("🏁 **The party has won.**", yetToActText(g))
+	case table.PartySide:
+		return view.Stacked("🏁 **The party is down.**", yetToActText(g))
+	}
+	return yetToActText(g)
 }
 
 func roundTitle(g *warps.Game) string {
@@ -51,47 +70,24 @@ func roundTitle(g *warps.Game) string {
 	return "Gathering for a fight"
 }
 
-// roundControls are the same for all, and act for whoever presses them. Below a prompt, their buttons go into the menu.
-func roundControls(g *warps.Game, prompted bool) []chat.Row {
-	fight := warps.Fights.In(g)
-	card := Card{Round: fight.Token}
-	next, end := view.Button("Next round", Next{Round: card.Round}), view.Button("End fight", Next{Round: card.Round, Over: true})
-	buttons := []chat.Button{view.Styled(chat.Primary, next), view.Button("Actions", Actions(card)), end}
-	var targets []chat.Row
-	if rounds.YetToAct(g) != nil {
-		placeholder := "Attack"
-		if npc := rounds.NextNPC(g); npc != nil {
-			placeholder += " (GM: with " + npc.Name + ")"
-		}
-		targets = view.Menu(placeholder, Attack(card), targetChoices(g, "Attack ", nil))
-		pass := view.Button(string(actions.PassAct), Deed{Round: card.Round, Deed: string(actions.PassAct)})
-		buttons = []chat.Button{view.Styled(chat.Primary, view.Button("Actions", Actions(card))), pass, next, end}
-	}
-	var entries []chat.Choice
-	if prompted {
-		for _, button := range buttons {
-			entries = append(entries, view.AsEntry(button, ""))
-		}
-		buttons = nil
-	}
-	if len(g.Seen()) > 1 {
-		entries = append(entries, view.AsEntry(view.Button("Spotlight…", AskSpotlight{fight.Token}), "A GM says who deal with each other next"))
-	}
-	entries = append(entries, view.TableEntries(Join{fight.ID})...)
-	return slices.Concat(targets, view.Rows(buttons...), view.MenuOfButtons("More", entries))
-}
-
 // lapsed reports whether an offer is of no more use.
 func lapsed(g *warps.Game, offer chat.ControlID) bool {
 	if buy, isPurchase := chat.Unpack[BuyEffect](offer); isPurchase {
 		return !isOnOffer(g, buy)
+	}
+	if buy, isPurchase := chat.Unpack[check.Buy](offer); isPurchase {
+		c := g.Load(buy.Character)
+		return c == nil || c.Latest == nil || c.Latest.Token != buy.Token || !slices.Contains(c.Latest.Affordable(), buy.Effect)
 	}
 	determine, isDetermination := chat.Unpack[check.Determine](offer)
 	if !isDetermination {
 		return false
 	}
 	c := g.Load(determine.Character)
-	return c == nil || c.Latest == nil || c.Latest.Token != determine.Token || !slices.Contains(g.Boosts(c, c.Latest), determine.Boost)
+	if c == nil || c.Latest == nil || c.Latest.Token != determine.Token {
+		return true
+	}
+	return !slices.Contains(g.Boosts(c, c.Latest), determine.Boost) || !slices.Contains(g.DeterminationCosts(c), determine.Cost)
 }
 
 func statesInSight(g *warps.Game) (states []string) {

@@ -71,11 +71,13 @@ func promptQuestion(g *warps.Game, a *warps.Attack) view.Question {
 	}
 }
 
-// operators lists who plays each of these characters. For an NPC that is the fight's GM, unless they are spared.
+// operators lists who plays each of these characters. For an NPC that is the fight's GM, unless they are spared. Nobody plays one who is away.
 func operators(g *warps.Game, spared table.PlayerID, characters ...*warps.Character) (players []table.PlayerID) {
 	fight := warps.Fights.In(g)
 	for _, c := range characters {
-		players = append(players, c.PlayerNow())
+		if !c.IsAway() {
+			players = append(players, c.PlayerNow())
+		}
 		if c.IsNPC() && fight != nil && fight.Runner != spared {
 			players = append(players, fight.Runner)
 		}
@@ -144,7 +146,7 @@ func guardNotes(g *warps.Game, a *warps.Attack) string {
 	}
 	notes = append(notes, cardCosts(g, c)...)
 	if determinable(g, a, guards) != nil {
-		notes = append(notes, "Determined pays 1 point for 2D more, only if the Hit gets through.")
+		notes = append(notes, "Determined: +2D for 1 point, if you need it.")
 	}
 	return view.Stacked(view.Dotted(pools...), view.SmallIfAny(view.Joined(" ", append(notes, footingNote(g, c)))))
 }

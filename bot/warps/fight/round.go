@@ -16,6 +16,7 @@ import (
 	"warpbot/rules/warps/fighters"
 	"warpbot/rules/warps/movement"
 	"warpbot/rules/warps/rounds"
+	"warpbot/rules/warps/tactician"
 )
 
 func tellTook(s *session.Story, f actions.Took) {
@@ -23,12 +24,15 @@ func tellTook(s *session.Story, f actions.Took) {
 }
 
 func tellWithdrew(s *session.Story, f fighters.Withdrew) {
-	s.SayIf(f.Seen, view.Bold(f.Who.Name)+" leaves the fight.")
+	if f.Who != s.GaveUp {
+		s.SayIf(f.Seen, view.Bold(f.Who.Name)+" leaves the fight.")
+	}
 	s.GoesOn = s.GoesOn || f.Seen
 }
 
 func tellRoundBegan(s *session.Story, _ rounds.RoundBegan) {
 	s.RoundBegan = true
+	s.BeginAttack()
 	s.EndTurn()
 }
 
@@ -88,6 +92,19 @@ func names(characters []*warps.Character) string {
 	return view.EscapedList(names)
 }
 
+// fewNames counts those for whom a line has no room, the NPCs first.
+func fewNames(characters []*warps.Character) string {
+	const most = 5
+	pcs := warps.Except(characters, (*warps.Character).IsNPC)
+	switch {
+	case len(characters) <= most:
+		return names(characters)
+	case len(pcs) > most:
+		return fmt.Sprintf("%s and %d more", names(pcs[:most]), len(characters)-most)
+	}
+	return view.Joined(" and ", []string{names(pcs), view.Plural(len(characters)-len(pcs), "NPC")})
+}
+
 func tellFightEnded(s *session.Story, f rounds.FightEnded) {
 	s.SayIf(true, view.Dotted("🏁 **The fight is over**", view.Plural(f.Rounds, "round")))
 	for _, v := range f.Fought {
@@ -122,6 +139,7 @@ func spoils(s *session.Story, fought []rounds.Veteran) {
 // CloseFight says how the action bears on the live card.
 func CloseFight(s *session.Story) {
 	g := s.Game
+	s.ShowWorking()
 	switch {
 	case s.RoundBegan && g.InRounds():
 		s.Fought, s.Heading, s.Roster = true, roundTitle(g), true
@@ -145,14 +163,20 @@ func awaitedText(g *warps.Game) string {
 	for _, a := range g.Attacks().Open() {
 		view.Once(&answering, g.Load(a.WaitsOn()))
 	}
-	text := "Everyone has acted"
+	if answering == nil {
+		return yetToActText(g)
+	}
+	return view.Dotted(yetToActText(g), "⏳ an attack waits on "+fewNames(answering))
+}
+
+func yetToActText(g *warps.Game) string {
 	if waiting := rounds.YetToAct(g); waiting != nil {
-		text = "Yet to act: " + names(waiting)
+		return "Yet to act: " + fewNames(waiting)
 	}
-	if answering != nil {
-		text = view.Dotted(text, "⏳ an attack waits on "+names(answering))
+	if mulling := tactician.Mulling(g); mulling != nil {
+		return "The last roll is still open to " + names(mulling) + ". **Done** keeps it, and ends the round."
 	}
-	return text
+	return "Everyone has acted"
 }
 
 func menuOfSeveral(placeholder string, control chat.Control, choices []chat.Choice) []chat.Row {

@@ -14,13 +14,30 @@ import (
 
 // Stage does in one action what /library spawn and the commands of /initiative do, as bot.Panels describes it.
 func Stage(c *session.Call, staging bot.Staging) error {
-	g, foes, party := c.Game(), staging.Foes, staging.Party
+	g, party := c.Game(), staging.Party
+	if err := muster(g, c.Player(), staging); err != nil {
+		return err
+	}
+	if party == nil {
+		return nil
+	}
+	for _, pc := range g.Characters(party) {
+		if err := fighters.Join(g, pc, 0, warps.Fighter{}); err != nil {
+			return err
+		}
+	}
+	return rounds.Next(g)
+}
+
+// muster brings the foes into the fight, and starts one if there is none.
+func muster(g *warps.Game, runner table.PlayerID, staging bot.Staging) error {
+	foes := staging.Foes
 	arriving, err := npcsOf(g, foes)
 	if err != nil {
 		return err
 	}
 	if warps.Fights.In(g) == nil {
-		if err := rounds.StartFight(g, c.Player()); err != nil {
+		if err := rounds.StartFight(g, runner); err != nil {
 			return err
 		}
 		rounds.Surprise(g, table.Side(staging.Surprised))
@@ -34,15 +51,7 @@ func Stage(c *session.Call, staging bot.Staging) error {
 			return err
 		}
 	}
-	if party == nil {
-		return nil
-	}
-	for _, pc := range g.Characters(party) {
-		if err := fighters.Join(g, pc, 0, warps.Fighter{}); err != nil {
-			return err
-		}
-	}
-	return rounds.Next(g)
+	return nil
 }
 
 // npcsOf spawns those that are still in the library.

@@ -17,11 +17,11 @@ func tellStateChanged(s *session.Story, f warps.StateChanged) {
 		is, isNoLonger = " has ", " no longer has "
 	}
 	if !f.On {
-		s.Deed(f.Who, view.Escape(f.Who.Name)+isNoLonger+string(f.State)+".")
+		s.Befalls(f.Who, view.Escape(f.Who.Name)+isNoLonger+string(f.State)+".", "no longer "+string(f.State))
 		return
 	}
 	news := view.Escape(f.Who.Name) + is + view.Bold(s.Game.Label(f.Who, f.State)) + fromWhen(f.Who, f.State)
-	s.Deed(f.Who, view.Joined(": ", []string{news, content.Book.Condition(f.State).Note})+".")
+	s.Befalls(f.Who, view.Joined(": ", []string{news, content.Book.Condition(f.State).Note})+".", view.Bold(s.Game.Label(f.Who, f.State)))
 	if s.Game.InSight(f.Who) {
 		view.Once(&s.States, f.State)
 	}
@@ -42,11 +42,12 @@ func tellAmountChanged(s *session.Story, f warps.AmountChanged) {
 		s.Deed(f.Who, view.Escape(f.Who.Name)+" is "+view.Bold(string(f.State))+" for another spell.")
 		return
 	}
-	s.Deed(f.Who, view.Dotted(view.Escape(f.Who.Name), view.Bold(fmt.Sprint(f.State, " ", f.Now)), fmt.Sprintf("%+d", f.By)))
+	now := view.Bold(fmt.Sprint(f.State, " ", f.Now))
+	s.Befalls(f.Who, view.Dotted(view.Escape(f.Who.Name), now, fmt.Sprintf("%+d", f.By)), now)
 }
 
 func tellSlipping(s *session.Story, f warps.Slipping) {
-	s.Deed(f.Who, view.Escape(f.Who.Name)+" will drop the "+view.Bold(f.Item)+" as the round ends.")
+	s.Befalls(f.Who, view.Escape(f.Who.Name)+" will drop the "+view.Bold(f.Item)+" as the round ends.", "loses the "+view.Escape(f.Item))
 }
 
 func tellWrested(s *session.Story, f grapples.Wrested) {

@@ -10,9 +10,12 @@ import (
 	"warpbot/bot/warps/session"
 	"warpbot/bot/warps/sheet"
 	"warpbot/bot/warps/wording"
+	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/npcs"
 	"warpbot/rules/warps/roster"
+	"warpbot/rules/warps/starter"
+	"warpbot/rules/warps/tiers"
 )
 
 // difficulty is an option that holds a Difficulty, or "".
@@ -32,14 +35,23 @@ func (difficulty) Suggest(_ *session.Call, typed string) []chat.Choice {
 type createNPCOptions struct {
 	Name    string        `opt:"name,required" help:"Its name, e.g. Oskar" max:"32"`
 	Tier    difficulty    `opt:"tier" help:"Its difficulty, e.g. Hard"`
+	Role    table.Role    `opt:"role" help:"How it fights, which shapes all that its tier fills in"`
 	Culture sheet.Culture `opt:"culture" help:"Its body and Stats, if not a Human's, e.g. Elf"`
 	sheet.StatOptions
 }
 
 var npcCreateCommand = bot.Command(standard.NPCCreate,
 	func(c *session.Call, o createNPCOptions) (view.Answer, error) {
-		_, err := npcs.NewNPC(c.Game(), o.Name, o.Culture.Culture, o.Tier.value, o.Scores())
-		return c.Tell(err)
+		npc, err := npcs.Draft(c.Game(), o.Name, o.Culture.Culture, o.Tier.value, o.Scores())
+		if err != nil {
+			return view.Answer{}, err
+		}
+		if o.Role != "" {
+			if err := tiers.Outfit(npc, o.Role, o.Scores(), starter.Library()); err != nil {
+				return view.Answer{}, err
+			}
+		}
+		return c.Tell(c.Game().Admit(npc))
 	})
 
 var npcCopyCommand = bot.Command(standard.NPCCopy, func(c *session.Call, o standard.CopyOptions[warps.Character]) (view.Answer, error) {

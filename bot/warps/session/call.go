@@ -12,6 +12,7 @@ import (
 	"warpbot/rules/warps/days"
 	"warpbot/rules/warps/editing"
 	"warpbot/rules/warps/rounds"
+	"warpbot/rules/warps/tactician"
 	"warpbot/storage"
 )
 
@@ -60,6 +61,9 @@ func (c *Call) Tell(refused error) (view.Answer, error) {
 	if refused != nil {
 		return view.Answer{}, refused
 	}
+	if err := c.playOn(); err != nil {
+		return view.Answer{}, err
+	}
 	s := NewStory(c.Game())
 	s.Caller = c.Player()
 	c.voice.Narrate(s)
@@ -68,6 +72,21 @@ func (c *Call) Tell(refused error) (view.Answer, error) {
 	}
 	c.voice.Close(s)
 	return s.Answer(), nil
+}
+
+// playOn plays what needs no press, unless that would be hushed up with a secret roll.
+func (c *Call) playOn() error {
+	g := c.Game()
+	if g.Secret {
+		return nil
+	}
+	if err := tactician.GoOn(g, c.Player()); err != nil {
+		return err
+	}
+	if tactician.Played(g) {
+		c.ReserveUndo()
+	}
+	return nil
 }
 
 // Continues implements bot.Session.

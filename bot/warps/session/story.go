@@ -25,6 +25,8 @@ type Story struct {
 
 	GoesOn     bool // the fight has moved on, as the table can see
 	RoundBegan bool
+	GaveUp     *warps.Character // the NPC whose leaving has been told already
+	blow       blow
 
 	CardUses []*CardUse // those that are being told, the innermost last
 }
@@ -36,6 +38,7 @@ type CardUse struct {
 	From   int    // the first of the table's lines that has not been dealt with
 	IsOpen bool   // the table has its Head
 	Loud   bool   // a short account has that, even if nothing comes of it
+	Aside  bool   // an NPC readies itself, which a short account has only if something shows of it
 	Trails bool   // it is a part of the line before
 	Told   bool   // a short account has an outcome
 }

@@ -195,6 +195,7 @@ func storyPage(_ *warps.Game, c *warps.Character, own bool) string {
 	if own {
 		entries = append(entries, [][2]string{
 			{"Personal Goal", c.Goal}, {"Complications", c.Complications},
+			{"Played as", view.Dotted(string(c.NPCCard.Role), string(c.NPCCard.Tactic), string(c.NPCCard.Morale))},
 			{"Tactics", c.NPCCard.Tactics}, {"Reward", c.NPCCard.Reward}, {"Notes", c.Notes},
 		}...)
 	}

@@ -75,11 +75,29 @@ func Sources(p warps.Pool) string {
 }
 
 // Roll tells a roll under its headline. The table sees an NPC's dice, and the GM also where they came from.
-func Roll(s *session.Story, c *warps.Character, headline string, r warps.Roll) {
-	s.Deed(c, view.Stacked(headline, Dice(r)))
-	if c.IsNPC() {
-		s.Numbers(c, view.Small(view.Escape(c.Name)+": "+Sources(r.Pool)))
-	} else {
-		s.Numbers(c, view.Small(Sources(r.Pool)))
+// In a fight, a short account has the dice as its working.
+func Roll(s *session.Story, c *warps.Character, headline string, r warps.Roll) *view.Line {
+	head, _ := tellRoll(s, c, headline, r)
+	if s.Game.InCombat(c) {
+		head.Gist(headline).Worked(view.Small(Dice(r)))
 	}
+	return head
+}
+
+// Step is Roll for one of an attack's, of which a short account has only a line of working.
+func Step(s *session.Story, c *warps.Character, headline, label string, r warps.Roll) {
+	head, sources := tellRoll(s, c, headline, r)
+	head.Detail()
+	sources.Detail()
+	if s.Game.InSight(c) {
+		s.Work(view.Small(label + " " + Dice(r)))
+	}
+}
+
+func tellRoll(s *session.Story, c *warps.Character, headline string, r warps.Roll) (head, sources *view.Line) {
+	head = s.Deed(c, view.Stacked(headline, Dice(r)))
+	if c.IsNPC() {
+		return head, s.Numbers(c, view.Small(view.Escape(c.Name)+": "+Sources(r.Pool)))
+	}
+	return head, s.Numbers(c, view.Small(Sources(r.Pool)))
 }

@@ -57,10 +57,15 @@ func aim(g *warps.Game, a *warps.Attack, settle bool) error {
 		return miss(g, a)
 	case chosen == nil:
 		return land(g, a, randomArea(g, target, random))
-	case (len(chosen) > 1 || random != nil) && g.Load(a.By).Reacts() == warps.Ask && !settle:
+	case (len(chosen) > 1 || random != nil) && picksAreas(g, g.Load(a.By)) && !settle:
 		return askAbout(g, a, warps.Aiming)
 	}
 	return land(g, a, BestArea(chosen))
+}
+
+// picksAreas reports whether someone is asked where an attacker's blows land. Nobody is in a round that the tactician plays.
+func picksAreas(g *warps.Game, c *warps.Character) bool {
+	return c.Reacts() == warps.Ask && g.RoundOf(c).Played == nil
 }
 
 func miss(g *warps.Game, a *warps.Attack) error {

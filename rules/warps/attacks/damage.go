@@ -32,6 +32,12 @@ func land(g *warps.Game, a *warps.Attack, area warps.Area) error {
 	return rollDamage(g, a)
 }
 
+// Landed is an Attack reaching its target's body. Its damage follows.
+type Landed struct {
+	warps.Event
+	*warps.Attack
+}
+
 // Struck is a damage Check.
 type Struck struct {
 	warps.Event
@@ -73,6 +79,9 @@ func landedFrom(volley table.Token) func(warps.Progress) bool {
 // rollDamage rolls damage, once for all the targets of a Blast, then what gets it past armor, and then applies it with all that it brings.
 func rollDamage(g *warps.Game, a *warps.Attack) error {
 	a.Step = warps.Finished
+	if !a.Blocked {
+		g.Report(Landed{Attack: a})
+	}
 	if a.Weapon.Damage != nil {
 		if err := warps.TryEach(damageSteps, func(step func(*warps.Game, *warps.Attack) error) error { return step(g, a) }); err != nil {
 			return err

@@ -7,8 +7,9 @@ import (
 
 // HouseRules is what a table has chosen where it may.
 type HouseRules struct {
-	Pace     table.Pace `json:"pace,omitzero"`
-	Training bool       `json:"training,omitzero"` // a PC's weapon is 6 Only unless they are trained in its type
+	Pace     table.Pace      `json:"pace,omitzero"`
+	NPCs     table.NPCRuling `json:"npcs,omitzero"`
+	Training bool            `json:"training,omitzero"` // a PC's weapon is 6 Only unless they are trained in its type
 }
 
 var houseRules = table.Record[HouseRules]{Kind: "warps:rules"}

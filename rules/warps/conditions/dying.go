@@ -98,7 +98,7 @@ var dyingCheckDeed = warps.Deed{
 var saveLifeDeed = warps.Deed{
 	Name: "Save Life", Type: warps.FullAction, Does: "Add 1D and your First Aid to their next Dying Check",
 	For: func(v, other warps.View) bool { return v.ID() != other.ID() && other.Is(Dying) },
-	Do:  saveLife,
+	Do:  saveLife, Relieves: warps.Bane(Dying),
 }
 
 func saveLife(g *warps.Game, c *warps.Character, o warps.Order) error {
@@ -152,7 +152,7 @@ const regainAct = "Regain Consciousness"
 
 var regainDeed = warps.Deed{
 	Name: regainAct, Type: warps.FullAction, WhileHelpless: true, Awaited: true, Does: "Fort+2D: 2 successes turn KO into Downed",
-	Can:    canRegain,
+	Can: canRegain, Relieves: warps.Bane(KO),
 	Unable: rules.Refuse("That is for someone who is KO, and not Dying."),
 	Do: func(g *warps.Game, c *warps.Character, _ warps.Order) error {
 		t := warps.Test{Who: c, Check: warps.Notation("Fort+2D"), Kind: regainAct, Name: regainAct}

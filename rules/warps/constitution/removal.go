@@ -11,7 +11,7 @@ import (
 // removing is the Deed of removing a point in its usual way, or as a choice at another pace.
 func removing(name string, point warps.ConPoint, choice string, check warps.Check, typ warps.ActionType) warps.Deed {
 	return warps.Deed{
-		Name: warps.ActName(name), Does: "Each success removes 1 " + string(point),
+		Name: warps.ActName(name), Does: "Each success removes 1 " + string(point), Relieves: warps.Bane(point),
 		Can:    func(v warps.View) bool { return v.Count(point) > 0 },
 		Unable: rules.Refuse("There is no %s to remove.", point),
 		Choices: func(v warps.View) []string {

@@ -105,6 +105,40 @@ func textField(label string, most int, text *string) field {
 	}
 }
 
+func flagField(label string, flag *bool) field {
+	return field{
+		label: label, values: func(*warps.Game) []string { return []string{"yes", "no"} },
+		get: func() string {
+			if *flag {
+				return "yes"
+			}
+			return "no"
+		},
+		Set: func(_ *warps.Game, typed string) (err error) {
+			*flag, err = rules.YesOrNo(label, typed)
+			return err
+		},
+	}
+}
+
+// termField takes one of a glossary's words, or none.
+func termField[T interface {
+	~string
+	rules.Term
+}](label string, term *T) field {
+	return field{
+		label: label, values: func(*warps.Game) []string { return slices.Concat((*term).Glossary().Words(), []string{"none"}) },
+		get: func() string { return string(*term) },
+		Set: func(_ *warps.Game, typed string) (err error) {
+			*term = ""
+			if !rules.MeansNothing(typed) {
+				*term, err = rules.Parse[T](typed)
+			}
+			return err
+		},
+	}
+}
+
 func (f field) also(aliases ...string) field {
 	f.aliases = aliases
 	return f

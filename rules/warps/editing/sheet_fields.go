@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"warpbot/rules"
+	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/calendar"
 	"warpbot/rules/warps/conditions"
@@ -124,7 +125,10 @@ func moraleField(c *warps.Character) field {
 	return field{
 		label: "Morale", gauge: true,
 		get: func() string { return c.Morale().String() },
-		Set: func(_ *warps.Game, typed string) error {
+		Set: func(g *warps.Game, typed string) error {
+			if _, err := rules.Parse[table.Morale](typed); err == nil && c.IsNPC() { // the word is also a tactician's
+				return givesUpField(c).Set(g, typed)
+			}
 			most := c.Morale().Max
 			now, err := rules.Number("Morale", typed, 0, most)
 			c.MoraleSpent = most - now
@@ -206,8 +210,11 @@ func npcFields(c *warps.Character) []field {
 			},
 		},
 		textField("Tactics", warps.MaxStory, &card.Tactics), textField("Reward", warps.MaxStory, &card.Reward),
+		termField("Role", &card.Role), termField("Tactic", &card.Tactic), givesUpField(c),
 	}
 }
+
+func givesUpField(c *warps.Character) field { return termField("Gives up", &c.NPCCard.Morale) }
 
 func reactionFields(c *warps.Character) []field {
 	return []field{{
@@ -235,27 +242,19 @@ func earnedFields(c *warps.Character) []field {
 	}
 }
 
-// presenceFields lets a GM leave a PC out of travel and time.
+// presenceFields lets a GM leave a PC out of travel and time, and a player leave one to the tactician.
 func presenceFields(c *warps.Character) []field {
 	if c.IsNPC() {
 		return nil
 	}
-	const label = "Stays behind"
-	return []field{{
-		label: label, values: func(*warps.Game) []string { return []string{"yes", "no"} },
-		get: func() string {
-			if c.Presence.StaysBehind {
-				return "yes"
-			}
-			return "no"
-		},
-		Set: func(g *warps.Game, typed string) (err error) {
-			if !g.ByGM {
-				return rules.Refuse("Only a GM leaves a character out of travel and time. Ask one.")
-			}
-			c.Presence.Unfinished = false
-			c.Presence.StaysBehind, err = rules.YesOrNo(label, typed)
-			return err
-		},
-	}}
+	staysBehind := flagField("Stays behind", &c.Presence.StaysBehind)
+	set := staysBehind.Set
+	staysBehind.Set = func(g *warps.Game, typed string) error {
+		if !g.ByGM {
+			return rules.Refuse("Only a GM leaves a character out of travel and time. Ask one.")
+		}
+		c.Presence.Unfinished = false
+		return set(g, typed)
+	}
+	return []field{staysBehind, flagField("Away", &c.Presence.Away)}
 }

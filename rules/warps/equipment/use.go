@@ -14,8 +14,8 @@ type ItemUsed struct {
 	On   *warps.Character
 }
 
-// UseGear takes the Active Action of using an item. Unless it is to be kept, one of a stack is used up.
-func UseGear(g *warps.Game, c, on *warps.Character, gear *warps.Gear, keep bool) error {
+// CheckUse refuses a use of an item that UseGear would. It changes nothing.
+func CheckUse(g *warps.Game, c, on *warps.Character, gear *warps.Gear) error {
 	if on != c {
 		if err := g.CheckTarget(c, on); err != nil {
 			return err
@@ -31,11 +31,29 @@ func UseGear(g *warps.Game, c, on *warps.Character, gear *warps.Gear, keep bool)
 		return rules.Refuse("%s is thrown. Attack with it, and name all whom it catches.", gear.Name)
 	}
 	if g.InCombat(c) && gear.Place == warps.Readied {
+		if err := CheckHand(g, c, gear.Name); err != nil {
+			return err
+		}
+	}
+	if err := g.Allows(c, warps.Deed{Name: usingAnItem.Name, Type: usingAnItem.Type}, warps.Way{}); err != nil {
+		return err
+	}
+	return g.Turn(c).AllowsItem(gear.Name)
+}
+
+var usingAnItem = warps.Act{Name: "Use an item", Type: warps.ActiveAction}
+
+// UseGear takes the Active Action of using an item. Unless it is to be kept, one of a stack is used up.
+func UseGear(g *warps.Game, c, on *warps.Character, gear *warps.Gear, keep bool) error {
+	if err := CheckUse(g, c, on, gear); err != nil {
+		return err
+	}
+	if g.InCombat(c) && gear.Place == warps.Readied {
 		if err := FreeAHand(g, c, gear.Name); err != nil {
 			return err
 		}
 	}
-	if err := g.Act(c, warps.Act{Name: "Use an item", Type: warps.ActiveAction}); err != nil {
+	if err := g.Act(c, usingAnItem); err != nil {
 		return err
 	}
 	if err := g.Turn(c).UseItem(gear.Name); err != nil {

@@ -7,6 +7,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/document"
 	"warpbot/rules/library"
+	"warpbot/rules/table"
 	"warpbot/rules/warps"
 )
 
@@ -195,6 +196,7 @@ type brief struct {
 	Cards       []string         `doc:"cards"`
 	Gear        []string         `doc:"gear"`
 	Gold        int              `doc:"gold"`
+	Role        table.Role       `doc:"role"`
 	Tactics     string           `doc:"tactics"`
 	Reward      string           `doc:"reward"`
 }
@@ -205,6 +207,7 @@ func (s *sheet) Brief() any {
 	b := brief{
 		Difficulty: c.NPCCard.Difficulty, Culture: c.Culture.Name, Background: c.Background.Name, Description: c.Description,
 		Aspects: c.AspectNames(), Cards: c.CardNames(), Gear: c.GearNames(), Gold: c.Gold, Tactics: c.NPCCard.Tactics, Reward: c.NPCCard.Reward,
+		Role: c.NPCCard.Role,
 	}
 	for _, stat := range warps.Stats {
 		b.Stats = append(b.Stats, fmt.Sprint(stat, " ", c.Stat(stat)))

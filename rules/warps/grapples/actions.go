@@ -12,6 +12,7 @@ import (
 // The Grapple Actions that other code names.
 const (
 	struggleAct = "Grapple Action"
+	escapeAct   = "Escape"
 	strangleAct = "Strangle"
 	liftAct     = "Lift"
 
@@ -34,7 +35,7 @@ func feats() []challenges.Feat {
 			}}),
 		grapple("Grapple Full Action", "Str+Int", "1S is a Full Action, without moving",
 			challenges.Purchase{Effect: "1S: A Full Action", Auto: true, Do: movement.MayAct(warps.FullAction)}),
-		grapple("Escape", "Str+Agl+1D", "1S leaves it and moves 1; 1S stops a Pin's damage; 1S a defence",
+		grapple(escapeAct, "Str+Agl+1D", "1S leaves it and moves 1; 1S stops a Pin's damage; 1S a defence",
 			challenges.Purchase{Effect: "1S: Leave, and move 1", Auto: true, Do: escape},
 			challenges.Purchase{Effect: "1S: Stop Pin damage", Way: "Stop damage", When: isPinned, Do: stopPinDamage},
 			challenges.Purchase{Effect: "1S: A defence", Way: warps.ToDefend, Do: movement.MayDefend}),
@@ -77,6 +78,8 @@ func grapple(name warps.ActName, check, does string, buys ...challenges.Purchase
 	switch name {
 	case strangleAct:
 		f.Reminder = "Whether the neck is bare, and what is muffled."
+	case escapeAct:
+		f.Relieves = warps.Bane(Grappling)
 	case liftAct:
 		f.Then = liftIfLight
 	}

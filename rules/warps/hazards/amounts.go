@@ -59,7 +59,7 @@ const removeCondition = warps.RemoveCheck + " condition"
 
 // removing is the Feat that takes a point of a State off its doer for each success.
 func removing(state warps.State, d warps.Deed, check string) challenges.Feat {
-	d.WhileHelpless = true
+	d.WhileHelpless, d.Relieves = true, warps.Bane(state)
 	d.Can = func(v warps.View) bool { return v.Is(state) }
 	d.Unable = rules.Refuse("%s is for someone who is %s.", d.Name, state)
 	return challenges.Feat{
@@ -82,7 +82,7 @@ const (
 
 var putOutFeat = challenges.Feat{
 	Deed: warps.Deed{
-		Name: "Put out", Type: warps.ActiveAction, WhileHelpless: true, TargetOptional: true,
+		Name: "Put out", Type: warps.ActiveAction, WhileHelpless: true, TargetOptional: true, Relieves: warps.Bane(Burning),
 		Does: "Remove Burning: your own with Agl+1D, another's with Spirit+2D; +1D a Drink, up to 4",
 		Ways: []warps.Way{
 			{Name: freeForStamina, Type: warps.FreeAction, Stamina: 1}, {Name: "Full, for +3D", Type: warps.FullAction, Adds: warps.Notation("3D")},

@@ -79,7 +79,8 @@ const (
 
 var standFeat = challenges.Feat{
 	Deed: warps.Deed{
-		Name: standAct, Type: warps.FullAction, Within: Prone, Does: "Get up; 1S of Agl moves 1. From water or a wall it is Free",
+		Name: standAct, Type: warps.FullAction, Within: Prone, Relieves: warps.Bane(Prone),
+		Does:   "Get up; 1S of Agl moves 1. From water or a wall it is Free",
 		Can:    func(v warps.View) bool { return v.Is(Prone) && v.Binds(Prone) && !v.Lame() && !v.Has(warps.Helpless) },
 		Unable: rules.Refuse("To stand, a character has to be Prone, Swimming or Climbing, awake, and with legs that work."),
 		Instead: func(v warps.View) *warps.Deed {

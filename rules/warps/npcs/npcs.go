@@ -31,15 +31,15 @@ func Spawn(g *warps.Game, pattern *warps.Character, name string) (*warps.Charact
 	return Copy(g, pattern, name)
 }
 
-// NewNPC makes an NPC that nobody has met. The Stats that are left out are its Culture's starting ones.
-func NewNPC(g *warps.Game, name string, culture warps.Culture, difficulty warps.Difficulty, stats warps.Scores) (*warps.Character, error) {
+// Draft is an NPC that is not in the campaign until it is admitted. The Stats that are left out are its Culture's starting ones.
+func Draft(g *warps.Game, name string, culture warps.Culture, difficulty warps.Difficulty, stats warps.Scores) (*warps.Character, error) {
 	c, err := g.NewSheet(name, culture)
 	if err != nil {
 		return nil, err
 	}
 	maps.Copy(c.Stats, stats)
 	c.NPCCard.Difficulty = cmp.Or(difficulty, warps.Normal)
-	return c, g.Admit(c)
+	return c, nil
 }
 
 // Copy makes a fresh, unmet NPC like another. With no name it gets the next free number.

@@ -21,10 +21,34 @@ type Veteran struct {
 func YetToAct(g *warps.Game) []*warps.Character {
 	waiting := func(lit bool) []*warps.Character {
 		return g.Fighting(func(c *warps.Character, f *warps.Fighter) bool {
-			return g.InRounds() && f.Round.Lit == lit && !f.Hidden && !f.Round.Passed && g.View(c).HasChoice()
+			return f.Round.Lit == lit && Awaits(g, c, f)
 		})
 	}
 	return append(waiting(true), waiting(false)...)
+}
+
+// Awaits reports whether the round waits for a Fighter.
+func Awaits(g *warps.Game, c *warps.Character, f *warps.Fighter) bool {
+	return g.InRounds() && !f.Hidden && !f.Round.Passed && g.View(c).HasChoice()
+}
+
+// Stands reports whether anyone in sight on a side will be up in the next round.
+func Stands(g *warps.Game, side table.Side) bool {
+	return slices.ContainsFunc(warps.Fights.In(g).Fighters, func(f warps.Fighter) bool {
+		c := g.Load(f.ID)
+		return !f.Hidden && c.Side() == side && !g.Shows(c, warps.Helpless|warps.Lifeless)
+	})
+}
+
+// Beaten is a side that has been seen in the Fight, and has nobody standing, or else "". If both are, it is the party.
+func Beaten(g *warps.Game) table.Side {
+	for _, side := range []table.Side{table.PartySide, table.EnemySide} {
+		isOfSide := func(c *warps.Character, f *warps.Fighter) bool { return !f.Hidden && c.Side() == side }
+		if !Stands(g, side) && (g.Fighting(isOfSide) != nil || side == table.EnemySide && warps.Fights.In(g).Routed) {
+			return side
+		}
+	}
+	return ""
 }
 
 // NextNPC is the one whom a GM means by naming nobody, or nil.

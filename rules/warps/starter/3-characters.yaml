@@ -22,12 +22,15 @@ npcs:
     cards: [Low Cunning]
     gear: [Club, Leather Vest]
     tactics: Goes for whoever stands alone, and runs at the first Wound.
+    role: rusher
+    morale: flees when wounded
     reward: Loot of tier D.
   - name: Poacher
     stats: {Agl: 2, Dex: 2, Sense: 2}
     cards: [Houndkeeper]
     gear: [Bow, Knife]
     tactics: Shoots from cover, and draws the knife only when cornered.
+    role: sniper
     reward: Loot of tier C.
   - name: Bandit Chief
     difficulty: Hard
@@ -35,6 +38,8 @@ npcs:
     cards: [Bulwark 1, Bulwark 2]
     gear: [Straight Sword, Round Shield, Brigandine]
     tactics: Holds a doorway behind the shield, and bargains once the others have fallen.
+    role: tank
+    morale: yields when critical
     reward: Loot of tier A.
   - name: Hedge Kindler
     difficulty: Normal+
@@ -42,6 +47,7 @@ npcs:
     cards: [Kindler 1, Kindler 2]
     gear: [Knife]
     tactics: Keeps behind the others, blinds whoever comes close, and stops casting before it is Weak.
+    role: glass cannon
     reward: Loot of tier C.
   - name: Grey Wolf
     culture:
@@ -58,6 +64,7 @@ npcs:
     stats: {Str: 2, Fort: 1, Endr: 3, Agl: 3, Dex: 2, Sense: 3, Spirit: 1}
     gear: [{name: Bite, type: Strike, hit: Dex+1D+1S, damage: Str+1D+1S, damage types: [Pierce], block: Agl}]
     tactics: Hunts in threes, from opposite sides, and fears fire.
+    role: assassin
     reward: A pelt.
   - name: Fen Troll
     difficulty: Dire
@@ -77,4 +84,5 @@ npcs:
     cards: [Dock Wrestler]
     gear: [{name: Bog Oak, e: 6, hands: 2, type: Strike, hit: Dex+2D+1S, damage: Str+2D+2S, damage types: [Bash], piercing: 3D, dr: 2, dmg: 6, brk: 6}]
     tactics: Swings at whoever hurt it last, and never leaves its ford. Food buys a crossing.
+    role: rusher
     reward: Loot of tier S, sunk under the ford.

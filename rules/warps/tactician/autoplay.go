@@ -1,0 +1,166 @@
+package tactician
+
+import (
+	"slices"
+
+	"warpbot/rules"
+	"warpbot/rules/table"
+	"warpbot/rules/warps"
+	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/cards"
+	"warpbot/rules/warps/rounds"
+)
+
+// This file plays rounds at the table, and decides when to stop.
+
+// TookOn is the tactician starting on some fighters.
+type TookOn struct {
+	warps.Event
+	Who  []*warps.Character
+	Late bool // the round's time is up
+}
+
+// RoundPassed is a round ending with no press.
+type RoundPassed struct{ warps.Event }
+
+// HandedBack is play stopping with the round left to the GM.
+type HandedBack struct {
+	warps.Event
+	Why table.Halt
+}
+
+// Playable lists those who have yet to act, and are NPCs or away.
+func Playable(g *warps.Game) []*warps.Character {
+	return slices.DeleteFunc(rounds.YetToAct(g), atTable)
+}
+
+func atTable(c *warps.Character) bool { return !c.IsNPC() && !c.IsAway() }
+
+// Play plays the first of the Playable. With all it plays each of them, and the round then passes by itself.
+func Play(g *warps.Game, all bool) error {
+	who := Playable(g)
+	if len(who) == 0 {
+		return rules.Refuse("No NPC has an Action left this round. %s begins the next.", warps.NextRound)
+	}
+	if !all {
+		return takeOn(g, TookOn{Who: who[:1]})
+	}
+	fight := warps.Fights.In(g)
+	fight.HandedOver, fight.Alone = fight.Token, 0
+	return takeOn(g, TookOn{Who: who})
+}
+
+// TimeUp plays all who have yet to act in a round whose deadline has passed, the players as if they were away.
+func TimeUp(g *warps.Game) error {
+	if rounds.Beaten(g) != "" {
+		return rules.Refuse("That fight is decided, so it is for the GM to end.")
+	}
+	fight := warps.Fights.In(g)
+	fight.HandedOver = fight.Token
+	for _, c := range Mulling(g) {
+		g.RoundOf(c).Mulling = false
+	}
+	return takeOn(g, TookOn{Who: rounds.YetToAct(g), Late: true})
+}
+
+func takeOn(g *warps.Game, f TookOn) error {
+	if len(f.Who) == 0 {
+		return nil
+	}
+	g.Report(f)
+	return warps.TryEach(f.Who, func(c *warps.Character) error { return Act(g, c, true) })
+}
+
+// Played reports whether this request has played for anyone, or has ended a round. Only a GM should undo that.
+func Played(g *warps.Game) bool { return reported[TookOn](g) || reported[RoundPassed](g) }
+
+// GoOn follows any finished action, which is the caller's. It plays those who play
+// themselves in a round that has just begun, and ends a round that needs no press.
+func GoOn(g *warps.Game, caller table.PlayerID) error {
+	if len(g.Facts) == 0 || !g.InRounds() {
+		return nil
+	}
+	fight := warps.Fights.In(g)
+	g.Waived = false
+	for began := reported[rounds.RoundBegan](g); ; began = true {
+		if began {
+			if err := openRound(g, fight); err != nil {
+				return err
+			}
+		}
+		if fight.HandedOver != fight.Token || rounds.YetToAct(g) != nil || len(g.Attacks().Open()) > 0 {
+			return nil
+		}
+		if halt, halts := haltOf(g, fight); halts {
+			fight.HandedOver, fight.Alone = "", 0
+			g.Report(HandedBack{Why: halt})
+			return nil
+		}
+		if !began {
+			letMull(g, caller)
+		}
+		if len(Mulling(g)) > 0 {
+			return nil
+		}
+		g.Report(RoundPassed{})
+		if err := rounds.Next(g); err != nil {
+			return err
+		}
+	}
+}
+
+func openRound(g *warps.Game, fight *warps.Fight) error {
+	who := Playable(g)
+	if attacks.HouseRulesOf(g).NPCs != table.AutoNPCs {
+		return takeOn(g, TookOn{Who: slices.DeleteFunc(who, (*warps.Character).IsNPC)})
+	}
+	fight.HandedOver = fight.Token
+	fight.Alone++
+	if slices.ContainsFunc(rounds.YetToAct(g), atTable) {
+		fight.Alone = 0
+	}
+	return takeOn(g, TookOn{Who: who})
+}
+
+// haltOf goes by those in sight, or stopping would tell the table whether anyone is hiding.
+func haltOf(g *warps.Game, fight *warps.Fight) (halt table.Halt, halts bool) {
+	deeds := 0
+	for _, fact := range g.Facts {
+		if _, isDeed := fact.(Chose); isDeed {
+			deeds++
+		}
+	}
+	switch {
+	case !rounds.Stands(g, table.PartySide) || !rounds.Stands(g, table.EnemySide):
+		return table.Decided, true
+	case fight.Alone >= table.MostRoundsAlone:
+		return table.OutOfRounds, true
+	}
+	return table.OutOfRoom, deeds >= table.MostDeedsAtOnce
+}
+
+// letMull gives whoever has made a round's last roll the time that the others had, to better it or to spend its successes.
+func letMull(g *warps.Game, caller table.PlayerID) {
+	for _, roll := range g.Thrown {
+		if roll.Who.PlayerNow() == caller && atTable(roll.Who) {
+			g.RoundOf(roll.Who).Mulling = true
+		}
+	}
+}
+
+// Mulling lists those for whom a finished round still waits.
+func Mulling(g *warps.Game) []*warps.Character {
+	return g.Fighting(func(c *warps.Character, f *warps.Fighter) bool {
+		if !f.Round.Mulling || c.Latest == nil || c.Latest.Secret {
+			return false
+		}
+		canBetter := g.Boosts(c, c.Latest) != nil && len(g.DeterminationCosts(c)) > 0
+		return canBetter || len(c.Latest.Affordable()) > 0 || len(cards.Offers(g, c)) > 0
+	})
+}
+
+// LetStand has a character keep their last roll as it is, so that the round waits for them no longer.
+func LetStand(g *warps.Game, c *warps.Character) {
+	g.RoundOf(c).Mulling = false
+	g.Report(warps.Acted{Who: c})
+}

@@ -1,0 +1,206 @@
+package tactician
+
+import (
+	"slices"
+
+	"warpbot/rules/warps"
+	"warpbot/rules/warps/cards"
+)
+
+func (m *mind) weighCards() {
+	for _, option := range cards.All(m.me) {
+		if !m.mayUse(option) {
+			continue
+		}
+		for _, targets := range m.targetsFor(option.CardEntry) {
+			m.weighEntry(cards.Order{Option: option, Targets: targets, Auto: true})
+		}
+	}
+}
+
+// mayUse leaves to people an entry that only has words, answers an attack, or is a matter of position.
+func (m *mind) mayUse(o cards.Option) bool {
+	purpose, action := cards.PurposeOf(o.CardEntry), o.Type.Action()
+	switch {
+	case purpose == 0 || purpose&cards.Guards != 0 || cards.MayBeEmpty(o.CardEntry) || m.foes == nil:
+		return false
+	case o.Type == warps.ChallengeEntry || action == warps.InterimAction || action == warps.DowntimeAction:
+		return false
+	case m.style.careful && (o.Limit.Times > 0 || o.Upkeep != nil || o.Companion != nil):
+		return false
+	}
+	return !slices.Contains(warps.Fights.In(m.g).Find(m.me.ID).Lasting, o.Name)
+}
+
+// targetsFor lists the ways to aim an entry that are worth weighing.
+func (m *mind) targetsFor(e *warps.CardEntry) (ways [][]*warps.Character) {
+	if !cards.NeedsTargets(m.g, m.me, e) {
+		return [][]*warps.Character{nil}
+	}
+	const mostWeighed = 3
+	among := m.likeliest(mostWeighed)
+	if cards.PurposeOf(e)&(cards.Attacks|cards.Hinders) == 0 {
+		among = m.neediest(mostWeighed)
+	}
+	if !e.Target.IsOne() {
+		return [][]*warps.Character{among[:min(len(among), mostCaught)]}
+	}
+	return slices.Collect(slices.Chunk(among, 1))
+}
+
+func (m *mind) weighEntry(o cards.Order) {
+	cost := m.costOf(o.Cost) + 2*m.costOf(o.Upkeep)
+	if cost == tooDear {
+		return
+	}
+	outlook, err := cards.Foresee(m.g, m.me, o)
+	if err != nil {
+		return
+	}
+	c := Choice{
+		Name: o.Name, Why: m.whyUse(outlook), worth: m.worthOfEntry(o.CardEntry, outlook), card: o.Level,
+		free: !outlook.Action.TakesRound(), attacks: o.Attack != "", addOn: o.Type == warps.AddOnEntry, lasting: isLasting(o.CardEntry),
+		play: func() error { return cards.Use(m.g, m.me, o) },
+	}
+	if o.Target != warps.AtSelf {
+		c.Targets = outlook.Targets
+	}
+	if outlook.Action == warps.FullAction {
+		c.worth *= m.style.exposed
+	}
+	if len(o.Targets) == 1 && !m.isFriend(o.Targets[0]) && o.Targets[0] != m.foes[0].who {
+		c.worth *= 0.6 // it would sooner go for the first
+	}
+	c.worth -= cost
+	m.consider(c, func() error { return nil }) // Foresee has asked the rules
+}
+
+// isLasting reports whether the entry leaves something good in force beyond the next round.
+func isLasting(e *warps.CardEntry) bool {
+	lasts := e.Lasts.Lasts
+	long := e.Upkeep != nil || e.Lasts.Times != nil || lasts.Combat || lasts.Time > 0 || lasts.Rounds > 2
+	return long && e.Attack == ""
+}
+
+func (m *mind) whyUse(o cards.Outlook) string {
+	switch {
+	case o.Purpose&cards.Attacks != 0 && len(o.Targets) > 1:
+		return "it catches several"
+	case o.Purpose&cards.Attacks != 0:
+		return "it should hurt them most"
+	case o.Purpose&cards.Hinders != 0:
+		return "it hinders them"
+	case o.Purpose&cards.Heals != 0:
+		return "they need mending"
+	}
+	return "it gives an edge"
+}
+
+func (m *mind) worthOfEntry(e *warps.CardEntry, o cards.Outlook) (worth float64) {
+	if e.Type == warps.AddOnEntry { // it goes with the attack that follows
+		o.Targets = m.likeliest(1)
+	}
+	successes := meanOf(o.Check)
+	if e.Against != nil {
+		successes = max(0, successes-1)
+	}
+	worthOn := func(who *warps.Character, forUser bool) float64 {
+		sum := func(all []warps.Doing) (total float64) {
+			for _, d := range all {
+				if isForUser(e, d) == forUser {
+					total += m.worthOfDoing(d, who)
+				}
+			}
+			return total
+		}
+		return sum(e.Does) + worthOfBuys(e.Buys, successes, sum)
+	}
+	for _, target := range o.Targets {
+		if e.Attack != "" {
+			worth += m.worthOfAttack(o.Attack, []*warps.Character{target}, worthOn(target, false))
+		} else {
+			worth += worthOn(target, false)
+		}
+	}
+	worth += worthOn(m.me, true)
+	if isLasting(e) {
+		worth *= 2
+	}
+	return worth
+}
+
+func isForUser(e *warps.CardEntry, d warps.Doing) bool {
+	return d.IsForUser() || e.Type == warps.AddOnEntry && d.Endures()
+}
+
+// worthOfBuys spends the successes in the card's order, as the rules will.
+func worthOfBuys(buys []warps.Purchase, successes float64, worthOf func([]warps.Doing) float64) (worth float64) {
+	for _, p := range buys {
+		if p.Cost == 0 || p.Instead || p.How == warps.Compulsory {
+			continue
+		}
+		times := successes / float64(p.Cost)
+		switch {
+		case p.How != warps.Repeatable:
+			times = min(times, 1)
+		case p.Most > 0:
+			times = min(times, float64(p.Most))
+		}
+		successes -= times * float64(p.Cost)
+		worth += times * worthOf(p.Does)
+	}
+	return worth
+}
+
+// worthOfDoing is below 0 for what harms a friend or helps a foe.
+func (m *mind) worthOfDoing(d warps.Doing, on *warps.Character) float64 {
+	good := m.goodOf(d, on)
+	if d.If.Kind != "" {
+		good /= 2
+	}
+	if m.isFriend(on) {
+		return good
+	}
+	return -good
+}
+
+// goodOf is how much better off an effect leaves whoever it is for.
+func (m *mind) goodOf(d warps.Doing, on *warps.Character) float64 {
+	switch d.Verb {
+	case warps.Hurts:
+		return -0.7 * m.mean(d.Amount)
+	case warps.Inflicts:
+		return -m.worthOfBane(d.Bane, on)
+	case warps.Heals:
+		return m.worthOfHealing(m.mean(d.Amount), on)
+	case warps.Removes, warps.Turns:
+		return m.style.help * m.burden(d.Bane.What, on) / 2
+	case warps.Gives, warps.Gains:
+		return 0.15 * m.mean(d.Amount)
+	case warps.Summons:
+		return 1.5
+	case warps.Shields:
+		return 0.4 * m.style.shield * m.mean(d.Amount)
+	case warps.Raises:
+		return 0.25 * m.style.help * float64(d.By)
+	case warps.Modifies:
+		return m.goodOfModifier(d.Mod.Adds)
+	case warps.Rerolls:
+		return 0.2 * m.style.help
+	default:
+		return 0
+	}
+}
+
+func (m *mind) goodOfModifier(adds warps.Check) (good float64) {
+	for _, term := range adds.RolledBy(m.me) {
+		good += 0.6 * (float64(term.Dice)/3 + float64(term.Successes))
+		if term.SixOnly {
+			good -= 0.4
+		}
+	}
+	if good < 0 {
+		return good * m.style.hinder
+	}
+	return good * m.style.help
+}
