@@ -79,7 +79,9 @@ func offerCriticalDice(s *session.Story) {
 			continue
 		}
 		s.Say(view.Stacked(line, view.Small("Or pick an effect for the next attack and roll one die for it.")))
-		s.Buttons = slices.Concat([]chat.Button{rollAllButton(c)}, effectButtons(g, c), s.Buttons)
+		rollAll := rollAllButton(c)
+		rollAll.Label = view.Dotted(rollAll.Label, c.Name) // whoever is up may have one too
+		s.Buttons = slices.Concat([]chat.Button{rollAll}, effectButtons(g, c), s.Buttons)
 	}
 }
 

@@ -100,12 +100,21 @@ func actChoices(g *warpfield.Game, actors []*warpfield.Character, shown func(onS
 		// Backward puts what a state or a zone offers ahead of what anyone can do.
 		for _, act := range slices.Backward(actions.Acts(g, c, nil)) {
 			hasButton := act.Name == warpfield.MoveAct || act.Name == warpfield.AbilityAct
-			if !hasButton && !act.Peaceful && act.Kind != warpfield.ReactionDeed && shown(act.OnSheet) {
+			if !hasButton && !act.Peaceful && act.Kind != warpfield.ReactionDeed && shown(act.OnSheet) && mayAfford(g, c, act) {
 				view.Once(&choices, chat.Choice{Label: string(act.Name), Value: string(act.Name), Note: act.Help})
 			}
 		}
 	}
 	return choices
+}
+
+// mayAfford asks the rules about an action that looks too dear, since an effect may lower its cost. An NPC's AP is the GM's.
+func mayAfford(g *warpfield.Game, c *warpfield.Character, act warpfield.Act) bool {
+	if c.IsNPC() || act.AP <= c.AP {
+		return true
+	}
+	_, err := actions.PreviewAct(g, act.Name, warpfield.Deed{Who: c})
+	return err == nil
 }
 
 var onPickAct = bot.OnPress(standard.Act, func(c *session.Call, p PickAct) (view.Answer, error) {
