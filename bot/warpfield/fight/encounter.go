@@ -114,7 +114,8 @@ func tellJoined(s *session.Story, f turns.Joined) {
 	if f.Roll == nil {
 		s.Deed(first, view.Dotted(who, fmt.Sprintf("Initiative **%d**, shared with the group", f.Slot.Initiative)))
 	} else {
-		check.Roll(s, open, first, who+" · Initiative: ", *f.Roll)
+		told := check.Roll(s, open, first, who+" · Initiative: ", *f.Roll)
+		told.Gist(view.Dotted(who, fmt.Sprintf("Initiative **%d**", f.Roll.Total()))).Worked(view.Small(wording.OpenWorking(first, *f.Roll)))
 	}
 	if !first.IsNPC() {
 		s.Numbers(first, view.Small("First Round "+wording.Pool("RP", s.Game.Stats(first).RP)))
