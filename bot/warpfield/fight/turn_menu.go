@@ -108,9 +108,10 @@ func actChoices(g *warpfield.Game, actors []*warpfield.Character, shown func(onS
 	return choices
 }
 
-// mayAfford asks the rules about an action that looks too dear, since an effect may lower its cost. An NPC's AP is the GM's.
+// mayAfford asks the rules about an action that looks too dear, since an effect may lower its cost.
+// So may a choice or a target, which is not known yet. An NPC's AP is the GM's.
 func mayAfford(g *warpfield.Game, c *warpfield.Character, act warpfield.Act) bool {
-	if c.IsNPC() || act.AP <= c.AP {
+	if c.IsNPC() || act.AP <= c.AP || act.NeedsTarget || len(actions.ActChoices(g, c, act.Name)) > 0 {
 		return true
 	}
 	_, err := actions.PreviewAct(g, act.Name, warpfield.Deed{Who: c})
