@@ -26,7 +26,8 @@ func (tb *Table) Exec(query string, args ...any) {
 func (tb *Table) State() string {
 	tb.T.Helper()
 	return tb.Query(`SELECT coalesce(group_concat(concat_ws(' ', campaign, kind, id, name, name_key, owner, secret, body),
-		char(10) ORDER BY campaign, kind, id), '') FROM records WHERE kind NOT IN ('draft:nudged', 'draft:targets', 'draft:live card', 'undone turns')`)
+		char(10) ORDER BY campaign, kind, id), '') FROM records
+		WHERE kind NOT IN ('draft:nudged', 'draft:targets', 'draft:live card', 'undone turns')`)
 }
 
 // OnDisk looks for a text in lower case among the bytes of the database and its WAL.

@@ -51,7 +51,9 @@ func (s *Session) remember(message chat.Message, channel chat.ChannelID) {
 	if len(s.posts) == maxPosts {
 		s.posts = slices.Delete(s.posts, 0, 1)
 	}
-	s.posts = append(s.posts, &post{channel: channel, caller: s.actor.ID, private: message.Private, card: message.LiveID(), controls: controls})
+	s.posts = append(s.posts, &post{
+		channel: channel, caller: s.actor.ID, private: message.Private, card: message.LiveID(), controls: controls,
+	})
 }
 
 // source is the zero Source for no post.

@@ -28,5 +28,6 @@ func deadlineRule(limit time.Duration) string {
 	if limit%time.Hour == 0 {
 		span = Plural(int(limit.Hours()), "hour")
 	}
-	return Stacked("📜 **A new prompt or turn is played automatically after "+span+"**", Small("A GM switches it with /campaign rule deadline:off"))
+	return Stacked("📜 **A new prompt or turn is played automatically after "+span+"**",
+		Small("A GM switches it with /campaign rule deadline:off"))
 }

@@ -262,7 +262,8 @@ func (b *brawl) drawPress(member chat.UserID) move {
 	switch threat := anyOf(b.random, actions.Prompts(g)); {
 	case b.random.IntN(3) == 0:
 	case threat != nil && b.random.IntN(4) > 0:
-		m.member, m.back = anyOf(b.random, []chat.UserID{memberFor(threat.Defender), memberFor(threat.Defender), "nia"}), max(b.promptOf(threat), 0)
+		m.member, m.back = anyOf(b.random, []chat.UserID{memberFor(threat.Defender), memberFor(threat.Defender), "nia"}),
+			max(b.promptOf(threat), 0)
 	default:
 		if back, card := b.liveCard(); back >= 0 {
 			m.member, m.back = memberFor(fight.Actors(card, g)[0]), back

@@ -16,5 +16,5 @@ var sheetMenu = bot.MemberMenu(
 		if len(played) == 0 {
 			return view.Answer{}, rules.Refuse("That member has no character here. They can get one from /play.")
 		}
-		return c.Run(standard.SheetShow.Path, naming("character", played[0]))
+		return c.Run(standard.SheetShow.Path, naming(played[0]))
 	})

@@ -77,7 +77,7 @@ var onDo = bot.OnPress(playing, func(c *bot.Call, p Do) (view.Answer, error) {
 		return view.Answer{}, err
 	}
 	redrawAfter(c, func() chat.Message { return characterPanel(c, character) })
-	return c.Run(p.Path, append(options, naming("character", character))...)
+	return c.Run(p.Path, append(options, naming(character))...)
 })
 
 func home(c *bot.Call) chat.Message {
@@ -108,8 +108,8 @@ func played(c *bot.Call, id table.CharacterID) (cast.Listing, error) {
 	return *c.Session().Listing(id), nil
 }
 
-func naming(option string, character cast.Listing) chat.Value {
-	return chat.Value{Name: option, Text: cast.Tagged(character)}
+func naming(character cast.Listing) chat.Value {
+	return chat.Value{Name: "character", Text: cast.Tagged(character)}
 }
 
 // pickedCheck adds up what was picked from a menu of checks.

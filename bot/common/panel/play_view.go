@@ -102,7 +102,7 @@ func pageButtons(parts bot.PanelParts, shown TurnPage) (buttons []chat.Button) {
 
 // pagePanel is a page of a sheet, with the tools for what is on it.
 func pagePanel(c *bot.Call, character cast.Listing, page string) (chat.Message, error) {
-	sheet, err := c.Look(standard.SheetShow.Path, chat.Value{Name: "page", Text: page}, naming("character", character))
+	sheet, err := c.Look(standard.SheetShow.Path, chat.Value{Name: "page", Text: page}, naming(character))
 	if err != nil {
 		return chat.Message{}, err
 	}

@@ -53,7 +53,7 @@ func findTool(c *bot.Call, p UseTool) (toolUse, error) {
 		if err != nil {
 			return toolUse{}, err
 		}
-		tools, use.given = c.Rules().PanelParts().PageTools[p.Place], []chat.Value{naming("character", character)}
+		tools, use.given = c.Rules().PanelParts().PageTools[p.Place], []chat.Value{naming(character)}
 		use.redraw = func() (chat.Message, error) { return pagePanel(c, character, p.Place) }
 	}
 	at := slices.IndexFunc(tools, func(tool bot.Tool) bool { return tool.Path == p.Path })

@@ -32,10 +32,8 @@ func (a *audit) count(what string, count, least, most int) {
 	a.require(count >= least && count <= most, fmt.Sprintf("%s: %d is not %d to %d", what, count, least, most))
 }
 
-func (a *audit) text(what, text string, least, most int) int {
-	length := len(utf16.Encode([]rune(text)))
-	a.count("length of "+what, length, least, most)
-	return length
+func (a *audit) text(what, text string, least, most int) {
+	a.count("length of "+what, len(utf16.Encode([]rune(text))), least, most)
 }
 
 func (a *audit) unique(what, value string) {

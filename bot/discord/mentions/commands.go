@@ -8,9 +8,6 @@ import (
 	"warpbot/bot/discord/wire"
 )
 
-// maxCardText is what a message with a card holds in all its parts, less room for the marks that it is drawn with.
-const maxCardText = 3900
-
 var (
 	// codeOrCommand also matches code, quotations and escapes, so that what is inside them is passed over.
 	// A user's text has chat.ZeroWidth after such a slash, and so is never taken for a command.

@@ -134,7 +134,8 @@ func (c *Client) exchange(ctx context.Context, request Call) ([]byte, http.Heade
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	mediaType, content := request.content()
-	outgoing, err := http.NewRequestWithContext(ctx, request.Method, c.base.String()+apiPath+request.Path+request.Query, bytes.NewReader(content))
+	address := c.base.String() + apiPath + request.Path + request.Query
+	outgoing, err := http.NewRequestWithContext(ctx, request.Method, address, bytes.NewReader(content))
 	if err != nil {
 		return nil, nil, WithoutURL(err)
 	}

@@ -152,10 +152,11 @@ func otherFields(c *session.Call, rest any) (string, error) {
 
 // readBoxes reads a form. The boxes of single fields go last, so that a refusal counts lines as the box of fields does.
 func readBoxes(c *session.Call, into any, boxes ...string) error {
-	text := c.Request.Option(view.FieldsBox)
+	lines := []string{c.Request.Option(view.FieldsBox)}
 	for _, box := range boxes {
-		text += "\n" + box + ": " + rules.Tidy(c.Request.Option(box))
+		lines = append(lines, box+": "+rules.Tidy(c.Request.Option(box)))
 	}
+	text := strings.Join(lines, "\n")
 	if effects := linesOf(c.Request.Option(doesBox)); effects != nil {
 		list, err := json.Marshal(effects)
 		if err != nil {

@@ -29,10 +29,10 @@ func tellUsed(s *session.Story, f cards.Used) {
 		use.By += "'s " + view.Escape(f.Entry.Name)
 	}
 	headline := "✨ " + view.Escape(f.Who.Name) + verbs[f.How] + view.Bold(f.Entry.Name)
-	switch {
-	case f.How == cards.Bought:
+	switch f.How {
+	case cards.Bought:
 		headline = view.Dotted(headline, view.Bold(f.Bought))
-	case f.How == cards.Chosen || f.How == cards.Triggered:
+	case cards.Chosen, cards.Triggered:
 		headline = view.Stacked(headline+onWhom(s, f), view.SmallIfAny(wording.Reach(f.Entry)))
 	}
 	use.Head = s.Numbers(f.Who, headline)

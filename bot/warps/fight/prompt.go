@@ -71,7 +71,8 @@ func promptQuestion(g *warps.Game, a *warps.Attack) view.Question {
 	}
 }
 
-// operators lists who plays each of these characters. For an NPC that is the fight's GM, unless they are spared. Nobody plays one who is away.
+// operators lists who plays each of these characters. For an NPC that is the fight's GM, unless they are spared. Nobody plays
+// one who is away.
 func operators(g *warps.Game, spared table.PlayerID, characters ...*warps.Character) (players []table.PlayerID) {
 	fight := warps.Fights.In(g)
 	for _, c := range characters {

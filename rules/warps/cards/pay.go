@@ -136,8 +136,7 @@ func transferItem(g *warps.Game, c *warps.Character, good warps.Good, amount int
 		return nil
 	}
 	item := cmp.Or(warps.ShelvedItem(g.Library(), good.Name), &warps.Item{Name: good.Name, Bulk: 1})
-	// A trigger must not hold up the table, so the sheet is tried on a copy first.
-	if _, full := table.Clone(c).Receive(warps.Gear{Item: *item, Count: amount}); full != nil {
+	if !hasRoomFor(c, warps.Gear{Item: *item, Count: amount}) { // a trigger must not hold up the table
 		g.Report(Noted{Who: c, Words: "There is no room on the sheet for " + good.Counted(strconv.Itoa(amount))})
 		return nil
 	}
@@ -147,4 +146,10 @@ func transferItem(g *warps.Game, c *warps.Character, good warps.Good, amount int
 	}
 	g.Report(Changed{Who: c, Good: good, By: amount, Now: warps.Gauge{Now: gear.Count}})
 	return nil
+}
+
+// hasRoomFor tries the gear on a copy of the sheet.
+func hasRoomFor(c *warps.Character, gear warps.Gear) bool {
+	_, err := table.Clone(c).Receive(gear)
+	return err == nil
 }

@@ -55,7 +55,8 @@ func brawl(g *warps.Game, c *warps.Character) error {
 		return nil
 	}
 	foe, _ := warps.DrawOne(g, foes)
-	if attacks.Check(g, c, []*warps.Character{foe}, attacks.Aim{}) != nil {
+	mayAttack := attacks.Check(g, c, []*warps.Character{foe}, attacks.Aim{}) == nil
+	if !mayAttack {
 		return nil
 	}
 	return attacks.Launch(g, []*warps.Character{c}, []*warps.Character{foe}, attacks.Aim{})

@@ -151,7 +151,7 @@ func (r reading) draw(s *sheet, npc warps.NPCCard) error {
 	if err := c.Settle(); err != nil {
 		return err
 	}
-	return s.plight.complete(c)
+	return s.complete(c)
 }
 
 func find[T any](r reading, shelf warps.Shelf[T], name string, into *T) error {
