@@ -60,7 +60,7 @@ func unspent(c *warps.Character) string {
 
 func waitingOn(g *warps.Game, c *warps.Character) string {
 	switch {
-	case slices.ContainsFunc(g.Attacks().Open(), func(a *warps.Attack) bool { return a.WaitsOn() == c.ID }):
+	case len(g.Attacks().WaitingOn(c.ID)) > 0:
 		return "An attack waits for your answer."
 	case g.InRounds() && slices.Contains(rounds.YetToAct(g), c):
 		return "You have yet to act this round."

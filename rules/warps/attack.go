@@ -38,6 +38,8 @@ type Attack struct {
 	Round    int               `json:"round,omitzero"`  // for a fall or the like: the one in which it came
 	Depth    int               `json:"depth,omitzero"`  // of the triggers that have led to it
 
+	Riders []Lingering `json:"riders,omitempty"` // of the Add-Ons that its Hit Check has used up
+
 	Hit       int   `json:"hit,omitzero"`
 	Guard     Guard `json:"guard,omitzero"`
 	Unasked   bool  `json:"unasked,omitzero"`   // the bot has picked that Dodge or Block
@@ -73,6 +75,12 @@ func (a *Attack) WaitsOn() table.CharacterID {
 		return ""
 	}
 }
+
+// Stray is the Choice of an Attack that Friendly Fire has brought about.
+const Stray = "stray"
+
+// WaitsOnGM reports whether a GM has to answer in place of the attacker.
+func (a *Attack) WaitsOnGM() bool { return a.Step == Aiming && a.Choice == Stray }
 
 // Involves reports whether the character makes it or is its target.
 func (a *Attack) Involves(c *Character) bool { return a.By == c.ID || a.Target == c.ID }

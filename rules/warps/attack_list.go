@@ -63,7 +63,7 @@ func (l AttackList) Open() []*Attack { return l.where((*Attack).IsOpen) }
 
 // WaitingOn lists those that one character has to answer.
 func (l AttackList) WaitingOn(id table.CharacterID) []*Attack {
-	return l.where(func(a *Attack) bool { return a.WaitsOn() == id })
+	return l.where(func(a *Attack) bool { return a.WaitsOn() == id && !a.WaitsOnGM() })
 }
 
 // CallOff forgets those that a character makes or is the target of.
@@ -86,8 +86,21 @@ func (l AttackList) MakeRoom(count int) error {
 			maxOpenAttacks, ShowFight)
 	}
 	over := l.where(func(a *Attack) bool { return !a.IsOpen() })
-	l.keep(l.volleysOf(append(open, over[max(0, len(over)-keptAttacks):]...)))
+	old := max(0, len(over)-keptAttacks)
+	for _, a := range over[:old] {
+		if a.Step == Missed {
+			l.FixDefence(a)
+		}
+	}
+	l.keep(l.volleysOf(append(open, over[old:]...)))
 	return nil
+}
+
+// FixDefence is for an Attack whose defence can no longer be taken back. If the bot made that, and it helped, it now counts as chosen.
+func (l AttackList) FixDefence(a *Attack) {
+	if fighter := Fights.In(l.g).Find(a.Target); fighter != nil && a.Unasked && a.Stopped > 0 {
+		fighter.Round.Defended = true
+	}
 }
 
 // Add gives an Attack its Token, and lists it.

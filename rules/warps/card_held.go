@@ -167,11 +167,3 @@ func (c *Character) Has(card *HeldCard, good Good) int {
 		return 0
 	}
 }
-
-// AllowsCard refuses a card that another rules out for this round. It changes nothing.
-func (t Turn) AllowsCard(card *HeldCard) error {
-	if rival := t.c.rivalCard(card, t.round.Cards); rival != "" {
-		return rules.Refuse("%s has used %s, and a round allows one Ability Card. Wait for the next.", t.c.Name, rival)
-	}
-	return nil
-}

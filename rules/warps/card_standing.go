@@ -67,7 +67,9 @@ func CardParries(v View, against Delivery) (all []Parry) {
 	s := Situation{Attack: &Attack{Weapon: Item{Delivery: against}}}
 	for _, e := range v.c.Defends() {
 		if slices.Contains(e.Stops, against) && v.g.Lacks(v.c, e, s) == nil && v.g.Turn(v.c).AllowsCard(e.Level) == nil {
-			all = append(all, Parry{Guard: v.c.GuardOf(e), Check: slices.Clone(e.Check), Costly: e.Cost != nil || e.Limit.Times > 0})
+			takesTheRoundsCard := v.InRounds() && !v.g.Turn(v.c).isSettled(e.Level)
+			costly := e.Cost != nil || e.Limit.Times > 0 || takesTheRoundsCard
+			all = append(all, Parry{Guard: v.c.GuardOf(e), Check: slices.Clone(e.Check), Costly: costly})
 		}
 	}
 	return all

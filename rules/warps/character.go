@@ -121,6 +121,7 @@ type Combat struct {
 	Boons    []Boon        `json:"boons,omitempty"`
 	Lag      map[State]int `json:"lag,omitempty"`      // what binds them this round, less what the sheet shows
 	Slipping []string      `json:"slipping,omitempty"` // items that fall as the round ends
+	Forfeits []Forfeit     `json:"forfeits,omitempty"`
 
 	Loaded  []Shot   `json:"loaded,omitempty"`
 	Spent   []Gear   `json:"spent,omitempty"`  // ammunition that a Breather may find

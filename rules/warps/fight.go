@@ -26,6 +26,7 @@ type Fighter struct {
 	ID     table.CharacterID `json:"id"`
 	Group  string            `json:"group,omitzero"`
 	Hidden bool              `json:"hidden,omitzero"`
+	Picked []string          `json:"picked,omitempty"` // the Ability Cards that they keep to
 	Round  Round             `json:"round,omitzero"`
 	Tally  Tally             `json:"tally,omitzero"`
 

@@ -161,7 +161,7 @@ func (g *Game) amountOf(c *Character, i Infliction, cause Cause) int {
 
 // resist says how many points are left. Determination is allowed against those that can be taken off again.
 func (g *Game) resist(c *Character, i Infliction, points int) (left int, err error) {
-	t := Test{Who: c, Check: i.Resist, Kind: ResistCheck, About: []string{string(i.What)}}
+	t := Test{Who: c, Check: i.Resist, Kind: ResistCheck, About: []string{string(i.What)}, Provoked: true}
 	a := &Attempt{Stakes: Stakes{Sequel: ResistSequel, Points: points, Ref: string(i.What)}}
 	point, isCon := i.What.conPoint()
 	if isCon {

@@ -2,7 +2,6 @@ package warps
 
 import (
 	"maps"
-	"slices"
 )
 
 // Everyone in a round acts at the same time, so they all act and defend as they stood when it began.
@@ -61,14 +60,17 @@ func (c *Character) bindNow(s State) {
 	}
 }
 
-// CatchUp has all that is on the sheet bind the character, and drops what is slipping from their hands.
+// CatchUp has all that is on the sheet bind the character, and parts them from what they were losing.
 func (g *Game) CatchUp(c *Character) {
 	for _, name := range c.Combat.Slipping {
 		if gear := c.GearNamed(name); gear != nil && gear.Place == Held {
 			g.LetGo(c, gear)
 		}
 	}
-	c.Combat.Lag, c.Combat.Slipping = nil, nil
+	for _, f := range c.Combat.Forfeits {
+		g.collect(c, f)
+	}
+	c.Combat.Lag, c.Combat.Slipping, c.Combat.Forfeits = nil, nil, nil
 }
 
 // Slipping is a Held item that will fall as the round ends.
@@ -83,7 +85,7 @@ func (g *Game) Disarm(c *Character, gear *Gear) {
 	switch {
 	case !g.actsWithTheRest(c):
 		g.LetGo(c, gear)
-	case !slices.Contains(c.Combat.Slipping, gear.Name):
+	case !c.IsLosing(gear):
 		c.Combat.Slipping = append(c.Combat.Slipping, gear.Name)
 		g.Report(Slipping{Who: c, Item: gear.Name})
 	}

@@ -35,6 +35,8 @@ type Test struct {
 	Subject string   // one more, which a player has typed and the table hears
 	Extra   []Mod    // what the situation adds
 	Bare    bool     // it is chance, so nothing of the character's modifies it
+
+	Provoked bool // it answers what is done to them, as a defence does
 }
 
 // Mod is a Term in a pool. A Stat's has its value as its Dice.
@@ -66,7 +68,7 @@ func (g *Game) Pool(t Test) (Pool, error) {
 	if !t.Bare {
 		p.addModifiers(g, t)
 	}
-	g.Turn(t.Who).limitCards(&p)
+	g.Turn(t.Who).limitCards(&p, t.Provoked)
 	if t.Kind == ResistCheck || t.Kind == RemoveCheck { // nothing makes these 6 Only but their own wording
 		p.Mods = append(p.Mods[:own], slices.DeleteFunc(p.Mods[own:], func(m Mod) bool { return m.SixOnly })...)
 	}

@@ -17,7 +17,7 @@ type Round struct {
 	Blocking []string   `json:"blocking,omitempty"` // those of them whose one Action is to Block
 	Cards    []string   `json:"cards,omitempty"`
 	Moved    int        `json:"moved,omitzero"`    // Spaces
-	Defended bool       `json:"defended,omitzero"` // by their own choice
+	Defended bool       `json:"defended,omitzero"` // by their own choice, or in a way that can't be taken back
 	KeptOff  int        `json:"keptOff,omitzero"`  // by Distance, off each Strike
 	Flanking bool       `json:"flanking,omitzero"`
 
@@ -160,7 +160,10 @@ func (t Turn) allowsTheAction(a Act, kind ActionType) error {
 	case footing != "" && a.Within != footing && t.g.Book.Condition(footing).Flags&ActsAsFull == 0:
 		return rules.Refuse("%s is %s, which allows only its own Actions. The successes of %s can buy another: take that with %s.",
 			c.Name, footing, t.g.Book.Condition(footing).DefendsBy, TakeDeed)
-	case kind == FullAction && (round.Defended || round.Moved > 1):
+	case kind == FullAction && round.Defended:
+		return rules.Refuse("A Full Action allows no defence, and %s has defended this round. Take an Active Action, or wait for the next.",
+			c.Name)
+	case kind == FullAction && round.Moved > 1:
 		return rules.Refuse("A Full Action allows no defence and 1 Space of movement, and %s has done more this round. Wait for the next.",
 			c.Name)
 	}
@@ -201,62 +204,4 @@ func (t Turn) AllowsItem(name string) error {
 		return rules.Refuse("%s has been used this round, and an item is good for one Action. Use another item, or Unarmed.", name)
 	}
 	return nil
-}
-
-// ClaimCard makes a card the round's, unless another rules it out.
-func (t Turn) ClaimCard(card *HeldCard) error {
-	if err := t.AllowsCard(card); err != nil {
-		return err
-	}
-	if !slices.Contains(t.round.Cards, card.Name) {
-		t.round.Cards = append(t.round.Cards, card.Name)
-	}
-	return nil
-}
-
-// claimCardsIn claims the cards that have helped a Check.
-func (t Turn) claimCardsIn(p Pool) {
-	for _, card := range t.c.Growth.Cards {
-		if p.worthOf(card) > 0 {
-			_ = t.ClaimCard(card) // limitCards has left only those that can be claimed
-		}
-	}
-}
-
-// rivalCard is the card among those used that rules this one out, or "". Classes of different types go together.
-func (c *Character) rivalCard(card *HeldCard, used []string) string {
-	for _, other := range c.Growth.Cards {
-		together := other == card || card.Kind == Class && other.Kind == Class && card.Type != other.Type
-		if !together && slices.Contains(used, other.Name) {
-			return other.Name
-		}
-	}
-	return ""
-}
-
-func (p Pool) worthOf(card *HeldCard) int {
-	return p.sum(func(m Mod) int {
-		if m.Source == card.Name {
-			return m.weight()
-		}
-		return 0
-	})
-}
-
-// limitCards leaves the Bonuses of the cards in use, or of the best that still can be.
-func (t Turn) limitCards(p *Pool) {
-	if len(t.c.Growth.Cards) < 2 || !t.g.InCombat(t.c) {
-		return
-	}
-	used, cards := slices.Clone(t.round.Cards), slices.Clone(t.c.Growth.Cards)
-	slices.SortStableFunc(cards, func(a, b *HeldCard) int { return p.worthOf(b) - p.worthOf(a) })
-	for _, card := range cards {
-		switch {
-		case p.worthOf(card) <= 0:
-		case t.c.rivalCard(card, used) == "":
-			used = append(used, card.Name)
-		default:
-			p.Mods = slices.DeleteFunc(p.Mods, func(m Mod) bool { return m.Source == card.Name })
-		}
-	}
 }

@@ -87,6 +87,9 @@ func answering(c *session.Call, token table.Token, step warps.Step, do func(*war
 	if err != nil {
 		return view.Answer{}, err
 	}
+	if a.WaitsOnGM() && !c.GM {
+		return view.Answer{}, rules.Refuse("A GM picks where Friendly Fire lands.")
+	}
 	return check.AsOwn(c, a.WaitsOn(), func(g *warps.Game, _ *warps.Character) error { return do(g, a) })
 }
 
@@ -121,6 +124,9 @@ var onYield = bot.OnPress(attacking, func(c *session.Call, p Yield) (view.Answer
 
 var onAuto = bot.OnPress(attacking, func(c *session.Call, p Auto) (view.Answer, error) {
 	return answering(c, p.Attack, p.Step, func(g *warps.Game, a *warps.Attack) error {
+		if a.WaitsOnGM() {
+			return attacks.AnswerFor(g, a)
+		}
 		return attacks.AnswerFor(g, g.Attacks().WaitingOn(a.WaitsOn())...)
 	})
 })

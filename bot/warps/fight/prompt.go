@@ -26,7 +26,9 @@ func tellTimedOut(s *session.Story, f attacks.TimedOut) {
 func promptQuestions(g *warps.Game) (questions []view.Question) {
 	open := g.Attacks().Open()
 	for i, a := range open {
-		alike := func(earlier *warps.Attack) bool { return earlier.WaitsOn() == a.WaitsOn() && earlier.Step == a.Step }
+		alike := func(earlier *warps.Attack) bool {
+			return earlier.WaitsOn() == a.WaitsOn() && earlier.Step == a.Step && earlier.WaitsOnGM() == a.WaitsOnGM()
+		}
 		if a.WaitsOn() != "" && !slices.ContainsFunc(open[:i], alike) {
 			questions = append(questions, promptQuestion(g, a))
 		}
@@ -58,7 +60,10 @@ func promptQuestion(g *warps.Game, a *warps.Attack) view.Question {
 		body = fmt.Sprintf("Hold back, and don't attack them this round. Or press on, and they have %v to Hit you.", a.Weapon.Threaten)
 		buttons = []chat.Button{view.Button("Hold back", Yield{a.Token, true}), view.Button("Press on", Yield{a.Token, false})}
 	}
-	if more := len(g.Attacks().WaitingOn(who.ID)) - 1; more > 0 {
+	awaited := operators(g, "", who)
+	if a.WaitsOnGM() {
+		body, awaited = view.Stacked(body, view.Small("Friendly Fire: a GM picks the Body Area.")), runner(g)
+	} else if more := len(g.Attacks().WaitingOn(who.ID)) - 1; more > 0 {
 		body = view.Stacked(body, view.Small(view.Plural(more, "more attack")+" to come. Auto answers them all."))
 	}
 	if last := len(buttons) - 1; a.Step == warps.Defending && last > view.MaxButtons-2 { // Take it stays out of the menu
@@ -67,8 +72,16 @@ func promptQuestion(g *warps.Game, a *warps.Attack) view.Question {
 	buttons = slices.Insert(buttons, min(len(buttons), view.MaxButtons-1), view.Button("Auto", Auto{a.Token, a.Step}))
 	return view.Question{
 		Part:    chat.Part{Text: view.Stacked("⚠️ **"+title+"**", body), Rows: view.TwoRows(buttons...)},
-		Prompts: []table.Prompt{a.Prompt()}, Awaits: view.Members(operators(g, "", who)...), Why: why,
+		Prompts: []table.Prompt{a.Prompt()}, Awaits: view.Members(awaited...), Why: why,
 	}
+}
+
+// runner lists the fight's GM, if there is a fight.
+func runner(g *warps.Game) []table.PlayerID {
+	if fight := warps.Fights.In(g); fight != nil {
+		return []table.PlayerID{fight.Runner}
+	}
+	return nil
 }
 
 // operators lists who plays each of these characters. For an NPC that is the fight's GM, unless they are spared. Nobody plays

@@ -108,7 +108,7 @@ func fewNames(characters []*warps.Character) string {
 func tellFightEnded(s *session.Story, f rounds.FightEnded) {
 	s.SayIf(true, view.Dotted("🏁 **The fight is over**", view.Plural(f.Rounds, "round")))
 	for _, v := range f.Fought {
-		s.Deed(v.Who, view.Dotted(view.Bold(v.Who.Name), string(v.Who.Health()), wording.States(s.Game, v.Who),
+		s.Deed(v.Who, view.Dotted(view.Bold(v.Who.Name), string(v.Who.Health()), view.EscapedList(v.States),
 			view.TallyText(v.Attacks, v.Hits, v.Damage)))
 		if !v.Who.IsNPC() {
 			offerDyingCheck(s, v.Who)
@@ -126,7 +126,7 @@ func tellFightEnded(s *session.Story, f rounds.FightEnded) {
 func spoils(s *session.Story, fought []rounds.Veteran) {
 	var rewards []string
 	for _, v := range fought {
-		if s.Game.Has(v.Who, warps.Helpless) && v.Who.NPCCard.Reward != "" {
+		if v.Fallen && v.Who.NPCCard.Reward != "" {
 			view.Once(&rewards, view.Escape(v.Who.NPCCard.Reward))
 		}
 	}
@@ -160,13 +160,18 @@ func CloseFight(s *session.Story) {
 
 func awaitedText(g *warps.Game) string {
 	var answering []*warps.Character
+	gm := ""
 	for _, a := range g.Attacks().Open() {
-		view.Once(&answering, g.Load(a.WaitsOn()))
+		if a.WaitsOnGM() {
+			gm = "the GM"
+		} else {
+			view.Once(&answering, g.Load(a.WaitsOn()))
+		}
 	}
-	if answering == nil {
+	if answering == nil && gm == "" {
 		return yetToActText(g)
 	}
-	return view.Dotted(yetToActText(g), "⏳ an attack waits on "+fewNames(answering))
+	return view.Dotted(yetToActText(g), "⏳ an attack waits on "+view.Joined(" and ", []string{fewNames(answering), gm}))
 }
 
 func yetToActText(g *warps.Game) string {

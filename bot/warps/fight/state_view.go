@@ -61,4 +61,7 @@ func tellWrested(s *session.Story, f grapples.Wrested) {
 		s.Deed(f.Who, who+" loosens "+item+".")
 		s.Numbers(f.From, view.Small(view.Plural(f.Straps, "more strap")+" to go."))
 	}
+	if f.Pending {
+		s.Deed(f.Who, view.Small(view.Escape(f.From.Name)+" has the use of it until the round ends."))
+	}
 }

@@ -73,28 +73,17 @@ var flankDeed = warps.Deed{
 }
 
 var pickCardDeed = warps.Deed{
-	Name: "Pick card", Rare: true, NeedsChoice: true, Does: "This round's Ability Card",
-	Can:    warps.View.InRounds,
-	Unable: errNoRounds,
-	Choices: func(v warps.View) (names []string) {
-		cards := v.Sheet().Growth.Cards
-		if len(cards) < 2 || v.Round().Cards != nil {
-			return nil
-		}
-		for _, card := range cards {
-			if card.Trained() && len(card.Mods) > 0 {
-				names = append(names, card.Name)
-			}
-		}
-		return names
-	},
+	Name: "Pick card", Rare: true, NeedsChoice: true, Does: "Keep to one Ability Card, which then helps your defences too",
+	Can:     warps.View.InRounds,
+	Unable:  errNoRounds,
+	Choices: warps.View.CardsToPick,
 	Do: func(g *warps.Game, c *warps.Character, o warps.Order) error {
 		card, err := warps.Pick("Ability Card of "+c.Name+"'s", o.Choice, c.Growth.Cards, func(card *warps.HeldCard) string { return card.Name })
 		if err != nil {
 			return err
 		}
 		g.Report(Took{Who: c, Name: card.Name})
-		return g.Turn(c).ClaimCard(card)
+		return g.Turn(c).PickCard(card)
 	},
 }
 

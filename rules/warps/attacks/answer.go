@@ -57,7 +57,7 @@ func aim(g *warps.Game, a *warps.Attack, settle bool) error {
 		return miss(g, a)
 	case chosen == nil:
 		return land(g, a, randomArea(g, target, random))
-	case (len(chosen) > 1 || random != nil) && picksAreas(g, g.Load(a.By)) && !settle:
+	case (len(chosen) > 1 || random != nil) && (picksAreas(g, g.Load(a.By)) || isForGMToPlace(g, a)) && !settle:
 		return askAbout(g, a, warps.Aiming)
 	}
 	return land(g, a, BestArea(chosen))

@@ -27,6 +27,11 @@ func BestArea(among []warps.Area) warps.Area {
 	return slices.MaxFunc(among, func(a, b warps.Area) int { return a.Hit - b.Hit })
 }
 
+// isForGMToPlace reports whether it is a PC's Friendly Fire. An NPC's is asked about like its other blows, since those are a GM's anyway.
+func isForGMToPlace(g *warps.Game, a *warps.Attack) bool {
+	return a.Choice == warps.Stray && !g.Load(a.By).IsNPC()
+}
+
 // Scattered is a die picking the Body Area.
 type Scattered struct {
 	warps.Event

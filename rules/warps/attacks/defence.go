@@ -93,7 +93,7 @@ func buyerOfDefence(g *warps.Game, c *warps.Character) warps.ActName {
 func guardTest(g *warps.Game, a *warps.Attack, guard warps.Guard) warps.Test {
 	t := warps.Test{
 		Who: g.Load(a.Target), Kind: warps.Kind(guard.Defence), Name: string(guard.Defence),
-		About: []string{"Defend Defense Defence", guard.With},
+		About: []string{"Defend Defense Defence", guard.With}, Provoked: true,
 	}
 	source := "Stamina"
 	switch guard.Defence {

@@ -21,9 +21,6 @@ type Aim struct {
 	Way  string        // for that, or for hooks, to read
 }
 
-// Stray is the Way of an attack that Friendly Fire has brought about.
-const Stray = "stray"
-
 const maxCover = 20 // dice and successes together
 
 // checkCover refuses a Stat or a huge pool as cover, since either would read a number off the target's sheet.
@@ -117,7 +114,7 @@ func planWith(g *warps.Game, c, target *warps.Character, weapon warps.Item, aim 
 	}
 	p.hit = testOf(&p.Attack, c, warps.HitCheck, weapon.Hit, warps.ModsOf("mod", aim.Mod))
 	p.hit.Name = string(weapon.Delivery)
-	if aim.Way == Stray {
+	if aim.Way == warps.Stray {
 		p.hit.Bare, p.Flanking = true, false
 		return p, nil
 	}

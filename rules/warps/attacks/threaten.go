@@ -46,7 +46,7 @@ func threaten(g *warps.Game, c *warps.Character, o warps.Order) (err error) {
 		checks[0] = own
 	}
 	for i, who := range f.Who {
-		f.Rolls[i], err = g.Roll(warps.Test{Who: who, Check: checks[i], Kind: "Threaten", Name: "Threaten"})
+		f.Rolls[i], err = g.Roll(warps.Test{Who: who, Check: checks[i], Kind: "Threaten", Name: "Threaten", Provoked: i > 0})
 		if err != nil {
 			return err
 		}

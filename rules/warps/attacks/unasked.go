@@ -6,11 +6,13 @@ import (
 	"warpbot/rules/warps"
 )
 
-// This file is the defence that the bot makes for a character. It must not cost one who has yet to act the choice of a Full Action.
+// This file is the defence that the bot makes for a character. Nobody has both that and a Full Action, whichever is entered first:
+// the defence is taken back for as long as it can be, and after that it rules the Full Action out.
 
 var unaskedDefences = warps.Rule{
-	Name: "Unasked defences", Hooks: warps.Hooks{Acting: takeBackDefences},
-	Does: "A Full Action takes back the Dodges and Blocks that the bot has made for its taker, and what they had turned aside then lands.",
+	Name: "Unasked defences", Hooks: warps.Hooks{Acting: takeBackDefences, Attack: standByDefence},
+	Does: "A Full Action takes back the Dodges and Blocks that the bot has made for its taker, and what they had turned aside " +
+		"then lands. One that has softened a blow which landed, or has Blocked it fully, rules the Full Action out.",
 }
 
 // defendUnasked makes the automatic defence.
@@ -25,7 +27,15 @@ func defendUnasked(g *warps.Game, a *warps.Attack) error {
 	return nil
 }
 
-// takeBackDefences leaves a blow that has landed where it fell.
+// standByDefence counts a defence as chosen once it has decided where damage was recorded.
+func standByDefence(g *warps.Game, _ *warps.Character, beat warps.Beat, a *warps.Attack) error {
+	if beat == warps.WasHit || beat == warps.BlockedFully {
+		g.Attacks().FixDefence(a)
+	}
+	return nil
+}
+
+// takeBackDefences leaves a blow that has landed, since the defence took nothing off it.
 func takeBackDefences(g *warps.Game, c *warps.Character, _ warps.Act) error {
 	if g.RoundOf(c).Type != warps.FullAction {
 		return nil

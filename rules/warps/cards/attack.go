@@ -116,7 +116,7 @@ func atBeat(g *warps.Game, c *warps.Character, beat warps.Beat, a *warps.Attack)
 	case warps.Landed:
 		err = landed(g, c, a)
 	case warps.Failed:
-		takeRiders(c)
+		spendRiders(g, c, a)
 	default:
 	}
 	if err != nil {
@@ -160,7 +160,8 @@ func landed(g *warps.Game, c *warps.Character, a *warps.Attack) error {
 			return err
 		}
 	}
-	for _, l := range takeRiders(c) {
+	lasting := spendRiders(g, c, a)
+	for _, l := range slices.Concat(a.Riders, lasting) {
 		if e, held := entryOf(c, l.Entry); held {
 			if err := ride(g, c, e, a, func(*play) []warps.Doing { return l.OnHit }); err != nil {
 				return err
@@ -186,18 +187,23 @@ func ride(g *warps.Game, c *warps.Character, e warps.HeldEntry, a *warps.Attack,
 	return nil
 }
 
-// takeRiders takes what Add-Ons hold for the next attack off the sheet. One that lasts keeps it for every attack.
-func takeRiders(c *warps.Character) (taken []warps.Lingering) {
+// spendRiders moves what Add-Ons hold for the next attack from the sheet to each target's Attack.
+// It returns those that last, which stay on the sheet for every attack.
+func spendRiders(g *warps.Game, c *warps.Character, a *warps.Attack) (lasting []warps.Lingering) {
 	for i, l := range c.Combat.Cards.Lingering {
 		if l.OnHit == nil {
 			continue
 		}
-		taken = append(taken, l)
-		if e, held := entryOf(c, l.Entry); !held || !e.Lasts.IsSet() {
-			c.Combat.Cards.Lingering[i].OnHit = nil
+		if e, held := entryOf(c, l.Entry); held && e.Lasts.IsSet() {
+			lasting = append(lasting, l)
+			continue
+		}
+		c.Combat.Cards.Lingering[i].OnHit = nil
+		for _, each := range g.Attacks().Matching(func(p warps.Progress) bool { return p.Volley == a.Volley }) {
+			each.Riders = append(each.Riders, l)
 		}
 	}
-	return taken
+	return lasting
 }
 
 // guarded pays for an entry that has been rolled as a defence, and does the rest of it.

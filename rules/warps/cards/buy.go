@@ -71,7 +71,7 @@ func (p *play) rollForGood() error {
 }
 
 func (p *play) oppose(target *warps.Character, successes int) (cancelled int, err error) {
-	t := warps.Test{Who: target, Check: p.entry.Against, Kind: "Contest", About: []string{p.entry.Subtype}}
+	t := warps.Test{Who: target, Check: p.entry.Against, Kind: "Contest", About: []string{p.entry.Subtype}, Provoked: true}
 	if p.entry.Type == warps.EntryType(warps.GrappleAction) {
 		t.Kind, t.Name = "Prevent", "Prevent"
 	}

@@ -30,7 +30,10 @@ const section = "Ability Cards"
 // Patterns has all that the entries of a card can do, for the page of what is automated.
 var Patterns = []warps.Entry{
 	{Section: section, Name: "Types", Does: "An entry takes its type of Action, and makes its card the round's. It may offer other types."},
-	{Section: section, Name: "Add-Ons", Does: "Free. Its modifiers go to the next Checks that they fit, and the rest to the next hit."},
+	{
+		Section: section, Name: "Add-Ons",
+		Does: "Free. Its modifiers go to the next Checks that they fit, and the rest to all whom the next attack hits.",
+	},
 	{Section: section, Name: "Levels", Does: "A later card's entry replaces one of the same name. A Class's levels count as one card."},
 	{Section: section, Name: "Prerequisites", Does: "Cards, Stats and level, with and and or, are checked as a card is learned."},
 	{Section: section, Name: "Needs", Does: "An armor limit, a free hand, an item held or a state is checked at each use."},

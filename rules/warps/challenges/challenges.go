@@ -56,6 +56,7 @@ func Contest(g *warps.Game, ours, theirs warps.Test) error {
 		return rules.Refuse("%s can't contest themselves. Name someone else to go against.", ours.Who.Name)
 	}
 	ours.Kind, theirs.Kind = warps.ChallengeCheck, warps.ChallengeCheck
+	theirs.Provoked = true
 	if _, err := g.Pool(theirs); err != nil {
 		return err
 	}

@@ -121,7 +121,9 @@ func turnoutOf(g *warps.Game, c *warps.Character, a *warps.Attempt) Turnout {
 // oppose rolls the target's side, and reports the Feat's own.
 func (f Feat) oppose(t Turnout) (err error) {
 	if f.Against != "" && t.Other != nil {
-		theirs := warps.Test{Who: t.Other, Check: warps.Notation(f.Against), Kind: warps.ChallengeCheck, About: []string{string(f.Name)}}
+		theirs := warps.Test{
+			Who: t.Other, Check: warps.Notation(f.Against), Kind: warps.ChallengeCheck, About: []string{string(f.Name)}, Provoked: true,
+		}
 		t.Rival, t.Needed = &warps.Rival{ID: t.Other.ID}, nil
 		t.Rival.Roll, err = t.Game.Roll(theirs)
 		if err != nil {

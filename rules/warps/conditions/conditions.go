@@ -61,15 +61,14 @@ var declared = []warps.Condition{
 	},
 	{
 		Name: KO, Aliases: []string{"Knocked out"}, Note: "no attack and no defence",
-		Does:     "No attack, defence or movement. Unless they are Dying, a Breather ends it, as does the end of a PC's fight.",
-		Reminder: "What becomes of a beaten NPC, who comes round with the combat's end unless it is dealt with.",
-		Flags:    warps.Helpless | warps.Unconscious,
+		Does:  "No attack, defence or movement. Unless they are Dying, a Breather ends it, as does the end of the fight.",
+		Flags: warps.Helpless | warps.Unconscious,
 		Ends: func(v warps.View, now warps.Moment) bool {
 			switch now {
 			case warps.BreatherTaken:
 				return !v.Is(Dying)
 			case warps.LeavingFight:
-				return !v.Is(Dying) && !v.Is(Dead) && !v.IsNPC()
+				return !v.Is(Dying) && !v.Is(Dead)
 			case warps.Nightfall:
 				return !v.Is(Dead)
 			case warps.VitalsMended:

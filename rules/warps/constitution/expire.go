@@ -9,7 +9,9 @@ const expireSequel warps.Sequel = "expire"
 
 // expire makes the Expire Check for points that have not fitted on the meter.
 func expire(g *warps.Game, c *warps.Character, excess int) error {
-	t := warps.Test{Who: c, Check: c.SurvivalCheck(), Kind: warps.ResistCheck, Name: "Expire Check", About: []string{"Expire"}}
+	t := warps.Test{
+		Who: c, Check: c.SurvivalCheck(), Kind: warps.ResistCheck, Name: "Expire Check", About: []string{"Expire"}, Provoked: true,
+	}
 	met := c.Met // nobody chose this roll, so it shows no NPC to the table
 	a, err := g.Attempt(t, warps.Stakes{Sequel: expireSequel, Points: excess})
 	c.Met = met

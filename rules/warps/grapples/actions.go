@@ -109,7 +109,9 @@ func assistance(g *warps.Game, c *warps.Character) (mods []warps.Mod, _ error) {
 		return ally.Combat.Hold.Assisting == c.ID && !g.Has(ally, warps.Helpless)
 	})
 	for _, ally := range helpers {
-		r, err := g.Roll(warps.Test{Who: ally, Check: preventCheck, Kind: grappleCheck, Name: "Assist", About: []string{"Assist"}})
+		r, err := g.Roll(warps.Test{
+			Who: ally, Check: preventCheck, Kind: grappleCheck, Name: "Assist", About: []string{"Assist"}, Provoked: true,
+		})
 		if err != nil {
 			return nil, err
 		}
@@ -136,6 +138,7 @@ func rollPrevent(g *warps.Game, c *warps.Character) (int, error) {
 	}
 	r, err := g.Roll(warps.Test{
 		Who: c, Check: preventCheck, Kind: "Prevent", Name: "Prevent", About: []string{"Defend Defense Defence"}, Extra: help,
+		Provoked: true,
 	})
 	g.Report(warps.Checked{Who: c, Attempt: &warps.Attempt{Roll: r}})
 	return r.Result(), err

@@ -193,7 +193,7 @@ var shielding = warps.Rule{
 	Name: "Human shields",
 	Does: "An attack on one who has a hostage, or has put their opponent in the way, rolls Friendly Fire. For a hostage it has −1S.",
 	Hooks: warps.Hooks{Attack: func(g *warps.Game, c *warps.Character, beat warps.Beat, a *warps.Attack) error {
-		if beat != warps.Launched || a.Choice == attacks.Stray || a.Weapon.Delivery.Spreads() || a.Weapon.Damage == nil {
+		if beat != warps.Launched || a.Choice == warps.Stray || a.Weapon.Delivery.Spreads() || a.Weapon.Damage == nil {
 			return nil
 		}
 		hold := g.Load(a.Target).Combat.Hold

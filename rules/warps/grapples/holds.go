@@ -20,26 +20,6 @@ func inflict(t challenges.Turnout, what warps.Bane, amount warps.Check) error {
 
 func knockAway(t challenges.Turnout) error { return inflict(t, hazards.Disarm, nil) }
 
-// wrest takes what the opponent holds, and returns it as the doer's own. It is nil if they hold nothing.
-func wrest(t challenges.Turnout) (*warps.Gear, error) {
-	gear := hazards.InHand(t.Other)
-	if gear == nil {
-		t.Tell("finds nothing in the hands of", t.Other)
-		return nil, nil
-	}
-	parted, err := t.Other.PartWith(gear, 1)
-	if err != nil {
-		return nil, err
-	}
-	own, err := t.Who.Receive(parted)
-	if err != nil {
-		return nil, err
-	}
-	t.Who.PutToUse(own)
-	t.Game.Report(Wrested{Who: t.Who, From: t.Other, Item: parted.Name})
-	return own, nil
-}
-
 // Wrested is an item being taken from an opponent, or off them.
 type Wrested struct {
 	warps.Event
@@ -47,19 +27,42 @@ type Wrested struct {
 	Item      string
 	Straps    int // that still hold a piece of armor on
 	Armor     bool
+	Pending   bool // they have it until the round ends
+}
+
+// prize is what the opponent holds. If that is nil, the table is told.
+func prize(t challenges.Turnout) *warps.Gear {
+	gear := hazards.InHand(t.Other)
+	if gear == nil {
+		t.Tell("finds nothing in the hands of", t.Other)
+	}
+	return gear
+}
+
+func wrest(t challenges.Turnout, f warps.Forfeit) {
+	pending := t.Game.Forfeit(t.Other, f)
+	t.Game.Report(Wrested{Who: t.Who, From: t.Other, Item: f.Item, Pending: pending})
 }
 
 func takeItem(t challenges.Turnout) error {
-	_, err := wrest(t)
-	return err
+	if gear := prize(t); gear != nil {
+		wrest(t, warps.Forfeit{Item: gear.Name, To: t.Who.ID})
+	}
+	return nil
 }
 
+// takeAndUse leaves the item to both for this round, since their Actions come at once.
 func takeAndUse(t challenges.Turnout) error {
-	gear, err := wrest(t)
-	if err != nil || gear == nil {
+	gear := prize(t)
+	if gear == nil {
+		return nil
+	}
+	own, err := t.Who.TakeOneLike(gear)
+	if err != nil {
 		return err
 	}
-	t.Who.Combat.Weapon = gear.Name
+	wrest(t, warps.Forfeit{Item: gear.Name, To: t.Who.ID, Copy: own.Name})
+	t.Who.Combat.Weapon = own.Name
 	return movement.MayAct(warps.ActiveAction)(t)
 }
 
@@ -69,16 +72,17 @@ const mostStraps = 3
 func unstrap(t challenges.Turnout) error {
 	for _, area := range t.Other.Culture.Areas {
 		armor := t.Other.ArmorOn(area.Name)
-		if armor == nil {
+		if armor == nil || t.Other.IsLosing(armor) {
 			continue
 		}
 		hold := &t.Other.Combat.Hold
 		hold.Unstrapped++
-		left := max(0, min(mostStraps, armor.DR)-hold.Unstrapped)
-		if left == 0 {
-			hold.Unstrapped, armor.Place = 0, warps.Carried
+		f := Wrested{Who: t.Who, From: t.Other, Item: armor.Name, Straps: max(0, min(mostStraps, armor.DR)-hold.Unstrapped), Armor: true}
+		if f.Straps == 0 {
+			hold.Unstrapped = 0
+			f.Pending = t.Game.Forfeit(t.Other, warps.Forfeit{Item: armor.Name})
 		}
-		t.Game.Report(Wrested{Who: t.Who, From: t.Other, Item: armor.Name, Straps: left, Armor: true})
+		t.Game.Report(f)
 		return nil
 	}
 	t.Tell("finds no armor on", t.Other)

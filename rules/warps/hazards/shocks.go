@@ -117,7 +117,7 @@ func shift(verb string) func(*warps.Game, *warps.Character, warps.Dose) error {
 
 // InHand is the weapon in use, or else another Held item, or nil.
 func InHand(c *warps.Character) *warps.Gear {
-	held := slices.DeleteFunc(c.GearAt(warps.Held), func(gear *warps.Gear) bool { return slices.Contains(c.Combat.Slipping, gear.Name) })
+	held := slices.DeleteFunc(c.GearAt(warps.Held), c.IsLosing)
 	if len(held) == 0 {
 		return nil
 	}

@@ -31,7 +31,7 @@ func Bleed(g *warps.Game, c *warps.Character) error {
 	loss := &warps.Attempt{Stakes: warps.Stakes{Points: g.RollAt(c, "Blood Loss", warps.Notation("3D+3S"))}}
 	t := warps.Test{
 		Who: c, Check: warps.Notation("Fort"), Kind: warps.ResistCheck,
-		Name: string(warps.Hemorrhage), About: []string{"Blood Loss"},
+		Name: string(warps.Hemorrhage), About: []string{"Blood Loss"}, Provoked: true,
 	}
 	r, err := g.Roll(t)
 	loss.Roll = r

@@ -56,6 +56,7 @@ func contest(g *warps.Game, c, other *warps.Character, name, check string, extra
 	for i, who := range f.Who {
 		f.Rolls[i], err = g.Roll(warps.Test{
 			Who: who, Check: warps.Notation(check), Kind: warps.ChallengeCheck, Name: name, About: []string{name}, Extra: extra,
+			Provoked: who == other,
 		})
 		if err != nil {
 			return 0, err

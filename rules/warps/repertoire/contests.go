@@ -118,7 +118,7 @@ var sneaking = warps.Rule{Name: "Sneak Attack", Hooks: warps.Hooks{
 }}
 
 var friendlyFireDeed = warps.Deed{
-	Name: "Friendly Fire", Typed: true, Does: "Dex+Spirit: under 2S, the ally faces your weapon with a Hit of 3D+1S",
+	Name: "Friendly Fire", Typed: true, Does: "Dex+Spirit: under 2S, the ally faces your weapon with a Hit of 3D+1S, which a GM places",
 	Reminder: "When an ally is in the way.", For: warps.AnyOther,
 	Do: func(g *warps.Game, c *warps.Character, o warps.Order) error {
 		pools, err := attacks.PoolsOf(g, c, o.Target(), attacks.Aim{})
@@ -143,5 +143,5 @@ func RiskFriendlyFire(g *warps.Game, c, ally *warps.Character, weapon warps.Item
 		return nil
 	}
 	weapon.Hit = warps.PlainSpread
-	return attacks.Unleash(g, c, []*warps.Character{ally}, weapon, attacks.Aim{Way: attacks.Stray})
+	return attacks.Unleash(g, c, []*warps.Character{ally}, weapon, attacks.Aim{Way: warps.Stray})
 }

@@ -15,11 +15,13 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/actions"
 	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/cards"
 	"warpbot/rules/warps/challenges"
 	"warpbot/rules/warps/compendium"
 	"warpbot/rules/warps/constitution"
 	"warpbot/rules/warps/content"
 	"warpbot/rules/warps/rounds"
+	"warpbot/rules/warps/starter"
 )
 
 // arena is a World of a few characters.
@@ -49,6 +51,7 @@ func (w *arena) NewID() string {
 type entrant struct {
 	sheet  *warps.Character
 	deed   string // empty for an attack
+	pick   string // the card that they have picked before the round, if any
 	target int
 	seed   uint64
 }
@@ -62,6 +65,31 @@ var (
 	suit    = warps.Item{Name: "Suit", Covers: []warps.AreaName{"Head", "Torso", "Main Arm", "Off Arm", "Legs"}, DR: 1, Absorb: 1, Brk: 1}
 	kits    = [][]warps.Item{nil, {shield}, {poleArm}, {suit}, {shield, suit}}
 )
+
+// deck has rivals that help attacks, defences, Resist Checks and contests, two levels of a Class, and a defence of its own.
+var deck = []string{"Fighter 1", "Fighter 2", "Scout 1", "Runner 1", "Dock Wrestler", "Bulwark 1", "Pathwarden 1", "Alleyblade 1"}
+
+// trick is a card whose use is the round's Action.
+var trick = warps.Card{
+	Name: "Trick", Kind: warps.Talent, Action: warps.CardAction(warps.ActiveAction), Check: warps.Notation("Dex+1D"),
+	Perks: warps.Perks{Mods: []warps.Modifier{{Adds: warps.Notation("1D"), To: "Resist"}, {Adds: warps.Notation("1D"), To: "Push"}}},
+}
+
+// deal gives a fighter some cards, and may have them pick one or use the trick.
+func (e *entrant) deal(t *rapid.T) {
+	hand := &e.sheet.Growth.Cards
+	for _, name := range rapid.SliceOfNDistinct(rapid.SampledFrom(deck), 0, 3, rapid.ID).Draw(t, "cards") {
+		card := warps.CardShelf.Named(starter.Library(), name)
+		*hand = append(*hand, &warps.HeldCard{Card: *card, Marks: card.Tallies})
+	}
+	if rapid.Bool().Draw(t, "trick") {
+		*hand = append(*hand, &warps.HeldCard{Card: trick})
+		e.deed = rapid.SampledFrom([]string{e.deed, trick.Name}).Draw(t, "deed")
+	}
+	if e.deed != trick.Name {
+		e.pick = rapid.SampledFrom(append([]string{"", ""}, e.sheet.CardNames()...)).Draw(t, "pick")
+	}
+}
 
 func drawEntrant(t *rapid.T, place, count int) entrant {
 	rider, err := content.Book.ParseInfliction(rapid.SampledFrom(riders).Draw(t, "rider"))
@@ -86,10 +114,12 @@ func drawEntrant(t *rapid.T, place, count int) entrant {
 	if c.States == nil {
 		deeds = append(deeds, "Dash")
 	}
-	return entrant{
+	e := entrant{
 		sheet: c, deed: rapid.SampledFrom(deeds).Draw(t, "deed"), seed: rapid.Uint64().Draw(t, "seed"),
 		target: (place + rapid.IntRange(1, count-1).Draw(t, "target")) % count,
 	}
+	e.deal(t)
+	return e
 }
 
 // playRound returns for each entrant the pools of the Checks that decide their Action.
@@ -102,6 +132,14 @@ func playRound(t *rapid.T, entrants []entrant, order []int) map[int][]warps.Pool
 	warps.Fights.Set(g, fight)
 	if err := rounds.Next(g); err != nil {
 		t.Fatal(err)
+	}
+	for at, e := range entrants {
+		if e.pick == "" {
+			continue
+		}
+		if err := actions.Do(g, w.all[at], "Pick card", warps.Order{Choice: e.pick}); err != nil {
+			t.Fatal(err)
+		}
 	}
 	pools := map[int][]warps.Pool{}
 	for _, at := range order {
@@ -119,6 +157,12 @@ func act(g *warps.Game, c, target *warps.Character, deed string) error {
 	switch deed {
 	case "":
 		return attacks.Launch(g, []*warps.Character{c}, []*warps.Character{target}, attacks.Aim{})
+	case trick.Name:
+		options, err := cards.Find(c, deed)
+		if err != nil {
+			return err
+		}
+		return cards.Use(g, c, cards.Order{Option: options[0]})
 	case "Push":
 		return actions.Do(g, c, deed, warps.Order{Targets: []*warps.Character{target}})
 	}
@@ -138,6 +182,8 @@ func poolsIn(facts []warps.Fact) (pools []warps.Pool) {
 			pools = append(pools, f.Attempt.Pool)
 		case challenges.Contested:
 			pools = append(pools, f.Rolls[0].Pool, f.Rolls[1].Pool)
+		case cards.Rolled:
+			pools = append(pools, f.Roll.Pool)
 		case warps.Checked:
 			pools = append(pools, f.Pool)
 		case constitution.Removed:

@@ -11,10 +11,20 @@ import (
 	"warpbot/rules/warps/fighters"
 )
 
-// Veteran is one who was in sight as a Fight ended.
+// Veteran is one who was in sight as a Fight ended, as they stood before its end brought anyone round.
 type Veteran struct {
 	Who *warps.Character
 	warps.Tally
+	States []string // as they are labelled
+	Fallen bool
+}
+
+func veteranOf(g *warps.Game, c *warps.Character) Veteran {
+	v := Veteran{Who: c, Tally: *g.TallyOf(c.ID), Fallen: g.Has(c, warps.Helpless)}
+	for _, state := range g.States(c) {
+		v.States = append(v.States, g.Label(c, state))
+	}
+	return v
 }
 
 // YetToAct lists those in sight whom the round waits for, the Spotlight's first.
@@ -170,18 +180,22 @@ func EndFight(g *warps.Game) error {
 	ended := FightEnded{Rounds: fight.Round}
 	for _, c := range g.Fighting(warps.Everyone) {
 		g.CatchUp(c)
+		ended.Extras = ended.Extras || c.Combat.Extra
+		if g.InSight(c) {
+			ended.Fought = append(ended.Fought, veteranOf(g, c))
+		}
+	}
+	g.Report(ended)
+	for _, c := range g.Fighting(warps.Everyone) {
 		if err := g.Mark(c, warps.FightEnd); err != nil {
 			return err
 		}
 		if err := fighters.StandDown(g, c); err != nil {
 			return err
 		}
-		ended.Extras = ended.Extras || c.Combat.Extra
-		if g.InSight(c) {
-			ended.Fought = append(ended.Fought, Veteran{c, *g.TallyOf(c.ID)})
-		}
+
 	}
-	g.Report(ended)
+
 	warps.Fights.Set(g, nil)
 	return nil
 }
