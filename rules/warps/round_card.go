@@ -22,8 +22,9 @@ func (t Turn) PickCard(card *HeldCard) error {
 	if err := t.allowsAfterThoseUsed(card); err != nil {
 		return err
 	}
-	kept := Except(t.picked(), func(name string) bool { return name == card.Name || t.c.rivalCard(card, []string{name}) != "" })
-	Fights.In(t.g).Find(t.c.ID).Picked = append(kept, card.Name)
+	fighter := Fights.In(t.g).Find(t.c.ID)
+	fighter.Picked = Except(fighter.Picked, func(name string) bool { return name == card.Name || t.c.rivalCard(card, []string{name}) != "" })
+	fighter.Picked = append(fighter.Picked, card.Name)
 	return nil
 }
 
