@@ -62,7 +62,6 @@ func (c *Card) Draw(fight *view.Live, due Deadlines) chat.Message {
 	}
 	card.Parts = append(card.Parts, questions[:shown]...)
 	if shown < len(questions) {
-
 		card.Parts = append(card.Parts, chat.Part{Text: "⏳ More is waiting than fits here.", Beside: new(view.ShowMineButton)})
 	}
 	offers := offerRows(loose, slices.Concat(chat.Message{Card: card}.Controls(), turn.Rows))

@@ -58,7 +58,6 @@ func (t *Table) redrawPressed(ctx context.Context, d *interaction.LiveDelivery, 
 	switch id {
 	case live.Shrunk.LiveID():
 		if pressed.needs(live.Version) {
-
 			pressed.putAt(d.Replace(ctx, *live.Shrunk))
 		}
 	case live.Card.LiveID():
@@ -70,7 +69,6 @@ func (t *Table) redrawPressed(ctx context.Context, d *interaction.LiveDelivery, 
 			d.Disarm(ctx)
 		}
 	}
-
 }
 
 // show posts the story between two cards, and puts the card in its place, or else in a new message.
@@ -120,7 +118,6 @@ func (t *Table) shrink(ctx context.Context, live *chat.Live) {
 	}
 	c := t.find(live.Shrunk.LiveID())
 	if c.needs(live.Version) {
-
 		t.edit(ctx, c, *live.Shrunk)
 	}
 }
