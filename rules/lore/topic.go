@@ -14,6 +14,7 @@ const (
 	Plain      Handling = ""
 	Heading    Handling = "heading" // the line names those that follow
 	Automatic  Handling = "The bot applies"
+	Mapped     Handling = "On a map"
 	Reminded   Handling = "The bot reminds you"
 	Commanded  Handling = "How"
 	Limited    Handling = "Limit"

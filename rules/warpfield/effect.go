@@ -77,6 +77,7 @@ type Effect struct {
 	Aliases  []string
 	Does     string         // what the bot applies by itself
 	Reminder string         // the part that needs a map or a judgement; see Hook.Remind
+	OnMap    OnMap          // what a map changes about those two
 	Order    int            // its place among the hooks of its Kind
 	Limit    Limit          // see View.Ready
 	About    []Circumstance // the words that it adds to a roll's about option
@@ -118,6 +119,12 @@ type Effect struct {
 	Reactions []Reaction
 
 	rank int
+}
+
+// OnMap is what becomes of an effect when its holder stands on a map.
+type OnMap struct {
+	Does     string // what the bot then applies too
+	Reminder string // what is still left to the table; with Does, it takes the place of the effect's Reminder
 }
 
 // Holding is how an effect that is held, such as a state, stacks and lasts.

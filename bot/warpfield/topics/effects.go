@@ -45,6 +45,7 @@ func effect(e *wf.Effect, noun string) lore.Topic {
 	}
 	t.Add(lore.Automatic, e.Does)
 	t.Add(lore.Reminded, e.Reminder)
+	t.Add(lore.Mapped, e.OnMap.Does)
 	for _, deed := range ownDeeds(e) {
 		t.Lines = append(t.Lines, deed.Lines...)
 	}
@@ -96,6 +97,7 @@ func deedsOf(e *wf.Effect) []lore.Topic {
 			deeds[i].Add(lore.Plain, "From "+e.Title()+". "+e.Does)
 		}
 		deeds[i].Add(lore.Reminded, e.Reminder)
+		deeds[i].Add(lore.Mapped, e.OnMap.Does)
 		deeds[i].Add(lore.Limited, limit(e))
 	}
 	return deeds

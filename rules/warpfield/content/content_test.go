@@ -28,14 +28,14 @@ func TestTheAutomationPageIsCurrent(t *testing.T) {
 	page.WriteString(`# Automation
 
 What the bot does for each effect. It applies the **Automatic** part by itself. An **Action** is on the turn
-card, on a prompt, or in ` + "`/act`" + `. A **Reminder** needs a map or a judgement, so the bot posts it when it
-applies. Effects run in the order of this page.
+card, on a prompt, or in ` + "`/act`" + `. **On a map** is what it also applies when everyone concerned
+stands on one. A **Reminder** is left to the table, so the bot posts it when it applies. Effects run in the order of this page.
 
 Generated from the declarations by ` + "`go test ./rules/warpfield/content -update`.\n")
 	for _, kind := range warpfield.Kinds {
-		fmt.Fprintf(&page, "\n## %s\n\n| Effect | Automatic | Action | Reminder |\n|---|---|---|---|\n", headings[kind])
+		fmt.Fprintf(&page, "\n## %s\n\n| Effect | Automatic | Action | On a map | Reminder |\n|---|---|---|---|---|\n", headings[kind])
 		for _, e := range Book.OfKind(kind) {
-			row := []string{strings.TrimSpace(e.Does + limitsOf(e)), actionsOf(e), e.Reminder}
+			row := []string{strings.TrimSpace(e.Does + limitsOf(e)), actionsOf(e), e.OnMap.Does, remindersOf(e)}
 			if strings.Join(row, "") == "" {
 				t.Errorf("%s does not say what it does", e.ID)
 			}
@@ -51,6 +51,20 @@ Generated from the declarations by ` + "`go test ./rules/warpfield/content -upda
 	if got, _ := os.ReadFile(path); !bytes.Equal(got, page.Bytes()) {
 		t.Error("docs/reference/warp-field/automation.md is stale: run go test ./rules/warpfield/content -update")
 	}
+}
+
+func remindersOf(e *warpfield.Effect) string {
+	if e.OnMap.Does == "" || e.OnMap.Reminder == e.Reminder {
+		return e.Reminder
+	}
+	var reminders []string
+	if e.Reminder != "" {
+		reminders = append(reminders, "*With no map:* "+e.Reminder)
+	}
+	if e.OnMap.Reminder != "" {
+		reminders = append(reminders, "*On a map:* "+e.OnMap.Reminder)
+	}
+	return strings.Join(reminders, "<br>")
 }
 
 func limitsOf(e *warpfield.Effect) (text string) {
