@@ -5,12 +5,12 @@ import (
 	"reflect"
 )
 
-// OnlyRecord is Get for a campaign's only record of a kind, where the caller can't
+// Kept is Get for a campaign's only record of a kind, where the caller can't
 // name its type. It returns a pointer to a value of that type, or nil.
-func (s Scope) OnlyRecord(kind string, of reflect.Type) any { return s.loadOnlyRecord(kind, of).value }
+func (s Scope) Kept(kind string, of reflect.Type) any { return s.loadOnlyRecord(kind, of).value }
 
-// SetOnlyRecord is Put for such a record.
-func (s Scope) SetOnlyRecord(kind string, value any) {
+// Keep is Put for such a record.
+func (s Scope) Keep(kind string, value any) {
 	s.loadOnlyRecord(kind, reflect.TypeFor[json.RawMessage]()).value = value
 }
 

@@ -1,6 +1,8 @@
 package cast
 
 import (
+	"reflect"
+
 	"github.com/google/uuid"
 
 	"warpbot/rules"
@@ -67,8 +69,11 @@ func (r Roster[C]) CheckRoomFor(player table.PlayerID) error {
 	return nil
 }
 
-// Keep stores the campaign's one record of a kind.
-func (r Roster[C]) Keep(kind string, value any) { r.Scope.SetOnlyRecord(kind, value) }
+// Kept finds the campaign's one record of a kind.
+func (r Roster[C]) Kept(kind string, of reflect.Type) any { return r.Scope.Kept(kind, of) }
+
+// Keep stores it.
+func (r Roster[C]) Keep(kind string, value any) { r.Scope.Keep(kind, value) }
 
 // NewID returns one that nothing has had.
 func (Roster[C]) NewID() string { return uuid.NewString() }

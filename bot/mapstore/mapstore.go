@@ -10,9 +10,9 @@ import (
 )
 
 var (
-	layouts = storage.Kind[records.Sole, battlemap.Layout]{Name: "map:layout"}
-	walls   = storage.Kind[records.Sole, battlemap.Walls]{Name: "map:walls"}
-	pieces  = storage.Kind[records.Sole, battlemap.Pieces]{Name: "map:pieces"}
+	layouts = storage.Kind[records.Sole, battlemap.Layout]{Name: battlemap.LayoutRecord.Kind}
+	walls   = storage.Kind[records.Sole, battlemap.Walls]{Name: battlemap.WallsRecord.Kind}
+	pieces  = storage.Kind[records.Sole, battlemap.Pieces]{Name: battlemap.PiecesRecord.Kind}
 	images  = storage.Kind[battlemap.ImageID, Image]{Name: "map:image"}
 )
 
@@ -21,7 +21,7 @@ func Records() []records.Kind {
 	return []records.Kind{records.Of(layouts), records.Of(walls), records.Of(pieces), records.Of(images)}
 }
 
-// Map is a campaign's. What is changed through its pointers is kept. Its large parts are loaded only when they are asked for.
+// Map is a campaign's. What is changed in its Pieces is kept. Its large parts are loaded only when they are asked for.
 type Map struct {
 	Layout *battlemap.Layout
 	Pieces *battlemap.Pieces
@@ -36,6 +36,16 @@ func In(scope storage.Scope) *Map {
 	}
 	return m
 }
+
+// Repaint changes the layout, unless that would take it past a map's limits.
+func (m *Map) Repaint(change func(*battlemap.Layout)) error {
+	err := battlemap.Repaint(m.scope, change)
+	m.Layout = battlemap.LayoutRecord.In(m.scope)
+	return err
+}
+
+// Board is the whole truth of it.
+func (m *Map) Board() *grid.Board { return battlemap.BoardIn(m.scope) }
 
 // Walls are only to be read.
 func (m *Map) Walls() battlemap.Walls {
@@ -53,11 +63,12 @@ type Plan struct {
 	Terrain grid.Terrain
 	Walls   []grid.Segment
 	Image   *Image // or nil
+	Starts  map[table.Side]grid.Area
 }
 
 // Vet refuses a plan that is past a map's limits.
 func (p Plan) Vet() error {
-	if err := (&battlemap.Layout{Terrain: p.Terrain}).Vet(); err != nil {
+	if err := (&battlemap.Layout{Terrain: p.Terrain, Starts: p.Starts}).Vet(); err != nil {
 		return err
 	}
 	return (&battlemap.Walls{Segments: p.Walls}).Vet()
@@ -66,7 +77,7 @@ func (p Plan) Vet() error {
 // Replace makes a plan the campaign's map, with nobody on it. One that has walls of segments begins under fog.
 func Replace(scope storage.Scope, id table.Token, plan Plan) *Map {
 	Clear(scope)
-	layout := &battlemap.Layout{Map: id, Terrain: plan.Terrain}
+	layout := &battlemap.Layout{Map: id, Terrain: plan.Terrain, Starts: plan.Starts}
 	if plan.Image != nil {
 		layout.Image = plan.Image.id()
 		images.Put(scope, layout.Image, plan.Image)

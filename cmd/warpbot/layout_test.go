@@ -10,10 +10,15 @@ import (
 )
 
 // sharedTable is the packages that know no game, on which any feature may build.
-var sharedTable = []string{
+var sharedTable = slices.Concat(sharedRules, []string{
 	"bot", "bot/campaign", "bot/cast", "bot/chat", "bot/records", "bot/shelves", "bot/view", "storage",
+	"bot/mapstore",
+})
+
+// sharedRules is those of them on which a game's rules may build.
+var sharedRules = []string{
 	"rules", "rules/dice", "rules/document", "rules/library", "rules/lore", "rules/table",
-	"bot/mapstore", "rules/battlemap", "rules/grid",
+	"rules/battlemap", "rules/grid", "rules/walks",
 }
 
 // mayImport is the design: which of our packages each may import. A rule ending
@@ -34,6 +39,7 @@ var mayImport = map[string][]string{
 
 	"rules/grid":                 {"rules"},
 	"rules/battlemap":            {"rules", "rules/grid", "rules/table"},
+	"rules/walks":                {"rules", "rules/battlemap", "rules/grid", "rules/table"},
 	"bot/mapstore":               {"bot/records", "rules/battlemap", "rules/grid", "rules/table", "storage"},
 	"bot/common/mapping/mapfile": {"bot/mapstore", "rules", "rules/grid"},
 	"bot/common/mapping/picture": {"rules/battlemap", "rules/grid", "rules/table"},
@@ -68,8 +74,8 @@ var mayImport = map[string][]string{
 	"rules/document":    {"rules"},
 	"rules/library":     {"rules", "rules/document"},
 	"rules/table/…":     {"rules", "rules/table"},
-	"rules/warpfield/…": {"rules", "rules/dice", "rules/document", "rules/library", "rules/lore", "rules/table", "rules/warpfield/…"},
-	"rules/warps/…":     {"rules", "rules/dice", "rules/document", "rules/library", "rules/lore", "rules/table", "rules/warps/…"},
+	"rules/warpfield/…": slices.Concat(sharedRules, []string{"rules/warpfield/…"}),
+	"rules/warps/…":     slices.Concat(sharedRules, []string{"rules/warps/…"}),
 
 	"rules/warpfield/amounts":    {"rules/dice"},
 	"rules/warpfield":            engineLayer(),
@@ -90,7 +96,7 @@ var mayImport = map[string][]string{
 
 // engineLayer is what a package of Warp Field's engine may import: the core, these of its siblings, and no chapter.
 func engineLayer(siblings ...string) []string {
-	allowed := []string{"rules", "rules/dice", "rules/lore", "rules/table", "rules/warpfield"}
+	allowed := []string{"rules", "rules/battlemap", "rules/dice", "rules/grid", "rules/lore", "rules/table", "rules/walks", "rules/warpfield"}
 	for _, name := range append(siblings, "amounts", "remedy") {
 		allowed = append(allowed, "rules/warpfield/"+name)
 	}

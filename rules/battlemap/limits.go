@@ -8,6 +8,7 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/grid"
+	"warpbot/rules/table"
 )
 
 // The most that a map has. Those on walls bound the memory of a Board, and the time of a question to it.
@@ -47,6 +48,11 @@ func (l *Layout) Vet() error {
 	}
 	for _, zone := range l.Zones {
 		if err := vetZone(l.Grid, zone); err != nil {
+			return err
+		}
+	}
+	for _, side := range []table.Side{table.PartySide, table.EnemySide} {
+		if err := vetArea(l.Grid, l.Starts[side]); err != nil {
 			return err
 		}
 	}
@@ -123,12 +129,15 @@ func (p *Pieces) Vet() error {
 		return errors.New("it has too many characters")
 	}
 	for i, piece := range p.Placed {
-		if !widest.Has(piece.At) {
+		if !widest.Has(piece.At) || piece.Aloft < 0 || piece.Aloft > MaxHeight {
 			return errOffTheMap
 		}
 		if slices.ContainsFunc(p.Placed[:i], func(other Piece) bool { return other.Who == piece.Who }) {
 			return errors.New("a character is on it twice")
 		}
+	}
+	if slices.ContainsFunc(p.Trail.Cells, func(c grid.Cell) bool { return !widest.Has(c) }) {
+		return errOffTheMap
 	}
 	return vetArea(widest, p.Seen)
 }

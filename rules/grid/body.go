@@ -28,6 +28,9 @@ func (g Grid) Footprint(b Body) (cells []Cell) {
 
 // Gap is the distance between the nearest cells of two bodies.
 func (g Grid) Gap(a, b Body) int {
+	if a.Size <= 1 && b.Size <= 1 {
+		return g.Distance(a.At, b.At)
+	}
 	least, others := math.MaxInt, g.Footprint(b)
 	for _, own := range g.Footprint(a) {
 		for _, other := range others {

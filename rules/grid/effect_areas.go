@@ -55,13 +55,38 @@ func (b *Board) Line(origin, toward Cell, length int) []Cell {
 	return one
 }
 
-func (b *Board) lineLeaning(origin, toward Cell, length int, side lean) (cells []Cell) {
+func (b *Board) lineLeaning(origin, toward Cell, length int, side lean) []Cell {
+	cells := b.course(origin, toward, length, side)
+	if end := slices.IndexFunc(cells, func(c Cell) bool { return b.Distance(origin, c) > length || !b.reaches(origin, c) }); end >= 0 {
+		return cells[:end]
+	}
+	return cells
+}
+
+// Course lists so many steps straight from a cell toward another, and on past it, whatever is in the way. They may leave the grid.
+func (g Grid) Course(origin, toward Cell, steps int) []Cell {
+	if origin == toward {
+		return nil
+	}
+	return g.course(origin, toward, steps, leans[0])
+}
+
+// Beyond is the Course from a cell straight away from another.
+func (g Grid) Beyond(origin, through Cell, steps int) []Cell {
+	// A cell's mirror image through the centre of another is a cell too, on squares and on hexes.
+	from, centre := g.Centre(origin), g.Centre(through)
+	mirrored := Cell{Column: 2*through.Column - origin.Column}
+	mirrored.Row = (2*centre.Y - from.Y - g.Centre(mirrored).Y) / Unit
+	return g.Course(through, mirrored, steps)
+}
+
+func (g Grid) course(origin, toward Cell, length int, side lean) (cells []Cell) {
 	offLine := func(c Cell) int64 {
-		off := turn(b.Centre(origin), b.Centre(toward), b.Centre(c))
+		off := turn(g.Centre(origin), g.Centre(toward), g.Centre(c))
 		return max(off, -off)
 	}
-	for c := range b.ray(origin, toward, side) {
-		steps := b.steps(origin, c)
+	for c := range g.ray(origin, toward, side) {
+		steps := g.steps(origin, c)
 		if steps > min(length, 2*MaxSide) {
 			break
 		}
@@ -70,9 +95,6 @@ func (b *Board) lineLeaning(origin, toward Cell, length int, side lean) (cells [
 		} else if offLine(c) < offLine(cells[steps-1]) {
 			cells[steps-1] = c
 		}
-	}
-	if end := slices.IndexFunc(cells, func(c Cell) bool { return b.Distance(origin, c) > length || !b.reaches(origin, c) }); end >= 0 {
-		return cells[:end]
 	}
 	return cells
 }

@@ -99,7 +99,7 @@ func TestAGamePricesTheSteps(t *testing.T) {
 	}}
 	board := painted(grid.Squares, grid.Wall, "L12")
 	path, _ := board.Path(mover, at(cell("C1")))
-	if path.Cost != 7 || !slices.Contains(path.Cells, cell("B4")) {
+	if path.Cost != 7 || !slices.Contains(path.Cells(), cell("B4")) {
 		t.Errorf("got %+v", path)
 	}
 	for budget, want := range map[int]bool{6: false, 7: true} {

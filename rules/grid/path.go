@@ -24,8 +24,16 @@ type Mover struct {
 
 // Path is a way to walk.
 type Path struct {
-	Cells []Cell // each that it enters, so not the first
+	Steps []Step
 	Cost  int
+}
+
+// Cells lists each that it enters, so not the first.
+func (p Path) Cells() (cells []Cell) {
+	for _, step := range p.Steps {
+		cells = append(cells, step.To.At)
+	}
+	return cells
 }
 
 // Path finds the cheapest way to a place that the goal accepts. It reports false if there is none.
@@ -59,6 +67,21 @@ func (r Reach) Path(goal func(Body) bool) (Path, bool) {
 		}
 	}
 	return Path{}, false
+}
+
+// Places yields where the mover can get to and the cost of that, from the cheapest. Each comes once.
+func (r Reach) Places(yield func(Body, int) bool) {
+	met := r.search.board.SetOf(Area{}.Cells)
+	for _, reached := range r.reached {
+		at := r.search.cellOf(reached.state)
+		if met.Has(at) {
+			continue
+		}
+		met.Put(at, true)
+		if !yield(r.search.bodyAt(at), reached.cost) {
+			return
+		}
+	}
 }
 
 // state is twice a cell's index, and 1 more if the next diagonal from it counts twice.
@@ -118,19 +141,16 @@ func (s *search) run(budget int) iter.Seq[visit] {
 }
 
 func (s *search) try(here visit, from, to Cell) {
-	length, owed := 1, int(here.state%2)
+	owed := int(here.state % 2)
 	if s.board.isDiagonal(from, to) {
-		length, owed = 1+owed, 1-owed
+		owed = 1 - owed
 	}
 	next := state(2*s.board.index(to) + owed)
 	best := s.ways[next]
 	if best.known && best.cost <= here.cost {
 		return
 	}
-	step := Step{From: from, To: s.bodyAt(to), Length: length}
-	if step.To.Size < s.mover.Size {
-		step.Length *= 2
-	}
+	step := s.stepFrom(here.state, to)
 	if !s.canTake(step) {
 		return
 	}
@@ -142,6 +162,17 @@ func (s *search) try(here visit, from, to Cell) {
 		s.ways[next] = way{true, here.state, here.cost + cost}
 		heap.Push(&s.queue, visit{next, here.cost + cost})
 	}
+}
+
+func (s *search) stepFrom(at state, to Cell) Step {
+	step := Step{From: s.cellOf(at), To: s.bodyAt(to), Length: 1}
+	if s.board.isDiagonal(step.From, to) {
+		step.Length += int(at % 2)
+	}
+	if step.To.Size < s.mover.Size {
+		step.Length *= 2
+	}
+	return step
 }
 
 // bodyAt is the mover at its own size, or where that does not fit at the next smaller.
@@ -171,9 +202,9 @@ func (s *search) canTake(step Step) bool {
 func (s *search) pathTo(end visit) Path {
 	path := Path{Cost: end.cost}
 	for at := end.state; at != s.start; at = s.ways[at].previous {
-		path.Cells = append(path.Cells, s.cellOf(at))
+		path.Steps = append(path.Steps, s.stepFrom(s.ways[at].previous, s.cellOf(at)))
 	}
-	slices.Reverse(path.Cells)
+	slices.Reverse(path.Steps)
 	return path
 }
 

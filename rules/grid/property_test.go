@@ -66,7 +66,7 @@ func TestNoPathCrossesAWall(t *testing.T) {
 		if found && path.Cost < board.Distance(from, to) {
 			t.Fatalf("%+v is shorter than the distance", path)
 		}
-		for _, next := range path.Cells {
+		for _, next := range path.Cells() {
 			crossed := slices.ContainsFunc(walls, func(wall grid.Segment) bool { return crosses(wall, board.Centre(from), board.Centre(next)) })
 			if crossed || board.FeatureAt(next).Solid() || board.Distance(from, next) != 1 {
 				t.Fatalf("%+v steps from %s to %s", path, from, next)

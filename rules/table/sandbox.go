@@ -79,11 +79,17 @@ func (s *Sandbox[C]) corrected(ids []CharacterID, belongs func(C) bool) []Charac
 	return ids
 }
 
+// Unchanging is a record that is only ever replaced whole, so a Sandbox shares it with its original.
+type Unchanging interface{ Unchanging() }
+
 // Kept implements World.
 func (s *Sandbox[C]) Kept(kind string, of reflect.Type) any {
 	value, own := s.kept[kind]
 	if !own {
-		value = CopyOf(s.original.Kept(kind, of))
+		value = s.original.Kept(kind, of)
+		if _, shared := value.(Unchanging); !shared {
+			value = CopyOf(value)
+		}
 		s.kept[kind] = value
 	}
 	return value

@@ -71,8 +71,8 @@ var paintCommand = bot.Command(bot.Spec{Path: "map paint", Help: "Draw walls, do
 		if err := o.check(styleOf(c)); err != nil {
 			return view.Answer{}, err
 		}
-		zone := o.apply(m.Layout, area, styleOf(c))
-		if err := m.Layout.Vet(); err != nil {
+		var zone string
+		if err := m.Repaint(func(layout *battlemap.Layout) { zone = o.apply(layout, area, styleOf(c)) }); err != nil {
 			return view.Answer{}, err
 		}
 		lookAround(c, m)
@@ -138,7 +138,9 @@ var doorCommand = bot.Command(bot.Spec{Path: "map door", Help: "Open or close a 
 		if o.Open != nil {
 			door.Open = *o.Open
 		}
-		m.Layout.SetDoors(door)
+		if err := m.Repaint(func(layout *battlemap.Layout) { layout.SetDoors(door) }); err != nil {
+			return view.Answer{}, err
+		}
 		lookAround(c, m)
 		if door.Open {
 			return changed("The door at " + door.At.String() + " is **open**."), nil

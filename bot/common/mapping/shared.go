@@ -42,7 +42,7 @@ func sceneFor(c *bot.Call, m *mapstore.Map, gm bool) battlemap.Scene {
 // lookAround follows whatever may have changed what the party sees.
 func lookAround(c *bot.Call, m *mapstore.Map) {
 	if m.Pieces.Fog {
-		m.Pieces.LookAround(grid.NewBoard(m.Layout.Terrain, m.Walls().Segments), figuresOn(c, m))
+		m.Pieces.LookAround(m.Board(), figuresOn(c, m))
 	}
 }
 

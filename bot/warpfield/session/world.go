@@ -1,8 +1,6 @@
 package session
 
 import (
-	"reflect"
-
 	"warpbot/bot/cast"
 	"warpbot/bot/records"
 	"warpbot/rules/table"
@@ -74,5 +72,3 @@ func (w world) Clock() warpfield.Clock {
 }
 
 func (w world) SetClock(c warpfield.Clock) { clocks.Put(w.Scope, records.TheOne, &c) }
-
-func (w world) Kept(kind string, of reflect.Type) any { return w.Scope.OnlyRecord(kind, of) }

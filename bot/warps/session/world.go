@@ -1,8 +1,6 @@
 package session
 
 import (
-	"reflect"
-
 	"warpbot/bot/cast"
 	"warpbot/bot/records"
 	"warpbot/bot/shelves"
@@ -45,7 +43,5 @@ func worldIn(s storage.Scope) world {
 }
 
 func (w world) AddCharacter(c *warps.Character) error { return w.Add(c.ID, c) }
-
-func (w world) Kept(kind string, of reflect.Type) any { return w.Scope.OnlyRecord(kind, of) }
 
 func (w world) Library() warps.Library { return Stock.Open(w.Scope, true) }

@@ -1,0 +1,246 @@
+// Package walks finds the ways that a character can go on a map, for any game, from only what their side knows.
+package walks
+
+import (
+	"slices"
+
+	"warpbot/rules/battlemap"
+	"warpbot/rules/grid"
+	"warpbot/rules/table"
+)
+
+// Gait is a game's rules for one character's walk. Any of its functions may be nil.
+type Gait struct {
+	// Budget is the most that the steps may cost in all.
+	Budget int
+	// Cost is that of a step, or false to forbid it. If nil, a step costs its length.
+	Cost func(grid.Step) (int, bool)
+	// Harm is about how much damage it does to enter a place.
+	Harm func(grid.Body) int
+	// Price is what the character pays for a way, such as AP. Of ways at one price the least harmful is taken. If nil, it is the Cost.
+	Price func(Way) int
+	// ThroughFoes lets a way pass foes, as it always may allies.
+	ThroughFoes bool
+}
+
+// Way is a walk that has been planned. With no cells, the walker is there already.
+type Way struct {
+	Steps []grid.Step
+	End   grid.Body
+	Cost  int
+	Harm  int
+	Short bool // it stops short of where it was meant to go
+}
+
+// Cells lists each that it enters.
+func (w Way) Cells() []grid.Cell { return grid.Path{Steps: w.Steps}.Cells() }
+
+// Length is in cells.
+func (w Way) Length() (cells int) {
+	for _, step := range w.Steps {
+		cells += step.Length
+	}
+	return cells
+}
+
+// Goal accepts the places where a way may end.
+type Goal func(grid.Body) bool
+
+// Walker plans one character's walk, with the map as it stood when it was made. One search answers many questions.
+type Walker struct {
+	battlemap.Occupant
+	Others []battlemap.Occupant // those whom the walker's side knows of
+	Ground *battlemap.Ground
+
+	gait    Gait
+	board   *grid.Board
+	seen    *grid.Set // nil if the walker knows the whole map
+	barred  grid.Set  // by foes
+	taken   grid.Set  // by anyone with whom no cell is shared
+	reached *grid.Reach
+}
+
+// NewWalker returns nil for one who is not on the map.
+func NewWalker(ground *battlemap.Ground, who table.CharacterID, gait Gait) *Walker {
+	self, present := ground.Find(who)
+	if !present {
+		return nil
+	}
+	board := ground.Board()
+	none := grid.Area{}.Cells
+	w := &Walker{Occupant: self, Ground: ground, gait: gait, board: board, barred: board.SetOf(none), taken: board.SetOf(none)}
+	w.Others = slices.DeleteFunc(ground.KnownTo(self.Outlook(), ground.Everyone()), func(o battlemap.Occupant) bool { return o.Who == who })
+	if ground.Pieces.Fog && self.Outlook() == table.PartySide {
+		w.seen = new(board.SetOf(ground.Pieces.Seen.Cells))
+	}
+	for _, other := range w.Others {
+		if !w.isKeptOutBy(other) {
+			continue
+		}
+		for _, c := range board.Footprint(other.Body()) {
+			w.taken.Put(c, true)
+			if other.Side != self.Side && !gait.ThroughFoes {
+				w.barred.Put(c, true)
+			}
+		}
+	}
+	return w
+}
+
+func (w *Walker) isKeptOutBy(other battlemap.Occupant) bool {
+	return !other.Down && !other.Shares && !w.Shares && other.Aloft == w.Aloft
+}
+
+// Knows reports whether the walker's side knows what is in a cell.
+func (w *Walker) Knows(c grid.Cell) bool { return w.seen == nil || w.seen.Has(c) }
+
+func (w *Walker) touches(b grid.Body, has func(grid.Cell) bool) bool {
+	if b.Size <= 1 {
+		return has(b.At)
+	}
+	return slices.ContainsFunc(w.board.Footprint(b), has)
+}
+
+// CanStop reports whether nobody that the walker knows of is in a place.
+func (w *Walker) CanStop(b grid.Body) bool { return b.At == w.At || !w.touches(b, w.taken.Has) }
+
+func (w *Walker) costOf(step grid.Step) (int, bool) {
+	if !w.Knows(step.To.At) || w.touches(step.To, w.barred.Has) {
+		return 0, false
+	}
+	if w.gait.Cost == nil {
+		return step.Length, true
+	}
+	return w.gait.Cost(step)
+}
+
+// HarmAt is that of entering a place.
+func (w *Walker) HarmAt(b grid.Body) int {
+	if w.gait.Harm == nil {
+		return 0
+	}
+	return w.gait.Harm(b)
+}
+
+// Price is what the walker pays for a way.
+func (w *Walker) Price(way Way) int {
+	if w.gait.Price == nil {
+		return way.Cost
+	}
+	return w.gait.Price(way)
+}
+
+// Places yields each place where a walk within the budget can end, with its cost, from the cheapest.
+func (w *Walker) Places(yield func(grid.Body, int) bool) {
+	for place, cost := range w.reach().Places {
+		if w.CanStop(place) && !yield(place, cost) {
+			return
+		}
+	}
+}
+
+func (w *Walker) reach() grid.Reach {
+	if w.reached == nil {
+		w.reached = new(w.board.Reach(grid.Mover{Body: w.Body(), Cost: w.costOf}, w.gait.Budget))
+	}
+	return *w.reached
+}
+
+// To finds the way to a goal within the budget: the cheapest, and at that price the least harmful.
+func (w *Walker) To(goal Goal) (Way, bool) {
+	ends := w.endingAt(goal)
+	path, found := w.reach().Path(ends)
+	if !found {
+		return Way{}, false
+	}
+	return w.safest(w.wayOf(path.Steps), ends), true
+}
+
+func (w *Walker) endingAt(goal Goal) Goal {
+	return func(b grid.Body) bool { return w.CanStop(b) && goal(b) }
+}
+
+// safest looks for a way round harm, first at any length and then for less of a detour.
+func (w *Walker) safest(cheapest Way, ends Goal) Way {
+	best := cheapest
+	// The same price never buys a way that costs more than the budget.
+	for _, dread := range []int{w.gait.Budget + 1, 1} {
+		if best.Harm == 0 {
+			break
+		}
+		wary := func(step grid.Step) (int, bool) {
+			cost, allowed := w.costOf(step)
+			return 2*cost + dread*w.HarmAt(step.To), allowed
+		}
+		path, _ := w.board.Path(grid.Mover{Body: w.Body(), Cost: wary}, ends)
+		way := w.wayOf(path.Steps)
+		if way.Harm < best.Harm && way.Cost <= w.gait.Budget && w.Price(way) <= w.Price(cheapest) {
+			best = way
+		}
+	}
+	return best
+}
+
+func (w *Walker) wayOf(steps []grid.Step) Way {
+	way := Way{Steps: steps, End: w.Body()}
+	for _, step := range steps {
+		cost, _ := w.costOf(step)
+		way.End = step.To
+		way.Cost += cost
+		way.Harm += w.HarmAt(step.To)
+	}
+	return way
+}
+
+// Whole is the cheapest way to a goal at any cost, so that a refusal can say what it would take.
+func (w *Walker) Whole(goal Goal) (Way, bool) {
+	path, found := w.board.Path(grid.Mover{Body: w.Body(), Cost: w.costOf}, w.endingAt(goal))
+	return w.wayOf(path.Steps), found
+}
+
+// Toward is To, or else as much of the whole way as the budget pays for. It reports false if that is nothing.
+func (w *Walker) Toward(goal Goal) (Way, bool) {
+	if way, found := w.To(goal); found {
+		return way, true
+	}
+	whole, _ := w.Whole(goal)
+	var last *grid.Body
+	spent := 0
+	for _, step := range whole.Steps {
+		cost, _ := w.costOf(step)
+		spent += cost
+		if spent > w.gait.Budget {
+			break
+		}
+		if w.CanStop(step.To) {
+			last = &step.To
+		}
+	}
+	if last == nil {
+		return Way{}, false
+	}
+	way, found := w.To(At(last.At))
+	way.Short = true
+	return way, found
+}
+
+// Blunder cuts a way short where it would walk into someone whom the walker did not know of, and returns who that is.
+func (w *Walker) Blunder(way Way) (Way, *battlemap.Occupant) {
+	unknown := slices.DeleteFunc(w.Ground.Everyone(), func(o battlemap.Occupant) bool {
+		return o.Who == w.Who || o.Down || o.Aloft != w.Aloft || slices.Contains(w.Others, o)
+	})
+	for i, step := range way.Steps {
+		met := slices.IndexFunc(unknown, func(o battlemap.Occupant) bool { return w.board.Gap(step.To, o.Body()) == 0 })
+		if met < 0 {
+			continue
+		}
+		taken := way.Steps[:i]
+		for len(taken) > 0 && !w.CanStop(taken[len(taken)-1].To) {
+			taken = taken[:len(taken)-1]
+		}
+		cut := w.wayOf(taken)
+		cut.Short = true
+		return cut, &unknown[met]
+	}
+	return way, nil
+}
