@@ -18,7 +18,7 @@ var sharedTable = slices.Concat(sharedRules, []string{
 // sharedRules is those of them on which a game's rules may build.
 var sharedRules = []string{
 	"rules", "rules/dice", "rules/document", "rules/library", "rules/lore", "rules/table",
-	"rules/battlemap", "rules/grid", "rules/walks",
+	"rules/battlemap", "rules/grid", "rules/walks", "rules/mission/…",
 }
 
 // mayImport is the design: which of our packages each may import. A rule ending
@@ -43,6 +43,8 @@ var mayImport = map[string][]string{
 	"bot/mapstore":               {"bot/records", "rules/battlemap", "rules/grid", "rules/table", "storage"},
 	"bot/common/mapping/mapfile": {"bot/mapstore", "rules", "rules/grid"},
 	"bot/common/mapping/picture": {"rules/battlemap", "rules/grid", "rules/table"},
+
+	"rules/mission/…": {"rules", "rules/document", "rules/grid", "rules/library", "rules/mission/…", "rules/table"},
 
 	"storage":             {"storage/disk", "storage/migrations", "storage/patch"},
 	"storage/disk":        {"storage/migrations"},

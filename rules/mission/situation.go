@@ -1,0 +1,50 @@
+package mission
+
+import (
+	"warpbot/rules/grid"
+	"warpbot/rules/table"
+)
+
+// Situation is how things stand at the table. Triggers are checked against it, so none can be missed or lost to a restart.
+type Situation struct {
+	Now table.Minute
+
+	Round   int     // of the fight under way, from 1; 0 with none
+	Verdict Verdict // of that fight
+	// AtHalf and Fallen have the NPC and the name of each Foe of which one at least is so. One who has fallen is at half too.
+	AtHalf, Fallen []string
+
+	Zones []string    // that someone of the party is in
+	Doors []grid.Cell // that are open
+
+	Chasing bool    // a chase of the game's own is under way
+	Chase   Verdict // of the last one that the mission began
+}
+
+// Verdict is how a fight or a chase has gone for the party. It is stored.
+type Verdict string
+
+// The verdicts.
+const (
+	Undecided Verdict = ""
+	Victory   Verdict = "won"
+	Defeat    Verdict = "lost"
+)
+
+// Member is one of the players' characters.
+type Member struct {
+	ID     table.CharacterID
+	Name   string
+	Player table.PlayerID
+	Away   bool
+	Down   bool // they can't act just now
+	Dead   bool
+}
+
+// Roll is how a check has gone.
+type Roll struct {
+	Passed bool
+	Total  int // what it adds to a stacked task
+	// Pending is set while the player can still better it. The game then offers that, and a way to let it stand.
+	Pending table.Token
+}
