@@ -64,10 +64,9 @@ func (c *Card) Draw(fight *view.Live, due Deadlines) chat.Message {
 	if shown < len(questions) {
 		card.Parts = append(card.Parts, chat.Part{Text: "⏳ More is waiting than fits here.", Beside: new(view.ShowMineButton)})
 	}
-	offers := offerRows(loose, slices.Concat(chat.Message{Card: card}.Controls(), turn.Rows))
-	if offers.Rows != nil && left.take(&offers, false) {
-		turn.Rows = slices.Concat(offers.Rows, turn.Rows)
-	}
+	drawn := slices.Concat(chat.Message{Card: card}.Controls(), turn.Rows)
+	loose = slices.DeleteFunc(loose, func(button chat.Button) bool { return has(drawn, button.ID) })
+	turn.Rows = withOffers(turn.Rows, loose, left.components)
 	if turn.Text != "" || turn.Rows != nil {
 		card.Parts = append(card.Parts, turn)
 	}
@@ -118,12 +117,6 @@ func (c *Card) openOffers(fight *view.Live) (buttons []chat.Button) {
 		}
 	}
 	return buttons
-}
-
-// offerRows leaves out the buttons that other rows have.
-func offerRows(buttons []chat.Button, others []chat.Row) chat.Part {
-	buttons = slices.DeleteFunc(buttons, func(button chat.Button) bool { return has(others, button.ID) })
-	return chat.Part{Rows: view.TwoRows(buttons...)}
 }
 
 // room is what is left of a message.
