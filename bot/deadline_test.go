@@ -134,7 +134,7 @@ func TestAWarpsDeadlineAnswersOneChoiceAtATime(t *testing.T) {
 	tb.QuietFor(59 * time.Minute)
 	tb.Must(":as gm")
 	tb.Undo()
-	bottest.Contains(t, tb.Tracker(), "Yet to act: Kell, Mara, Thug")
+	bottest.Contains(t, tb.CardText(), "Yet to act: Kell, Mara, Thug")
 }
 
 func TestAWarpsDeadlinePlaysTheRound(t *testing.T) {
@@ -171,7 +171,7 @@ func TestATurnHasADeadlineUntilTheTableSeemsToHaveLeft(t *testing.T) {
 	for _, name := range []string{"Ivy", "Rook", "Sentry"} {
 		tb.Must("/sheet set field:max-hp value:999 character:"+name, "/sheet set field:hp value:999 character:"+name)
 	}
-	bottest.Contains(t, tb.Tracker(), "Played automatically")
+	bottest.Contains(t, tb.CardText(), "Played automatically")
 	tb.QuietFor(2*time.Hour - time.Second)
 	bottest.Contains(t, tb.Wait(time.Second).Public, "Time is up, so the bot plays for Ivy", "Ivy, Saber", "'s turn")
 	lapses := 1

@@ -119,7 +119,7 @@ func TestWhatIsNoPartOfTheFightLeavesTheCardInItsChannel(t *testing.T) {
 	if !tb.Last.Live.Quiet || tb.Card.LiveID() != card {
 		t.Errorf("the card has moved: %+v", tb.Last.Live)
 	}
-	bottest.Contains(t, tb.Tracker(), "HP 36/40")
+	bottest.Contains(t, tb.CardText(), "HP 36/40")
 	tb.Must("/npc create Lurker hp:5")
 	if tb.Last.Live != nil {
 		t.Errorf("a secret has touched the card: %+v", tb.Last.Live)
@@ -242,5 +242,20 @@ func TestCriticalDiceThatTheBotWillSpendGetNoButtons(t *testing.T) {
 	bottest.Contains(t, tb.Must(":press Take it").Public, "Perfect Break", "Incoming")
 	if shown := tb.WholeCard(); strings.Contains(shown, "Roll all") {
 		t.Error(shown)
+	}
+}
+
+func TestACardsMessageOutlastsARestart(t *testing.T) {
+	t.Parallel()
+	tb := kit.Table(t, "warpfield/party", "warpfield/armed", "warpfield/fight")
+	tb.Must("/initiative show")
+	at, want := tb.Last.Live.Table, chat.CardPost{Card: tb.Card.LiveID(), Post: chat.Post{Channel: "table", Message: "7"}}
+	if err := tb.Router().SaveCardPost(t.Context(), at, want); err != nil {
+		t.Fatal(err)
+	}
+	tb.Must("/initiative end")
+	tb.Restart()
+	if got, err := tb.Router().CardPost(t.Context(), at); got != want || err != nil {
+		t.Errorf("got %v, %v", got, err)
 	}
 }

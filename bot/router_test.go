@@ -36,7 +36,7 @@ func TestPressesAtOnceEndOneTurn(t *testing.T) {
 		presses.Go(func() { tb.Handle(t.Context(), bottest.Pressing("gm", endTurn)) })
 	}
 	presses.Wait()
-	if tracker := tb.Tracker(); !strings.HasPrefix(tracker, "Round 1 · Rook's turn") {
+	if tracker := tb.CardText(); !strings.HasPrefix(tracker, "Round 1 · Rook's turn") {
 		t.Error(tracker)
 	}
 }
@@ -143,7 +143,7 @@ func TestTheLargestFightFitsDiscord(t *testing.T) {
 	tb.Must("/npc create "+strings.Repeat("🐉*", 16)+" hp:9999", "/initiative start",
 		"/initiative add 🐉 count:30 group:yes", "/initiative add "+strings.Repeat("🐉", 16)+" count:30",
 		"/initiative next", "/initiative show", "/npc list", "/initiative end", ":press Clear copies", "/undo", "/undo")
-	if tracker := tb.Tracker(); !strings.Contains(tracker, "'s turn") {
+	if tracker := tb.CardText(); !strings.Contains(tracker, "'s turn") {
 		t.Error(tracker)
 	}
 
@@ -151,7 +151,7 @@ func TestTheLargestFightFitsDiscord(t *testing.T) {
 	for _, state := range []string{"Bleeding", "Poisoned", "Prone", "Blinded", "Slowed"} {
 		tb.Must("/state add enemies state:" + state)
 	}
-	bottest.Contains(t, tb.Tracker(), "Corridor Drone", "5 states", "56 more")
+	bottest.Contains(t, tb.CardText(), "Corridor Drone", "5 states", "56 more")
 	if order := tb.Must(":as ivy", "/initiative show").Private; strings.Count(order, "Corridor Drone") != 60 {
 		t.Errorf("with usual names, nobody should be left off:\n%s", order)
 	}

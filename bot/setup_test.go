@@ -22,7 +22,7 @@ func TestACopiedSetUpIsTheSameAsThePlayedOne(t *testing.T) {
 			tb := own.Table(t, "warpfield/party", "warpfield/drones")
 			counts := tb.Query(`SELECT concat_ws(' ', (SELECT count(*) FROM journal), (SELECT count(*) FROM journal_about),
 				(SELECT sum(blocks) FROM footprints))`)
-			seen = append(seen, fmt.Sprintln(tb.State(), counts, tb.Tracker(), tb.Session.Controls(),
+			seen = append(seen, fmt.Sprintln(tb.State(), counts, tb.CardText(), tb.Session.Controls(),
 				tb.Must("/roll 20d20"), tb.Must(":press End turn"), tb.Must("/undo"), tb.Must("/npc create Leftover").OK))
 		})
 	}

@@ -74,7 +74,7 @@ func (c Case) play(tb *Table) {
 				tb.T.Fatalf("after %s, %q does not hold of:\n%s", typed, line, shown)
 			}
 		case "tracker":
-			typed, last = line, terminal.Outcome{OK: true, Public: tb.Tracker()}
+			typed, last = line, terminal.Outcome{OK: true, Public: tb.CardText()}
 		default:
 			typed = line
 			if i+1 < len(c.lines) && strings.HasPrefix(c.lines[i+1], "?refused") {

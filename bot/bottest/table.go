@@ -156,8 +156,8 @@ func (tb *Table) Undo() terminal.Outcome {
 	return outcome
 }
 
-// Tracker returns the live card's texts in Markdown, without its story.
-func (tb *Table) Tracker() string {
+// CardText returns the live card's texts in Markdown, without its story.
+func (tb *Table) CardText() string {
 	if tb.Card == nil {
 		return "The encounter is over"
 	}

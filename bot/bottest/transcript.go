@@ -98,7 +98,7 @@ func (k *Kit) replay(t *testing.T, transcript string) string {
 		case "restart":
 			tb.Restart()
 		case "tracker":
-			reply("", tb.Tracker())
+			reply("", tb.CardText())
 		case "suggest":
 			reply("", strings.Join(tb.Session.Suggest(t.Context(), rest), "\n"))
 		case ":as", ":in", ":dice":

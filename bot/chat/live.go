@@ -1,5 +1,7 @@
 package chat
 
+import "context"
+
 // CardID tells the messages of a fight's live card apart. A press brings it back in its Source.
 type CardID int32
 
@@ -50,4 +52,17 @@ type MessageID string
 type Post struct {
 	Channel ChannelID
 	Message MessageID
+}
+
+// CardPost is the message that has a live card. It is stored.
+type CardPost struct {
+	Card CardID
+	Post Post
+}
+
+// CardPosts keeps each campaign's newest through a restart.
+type CardPosts interface {
+	SaveCardPost(ctx context.Context, at TableID, post CardPost) error
+	// CardPost returns the zero value if none was saved.
+	CardPost(ctx context.Context, at TableID) (CardPost, error)
 }

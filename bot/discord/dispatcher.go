@@ -41,7 +41,7 @@ func newDispatcher(ctx context.Context, config Config, api *rest.Client, log *sl
 	names := mentions.NewNames(tune.MaxNames)
 	return &dispatcher{
 		bot:     config.Bot,
-		cards:   cards.NewKeeper(tune.MaxFights, api, log),
+		cards:   cards.NewKeeper(tune.MaxFights, config.Posts, api, log),
 		guilds:  guilds.NewKeeper(config.Guilds, api, log, tune.Guilds),
 		names:   names,
 		locator: guilds.NewLocator(config.Guilds, api, log),

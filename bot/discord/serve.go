@@ -20,10 +20,11 @@ type Config struct {
 	APIURL string // replaces https://discord.com; empty means that
 	Bot    chat.Bot
 
-	Guilds chat.Guilds  // nil keeps every guild's data
-	Alarms chat.Alarms  // nil lets no deadline pass
-	Log    *slog.Logger // nil logs nothing
-	Out    io.Writer    // receives the invite link; may be nil
+	Guilds chat.Guilds    // nil keeps every guild's data
+	Alarms chat.Alarms    // nil lets no deadline pass
+	Posts  chat.CardPosts // nil has a restart forget where the live cards are
+	Log    *slog.Logger   // nil logs nothing
+	Out    io.Writer      // receives the invite link; may be nil
 
 	Connected func(bool) // hears whether every shard is connected; may be nil
 	Tuning    *Tuning    // nil means StandardTuning
@@ -54,6 +55,7 @@ func Serve(ctx context.Context, config Config) error {
 	alarms := &alarmKeeper{alarms: config.Alarms, cards: dispatch.cards, names: dispatch.names, api: api.InBackground(), log: log}
 	serving, stopRinging := context.WithCancel(ctx)
 	dispatch.work.Start(func(ctx context.Context) { alarms.run(ctx, serving, tune.AlarmSweep) })
+	dispatch.work.Start(func(context.Context) { dispatch.cards.KeepSaving(serving, tune.SaveCardsEvery) })
 
 	err = gateway.Run(ctx, gateway.Config{
 		API:    api,
@@ -74,5 +76,8 @@ func Serve(ctx context.Context, config Config) error {
 	})
 	stopRinging()
 	dispatch.work.Drain(tune.DrainLimit)
+	saving, stopSaving := context.WithTimeout(context.WithoutCancel(ctx), tune.SaveCardsLimit)
+	defer stopSaving()
+	dispatch.cards.Save(saving)
 	return rest.RedactError(err, token)
 }

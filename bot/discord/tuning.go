@@ -17,12 +17,14 @@ type Tuning struct {
 
 	Guilds guilds.Tuning
 
-	DeferAfter    time.Duration
-	AnswerWindow  time.Duration // Discord's deadline for a first response
-	ProgressEvery time.Duration
-	HandleLimit   time.Duration
-	DrainLimit    time.Duration // how long a shutdown waits for what is in flight
-	AlarmSweep    time.Duration // how late a deadline may be
+	DeferAfter     time.Duration
+	AnswerWindow   time.Duration // Discord's deadline for a first response
+	ProgressEvery  time.Duration
+	HandleLimit    time.Duration
+	DrainLimit     time.Duration // how long a shutdown waits for what is in flight
+	AlarmSweep     time.Duration // how late a deadline may be
+	SaveCardsEvery time.Duration // a crash forgets the messages of live cards that are newer
+	SaveCardsLimit time.Duration // how long a shutdown takes over saving the rest
 
 	MaxHandling int // interactions that wait for an answer; more are told to retry
 	MaxWaiting  int // the same, of one guild or one person's direct messages
@@ -39,12 +41,14 @@ var StandardTuning = Tuning{
 
 	Guilds: guilds.StandardTuning,
 
-	DeferAfter:    2 * time.Second,
-	AnswerWindow:  3 * time.Second,
-	ProgressEvery: 1500 * time.Millisecond,
-	HandleLimit:   time.Minute,
-	DrainLimit:    7500 * time.Millisecond,
-	AlarmSweep:    5 * time.Second,
+	DeferAfter:     2 * time.Second,
+	AnswerWindow:   3 * time.Second,
+	ProgressEvery:  1500 * time.Millisecond,
+	HandleLimit:    time.Minute,
+	DrainLimit:     7500 * time.Millisecond,
+	AlarmSweep:     5 * time.Second,
+	SaveCardsEvery: 15 * time.Second,
+	SaveCardsLimit: time.Second,
 
 	MaxHandling: 1024,
 	MaxWaiting:  64,

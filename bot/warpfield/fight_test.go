@@ -154,7 +154,7 @@ func TestAFightOfFortyFitsDiscord(t *testing.T) {
 					t.Errorf("%s names %d drones of %d:\n%s", what, len(named), drones, text)
 				}
 			}
-			namesAll("the card", tb.Tracker())
+			namesAll("the card", tb.CardText())
 			namesAll("the GM view", tb.Must("/initiative show").Private)
 			namesAll("/pressure show", tb.Must("/pressure show").Public)
 			namesAll("/state list", tb.Must("/state list").Private)
@@ -166,12 +166,12 @@ func TestAFightOfFortyFitsDiscord(t *testing.T) {
 				whole("a turn card", tb.Must("/initiative next").Public)
 			}
 			whole("a group's attack", tb.Must("/attack Rook character:enemies mod:20 free:true").Public)
-			namesAll("the card during a prompt", tb.Tracker())
+			namesAll("the card during a prompt", tb.CardText())
 			settled := tb.Must("/initiative settle").Public
 			if !strings.Contains(settled, fmt.Sprintf("HP %d/999", snapshotOf(tb).named("Rook").HP)) {
 				t.Errorf("the group's attack does not show what it left of Rook:\n%s", settled)
 			}
-			for !strings.HasPrefix(tb.Tracker(), "Round 2") {
+			for !strings.HasPrefix(tb.CardText(), "Round 2") {
 				whole("a turn card", tb.Must("/initiative next").Public)
 			}
 			namesAll("the summary", tb.Must("/initiative end").Public)
@@ -195,7 +195,7 @@ func TestEveryoneInALargeTeamUpGetsButtons(t *testing.T) {
 	for _, name := range others {
 		bottest.Contains(t, called, "@"+strings.ToLower(name))
 		tb.Must(":as "+name, ":press Show mine")
-		bottest.Contains(t, tb.Tracker(), "Team Up** · **"+name)
+		bottest.Contains(t, tb.CardText(), "Team Up** · **"+name)
 	}
 }
 
@@ -210,6 +210,6 @@ func TestEveryAttackThatComesUpAtOnceGetsItsPrompt(t *testing.T) {
 	tb.Must("/heal " + everyone + " amount:5 type:GP")
 	for _, name := range others {
 		tb.Must(":as "+name, ":press Show mine")
-		bottest.Contains(t, tb.Tracker(), "Incoming:** **"+name)
+		bottest.Contains(t, tb.CardText(), "Incoming:** **"+name)
 	}
 }

@@ -52,7 +52,7 @@ func TestRandomWarpsFights(t *testing.T) {
 			if before := tb.State(); !tb.Do(line).OK && tb.State() != before {
 				t.Fatalf("%s was refused, yet changed something", line)
 			}
-			tb.Tracker()
+			tb.CardText()
 			checkWarpsSheets(tb, line)
 		}
 		tb.Restart()

@@ -32,7 +32,7 @@ var mayImport = map[string][]string{
 	"bot/discord/install":     {"bot/chat", "bot/discord/gateway", "bot/discord/rest", "bot/discord/wire"},
 	"bot/discord/interaction": {"bot/chat", "bot/discord/rest", "bot/discord/tasks", "bot/discord/wire"},
 	"bot/discord/mentions":    {"bot/chat", "bot/discord/wire"},
-	"bot/discord/cards":       {"bot/chat", "bot/discord/interaction", "bot/discord/rest"},
+	"bot/discord/cards":       {"bot/chat", "bot/discord/interaction", "bot/discord/rest", "bot/discord/tasks"},
 	"bot/discord/guilds":      {"bot/chat", "bot/discord/interaction", "bot/discord/rest", "bot/discord/tasks", "bot/discord/wire"},
 	"bot/discord/discordtest": {},
 	"bot/discord/servetest":   {"bot/chat", "bot/discord", "bot/discord/discordtest"},

@@ -53,6 +53,7 @@ func (p process) serve(ctx context.Context) (err error) {
 
 		Guilds: router,
 		Alarms: router,
+		Posts:  router,
 		Log:    log,
 		Out:    p.out,
 	}

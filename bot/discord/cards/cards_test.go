@@ -113,7 +113,32 @@ func TestTheNextPressMendsALostEdit(t *testing.T) {
 	f.finishWithNoChannelRequest("two", "private: secret")
 }
 
-func TestACardFromBeforeARestartLosesItsControlsWhenItIsPressed(t *testing.T) {
+// savedPost is the chat.CardPosts of one table.
+type savedPost struct{ post chat.CardPost }
+
+func (s *savedPost) SaveCardPost(_ context.Context, _ chat.TableID, post chat.CardPost) error {
+	s.post = post
+	return nil
+}
+
+func (s *savedPost) CardPost(context.Context, chat.TableID) (chat.CardPost, error) {
+	return s.post, nil
+}
+
+func TestACardFromBeforeARestartIsEditedAndShrunk(t *testing.T) {
+	f, _ := newFight(t)
+	f.Posts = new(savedPost)
+	f.Restart()
+	f.typed(chat.Live{Version: 2, Card: drawing(second, "two")})
+	f.Restart()
+	f.typed(chat.Live{Version: 3, Card: drawing(second, "three"), Quiet: true}, secret)
+	f.AwaitChannel("one", "three", "private: secret")
+	f.Restart()
+	f.typed(chat.Live{Version: 4, Shrunk: shrunk(second, "done"), Card: drawing(second+1, "next")})
+	f.Finish("one", "done", "private: secret", "next")
+}
+
+func TestACardWhoseMessageWasNotSavedLosesItsControlsWhenItIsPressed(t *testing.T) {
 	f, card := newFight(t)
 	f.Restart()
 	f.typed(chat.Live{Version: 2, Shrunk: shrunk(first, "done"), Card: drawing(second, "next")})

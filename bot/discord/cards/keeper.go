@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -14,24 +15,25 @@ import (
 	"warpbot/bot/discord/rest"
 )
 
-// Keeper remembers in memory only. After a restart the next press shows it where a card is.
+// Keeper has the tokens in memory only. After a restart it reaches a card by its channel, until a press brings a new one.
 type Keeper struct {
 	tables *lru.Cache[chat.TableID, *Table]
+	posts  chat.CardPosts // or nil
 	api    *rest.Client
 	log    *slog.Logger
 }
 
 // NewKeeper returns one that remembers the cards of that many campaigns.
-func NewKeeper(most int, api *rest.Client, log *slog.Logger) *Keeper {
+func NewKeeper(most int, posts chat.CardPosts, api *rest.Client, log *slog.Logger) *Keeper {
 	tables, _ := lru.New[chat.TableID, *Table](most) // it fails only for a size below 1
-	return &Keeper{tables: tables, api: api, log: log}
+	return &Keeper{tables: tables, posts: posts, api: api, log: log}
 }
 
 // Hold waits until no other reply is being shown at a table. The caller has to Release it.
 func (k *Keeper) Hold(id chat.TableID) *Table {
 	t, known := k.tables.Get(id)
 	if !known {
-		t = &Table{api: k.api, log: k.log, guild: id.Guild}
+		t = &Table{api: k.api, log: k.log, posts: k.posts, id: id}
 		if other, beaten, _ := k.tables.PeekOrAdd(id, t); beaten {
 			t = other
 		}
@@ -45,12 +47,17 @@ type Table struct {
 	mu    sync.Mutex
 	api   *rest.Client
 	log   *slog.Logger
-	guild chat.GuildID
+	posts chat.CardPosts
+	id    chat.TableID
 
 	cards []*card // the last few, oldest first
 	calls []call
 	// called is whom the newest drawing still waits for, of those who have been pinged.
 	called []chat.UserID
+
+	recalled bool
+	noted    chat.CardPost
+	unsaved  atomic.Pointer[chat.CardPost] // read without mu, which is held while Discord answers
 }
 
 // Release lets the next reply in.
@@ -107,7 +114,7 @@ func (t *Table) edit(ctx context.Context, c *card, message chat.Message) {
 	if err == nil {
 		return
 	}
-	t.log.Warn("could not edit a live card; the next press mends it", "guild", t.guild, "err", err)
+	t.log.Warn("could not edit a live card; the next press mends it", "guild", t.id.Guild, "err", err)
 	if !rest.IsTransient(err) {
 		c.place = interaction.Place{}
 	}
@@ -124,7 +131,7 @@ func (t *Table) dropCalls(ctx context.Context) {
 			return false
 		}
 		if err := c.place.Delete(ctx, t.api); err != nil {
-			t.log.Warn("could not delete a ping that has been answered", "guild", t.guild, "err", err)
+			t.log.Warn("could not delete a ping that has been answered", "guild", t.id.Guild, "err", err)
 		}
 		return true
 	})

@@ -28,6 +28,7 @@ func (t *Table) Deliver(ctx context.Context, line *interaction.Line, reply chat.
 	delivery.Finish(ctx)
 	t.call(ctx, live, delivery.Post)
 	t.shrink(ctx, live)
+	t.notePlace(live)
 }
 
 // Announce shows what has happened with no interaction to answer, such as the result of a deadline.
@@ -35,7 +36,7 @@ func (t *Table) Announce(ctx context.Context, channel chat.ChannelID, live *chat
 	toChannel := func(ctx context.Context, message chat.Message) interaction.Place {
 		id, err := t.api.PostMessage(ctx, channel, message)
 		if err != nil {
-			t.log.Warn("could not post to a fight's channel", "guild", t.guild, "err", err)
+			t.log.Warn("could not post to a fight's channel", "guild", t.id.Guild, "err", err)
 			return interaction.Place{}
 		}
 		return interaction.PlaceOf(chat.Post{Channel: channel, Message: id})
@@ -50,6 +51,7 @@ func (t *Table) Announce(ctx context.Context, channel chat.ChannelID, live *chat
 		return place
 	})
 	t.shrink(ctx, live)
+	t.notePlace(live)
 }
 
 // redrawPressed answers a press with the edit of its own message, which also renews the way to that.
@@ -65,7 +67,7 @@ func (t *Table) redrawPressed(ctx context.Context, d *interaction.LiveDelivery, 
 			pressed.putAt(d.Replace(ctx, *live.Card))
 		}
 	default:
-		if !pressed.shown { // its last form was lost, or it was posted before a restart
+		if !pressed.shown { // its last form was lost, or it was posted just before a crash
 			d.Disarm(ctx)
 		}
 	}
@@ -85,6 +87,9 @@ func (t *Table) show(ctx context.Context, live *chat.Live, post poster) {
 			post(ctx, chat.Message{Text: message.Text, Pings: message.Pings})
 		}
 		return
+	}
+	if live.Quiet {
+		t.recall(ctx, c)
 	}
 	t.edit(ctx, c, message)
 	if !c.shown && !live.Quiet {
@@ -118,6 +123,7 @@ func (t *Table) shrink(ctx context.Context, live *chat.Live) {
 	}
 	c := t.find(live.Shrunk.LiveID())
 	if c.needs(live.Version) {
+		t.recall(ctx, c)
 		t.edit(ctx, c, *live.Shrunk)
 	}
 }

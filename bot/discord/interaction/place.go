@@ -46,6 +46,9 @@ func (p Place) hasToken() bool { return p.webhook != "" && time.Now().Before(p.e
 
 func (p Place) hasChannel() bool { return p.post.Message != "" && !p.closed }
 
+// Post is the way to it that needs no token. It reports false if there is none.
+func (p Place) Post() (chat.Post, bool) { return p.post, p.hasChannel() }
+
 // Edit replaces the message.
 func (p Place) Edit(ctx context.Context, api *rest.Client, message chat.Message) error {
 	if p.hasToken() {

@@ -29,6 +29,7 @@ type Table struct {
 
 	Alarms    chat.Alarms
 	Guilds    chat.Guilds
+	Posts     chat.CardPosts
 	Log, Out  syncBuffer
 	Connected atomic.Bool
 
@@ -50,6 +51,7 @@ func New(t *testing.T) *Table {
 	tune.DeferAfter = time.Minute
 	tune.AnswerWindow = time.Minute
 	tune.DrainLimit = time.Minute
+	tune.SaveCardsLimit = time.Minute
 	server := discordtest.New(t)
 	tb := &Table{Server: server, T: t, Tune: tune, GivenToken: server.Token, Offered: SampleCommands()}
 	tb.ReplyWith(Say("pong"))
@@ -73,7 +75,7 @@ func (tb *Table) ReplyWith(reply chat.Reply) {
 func (tb *Table) Launch() {
 	ctx, cancel := context.WithCancel(tb.T.Context())
 	config := discord.Config{
-		Token: tb.GivenToken, APIURL: tb.URL, Bot: tb, Guilds: tb.Guilds, Alarms: tb.Alarms,
+		Token: tb.GivenToken, APIURL: tb.URL, Bot: tb, Guilds: tb.Guilds, Alarms: tb.Alarms, Posts: tb.Posts,
 		Log: slog.New(slog.NewTextHandler(&tb.Log, nil)), Out: &tb.Out, Connected: tb.Connected.Store,
 	}
 	config.Tuning = new(tb.Tune)
