@@ -25,6 +25,7 @@ func (c *Call) enter(tx *storage.Tx) error {
 	if err := c.admit(c.declaration); err != nil {
 		return err
 	}
+	c.joinPlayers()
 	return c.refuseOtherGamesOptions()
 }
 

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"log/slog"
+	"reflect"
 	"time"
 
 	"warpbot/bot/campaign"
@@ -31,6 +32,7 @@ type Call struct {
 	redraw      func() chat.Message                 // see RedrawAfter
 	saveAfter   func(*Call)                         // see SaveAfter
 	reply       chat.Reply
+	shared      map[reflect.Type]any // see Shared
 	effects
 }
 
@@ -67,6 +69,18 @@ func (c *Call) Session() Session {
 		c.session = c.Rules().Open(c)
 	}
 	return c.session
+}
+
+// Shared returns the call's one T, for code that is reached by several ways in a request. The first to ask builds it.
+func Shared[T any](c *Call, build func() T) T {
+	key := reflect.TypeFor[T]()
+	if c.shared[key] == nil {
+		if c.shared == nil {
+			c.shared = map[reflect.Type]any{}
+		}
+		c.shared[key] = build()
+	}
+	return c.shared[key].(T)
 }
 
 // Cast is the caller's way to the campaign's characters.

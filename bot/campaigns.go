@@ -17,7 +17,7 @@ var Campaigns = storage.Kind[chat.ChannelID, campaign.Campaign]{Name: "campaign"
 // GoTo takes the call to another campaign of the guild, or to its own after a change of game.
 func (c *Call) GoTo(other *campaign.Campaign) {
 	c.Campaign, c.GM = other, other.IsGM(c.Request.Member)
-	c.session = nil
+	c.session, c.shared = nil, nil
 }
 
 // LocalCampaign is the one that is played in the request's channel.

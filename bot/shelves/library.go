@@ -111,7 +111,47 @@ func (l *Library) Compare(records []*library.Record) (changes library.Changes, e
 			size += r.Size - old.Size
 		}
 	}
+	if err := l.checkShelves(changes.Added); err != nil {
+		return changes, err
+	}
 	return changes, library.CheckRoom(count, size)
+}
+
+// checkShelves refuses new entries for a shelf that has a limit of its own, and no room for them.
+func (l *Library) checkShelves(added []*library.Record) error {
+	counts := map[library.Kind]int{}
+	for _, r := range added {
+		counts[r.Shelf]++
+	}
+	for _, s := range l.Shelves {
+		if s.Most == 0 || counts[s.Kind] == 0 {
+			continue
+		}
+		if err := s.CheckRoom(Shelf(s.Kind).CountNamed(l.scope) + counts[s.Kind]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Parcel returns an entry with the campaign's own entries that it names, and a source of only those and the starter library.
+// A file that is written from the two can be read in another campaign.
+func (l *Library) Parcel(r *library.Record) ([]*library.Record, library.Source) {
+	on := l.Shelf(r.Shelf)
+	if on.Names == nil {
+		return []*library.Record{r}, l
+	}
+	parcel := &library.Stack{Under: l.starter}
+	_ = parcel.Add(r) // it is the first
+	others := l.Only(func(s *library.Shelf) bool { return s != on }).Shelves
+	for _, name := range on.Names(l.Entry(r)) {
+		for _, named := range l.Exactly(name, others...) {
+			if !named.Sample {
+				_ = parcel.Add(named) // one that is named twice goes in once
+			}
+		}
+	}
+	return parcel.Records, parcel
 }
 
 func (l *Library) readAhead(records []*library.Record) {

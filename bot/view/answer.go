@@ -106,6 +106,9 @@ func Refusal(reason string, request chat.Request) chat.Reply {
 		return chat.Reply{Refused: true}
 	}
 	message := chat.Message{Text: Prose(Clip(reason, MaxText/3))}
+	if lines := strings.Split(reason, "\n"); len(lines) > 1 && request.Kind != chat.Submit {
+		return Refuse(listOfFaults(lines))
+	}
 	if request.Kind == chat.Submit {
 		message.Card = typedCard(request.Options)
 	}
@@ -114,6 +117,14 @@ func Refusal(reason string, request chat.Request) chat.Reply {
 		message.Card = nil
 	}
 	return Refuse(message)
+}
+
+// listOfFaults gives each its own line.
+func listOfFaults(faults []string) chat.Message {
+	for i, fault := range faults {
+		faults[i] = Prose(Clip(fault, MaxText/3))
+	}
+	return Overflowing(Stacked(faults...))
 }
 
 // Refuse is Refusal for a message that has buttons.

@@ -265,7 +265,10 @@ func (d *decoder) readStruct(n *Node, s *shape, v reflect.Value) error {
 			return err
 		}
 	}
-	return d.check(n, v)
+	if err := d.check(n, v); err != nil {
+		return err
+	}
+	return d.review(n, s, v)
 }
 
 func (d *decoder) check(n *Node, v reflect.Value) error {

@@ -81,6 +81,7 @@ type Codec struct {
 	phrases    map[reflect.Type]*phrase
 	checks     map[reflect.Type]func(read reflect.Value) error
 	references map[reflect.Type]func(named reflect.Value) error
+	reviews    map[reflect.Type]func(read reflect.Value) []Fault
 	mostFaults int
 	shapes     sync.Map // by reflect.Type
 }
@@ -99,6 +100,7 @@ func New(options ...Option) *Codec {
 		phrases:    map[reflect.Type]*phrase{},
 		checks:     map[reflect.Type]func(reflect.Value) error{},
 		references: map[reflect.Type]func(reflect.Value) error{},
+		reviews:    map[reflect.Type]func(reflect.Value) []Fault{},
 	}
 	for _, option := range options {
 		option(c)

@@ -61,6 +61,12 @@ type Shelf struct {
 	Secret       bool     // it is the GM's alone
 	HasKindField bool     // its entries have a field called kind, whose words are among Also
 	Sheets       bool     // its entries are characters, too deep to be written as CSV
+	Most         int      // how many a campaign can have, if fewer than MaxEntries
+
+	// These are optional.
+	Reading  func(Reader) *document.Codec // reads its entries, in place of the game's Codec
+	Warnings func(Entry) []string         // what is odd about an entry, though it can be used
+	Names    func(Entry) []string         // the entries of other shelves that it needs, and that go into its file
 
 	doc     reflect.Type
 	each    func(*document.Codec, []*document.Node, *document.Remarks, func(Entry) error) error
@@ -122,6 +128,23 @@ func (g *Game) Kinds() *rules.Glossary {
 func (g *Game) FindShelf(typed string) (*Shelf, error) {
 	kind, err := g.Kinds().Find(typed)
 	return g.Shelf(Kind(kind)), err
+}
+
+// CheckRoom refuses so many entries on the shelf.
+func (s *Shelf) CheckRoom(entries int) error {
+	if s.Most > 0 && entries > s.Most {
+		return rules.Refuse("A library holds %d %s at most, and that would make %d. Leave some out, or make room with %s.",
+			s.Most, s.List, entries, DeleteEntry)
+	}
+	return nil
+}
+
+// codec is the shelf's own, or else the usual one.
+func (s *Shelf) codec(reader Reader, usual *document.Codec) *document.Codec {
+	if s.Reading != nil {
+		return s.Reading(reader)
+	}
+	return usual
 }
 
 func (s *Shelf) spellings() []string {

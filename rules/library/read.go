@@ -53,7 +53,7 @@ func (g *Game) ReadSheet(file File, reader Reader) (*Record, error) {
 
 // ReadForm reads one entry from "field: value" lines.
 func (g *Game) ReadForm(s *Shelf, text string, reader Reader) (*Record, error) {
-	codec := g.Codec(reader)
+	codec := s.codec(reader, g.Codec(reader))
 	entry, err := s.typed(codec, text)
 	if err != nil {
 		return nil, err
@@ -167,8 +167,13 @@ func (r *reading) shelfFor(sheetName string, loose []*document.Node) (shelf *She
 func (r *reading) decode() ([]*Record, error) {
 	read := &Stack{Under: r.reader.Source}
 	size := 0
-	codec := r.Codec(Reader{Source: read, GM: r.reader.GM})
+	reader := Reader{Source: read, GM: r.reader.GM}
+	usual := r.Codec(reader)
 	for _, s := range r.Shelves {
+		if err := s.CheckRoom(len(r.entries[s])); err != nil {
+			return nil, err
+		}
+		codec := s.codec(reader, usual)
 		err := s.each(codec, r.entries[s], r.remarks, func(entry Entry) error {
 			record, err := s.record(codec, entry)
 			if err != nil {

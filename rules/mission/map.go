@@ -15,12 +15,13 @@ import (
 type Map struct {
 	Size    string     `json:"size" doc:"size,required" max:"20" help:"Columns by rows, such as 20x15"`
 	Grid    grid.Shape `json:"grid,omitzero" doc:"grid" help:"Its cells, if not the game's own"`
-	Kind    string     `json:"kind,omitzero" doc:"kind" max:"40" help:"Generates it, as /map generate does; paint goes on top"`
-	Seed    int        `json:"seed,omitzero" doc:"seed" min:"0" help:"Which map of that kind"`
+	Kind    string     `json:"template,omitzero" doc:"template" max:"40" help:"Generates it, as /map new does; paint goes on top"`
+	Seed    int        `json:"seed,omitzero" doc:"seed" min:"0" help:"Which map of that template"`
 	Paint   Paint      `json:"paint,omitempty" doc:"paint" help:"Cells and what is there, as /map paint takes them"`
 	Party   string     `json:"party,omitzero" doc:"party" help:"The cells that the party starts in"`
 	Fog     bool       `json:"fog,omitzero" doc:"fog" help:"Players get only what their characters have seen"`
 	Picture string     `json:"picture,omitzero" doc:"picture" max:"80" help:"A picture of the library, which covers the grid"`
+	Image   string     `json:"image,omitzero" doc:"image" max:"64" help:"In place of a picture, the id of an image that this campaign keeps"`
 	Walls   []string   `json:"walls,omitempty" doc:"walls" max:"10000" help:"Each is x y x y, in thousandths of a cell"`
 	Doors   []string   `json:"doors,omitempty" doc:"doors" max:"1000" help:"Doors in those walls, written the same way"`
 }

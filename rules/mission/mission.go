@@ -26,7 +26,7 @@ const (
 // Mission is a prepared adventure. It starts in the first of its scenes.
 type Mission struct {
 	Head
-	Scenes []Scene `json:"scenes,omitempty" doc:"scenes" help:"It starts in the first"`
+	Scenes []Scene `json:"scenes,omitempty" doc:"scenes" max:"500" help:"It starts in the first"`
 }
 
 // Head is all of a mission but its scenes.
@@ -36,6 +36,7 @@ type Head struct {
 	Goal       string      `json:"goal,omitzero" doc:"goal" max:"300" help:"What the party is to do; players can look it up"`
 	Notes      string      `json:"notes,omitzero" doc:"notes,lines" max:"3000" help:"The GM's alone"`
 	Credit     string      `json:"credit,omitzero" doc:"credit" also:"author" help:"Who wrote it, in small print under the brief"`
+	Open       bool        `json:"open,omitzero" doc:"open" help:"Players see it listed, and may play it with no GM"`
 	Players    int         `json:"players,omitzero" doc:"players" min:"1" max:"12" help:"How many characters its fights are written for"`
 	Difficulty Difficulty  `json:"difficulty,omitzero" doc:"difficulty" help:"How hard its fights are meant to be"`
 	Field      *Field      `json:"field,omitzero" doc:"field" help:"Entered as it starts, in a game that has Fields"`
@@ -43,8 +44,16 @@ type Head struct {
 	Triggers   []Trigger   `json:"triggers,omitempty" doc:"triggers" max:"60" help:"They can fire in any scene"`
 }
 
+// OpenGroup is what the library files Open missions under, so that they can be listed without reading any.
+const OpenGroup = "open"
+
 // Filed implements library.Entry.
-func (m Mission) Filed() (name, group string) { return m.Name, "" }
+func (m Mission) Filed() (name, group string) {
+	if m.Open {
+		return m.Name, OpenGroup
+	}
+	return m.Name, ""
+}
 
 // Scene returns the scene of a name, or nil.
 func (m *Mission) Scene(name string) *Scene {
@@ -128,7 +137,7 @@ type Field struct {
 type Picture struct {
 	Name string   `json:"name" doc:"name,required" max:"80"`
 	Alt  string   `json:"alt,omitzero" doc:"alt" max:"500" help:"What it shows, for those who can't see it"`
-	JPEG []string `json:"jpeg" doc:"jpeg,required" help:"The file in base64, in short lines"`
+	JPEG []string `json:"jpeg" doc:"jpeg,required,literal" max:"10000" help:"The file in base64, in lines of up to 200 characters"`
 }
 
 // Filed implements library.Entry.

@@ -91,7 +91,7 @@ type Needs struct {
 // Shop is open while the party is in the scene.
 type Shop struct {
 	NPC   string   `json:"npc" doc:"npc,required" help:"The merchant: one of the scene's cast, or an NPC of the library"`
-	Stock []string `json:"stock" doc:"stock,required" max:"25" help:"As /shop open takes it"`
+	Stock []string `json:"stock" doc:"stock,required" max:"100" help:"As /shop open takes it"`
 }
 
 // Chase is a pursuit. Where the game's own rules can't run it, the party has to pass most of Rounds checks.

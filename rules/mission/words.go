@@ -11,8 +11,10 @@ type Words interface {
 	Flow() error
 
 	NPC(name string) error
-	// Item takes one of a Loot's Items, or of a Shop's Stock.
+	// Item takes one of a Loot's Items.
 	Item(typed string) error
+	// Stock takes one of a Shop's.
+	Stock(typed string) error
 
 	// MapKind takes a Map's Kind.
 	MapKind(typed string) error

@@ -63,7 +63,18 @@ func previewImport(c *bot.Call, file library.Contents) (view.Answer, error) {
 	if len(changes.Same) < len(records) {
 		libraryImports.Put(c, &PendingImport{c.Request.ID, records})
 	}
-	return importPreview(l.Shelves, changes, LeftOut(file), c.Request.ID), nil
+	return importPreview(l.Shelves, changes, view.Stacked(LeftOut(file), warningLines(warningsOf(l, records))), c.Request.ID), nil
+}
+
+func warningsOf(l *shelves.Library, records []*library.Record) (warnings []string) {
+	for _, r := range records {
+		if warn := l.Shelf(r.Shelf).Warnings; warn != nil {
+			for _, warning := range warn(l.Entry(r)) {
+				warnings = append(warnings, r.Name+": "+warning)
+			}
+		}
+	}
+	return warnings
 }
 
 var onConfirmImport = bot.OnPress(importingLibrary, func(c *bot.Call, p ConfirmImport) (view.Answer, error) {
@@ -108,6 +119,7 @@ var libraryExportCommand = bot.Command(Bulky(bot.ReadOnly(librarySpec("export", 
 		l, format := c.Library(), cmp.Or(document.Format(o.Format), document.YAML)
 		s, stem := o.Kind.Shelf, "library"
 		var records []*library.Record
+		var source library.Source = l
 		if o.Name == "" {
 			records = l.Own(o.Kind.orAll(l)...)
 		} else {
@@ -115,25 +127,28 @@ var libraryExportCommand = bot.Command(Bulky(bot.ReadOnly(librarySpec("export", 
 			if err != nil {
 				return view.Answer{}, err
 			}
-			records, s = []*library.Record{r}, l.Shelf(r.Shelf)
+			s = l.Shelf(r.Shelf)
+			records, source = l.Parcel(r)
 		}
 		if s != nil {
 			stem = s.List
 		}
-		data, err := writeLibrary(l, format, s, records)
+		data, err := writeLibrary(l, format, s, records, source)
 		return exportedLibrary(chat.File{Name: stem + "." + string(format), Data: data}, len(records)), err
 	})
 
-func writeLibrary(l *shelves.Library, format document.Format, s *library.Shelf, records []*library.Record) ([]byte, error) {
+func writeLibrary(
+	l *shelves.Library, format document.Format, s *library.Shelf, records []*library.Record, source library.Source,
+) ([]byte, error) {
 	switch {
 	case format != document.CSV && records == nil:
 		return nil, rules.Refuse("The campaign has no entries of its own to export. For an example to start from, " +
 			"give a sample entry as the name option, or ask for format:csv with a kind.")
 	case format != document.CSV:
-		return l.Write(format, records, l)
+		return l.Write(format, records, source)
 	case s == nil:
 		return nil, rules.Refuse("A CSV file holds one kind of entry. Add the kind option, or export YAML.")
-	case s.Sheets:
+	case s.Sheets, s.Reading != nil:
 		return nil, rules.Refuse("%s don't fit in a table. Export them as YAML or JSON.", s.Label)
 	}
 	return l.WriteCSV(s, records, l)

@@ -64,6 +64,16 @@ func LeftOut(file library.Contents) string {
 	return view.Stacked(line("columns that are no field", file.Columns), line("sheets that are hidden or have no name column", file.Sheets))
 }
 
+// warningLines has the first few.
+func warningLines(warnings []string) string {
+	const most = 8
+	var lines []string
+	for _, warning := range warnings[:min(len(warnings), most)] {
+		lines = append(lines, "⚠️ **Warning** "+view.Escape(warning))
+	}
+	return view.Stacked(view.Stacked(lines...), view.IfAny("… and %d more", max(0, len(warnings)-most)))
+}
+
 // importPreview shows what a file would do, and asks. When the card can't name every entry, a file does.
 func importPreview(shelves []*library.Shelf, changes library.Changes, leftOut string, request chat.RequestID) view.Answer {
 	if changes.Added == nil && changes.Replaced == nil {
