@@ -1,9 +1,13 @@
 package bot
 
 import (
+	"slices"
+
 	"warpbot/bot/campaign"
 	"warpbot/bot/cast"
 	"warpbot/bot/chat"
+	"warpbot/bot/chronicle"
+	"warpbot/bot/filestore"
 	"warpbot/bot/mapstore"
 	"warpbot/bot/records"
 	"warpbot/bot/shelves"
@@ -150,6 +154,6 @@ func (all Games) Record(name string) records.Kind {
 }
 
 // tableRecords is the kinds that a campaign of any game has.
-var tableRecords = append(mapstore.Records(),
-	records.Of(cast.Seats), records.Of(cast.MacroBooks), records.Of(shelves.Settings), records.Of(timings),
-)
+var tableRecords = slices.Concat(mapstore.Records(), chronicle.Records(), filestore.Records(), []records.Kind{
+	records.Of(cast.Seats), records.Of(cast.MacroBooks), records.Of(cast.Portraits), records.Of(shelves.Settings), records.Of(timings),
+})

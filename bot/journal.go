@@ -98,7 +98,7 @@ func (c *Call) journal(answer view.Answer) {
 	if c.undid { // it tells old facts again, so it has no highlights
 		entry.Status = storage.Undo
 	} else {
-		entry.Highlights = encodeHighlights(append(c.highlights, c.Session().Highlights()...), entry.SecretRoll || entry.OpenText == "")
+		addHighlights(&entry, append(c.highlights, c.Session().Highlights()...))
 	}
 	c.changed = !c.unlogged && c.Scope().Journal(entry) || c.undid || c.rewrote
 }
@@ -121,14 +121,18 @@ func subjectsOf(e storage.Entry, used []cast.Listing) (subjects []storage.Subjec
 // mostHighlights keeps one entry, such as a month's travel by a thousand, within what an export takes.
 const mostHighlights = 2000
 
-func encodeHighlights(highlights []view.Highlight, secret bool) string {
+func addHighlights(e *storage.Entry, highlights []view.Highlight) {
 	if highlights == nil {
-		return ""
+		return
 	}
+	secret := e.SecretRoll || e.OpenText == ""
 	highlights = highlights[:min(len(highlights), mostHighlights)]
 	for i := range highlights {
 		highlights[i].Secret = highlights[i].Secret || secret
 	}
 	encoded, _ := json.Marshal(highlights) // they are plain data
-	return string(encoded)
+	e.Highlights = string(encoded)
+	if slices.ContainsFunc(highlights, view.Highlight.InStory) {
+		e.About = append(e.About, storage.Subject{ID: view.StorySubject, Open: true})
+	}
 }

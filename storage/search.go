@@ -1,6 +1,8 @@
 package storage
 
 import (
+	"cmp"
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -48,6 +50,29 @@ func (k Kind[ID, T]) Page(s Scope, part string, skip, most int) []Listing[ID] {
 // StartingWith finds the first records whose key starts so.
 func (k Kind[ID, T]) StartingWith(s Scope, start string, most int) []Listing[ID] {
 	return k.list(s, byName+`AND name_key >= ?4 AND name_key < ?5 ORDER BY name_key LIMIT ?6`, start, start+string(unicode.MaxRune), most)
+}
+
+// Descending goes through the records whose key starts so, from the last key to the first, and reads only as far as it is asked.
+// With before, it begins below the key that is start and that. Like Named, it sees what the work has saved.
+func (k Kind[ID, T]) Descending(s Scope, start, before string) iter.Seq[Listing[ID]] {
+	const query = byName + `AND name_key >= ?4 AND name_key < ?5 ORDER BY name_key DESC LIMIT ?6`
+	return func(yield func(Listing[ID]) bool) {
+		high := start + cmp.Or(before, string(unicode.MaxRune))
+		for batch := 16; high > start; batch = 128 {
+			stored, low := k.list(s, query, start, high, batch), start
+			if len(stored) == batch {
+				low = stored[batch-1].Key
+			}
+			slices.Reverse(stored)
+			current := k.withPlannedChanges(s, stored, func(l Label) bool { return l.Key >= low && l.Key < high })
+			for _, l := range slices.Backward(current) {
+				if !yield(l) {
+					return
+				}
+			}
+			high = low
+		}
+	}
 }
 
 // SimilarlyNamed finds the records that a key could be a slip for: theirs is about as

@@ -29,6 +29,8 @@ type Stage interface {
 	// IsThing reports whether it has a sheet but is nobody, like a vehicle.
 	IsThing(table.CharacterID) bool
 	InOpenOrder(table.CharacterID) bool
+	// MarkMet makes an NPC known to the players, unless it is hiding in a fight. It may get another number.
+	MarkMet(table.CharacterID)
 	// Borrower is the member to whom the character is lent, or "".
 	Borrower(table.CharacterID) table.PlayerID
 	// Lend makes a member its borrower, or with "" ends the loan.
@@ -41,11 +43,12 @@ type Stage interface {
 	Crowd(name string) []table.CharacterID
 }
 
-// NoStage has the rest of Stage, beside Listing, for a game with no turns, groups, things or loans.
+// NoStage has the rest of Stage, beside Listing, for a game with no turns, secrets, groups, things or loans.
 type NoStage struct{}
 
 func (NoStage) IsThing(table.CharacterID) bool       { return false }
 func (NoStage) InOpenOrder(table.CharacterID) bool   { return false }
+func (NoStage) MarkMet(table.CharacterID)            {}
 func (NoStage) Acting() ([]table.CharacterID, error) { return nil, nil }
 func (NoStage) Crowds() []string                     { return nil }
 func (NoStage) Crowd(string) []table.CharacterID     { return nil }

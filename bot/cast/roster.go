@@ -55,10 +55,11 @@ func (r Roster[C]) Add(id table.CharacterID, character *C) error {
 	return nil
 }
 
-// RemoveCharacter takes its macros too.
+// RemoveCharacter takes its macros and its portrait too.
 func (r Roster[C]) RemoveCharacter(id table.CharacterID) {
 	r.Kind.Put(r.Scope, id, nil)
 	MacroBooks.Put(r.Scope, KeeperOf(id), nil)
+	SetPortrait(r.Scope, id, Portrait{})
 }
 
 // CheckRoomFor refuses one more character for a player who has the most allowed.

@@ -15,6 +15,14 @@ type Card struct {
 	Parts  []Part
 	Footer string
 	Colour int // 0xRRGGBB
+
+	Thumbnail *Thumbnail // at the side of the body, which the card must have. With Beside it needs a title too
+}
+
+// Thumbnail is a small picture. A terminal shows none.
+type Thumbnail struct {
+	URL  string // Discord fetches it, and the bot never does
+	File File   // if it has no URL; either way it has the Description
 }
 
 // Part is a stretch of a card that is ruled off from what is above it.
@@ -51,6 +59,11 @@ func (c Card) Texts() []string {
 		texts = append(texts, part.Text)
 	}
 	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
+}
+
+// UploadsThumbnail reports whether the message carries one more file than its Files.
+func (m Message) UploadsThumbnail() bool {
+	return m.Card != nil && m.Card.Thumbnail != nil && m.Card.Thumbnail.URL == ""
 }
 
 // LiveID is the id of a live card's message, and 0 for any other or for none.

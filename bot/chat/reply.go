@@ -35,6 +35,16 @@ type Message struct {
 	Rows    []Row
 	Files   []File   // with a Card, they show inside it
 	Pings   []UserID // the only mentions that notify anyone
+
+	// Speech is what an adapter posts in place of this public message, if it can post under another name.
+	Speech *Speech
+}
+
+// Speech is a message under a character's name.
+type Speech struct {
+	Name     string // plain text
+	Text     string
+	Portrait *Thumbnail // or nil
 }
 
 // Row is a line of controls: up to five buttons, or one menu.

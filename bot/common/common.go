@@ -8,6 +8,7 @@ import (
 	"warpbot/bot/common/campaigns"
 	"warpbot/bot/common/dice"
 	"warpbot/bot/common/history"
+	"warpbot/bot/common/journal"
 	"warpbot/bot/common/lending"
 	"warpbot/bot/common/library"
 	"warpbot/bot/common/lookup"
@@ -16,6 +17,7 @@ import (
 	"warpbot/bot/common/panel"
 	"warpbot/bot/common/privacy"
 	"warpbot/bot/common/standard"
+	"warpbot/bot/common/voice"
 )
 
 // Declarations lists them all.
@@ -23,6 +25,6 @@ func Declarations() []bot.Declaration {
 	return slices.Concat(
 		dice.Declarations(), campaigns.Declarations(), history.Declarations(), library.Declarations(), privacy.Declarations(),
 		lookup.Declarations(), pace.Declarations(), standard.Declarations(), lending.Declarations(), panel.Declarations(),
-		mapping.Declarations(),
+		mapping.Declarations(), journal.Declarations(), voice.Declarations(),
 	)
 }

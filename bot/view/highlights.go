@@ -13,6 +13,30 @@ const (
 	Threw       HighlightKind = "dice"
 )
 
+// The kinds of Highlight that only tell the story. Each has a name as its Who, and plain text as its What.
+const (
+	MissionBegan HighlightKind = "mission"
+	SceneEntered HighlightKind = "scene"
+	MissionEnded HighlightKind = "ending"
+	FoundClue    HighlightKind = "clue"
+	GotHandout   HighlightKind = "handout"
+	MetPerson    HighlightKind = "person"
+	FoundPlace   HighlightKind = "place"
+)
+
+// StorySubject files the log's entries that have a part of the story so far, as a character's id files those that name it.
+const StorySubject = "story"
+
+// InStory reports whether the highlight is a part of the story so far, which is the same for everyone.
+func (h Highlight) InStory() bool {
+	switch h.Kind {
+	case MissionBegan, SceneEntered, MissionEnded, FoundClue, GotHandout, MetPerson, FoundPlace, FightEnded:
+		return !h.Secret
+	default:
+		return false
+	}
+}
+
 // Highlight is what the journal keeps of a fact, for the recap. It holds no member's id.
 type Highlight struct {
 	Kind      HighlightKind `json:"kind"`

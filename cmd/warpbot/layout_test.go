@@ -12,7 +12,7 @@ import (
 // sharedTable is the packages that know no game, on which any feature may build.
 var sharedTable = slices.Concat(sharedRules, []string{
 	"bot", "bot/campaign", "bot/cast", "bot/chat", "bot/records", "bot/shelves", "bot/view", "storage",
-	"bot/mapstore",
+	"bot/mapstore", "bot/chronicle", "bot/filestore", "bot/imagefile",
 })
 
 // sharedRules is those of them on which a game's rules may build.
@@ -30,7 +30,8 @@ var mayImport = map[string][]string{
 	"bot/discord/rest":        {"bot/chat", "bot/discord/tasks", "bot/discord/wire"},
 	"bot/discord/gateway":     {"bot/discord/interaction", "bot/discord/rest", "bot/discord/tasks"},
 	"bot/discord/install":     {"bot/chat", "bot/discord/gateway", "bot/discord/rest", "bot/discord/wire"},
-	"bot/discord/interaction": {"bot/chat", "bot/discord/rest", "bot/discord/tasks", "bot/discord/wire"},
+	"bot/discord/webhooks":    {"bot/chat", "bot/discord/rest", "bot/discord/wire"},
+	"bot/discord/interaction": {"bot/chat", "bot/discord/rest", "bot/discord/tasks", "bot/discord/webhooks", "bot/discord/wire"},
 	"bot/discord/mentions":    {"bot/chat", "bot/discord/wire"},
 	"bot/discord/cards":       {"bot/chat", "bot/discord/interaction", "bot/discord/rest", "bot/discord/tasks"},
 	"bot/discord/guilds":      {"bot/chat", "bot/discord/interaction", "bot/discord/rest", "bot/discord/tasks", "bot/discord/wire"},
@@ -41,10 +42,14 @@ var mayImport = map[string][]string{
 	"rules/battlemap":            {"rules", "rules/grid", "rules/table"},
 	"rules/walks":                {"rules", "rules/battlemap", "rules/grid", "rules/table"},
 	"bot/mapstore":               {"bot/records", "rules/battlemap", "rules/grid", "rules/table", "storage"},
-	"bot/common/mapping/mapfile": {"bot/mapstore", "rules", "rules/grid"},
+	"bot/common/mapping/mapfile": {"bot/imagefile", "bot/mapstore", "rules", "rules/grid"},
 	"bot/common/mapping/picture": {"rules/battlemap", "rules/grid", "rules/table"},
 
 	"rules/mission/…": {"rules", "rules/document", "rules/grid", "rules/library", "rules/mission/…", "rules/table"},
+
+	"bot/chronicle": {"bot/chat", "bot/filestore", "bot/records", "rules", "rules/table", "storage"},
+	"bot/filestore": {"bot/records", "rules", "storage"},
+	"bot/imagefile": {"rules"},
 
 	"storage":             {"storage/disk", "storage/migrations", "storage/patch"},
 	"storage/disk":        {"storage/migrations"},
@@ -55,7 +60,7 @@ var mayImport = map[string][]string{
 	"cmd/warpbot":       {"bot/…", "monitor", "rules/dice", "storage/…"},
 	"bot":               slices.Concat(sharedTable, []string{"bot/live"}),
 	"bot/live":          {"bot/chat", "bot/view", "rules/table"},
-	"bot/cast":          {"bot/chat", "rules", "rules/table", "storage"},
+	"bot/cast":          {"bot/chat", "bot/filestore", "bot/imagefile", "rules", "rules/table", "storage"},
 	"bot/records":       {"bot/chat", "rules/table", "storage"},
 	"bot/shelves":       {"bot/records", "rules", "rules/library", "storage"},
 	"bot/archive":       sharedTable,

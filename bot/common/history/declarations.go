@@ -1,4 +1,4 @@
-// Package history looks back and takes back: /log, the recap, /undo and /sheet restore.
+// Package history looks back and takes back: /log, the recap, the story so far, /undo and /sheet restore.
 package history
 
 import "warpbot/bot"
@@ -7,6 +7,7 @@ import "warpbot/bot"
 func Declarations() []bot.Declaration {
 	return []bot.Declaration{
 		logCommand, onTurnLog, onDetails, onRecapEvening, onUndoFromLog,
+		storyCommand, onTurnStory, onPostStory,
 		sheetRestoreCommand,
 		undoCommand, onConfirmUndo,
 	}

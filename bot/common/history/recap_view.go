@@ -43,6 +43,7 @@ func recapFile(e Evening) view.Answer {
 	file := view.Joined("\n\n", []string{
 		"# " + view.Escape(e.Campaign) + ": " + from.Format("Monday 2 January 2006"),
 		fmt.Sprintf("%s to %s UTC · %s", from.Format(clockTime), to.Format(clockTime), summary),
+		section("The story", storyLines(e.Moments)),
 		section("Fights", fightLines(e.Moments)),
 		section("Falls", linesOf(e.Moments, view.Fell, "%s: %s")),
 		section("Perfect Breaks", linesOf(e.Moments, view.Broke, "%s, against %s")),
@@ -82,6 +83,16 @@ func linesOf(moments []Moment, kind view.HighlightKind, format string) (lines []
 	for _, m := range moments {
 		if m.Kind == kind {
 			lines = append(lines, m.item(fmt.Sprintf(format, view.Bold(m.Who), view.Escape(m.What))))
+		}
+	}
+	return lines
+}
+
+// storyLines leaves the fights to their own section.
+func storyLines(moments []Moment) (lines []string) {
+	for _, m := range moments {
+		if line := beatOf(m.Highlight); line != "" && m.Kind != view.FightEnded {
+			lines = append(lines, m.item(line))
 		}
 	}
 	return lines

@@ -11,6 +11,8 @@ import (
 	"warpbot/bot/campaign"
 	"warpbot/bot/cast"
 	"warpbot/bot/chat"
+	"warpbot/bot/chronicle"
+	"warpbot/bot/common/voice"
 	"warpbot/bot/records"
 	"warpbot/bot/shelves"
 	"warpbot/rules/table"
@@ -30,7 +32,7 @@ const (
 
 func traceIn(games bot.Games, r storage.Record, member string) trace {
 	switch {
-	case shelves.IsShelf(r.Kind):
+	case shelves.IsShelf(r.Kind), chronicle.Stores(r.Kind): // the journal forgets by itself
 		return chance
 	case r.Kind == bot.Campaigns.Name:
 		return settings
@@ -53,6 +55,7 @@ func keptOf(c *bot.Call) Kept {
 			entries, _ := stretch.CountBy(string(member))
 			kept.Entries += entries
 		}
+		kept.Notes += chronicle.CountBy(scope, member)
 		for _, binned := range scope.InBin(c.Now()) {
 			if binned.Owner == string(member) {
 				kept.Deleted = append(kept.Deleted, binned.Name)
@@ -65,8 +68,15 @@ func keptOf(c *bot.Call) Kept {
 				if cast.MacroBooks.Exists(scope, cast.KeeperOf(r.ID)) {
 					kept.Personal++
 				}
+				if cast.Portraits.Exists(scope, table.CharacterID(r.ID)) {
+					kept.Portraits++
+				}
 			case personal:
-				kept.Personal++
+				if voice.IsWhisper(r.Kind) {
+					kept.Whispers++
+				} else {
+					kept.Personal++
+				}
 			case shared:
 				if isLentTo(c.Games(), r, member) {
 					kept.Borrowed = append(kept.Borrowed, r.Name)
@@ -151,10 +161,14 @@ func forgetEntries(scope storage.Scope, member chat.UserID) (authored bool) {
 // forgetRecords returns the ids of the member's characters, deleted ones included.
 func forgetRecords(games bot.Games, scope storage.Scope, member chat.UserID) (played []string, _ error) {
 	id := string(member)
+	if chronicle.Forget(scope, member) {
+		scope.SaveWithoutEntry()
+	}
 	for _, r := range scope.RecordsNaming(id) {
 		if traceIn(games, r, id) == character {
 			games.Casting(r.Kind).Abandon(scope, table.CharacterID(r.ID))
 			cast.MacroBooks.Put(scope, cast.KeeperOf(r.ID), nil) // a stand-in's too
+			cast.SetPortrait(scope, table.CharacterID(r.ID), cast.Portrait{})
 			scope.SaveWithoutEntry()
 			played = append(played, r.ID)
 		}

@@ -15,8 +15,11 @@ type Kept struct {
 	Characters []string
 	Borrowed   []string // others' characters that are lent to them
 	Deleted    []string // characters that can still be restored
-	Entries    int      // of the journal
+	Entries    int      // of the log
 	Personal   int      // seats, drafts and macros
+	Notes      int      // their own entries of /journal
+	Whispers   int      // from them or to them
+	Portraits  int      // of their characters
 	Runs       int      // campaigns that list them as a GM
 
 	GuildDays, BackupDays, DeletedDays int
@@ -50,6 +53,10 @@ func (k Kept) list() string {
 	}
 	if k.Characters != nil {
 		lines = append(lines, "• Characters: "+view.Escape(view.Clip(strings.Join(k.Characters, ", "), view.MaxText/5)))
+	}
+	if k.Notes+k.Whispers+k.Portraits > 0 {
+		lines = append(lines, "• "+view.Dotted(view.IfAny("Your own journal entries: %d", k.Notes),
+			view.IfAny("Whispers from you or to you: %d", k.Whispers), view.IfAny("Portraits: %d", k.Portraits)))
 	}
 	if k.Borrowed != nil {
 		lines = append(lines, "• Your id as the borrower of: "+view.Escape(view.Clip(strings.Join(k.Borrowed, ", "), view.MaxText/10)))

@@ -19,6 +19,7 @@ const MaxLayoutText = 4000
 const (
 	sectionPart   discordgo.ComponentType = 9
 	textPart      discordgo.ComponentType = 10
+	thumbnailPart discordgo.ComponentType = 11
 	galleryPart   discordgo.ComponentType = 12
 	filePart      discordgo.ComponentType = 13
 	separatorPart discordgo.ComponentType = 14
@@ -33,6 +34,8 @@ type layout struct {
 	Accessory *Component    `json:"accessory,omitempty"`
 	Pictures  []galleryItem `json:"items,omitempty"`
 	File      *media        `json:"file,omitempty"`
+	Media     *media        `json:"media,omitempty"`
+	AltText   string        `json:"description,omitempty"`
 }
 
 type galleryItem struct {
@@ -46,16 +49,20 @@ type media struct {
 
 // NewLayout is NewMessage for one that has to be of Components V2, with a card or without.
 func NewLayout(message chat.Message) Message {
+	shown := len(message.Files)
+	if message.UploadsThumbnail() {
+		message.Files = append(slices.Clone(message.Files), message.Card.Thumbnail.File)
+	}
 	body := blankMessage(message)
 	body.Flags, body.Uploads = LayoutFlag, plainlyNamed(body.Uploads)
 	body.Components = append(body.Components, textOf(message.Text, nil)...)
-	foot := slices.Concat(filesOf(body.Uploads), rowsOf(message.Rows))
+	foot := slices.Concat(filesOf(body.Uploads[:shown]), rowsOf(message.Rows))
 	card := message.Card
 	if card == nil {
 		body.Components = append(body.Components, foot...)
 		return body
 	}
-	inside := slices.Concat(headOf(*card), partsOf(*card), textOf(card.SmallPrint(), nil), foot)
+	inside := slices.Concat(headOf(*card, body.Uploads[shown:]), partsOf(*card), textOf(card.SmallPrint(), nil), foot)
 	if len(inside) > 0 {
 		frame := Component{Type: containerPart, Components: inside, layout: layout{Number: card.ID, Colour: card.Colour}}
 		body.Components = append(body.Components, frame)
@@ -64,11 +71,28 @@ func NewLayout(message chat.Message) Message {
 }
 
 // headOf has the card's button beside its title, or else beside its body.
-func headOf(card chat.Card) []Component {
+func headOf(card chat.Card, thumbnail []Upload) []Component {
+	if card.Thumbnail != nil {
+		return pictured(card, thumbnail)
+	}
 	if card.Title == "" {
 		return textOf(card.Body, card.Beside)
 	}
 	return append(textOf(card.Heading(), card.Beside), textOf(card.Body, nil)...)
+}
+
+// pictured is the head of a card that has a thumbnail, which is the one upload if it has no address.
+func pictured(card chat.Card, uploads []Upload) (head []Component) {
+	picture := Component{Type: thumbnailPart}
+	picture.Media, picture.AltText = &media{URL: card.Thumbnail.URL}, Clip(card.Thumbnail.File.Description, maxFileDescription)
+	if len(uploads) > 0 {
+		picture.Media.URL = "attachment://" + uploads[0].Name
+	}
+	texts := slices.Concat(textOf(card.Heading(), nil), textOf(card.Body, nil))
+	if card.Beside != nil {
+		head, texts = textOf(card.Heading(), card.Beside), textOf(card.Body, nil)
+	}
+	return append(head, Component{Type: sectionPart, Components: texts, layout: layout{Accessory: &picture}})
 }
 
 func partsOf(card chat.Card) (all []Component) {
@@ -92,11 +116,13 @@ func textOf(markdown string, beside *chat.Button) []Component {
 	return []Component{{Type: sectionPart, Components: text, layout: layout{Accessory: new(buttonOf(*beside))}}}
 }
 
+var pictureTypes = []string{"image/png", "image/jpeg", "image/webp", "image/gif"}
+
 // filesOf shows each upload, since a layout has only those that it names.
 func filesOf(uploads []Upload) (all []Component) {
 	for _, upload := range uploads {
 		address := media{URL: "attachment://" + upload.Name}
-		if upload.MediaType == "image/png" {
+		if slices.Contains(pictureTypes, upload.MediaType) {
 			all = append(all, Component{Type: galleryPart, layout: layout{Pictures: []galleryItem{{address, upload.Description}}}})
 		} else {
 			all = append(all, Component{Type: filePart, layout: layout{File: &address}})

@@ -33,6 +33,9 @@ func (c *Call) Lend(id table.CharacterID, to table.PlayerID) error {
 	return nil
 }
 
+// MarkMet implements cast.Stage.
+func (c *Call) MarkMet(id table.CharacterID) { c.Game().MarkMet(c.Load(id)) }
+
 // InOpenOrder implements cast.Stage.
 func (c *Call) InOpenOrder(id table.CharacterID) bool {
 	_, member := c.Game().Encounter().Find(id)

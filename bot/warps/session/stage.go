@@ -27,6 +27,9 @@ func (c *Call) Lend(id table.CharacterID, to table.PlayerID) error {
 	return nil
 }
 
+// MarkMet implements cast.Stage.
+func (c *Call) MarkMet(id table.CharacterID) { c.Game().MarkMet(c.Load(id)) }
+
 // InOpenOrder implements cast.Stage.
 func (c *Call) InOpenOrder(id table.CharacterID) bool {
 	fighter := warps.Fights.In(c.Game()).Find(id)

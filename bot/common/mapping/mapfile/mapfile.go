@@ -4,8 +4,10 @@ package mapfile
 
 import (
 	"bytes"
+	"errors"
 	"math"
 
+	"warpbot/bot/imagefile"
 	"warpbot/bot/mapstore"
 	"warpbot/rules"
 	"warpbot/rules/grid"
@@ -17,13 +19,18 @@ type Overlay struct {
 	Columns int // 0 if it was not given
 }
 
+var errNoMap = rules.Refuse("That file is no map. Use a Universal VTT file (.dd2vtt, .uvtt or .df2vtt), or a PNG, JPEG or WebP.")
+
 // Read goes by what the file holds, whatever its name.
 func Read(file []byte, overlay Overlay) (mapstore.Plan, error) {
 	text := bytes.TrimSpace(bytes.TrimPrefix(file, []byte("\ufeff")))
 	if bytes.HasPrefix(text, []byte("{")) {
 		return readUniversalVTT(text)
 	}
-	source, err := inspect(file)
+	source, err := imagefile.Inspect(file)
+	if errors.Is(err, imagefile.ErrNoPicture) {
+		return mapstore.Plan{}, errNoMap
+	}
 	if err != nil {
 		return mapstore.Plan{}, err
 	}
@@ -32,7 +39,7 @@ func Read(file []byte, overlay Overlay) (mapstore.Plan, error) {
 	}
 	g := grid.Grid{Shape: overlay.Shape, Columns: overlay.Columns, Rows: 1}
 	firstRow := g.Bounds(g.Whole()).Max
-	height := float64(firstRow.X) * float64(source.height) / float64(source.width)
+	height := float64(firstRow.X) * float64(source.Height) / float64(source.Width)
 	if g.Shape == grid.Hexes {
 		height *= grid.HexWidth
 	}
@@ -40,7 +47,7 @@ func Read(file []byte, overlay Overlay) (mapstore.Plan, error) {
 	if err := g.Vet(); err != nil {
 		return mapstore.Plan{}, err
 	}
-	image, err := source.scaled(g, grid.Point{X: firstRow.X, Y: max(int(math.Round(height)), 1)})
+	image, err := scaled(source, g, grid.Point{X: firstRow.X, Y: max(int(math.Round(height)), 1)})
 	return mapstore.Plan{Terrain: grid.Terrain{Grid: g}, Image: image}, err
 }
 

@@ -4,17 +4,14 @@ import (
 	"bytes"
 	"image"
 	"image/jpeg"
-	"sync"
 
 	"golang.org/x/image/draw"
 
+	"warpbot/bot/imagefile"
 	"warpbot/bot/mapstore"
 	"warpbot/rules"
 	"warpbot/rules/grid"
 )
-
-// decoding lets the process hold only one picture at its full size.
-var decoding sync.Mutex
 
 // pixelsPerCell is a multiple of JPEG's blocks. So on squares nothing of a cell under fog bleeds into its neighbour.
 func pixelsPerCell(g grid.Grid) int {
@@ -32,13 +29,16 @@ func pixelsPerCell(g grid.Grid) int {
 }
 
 // scaled is the copy that is stored. The source reaches from the map's top left corner to extent.
-func (s source) scaled(g grid.Grid, extent grid.Point) (*mapstore.Image, error) {
-	decoding.Lock()
-	defer decoding.Unlock()
-	original, err := s.format.decode(bytes.NewReader(s.file))
+func scaled(source imagefile.Source, g grid.Grid, extent grid.Point) (*mapstore.Image, error) {
+	var small image.Image
+	err := source.Decode(func(original image.Image) { small = scaleByCells(original, g, extent) })
 	if err != nil {
-		return nil, errDamaged
+		return nil, err
 	}
+	return encode(small)
+}
+
+func scaleByCells(original image.Image, g grid.Grid, extent grid.Point) image.Image {
 	side := pixelsPerCell(g)
 	toPixels := func(p grid.Point) image.Point {
 		return image.Pt(max(p.X*side/grid.Unit, 1), max(p.Y*side/grid.Unit, 1))
@@ -62,7 +62,7 @@ func (s source) scaled(g grid.Grid, extent grid.Point) (*mapstore.Image, error) 
 			scalers[sizes].Scale(small, tile, original, part, draw.Src, nil)
 		}
 	}
-	return encode(small)
+	return small
 }
 
 func encode(small image.Image) (*mapstore.Image, error) {

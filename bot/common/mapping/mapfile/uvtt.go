@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"warpbot/bot/imagefile"
 	"warpbot/bot/mapstore"
 	"warpbot/rules"
 	"warpbot/rules/grid"
@@ -60,14 +61,14 @@ func readUniversalVTT(text []byte) (mapstore.Plan, error) {
 	if len(file.Image) == 0 {
 		return plan, nil
 	}
-	source, err := inspect(file.Image)
-	if errors.Is(err, errNoMap) {
+	source, err := imagefile.Inspect(file.Image)
+	if errors.Is(err, imagefile.ErrNoPicture) {
 		return mapstore.Plan{}, rules.Refuse("The image in that file is no PNG, JPEG or WebP. Export the map again.")
 	}
 	if err != nil {
 		return mapstore.Plan{}, err
 	}
-	plan.Image, err = source.scaled(g, extent)
+	plan.Image, err = scaled(source, g, extent)
 	return plan, err
 }
 

@@ -1,4 +1,5 @@
-package mapfile
+// Package imagefile reads a picture that a member has uploaded. It checks every limit before it decodes one.
+package imagefile
 
 import (
 	"bytes"
@@ -7,6 +8,7 @@ import (
 	"image/jpeg"
 	"image/png"
 	"io"
+	"sync"
 
 	"golang.org/x/image/webp"
 
@@ -39,19 +41,21 @@ var formats = []format{
 	{webp.DecodeConfig, webp.Decode, func(file []byte, _ image.Config) bool { return bytes.Contains(file, []byte("VP8L")) }},
 }
 
-// source is a picture of which only the header has been read.
-type source struct {
+// Source is a picture of which only the header has been read.
+type Source struct {
 	file          []byte
 	format        format
-	width, height int
+	Width, Height int
 }
 
 var (
-	errNoMap   = rules.Refuse("That file is no map. Use a Universal VTT file (.dd2vtt, .uvtt or .df2vtt), or a PNG, JPEG or WebP.")
-	errDamaged = rules.Refuse("That picture is cut off or damaged, or of a sort that Warpbot can't read. Save it again, as a JPEG.")
+	// ErrNoPicture refuses a file of another kind.
+	ErrNoPicture = rules.Refuse("That file is no picture that Warpbot can read. Use a PNG, JPEG or WebP.")
+	errDamaged   = rules.Refuse("That picture is cut off or damaged, or of a sort that Warpbot can't read. Save it again, as a JPEG.")
 )
 
-func inspect(file []byte) (source, error) {
+// Inspect refuses a picture that is too large to decode, and with ErrNoPicture any other file.
+func Inspect(file []byte) (Source, error) {
 	for _, f := range formats {
 		size, err := f.size(bytes.NewReader(file))
 		if err != nil {
@@ -60,15 +64,30 @@ func inspect(file []byte) (source, error) {
 		pixels := int64(size.Width) * int64(size.Height)
 		switch {
 		case pixels == 0:
-			return source{}, errDamaged
+			return Source{}, errDamaged
 		case max(size.Width, size.Height) > maxSide || pixels > maxPixels:
-			return source{}, rules.Refuse("That picture is %d×%d pixels, more than 8192×8192 or %d a side. Save it smaller.",
+			return Source{}, rules.Refuse("That picture is %d×%d pixels, more than 8192×8192 or %d a side. Save it smaller.",
 				size.Width, size.Height, maxSide)
 		case pixels > maxPixels/4 && f.heavy(file, size):
-			return source{}, rules.Refuse("That picture is %d×%d pixels. Past 4096×4096, Warpbot takes none that is "+
+			return Source{}, rules.Refuse("That picture is %d×%d pixels. Past 4096×4096, Warpbot takes none that is "+
 				"progressive, interlaced, 16-bit, CMYK or a lossless WebP. Save it smaller, or as a plain JPEG.", size.Width, size.Height)
 		}
-		return source{file, f, size.Width, size.Height}, nil
+		return Source{file, f, size.Width, size.Height}, nil
 	}
-	return source{}, errNoMap
+	return Source{}, ErrNoPicture
+}
+
+// decoding lets the process hold only one picture at its full size.
+var decoding sync.Mutex
+
+// Decode hands the whole picture to use, which must not keep it.
+func (s Source) Decode(use func(image.Image)) error {
+	decoding.Lock()
+	defer decoding.Unlock()
+	original, err := s.format.decode(bytes.NewReader(s.file))
+	if err != nil {
+		return errDamaged
+	}
+	use(original)
+	return nil
 }
