@@ -13,6 +13,7 @@ import (
 	"warpbot/bot/warpfield/fight"
 	"warpbot/bot/warpfield/gear"
 	"warpbot/bot/warpfield/gm"
+	"warpbot/bot/warpfield/moving"
 	"warpbot/bot/warpfield/session"
 	"warpbot/bot/warpfield/sheet"
 	"warpbot/bot/warpfield/vehicle"
@@ -42,6 +43,6 @@ func Voice() *session.Voice {
 func narrators() []session.Narrator {
 	return slices.Concat(
 		sheet.Narrators(), fight.Narrators(), check.Narrators(), gear.Narrators(), ability.Narrators(), downtime.Narrators(),
-		gm.Narrators(), chase.Narrators(), vehicle.Narrators(),
+		gm.Narrators(), chase.Narrators(), vehicle.Narrators(), moving.Narrators(),
 	)
 }

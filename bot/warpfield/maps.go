@@ -19,9 +19,6 @@ var mapStyle = battlemap.Style{
 	},
 }
 
-// cellsAcross has the sizes that fill more than one cell.
-var cellsAcross = map[wf.Size]int{wf.Large: 2, wf.Huge: 3, wf.Giant: 4}
-
 // healthLeft is as much as each word tells.
 var healthLeft = map[amounts.Health]float64{"Unhurt": 1, "Hurt": 0.75, "Wounded": 0.5, "Critical": 0.25}
 
@@ -31,7 +28,7 @@ func (game) Standing(call *bot.Call, id table.CharacterID) battlemap.Standing {
 	c := g.Character(id)
 	hp := g.Stats(c).HP
 	standing := battlemap.Standing{
-		Side: c.Side, Size: cellsAcross[c.Size], Hiding: !g.InSight(c), Up: g.Encounter().OnTurn(id),
+		Side: c.Side, Size: c.Size.Cells(), Hiding: !g.InSight(c), Up: g.Encounter().OnTurn(id),
 		Health: battlemap.Health{Words: string(hp.Health()), Left: healthLeft[hp.Health()]},
 		Exact:  battlemap.Health{Words: "HP " + hp.String(), Left: float64(hp.Now) / float64(max(hp.Max, 1))},
 	}

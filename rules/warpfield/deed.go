@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"warpbot/rules"
+	"warpbot/rules/grid"
 	"warpbot/rules/warpfield/amounts"
 	"warpbot/rules/warpfield/remedy"
 )
@@ -37,6 +38,8 @@ type Deed struct {
 	Area   bool // it catches whoever is there, and targets nobody directly
 	Quiet  bool // it is a move that provokes no reaction
 	Aloft  bool // it is a move that does not touch the ground
+	Blinks bool // it is a move that passes nothing on its way, as a teleport does
+	Stays  bool // it is a move that ends in the cell where it began
 	PutOff bool // an Attempting hook has kept it for later
 	Feat   bool // it is no Act, so whoever made it keeps it if it is put off
 	Aimed  bool // it is an action that is done to its Target
@@ -62,9 +65,18 @@ func (d *Deed) Is(kinds ...DeedKind) bool { return slices.Contains(kinds, d.Kind
 // Moves reports whether it takes its doer somewhere, whatever it is paid with.
 func (d *Deed) Moves() bool { return d.Kind == MoveDeed || d.spanned }
 
+// Nears reports whether it is a move on the map that ends nearer to someone than it began.
+func (d *Deed) Nears(g Reader, other *Character) bool {
+	start, onMap := g.BodyOf(d.Who)
+	if len(d.Path) == 0 || !onMap || !g.Mapped(other) {
+		return false
+	}
+	return g.FeetFrom(grid.Body{At: d.End(), Size: start.Size}, other) < g.FeetFrom(start, other)
+}
+
 // PlanDeed settles the cost, and refuses a deed that can't be done now.
 func (g *Game) PlanDeed(d *Deed) error {
-	extra := slices.Concat(g.tagsAhead(d.Who, d.Zone), d.ReloadHooks(g))
+	extra := slices.Concat(g.tagsOnRoute(d.Who, d.Route), d.ReloadHooks(g))
 	g.Hooks().Planning.Ask(g, d.Who, d, extra...)
 	if d.Target != nil {
 		g.Hooks().Approached.Ask(g, d.Target, d)
@@ -86,6 +98,8 @@ func (g *Game) PlanDeed(d *Deed) error {
 		return rules.Refuse("It is not %s's turn. Wait for it, or add free:True if the GM allows it.", c.Name)
 	case e != nil && !d.OutOfTurn && g.Surprised(c):
 		return rules.Refuse("%s is surprised, and can't move or act this round. End the turn.", c.Name)
+	case !d.OutOfTurn && e.Halted() != nil && e.Halt.Who == c.ID:
+		return rules.Refuse("%s's move waits for a reaction. The fight's card says whose.", c.Name)
 	case ap > c.AP:
 		return rules.Refuse("That takes %d AP, and %s has AP %v. End the turn, or add free:True if the GM allows it.", ap, c.Name, g.Stats(c).AP)
 	case rp > c.RP:
@@ -100,6 +114,7 @@ func (g *Game) PayForDeed(d *Deed) error {
 	c.AP, c.RP = c.AP-d.AP.Total(), c.RP-d.RP.Total()
 	if slot, member := g.Encounter().Find(c.ID); member != nil && !d.OutOfTurn {
 		member.Spent += d.AP.Total()
+		member.Stride = Stride{}
 		slot.Card = g.NewToken()
 	}
 	g.Report(Did{Deed: *d, After: g.Stats(c)})

@@ -78,6 +78,7 @@ type Effect struct {
 	Does     string         // what the bot applies by itself
 	Reminder string         // the part that needs a map or a judgement; see Hook.Remind
 	OnMap    OnMap          // what a map changes about those two
+	Peril    Peril          // for a terrain tag
 	Order    int            // its place among the hooks of its Kind
 	Limit    Limit          // see View.Ready
 	About    []Circumstance // the words that it adds to a roll's about option
@@ -125,6 +126,13 @@ type Effect struct {
 type OnMap struct {
 	Does     string // what the bot then applies too
 	Reminder string // what is still left to the table; with Does, it takes the place of the effect's Reminder
+}
+
+// Peril is about how many HP a stack of a terrain tag is feared for, by whoever picks a way across the map.
+type Peril struct {
+	Step   int // for each cell that is entered
+	Stay   int // for stopping there
+	Pushed int // for being pushed there, beside those
 }
 
 // Holding is how an effect that is held, such as a state, stacks and lasts.

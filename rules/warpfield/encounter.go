@@ -30,6 +30,7 @@ type Encounter struct {
 	Team            []table.CharacterID       `json:"team,omitempty"`    // this turn's Team Up
 	Excused         []table.CharacterID       `json:"excused,omitempty"` // taken out after this round's turn
 	Queue           []*Volley                 `json:"queue,omitempty"`
+	Halt            *Halt                     `json:"halt,omitzero"`
 	Autoplay        *Autoplay                 `json:"autoplay,omitzero"`
 	Routed          []Side                    `json:"routed,omitempty"`  // those of which someone has fled or yielded
 	Corpses         map[table.CharacterID]int `json:"corpses,omitempty"` // the dead who were taken out, with the round
@@ -89,6 +90,7 @@ type Pace struct {
 	FreeMoves  int    `json:"freeMoves,omitzero"`
 	QuietMoves int    `json:"quietMoves,omitzero"` // those of them that provoke no reaction
 	UsedSpeed  bool   `json:"usedSpeed,omitzero"`
+	Stride     Stride `json:"stride,omitzero"`
 	Pooling    string `json:"pooling,omitzero"` // the ability that it brings to a pooled attack, if not its weapon
 
 	Played []string `json:"played,omitempty"` // the names of the deeds that the tactician has chosen for it
@@ -257,6 +259,7 @@ type Presence struct {
 	Gone      bool           `json:"gone,omitzero"`
 	Steadied  int            `json:"steadied,omitzero"`
 	Watchful  bool           `json:"watchful,omitzero"` // it has effects that answer what others do; only a stored Presence says so
+	Build     Build          `json:"build,omitzero"`    // the same, and only while there is a map
 }
 
 // Presence works a combatant's out afresh if this request has loaded the character, and otherwise gives the stored one.
@@ -282,6 +285,9 @@ func (g *Game) NotePresence(member *Combatant) {
 	}
 	member.Presence = g.Presence(member)
 	member.Presence.Watchful = len(g.Hooks().watching.On(g, c, nil)) > 0
+	if g.hasMap() {
+		member.Presence.Build = g.buildOf(c)
+	}
 }
 
 // LivingInSight lists a side's combatants who are in sight and alive.

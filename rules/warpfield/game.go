@@ -49,6 +49,7 @@ type Game struct {
 	passing []*Volley
 	hands   *Weapon
 	depth   int
+	survey  survey
 
 	InSkilledAct bool
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"warpbot/rules"
+	"warpbot/rules/grid"
+	"warpbot/rules/table"
 	"warpbot/rules/warpfield/remedy"
 )
 
@@ -34,7 +36,13 @@ type Route struct {
 	Zone    *Zone
 	Leaves  bool // it ends outside every zone
 	Through int  // feet that it goes through a zone which it enters or leaves; 0 if not given
+
+	Path []grid.Cell // on a map: each cell that it enters, which takes the place of the rest
+	Goal string      // on a map: a cell, a zone or a character as it was typed, for a Path that is yet to be found
 }
+
+// End is the last cell of a Route that has a Path.
+func (r Route) End() grid.Cell { return r.Path[len(r.Path)-1] }
 
 // Movement is one change of place, by any means. Every rule that watches moves hears of it.
 type Movement struct {
@@ -45,7 +53,20 @@ type Movement struct {
 	AwayFrom *Character // whom it is driven away from, if anyone
 	Quiet    bool       // it provokes no reaction
 
-	From, To *Zone // for the hooks; nil is outside every zone
+	Midway bool // it is a part of a walk that goes on
+
+	// For the hooks.
+	From, To *Zone     // nil is outside every zone
+	Start    grid.Body // of a move that has a Path
+	Crossed  []*Zone   // the same: the zone of each cell that it has entered on the ground, where there is one
+}
+
+// Met is the stacks of a tag in all the cells that a move on the map has entered on the ground.
+func (m *Movement) Met(tag EffectID) (stacks int) {
+	for _, zone := range m.Crossed {
+		stacks += zone.StacksOf(tag)
+	}
+	return stacks
 }
 
 // Forced reports whether it is against the mover's will.
@@ -86,6 +107,36 @@ func (d *Deed) Span(most int) error {
 // MoveInto is the feet that 1 AP takes a character on a route, which the rougher of its two zones decides.
 func (g *Game) MoveInto(c *Character, route Route) int {
 	return g.statsWith(c, g.tagsAhead(c, route.Zone)).Move
+}
+
+// Stride is what is left of a Move on the map. It lasts until the mover does something else.
+type Stride struct {
+	Feet  int  `json:"feet,omitzero"`
+	Rough int  `json:"rough,omitzero"` // the SPD that the ground has taken from this Move already
+	Odd   bool `json:"odd,omitzero"`   // the next diagonal counts twice
+}
+
+// Halt is a walk on the map that waits for the reactions to its last step.
+type Halt struct {
+	Action table.ActionID      `json:"action"`
+	Token  table.Token         `json:"token"`
+	Who    table.CharacterID   `json:"who"`
+	At     grid.Cell           `json:"at"`
+	Rest   []grid.Cell         `json:"rest,omitempty"`  // of its path
+	Asked  []table.CharacterID `json:"asked,omitempty"` // those who have yet to react, or to let it pass
+}
+
+// Prompt implements table.Question.
+func (h *Halt) Prompt() table.Prompt {
+	return table.Prompt{Action: h.Action, Question: string(h.Token)}
+}
+
+// Halted is the walk that waits, or nil. A nil Encounter has none.
+func (e *Encounter) Halted() *Halt {
+	if e == nil {
+		return nil
+	}
+	return e.Halt
 }
 
 // Way is the direction of forced movement. Its words take the feet.

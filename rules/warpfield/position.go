@@ -10,10 +10,11 @@ const (
 	HalfCover          Cover = "half"
 	ThreeQuartersCover Cover = "three-quarters"
 	FullCover          Cover = "full"
+	NoCover            Cover = "none" // the table's word against the map's
 )
 
 var (
-	covers = rules.NewGlossary("cover", HalfCover, ThreeQuartersCover, FullCover).
+	covers = rules.NewGlossary("cover", HalfCover, ThreeQuartersCover, FullCover, NoCover).
 		Also("half", "low", "1/2").Also("three-quarters", "high", "3/4")
 	coverPenalty = map[Cover]int{HalfCover: -2, ThreeQuartersCover: -5}
 )
@@ -35,6 +36,9 @@ func (g *Game) CoverOf(c *Character, given Cover) Cover {
 	if given == FullCover {
 		return given
 	}
+	if given == NoCover {
+		given = ""
+	}
 	shelter := Shelter{Cover: given}
 	g.Hooks().Covering.Ask(g, c, &shelter)
 	if shelter.Cover == HalfCover && shelter.Low {
@@ -47,17 +51,25 @@ func (g *Game) CoverOf(c *Character, given Cover) Cover {
 type Distance struct {
 	From, To *Character
 	Feet     *int // nil if nobody knows
-	Apart    bool // whatever the feet, they are out of each other's reach in melee
+	Apart    bool // whatever the feet, they are out of each other's reach in melee, as with a wall between
+	Mapped   bool // the feet are the map's
 }
 
-// Measure takes a distance that the table has given. Without one it goes by the zones, and by what effects know.
+// Within reports whether nothing says that they are further apart than this.
+func (d Distance) Within(feet int) bool { return !d.Apart && (d.Feet == nil || *d.Feet <= feet) }
+
+// Measure takes a distance that the table has given. Without one it goes by the map or the zones, and by what effects know.
 func (g *Game) Measure(from, to *Character, given *int) Distance {
 	d := Distance{From: from, To: to, Feet: given}
 	if given != nil {
 		return d
 	}
-	here, there := g.ZoneOf(from), g.ZoneOf(to)
-	d.Apart = here != nil && there != nil && here != there
+	if one, other, onMap := g.locateBoth(from, to); onMap {
+		d.Feet, d.Apart, d.Mapped = new(g.FeetBetween(one, other)), g.coverFrom(one, other) == FullCover, true
+	} else {
+		here, there := g.ZoneOf(from), g.ZoneOf(to)
+		d.Apart = here != nil && there != nil && here != there
+	}
 	g.Hooks().Measuring.Ask(g, from, &d)
 	return d
 }

@@ -222,6 +222,9 @@ func (t *Test) addTargetModifiers(g *Game) {
 		return
 	}
 	g.Hooks().Targeted.Ask(g, t.Against, t)
+	if t.Cover == "" && (t.Attack == nil || !t.Attack.Area) {
+		t.Cover = g.CoverBetween(t.Who, t.Against)
+	}
 	t.Cover = g.CoverOf(t.Against, t.Cover)
 	if penalty := coverPenalty[t.Cover]; penalty != 0 && (t.Attack == nil || !t.Attack.Area && !t.Attack.IgnoresCover) {
 		t.Parts = append(t.Parts, amounts.Flat(string(t.Cover)+" cover", penalty))

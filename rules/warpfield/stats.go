@@ -133,9 +133,26 @@ func (s *Stats) settle(c *Character) {
 	if s.Surefooted {
 		s.Rough = 0
 	}
-	bonus := sizeRules[c.Size].stride + amounts.Sum(s.Stride.Parts)
-	s.Move = s.Stride.Scale(5*max(0, s.Of(SPD)-s.Rough) + bonus)
-	s.Aloft = s.Stride.Scale(5*s.Of(SPD) + bonus)
+	s.Move, s.Aloft = s.MoveOver(c.Size, s.Rough), s.MoveOver(c.Size, 0)
+}
+
+// MoveOver is the feet for 1 AP on ground that takes so much SPD.
+func (s *Stats) MoveOver(size Size, rough int) int {
+	if s.Surefooted {
+		rough = 0
+	}
+	return s.Stride.Scale(Step*max(0, s.Of(SPD)-rough) + sizeRules[size].stride + amounts.Sum(s.Stride.Parts))
+}
+
+// RoughOf is the SPD that a zone's tags would take from a character's movement.
+func (g *Game) RoughOf(c *Character, zone *Zone) int {
+	var s Stats
+	for _, h := range g.TagHooks(c, zone) {
+		if h.Effect.Stats != nil {
+			h.Effect.Stats(h, &s)
+		}
+	}
+	return s.Rough
 }
 
 // Gone is Stats(c).Gone, at little cost.

@@ -3,6 +3,7 @@ package warpfield
 import (
 	"slices"
 
+	"warpbot/rules/grid"
 	"warpbot/rules/table"
 )
 
@@ -25,6 +26,8 @@ type Zone struct {
 
 	Secret table.Token `json:"secret,omitzero"` // while it is the GM's: what the button that reveals it carries
 	Field  table.Token `json:"field,omitzero"`  // the Warp Field that it ends with, if any
+
+	Cells grid.Area `json:"-"` // of one that is painted on the map
 }
 
 // Tag is a terrain effect on a zone.
@@ -41,8 +44,18 @@ func (g *Game) Zones() []*Zone {
 	return nil
 }
 
-// ZoneOf is where a character stands, or nil.
+// ZoneOf is where a character stands, or nil. On a map that is all the zones under them as one.
 func (g *Game) ZoneOf(c *Character) *Zone {
+	listed := g.ListedZoneOf(c)
+	body, onMap := g.BodyOf(c)
+	if !onMap {
+		return listed
+	}
+	return g.zoneUnder(footing{body, listed})
+}
+
+// ListedZoneOf is the zone that has a character among its Occupants, or nil.
+func (g *Game) ListedZoneOf(c *Character) *Zone {
 	for _, zone := range g.Zones() {
 		if slices.Contains(zone.Occupants, c.ID) {
 			return zone
@@ -73,12 +86,30 @@ func (g *Game) tagsAhead(c *Character, zone *Zone) (hooks []View) {
 	return hooks
 }
 
+// tagsOnRoute is tagsAhead for all that a move comes to, with each tag once.
+func (g *Game) tagsOnRoute(c *Character, route Route) []View {
+	if route.Path == nil {
+		return g.tagsAhead(c, route.Zone)
+	}
+	var met []Tag
+	for _, cell := range route.Path {
+		if zone := g.ZoneAt(grid.Body{At: cell, Size: c.Size.Cells()}); zone != nil {
+			met = mostOfTags(met, zone.Tags...)
+		}
+	}
+	return g.tagsAhead(c, &Zone{Tags: met})
+}
+
 // StacksOf is how often a zone has a tag. A nil Zone has none.
 func (z *Zone) StacksOf(id EffectID) int {
 	if z == nil {
 		return 0
 	}
-	for _, tag := range z.Tags {
+	return stacksAmong(z.Tags, id)
+}
+
+func stacksAmong(tags []Tag, id EffectID) int {
+	for _, tag := range tags {
 		if tag.ID == id {
 			return tag.Stacks
 		}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"warpbot/rules"
+	"warpbot/rules/battlemap"
+	"warpbot/rules/grid"
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield/amounts"
 )
@@ -31,6 +33,23 @@ type Reader interface {
 	Zones() []*Zone
 	ZoneOf(c *Character) *Zone
 	Shelved(shelf Shelf, name string) *Entry
+
+	// The map.
+	Ground() *battlemap.Ground
+	Locate(c *Character) (battlemap.Occupant, bool)
+	BodyOf(c *Character) (grid.Body, bool)
+	Mapped(c *Character) bool
+	Watched(c *Character) bool
+	Supposing(c *Character, at grid.Cell, ask func())
+	FeetBetween(one, other battlemap.Occupant) int
+	FeetFrom(place grid.Body, c *Character) int
+	Sees(one, other *Character) bool
+	CoverBetween(attacker, target *Character) Cover
+	Near(c *Character, feet int) []*Character
+	StandingIn(cells []grid.Cell) []*Character
+	ZoneAt(body grid.Body) *Zone
+	PaintedZones() []*Zone
+	RoughOf(c *Character, zone *Zone) int
 
 	// How a character stands.
 	Stats(c *Character) Stats

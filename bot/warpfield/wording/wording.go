@@ -74,7 +74,7 @@ func Explained(name, does, text string) string {
 }
 
 func ZoneOf(g *warpfield.Game, c *warpfield.Character) string {
-	if zone := g.ZoneOf(c); zone != nil {
+	if zone := g.ZoneOf(c); zone != nil && (!zone.Painted() || g.Watched(c)) {
 		return "in " + view.Escape(zone.Name)
 	}
 	return ""

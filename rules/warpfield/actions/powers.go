@@ -129,6 +129,9 @@ func checkPowerUse(g *wf.Game, c *wf.Character, use *PowerUse, aim wf.Aim) error
 		if givenCover(aim, target) == wf.FullCover {
 			return errFullCover
 		}
+		if (nth == 0 || !power.Area) && outOfSight(g, c, target, aim) {
+			return errOutOfSight(c, target)
+		}
 		if err := use.checkRange(g.Measure(c, target, aim.Distance)); err != nil && (nth == 0 || !power.Area) {
 			return err
 		}

@@ -102,8 +102,10 @@ func checkTargets(g wf.Reader, c *wf.Character, targets []*wf.Character, s plann
 	case len(s.aim.Spared) > attack.Spares:
 		return rules.Refuse("%s can spare %d at most. Name fewer.", c.Name, attack.Spares)
 	}
-	for _, target := range targets {
+	for nth, target := range targets {
 		switch {
+		case (nth == 0 || !attack.Area) && outOfSight(g, c, target, s.aim):
+			return errOutOfSight(c, target)
 		case target == c && !attack.Area:
 			return errOwnTarget(c)
 		case givenCover(s.aim, target) == wf.FullCover && !attack.IgnoresCover:
@@ -113,6 +115,16 @@ func checkTargets(g wf.Reader, c *wf.Character, targets []*wf.Character, s plann
 		}
 	}
 	return nil
+}
+
+// outOfSight reports whether the map has a wall between the two, and the table has given no cover in its place.
+func outOfSight(g wf.Reader, c, target *wf.Character, aim wf.Aim) bool {
+	return givenCover(aim, target) == "" && !g.Sees(c, target)
+}
+
+// errOutOfSight comes before any word of distance, which would tell where someone is under the fog.
+func errOutOfSight(c, target *wf.Character) error {
+	return rules.Refuse("%s can't see %s from there. Move to where you can, or give the cover if the map is wrong.", c.Name, target.Name)
 }
 
 func errApart(what string, target *wf.Character) error {

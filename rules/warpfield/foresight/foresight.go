@@ -81,6 +81,9 @@ func (w playersWorld) Load(id table.CharacterID) *wf.Character {
 	if !w.truth.InSight(npc) {
 		return c
 	}
+	if w.truth.Mapped(npc) { // its token shows these
+		c.Size, c.Piloting.Aboard = npc.Size, npc.Piloting.Aboard
+	}
 	seen := w.truth.Glimpse(npc)
 	for _, state := range npc.States {
 		shown := &wf.State{ID: state.ID, Stacks: state.Stacks, Duration: state.Duration}

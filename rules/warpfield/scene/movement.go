@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"warpbot/rules"
+	"warpbot/rules/grid"
 	wf "warpbot/rules/warpfield"
 )
 
@@ -26,32 +27,48 @@ func Displace(g *wf.Game, m wf.Movement) {
 		m.Gait = wf.Flying
 	}
 	m.From = g.ZoneOf(c)
-	m.To = m.From
-	if m.Zone != nil || m.Leaves {
-		m.To = m.Zone
-		SetZoneOf(g, c, m.To)
-		g.Report(Placed{Who: c, Zone: m.To})
+	if len(m.Path) == 0 || !g.Mapped(c) {
+		m.Path = nil
 	}
+	switch {
+	case m.Path != nil:
+		followPath(g, &m)
+	case m.Zone.Painted():
+		putInZone(g, c, m.Zone)
+	case m.Zone != nil || m.Leaves:
+		SetZoneOf(g, c, m.Zone)
+		g.Report(Placed{Who: c, Zone: m.Zone})
+	}
+	m.To = g.ZoneOf(c)
 	countPace(g, &m)
 	var riders []*wf.Character // listed first, since the move may wreck the vehicle
 	if c.Vehicle != nil {
 		riders = g.Riders(c)
 	}
-	var left []wf.View
-	if m.From != m.To {
-		left = g.TagHooks(c, m.From)
-	}
-	g.Hooks().Moved.Run(g, c, &m, left...)
+	g.Hooks().Moved.Run(g, c, &m, tagsLeft(g, &m)...)
 	g.Hooks().SawMove.RunOnWitnesses(g, c, &m)
 	for _, rider := range riders {
 		Carry(g, rider, &m)
 	}
 }
 
+// tagsLeft is the tags that hear of a move though it has not ended in their zone.
+func tagsLeft(g *wf.Game, m *wf.Movement) []wf.View {
+	switch {
+	case m.Path != nil:
+		return tagsBeyond(g, m.Who, m.To, append([]*wf.Zone{m.From}, m.Crossed...)...)
+	case m.From != m.To:
+		return g.TagHooks(m.Who, m.From)
+	}
+	return nil
+}
+
 // Carry takes a rider along on another's move, which provokes nothing more than that move has.
 func Carry(g *wf.Game, rider *wf.Character, m *wf.Movement) {
 	carried := wf.Movement{Who: rider, Gait: wf.Carried, Feet: m.Feet, Quiet: true}
-	if g.ZoneOf(rider) != m.To {
+	if m.Path != nil {
+		carried.Path = m.Path
+	} else if g.ZoneOf(rider) != m.To {
 		carried.Route = routeTo(m.To)
 	}
 	Displace(g, carried)
@@ -121,7 +138,11 @@ func PlaceAll(g *wf.Game, all []*wf.Character, zone *wf.Zone) {
 // SwapPlaces has two who stand side by side change places.
 func SwapPlaces(g *wf.Game, a, b *wf.Character) {
 	var toB, toA wf.Route
-	if here, there := g.ZoneOf(a), g.ZoneOf(b); here != there {
+	bodyA, aOnMap := g.BodyOf(a)
+	bodyB, bOnMap := g.BodyOf(b)
+	if aOnMap && bOnMap {
+		toB.Path, toA.Path = []grid.Cell{bodyB.At}, []grid.Cell{bodyA.At}
+	} else if here, there := g.ZoneOf(a), g.ZoneOf(b); here != there {
 		toB, toA = routeTo(there), routeTo(here)
 	}
 	Displace(g, wf.Movement{Who: a, Gait: wf.Swapping, Feet: wf.Step, Route: toB})

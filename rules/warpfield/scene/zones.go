@@ -82,7 +82,10 @@ func SetZone(g *wf.Game, name string, tags []wf.EffectID) error {
 		zone = fresh
 		AddZone(g, zone)
 	}
-	withOccupantsOut(g, zone, func() { zone.Tags = StackTags(g.Book, tags) })
+	withOccupantsOut(g, zone, func() {
+		zone.Tags = StackTags(g.Book, tags)
+		g.Resurvey()
+	})
 	g.Report(ZoneSet{Zone: zone})
 	return nil
 }
@@ -94,6 +97,7 @@ func AddZone(g *wf.Game, zone *wf.Zone) {
 		zone.Name = fmt.Sprintf("%.29s %d", name, n)
 	}
 	g.SetTerrain(&wf.Terrain{Zones: append(g.Zones(), zone)})
+	g.Resurvey()
 }
 
 // StackTags gives a tag that is listed twice two stacks.
@@ -121,9 +125,12 @@ func withOccupantsOut(g *wf.Game, zone *wf.Zone, change func()) {
 	}
 }
 
-// SetZoneOf changes a character's zone, and lets the tags of both know. It is no Movement by itself.
+// SetZoneOf changes the zone that lists a character, and lets the tags of both know. It is no Movement by itself.
 func SetZoneOf(g *wf.Game, c *wf.Character, zone *wf.Zone) {
-	old := g.ZoneOf(c)
+	if zone.Painted() { // its cells decide who is in it
+		zone = nil
+	}
+	old := g.ListedZoneOf(c)
 	if old == zone {
 		return
 	}
@@ -179,6 +186,7 @@ func RemoveZones(g *wf.Game, goes func(*wf.Zone) bool) {
 		return
 	}
 	terrain.Zones = slices.DeleteFunc(terrain.Zones, goes)
+	g.Resurvey()
 	if len(terrain.Zones) == 0 {
 		g.SetTerrain(nil)
 	}

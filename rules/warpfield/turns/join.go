@@ -9,6 +9,7 @@ import (
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
 	"warpbot/rules/warpfield/remedy"
+	"warpbot/rules/warpfield/scene"
 	"warpbot/rules/warpfield/sheets"
 )
 
@@ -99,6 +100,7 @@ func enter(g *wf.Game, e *wf.Encounter, arriving []*wf.Character, arrival Arriva
 		if joined.Slot.Done || joined.Slot.Acting {
 			member.Joined++
 		}
+		scene.Enter(g, c)
 	}
 }
 

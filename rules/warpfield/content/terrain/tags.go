@@ -33,14 +33,19 @@ var tags = []wf.Effect{
 		ID:       "terrain:Acid",
 		Does:     "1d4 damage a stack for each 5 ft moved through it on the ground, by choice or by force.",
 		Reminder: "A move into it or out of it counts 5 ft, unless the through option says more.",
+		OnMap:    wf.OnMap{Does: "It counts each cell that is entered."},
+		Peril:    wf.Peril{Step: 3},
 		Holding:  wf.Holding{MaxStacks: wf.MaxTagStacks},
 		OnMove: wf.OnMove{Moved: func(h wf.Hook, m *wf.Movement) {
-			steps := m.FeetIn(h.Zone) / wf.Step
-			if !m.OnGround() || steps == 0 {
+			dice := m.FeetIn(h.Zone) / wf.Step * h.Stacks
+			if m.Path != nil {
+				dice = m.Met(h.Effect.ID)
+			}
+			if !m.OnGround() || dice == 0 {
 				return
 			}
-			h.Harm(h.Holder, amounts.Dice{Count: steps * h.Stacks, Sides: 4}, wf.Damage{})
-			if m.Through == 0 && m.FeetIn(h.Zone) < m.Feet {
+			h.Harm(h.Holder, amounts.Dice{Count: dice, Sides: 4}, wf.Damage{})
+			if m.Path == nil && m.Through == 0 && m.FeetIn(h.Zone) < m.Feet {
 				h.Remind()
 			}
 		}},
@@ -48,6 +53,7 @@ var tags = []wf.Effect{
 	{
 		ID: difficult, Aliases: []string{"Difficult Ground"},
 		Does:    "−1 SPD a stack, for a move that starts or ends in it.",
+		OnMap:   wf.OnMap{Does: "It takes 5 ft a stack off each Move that enters one of its cells."},
 		Holding: wf.Holding{MaxStacks: wf.MaxTagStacks},
 		Stats:   func(h wf.View, s *wf.Stats) { s.Rough += h.Stacks },
 	},
@@ -93,6 +99,7 @@ var tags = []wf.Effect{
 	{
 		ID:      toxic,
 		Does:    "As its turn starts, an organic body rolls Resilience against DR 6, or gains a stack of Poisoned for each of the tag's.",
+		Peril:   wf.Peril{Stay: 2},
 		Holding: wf.Holding{MaxStacks: wf.MaxTagStacks},
 		OnTurn: wf.OnTurn{TurnStart: func(h wf.Hook) {
 			if h.Holder.Body.Is(wf.Organic) && !h.Save(6, "", wf.Resilience) {
@@ -102,11 +109,13 @@ var tags = []wf.Effect{
 	},
 	{
 		ID: burning, Does: "1d4 Pyro damage a stack as the turn starts.",
+		Peril:   wf.Peril{Stay: 4},
 		Holding: wf.Holding{MaxStacks: wf.MaxTagStacks},
 		OnTurn:  wf.OnTurn{TurnStart: harms(4, "Pyro")},
 	},
 	{
 		ID: freezing, Does: "As the turn starts, d10 + END against DR 6, or Slowed until it leaves the zone.",
+		Peril: wf.Peril{Stay: 1},
 		OnTurn: wf.OnTurn{TurnStart: func(h wf.Hook) {
 			if !h.Try(wf.Test{Kind: wf.CheckRoll, Who: h.Holder, Attribute: wf.END, DR: new(6)}) {
 				h.Give(h.Holder, states.Slowed, wf.Gain{State: wf.State{Source: h.Name()}})
@@ -118,6 +127,7 @@ var tags = []wf.Effect{
 		ID: frozenGround,
 		Does: "A turn's first move from it or onto it costs 1 AP more a stack. Stopping on it takes Acrobatics against DR 6, " +
 			"or the character falls Prone and slides on for half its Move.",
+		Peril:   wf.Peril{Stay: 1},
 		Holding: wf.Holding{MaxStacks: wf.MaxTagStacks},
 		OnDeed: wf.OnDeed{
 			Planning: func(h wf.View, d *wf.Deed) {
@@ -150,6 +160,7 @@ var tags = []wf.Effect{
 	},
 	{
 		ID: crushing, Does: "1d6 Bludgeoning damage a stack as the turn starts.",
+		Peril:   wf.Peril{Stay: 4},
 		Holding: wf.Holding{MaxStacks: wf.MaxTagStacks},
 		OnTurn:  wf.OnTurn{TurnStart: harms(6, "Bludgeoning")},
 	},
@@ -166,6 +177,7 @@ var tags = []wf.Effect{
 	},
 	{
 		ID: hazard, Reminder: "Being pushed or knocked Prone here springs a trap of the GM's choice.",
+		Peril: wf.Peril{Pushed: 4},
 		OnMove: wf.OnMove{Moved: func(h wf.Hook, m *wf.Movement) {
 			if m.Forced() {
 				h.Remind()
@@ -209,7 +221,7 @@ func soak(h wf.Hook) {
 // skid is the roll to stop on ice. The slide that follows a failure calls for no other.
 func skid(h wf.Hook, m *wf.Movement) {
 	lands := m.OnGround() || m.Gait == wf.Jumping
-	if !lands || m.To != h.Zone || m.Gait == wf.Sliding || h.Gone(h.Holder) {
+	if !lands || m.Midway || m.To != h.Zone || m.Gait == wf.Sliding || h.Gone(h.Holder) {
 		return
 	}
 	slide := h.Stats(h.Holder).Move / 2

@@ -1,0 +1,198 @@
+package warpfield
+
+import (
+	"slices"
+
+	"warpbot/rules/battlemap"
+	"warpbot/rules/grid"
+	"warpbot/rules/table"
+)
+
+// This file is the engine's way to the map. Every question in it has an answer when there is none.
+
+// Ground is the campaign's map, or nil. A chase has a track of its own, and puts the map aside.
+func (g *Game) Ground() *battlemap.Ground {
+	if !g.hasMap() {
+		return nil
+	}
+	return battlemap.GroundOf(g, g.bodyFor)
+}
+
+func (g *Game) hasMap() bool {
+	if battlemap.PiecesRecord.In(g) == nil {
+		return false
+	}
+	e := g.Encounter()
+	return e == nil || !e.Shared
+}
+
+// Build is what the map needs of a sheet.
+type Build struct {
+	Size   Size              `json:"size"`
+	Played bool              `json:"played,omitzero"`
+	Unseen bool              `json:"unseen,omitzero"` // a state hides it from its foes
+	Aboard table.CharacterID `json:"aboard,omitzero"`
+}
+
+func (g *Game) buildOf(c *Character) Build {
+	unseen := slices.ContainsFunc(c.States, func(state *State) bool { return g.Book.Effect(state.ID).Unseen })
+	return Build{Size: c.Size, Played: !c.IsNPC(), Unseen: unseen, Aboard: c.Piloting.Aboard}
+}
+
+// bodyFor implements battlemap.Describer. It loads no combatant whom the encounter remembers.
+func (g *Game) bodyFor(id table.CharacterID) (battlemap.Presence, bool) {
+	c := g.inPlay[id]
+	if c == nil {
+		if _, member := g.Encounter().Find(id); member != nil && member.Presence.Build.Size != "" {
+			p := member.Presence
+			return g.embody(battlemap.Presence{Name: p.Name, Side: p.Side, Down: p.Health == "", Hiding: member.Hidden}, p.Build)
+		}
+		c = g.Load(id)
+	}
+	if c == nil {
+		return battlemap.Presence{}, false
+	}
+	return g.embody(battlemap.Presence{Name: c.Name, Side: c.Side, Down: c.HP == 0, Hiding: !g.InSight(c)}, g.buildOf(c))
+}
+
+func (g *Game) embody(p battlemap.Presence, build Build) (battlemap.Presence, bool) {
+	p.Size, p.Shares, p.Played = build.Size.Cells(), build.Size == Tiny, build.Played
+	if build.Played {
+		p.Hiding = build.Unseen
+	}
+	return p, build.Aboard == "" || battlemap.PiecesRecord.In(g).Of(build.Aboard) == nil
+}
+
+// Cells is how many a body of this size is across.
+func (s Size) Cells() int {
+	switch s {
+	case Large:
+		return 2
+	case Huge:
+		return 3
+	case Giant:
+		return 4
+	default:
+		return 1
+	}
+}
+
+// Locate finds a character on the map. One who is aboard a vehicle is where that is, and has its body.
+func (g *Game) Locate(c *Character) (battlemap.Occupant, bool) {
+	if !g.hasMap() {
+		return battlemap.Occupant{}, false
+	}
+	ground := g.Ground()
+	if c.Piloting.Aboard != "" {
+		if ride, onMap := ground.Find(c.Piloting.Aboard); onMap {
+			return ride, true
+		}
+	}
+	return ground.Find(c.ID)
+}
+
+// BodyOf is the cells that a character fills. It reports false for one who is not on a map.
+func (g *Game) BodyOf(c *Character) (grid.Body, bool) {
+	o, onMap := g.Locate(c)
+	return o.Body(), onMap
+}
+
+// Mapped reports whether a character is on a map.
+func (g *Game) Mapped(c *Character) bool {
+	_, onMap := g.Locate(c)
+	return onMap
+}
+
+// Supposing asks something of the game as it would be if a character stood at another cell. It must only be asked.
+func (g *Game) Supposing(c *Character, at grid.Cell, ask func()) {
+	o, onMap := g.Locate(c)
+	if !onMap {
+		ask()
+		return
+	}
+	piece := g.Ground().Pieces.Of(o.Who)
+	piece.At = at
+	ask()
+	piece.At = o.At
+}
+
+// locateBoth reports false unless both are on the map.
+func (g *Game) locateBoth(a, b *Character) (one, other battlemap.Occupant, onMap bool) {
+	one, onMap = g.Locate(a)
+	if !onMap {
+		return one, other, false
+	}
+	other, onMap = g.Locate(b)
+	return one, other, onMap
+}
+
+// FeetBetween joins the height to the distance across the map.
+func (g *Game) FeetBetween(one, other battlemap.Occupant) int {
+	apart := g.Ground().Between(one, other)
+	return Step * grid.Slant(apart.Across, apart.Vertical())
+}
+
+// FeetFrom is the distance from a place on the map to a character, who must be on it too.
+func (g *Game) FeetFrom(place grid.Body, c *Character) int {
+	there, _ := g.Locate(c)
+	return g.FeetBetween(battlemap.Occupant{Piece: battlemap.Piece{At: place.At}, Presence: battlemap.Presence{Size: place.Size}}, there)
+}
+
+var coverOnMap = [...]Cover{grid.NoCover: "", grid.Half: HalfCover, grid.ThreeQuarters: ThreeQuartersCover, grid.Full: FullCover}
+
+// CoverBetween is what the map puts between an attacker and a target. It is empty unless both are on it.
+func (g *Game) CoverBetween(attacker, target *Character) Cover {
+	one, other, onMap := g.locateBoth(attacker, target)
+	if !onMap {
+		return ""
+	}
+	return g.coverFrom(one, other)
+}
+
+// coverFrom is full for whoever is too far off to be seen through fog.
+func (g *Game) coverFrom(attacker, target battlemap.Occupant) Cover {
+	ground := g.Ground()
+	if ground.Pieces.Fog && ground.Layout().Gap(attacker.Body(), target.Body()) > battlemap.SightRange {
+		return FullCover
+	}
+	return coverOnMap[ground.Board().Cover(attacker.Body(), target.Body())]
+}
+
+// Sees reports whether no wall is known to be between two characters.
+func (g *Game) Sees(one, other *Character) bool { return g.CoverBetween(one, other) != FullCover }
+
+// Watched reports whether the table sees where a character is: it is in sight, and no fog hides it.
+func (g *Game) Watched(c *Character) bool {
+	o, onMap := g.Locate(c)
+	if !onMap || !g.InSight(c) {
+		return g.InSight(c)
+	}
+	return len(g.Ground().KnownTo(PartySide, []battlemap.Occupant{o})) > 0
+}
+
+// Near lists the others on the map who are within so many feet of a character, with no wall between. The hidden are among them.
+func (g *Game) Near(c *Character, feet int) []*Character {
+	here, onMap := g.Locate(c)
+	if !onMap {
+		return nil
+	}
+	return g.charactersOf(slices.DeleteFunc(g.Ground().Everyone(), func(o battlemap.Occupant) bool {
+		return o.Who == here.Who || g.FeetBetween(here, o) > feet || g.coverFrom(here, o) == FullCover
+	}))
+}
+
+// StandingIn lists those who have a cell among these. The hidden are among them.
+func (g *Game) StandingIn(cells []grid.Cell) []*Character {
+	ground := g.Ground()
+	if ground == nil {
+		return nil
+	}
+	return g.charactersOf(ground.In(cells))
+}
+
+func (g *Game) charactersOf(occupants []battlemap.Occupant) (all []*Character) {
+	for _, o := range occupants {
+		all = append(all, g.Character(o.Who))
+	}
+	return all
+}
