@@ -53,6 +53,9 @@ func CheckMessage(t T, m chat.Message) {
 	if m.Card != nil {
 		fits = m.Length() > 0 && m.Length() <= 4000 && componentsIn(m) <= 40
 	}
+	if m.Speech != nil {
+		fits = fits && m.Speech.Text != "" && !over(m.Speech.Text, 2000)
+	}
 	if !fits || !rowsFit(m.Controls()) {
 		t.Errorf("Discord would reject %+v with the card %+v", m, m.Card)
 	}
@@ -61,6 +64,9 @@ func CheckMessage(t T, m chat.Message) {
 // componentsIn counts the parts of a message that has a card. A button beside a text counts as a row of one does.
 func componentsIn(m chat.Message) int {
 	count := 1 + len(m.Card.Texts()) + len(m.Card.Parts) + len(m.Files)
+	if m.Card.Thumbnail != nil {
+		count += 2 // with its section
+	}
 	for _, text := range []string{m.Text, m.Card.Footer} {
 		if text != "" {
 			count++

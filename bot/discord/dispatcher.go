@@ -14,6 +14,7 @@ import (
 	"warpbot/bot/discord/mentions"
 	"warpbot/bot/discord/rest"
 	"warpbot/bot/discord/tasks"
+	"warpbot/bot/discord/webhooks"
 	"warpbot/bot/discord/wire"
 )
 
@@ -22,6 +23,7 @@ type dispatcher struct {
 	bot     chat.Bot
 	cards   *cards.Keeper
 	guilds  *guilds.Keeper
+	voices  *webhooks.Keeper
 	names   *mentions.Names
 	locator *guilds.Locator
 	files   *interaction.Downloader
@@ -43,6 +45,7 @@ func newDispatcher(ctx context.Context, config Config, api *rest.Client, log *sl
 		bot:     config.Bot,
 		cards:   cards.NewKeeper(tune.MaxFights, config.Posts, api, log),
 		guilds:  guilds.NewKeeper(config.Guilds, api, log, tune.Guilds),
+		voices:  webhooks.NewKeeper(tune.MaxWebhooks, api),
 		names:   names,
 		locator: guilds.NewLocator(config.Guilds, api, log),
 		files:   interaction.NewDownloader(api.HTTP.Transport, config.APIURL, log, tune.Downloads),
@@ -74,7 +77,7 @@ func (d *dispatcher) receive(event *discordgo.Event, replayed bool) {
 	if created := wire.ParseSnowflake(in.ID).Created(); replayed && created.Before(sent) {
 		sent = created
 	}
-	line := interaction.NewLine(in, sent.Add(d.tune.AnswerWindow), d.api, d.log)
+	line := interaction.NewLine(in, sent.Add(d.tune.AnswerWindow), d.api, d.voices, d.log)
 	if time.Now().After(line.Deadline) { // its sender was told that it failed, and may have sent it again
 		d.log.Warn("ignored an interaction that expired while the gateway was down", "ref", in.ID)
 		return

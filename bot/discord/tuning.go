@@ -31,6 +31,7 @@ type Tuning struct {
 	MaxAtWork   int // how many of those are with the bot, and so ahead of anyone else's
 	MaxNames    int // members whose names are remembered
 	MaxFights   int // campaigns whose live cards are remembered
+	MaxWebhooks int // channels whose webhooks are remembered
 }
 
 // StandardTuning suits the real Discord.
@@ -55,4 +56,5 @@ var StandardTuning = Tuning{
 	MaxAtWork:   8,
 	MaxNames:    10000,
 	MaxFights:   10000,
+	MaxWebhooks: 10000,
 }

@@ -18,13 +18,14 @@ const (
 
 // Permission bits.
 const (
-	Administrator = 1 << 3
-	ManageServer  = 1 << 5
-	ViewChannel   = 1 << 10
-	SendMessages  = 1 << 11
-	EmbedLinks    = 1 << 14
-	AttachFiles   = 1 << 15
-	SendInThreads = 1 << 38
+	Administrator  = 1 << 3
+	ManageServer   = 1 << 5
+	ViewChannel    = 1 << 10
+	SendMessages   = 1 << 11
+	EmbedLinks     = 1 << 14
+	AttachFiles    = 1 << 15
+	ManageWebhooks = 1 << 29
+	SendInThreads  = 1 << 38
 )
 
 // Types of channel that ask more of a bot than the permissions to post.
@@ -183,6 +184,9 @@ func (s *Server) send(it *Interaction, actor Actor, sourceID string, data Object
 	it.Token = "secret" + rand.Text()
 	it.channel = actor.Channel
 	s.guildOf[actor.Channel], s.guildOf[actor.Parent] = actor.Guild, actor.Guild
+	if actor.InThread {
+		s.parentOf[actor.Channel] = actor.Parent
+	}
 	it.payload = actor.describe()
 	maps.Copy(it.payload, Object{"id": it.ID, "token": it.Token, "type": it.kind, "data": data})
 	it.source = s.message(sourceID)

@@ -14,6 +14,7 @@ const flagLayout = 1 << 15
 const (
 	typeSection   = 9
 	typeDisplay   = 10
+	typeThumbnail = 11
 	typeGallery   = 12
 	typeFile      = 13
 	typeSeparator = 14
@@ -24,7 +25,7 @@ const (
 type Layout struct {
 	Colour    int
 	Texts     []string // inside the frame
-	Addresses []string // of its pictures and files
+	Addresses []string // of the pictures and files that are not on the web
 
 	components int
 }
@@ -34,9 +35,15 @@ type layoutPart struct {
 	Content    string
 	Colour     int `json:"accent_color"`
 	Components []json.RawMessage
-	Accessory  *Component
+	Accessory  *accessory
 	Items      []struct{ Media struct{ URL string } }
 	File       struct{ URL string }
+}
+
+// accessory is the button or the thumbnail of a section.
+type accessory struct {
+	Component
+	Media struct{ URL string }
 }
 
 // readLayout fills in a message from its components. A button beside a text counts as a row of one.
@@ -67,7 +74,7 @@ func (m *Message) readPart(part layoutPart, raw json.RawMessage, framed bool) er
 			return errors.New("a section needs a text and an accessory")
 		}
 		m.Layout.components++
-		m.Rows = append(m.Rows, Component{Type: typeRow, Components: []Component{*part.Accessory}})
+		m.readAccessory(*part.Accessory)
 		return m.readLayout(part.Components, framed)
 	case typeDisplay:
 		return m.readText(part.Content, framed)
@@ -85,6 +92,15 @@ func (m *Message) readPart(part layoutPart, raw json.RawMessage, framed bool) er
 		return err
 	}
 	return nil
+}
+
+func (m *Message) readAccessory(a accessory) {
+	switch {
+	case a.Type != typeThumbnail:
+		m.Rows = append(m.Rows, Component{Type: typeRow, Components: []Component{a.Component}})
+	case !strings.HasPrefix(a.Media.URL, "https://"):
+		m.Layout.Addresses = append(m.Layout.Addresses, a.Media.URL)
+	}
 }
 
 func (m *Message) readText(text string, framed bool) error {

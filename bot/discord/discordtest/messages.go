@@ -15,7 +15,9 @@ type Message struct {
 	ID      string
 	Channel string
 	Private bool
-	Answer  bool // it answers an interaction; otherwise it is an ordinary message
+	Answer  bool   // it answers an interaction; otherwise it is an ordinary message
+	Speaker string // the name that a webhook has posted it under
+	Avatar  string // the address of that one's picture
 	Content string
 	Layout  *Layout // if it is of Components V2
 	Rows    []Component

@@ -74,6 +74,7 @@ func invalid(problem error) response {
 func (s *Server) routes() http.Handler {
 	const app = "/applications/" + Application
 	const webhook = "/webhooks/" + Application + "/{token}"
+	const ofChannel = "/webhooks/{webhook}/{token}"
 	mux := http.NewServeMux()
 	for pattern, handle := range map[string]func(request) response{
 		"GET /gateway/bot":                         s.describeGateway,
@@ -85,6 +86,10 @@ func (s *Server) routes() http.Handler {
 		"POST " + webhook:                          s.followUp,
 		"PATCH " + webhook + "/messages/{id}":      s.changeFollowUp,
 		"DELETE " + webhook + "/messages/{id}":     s.changeFollowUp,
+		"GET /channels/{channel}/webhooks":         s.listWebhooks,
+		"POST /channels/{channel}/webhooks":        s.createWebhook,
+		"POST " + ofChannel:                        s.byWebhook(s.executeWebhook),
+		"DELETE " + ofChannel + "/messages/{id}":   s.byWebhook(s.deleteSpoken),
 		"GET /guilds/{guild}":                      s.describeGuild,
 		"GET /channels/{channel}":                  func(request) response { return ok(Object{"parent_id": Category}) },
 		"POST /channels/{channel}/messages":        s.postToChannel,

@@ -34,6 +34,8 @@ type Server struct {
 	messages     []*Message
 	uploads      map[string][]byte // by id
 	guildOf      map[string]string // by channel
+	parentOf     map[string]string // by thread
+	webhooks     []*Webhook
 	calls        []string
 	failures     []*Failure
 	rejections   []string
@@ -45,7 +47,7 @@ func New(t testing.TB) *Server {
 	s := &Server{
 		Token: "fake-bot-token." + rand.Text(), t: t, lastID: 1000,
 		commands: json.RawMessage("[]"), interactions: map[string]*Interaction{}, uploads: map[string][]byte{},
-		guildOf: map[string]string{},
+		guildOf: map[string]string{}, parentOf: map[string]string{},
 		gateway: gateway{allowance: 1000, shards: 1, concurrency: 1, links: map[*link]bool{}, sessions: map[string]*session{}},
 	}
 	listener := httptest.NewUnstartedServer(s.routes())

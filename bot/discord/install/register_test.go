@@ -15,7 +15,7 @@ func TestCommandsAreRegisteredOnlyWhenTheyChange(t *testing.T) {
 		tb.Stop()
 	}
 	discordtest.Expect(t, "overwrites", tb.Calls("PUT"), 1)
-	discordtest.ExpectIn(t, tb.Out.String(), "client_id=900&scope=bot+applications.commands&permissions=274877959168\n")
+	discordtest.ExpectIn(t, tb.Out.String(), "client_id=900&scope=bot+applications.commands&permissions=275414830080\n")
 
 	tb.Offered[0].Options[1].Max = 1
 	tb.Start()

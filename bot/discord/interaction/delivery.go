@@ -113,8 +113,13 @@ func (d *delivery) update(ctx context.Context, view chat.Message, publicFollows 
 	}
 }
 
+const filtered = "Discord's filter blocked the reply, though the command did run. Look for a word or link that this server forbids."
+
 // post returns the zero Place for a message that is private or lost, and unless places are kept.
 func (d *delivery) post(ctx context.Context, message chat.Message) Place {
+	if d.speak(ctx, message) {
+		return Place{}
+	}
 	d.deferIfSlowToUpload(ctx, message)
 	place, err := d.line.post(ctx, message, d.keepsPlaces && !message.Private)
 	if rest.IsInvalidBody(err) || errors.Is(err, errUploadFailed) {
@@ -125,8 +130,7 @@ func (d *delivery) post(ctx context.Context, message chat.Message) Place {
 	d.logFailure(err)
 	switch {
 	case rest.HasCode(err, rest.CodeAutoModerated, rest.CodeHarmfulLink):
-		d.logFailure(d.tellPrivately(ctx, "Discord's filter blocked the reply, though the command did run. "+
-			"Look for a word or link that this server forbids."))
+		d.logFailure(d.tellPrivately(ctx, filtered))
 	case errors.Is(err, errInDoubt):
 		d.inDoubt = append(d.inDoubt, message)
 	case err != nil && !message.Private && d.saved && d.line.state == broken:
@@ -175,7 +179,7 @@ func (d *delivery) postToChannel(ctx context.Context, message chat.Message) Plac
 		d.line.log.Warn("a lost reply cannot be posted to its channel", "ref", in.ID, "lacking", lacking)
 		return Place{}
 	}
-	if len(message.Files) > 0 && in.Guild != "" && !in.AppPermissions.Allow(wire.AttachFiles) {
+	if (len(message.Files) > 0 || message.UploadsThumbnail()) && in.Guild != "" && !in.AppPermissions.Allow(wire.AttachFiles) {
 		message = withoutFiles(message, "the bot lacks the Attach Files permission here")
 	}
 	id, err := d.line.api.PostMessage(ctx, in.ChannelID, message)

@@ -12,6 +12,7 @@ import (
 
 	"warpbot/bot/chat"
 	"warpbot/bot/discord/rest"
+	"warpbot/bot/discord/webhooks"
 	"warpbot/bot/discord/wire"
 )
 
@@ -38,16 +39,17 @@ type Line struct {
 	Event    *Event
 	Deadline time.Time // for the first response
 
-	api   *rest.Client
-	log   *slog.Logger
-	state lineState
+	api    *rest.Client
+	voices *webhooks.Keeper
+	log    *slog.Logger
+	state  lineState
 	// stopgap means that the placeholder was filled only to get it out of the way.
 	stopgap bool
 }
 
 // NewLine returns the line to an interaction that has no response yet.
-func NewLine(event *Event, deadline time.Time, api *rest.Client, log *slog.Logger) *Line {
-	return &Line{Event: event, Deadline: deadline, api: api, log: log}
+func NewLine(event *Event, deadline time.Time, api *rest.Client, voices *webhooks.Keeper, log *slog.Logger) *Line {
+	return &Line{Event: event, Deadline: deadline, api: api, voices: voices, log: log}
 }
 
 // deferAnswer buys time without knowing yet who may see the answer. A control is

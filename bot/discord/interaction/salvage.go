@@ -14,7 +14,7 @@ func salvage(message chat.Message, rejection error) chat.Message {
 	switch {
 	case errors.Is(rejection, errUploadFailed):
 		return withoutFiles(message, "the upload to Discord failed")
-	case rest.IsTooLarge(rejection) && len(message.Files) > 0:
+	case rest.IsTooLarge(rejection) && (len(message.Files) > 0 || message.UploadsThumbnail()):
 		return withoutFiles(message, "it is too large for Discord")
 	}
 	lines := []string{"-# This reply could not be shown in full, which is a fault in the bot.", message.Text}
@@ -42,6 +42,10 @@ func withoutFiles(message chat.Message, reason string) chat.Message {
 		card := *message.Card
 		card.Body = wire.Clip(card.Body, max(wire.Length(card.Body)-message.Length()+wire.MaxLayoutText, 1))
 		message.Card = &card
+	}
+	if message.UploadsThumbnail() {
+		card := *message.Card
+		card.Thumbnail, message.Card = nil, &card
 	}
 	message.Files = nil
 	message.Rows = message.HarmlessRows()

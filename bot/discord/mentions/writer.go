@@ -79,6 +79,11 @@ func (w Writer) message(message chat.Message) chat.Message {
 		card.Parts = mapped(card.Parts, w.part)
 		message.Card = &card
 	}
+	if message.Speech != nil {
+		speech := *message.Speech
+		speech.Name, speech.Text = w.plain(speech.Name, wire.MaxLabel), w.markdown(speech.Text, nil, wire.MaxContent)
+		message.Speech = &speech
+	}
 	message.Rows = mapped(message.Rows, w.row)
 	return w.commands.inMessage(message)
 }

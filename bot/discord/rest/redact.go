@@ -14,7 +14,7 @@ const redacted = "[token]"
 // begin: "interaction:" in base 64.
 var interactionToken = regexp.MustCompile(`(/(?:interactions|webhooks)/\d+/)[^/\s"?]+|aW50ZXJhY3Rpb246[\w=-]+`)
 
-// Redact wraps a log handler so that neither the bot's token nor an interaction's reaches it.
+// Redact wraps a log handler so that no token reaches it: the bot's, an interaction's or a webhook's.
 func Redact(handler slog.Handler, token string) slog.Handler {
 	return redactor{next: handler, token: strings.TrimPrefix(strings.TrimSpace(token), "Bot ")}
 }

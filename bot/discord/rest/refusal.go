@@ -16,19 +16,21 @@ type Code int
 
 // The codes that the bot acts on.
 const (
-	CodeUnknownChannel  Code = 10003
-	CodeUnknownGuild    Code = 10004
-	CodeUnknownMessage  Code = 10008
-	codeTooLarge        Code = 40005
-	CodeAlreadyAnswered Code = 40060
-	CodeMissingAccess   Code = 50001
-	codeEmptyMessage    Code = 50006
-	codeInvalidBody     Code = 50035
-	codeFileTooLarge    Code = 50045
-	CodeThreadArchived  Code = 50083
-	CodeThreadLocked    Code = 160005
-	CodeAutoModerated   Code = 200000
-	CodeHarmfulLink     Code = 240000
+	CodeUnknownChannel      Code = 10003
+	CodeUnknownGuild        Code = 10004
+	CodeUnknownMessage      Code = 10008
+	CodeUnknownWebhook      Code = 10015
+	codeTooLarge            Code = 40005
+	CodeAlreadyAnswered     Code = 40060
+	CodeMissingAccess       Code = 50001
+	codeEmptyMessage        Code = 50006
+	CodeInvalidWebhookToken Code = 50027
+	codeInvalidBody         Code = 50035
+	codeFileTooLarge        Code = 50045
+	CodeThreadArchived      Code = 50083
+	CodeThreadLocked        Code = 160005
+	CodeAutoModerated       Code = 200000
+	CodeHarmfulLink         Code = 240000
 )
 
 // Refusal is a response other than a success.

@@ -119,6 +119,8 @@ func (tb *Table) Transcript(channel string) (lines []string) {
 		switch {
 		case message.Private:
 			lines = append(lines, "private: "+message.Text())
+		case message.Speaker != "":
+			lines = append(lines, message.Speaker+": "+message.Text())
 		case message.Answer:
 			lines = append(lines, message.Text())
 		default:

@@ -11,15 +11,16 @@ type Permissions uint64
 
 // The permissions that the bot needs, or asks about.
 const (
-	administrator Permissions = discordgo.PermissionAdministrator
-	ManageGuild   Permissions = discordgo.PermissionManageServer
-	viewChannel   Permissions = discordgo.PermissionViewChannel
-	sendMessages  Permissions = discordgo.PermissionSendMessages
-	sendInThreads Permissions = discordgo.PermissionSendMessagesInThreads
-	embedLinks    Permissions = discordgo.PermissionEmbedLinks
-	AttachFiles   Permissions = discordgo.PermissionAttachFiles
+	administrator  Permissions = discordgo.PermissionAdministrator
+	ManageGuild    Permissions = discordgo.PermissionManageServer
+	viewChannel    Permissions = discordgo.PermissionViewChannel
+	sendMessages   Permissions = discordgo.PermissionSendMessages
+	sendInThreads  Permissions = discordgo.PermissionSendMessagesInThreads
+	embedLinks     Permissions = discordgo.PermissionEmbedLinks
+	AttachFiles    Permissions = discordgo.PermissionAttachFiles
+	ManageWebhooks Permissions = discordgo.PermissionManageWebhooks
 
-	invitePermissions = viewChannel | sendMessages | sendInThreads | embedLinks | AttachFiles
+	invitePermissions = viewChannel | sendMessages | sendInThreads | embedLinks | AttachFiles | ManageWebhooks
 )
 
 // Allow reports whether the set has all that are wanted, as an administrator's does.
