@@ -68,8 +68,7 @@ func (p *Play) look() mission.Situation {
 
 // moveOn takes the next step that needs no trigger, and reports whether there was one.
 func (p *Play) moveOn(now mission.Situation) (bool, error) {
-	fight, party := p.Visit.Fight, p.Members()
-	alive := func(m mission.Member) bool { return !m.Dead }
+	fight := p.Visit.Fight
 	switch {
 	case fight != nil && (now.Round == 0 || p.Unattended && fight.Verdict != mission.Undecided):
 		return true, p.afterFight(*fight)
@@ -77,13 +76,18 @@ func (p *Play) moveOn(now mission.Situation) (bool, error) {
 		return true, p.afterChase(now.Chase)
 	case p.Busy():
 		return false, nil
-	case p.Unattended && party != nil && !slices.ContainsFunc(party, alive):
+	case p.Unattended && p.allDead():
 		return true, p.End(Defeated, "")
 	case !p.Visit.Opened:
 		p.Visit.Opened = true
 		return true, p.open()
 	}
 	return false, nil
+}
+
+func (p *Play) allDead() bool {
+	party := p.Members()
+	return party != nil && !slices.ContainsFunc(party, func(m mission.Member) bool { return !m.Dead })
 }
 
 // open follows the triggers of an arrival.

@@ -171,10 +171,12 @@ func (p *Play) tolerate(err error) error {
 	return err
 }
 
+func (p *Play) takesEveryone() bool { return !p.Unattended && p.Party == nil }
+
 // Members is the party, with those who are away or dead.
 func (p *Play) Members() (members []mission.Member) {
 	ids := p.Party
-	if !p.Unattended {
+	if p.takesEveryone() {
 		ids = p.World.Everyone()
 	}
 	for _, id := range ids {
@@ -203,9 +205,9 @@ func (p *Play) PartyIDs() (ids []table.CharacterID) {
 	return ids
 }
 
-// Join has a character come along, in place of any other of their player's. With a GM, everyone has.
+// Join has a character come along, in place of any other of their player's.
 func (p *Play) Join(who mission.Member) error {
-	if !p.Unattended || slices.Contains(p.Party, who.ID) {
+	if p.takesEveryone() || slices.Contains(p.Party, who.ID) {
 		return nil
 	}
 	p.Party = slices.DeleteFunc(p.Party, func(id table.CharacterID) bool {

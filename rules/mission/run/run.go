@@ -20,7 +20,7 @@ type Run struct {
 	Name    string      `json:"name"`
 
 	Unattended bool                `json:"unattended,omitzero"` // there is no GM
-	Party      []table.CharacterID `json:"party,omitempty"`     // who has come along; with a GM, everyone has
+	Party      []table.CharacterID `json:"party,omitempty"`     // who has come along; with a GM, nobody means everyone
 
 	Visit      Visit   `json:"visit"`
 	Countdowns []Clock `json:"countdowns,omitempty"` // those that have begun

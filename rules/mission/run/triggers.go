@@ -19,16 +19,28 @@ type waitingTrigger struct {
 
 // waiting has the scene's triggers, and then the mission's.
 func (p *Play) waiting() []waitingTrigger {
-	return append(unfired("scene", p.Scene().Triggers, &p.Progress().Done), unfired("mission", p.Head.Triggers, &p.Fired)...)
+	return append(unfired(ofScene, p.Scene().Triggers, &p.Progress().Done), unfired(ofMission, p.Head.Triggers, &p.Fired)...)
 }
 
-// unfired knows a trigger by its moment, and by how many before it wait for the same.
-func unfired(whose string, triggers []mission.Trigger, fired *[]Key) (waiting []waitingTrigger) {
+// Whose a trigger is. It is a part of its Key.
+const (
+	ofScene   = "scene"
+	ofMission = "mission"
+)
+
+// triggerKeys knows each by its moment, and by how many before it wait for the same.
+func triggerKeys(whose string, triggers []mission.Trigger) (keys []Key) {
 	earlier := map[string]int{}
-	for i, trigger := range triggers {
+	for _, trigger := range triggers {
 		when := rules.Fold(string(trigger.When))
-		key := keyOf(Trigger, whose, when, strconv.Itoa(earlier[when]))
+		keys = append(keys, keyOf(Trigger, whose, when, strconv.Itoa(earlier[when])))
 		earlier[when]++
+	}
+	return keys
+}
+
+func unfired(whose string, triggers []mission.Trigger, fired *[]Key) (waiting []waitingTrigger) {
+	for i, key := range triggerKeys(whose, triggers) {
 		if !slices.Contains(*fired, key) {
 			waiting = append(waiting, waitingTrigger{&triggers[i], key, fired})
 		}

@@ -23,6 +23,9 @@ func Prepared(c *bot.Call, key library.Key) *mission.Mission {
 	return library.Open[mission.Mission](Library(c).Get(mission.Shelf, key))
 }
 
+// OpenNames lists the missions that players may know of. It reads none of them.
+func OpenNames(c *bot.Call) []string { return Library(c).Members(mission.Shelf, mission.OpenGroup) }
+
 var lineNumber = regexp.MustCompile(`^Line \d+(, |: )`)
 
 // Faults lists what an import of the mission would refuse, if these other entries came with it.
