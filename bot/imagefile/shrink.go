@@ -30,16 +30,29 @@ func Extension(file []byte) string {
 // Shrink returns a picture within these limits, as a JPEG, or as a PNG if it is partly transparent.
 // It is written afresh, so nothing else of the file is left, such as where a photo was taken.
 func Shrink(file []byte, longestSide, mostBytes int) ([]byte, error) {
-	source, err := Inspect(file)
-	if err != nil {
-		return nil, err
-	}
-	var small *image.RGBA
-	err = source.Decode(func(original image.Image) { small = fit(original, longestSide) })
+	small, err := scaledDown(file, longestSide)
 	if err != nil {
 		return nil, err
 	}
 	return encode(small, mostBytes)
+}
+
+// ShrinkToJPEG is Shrink that makes white of what is transparent.
+func ShrinkToJPEG(file []byte, longestSide, mostBytes int) ([]byte, error) {
+	small, err := scaledDown(file, longestSide)
+	if err != nil {
+		return nil, err
+	}
+	return encode(onWhite(small), mostBytes)
+}
+
+func scaledDown(file []byte, longestSide int) (small *image.RGBA, _ error) {
+	source, err := Inspect(file)
+	if err != nil {
+		return nil, err
+	}
+	err = source.Decode(func(original image.Image) { small = fit(original, longestSide) })
+	return small, err
 }
 
 // fit halves a picture step by step. That averages all its pixels, in far less memory than a wide filter takes.

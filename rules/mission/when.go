@@ -40,7 +40,7 @@ type Moment struct {
 	Number int    // of a Round or a ClueCount
 }
 
-// wordings are tried in order.
+// wordings are tried in order. Those for a clue and a mark are in lower case, since a name can start with either word.
 var wordings = []struct {
 	event Event
 	form  *regexp.Regexp
@@ -52,8 +52,8 @@ var wordings = []struct {
 	{Round, wording(`round (\d{1,3})`)},
 	{ClueCount, wording(`(\d{1,3}) clues?(?: found)?`)},
 	{ClueCount, wording(`clues (\d{1,3})`)},
-	{ClueFound, wording(`clue (.+)`)},
-	{Marked, wording(`mark (.+)`)},
+	{ClueFound, wording(`(?-i:clue) (.+)`)},
+	{Marked, wording(`(?-i:mark) (.+)`)},
 	{DoorOpened, wording(`(?:a |the )?door(?: (?:at )?([a-z]{1,2}\d{1,3}))? (?:is )?(?:opened|opens|open)`)},
 	{Entered, wording(`(?:zone )?(.+?) (?:is )?entered`)},
 	{AtHalf, wording(`(.+?) (?:is )?(?:at |down to )half`)},

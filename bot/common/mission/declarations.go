@@ -7,6 +7,7 @@ import (
 	"warpbot/bot"
 	"warpbot/bot/campaign"
 	"warpbot/bot/common/mission/desk"
+	"warpbot/bot/common/mission/editor"
 	"warpbot/bot/common/mission/play"
 )
 
@@ -17,7 +18,7 @@ func Declarations() []bot.Declaration {
 		startCommand, onStart, allowCommand, pauseCommand, onPause, endCommand, onEnd, onReload,
 		showCommand, onShow, listCommand, onList, onPreview,
 	}
-	return slices.Concat(own, play.Declarations(), desk.Declarations())
+	return slices.Concat(own, play.Declarations(), desk.Declarations(), editor.Declarations())
 }
 
 // forPlayers is for a command whose handler says who may do what, since that depends on who runs the mission.

@@ -1,0 +1,214 @@
+package format_test
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/jpeg"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"warpbot/rules"
+	"warpbot/rules/document"
+	"warpbot/rules/library"
+	"warpbot/rules/mission"
+	"warpbot/rules/mission/format"
+)
+
+// words knows all but what starts with "Bad".
+type words struct{}
+
+func known(typed string) error {
+	if strings.HasPrefix(typed, "Bad") {
+		return rules.Refuse("“%s” is unknown.", typed)
+	}
+	return nil
+}
+
+func (words) Skill(typed string) error     { return known(typed) }
+func (words) Damage(typed string) error    { return known(typed) }
+func (words) Healing(typed string) error   { return known(typed) }
+func (words) State(typed string) error     { return known(typed) }
+func (words) NPC(typed string) error       { return known(typed) }
+func (words) Item(typed string) error      { return known(typed) }
+func (words) Stock(typed string) error     { return known(typed) }
+func (words) MapKind(typed string) error   { return known(typed) }
+func (words) Paint(typed string) error     { return known(typed) }
+func (words) Tag(typed string) error       { return known(typed) }
+func (words) FieldStep(typed string) error { return known(typed) }
+func (words) Moment(typed string) error    { return known(typed) }
+func (words) Flow() error                  { return nil }
+func (words) Field(*mission.Field) error   { return nil }
+
+var game = &library.Game{
+	Name: "Test", Codec: func(library.Reader) *document.Codec { return document.New() },
+	Shelves: format.Shelves(func(library.Reader) mission.Words { return words{} }),
+}
+
+func read(text string) ([]*library.Record, error) {
+	return game.Read(library.File{Name: "file.yaml", Data: []byte(text)}, library.Reader{Source: &library.Stack{}, GM: true})
+}
+
+func mustRead(t *testing.T, text string) []*library.Record {
+	t.Helper()
+	records, err := read(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return records
+}
+
+// faulty has a fault on each line that ends in a comment, which is a part of what its refusal says.
+const faulty = `missions:
+  - name: Faulty
+    countdowns:
+      - {name: Tide, from: 3, every: often} # scene, round
+    triggers:
+      - {when: Tode runs out} # Did you mean Tide?
+    scenes:
+      - name: One
+        picture: Nothing # no picture called
+        checks:
+          - name: Look
+            skill: Bad Skill # Bad Skill
+            dr: 5
+            needs: {clue: no such words} # No clue
+            success:
+              reveal:
+                - Two
+                - Tow Path # no scene called “Tow Path”
+            failure:
+              damage: Bad Damage # Bad Damage
+              time: soon # no length of time
+              field: locate # has no field
+          - {name: look, skill: Any, dr: 1} # another check
+        choices:
+          - {name: Leave, go: Two, ending: Done} # can't also
+          - {name: Hide, needs: {unless: seen}} # makes the mark
+          - {name: Beg, needs: {standing: 1}} # whose Standing
+        fight:
+          - {npc: Guard, at: C4} # no map
+      - name: Two
+        cast:
+          - {text: A shadow} # needs a name
+        map:
+          size: 4x4
+          paint:
+            A1: Wall
+            E5: Wall # off the map
+            B2: Bad Paint # Bad Paint
+        fight:
+          - {npc: Bad Guy} # Bad Guy
+          - {npc: Guard, at: Roof} # no zone here
+        triggers:
+          - {when: Gaurd falls} # Did you mean Guard?
+          - {when: Bad moon} # no moment
+        exits: [Three] # no scene called “Three”
+      - name: one # another scene
+`
+
+func TestEveryFaultIsNamedByItsLine(t *testing.T) {
+	_, err := read(faulty)
+	if err == nil {
+		t.Fatal("it was read")
+	}
+	faults, wanted := strings.Split(err.Error(), "\n"), 0
+	for i, line := range strings.Split(faulty, "\n") {
+		_, want, marked := strings.Cut(line, " # ")
+		if !marked {
+			continue
+		}
+		wanted++
+		if !slices.ContainsFunc(faults, func(f string) bool {
+			return strings.HasPrefix(f, fmt.Sprintf("Line %d,", i+1)) && strings.Contains(f, want)
+		}) {
+			t.Errorf("no fault at line %d says %q", i+1, want)
+		}
+	}
+	if len(faults) != wanted || t.Failed() {
+		t.Errorf("want %d faults, got:\n%v", wanted, err)
+	}
+}
+
+func chain(name string, scenes int, exit string) string {
+	text := "  - name: " + name + "\n    scenes:\n"
+	for i := range scenes {
+		text += fmt.Sprintf("      - {name: S%d, exits: [%s]}\n", i, exit)
+	}
+	return text
+}
+
+func TestLimits(t *testing.T) {
+	mustRead(t, "missions:\n"+chain("Long", mission.MaxScenes, "S0"))
+	var many strings.Builder
+	for i := range mission.MaxMissions + 1 {
+		many.WriteString(chain(fmt.Sprint("M", i), 1, "S0"))
+	}
+	for want, text := range map[string]string{
+		fmt.Sprint("at most ", mission.MaxScenes, " entries"): chain("Long", mission.MaxScenes+1, "S0"),
+		fmt.Sprint(mission.MaxMissions, " missions at most"):  many.String(),
+		"needs a scene": "  - name: Empty\n",
+	} {
+		if _, err := read("missions:\n" + text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("want %q, got %v", want, err)
+		}
+	}
+	_, err := read("missions:\n" + chain("Lost", 100, "Nowhere"))
+	if lines := strings.Count(fmt.Sprint(err), "\n") + 1; lines != format.MostFaults {
+		t.Errorf("%d faults are named", lines)
+	}
+}
+
+func TestWarnings(t *testing.T) {
+	records := mustRead(t, `missions:
+  - name: Odd
+    triggers: [{when: 2 clues, go: Finale}]
+    scenes:
+      - {name: Start, checks: [{name: Dig, skill: Any, dr: 1, success: {reveal: Pit}}]}
+      - {name: Pit}
+      - {name: Island, exits: [Start]}
+      - {name: Finale, ending: Done}`)
+	got := format.Warnings(library.Open[mission.Mission](records[0]))
+	if len(got) != 2 || !strings.Contains(got[0], "“Pit” has no exit") || !strings.Contains(got[1], "“Island” can't be reached") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestThePagesExampleComesBackFromEveryFormat(t *testing.T) {
+	text, err := os.ReadFile(page)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, example, _ := strings.Cut(string(text), "\nmissions:\n")
+	example, _, _ = strings.Cut(example, "```")
+	var file bytes.Buffer
+	if err := jpeg.Encode(&file, image.NewGray(image.Rect(0, 0, 40, 30)), nil); err != nil {
+		t.Fatal(err)
+	}
+	picture, err := game.Record(mission.PictureShelf, mission.NewPicture("Dark", "Nothing at all", file.Bytes()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	records := append([]*library.Record{picture}, mustRead(t, "missions:\n"+example)...)
+	for _, as := range []document.Format{document.YAML, document.JSON} {
+		written, err := game.Write(as, records, &library.Stack{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, again := range mustRead(t, string(written)) {
+			if !bytes.Equal(again.Entry, records[i].Entry) {
+				t.Errorf("from %s, got %s, want %s", as, again.Entry, records[i].Entry)
+			}
+		}
+	}
+}
+
+func TestAPictureHasToBeOne(t *testing.T) {
+	for data, want := range map[string]string{"not base64!": "not base64", "aGVsbG8=": "no JPEG"} {
+		if _, err := read("pictures: [{name: P, jpeg: " + data + "}]"); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", data, err)
+		}
+	}
+}
