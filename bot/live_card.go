@@ -48,7 +48,7 @@ func (c *Call) follow(answer view.Answer) chat.Reply {
 		reply.Live = c.endCard(c.earlierCard) // a rewrite has erased it
 		return reply
 	}
-	fight := c.Rules().Live(c.Scope())
+	fight := c.fightOnShow()
 	if fight == nil {
 		reply := answer.For(c.GM)
 		reply.Live = c.endCard(card)
@@ -149,7 +149,7 @@ func (c *Call) cardAsItStands() *chat.Live {
 		return nil
 	}
 	update := &chat.Live{Table: c.table(), Quiet: true}
-	fight := c.Rules().Live(c.Scope())
+	fight := c.fightOnShow()
 	if fight == nil {
 		return update
 	}
@@ -170,7 +170,7 @@ const callAction = "live card"
 
 // ringCall pings those for whom the card has waited long enough.
 func (c *Call) ringCall() {
-	card, fight := liveCards.Get(c.Scope(), records.TheOne), c.Rules().Live(c.Scope())
+	card, fight := liveCards.Get(c.Scope(), records.TheOne), c.fightOnShow()
 	if card == nil || fight == nil {
 		return
 	}

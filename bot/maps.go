@@ -9,6 +9,8 @@ import (
 type Maps interface {
 	// Standing is asked of a character who is there, whoever the caller is. It changes nothing.
 	Standing(*Call, table.CharacterID) battlemap.Standing
+	// Fighters lists those in the fight who need a place of their own on a map, the hidden too.
+	Fighters(*Call) []table.CharacterID
 }
 
 // PlainFigures implements Maps for a game that has no sizes, turns or harm.
@@ -23,3 +25,6 @@ func (PlainFigures) Standing(c *Call, id table.CharacterID) battlemap.Standing {
 	}
 	return standing
 }
+
+// Fighters lists nobody.
+func (PlainFigures) Fighters(*Call) []table.CharacterID { return nil }

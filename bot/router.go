@@ -10,6 +10,7 @@ import (
 
 	"warpbot/bot/cast"
 	"warpbot/bot/chat"
+	"warpbot/bot/mapstore"
 	"warpbot/bot/view"
 	"warpbot/rules"
 	"warpbot/rules/dice"
@@ -21,15 +22,16 @@ type Router struct {
 	// Now is the clock. A test may replace it before any request.
 	Now func() time.Time
 
-	store    *storage.Store
-	dice     dice.Source
-	log      *slog.Logger
-	games    Games
-	catalog  catalog
-	twins    map[string]string
-	commands []chat.Command
-	files    *fileLane
-	workshop *workshop
+	store     *storage.Store
+	dice      dice.Source
+	log       *slog.Logger
+	games     Games
+	catalog   catalog
+	twins     map[string]string
+	commands  []chat.Command
+	files     *fileLane
+	workshop  *workshop
+	backdrops *mapstore.Backdrops
 }
 
 // New returns a router for what the menu offers.
@@ -40,7 +42,7 @@ func New(store *storage.Store, menu Menu, source dice.Source, log *slog.Logger) 
 	return &Router{
 		Now: time.Now, store: store, dice: &sharedDice{source: source}, log: log,
 		games: menu.Games, catalog: all, twins: twinsOf(declarations), commands: all.commands(),
-		files: newFileLane(), workshop: newWorkshop(),
+		files: newFileLane(), workshop: newWorkshop(), backdrops: mapstore.NewBackdrops(store),
 	}
 }
 

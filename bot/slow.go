@@ -69,6 +69,9 @@ type Job struct {
 	progress func(string)
 }
 
+// Context ends when nobody waits for the Work any more.
+func (j *Job) Context() context.Context { return j.ctx }
+
 // GoOn is called between steps, with the share that is done. It shows the
 // progress, gives way to other requests, and reports whether there is time left.
 func (j *Job) GoOn(done float64) bool {

@@ -27,9 +27,10 @@ type Thumbnail struct {
 
 // Part is a stretch of a card that is ruled off from what is above it.
 type Part struct {
-	Text   string
-	Beside *Button // at the side of the text
-	Rows   []Row
+	Picture *Picture `json:",omitzero"` // above the text
+	Text    string
+	Beside  *Button // at the side of the text
+	Rows    []Row
 }
 
 // Controls lists the part's button and its rows.

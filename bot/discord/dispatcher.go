@@ -3,6 +3,7 @@ package discord
 import (
 	"context"
 	"log/slog"
+	"slices"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -124,10 +125,32 @@ func (d *dispatcher) handleInTime(ctx context.Context, line *interaction.Line, s
 	noteProgress, stop := line.DeferIfSlow(ctx, d.tune.DeferAfter-time.Since(sent), d.tune.ProgressEvery)
 	defer stop()
 	reply := d.handle(ctx, line.Event, sent.Add(d.tune.HandleLimit), noteProgress)
+	if line.Event.MayAttach() {
+		reply = d.painted(ctx, reply)
+	}
 	if reply.Live == nil {
 		return reply, nil
 	}
 	return reply, d.cards.Hold(reply.Live.Table)
+}
+
+// painted draws the pictures of a reply's own messages. That of a live card is left to its keeper, which knows if it has changed.
+func (d *dispatcher) painted(ctx context.Context, reply chat.Reply) chat.Reply {
+	paint := func(message chat.Message) chat.Message {
+		message, err := message.Painted(ctx)
+		if err != nil {
+			d.log.Error("could not draw a picture", "err", err)
+		}
+		return message
+	}
+	if reply.Update != nil {
+		reply.Update = new(paint(*reply.Update))
+	}
+	reply.Messages = slices.Clone(reply.Messages)
+	for i, message := range reply.Messages {
+		reply.Messages[i] = paint(message)
+	}
+	return reply
 }
 
 func (d *dispatcher) handle(ctx context.Context, in *interaction.Event, deadline time.Time, progress func(string)) (reply chat.Reply) {

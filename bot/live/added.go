@@ -17,7 +17,7 @@ func (c *Card) Show(drawing chat.Message, fight *view.Live, newTurn bool) (chang
 	}
 	c.Shown = nil
 	for i, part := range drawing.Card.Parts {
-		if part.Controls() == nil {
+		if part.Controls() == nil || part.Picture != nil {
 			continue
 		}
 		ofTurn := i == len(drawing.Card.Parts)-1 && fight.Controls != nil

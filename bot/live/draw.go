@@ -34,11 +34,14 @@ func (due Deadlines) note(words string, prompts ...table.Prompt) string {
 	return "⏰ " + words + " automatically " + view.Relative(first)
 }
 
-// Draw shows the fight as it stands. From the top: the title, the order, the story, whom the table waits on, and the controls.
+// Draw shows the fight as it stands. From the top: the title, the order, the map, the story, who is awaited, and the controls.
 func (c *Card) Draw(fight *view.Live, due Deadlines) chat.Message {
 	card := &chat.Card{ID: c.ID, Title: view.Clip(fight.Title, view.MaxTitle), Beside: c.details(), Colour: fight.Colour}
 	if fight.Orders != nil {
 		card.Body = view.FitLines(view.FullestWithin(view.OrderRoom, fight.Orders...), view.OrderRoom)
+	}
+	if fight.Map != nil {
+		card.Parts = append(card.Parts, *fight.Map)
 	}
 	if story := view.FitLines(c.inFull(), storyRoom+workingRoom); story != "" {
 		card.Parts = append(card.Parts, chat.Part{Text: story})
@@ -55,10 +58,17 @@ func (c *Card) Draw(fight *view.Live, due Deadlines) chat.Message {
 		text:       textRoom - chat.Message{Card: card}.Length() - view.Length(turn.Text),
 		components: componentRoom - componentsOf(turn),
 	}
+	if fight.Map != nil {
+		left.components -= componentsOf(*fight.Map)
+	}
 	questions := c.questions(fight, due)
 	shown := 0
 	for shown < len(questions) && left.take(&questions[shown], shown == 0) {
 		shown++
+	}
+	if fight.Map != nil && left.components < 0 { // the first question has to be shown
+		card.Parts = card.Parts[1:]
+		left.components += componentsOf(*fight.Map)
 	}
 	card.Parts = append(card.Parts, questions[:shown]...)
 	if shown < len(questions) {
@@ -134,7 +144,7 @@ func (r *room) take(part *chat.Part, must bool) bool {
 	return true
 }
 
-// componentsOf counts as Discord does: the rule above the part, its text, and each row and control.
+// componentsOf counts as Discord does: the rule or the picture above the part, its text, and each row and control.
 func componentsOf(part chat.Part) int {
 	count := 2
 	for _, row := range part.Controls() {

@@ -7,17 +7,20 @@ import (
 	"encoding/hex"
 	"errors"
 	"image"
+	"image/color"
 	"image/jpeg"
 	"slices"
 	"strings"
 
 	"warpbot/rules/battlemap"
+	"warpbot/storage"
 )
 
-// The most that a stored image has.
+// The most that a stored image has. A new one is held to less, so that ten leave a campaign room for the rest.
 const (
-	MaxImageBytes  = 3 << 19
-	MaxImagePixels = 7_000_000
+	MaxNewImageBytes = 1 << 20
+	MaxImageBytes    = 3 << 19
+	MaxImagePixels   = 7_000_000
 )
 
 // Image is the picture under a map, which covers its grid exactly.
@@ -40,12 +43,14 @@ func (i *Image) id() battlemap.ImageID {
 	return battlemap.ImageID(hex.EncodeToString(sum[:16]))
 }
 
-// Decode returns nil for a nil Image.
-func (i *Image) Decode() (image.Image, error) {
-	if i == nil {
-		return nil, nil
-	}
-	file, err := base64.StdEncoding.DecodeString(strings.Join(i.JPEG, ""))
+// File is the JPEG.
+func (i *Image) File() ([]byte, error) {
+	return base64.StdEncoding.DecodeString(strings.Join(i.JPEG, ""))
+}
+
+// Decode has its colours at half the resolution each way.
+func (i *Image) Decode() (*image.YCbCr, error) {
+	file, err := i.File()
 	if err != nil {
 		return nil, err
 	}
@@ -56,11 +61,50 @@ func (i *Image) Decode() (image.Image, error) {
 	if len(file) > MaxImageBytes || int64(size.Width)*int64(size.Height) > MaxImagePixels {
 		return nil, errors.New("its picture is too large")
 	}
-	return jpeg.Decode(bytes.NewReader(file))
+	decoded, err := jpeg.Decode(bytes.NewReader(file))
+	if err != nil {
+		return nil, err
+	}
+	if decoded.Bounds().Empty() {
+		return nil, errors.New("its picture is empty")
+	}
+	return asUsual(decoded), nil
+}
+
+// asUsual converts a JPEG that Warpbot did not make.
+func asUsual(decoded image.Image) *image.YCbCr {
+	if usual, is := decoded.(*image.YCbCr); is && usual.SubsampleRatio == image.YCbCrSubsampleRatio420 {
+		return usual
+	}
+	usual := image.NewYCbCr(decoded.Bounds(), image.YCbCrSubsampleRatio420)
+	for y := range usual.Rect.Dy() {
+		for x := range usual.Rect.Dx() {
+			pixel := color.YCbCrModel.Convert(decoded.At(x, y)).(color.YCbCr)
+			usual.Y[usual.YOffset(x, y)], usual.Cb[usual.COffset(x, y)], usual.Cr[usual.COffset(x, y)] = pixel.Y, pixel.Cb, pixel.Cr
+		}
+	}
+	return usual
 }
 
 // Vet refuses what can't be drawn.
 func (i *Image) Vet() error {
 	_, err := i.Decode()
 	return err
+}
+
+// KeepImage stores an image once, however many maps have it. It stays for as long as some record has its id.
+func KeepImage(scope storage.Scope, kept *Image) battlemap.ImageID {
+	id := kept.id()
+	images.Put(scope, id, kept)
+	return id
+}
+
+// ImageOf returns nil if the campaign has no such image.
+func ImageOf(scope storage.Scope, id battlemap.ImageID) *Image { return images.Peek(scope, id) }
+
+// DropUnusedImages follows whatever may have taken the last mention of an image out of the campaign's records.
+func DropUnusedImages(scope storage.Scope) {
+	for _, id := range images.Unmentioned(scope) {
+		images.Put(scope, id, nil)
+	}
 }

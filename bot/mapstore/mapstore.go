@@ -49,7 +49,7 @@ func (m *Map) Board() *grid.Board { return battlemap.BoardIn(m.scope) }
 
 // Walls are only to be read.
 func (m *Map) Walls() battlemap.Walls {
-	if stored := walls.Peek(m.scope, records.TheOne); stored != nil {
+	if stored := battlemap.WallsRecord.In(m.scope); stored != nil {
 		return *stored
 	}
 	return battlemap.Walls{}
@@ -62,8 +62,15 @@ func (m *Map) Image() *Image { return images.Peek(m.scope, m.Layout.Image) }
 type Plan struct {
 	Terrain grid.Terrain
 	Walls   []grid.Segment
-	Image   *Image // or nil
+	Image   *Image            // or nil
+	Kept    battlemap.ImageID // in place of that, one that is stored
 	Starts  map[table.Side]grid.Area
+	Look    battlemap.Look
+}
+
+// PlanOf is a map that has a layout, and no walls of segments yet.
+func PlanOf(layout battlemap.Layout) Plan {
+	return Plan{Terrain: layout.Terrain, Kept: layout.Image, Starts: layout.Starts, Look: layout.Look}
 }
 
 // Vet refuses a plan that is past a map's limits.
@@ -76,24 +83,24 @@ func (p Plan) Vet() error {
 
 // Replace makes a plan the campaign's map, with nobody on it. One that has walls of segments begins under fog.
 func Replace(scope storage.Scope, id table.Token, plan Plan) *Map {
-	Clear(scope)
-	layout := &battlemap.Layout{Map: id, Terrain: plan.Terrain, Starts: plan.Starts}
+	layout := &battlemap.Layout{Map: id, Terrain: plan.Terrain, Starts: plan.Starts, Look: plan.Look}
 	if plan.Image != nil {
-		layout.Image = plan.Image.id()
-		images.Put(scope, layout.Image, plan.Image)
+		layout.Image = KeepImage(scope, plan.Image)
+	} else if plan.Kept != "" && images.Get(scope, plan.Kept) != nil { // an undo of its import now has to take this back first
+		layout.Image = plan.Kept
 	}
 	layouts.Put(scope, records.TheOne, layout)
 	walls.Put(scope, records.TheOne, &battlemap.Walls{Map: id, Segments: plan.Walls})
 	pieces.Put(scope, records.TheOne, &battlemap.Pieces{Map: id, Fog: len(plan.Walls) > 0})
+	DropUnusedImages(scope)
 	return In(scope)
 }
 
 // Clear leaves the campaign with no map.
 func Clear(scope storage.Scope) {
-	if layout := layouts.Get(scope, records.TheOne); layout != nil {
-		images.Put(scope, layout.Image, nil)
-	}
+
 	layouts.Put(scope, records.TheOne, nil)
 	walls.Put(scope, records.TheOne, nil)
 	pieces.Put(scope, records.TheOne, nil)
+	DropUnusedImages(scope)
 }

@@ -46,6 +46,9 @@ func (a answer) screen(ink ink) string {
 		mark = ink.paint(red, privateMark)
 	}
 	var out strings.Builder
+	if a.sketch != "" {
+		out.WriteString(ink.paint(regular, a.sketch) + "\n\n")
+	}
 	for _, block := range a.withOrder().blocks(ink) {
 		switch {
 		case block.private && strings.Contains(block.text, "\n"):
@@ -63,6 +66,9 @@ func (i ink) message(message chat.Message) string {
 	if card := message.Card; card != nil {
 		parts = append(parts, i.title(card.Title), i.markdown(card.Body))
 		for _, part := range card.Parts {
+			if part.Picture != nil {
+				parts = append(parts, i.paint(regular, part.Picture.Painter.Sketch()))
+			}
 			parts = append(parts, i.markdown(part.Text), i.controls(part.Controls()))
 		}
 		parts = append(parts, i.paint(faint, card.Footer), i.controls(chat.Part{Beside: card.Beside}.Controls()))

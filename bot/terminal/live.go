@@ -35,6 +35,19 @@ func (s *Session) follow(live *chat.Live, channel chat.ChannelID) (added []chat.
 	return added
 }
 
+// newSketch is the live card's picture as text, unless that has been printed already, or is among what was added.
+func (s *Session) newSketch(live *chat.Live) string {
+	picture := live.Card.Picture()
+	if picture == nil || live.Added == nil || picture.Key == s.sketched {
+		return ""
+	}
+	s.sketched = picture.Key
+	if live.Added.Picture() != nil {
+		return ""
+	}
+	return picture.Painter.Sketch()
+}
+
 // redraw keeps the controls that it takes away for a while. Pressing one is a double tap, and the bot says what has moved on.
 func (s *Session) redraw(card *post, drawing chat.Message) {
 	const mostGone = 20

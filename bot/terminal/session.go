@@ -32,6 +32,7 @@ type Session struct {
 	channels []chat.ChannelID // those visited, for completion
 	posts    []*post          // the messages that have controls, oldest first
 	gone     []*post          // earlier drawings of the live card, newest first
+	sketched string           // the key of the live card's picture, as it was last printed
 	faces    []int
 }
 
@@ -60,6 +61,7 @@ type answer struct {
 	messages []chat.Message
 	form     *chat.Form
 	order    string // of a fight, when a turn has begun: it is for a person's screen, and no part of an Outcome
+	sketch   string // of its map, when that has changed: the same goes for this
 	note     string // the terminal's own words: private, and not Markdown
 	refused  bool
 	quit     bool
@@ -155,7 +157,7 @@ func (s *Session) send(ctx context.Context, request chat.Request, from origin) a
 	}
 	result := answer{messages: append(added, messages...), refused: reply.Refused}
 	if reply.Live != nil {
-		result.order = reply.Live.Order
+		result.order, result.sketch = reply.Live.Order, s.newSketch(reply.Live)
 	}
 	if err != nil {
 		result.note, result.refused = sentence(err), !reply.Saved

@@ -18,7 +18,8 @@ type Live struct {
 	Title   string
 	Summary string // the title once the card has shrunk
 	Colour  int
-	Orders  []string // the order of the fight, from its fullest form to its briefest
+	Orders  []string   // the order of the fight, from its fullest form to its briefest
+	Map     *chat.Part // the router's, below the order
 
 	Questions []Question
 	Acting    string // above the controls: what whoever is up has to act with

@@ -8,13 +8,15 @@ import (
 	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
+	"warpbot/rules/warpfield/battlefields"
 	"warpbot/rules/warpfield/content"
 )
 
 var mapStyle = battlemap.Style{
 	Shape: grid.Squares, PerCell: 5, Unit: "ft", Units: "ft", Tags: content.Book.Names(wf.TerrainKind).Words(),
+	Grains: battlefields.Grains, Templates: battlefields.Templates,
 	Tints: map[grid.Tag]int{
-		"Burning": 0xf0641e, "Acid": 0x7cbf17, "Toxic": 0x4f9e3a, "Freezing": 0x4cc3e6, "Frozen Ground": 0x4cc3e6,
+		"Burning": 0xf0641e, "Acid": 0x7cbf17, "Toxic": 0x8fbf2a, "Freezing": 0xaebfe8, "Frozen Ground": 0x9bd8ee,
 		"Hazard": 0xe0a400, "Danger Zone": 0xdb3b4a, "Difficult Terrain": 0x9a7440, "Obscured": 0x6b7280, "Sunlight": 0xf2c81e,
 	},
 }
@@ -36,4 +38,15 @@ func (game) Standing(call *bot.Call, id table.CharacterID) battlemap.Standing {
 		standing.Health.Words = "Down"
 	}
 	return standing
+}
+
+// Fighters implements bot.Maps. A rider's place is their vehicle's.
+func (game) Fighters(call *bot.Call) (ids []table.CharacterID) {
+	g := session.Of(call).Game()
+	for _, member := range g.Encounter().Combatants() {
+		if g.Character(member.ID).Piloting.Aboard == "" {
+			ids = append(ids, member.ID)
+		}
+	}
+	return ids
 }

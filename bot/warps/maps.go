@@ -9,10 +9,14 @@ import (
 	"warpbot/rules/grid"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/battlefields"
 	"warpbot/rules/warps/rounds"
 )
 
-var mapStyle = battlemap.Style{Shape: grid.Hexes, PerCell: 1, Unit: "Space", Units: "Spaces"}
+var mapStyle = battlemap.Style{
+	Shape: grid.Hexes, PerCell: 1, Unit: "Space", Units: "Spaces",
+	Grains: battlefields.Grains, Templates: battlefields.Templates,
+}
 
 // healthLeft is as much as each word tells.
 var healthLeft = map[warps.Health]float64{"Unhurt": 1, "Harmed": 0.8, "Wounded": 0.5, "Badly hurt": 0.35, "Critical": 0.15}
@@ -33,4 +37,16 @@ func (game) Standing(call *bot.Call, id table.CharacterID) battlemap.Standing {
 		standing.Hiding, standing.Up = fighter.Hidden, slices.Contains(rounds.YetToAct(g), c)
 	}
 	return standing
+}
+
+// Fighters implements bot.Maps.
+func (game) Fighters(call *bot.Call) (ids []table.CharacterID) {
+	fight := warps.Fights.In(session.Of(call).Game())
+	if fight == nil {
+		return nil
+	}
+	for _, fighter := range fight.Fighters {
+		ids = append(ids, fighter.ID)
+	}
+	return ids
 }

@@ -12,13 +12,13 @@ import (
 // sharedTable is the packages that know no game, on which any feature may build.
 var sharedTable = slices.Concat(sharedRules, []string{
 	"bot", "bot/campaign", "bot/cast", "bot/chat", "bot/records", "bot/shelves", "bot/view", "storage",
-	"bot/mapstore", "bot/chronicle", "bot/filestore", "bot/imagefile",
+	"bot/mapstore", "bot/mapview/…", "bot/chronicle", "bot/filestore", "bot/imagefile",
 })
 
 // sharedRules is those of them on which a game's rules may build.
 var sharedRules = []string{
 	"rules", "rules/dice", "rules/document", "rules/library", "rules/lore", "rules/table",
-	"rules/battlemap", "rules/grid", "rules/walks", "rules/mission/…",
+	"rules/battlefield", "rules/battlemap", "rules/grid", "rules/walks", "rules/mission/…",
 }
 
 // mayImport is the design: which of our packages each may import. A rule ending
@@ -43,7 +43,9 @@ var mayImport = map[string][]string{
 	"rules/walks":                {"rules", "rules/battlemap", "rules/grid", "rules/table"},
 	"bot/mapstore":               {"bot/records", "rules/battlemap", "rules/grid", "rules/table", "storage"},
 	"bot/common/mapping/mapfile": {"bot/imagefile", "bot/mapstore", "rules", "rules/grid"},
-	"bot/common/mapping/picture": {"rules/battlemap", "rules/grid", "rules/table"},
+	"rules/battlefield":          {"rules", "rules/battlemap", "rules/dice", "rules/grid", "rules/table"},
+	"bot/mapview":                {"bot/chat", "bot/mapstore", "bot/mapview/picture", "bot/view", "rules/battlemap", "rules/grid", "rules/table"},
+	"bot/mapview/picture":        {"rules/battlemap", "rules/grid", "rules/table"},
 
 	"rules/mission/…": {"rules", "rules/document", "rules/grid", "rules/library", "rules/mission/…", "rules/table"},
 

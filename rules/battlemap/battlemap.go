@@ -24,6 +24,7 @@ type Layout struct {
 	Map table.Token `json:"map"`
 	grid.Terrain
 	Image  ImageID                  `json:"image,omitzero"`
+	Look   Look                     `json:"look,omitzero"`
 	Starts map[table.Side]grid.Area `json:"starts,omitempty"` // where those who join a fight are put
 
 	board *grid.Board // built when it is first asked for
@@ -31,6 +32,25 @@ type Layout struct {
 
 // Unchanging implements table.Unchanging, so that every forecast shares one Board.
 func (*Layout) Unchanging() {}
+
+// SetStart has a side start in some cells, in place of where it did.
+func (l *Layout) SetStart(side table.Side, area grid.Area) {
+	l.Unstart(area)
+	if l.Starts == nil {
+		l.Starts = map[table.Side]grid.Area{}
+	}
+	l.Starts[side] = area
+}
+
+// Unstart has no side start in some cells.
+func (l *Layout) Unstart(area grid.Area) {
+	for side, start := range l.Starts {
+		l.Starts[side] = l.Without(start, area)
+		if l.Starts[side] == nil {
+			delete(l.Starts, side)
+		}
+	}
+}
 
 // Repaint replaces the campaign's layout with a changed copy, unless that is past a map's limits.
 func Repaint(campaign table.Keeper, change func(*Layout)) error {

@@ -1,8 +1,6 @@
 package battlemap
 
-import (
-	"warpbot/rules/grid"
-)
+import "warpbot/rules/grid"
 
 // Doorway is a door of either sort, by the cell that names it.
 type Doorway struct {

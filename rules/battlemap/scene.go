@@ -7,26 +7,38 @@ import (
 	"strings"
 
 	"warpbot/rules/grid"
+	"warpbot/rules/table"
 )
 
 // Scene is all that one audience may know of a map. Every picture, list and measure is made from one, so none can tell more.
 type Scene struct {
 	grid.Terrain
-	Walls   []grid.Segment
-	Figures []Figure  // the players' first, by name; Health is the audience's, and Hiding means that no player sees it
-	Unseen  grid.Area // the cells under fog
-	ForGM   bool      // it has what is under the fog too
+	Look    Look
+	Starts  map[table.Side]grid.Area // the GM's alone
+	Trail   Trail                    // of one of the Figures
+	Figures []Figure                 // the players' first, by name; Health is the audience's, and Hiding means that no player sees it
+	Unseen  grid.Area                // the cells under fog
+	ForGM   bool                     // it has what is under the fog too
+
+	// These are the whole truth, of which the methods tell only the audience's part.
+	walls []grid.Segment
+	truth *grid.Board // nil with no fog
+	seen  grid.Set
 }
 
 // NewScene is the GM's, or the players'. It changes nothing that it is given.
 func NewScene(layout Layout, walls Walls, pieces Pieces, figures []Figure, forGM bool) Scene {
-	s := Scene{Terrain: layout.Terrain, Walls: walls.Segments, Figures: slices.Clone(figures), ForGM: forGM}
+	s := Scene{Terrain: layout.Terrain, Look: layout.Look, Figures: slices.Clone(figures), ForGM: forGM, walls: walls.Segments}
 	if pieces.Fog {
+		s.truth = layout.board
 		s.addFog(pieces.Seen)
 	}
-	if !forGM {
+	if forGM {
+		s.Starts = layout.Starts
+	} else {
 		s.Figures = slices.DeleteFunc(s.Figures, func(f Figure) bool { return f.Hiding })
 	}
+	s.addTrail(pieces.Trail)
 	for i := range s.Figures {
 		f := &s.Figures[i]
 		if forGM || f.Played {
@@ -48,28 +60,40 @@ func rank(f Figure) int {
 }
 
 func (s *Scene) addFog(seen grid.Area) {
-	board, eyes := grid.NewBoard(s.Terrain, s.Walls), eyesOf(s.Grid, s.Figures)
-	s.Unseen = s.Without(grid.Area{s.Whole()}, seen)
+	if s.truth == nil {
+		s.truth = grid.NewBoard(s.Terrain, s.walls)
+	}
+	s.seen, s.Unseen = s.SetOf(seen.Cells), s.Without(grid.Area{s.Whole()}, seen)
+	eyes := eyesOf(s.Grid, s.Figures)
 	for i, f := range s.Figures {
-		if !f.Played && !isWatched(board, eyes, f) {
+		if !f.Played && !isWatched(s.truth, eyes, f) {
 			s.Figures[i].Hiding = true
 		}
 	}
 	if !s.ForGM {
-		s.Terrain, s.Walls = knownTerrain(board, s.Unseen), knownWalls(s.Grid, s.Walls, s.Unseen)
+		s.Terrain = knownTerrain(s.truth, s.Unseen)
+	}
+}
+
+// addTrail leaves out that of one who has gone from sight since, as it points to where they are.
+func (s *Scene) addTrail(trail Trail) {
+	isOfFigure := slices.ContainsFunc(s.Figures, func(f Figure) bool { return f.Who == trail.Who })
+	if isOfFigure {
+		s.Trail = Trail{trail.Who, s.Known(Marking{Path: trail.Cells}).Path}
 	}
 }
 
 // Knows reports whether the audience knows what is in a cell.
-func (s Scene) Knows(c grid.Cell) bool { return s.ForGM || !s.Unseen.Has(c) }
+func (s Scene) Knows(c grid.Cell) bool { return s.ForGM || s.Unseen == nil || s.seen.Has(c) }
 
 // Board has a wall wherever the audience knows nothing, so no way and no line leads through there.
 func (s Scene) Board() *grid.Board {
-	terrain := s.Terrain
-	if !s.ForGM {
-		terrain.Paint(s.Unseen, grid.Wall)
+	if s.ForGM || s.Unseen == nil {
+		return grid.NewBoard(s.Terrain, s.walls)
 	}
-	return grid.NewBoard(terrain, s.Walls)
+	terrain := s.Terrain
+	terrain.Paint(s.Unseen, grid.Wall)
+	return grid.NewBoard(terrain, knownWalls(s.Grid, s.walls, s.Unseen))
 }
 
 // Title is a zone's name, or else its tag.

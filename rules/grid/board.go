@@ -84,6 +84,9 @@ func (b *Board) FeatureAt(c Cell) Feature {
 	return Floor
 }
 
+// BarriersIn lists the walls of segments, and the closed doors in them, that touch a cell of the grid. The caller must not change them.
+func (b *Board) BarriersIn(c Cell) []Segment { return b.barriers[b.index(c)] }
+
 // barredIn reports whether a barrier in a cell of the grid is on the line between two centres.
 func (b *Board) barredIn(c Cell, from, to Point) bool {
 	for _, barrier := range b.barriers[b.index(c)] {

@@ -4,6 +4,8 @@ package grid
 
 import (
 	"iter"
+	"regexp"
+	"strconv"
 
 	"warpbot/rules"
 )
@@ -30,6 +32,20 @@ type Grid struct {
 	Shape   Shape `json:"shape"`
 	Columns int   `json:"columns"`
 	Rows    int   `json:"rows"`
+}
+
+var sizeForm = regexp.MustCompile(`^(?i)(\d{1,6}) *(?:x|×|\*|by) *(\d{1,6})$`)
+
+// ParseSize reads columns by rows, such as "20x15".
+func ParseSize(typed string, shape Shape) (Grid, error) {
+	size := sizeForm.FindStringSubmatch(typed)
+	if size == nil {
+		return Grid{}, rules.Refuse("“%s” is no size. Give columns by rows, such as 20x15.", typed)
+	}
+	g := Grid{Shape: shape}
+	g.Columns, _ = strconv.Atoi(size[1]) // both are a few digits
+	g.Rows, _ = strconv.Atoi(size[2])
+	return g, g.Vet()
 }
 
 // Vet refuses a grid that no map can have.

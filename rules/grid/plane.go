@@ -47,11 +47,23 @@ func (s Segment) Within(box Box) (Segment, bool) {
 		low, high := float64(bounds[0]-start)/float64(run), float64(bounds[1]-start)/float64(run)
 		enters, leaves = max(enters, min(low, high)), min(leaves, max(low, high))
 	}
-	a, b := s.at(enters), s.at(leaves)
+	a, b := s.At(enters), s.At(leaves)
 	return Join(a, b), enters < leaves && a != b
 }
 
-func (s Segment) at(share float64) Point {
+// Crossing is how far along a line the segment parts its two ends, from 0 to 1. It reports false if it does not.
+func (s Segment) Crossing(line Segment) (float64, bool) {
+	from, to := line.Ends()
+	if !s.Parts(from, to) {
+		return 0, false
+	}
+	a, b := s.Ends()
+	before, after := float64(turn(a, b, from)), float64(turn(a, b, to))
+	return before / (before - after), true
+}
+
+// At is the point that is a share of the way along it.
+func (s Segment) At(share float64) Point {
 	along := func(from, to int) int { return int(math.Round(float64(from) + share*float64(to-from))) }
 	return Point{along(s[0], s[2]), along(s[1], s[3])}
 }
@@ -119,6 +131,25 @@ func (g Grid) Bounds(r Rect) Box {
 		box.Max.Y += Unit / 2
 	}
 	return box
+}
+
+// Near is a rectangle of the grid that has every cell which a box Overlaps.
+func (g Grid) Near(box Box) Rect {
+	near := Rect{Cell{box.Min.X / g.pitch(), box.Min.Y / Unit}, Cell{box.Max.X / g.pitch(), box.Max.Y / Unit}}
+	if g.Shape == Hexes {
+		near.From = Cell{near.From.Column - 1, near.From.Row - 1}
+	}
+	return g.Around(near, 0)
+}
+
+// Overlaps reports whether a cell and a box share more than an edge.
+func (g Grid) Overlaps(c Cell, box Box) bool {
+	centre := g.Centre(c)
+	across, down := max(box.Min.X-centre.X, centre.X-box.Max.X, 0), max(box.Min.Y-centre.Y, centre.Y-box.Max.Y, 0)
+	if g.Shape == Hexes {
+		across += down / 2
+	}
+	return max(across, down) < Unit/2
 }
 
 // CellAt is the cell of the grid whose centre is nearest to a point on it.

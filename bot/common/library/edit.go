@@ -3,6 +3,7 @@ package library
 import (
 	"warpbot/bot"
 	"warpbot/bot/campaign"
+	"warpbot/bot/mapstore"
 	"warpbot/bot/shelves"
 	"warpbot/bot/view"
 	"warpbot/rules"
@@ -76,6 +77,7 @@ var onSaveEntry = bot.OnSubmit(editingEntry, func(c *bot.Call, p SaveEntry) (vie
 	if err != nil {
 		return view.Answer{}, err
 	}
+	mapstore.DropUnusedImages(c.Scope())
 	return showEntry(l, r, news, 1)
 })
 
@@ -94,6 +96,7 @@ var libraryDeleteCommand = bot.Command(deletingEntry, func(c *bot.Call, o entryO
 			"and /library edit makes this one your own.", r.Name)
 	}
 	l.Remove(r)
+	mapstore.DropUnusedImages(c.Scope())
 	return deletedEntry(r, l.Get(r.Shelf, r.Key()) != nil), nil
 })
 

@@ -6,6 +6,7 @@ import (
 	"warpbot/bot"
 	"warpbot/bot/campaign"
 	"warpbot/bot/chat"
+	"warpbot/bot/mapstore"
 	"warpbot/bot/shelves"
 	"warpbot/bot/view"
 	"warpbot/rules"
@@ -92,6 +93,7 @@ var onConfirmImport = bot.OnPress(importingLibrary, func(c *bot.Call, p ConfirmI
 		return again.InPlace(), err
 	}
 	l.Apply(changes)
+	mapstore.DropUnusedImages(c.Scope())
 	return imported(changes), nil
 })
 

@@ -8,6 +8,7 @@ import "warpbot/bot"
 func Declarations() []bot.Declaration {
 	return []bot.Declaration{
 		bot.Family("map", "Make a map, see it and measure on it"),
-		newCommand, importCommand, paintCommand, placeCommand, measureCommand, showCommand, onShow, doorCommand, fogCommand, clearCommand,
+		newCommand, onReroll, importCommand, paintCommand, placeCommand, measureCommand, showCommand, onShow,
+		doorCommand, fogCommand, clearCommand,
 	}
 }

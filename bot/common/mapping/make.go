@@ -3,8 +3,7 @@ package mapping
 import (
 	"cmp"
 	"fmt"
-	"regexp"
-	"strconv"
+	"hash/crc32"
 
 	"github.com/google/uuid"
 
@@ -13,34 +12,111 @@ import (
 	"warpbot/bot/chat"
 	"warpbot/bot/common/mapping/mapfile"
 	"warpbot/bot/mapstore"
+	"warpbot/bot/mapview"
 	"warpbot/bot/view"
 	"warpbot/rules"
+	"warpbot/rules/battlefield"
 	"warpbot/rules/battlemap"
 	"warpbot/rules/grid"
 	"warpbot/rules/table"
 )
 
 type newOptions struct {
-	Size string     `opt:"size" help:"Columns by rows, if not 20x15, e.g. 30x20" max:"20"`
-	Grid grid.Shape `opt:"grid" help:"Its cells, if not the game's own"`
+	Size     string     `opt:"size" help:"Columns by rows, if not 20x15, e.g. 30x20" max:"20"`
+	Template template   `opt:"template" help:"A whole battlefield, in place of a blank map, e.g. Forest"`
+	Grid     grid.Shape `opt:"grid" help:"Its cells, if not the game's own"`
+	Seed     *int       `opt:"seed" help:"Which battlefield of that template, to get one again" min:"0" max:"999999999"`
 }
 
-var sizeForm = regexp.MustCompile(`^(?i)(\d{1,6}) *(?:x|×|\*|by) *(\d{1,6})$`)
+// template is an option that names one of the campaign's game. When it is absent, it has no name.
+type template battlemap.Template
 
-var newCommand = bot.Command(bot.Spec{Path: "map new", Help: "Start a blank map", Who: campaign.GMs},
-	func(c *bot.Call, o newOptions) (view.Answer, error) {
-		size := sizeForm.FindStringSubmatch(cmp.Or(o.Size, "20x15"))
-		if size == nil {
-			return view.Answer{}, rules.Refuse("“%s” is no size. Give columns by rows, such as 20x15.", o.Size)
-		}
-		g := grid.Grid{Shape: shapeFor(c, o.Grid)}
-		g.Columns, _ = strconv.Atoi(size[1]) // both are a few digits
-		g.Rows, _ = strconv.Atoi(size[2])
-		if err := g.Vet(); err != nil {
-			return view.Answer{}, err
-		}
+// Bind implements bot.Binder.
+func (t *template) Bind(c *bot.Call, typed string) error {
+	if typed == "" {
+		return nil
+	}
+	found, err := styleOf(c).Templates.Find(typed)
+	*t = template(found)
+	return err
+}
+
+// Suggest implements bot.Suggester.
+func (template) Suggest(c *bot.Call, typed string) []chat.Choice {
+	return bot.Choices(styleOf(c).Templates.Glossary().Suggest(typed))
+}
+
+var making = bot.Spec{Path: "map new", Help: "Make a battlefield from a template, or a blank map", Who: campaign.GMs}
+
+var newCommand = bot.Command(making, func(c *bot.Call, o newOptions) (view.Answer, error) {
+	g, err := grid.ParseSize(cmp.Or(o.Size, battlefield.UsualSize), shapeFor(c, o.Grid))
+	switch {
+	case err != nil:
+		return view.Answer{}, err
+	case o.Template.Name == "" && o.Seed != nil:
+		return view.Answer{}, rules.Refuse("A seed picks one battlefield of a template. Name that with the template option.")
+	case o.Template.Name == "":
 		return replaceMap(c, mapstore.Plan{Terrain: grid.Terrain{Grid: g}})
-	})
+	case o.Seed == nil:
+		o.Seed = new(SeedOf(c.Request.ID))
+	}
+	return generateMap(c, battlemap.Template(o.Template), g, *o.Seed)
+})
+
+// SeedOf picks a battlefield by chance. It rolls no dice, so a table's own are left for play.
+func SeedOf(request chat.RequestID) int {
+	const seeds = 100_000 // short enough to be typed again
+	return int(crc32.ChecksumIEEE([]byte(request)) % seeds)
+}
+
+// Reroll replaces a generated map with another of its template and size.
+type Reroll struct {
+	Map      string // a fingerprint of its id
+	Template string
+}
+
+// ControlName implements chat.Control.
+func (Reroll) ControlName() string { return "map-reroll" }
+
+var onReroll = bot.OnPress(making, func(c *bot.Call, p Reroll) (view.Answer, error) {
+	m := mapstore.In(c.Scope())
+	if m == nil || view.Fingerprint(string(m.Layout.Map)) != p.Map {
+		return view.Answer{}, rules.Refuse("That map has been replaced or put away since. /map new makes another.")
+	}
+	if len(c.FiguresOn(m)) > 0 {
+		return view.Answer{}, rules.Refuse("That map is in use by now. /map new replaces it all the same.")
+	}
+	t, err := styleOf(c).Templates.Find(p.Template)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	answer, err := generateMap(c, t, m.Layout.Grid, SeedOf(c.Request.ID))
+	return answer.InPlace(), err
+})
+
+func generateMap(c *bot.Call, t battlemap.Template, g grid.Grid, seed int) (view.Answer, error) {
+	layout, err := battlefield.Generate(t, g, seed)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	replaced := mapstore.In(c.Scope()) != nil
+	m := mapstore.Replace(c.Scope(), table.Token(uuid.NewString()), mapstore.PlanOf(layout))
+	if err := deploy(c); err != nil {
+		return view.Answer{}, err
+	}
+	painting := c.PaintingOf(m, true)
+	card := &chat.Card{
+		Title: fmt.Sprintf("New map: %s %s", battlemap.SizeOf(g), g.Shape), Colour: view.PlainColour,
+		Body:   view.Stacked(view.Dotted(view.Bold(t.Name), fmt.Sprint("seed ", seed)), zoneLines(painting), startsLine(layout.Starts)),
+		Parts:  []chat.Part{painting.Part()},
+		Footer: "Whoever joins a fight is put where their side starts." + view.When(replaced, " /undo brings the old map back."),
+	}
+	var buttons []chat.Button
+	if len(painting.Figures) == 0 {
+		buttons = append(buttons, view.Button("Another", Reroll{view.Fingerprint(string(m.Layout.Map)), t.Name}))
+	}
+	return view.ForGM(chat.Message{Card: card, Rows: view.Rows(append(buttons, view.Button("Show map", mapview.Show{}))...)}), nil
+}
 
 func shapeFor(c *bot.Call, picked grid.Shape) grid.Shape {
 	return cmp.Or(picked, styleOf(c).Shape, grid.Squares)

@@ -72,7 +72,7 @@ var measureCommand = bot.Command(measuring, func(c *bot.Call, o measureOptions) 
 	if err != nil {
 		return view.Answer{}, err
 	}
-	scene := sceneFor(c, m, c.GM)
+	scene := c.SceneOf(m, c.GM)
 	from, err := o.From.in(scene)
 	if err != nil {
 		return view.Answer{}, err
@@ -119,7 +119,7 @@ func sightWords(scene battlemap.Scene, board *grid.Board, from, to grid.Body) st
 		return "Under fog"
 	}
 	cover := board.Cover(from, to)
-	if cover == grid.Full && scene.Unseen != nil && grid.NewBoard(scene.Terrain, scene.Walls).InSight(from, to) {
+	if cover == grid.Full && scene.Unseen != nil && grid.NewBoard(scene.Terrain, scene.WallsIn(scene.Whole())).InSight(from, to) {
 		return "The line passes under fog"
 	}
 	return coverWords[cover]

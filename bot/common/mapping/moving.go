@@ -30,7 +30,7 @@ func (Destination) Suggest(c *bot.Call, typed string) []chat.Choice {
 	if m == nil {
 		return nil
 	}
-	scene := sceneFor(c, m, c.GM)
+	scene := c.SceneOf(m, c.GM)
 	var names []string
 	for _, f := range slices.Backward(scene.Figures) { // the players' come first in a scene
 		names = append(names, f.Name)

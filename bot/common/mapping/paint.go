@@ -10,18 +10,27 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/battlemap"
 	"warpbot/rules/grid"
+	"warpbot/rules/table"
 )
 
-// paint is an option that names a feature, or else a tag of the campaign's game.
+// paint is an option that names a feature, a side's places to start, or else a tag of the campaign's game.
 type paint struct {
 	feature grid.Feature
+	start   table.Side
 	tag     grid.Tag
 }
+
+const (
+	partyStart = "Party Start"
+	enemyStart = "Enemy Start"
+)
+
+var startPaints = map[string]table.Side{partyStart: table.PartySide, enemyStart: table.EnemySide}
 
 var paintedFeatures = append(slices.Clone(grid.Features), grid.Floor)
 
 func paintsOf(c *bot.Call) *rules.Glossary {
-	paints := rules.NewGlossary("paint", paintedFeatures...).Also(string(battlemap.Water))
+	paints := rules.NewGlossary("paint", paintedFeatures...).Also(partyStart).Also(enemyStart).Also(string(battlemap.Water))
 	for _, tag := range styleOf(c).Tags {
 		paints.Also(tag)
 	}
@@ -37,9 +46,12 @@ func (p *paint) Bind(c *bot.Call, typed string) error {
 	if err != nil {
 		return err
 	}
-	if slices.Contains(paintedFeatures, grid.Feature(word)) {
+	switch {
+	case slices.Contains(paintedFeatures, grid.Feature(word)):
 		p.feature = grid.Feature(word)
-	} else {
+	case startPaints[word] != "":
+		p.start = startPaints[word]
+	default:
 		p.tag = grid.Tag(word)
 	}
 	return nil
@@ -57,7 +69,7 @@ type paintOptions struct {
 	Height *int   `opt:"height" help:"How far that zone is raised" min:"0" max:"1000"`
 }
 
-var paintCommand = bot.Command(bot.Spec{Path: "map paint", Help: "Draw walls, doors, cover, terrain and zones", Who: campaign.GMs},
+var paintCommand = bot.Command(bot.Spec{Path: "map paint", Help: "Draw walls, cover, terrain, zones and places to start", Who: campaign.GMs},
 	func(c *bot.Call, o paintOptions) (view.Answer, error) {
 		m, err := mapOf(c)
 		if err != nil {
@@ -75,8 +87,14 @@ var paintCommand = bot.Command(bot.Spec{Path: "map paint", Help: "Draw walls, do
 		if err := m.Repaint(func(layout *battlemap.Layout) { zone = o.apply(layout, area, styleOf(c)) }); err != nil {
 			return view.Answer{}, err
 		}
+		if o.With.start != "" {
+			if err := deploy(c); err != nil {
+				return view.Answer{}, err
+			}
+		}
 		lookAround(c, m)
-		return changed(view.Dotted("Painted "+view.Clip(area.String(), 200), string(o.With.feature), zone)), nil
+		return changed(view.Dotted("Painted "+view.Clip(area.String(), 200), string(o.With.feature),
+			view.When(o.With.start == table.PartySide, partyStart), view.When(o.With.start == table.EnemySide, enemyStart), zone)), nil
 	})
 
 func (o paintOptions) check(style battlemap.Style) error {
@@ -100,6 +118,10 @@ func (o paintOptions) apply(layout *battlemap.Layout, area grid.Area, style batt
 	}
 	if o.With.feature == grid.Floor {
 		layout.Unzone(area)
+		layout.Unstart(area)
+	}
+	if o.With.start != "" {
+		layout.SetStart(o.With.start, area)
 	}
 	if o.Zone == "" && o.With.tag == "" {
 		return ""

@@ -5,10 +5,12 @@ import (
 
 	"warpbot/bot"
 	"warpbot/bot/campaign"
+	"warpbot/bot/mapview"
 	"warpbot/bot/view"
 	"warpbot/rules"
 	"warpbot/rules/battlemap"
 	"warpbot/rules/grid"
+	"warpbot/rules/table"
 )
 
 type placeOptions struct {
@@ -48,6 +50,29 @@ var placeCommand = bot.Command(bot.Spec{Path: "map place", Help: "Put a characte
 			lookAround(c, m)
 		}
 		inWall := slices.ContainsFunc(m.Layout.Footprint(body), m.Layout.Painted[grid.Wall].Has)
-		return changed(view.Dotted(view.Bold(who.Name)+" is at "+at.String(), view.Escape(zonesAround(m.Layout.Terrain, body)),
+		return changed(view.Dotted(view.Bold(who.Name)+" is at "+at.String(), view.Escape(mapview.ZonesAround(m.Layout.Terrain, body)),
 			view.When(inWall, "in a wall"), view.When(who.Secret || standing.Hiding, "hidden from players"))), nil
 	})
+
+// deploy puts those in a fight who are not on the map where their side starts, if it has such a place.
+func deploy(c *bot.Call) error {
+	ground := battlemap.GroundOf(c.Scope(), func(who table.CharacterID) (battlemap.Presence, bool) {
+		listed := c.Session().Listing(who)
+		if listed == nil {
+			return battlemap.Presence{}, false
+		}
+		standing := c.Rules().Standing(c, who)
+		return battlemap.Presence{
+			Name: listed.Name, Side: standing.Side, Size: standing.Size, Played: listed.Owner != "", Hiding: standing.Hiding || listed.Secret,
+		}, true
+	})
+	for _, who := range c.Rules().Fighters(c) {
+		if ground.Layout().Starts[c.Rules().Standing(c, who).Side] == nil {
+			continue
+		}
+		if err := ground.Enter(who); err != nil {
+			return err
+		}
+	}
+	return nil
+}

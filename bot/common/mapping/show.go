@@ -4,7 +4,8 @@ import (
 	"warpbot/bot"
 	"warpbot/bot/campaign"
 	"warpbot/bot/chat"
-	"warpbot/bot/common/mapping/picture"
+	"warpbot/bot/mapview"
+	"warpbot/bot/mapview/picture"
 	"warpbot/bot/view"
 	"warpbot/rules/battlemap"
 	"warpbot/rules/grid"
@@ -20,16 +21,7 @@ var showing = bot.Spec{Path: "map show", Help: "See the map, and where everyone 
 
 var showCommand = bot.Command(showing, func(c *bot.Call, o showOptions) (view.Answer, error) { return show(c, o, c.GM && !o.Public) })
 
-// Show gives whoever presses it the map as it is now, in private.
-type Show struct {
-	Whole    bool
-	AsPlayer bool
-}
-
-// ControlName implements chat.Control.
-func (Show) ControlName() string { return "map-show" }
-
-var onShow = bot.OnPress(showing, func(c *bot.Call, p Show) (view.Answer, error) {
+var onShow = bot.OnPress(showing, func(c *bot.Call, p mapview.Show) (view.Answer, error) {
 	return show(c, showOptions{Whole: p.Whole}, c.GM && !p.AsPlayer)
 })
 
@@ -39,26 +31,23 @@ func show(c *bot.Call, o showOptions, forGM bool) (view.Answer, error) {
 	if err != nil {
 		return view.Answer{}, err
 	}
-	scene := sceneFor(c, m, forGM)
-	subject, stored := picture.Subject{Scene: scene, Style: styleOf(c)}, m.Image()
-	subject.View, err = o.viewOf(scene)
+	painting := c.PaintingOf(m, forGM)
+	painting.View, err = o.viewOf(painting.Scene)
 	if err != nil {
 		return view.Answer{}, err
 	}
-	c.Improve(bot.Work{Do: func(*bot.Job) (view.Answer, error) {
-		backdrop, err := stored.Decode()
+	c.Improve(bot.Work{Do: func(job *bot.Job) (view.Answer, error) {
+		file, err := painting.Paint(job.Context())
 		if err != nil {
 			return view.Answer{}, err
 		}
-		subject.Backdrop = backdrop
-		drawn, err := picture.Draw(subject)
-		if err != nil {
-			return view.Answer{}, err
-		}
+		file.Sketch = painting.Sketch()
+		message := mapMessage(painting)
+		message.Files = []chat.File{file}
 		if o.Public {
-			return view.Public(mapMessage(subject, drawn)), nil
+			return view.Public(message), nil
 		}
-		return view.Private(mapMessage(subject, drawn)), nil
+		return view.Private(message), nil
 	}})
 	return view.Private(chat.Message{Text: "Warpbot is too busy to draw the map just now. Try again in a minute."}), nil
 }
@@ -68,7 +57,7 @@ func (o showOptions) viewOf(scene battlemap.Scene) (grid.Rect, error) {
 	case o.Whole:
 		return scene.Whole(), nil
 	case o.Around == place{}:
-		return picture.Action(scene), nil
+		return picture.Overview(scene), nil
 	}
 	body, err := o.Around.in(scene)
 	return picture.Around(scene.Grid, grid.Span(body.At)), err

@@ -2,10 +2,12 @@ package mapping
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"warpbot/bot/chat"
-	"warpbot/bot/common/mapping/picture"
+	"warpbot/bot/mapview"
+	"warpbot/bot/mapview/picture"
 	"warpbot/bot/view"
 	"warpbot/rules/battlemap"
 	"warpbot/rules/grid"
@@ -13,66 +15,71 @@ import (
 )
 
 // mapMessage says in words all that matters of the picture, for whoever can't see that.
-func mapMessage(s picture.Subject, drawn picture.Picture) chat.Message {
-	title := view.Dotted("Map "+battlemap.SizeOf(s.Grid), view.When(s.View != s.Whole(), s.View.String()), view.When(s.ForGM, "GM's view"))
-	var lines, positions []string
-	for i, f := range s.Figures {
-		lines = append(lines, figureLine(s.Terrain, f, drawn.Marks[i]))
-		positions = append(positions, f.Name+" "+f.At.String())
+func mapMessage(p *mapview.Painting) chat.Message {
+	title := view.Dotted("Map "+battlemap.SizeOf(p.Grid), view.When(p.View != p.Whole(), p.View.String()), view.When(p.ForGM, "GM's view"))
+	var lines []string
+	for i, mark := range picture.Marks(p.Scene) {
+		lines = append(lines, figureLine(p, p.Figures[i], mark))
 	}
 	if lines == nil {
-		lines, positions = []string{"Nobody is to be seen on it."}, []string{"Nobody is to be seen"}
+		lines = []string{"Nobody is to be seen on it."}
 	}
-	for i, zone := range s.Zones {
-		name := battlemap.Title(zone)
-		lines = append(lines, view.Small(view.Dotted(view.Escape(name)+" "+view.Clip(zone.Cells.String(), 60),
-			view.Escape(aboutZone(zone, s.Style)), view.When(drawn.Zones[i] != name, "drawn as "+drawn.Zones[i]))))
-	}
-	lines = append(lines, doorsLine("Closed doors", s, false), doorsLine("Open doors", s, true))
+	lines = append(lines, zoneLines(p), doorsLine("Closed doors", p, false), doorsLine("Open doors", p, true), startsLine(p.Starts))
 	var buttons []chat.Button
-	if s.View != s.Whole() {
-		buttons = append(buttons, view.Button("Whole map", Show{Whole: true, AsPlayer: !s.ForGM}))
+	if p.View != p.Whole() {
+		buttons = append(buttons, view.Button("Whole map", mapview.Show{Whole: true, AsPlayer: !p.ForGM}))
 	}
-	if s.ForGM {
-		buttons = append(buttons, view.Button("As players see it", Show{AsPlayer: true}))
+	if p.ForGM {
+		buttons = append(buttons, view.Button("As players see it", mapview.Show{AsPlayer: true}))
 	}
 	return chat.Message{
-		Card: &chat.Card{Title: title, Body: view.Stacked(lines...), Footer: "1 cell is " + s.Style.Length(1) + ".", Colour: view.PlainColour},
-		Files: []chat.File{{
-			Name: drawn.Name, Data: drawn.File, Sketch: drawn.Text,
-			Description: fmt.Sprintf("A map of %s %s. %s.", battlemap.SizeOf(s.Grid), s.Shape, strings.Join(positions, ", ")),
-		}},
+		Card: &chat.Card{Title: title, Body: view.Stacked(lines...), Footer: "1 cell is " + p.Style.Length(1) + ".", Colour: view.PlainColour},
 		Rows: view.Rows(buttons...),
 	}
 }
 
 // figureLine begins with the token: its shape, and what is written on it.
-func figureLine(terrain grid.Terrain, f battlemap.Figure, mark string) string {
+func figureLine(p *mapview.Painting, f battlemap.Figure, mark string) string {
 	shape := "■"
 	if f.Side == table.PartySide {
 		shape = "●"
 	}
 	return view.Dotted(fmt.Sprintf("%s %s %s %s", shape, view.Escape(mark), view.Bold(f.Name), f.At),
-		view.Escape(zonesAround(terrain, f.Body())), f.Health.Words, view.When(f.Hiding, "hidden"), view.When(f.Up, "to act"))
+		view.Escape(p.Whereabouts(f)), f.Health.Words, view.When(f.Hiding, "hidden"), view.When(f.Up, "to act"))
 }
 
-func zonesAround(terrain grid.Terrain, body grid.Body) string {
-	var titles []string
-	for _, zone := range terrain.ZonesOf(body) {
-		titles = append(titles, battlemap.Title(zone))
+func zoneLines(p *mapview.Painting) string {
+	var lines []string
+	for i, label := range picture.ZoneNames(p.Scene) {
+		zone, name := p.Zones[i], battlemap.Title(p.Zones[i])
+		lines = append(lines, view.Small(view.Dotted(view.Escape(name)+" "+cellsInShort(zone.Cells),
+			view.Escape(aboutZone(zone, p.Style)), view.When(label != name, "drawn as "+label))))
 	}
-	return view.Clip(strings.Join(titles, ", "), 100)
+	return view.Stacked(lines...)
 }
 
-// aboutZone is what its title leaves unsaid, as plain text.
-func aboutZone(zone grid.Zone, style battlemap.Style) string {
-	return view.Dotted(view.When(zone.Name != "", battlemap.TagsOf(zone)), view.When(zone.Height > 0, style.Length(zone.Height)+" up"))
+// cellsInShort gives a ragged area by the rectangle around it.
+func cellsInShort(area grid.Area) string {
+	const mostListed = 3
+	if len(area) <= mostListed {
+		return area.String()
+	}
+	return "within " + grid.Span(area[0].From, slices.Collect(area.Cells)...).String()
 }
 
-func doorsLine(label string, s picture.Subject, open bool) string {
+func startsLine(starts map[table.Side]grid.Area) string {
+	party, foes := starts[table.PartySide], starts[table.EnemySide]
+	if party == nil && foes == nil {
+		return ""
+	}
+	return view.Small(view.Dotted(
+		view.When(party != nil, partyStart+" "+cellsInShort(party)), view.When(foes != nil, enemyStart+" "+cellsInShort(foes))))
+}
+
+func doorsLine(label string, p *mapview.Painting, open bool) string {
 	var cells []string
-	for _, door := range battlemap.Doorways(s.Terrain) {
-		if door.Open == open && s.View.Has(door.At) {
+	for _, door := range battlemap.Doorways(p.Terrain) {
+		if door.Open == open && p.View.Has(door.At) {
 			cells = append(cells, door.At.String())
 		}
 	}
@@ -80,4 +87,9 @@ func doorsLine(label string, s picture.Subject, open bool) string {
 		return ""
 	}
 	return view.Small(label + ": " + view.Clip(strings.Join(cells, ", "), 300))
+}
+
+// aboutZone is what its title leaves unsaid, as plain text.
+func aboutZone(zone grid.Zone, style battlemap.Style) string {
+	return view.Dotted(view.When(zone.Name != "", battlemap.TagsOf(zone)), view.When(zone.Height > 0, style.Length(zone.Height)+" up"))
 }

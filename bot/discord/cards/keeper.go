@@ -54,6 +54,8 @@ type Table struct {
 	calls []call
 	// called is whom the newest drawing still waits for, of those who have been pinged.
 	called []chat.UserID
+	// attaches is whether the latest interaction has said that the bot may send files here.
+	attaches bool
 
 	recalled bool
 	noted    chat.CardPost
@@ -69,8 +71,9 @@ type card struct {
 	version int // the newest that has been tried
 	shown   bool
 
-	pinged bool
-	place  interaction.Place
+	pinged  bool
+	place   interaction.Place
+	picture upload
 }
 
 // call is a ping that goes when it has been answered.
@@ -109,7 +112,7 @@ func (t *Table) edit(ctx context.Context, c *card, message chat.Message) {
 	if !c.place.Exists() {
 		return
 	}
-	err := c.place.Edit(ctx, t.api, message)
+	err := t.redraw(ctx, c, message, func(drawn chat.Message) error { return c.place.Edit(ctx, t.api, drawn) })
 	c.shown = err == nil
 	if err == nil {
 		return

@@ -15,6 +15,9 @@ type poster func(context.Context, chat.Message) interaction.Place
 func (t *Table) Deliver(ctx context.Context, line *interaction.Line, reply chat.Reply) {
 	delivery, live, source := line.DeliverLive(reply), reply.Live, line.Event.Source()
 	t.noteCalled(live)
+	if !live.Quiet || source.Card != 0 { // otherwise it may come from another channel than the card's
+		t.attaches = line.Event.MayAttach()
+	}
 	if source.Card != 0 {
 		t.redrawPressed(ctx, delivery, live, source.Card, line.Event.LeavesPick())
 	}
@@ -57,14 +60,19 @@ func (t *Table) Announce(ctx context.Context, channel chat.ChannelID, live *chat
 // redrawPressed answers a press with the edit of its own message, which also renews the way to that.
 func (t *Table) redrawPressed(ctx context.Context, d *interaction.LiveDelivery, live *chat.Live, id chat.CardID, leavesPick bool) {
 	pressed := t.find(id)
+	replace := func(drawn chat.Message) error {
+		place, err := d.Replace(ctx, drawn)
+		pressed.putAt(place)
+		return err
+	}
 	switch id {
 	case live.Shrunk.LiveID():
 		if pressed.needs(live.Version) {
-			pressed.putAt(d.Replace(ctx, *live.Shrunk))
+			_ = t.redraw(ctx, pressed, *live.Shrunk, replace) // the delivery logs a failure, and the card is then edited another way
 		}
 	case live.Card.LiveID():
 		if pressed.needs(live.Version) || leavesPick && live.Version == pressed.version {
-			pressed.putAt(d.Replace(ctx, *live.Card))
+			_ = t.redraw(ctx, pressed, *live.Card, replace)
 		}
 	default:
 		if !pressed.shown { // its last form was lost, or it was posted just before a crash
@@ -93,7 +101,11 @@ func (t *Table) show(ctx context.Context, live *chat.Live, post poster) {
 	}
 	t.edit(ctx, c, message)
 	if !c.shown && !live.Quiet {
+		message = t.painted(ctx, message)
 		c.putAt(post(ctx, message))
+		if c.shown {
+			c.picture = uploadOn(message)
+		}
 		c.pinged = message.Pings != nil
 	}
 }

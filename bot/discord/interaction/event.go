@@ -171,6 +171,9 @@ func (in *Event) caller() chat.Member {
 	}
 }
 
+// MayAttach reports whether the bot may send files where the interaction was made.
+func (in *Event) MayAttach() bool { return in.Guild == "" || in.AppPermissions.Allow(wire.AttachFiles) }
+
 // lackingToPost names the permissions that the bot needs, and does not have, to
 // put the message in the interaction's channel.
 func (in *Event) lackingToPost(message chat.Message) []string {

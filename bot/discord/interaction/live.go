@@ -19,14 +19,14 @@ func (l *Line) DeliverLive(reply chat.Reply) *LiveDelivery {
 	return &LiveDelivery{delivery: delivery{line: l, saved: reply.Saved, keepsPlaces: true}, reply: reply}
 }
 
-// Replace puts a message in the place of the one that was pressed. It has to come first. It returns the zero Place if it fails.
-func (d *LiveDelivery) Replace(ctx context.Context, message chat.Message) Place {
+// Replace puts a message in the place of the one that was pressed. It has to come first.
+func (d *LiveDelivery) Replace(ctx context.Context, message chat.Message) (Place, error) {
 	err := d.line.update(ctx, message)
 	d.logFailure(err)
 	if err != nil {
-		return Place{}
+		return Place{}, err
 	}
-	return d.line.placeOf(original, d.line.Event.Message.ID)
+	return d.line.placeOf(original, d.line.Event.Message.ID), nil
 }
 
 // Disarm takes the rows of controls off the message that was pressed, if it has any. It has to come first.

@@ -47,6 +47,7 @@ func withoutFiles(message chat.Message, reason string) chat.Message {
 		card := *message.Card
 		card.Thumbnail, message.Card = nil, &card
 	}
+	message = message.InWords(wire.MaxLayoutText)
 	message.Files = nil
 	message.Rows = message.HarmlessRows()
 	return message

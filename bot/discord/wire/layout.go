@@ -49,6 +49,9 @@ type media struct {
 
 // NewLayout is NewMessage for one that has to be of Components V2, with a card or without.
 func NewLayout(message chat.Message) Message {
+	if picture := message.Picture(); picture != nil && picture.File.Name == "" {
+		message = message.InWords(MaxLayoutText)
+	}
 	shown := len(message.Files)
 	if message.UploadsThumbnail() {
 		message.Files = append(slices.Clone(message.Files), message.Card.Thumbnail.File)
@@ -56,13 +59,15 @@ func NewLayout(message chat.Message) Message {
 	body := blankMessage(message)
 	body.Flags, body.Uploads = LayoutFlag, plainlyNamed(body.Uploads)
 	body.Components = append(body.Components, textOf(message.Text, nil)...)
-	foot := slices.Concat(filesOf(body.Uploads[:shown]), rowsOf(message.Rows))
+	foot, thumbnail := slices.Concat(filesOf(body.Uploads[:shown]), rowsOf(message.Rows)), body.Uploads[shown:]
+	picture := body.addPicture(message.Picture())
+
 	card := message.Card
 	if card == nil {
 		body.Components = append(body.Components, foot...)
 		return body
 	}
-	inside := slices.Concat(headOf(*card, body.Uploads[shown:]), partsOf(*card), textOf(card.SmallPrint(), nil), foot)
+	inside := slices.Concat(headOf(*card, thumbnail), partsOf(*card, picture), textOf(card.SmallPrint(), nil), foot)
 	if len(inside) > 0 {
 		frame := Component{Type: containerPart, Components: inside, layout: layout{Number: card.ID, Colour: card.Colour}}
 		body.Components = append(body.Components, frame)
@@ -95,9 +100,32 @@ func pictured(card chat.Card, uploads []Upload) (head []Component) {
 	return append(head, Component{Type: sectionPart, Components: texts, layout: layout{Accessory: &picture}})
 }
 
-func partsOf(card chat.Card) (all []Component) {
+// addPicture uploads one that has been drawn, or else has the edit keep the message's files. It returns the part that shows it.
+func (m *Message) addPicture(picture *chat.Picture) Component {
+	if picture == nil {
+		return Component{}
+	}
+	name := picture.File.Name
+	if picture.File.Data == nil {
+		m.Uploads = nil
+	} else {
+		upload := uploadsOf([]chat.File{picture.File})[0]
+		upload.ID = len(m.Uploads)
+		m.Uploads = plainlyNamed(append(m.Uploads, upload))
+		name = m.Uploads[upload.ID].Name
+	}
+	item := galleryItem{media{URL: "attachment://" + name}, Clip(picture.Description, maxFileDescription)}
+	return Component{Type: galleryPart, layout: layout{Pictures: []galleryItem{item}}}
+}
+
+// partsOf rules none off that begins with the picture, which does that by itself.
+func partsOf(card chat.Card, picture Component) (all []Component) {
 	for _, part := range card.Parts {
-		all = append(all, Component{Type: separatorPart})
+		if part.Picture != nil {
+			all = append(all, picture)
+		} else {
+			all = append(all, Component{Type: separatorPart})
+		}
 		all = append(all, textOf(part.Text, part.Beside)...)
 		all = append(all, rowsOf(part.Rows)...)
 	}

@@ -23,7 +23,7 @@ type Message struct {
 	Content      string                 `json:"content"`
 	Embeds       [0]struct{}            `json:"embeds"` // an edit clears those of an earlier release
 	Components   []Component            `json:"components"`
-	Uploads      []Upload               `json:"attachments"`
+	Uploads      []Upload               `json:"attachments,omitzero"` // nil keeps the files that the message has
 	Mentions     allowedMentions        `json:"allowed_mentions"`
 	Flags        discordgo.MessageFlags `json:"flags,omitempty"`
 	Nonce        string                 `json:"nonce,omitempty"`

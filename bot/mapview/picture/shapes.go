@@ -4,7 +4,6 @@ import (
 	"image"
 	"image/draw"
 	"math"
-	"slices"
 
 	"golang.org/x/image/vector"
 )
@@ -24,13 +23,25 @@ func (s spot) toward(other spot, share float64) spot {
 type outline []spot
 
 // maskOf covers the outlines, with smooth edges, and is no larger than they are.
-func maskOf(shapes ...outline) *image.Alpha {
-	var bounds image.Rectangle
-	for _, corner := range slices.Concat(shapes...) {
-		bounds = bounds.Union(image.Rect(-1, -1, 1, 1).Add(corner.pixel()))
+func maskOf(shapes ...outline) *image.Alpha { return maskWithin(boundsOf(shapes), shapes) }
+
+func boundsOf(shapes []outline) (bounds image.Rectangle) {
+	for _, shape := range shapes {
+		for _, corner := range shape {
+			bounds = bounds.Union(image.Rect(-1, -1, 1, 1).Add(corner.pixel()))
+		}
 	}
+	return bounds
+}
+
+func maskWithin(bounds image.Rectangle, shapes []outline) *image.Alpha {
 	mask := image.NewAlpha(image.Rectangle{Max: bounds.Size()})
-	raster := vector.NewRasterizer(bounds.Dx(), bounds.Dy())
+	if bounds.Empty() {
+		return mask
+	}
+	raster := spareRasters.Get().(*vector.Rasterizer)
+	defer spareRasters.Put(raster)
+	raster.Reset(bounds.Dx(), bounds.Dy())
 	raster.DrawOp = draw.Src
 	within := func(s spot) (x, y float32) {
 		return float32(s.x - float64(bounds.Min.X)), float32(s.y - float64(bounds.Min.Y))
@@ -60,6 +71,8 @@ func rounded(centre spot, halfWidth, halfHeight, radius float64) (shape outline)
 	return shape
 }
 
+func circle(centre spot, radius float64) outline { return rounded(centre, radius, radius, radius) }
+
 // stroke is a line with square ends, which hide the joint with the next.
 func stroke(from, to spot, width float64) outline {
 	sin, cos := math.Sincos(math.Atan2(to.y-from.y, to.x-from.x))
@@ -70,7 +83,9 @@ func stroke(from, to spot, width float64) outline {
 // edges strokes each side of an outline.
 func edges(shape outline, width float64) (strokes []outline) {
 	for i, corner := range shape {
-		strokes = append(strokes, stroke(corner, shape[(i+1)%len(shape)], width))
+		if next := shape[(i+1)%len(shape)]; math.Hypot(next.x-corner.x, next.y-corner.y) > 1e-6 { // a point has no direction
+			strokes = append(strokes, stroke(corner, next, width))
+		}
 	}
 	return strokes
 }

@@ -25,10 +25,10 @@ var (
 // leastToken keeps a figure to be seen on the whole of a large map.
 const leastToken = 13
 
-// marksOf gives each figure its initials, or a number if they can't be written or would be another's.
-func marksOf(figures []battlemap.Figure, canWrite func(string) bool) (marks []string) {
+// Marks gives each of a scene's figures its initials, or a number if they can't be written or would be another's.
+func Marks(s battlemap.Scene) (marks []string) {
 	number := 0
-	for _, f := range figures {
+	for _, f := range s.Figures {
 		mark := initials(f.Name)
 		for !canWrite(mark) || slices.Contains(marks, mark) {
 			number++
@@ -68,7 +68,8 @@ type token struct {
 }
 
 // drawFigures draws the large ones first, so that none hides another, and the pointers last.
-func (c *canvas) drawFigures(marks []string) {
+func (c *canvas) drawFigures() {
+	marks := Marks(c.Scene)
 	var tokens []token
 	for i, f := range c.Figures {
 		if slices.ContainsFunc(c.Footprint(f.Body()), c.View.Has) {
@@ -79,9 +80,16 @@ func (c *canvas) drawFigures(marks []string) {
 	for _, t := range tokens {
 		c.drawToken(t)
 	}
+	up := slices.DeleteFunc(slices.Clone(c.Figures), func(f battlemap.Figure) bool { return !f.Up })
 	for _, t := range tokens {
-		if t.Up {
+		if t.Up && len(up) == 1 { // where many act at once, their rings say it
 			c.drawPointer(t)
+		}
+		if t.Aloft > 0 {
+			c.drawBadge(t, -1, "↑", ink)
+		}
+		if slices.Contains(c.Marking.Caught, t.Who) {
+			c.drawBadge(t, 1, "!", markColour)
 		}
 	}
 }
@@ -90,7 +98,7 @@ func (c *canvas) drawFigures(marks []string) {
 func (c *canvas) tokenOf(index int, mark string) token {
 	f := c.Figures[index]
 	cells := c.Footprint(f.Body())
-	t := token{Figure: f, mark: mark, centre: c.centreOf(cells[0]).toward(c.centreOf(cells[len(cells)-1]), 0.5)}
+	t := token{Figure: f, mark: mark, centre: c.middleOf(f.Body())}
 	t.radius = max(c.side()*float64(grid.Span(cells[0], cells...).Rows())/2, leastToken)
 	var sharing []int
 	for i, other := range c.Figures {
@@ -116,13 +124,10 @@ func (t token) shape(grown float64) outline {
 }
 
 func (t token) colour() color.NRGBA {
-	switch {
-	case t.Health.Left <= 0:
+	if t.Health.Left <= 0 {
 		return downColour
-	case t.Side == table.PartySide:
-		return partyColour
 	}
-	return enemyColour
+	return sideColour(t.Side)
 }
 
 // drawToken leaves one that no player sees hollow, and strikes out one that is down.
@@ -169,4 +174,13 @@ func (c *canvas) drawPointer(t token) {
 	arrow := outline{tip, tip.plus(-size, -size*1.3), tip.plus(size, -size*1.3)}
 	c.fill(ink, edges(arrow, 3)...)
 	c.fill(turnColour, arrow)
+}
+
+// drawBadge puts a sign at a token's upper left or right.
+func (c *canvas) drawBadge(t token, side float64, sign string, colour color.NRGBA) {
+	radius := min(max(t.radius*0.45, 8), 13)
+	centre := t.centre.plus(side*t.radius*0.8, -t.radius*0.8)
+	c.fill(paper, circle(centre, radius+1.5))
+	c.fill(colour, circle(centre, radius))
+	c.write(sign, centre, int(radius*1.7), paper)
 }

@@ -11,15 +11,15 @@ import (
 )
 
 // encode gives a picture with a backdrop as a JPEG. A bare one has few colours, and as a PNG it is sharper, smaller and quicker to make.
-func (c *canvas) encode() (file []byte, name string, err error) {
+func (c *canvas) encode() (Picture, error) {
 	var out bytes.Buffer
-	if c.Backdrop != nil {
-		err = jpeg.Encode(&out, c.image, &jpeg.Options{Quality: 80})
-		return out.Bytes(), "map.jpg", err
+	if c.backdrop != nil {
+		err := jpeg.Encode(&out, c.whole, &jpeg.Options{Quality: 80})
+		return Picture{"map.jpg", out.Bytes()}, err
 	}
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &spareEncoders}
-	err = encoder.Encode(&out, paletted(c.image))
-	return out.Bytes(), "map.png", err
+	err := encoder.Encode(&out, paletted(c.whole))
+	return Picture{"map.png", out.Bytes()}, err
 }
 
 // run is pixels of one colour, one after another.

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"warpbot/rules/grid"
@@ -11,9 +12,9 @@ var featureSigns = map[grid.Feature]string{
 	grid.Wall: "###", grid.ClosedDoor: "[+]", grid.OpenDoor: "[ ]", grid.HalfCover: " ½ ", grid.ThreeQuartersCover: " ¾ ",
 }
 
-// sketch is the view as text, three characters a cell. A row of hexes takes two lines, since every second one sits lower.
-func sketch(board *grid.Board, s Subject, marks []string) string {
-	signs := signsOf(s, marks)
+// Sketch is the view as text, three characters a cell. A row of hexes takes two lines, since every second one sits lower.
+func Sketch(s Subject) string {
+	board, signs := grid.NewBoard(s.Terrain, s.WallsIn(s.View)), signsOf(s, Marks(s.Scene))
 	lines := []string{"    "}
 	for column := s.View.From.Column; column <= s.View.To.Column; column++ {
 		lines[0] += padded(grid.ColumnName(column))
@@ -55,7 +56,10 @@ func signsOf(s Subject, marks []string) map[grid.Cell]string {
 		}
 	}
 	for _, zone := range s.Zones {
-		mark(zone.Cells, " ~ ")
+		mark(zone.Cells, zoneSign(zone))
+	}
+	for _, cell := range s.Trail.Cells {
+		signs[cell] = " • "
 	}
 	for _, feature := range grid.Features {
 		mark(s.Painted[feature], featureSigns[feature])
@@ -63,12 +67,25 @@ func signsOf(s Subject, marks []string) map[grid.Cell]string {
 	if !s.ForGM {
 		mark(s.Unseen, "░░░")
 	}
+	for _, cell := range slices.Concat(s.Marking.Cells, s.Marking.Path) {
+		signs[cell] = " * "
+	}
 	for i, f := range s.Figures {
 		for _, cell := range s.Footprint(f.Body()) {
 			signs[cell] = padded(marks[i])
 		}
 	}
 	return signs
+}
+
+func zoneSign(zone grid.Zone) string {
+	switch {
+	case zone.Height > 0:
+		return " ^ "
+	case zone.Tags == nil:
+		return " : "
+	}
+	return " ~ "
 }
 
 // withWalls shows a wall of segments as | on a cell's right and _ below it, where its sign leaves room.

@@ -7,8 +7,6 @@ import (
 	"math"
 	"strconv"
 
-	"golang.org/x/image/font/sfnt"
-
 	"warpbot/rules/grid"
 )
 
@@ -31,6 +29,12 @@ func faded(c color.NRGBA, opacity uint8) color.NRGBA {
 	return c
 }
 
+// mixed is a share of the way from one colour to another.
+func mixed(from, to color.NRGBA, share float64) color.NRGBA {
+	mix := func(a, b uint8) uint8 { return uint8(float64(a) + share*(float64(b)-float64(a))) }
+	return color.NRGBA{mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), 255}
+}
+
 var (
 	frameColour = rgb(0x23262d)
 	ink         = rgb(0x14161a)
@@ -42,17 +46,20 @@ var (
 type canvas struct {
 	Subject
 	lettering
-	board *grid.Board
-	fog   grid.Set
-	image *image.RGBA
-	cell  image.Point       // the size of a cell's box
-	bands []image.Rectangle // see cellBands
-	field image.Rectangle   // where the cells go
+	backdrop *image.YCbCr
+	scenery  scenery
+	board    *grid.Board // of the painted cells
+	whole    *image.RGBA
+	image    *image.RGBA     // the part of that which is being drawn on
+	cell     image.Point     // the size of a cell's box
+	field    image.Rectangle // where the cells go
+	origin   grid.Point      // the point of the map at its top left
 }
 
-func newCanvas(s Subject, font *sfnt.Font) *canvas {
-	c := &canvas{Subject: s, lettering: newLettering(font), board: grid.NewBoard(s.Terrain, s.Walls), fog: s.SetOf(s.Unseen.Cells)}
+func newCanvas(s Subject, backdrop *image.YCbCr) *canvas {
+	c := &canvas{Subject: s, lettering: lettering{}, backdrop: backdrop, scenery: sceneryOf(s.Look), board: grid.NewBoard(s.Terrain, nil)}
 	bounds := s.Bounds(s.View)
+	c.origin = bounds.Min
 	across, down := bounds.Max.X-bounds.Min.X, bounds.Max.Y-bounds.Min.Y
 	side := min(max(min((usualWidth-rulerLeft-rim)*grid.Unit/across, usualDepth*grid.Unit/down), leastCell), mostCell)
 	c.cell = image.Pt(side, side)
@@ -60,21 +67,21 @@ func newCanvas(s Subject, font *sfnt.Font) *canvas {
 		side -= side % 4
 		c.cell = image.Pt(side, int(float64(side)/grid.HexWidth/2+0.5)*2)
 	}
-	c.bands = c.cellBands()
+
 	size := image.Pt(across*c.cell.X/grid.Unit, down*c.cell.Y/grid.Unit)
 	width := max(usualWidth, rulerLeft+size.X+rim)
 	c.field = image.Rectangle{Max: size}.Add(image.Pt(rulerLeft+(width-rulerLeft-rim-size.X)/2, rulerTop))
-	c.image = spareImage(image.Rect(0, 0, width, c.field.Max.Y+rim))
-	c.fillRect(c.image.Rect, frameColour)
+	c.whole = spareImage(image.Rect(0, 0, width, c.field.Max.Y+rim))
+	draw.Draw(c.whole, c.whole.Rect, image.NewUniform(frameColour), image.Point{}, draw.Src)
+	c.image = c.whole.SubImage(c.field).(*image.RGBA)
 	return c
 }
 
 // place is where a point of the map is on the picture.
 func (c *canvas) place(p grid.Point) spot {
-	origin := c.Bounds(c.View).Min
 	return spot{
-		float64(c.field.Min.X) + float64((p.X-origin.X)*c.cell.X)/grid.Unit,
-		float64(c.field.Min.Y) + float64((p.Y-origin.Y)*c.cell.Y)/grid.Unit,
+		float64(c.field.Min.X) + float64((p.X-c.origin.X)*c.cell.X)/grid.Unit,
+		float64(c.field.Min.Y) + float64((p.Y-c.origin.Y)*c.cell.Y)/grid.Unit,
 	}
 }
 
@@ -95,32 +102,31 @@ func (c *canvas) cellOutline() (edge outline) {
 	return edge
 }
 
-// cellBands is a cell as rectangles, from the top. They fill faster than a mask, and leave no seam between neighbours.
-func (c *canvas) cellBands() (bands []image.Rectangle) {
-	if c.Shape == grid.Squares {
-		return []image.Rectangle{{Max: c.cell}}
-	}
-	for y := range c.cell.Y {
-		fromMiddle := math.Abs(float64(2*y+1-c.cell.Y)) / c.side()
-		inset := int(math.Round(fromMiddle * float64(c.cell.X) / 4))
-		bands = append(bands, image.Rect(inset, y, c.cell.X-inset, y+1))
-	}
-	return bands
+// inCell is a spot in that cell, by shares of a side from its centre.
+func (c *canvas) inCell(x, y float64) spot {
+	return spot{float64(c.cell.X)/2 + x*c.side(), c.side()/2 + y*c.side()}
 }
 
-func (c *canvas) fillCell(cell grid.Cell, colour color.NRGBA) {
-	corner, paint := c.boxOf(cell).Min, image.NewUniform(colour)
-	for _, band := range c.bands {
-		draw.Draw(c.image, band.Add(corner), paint, image.Point{}, draw.Over)
-	}
+func (c *canvas) middleOf(body grid.Body) spot {
+	cells := c.Footprint(body)
+	return c.centreOf(cells[0]).toward(c.centreOf(cells[len(cells)-1]), 0.5)
 }
 
 func (c *canvas) fillRect(r image.Rectangle, colour color.NRGBA) {
-	draw.Draw(c.image, r, image.NewUniform(colour), image.Point{}, draw.Over)
+	op := draw.Over
+	if colour.A == math.MaxUint8 {
+		op = draw.Src
+	}
+	draw.Draw(c.image, r, image.NewUniform(colour), image.Point{}, op)
 }
 
 func (c *canvas) fill(colour color.NRGBA, shapes ...outline) {
-	c.stampAt(image.Point{}, maskOf(shapes...), colour)
+	c.stampAt(image.Point{}, c.maskInField(shapes...), colour)
+}
+
+// maskInField leaves out what is too far off the picture even to cast a shadow on it.
+func (c *canvas) maskInField(shapes ...outline) *image.Alpha {
+	return maskWithin(boundsOf(shapes).Intersect(c.image.Rect.Inset(-c.cell.Y/3)), shapes)
 }
 
 // stamp puts a mask that was made for cellOutline on a cell.

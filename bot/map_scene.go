@@ -1,0 +1,67 @@
+package bot
+
+import (
+	"warpbot/bot/chat"
+	"warpbot/bot/mapstore"
+	"warpbot/bot/mapview"
+	"warpbot/bot/mapview/picture"
+	"warpbot/bot/view"
+	"warpbot/rules/battlemap"
+	"warpbot/storage"
+)
+
+// FiguresOn lists everyone who is on the campaign's map, the hidden too.
+func (c *Call) FiguresOn(m *mapstore.Map) (figures []battlemap.Figure) {
+	for _, piece := range m.Pieces.Placed {
+		listed := c.Session().Listing(piece.Who)
+		if listed == nil || !m.Layout.Has(piece.At) {
+			continue
+		}
+		f := battlemap.Figure{Piece: piece, Standing: c.Rules().Standing(c, piece.Who), Name: listed.Name, Played: listed.Owner != ""}
+		f.Hiding = f.Hiding || listed.Secret
+		figures = append(figures, f)
+	}
+	return figures
+}
+
+// SceneOf is what a GM, or else any player, may know of the campaign's map.
+func (c *Call) SceneOf(m *mapstore.Map, forGM bool) battlemap.Scene {
+	return battlemap.NewScene(*m.Layout, m.Walls(), *m.Pieces, c.FiguresOn(m), forGM)
+}
+
+// PaintingOf is that scene, whole, ready to be drawn once the transaction has ended.
+func (c *Call) PaintingOf(m *mapstore.Map, forGM bool) *mapview.Painting {
+	return &mapview.Painting{
+		Subject:   picture.Subject{Scene: c.SceneOf(m, forGM), Style: c.Rules().Profile().Map, View: m.Layout.Whole()},
+		Map:       m.Layout.Map,
+		Image:     mapstore.ImageAt{Guild: guildOf(c.Request), Campaign: storage.CampaignID(c.Campaign.ID), ID: m.Layout.Image},
+		Backdrops: c.router.backdrops,
+	}
+}
+
+// MapPart is the part of a card that shows a marking on the map. There is none without a map.
+func (c *Call) MapPart(marking battlemap.Marking, forGM bool) []chat.Part {
+	m := mapstore.In(c.Scope())
+	if m == nil {
+		return nil
+	}
+	return []chat.Part{c.PaintingOf(m, forGM).Marked(marking)}
+}
+
+// fightOnShow is the game's Live, with the players' picture if they see anyone on a map.
+func (c *Call) fightOnShow() *view.Live {
+	fight := c.Rules().Live(c.Scope())
+	if fight == nil || fight.Orders == nil {
+		return fight
+	}
+	m := mapstore.In(c.Scope())
+	if m == nil {
+		return fight
+	}
+	afresh := *c
+	afresh.session = nil // the call's own may be from before an undo, or from another transaction
+	if painting := afresh.PaintingOf(m, false); len(painting.Figures) > 0 {
+		fight.Map = new(painting.OnCard())
+	}
+	return fight
+}
