@@ -8,6 +8,7 @@ import (
 
 var neverOnLoan = []string{
 	"sheet give", "sheet delete", "sheet export", "sheet lend", "sheet set", "gear give", "gear drop", "gear pay", "gear money",
+	"gear buy", "gear sell", "loot stash",
 }
 
 func TestABorrowerPlaysAWarpFieldCharacterAndPartsWithNothing(t *testing.T) {
@@ -15,10 +16,11 @@ func TestABorrowerPlaysAWarpFieldCharacterAndPartsWithNothing(t *testing.T) {
 	kit.CheckLoan(t, bottest.Loan{
 		Game: "Warp Field", SetUps: []string{"warpfield/party", "warpfield/furnished", "warpfield/lent"},
 		Character: "Ivy", Owner: "ivy", Borrower: "pat",
-		Guarded: append([]string{"sheet edit", "gear buy", "ability forget"}, neverOnLoan...),
+		Guarded: append([]string{"sheet edit", "ability forget"}, neverOnLoan...),
 		Given: map[string][]string{
 			"sheet lend": {"to", "rook"}, "sheet set": {"field", "hp", "value", "3"}, "gear money": {"amount", "-1"},
 			"gear give": {"to", "Rook"}, "gear pay": {"to", "Rook"}, "gear buy": {"item", "Stitch Foam"},
+			"gear sell": {"item", "Stitch Foam"}, "loot stash": {"money", "1"}, "loot take": {"money", "1"},
 		},
 	})
 }
@@ -28,10 +30,11 @@ func TestABorrowerPlaysAWarpsCharacterAndPartsWithNothing(t *testing.T) {
 	kit.CheckLoan(t, bottest.Loan{
 		Game: "WARPS", SetUps: []string{"warps/party", "warps/furnished", "warps/lent"},
 		Character: "Kell", Owner: "kell", Borrower: "pat",
-		Guarded: append([]string{"gear sell", "gear buy", "ability forget"}, neverOnLoan...),
+		Guarded: append([]string{"ability forget"}, neverOnLoan...),
 		Given: map[string][]string{
 			"sheet lend": {"to", "mara"}, "sheet set": {"field", "gold", "value", "3"}, "gear money": {"amount", "-1"},
 			"gear give": {"to", "Mara"}, "gear pay": {"to", "Mara"}, "gear buy": {"item", "Food"}, "gear sell": {"item", "Food"},
+			"loot stash": {"money", "1"}, "loot take": {"money", "1"},
 		},
 	})
 }

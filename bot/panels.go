@@ -35,6 +35,7 @@ type PanelParts struct {
 	Checks               []string          // for the skill option of /check
 	MostInACheck         int               // how many of those one check can add up, if several
 	Rests, PartyRests    []Shortcut
+	Rewards              []Shortcut // that a GM gives the whole party in one press
 	Terms                []Term
 
 	// These are the GM's.

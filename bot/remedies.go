@@ -20,6 +20,7 @@ var commonRemedies = rules.Remedies{
 	table.CloseTask:       "/task end",
 	table.ShowTasks:       "/task list",
 	table.RollForTask:     "/task roll",
+	table.SetStanding:     "/npc standing",
 }
 
 // WithCommonRemedies returns a game's own remedies together with those that every game shares.

@@ -127,11 +127,24 @@ func vetRecord(games bot.Games, game bot.Game, r storage.Record) error {
 	if isCharacter && reflect.ValueOf(value).Elem().FieldByName("ID").String() != r.ID {
 		return errors.New("it is filed under another id")
 	}
+	return vetWithin(game, value)
+}
+
+// vetWithin checks a value and all that is stored or packed in it.
+func vetWithin(game bot.Game, value any) error {
+	unpacker, packs := game.(records.Unpacker)
 	return records.Walk(reflect.ValueOf(value), func(v reflect.Value) error {
 		if err := vetValue(v); err != nil {
 			return err
 		}
-		return game.Vet(v.Interface())
+		if err := game.Vet(v.Interface()); err != nil || !packs {
+			return err
+		}
+		packed, err := unpacker.Unpack(v.Interface())
+		if err != nil || packed == nil {
+			return err
+		}
+		return vetWithin(game, packed)
 	})
 }
 

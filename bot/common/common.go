@@ -12,11 +12,14 @@ import (
 	"warpbot/bot/common/lending"
 	"warpbot/bot/common/library"
 	"warpbot/bot/common/lookup"
+	"warpbot/bot/common/loot"
 	"warpbot/bot/common/mapping"
 	"warpbot/bot/common/pace"
 	"warpbot/bot/common/panel"
 	"warpbot/bot/common/privacy"
+	"warpbot/bot/common/shops"
 	"warpbot/bot/common/standard"
+	"warpbot/bot/common/standing"
 	"warpbot/bot/common/voice"
 )
 
@@ -26,5 +29,6 @@ func Declarations() []bot.Declaration {
 		dice.Declarations(), campaigns.Declarations(), history.Declarations(), library.Declarations(), privacy.Declarations(),
 		lookup.Declarations(), pace.Declarations(), standard.Declarations(), lending.Declarations(), panel.Declarations(),
 		mapping.Declarations(), journal.Declarations(), voice.Declarations(),
+		loot.Declarations(), shops.Declarations(), standing.Declarations(),
 	)
 }

@@ -28,6 +28,12 @@ type Kind struct {
 // Vetter is a record of no one game that checks itself, when it comes in an import.
 type Vetter interface{ Vet() error }
 
+// Unpacker is a game that keeps values of its own packed inside records of no one game. An import checks those as it does the rest.
+type Unpacker interface {
+	// Unpack returns nil for a value that has nothing packed in it.
+	Unpack(value any) (any, error)
+}
+
 // Of describes a kind that storage knows.
 func Of[ID ~string, T any](stored storage.Kind[ID, T]) Kind {
 	kind := Kind{Name: stored.Name, Type: reflect.TypeFor[T]()}

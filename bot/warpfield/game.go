@@ -2,8 +2,11 @@
 package warpfield
 
 import (
+	"slices"
+
 	"warpbot/bot"
 	"warpbot/bot/cast"
+	"warpbot/bot/common/market"
 	"warpbot/bot/records"
 	"warpbot/bot/shelves"
 	"warpbot/bot/warpfield/session"
@@ -43,7 +46,7 @@ var gmSteps = []bot.Step{
 var gmTools = []string{"npc create", "field generate"}
 
 // Records implements bot.Game.
-func (game) Records() []records.Kind { return session.Records }
+func (game) Records() []records.Kind { return slices.Concat(session.Records, market.Records()) }
 
 // Shelves implements bot.Game.
 func (game) Shelves() shelves.Stock { return session.Stock }

@@ -12,6 +12,7 @@ var onLoan = []string{
 	"gear ammo", "gear equip", "gear fit", "gear quick", "gear repair", "gear store", "gear take", "gear unequip", "gear use",
 	"goal progress",
 	"initiative join", "initiative jump", "initiative next", "initiative show",
+	"loot take",
 	"odds attack", "odds check",
 	"pressure conceal", "pressure read", "pressure reveal", "pressure spare",
 	"rest long", "rest short",

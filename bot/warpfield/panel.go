@@ -25,7 +25,7 @@ func (game) PanelParts() bot.PanelParts {
 		PartyRests: []bot.Shortcut{
 			{Label: "Short rest for all", Path: "rest party", Option: "short", Value: "true"}, {Label: "Long rest for all", Path: "rest party"},
 		},
-		Terms: terms, PageTools: pageTools, HasSurprise: true,
+		Rewards: rewards, Terms: terms, PageTools: pageTools, HasSurprise: true,
 		Call: callTool, NPCTools: npcTools, TimeTools: timeTools, RewardTools: rewardTools, HarmTools: harmTools,
 	}
 }

@@ -2,7 +2,10 @@ package warpfield
 
 import (
 	"warpbot/bot"
+	"warpbot/bot/common/loot"
+	"warpbot/bot/common/shops"
 	"warpbot/bot/common/standard"
+	"warpbot/bot/common/standing"
 	"warpbot/rules/library"
 	"warpbot/rules/warpfield"
 )
@@ -38,7 +41,7 @@ var pageTools = map[string][]bot.Tool{
 	}}},
 	"gear": {
 		standard.UseItemTool, standard.EquipTool, standard.UnequipTool, standard.QuickTool,
-		standard.BuyTool(gearShelves...), standard.GiveTool, standard.DropTool,
+		standard.BuyTool(gearShelves...), shops.SellTool, standard.GiveTool, standard.DropTool,
 	},
 	"abilities": {
 		{Label: "Use", Title: "Use an ability", Path: "ability use", Asks: []bot.Ask{
@@ -72,7 +75,12 @@ var timeTools = []bot.Tool{{Label: "Pass time", Path: "campaign time", Asks: []b
 	{Option: "work", Label: "It is hard work"},
 }}}
 
+var rewards = []bot.Shortcut{
+	{Label: "Flow +10", Path: "flow add", Option: "amount", Value: "10"}, {Label: "Flow +25", Path: "flow add", Option: "amount", Value: "25"},
+}
+
 var rewardTools = []bot.Tool{
+	loot.DropTool(gearShelves...), shops.OpenTool(gearShelves...), standing.Tool,
 	standard.MoneyTool, standard.GiftTool(gearShelves...),
 	{Label: "Progress", Title: "Add uses towards growth", Path: "goal progress", Asks: []bot.Ask{
 		{Option: "character", Label: "For whom", Needed: true}, aSubject, {Option: "uses", Label: "How many uses, if not 1"},

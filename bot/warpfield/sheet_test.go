@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"warpbot/rules/warpfield/content/skills"
+	"warpbot/rules/table"
 )
 
 func TestCreationTakesByNameWhatItsMenusCannotHold(t *testing.T) {
@@ -73,7 +73,7 @@ func TestADeletedNPCMakesRoomAmongStandings(t *testing.T) {
 	t.Parallel()
 	tb := kit.Table(t, "party")
 	tb.Must("/npc standing npc:Sentry character:Ivy value:1")
-	for i := range skills.MaxStandings - 1 {
+	for i := range table.MaxStandings - 1 {
 		tb.Must(fmt.Sprintf("/npc standing faction:Guild %d character:Ivy value:1", i))
 	}
 	const oneMore = "/npc standing faction:Wardens character:Ivy value:1"

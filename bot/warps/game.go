@@ -2,8 +2,11 @@
 package warps
 
 import (
+	"slices"
+
 	"warpbot/bot"
 	"warpbot/bot/cast"
+	"warpbot/bot/common/market"
 	"warpbot/bot/records"
 	"warpbot/bot/shelves"
 	"warpbot/bot/warps/session"
@@ -42,7 +45,7 @@ var gmSteps = []bot.Step{
 var gmTools = []string{"npc create"}
 
 // Records implements bot.Game.
-func (game) Records() []records.Kind { return session.Records }
+func (game) Records() []records.Kind { return slices.Concat(session.Records, market.Records()) }
 
 // Shelves implements bot.Game.
 func (game) Shelves() shelves.Stock { return session.Stock }

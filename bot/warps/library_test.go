@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"warpbot/bot/bottest"
+	"warpbot/bot/chat"
 	"warpbot/rules/warps/loot"
 )
 
@@ -49,7 +50,7 @@ func TestEveryFindButCoinsHasItsFigures(t *testing.T) {
 			tb.Must(fmt.Sprint(":dice ", face))
 			find := tb.Do("/warps loot " + tier).Public
 			sides, _ = strconv.Atoi(regexp.MustCompile(` d(\d+) `).FindStringSubmatch(find)[1])
-			if !regexp.MustCompile(`\dG`).MatchString(find) {
+			if !regexp.MustCompile(`(worth|Gold) \d`).MatchString(find) {
 				t.Errorf("it has no price: %s", find)
 			}
 		}
@@ -145,4 +146,15 @@ func TestAnyPlayedWarpsSheetComesBackFromItsFile(t *testing.T) {
 			t.Fatalf("%s\ncame back as\n%s", want, got)
 		}
 	})
+}
+
+func TestTheButtonOfAFindFromAnEarlierReleaseWorksOnce(t *testing.T) {
+	tb := warpsTable(t)
+	tb.Exec(`INSERT INTO records (guild, campaign, kind, id, name, name_key, owner, secret, size, body)
+		SELECT guild, campaign, 'warps:find 0', '', '', '', '', 0, 0, '{"ticket":"0-old","entry":{"text":"5x Arrows","small":true}}'
+		FROM records WHERE name = 'Kell'`)
+	tb.Restart()
+	takeIt := chat.Button{ID: "w-claim:0-old:"}
+	tb.Expect(bottest.Pressing("kell", takeIt), "×5")
+	tb.Expect(bottest.Pressing("mara", takeIt), "taken already")
 }

@@ -6,6 +6,7 @@ var onLoan = []string{
 	"ability list", "ability show", "ability use",
 	"gear equip", "gear quick", "gear repair", "gear store", "gear unequip", "gear use",
 	"initiative join", "initiative show",
+	"loot take",
 	"odds attack", "odds check",
 	"rest feast", "rest long",
 	"state add", "state list", "state remove",

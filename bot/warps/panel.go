@@ -29,7 +29,7 @@ func (game) PanelParts() bot.PanelParts {
 			{Label: "Breather for all", Path: "warps breather", Option: "character", Value: string(cast.WholeParty)},
 			{Label: "Rest for a day", Path: "rest party"},
 		},
-		Terms: terms, PageTools: pageTools, HasSurprise: true,
+		Rewards: rewards, Terms: terms, PageTools: pageTools, HasSurprise: true,
 		Call: callTool, NPCTools: npcTools, TimeTools: timeTools, RewardTools: rewardTools, HarmTools: harmTools,
 	}
 }

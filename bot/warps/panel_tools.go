@@ -2,7 +2,10 @@ package warps
 
 import (
 	"warpbot/bot"
+	"warpbot/bot/common/loot"
+	"warpbot/bot/common/shops"
 	"warpbot/bot/common/standard"
+	"warpbot/bot/common/standing"
 	"warpbot/rules/warps"
 )
 
@@ -33,8 +36,7 @@ var pageTools = map[string][]bot.Tool{
 	},
 	"gear": {
 		standard.UseItemTool, standard.EquipTool, standard.UnequipTool, standard.QuickTool, standard.BuyTool(warps.ItemShelf.Kind()),
-		{Label: "Sell", Path: "gear sell", Asks: []bot.Ask{{Option: "item", Label: "Which item"}, {Option: "count", Label: "How many"}}},
-		standard.GiveTool, standard.DropTool,
+		shops.SellTool, standard.GiveTool, standard.DropTool,
 	},
 	"abilities": {
 		{Label: "Use", Title: "Use an Ability Card", Path: "ability use", Asks: []bot.Ask{{Option: "name", Label: "Which"}}},
@@ -73,7 +75,17 @@ var timeTools = []bot.Tool{
 	{Label: "Pass time", Path: "campaign time", Asks: []bot.Ask{{Option: "days", Label: "Days"}, {Option: "hours", Label: "Hours"}, supplies}},
 }
 
+var rewards = []bot.Shortcut{
+	rewardFor("Combat"), rewardFor("Dangerous combat"), rewardFor("Puzzle"), rewardFor("Minor quest"), rewardFor("Major quest"),
+}
+
+func rewardFor(deed string) bot.Shortcut {
+	return bot.Shortcut{Label: deed, Path: "warps reward", Option: "for", Value: deed}
+}
+
 var rewardTools = []bot.Tool{
+	loot.DropTool(warps.ItemShelf.Kind()), {Label: "Roll a find", Path: "warps loot", Asks: []bot.Ask{{Option: "tier", Label: "Its tier"}}},
+	shops.OpenTool(warps.ItemShelf.Kind()), standing.Tool,
 	{Label: "Reward a deed", Path: "warps reward", Asks: []bot.Ask{
 		{Option: "for", Label: "For what"}, {Option: "amount", Label: "Its gold or points, if unusual"},
 		standard.Whom("character", "For whom, if not the party"),

@@ -17,7 +17,7 @@ var sharedTable = slices.Concat(sharedRules, []string{
 
 // sharedRules is those of them on which a game's rules may build.
 var sharedRules = []string{
-	"rules", "rules/dice", "rules/document", "rules/library", "rules/lore", "rules/table",
+	"rules", "rules/dice", "rules/document", "rules/library", "rules/lore", "rules/table", "rules/trade",
 	"rules/battlefield", "rules/battlemap", "rules/grid", "rules/walks", "rules/mission/…",
 }
 
@@ -83,6 +83,7 @@ var mayImport = map[string][]string{
 	"rules/document":    {"rules"},
 	"rules/library":     {"rules", "rules/document"},
 	"rules/table/…":     {"rules", "rules/table"},
+	"rules/trade":       {"rules", "rules/library", "rules/table"},
 	"rules/warpfield/…": slices.Concat(sharedRules, []string{"rules/warpfield/…"}),
 	"rules/warps/…":     slices.Concat(sharedRules, []string{"rules/warps/…"}),
 

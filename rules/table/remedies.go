@@ -11,4 +11,5 @@ const (
 	CloseTask       rules.Remedy = "closing a task"
 	ShowTasks       rules.Remedy = "showing tasks"
 	RollForTask     rules.Remedy = "rolling for a task"
+	SetStanding     rules.Remedy = "setting a standing"
 )

@@ -61,18 +61,18 @@ type Character struct {
 	Money    int       `json:"money,omitzero"`
 	Styles   []*Style  `json:"styles,omitempty"`
 
-	Abilities    []*Known       `json:"abilities,omitempty"`
-	Combinations []*Combination `json:"combinations,omitempty"`
-	Traits       Traits         `json:"traits,omitzero"`
-	Goals        []Goal         `json:"goals,omitempty"`
-	Routine      Routine        `json:"routine,omitzero"`
-	Recipes      []*Recipe      `json:"recipes,omitempty"`
-	Implants     []*Implant     `json:"implants,omitempty"`
-	Afflictions  []*Affliction  `json:"afflictions,omitempty"`
-	Piloting     PilotRecord    `json:"piloting,omitzero"`
-	Vehicle      *Vehicle       `json:"vehicle,omitzero"`
-	Standings    []Standing     `json:"regards,omitempty"`
-	Counts       []Count        `json:"counts,omitempty"` // by the rest and the day
+	Abilities    []*Known        `json:"abilities,omitempty"`
+	Combinations []*Combination  `json:"combinations,omitempty"`
+	Traits       Traits          `json:"traits,omitzero"`
+	Goals        []Goal          `json:"goals,omitempty"`
+	Routine      Routine         `json:"routine,omitzero"`
+	Recipes      []*Recipe       `json:"recipes,omitempty"`
+	Implants     []*Implant      `json:"implants,omitempty"`
+	Afflictions  []*Affliction   `json:"afflictions,omitempty"`
+	Piloting     PilotRecord     `json:"piloting,omitzero"`
+	Vehicle      *Vehicle        `json:"vehicle,omitzero"`
+	Standings    table.Standings `json:"regards,omitempty"`
+	Counts       []Count         `json:"counts,omitempty"` // by the rest and the day
 
 	Being   string `json:"being,omitzero"`
 	School  string `json:"school,omitzero"`

@@ -23,7 +23,8 @@ func Tables(words rules.Remedies) []lore.Topic {
 		}, lore.Automatic,
 			"An NPC's tier follows its Pressure, unless a GM picks another. The GM is told where its points depart from these.",
 			append(tiers.Words(), "Tier")...),
-		lore.Table("Standing", []Attitude{3, 2, 1, 0, -1, -2, -3}, func(a Attitude) string { return fmt.Sprintf("%v: %+d", a, a.Modifier()) },
+		lore.Table("Standing", []Attitude{3, 2, 1, 0, -1, -2, -3},
+			func(a Attitude) string { return fmt.Sprintf("%v: %+d", a, SocialModifier(a)) },
 			lore.Commanded, rules.Advise("A GM sets it with %s.", remedy.SetStanding).Spelled(words)),
 
 		lore.Table("Cover", []Cover{HalfCover, ThreeQuartersCover},

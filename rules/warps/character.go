@@ -31,7 +31,8 @@ type Character struct {
 	Growth  Growth  `json:"growth,omitzero"`
 	NPCCard NPCCard `json:"card,omitzero"`
 
-	Reactions Reactions `json:"reactions,omitzero"` // empty for the usual
+	Standings table.Standings `json:"standings,omitempty"`
+	Reactions Reactions       `json:"reactions,omitzero"` // empty for the usual
 }
 
 // Plight is what play does to a character. A fresh copy of an NPC has none.
@@ -179,6 +180,7 @@ type NPCCard struct {
 	Difficulty Difficulty `json:"difficulty,omitzero" doc:"difficulty" help:"Normal, Normal+, Hard, Dire, Epic or Godly"`
 	Tactics    string     `json:"tactics,omitzero" doc:"tactics" max:"500"`
 	Reward     string     `json:"reward,omitzero" doc:"reward" max:"500"`
+	Faction    string     `json:"faction,omitzero" doc:"faction" max:"50" help:"Whose Standing counts while the NPC has none of its own"`
 
 	Role   table.Role   `json:"role,omitzero" doc:"role" help:"How the bot plays it"`
 	Tactic table.Tactic `json:"tactic,omitzero" doc:"tactic" help:"Whom it goes for, or how warily"`

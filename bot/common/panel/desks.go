@@ -7,6 +7,7 @@ import (
 	"warpbot/bot"
 	"warpbot/bot/campaign"
 	"warpbot/bot/chat"
+	"warpbot/bot/common/loot"
 	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 	"warpbot/rules/table"
@@ -19,18 +20,21 @@ type desk struct {
 	shows       string // the command whose private answer is its text, in place of about
 	shortcuts   []bot.Shortcut
 	tools       []bot.Tool
-	uploads     []chat.Button
+	buttons     []chat.Button
 }
 
 const npcDesk = "npcs"
 
 func desks(parts bot.PanelParts) []desk {
 	all := []desk{
-		{name: npcDesk, label: "NPCs", shows: standard.NPCList.Path, tools: parts.NPCTools, uploads: []chat.Button{
+		{name: npcDesk, label: "NPCs", shows: standard.NPCList.Path, tools: parts.NPCTools, buttons: []chat.Button{
 			view.Button("Upload a character", Upload{standard.SheetImport.Path}), view.Button("Upload a library", Upload{libraryImport}),
 		}},
 		{name: "time", label: "Rest", shows: "campaign time", shortcuts: parts.PartyRests, tools: parts.TimeTools},
-		{name: "rewards", label: "Rewards", about: "What you give is told to the table.", tools: parts.RewardTools},
+		{
+			name: "rewards", label: "Rewards", about: "What you give is told to the table, but a Standing is not.",
+			shortcuts: parts.Rewards, tools: parts.RewardTools, buttons: []chat.Button{loot.FallenButton, loot.StashButton},
+		},
 		{name: "harm", label: "Harm", about: "By your say, with no attack roll.", tools: parts.HarmTools},
 	}
 	return slices.DeleteFunc(all, func(d desk) bool { return d.tools == nil })
@@ -68,7 +72,7 @@ func deskPanel(c *bot.Call, d desk, from string) (chat.Message, error) {
 		menu = view.Menu("Open an NPC's panel", OpenDesk{d.name}, pageFrom(npcChoices(c), from))
 	}
 	return chat.Message{Card: card, Rows: slices.Concat(
-		menu, view.Rows(shortcuts(d.shortcuts, "")...), view.Rows(toolButtons(c, d.tools, d.name, nil)...), view.Rows(d.uploads...),
+		menu, view.Rows(shortcuts(d.shortcuts, "")...), view.Rows(toolButtons(c, d.tools, d.name, nil)...), view.Rows(d.buttons...),
 	)}, nil
 }
 

@@ -6,6 +6,8 @@ import (
 	"warpbot/bot"
 	"warpbot/bot/cast"
 	"warpbot/bot/chat"
+	"warpbot/bot/common/loot"
+	"warpbot/bot/common/shops"
 	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 	"warpbot/rules/table"
@@ -22,6 +24,9 @@ func characterPanel(c *bot.Call, character cast.Listing) chat.Message {
 	}
 	if fight := fightPart(c, character, glance); fight.Text != "" {
 		card.Parts = append(card.Parts, fight)
+	}
+	if character.Owner != "" && !glance.Fighting {
+		card.Parts = append(card.Parts, tradeParts(c)...)
 	}
 	checks := bot.Choices(parts.Checks)
 	for i, check := range checks {
@@ -65,6 +70,19 @@ func fightPart(c *bot.Call, character cast.Listing, glance bot.Glance) chat.Part
 	return chat.Part{}
 }
 
+// tradeParts leads to loot that waits, and to a shop that is open.
+func tradeParts(c *bot.Call) (parts []chat.Part) {
+	if loot.Waits(c) {
+		waiting := loot.StashButton
+		waiting.Label = "Loot"
+		parts = append(parts, chat.Part{Text: "💰 There is loot that nobody has taken.", Beside: &waiting})
+	}
+	if shop := shops.Name(c); shop != "" {
+		parts = append(parts, chat.Part{Text: "🛒 " + view.Bold(shop) + " is open.", Beside: new(shops.Button)})
+	}
+	return parts
+}
+
 func otherCharacters(c *bot.Call, shown table.CharacterID) (choices []chat.Choice) {
 	for _, l := range playable(c) {
 		if l.ID != shown {
@@ -100,6 +118,9 @@ func pageButtons(parts bot.PanelParts, shown TurnPage) (buttons []chat.Button) {
 	return buttons
 }
 
+// gearPage is what a game calls the page with a character's things.
+const gearPage = "gear"
+
 // pagePanel is a page of a sheet, with the tools for what is on it.
 func pagePanel(c *bot.Call, character cast.Listing, page string) (chat.Message, error) {
 	sheet, err := c.Look(standard.SheetShow.Path, chat.Value{Name: "page", Text: page}, naming(character))
@@ -110,6 +131,9 @@ func pagePanel(c *bot.Call, character cast.Listing, page string) (chat.Message, 
 	tools := toolButtons(c, parts.PageTools[page], page, &character)
 	if page == parts.Pages[0].Value && owns(c, character) {
 		tools = slices.Insert(tools, 0, view.Button("Edit", standard.OpenSheet{Character: character.ID}))
+	}
+	if page == gearPage && character.Owner != "" {
+		tools = append(tools, loot.StashButton)
 	}
 	if tools != nil {
 		tools[0].Style = chat.Primary

@@ -7,6 +7,7 @@ import (
 	"warpbot/bot"
 	"warpbot/bot/cast"
 	"warpbot/bot/chat"
+	"warpbot/bot/common/shops"
 	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 	"warpbot/rules"
@@ -60,7 +61,7 @@ func findTool(c *bot.Call, p UseTool) (toolUse, error) {
 	if at < 0 {
 		return toolUse{}, errToolGone
 	}
-	use.Tool = tools[at]
+	use.Tool = shops.Stocked(c, tools[at])
 	return use, nil
 }
 

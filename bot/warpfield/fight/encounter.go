@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"warpbot/bot/common/loot"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/chase"
 	"warpbot/bot/warpfield/check"
@@ -14,6 +15,7 @@ import (
 	"warpbot/rules/warpfield"
 	ruleschase "warpbot/rules/warpfield/content/chase"
 	"warpbot/rules/warpfield/turns"
+	"warpbot/rules/warpfield/wares"
 )
 
 func tellTurnBegan(s *session.Story, _ turns.TurnBegan) { s.TurnBegan = true }
@@ -80,10 +82,17 @@ func tellEncounterEnded(s *session.Story, f turns.EncounterEnded) {
 	}
 	downtime.WeaponUses(s, fought...)
 	s.Say(view.Small("Everyone's GP is full again. Critical Dice, and states with a minute or less to run, are gone."))
+	if slices.ContainsFunc(fought, hasSpoils) {
+		s.GMButtons = append(s.GMButtons, loot.FallenButton)
+	}
 	if f.Extras > 0 {
 		s.SayIf(false, view.ExtrasNote)
 		s.GMButtons = append(s.GMButtons, view.ClearExtrasButton)
 	}
+}
+
+func hasSpoils(c *warpfield.Character) bool {
+	return c.IsNPC() && c.Vehicle == nil && c.HP == 0 && loot.OnTheFallen(c.Money, wares.Carried(c))
 }
 
 // veteranLine is empty for an NPC with nothing to its name.

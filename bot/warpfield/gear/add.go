@@ -9,6 +9,7 @@ import (
 	"warpbot/bot/warpfield/inputs"
 	"warpbot/bot/warpfield/session"
 	"warpbot/rules"
+	"warpbot/rules/trade"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/content/weapons"
 	"warpbot/rules/warpfield/inventory"
@@ -74,7 +75,7 @@ type addGearOptions struct {
 // add goes by the sheet's item of that name, or else the library's entry, or else makes a plain item.
 func (o addGearOptions) add(c *session.Call, to *warpfield.Character) error {
 	known := func(name string) bool { return ownedBy(to)(name) || inLibrary(c)(name) }
-	name, count, err := countedName(string(o.Item), o.Count, known)
+	name, count, err := trade.Counted(string(o.Item), o.Count, known)
 	if err != nil {
 		return err
 	}
@@ -136,26 +137,6 @@ func (o addGearOptions) addArms(g *warpfield.Game, to *warpfield.Character, entr
 var gearAddCommand = bot.Command(GearSpec("add", "Add gear from the library, or an item of your own"),
 	func(c *session.Call, o addGearOptions) (view.Answer, error) {
 		return inputs.ForEach(c, o.Actors.All, func(character *warpfield.Character) error { return o.add(c, character) })
-	})
-
-type buyOptions struct {
-	Item  ShelvedGear `opt:"item,required" help:"Which, e.g. Rope"`
-	Count int         `opt:"count" help:"How many, if more than one" min:"1" max:"9999"`
-	inputs.Costless
-	inputs.ForCharacter
-}
-
-var gearBuyCommand = bot.Command(GearSpec("buy", "Buy gear from the library, at its price"),
-	func(c *session.Call, o buyOptions) (view.Answer, error) {
-		name, count, err := countedName(string(o.Item), o.Count, inLibrary(c))
-		if err != nil {
-			return view.Answer{}, err
-		}
-		entry, err := c.FindEntry(name, gearShelves...)
-		if err != nil {
-			return view.Answer{}, err
-		}
-		return c.Tell(inventory.Buy(c.Game(), o.Own.Character, entry, max(count, 1), o.Free))
 	})
 
 type moneyOptions struct {

@@ -11,7 +11,7 @@ import (
 func Declarations() []bot.Declaration {
 	return []bot.Declaration{
 		gearWeaponCommand, gearAmmoCommand, gearArmorCommand,
-		gearAddCommand, gearBuyCommand, gearMoneyCommand, gearPayCommand,
+		gearAddCommand, gearMoneyCommand, gearPayCommand,
 		gearEquipCommand, gearFitCommand, gearUnequipCommand, gearQuickCommand, gearStoreCommand, gearTakeCommand, gearDropCommand,
 		gearGiveCommand, gearUseCommand, onAimItem,
 		implantFamily, implantInstallCommand, implantRemoveCommand, onOperate,

@@ -10,6 +10,7 @@ import (
 	"warpbot/bot/warpfield/inputs"
 	"warpbot/bot/warpfield/session"
 	"warpbot/rules"
+	"warpbot/rules/trade"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
 	"warpbot/rules/warpfield/inventory"
@@ -62,7 +63,7 @@ func (o WhichGear) FormOf(
 func (o WhichGear) some(
 	c *session.Call, owner inputs.Own, option int, do func(b warpfield.Belonging, count int) error,
 ) (view.Answer, error) {
-	name, count, err := countedName(string(o.Item), option, ownedBy(owner.Character))
+	name, count, err := trade.Counted(string(o.Item), option, ownedBy(owner.Character))
 	if err != nil {
 		return view.Answer{}, err
 	}
@@ -157,7 +158,7 @@ var gearStoreCommand = bot.Command(GearSpec("store", "Move something from Quick 
 
 var gearTakeCommand = bot.Command(GearSpec("take", "Get something back from a stash"),
 	func(c *session.Call, o stashOptions) (view.Answer, error) {
-		name, count, err := countedName(string(o.Item), o.Count, ownedBy(o.Own.Character))
+		name, count, err := trade.Counted(string(o.Item), o.Count, ownedBy(o.Own.Character))
 		if err != nil {
 			return view.Answer{}, err
 		}

@@ -1,4 +1,4 @@
-// Package gm is the Warp Field GM's tools: NPCs, Standing, Fields, terrain and house rules.
+// Package gm is the Warp Field GM's tools: NPCs, Fields, terrain and house rules.
 package gm
 
 import (
@@ -15,7 +15,7 @@ func Declarations() []bot.Declaration {
 		onSaveField, fieldRevealCommand, fieldEnterCommand, fieldLeaveCommand, fieldDisturbCommand, fieldResolveCommand, onRunField,
 		librarySpawnCommand, onSpawn, librarySaveCommand,
 		npcCreateCommand, npcCopyCommand, npcListCommand, npcDeleteCommand, onClearExtras,
-		npcStandingCommand,
+
 		terrainFamily, terrainZoneCommand, terrainRevealCommand, onRevealZone, terrainMoveCommand, terrainShowCommand,
 		terrainClearCommand,
 	}

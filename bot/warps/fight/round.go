@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"warpbot/bot/chat"
+	"warpbot/bot/common/loot"
 	"warpbot/bot/view"
 	"warpbot/bot/warps/check"
 	"warpbot/bot/warps/session"
@@ -17,6 +18,7 @@ import (
 	"warpbot/rules/warps/movement"
 	"warpbot/rules/warps/rounds"
 	"warpbot/rules/warps/tactician"
+	"warpbot/rules/warps/wares"
 )
 
 func tellTook(s *session.Story, f actions.Took) {
@@ -122,7 +124,7 @@ func tellFightEnded(s *session.Story, f rounds.FightEnded) {
 	}
 }
 
-// spoils reminds the GM of what the fallen NPCs' cards promise.
+// spoils reminds the GM of what the fallen NPCs carry, and of what their cards promise.
 func spoils(s *session.Story, fought []rounds.Veteran) {
 	var rewards []string
 	for _, v := range fought {
@@ -130,10 +132,17 @@ func spoils(s *session.Story, fought []rounds.Veteran) {
 			view.Once(&rewards, view.Escape(v.Who.NPCCard.Reward))
 		}
 	}
+	if slices.ContainsFunc(fought, hasSpoils) {
+		s.GMRows = append(s.GMRows, view.Rows(loot.FallenButton)...)
+	}
 	if rewards != nil {
 		s.SayIf(false, view.Stacked("💰 For the fallen: "+view.Dotted(rewards...),
 			view.Small("/warps loot rolls a tier, and /warps reward Combat gives Inspiration.")))
 	}
+}
+
+func hasSpoils(v rounds.Veteran) bool {
+	return v.Fallen && v.Who.IsNPC() && loot.OnTheFallen(v.Who.Gold, wares.Carried(v.Who))
 }
 
 // CloseFight says how the action bears on the live card.

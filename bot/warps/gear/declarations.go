@@ -6,8 +6,8 @@ import "warpbot/bot"
 // Declarations lists its commands, buttons and forms.
 func Declarations() []bot.Declaration {
 	return []bot.Declaration{
-		gearWeaponCommand, gearArmorCommand, gearAddCommand, gearBuyCommand, gearEquipCommand, gearUnequipCommand, gearQuickCommand,
-		gearStoreCommand, gearDropCommand, gearSellCommand, gearGiveCommand, gearMoneyCommand, gearPayCommand,
+		gearWeaponCommand, gearArmorCommand, gearAddCommand, gearEquipCommand, gearUnequipCommand, gearQuickCommand,
+		gearStoreCommand, gearDropCommand, gearGiveCommand, gearMoneyCommand, gearPayCommand,
 		gearUseCommand, gearRepairCommand,
 	}
 }

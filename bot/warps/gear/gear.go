@@ -113,21 +113,6 @@ var gearAddCommand = bot.Command(inputs.Spec("gear add", "Add gear from the libr
 		return o.give(c, item, max(1, o.Count), false)
 	})
 
-type buyGearOptions struct {
-	Item  knownItem `opt:"item,required" help:"Which, e.g. Rope"`
-	Count int       `opt:"count" help:"How many, if more than one" min:"1" max:"9999"`
-	inputs.ForCharacter
-}
-
-var gearBuyCommand = bot.Command(inputs.Spec("gear buy", "Buy gear from the library, at its price"),
-	func(c *session.Call, o buyGearOptions) (view.Answer, error) {
-		item, err := equipment.Find(c.Game(), string(o.Item))
-		if err == nil {
-			err = equipment.Purchase(c.Game(), o.Own.Character, item, max(1, o.Count))
-		}
-		return c.Tell(err)
-	})
-
 // OwnedItem is something that the character has.
 type OwnedItem string
 
@@ -204,20 +189,6 @@ var gearDropCommand = bot.Command(inputs.Spec("gear drop", "Take something off t
 	func(c *session.Call, o dropGearOptions) (view.Answer, error) {
 		return o.Item.with(c, o.Own, func(g *warps.Game, who *warps.Character, gear *warps.Gear) error {
 			return equipment.Drop(g, who, gear, o.Count)
-		})
-	})
-
-type sellGearOptions struct {
-	whichGear
-	Count int  `opt:"count" help:"How many, if more than one" min:"1" max:"9999"`
-	Price *int `opt:"price" help:"The gold for all of them, if not their own price" min:"0" max:"999999"`
-	inputs.ForCharacter
-}
-
-var gearSellCommand = bot.Command(bot.TwinOf("gear money", inputs.Spec("gear sell", "WARPS: trade an item for gold")),
-	func(c *session.Call, o sellGearOptions) (view.Answer, error) {
-		return o.Item.with(c, o.Own, func(g *warps.Game, who *warps.Character, gear *warps.Gear) error {
-			return equipment.Sell(g, who, gear, max(1, o.Count), o.Price)
 		})
 	})
 

@@ -19,6 +19,6 @@ func Declarations() []bot.Declaration {
 // Narrators lists the words for its facts.
 func Narrators() []session.Narrator {
 	return []session.Narrator{
-		view.Tells(tellSurveyed), view.Tells(tellShown), view.Tells(tellReshaped), view.Tells(tellLooted), view.Tells(tellSighted),
+		view.Tells(tellSurveyed), view.Tells(tellShown), view.Tells(tellReshaped), view.Tells(tellSighted),
 	}
 }

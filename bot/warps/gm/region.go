@@ -6,6 +6,7 @@ import (
 
 	"warpbot/bot"
 	"warpbot/bot/chat"
+	cards "warpbot/bot/common/loot"
 	"warpbot/bot/view"
 	"warpbot/bot/warps/check"
 	"warpbot/bot/warps/inputs"
@@ -39,8 +40,9 @@ type lootOptions struct {
 
 var lootCommand = bot.Command(bot.ForGMs(inputs.Spec("warps loot", "Roll a find")),
 	func(c *session.Call, o lootOptions) (view.Answer, error) {
-		loot.Draw(c.Game(), o.Tier.value)
-		return c.Tell(nil)
+		find, die := loot.Draw(c.Game(), o.Tier.value)
+		note := view.Dotted("Tier "+string(o.Tier.value), pickingDie(die))
+		return cards.Post(c.Call, cards.Find{Hoard: find.Hoard(c.Game().Library()), Title: find.Text, Note: note})
 	})
 
 var onClaim = bot.OnPress(inputs.Spec("gear add", ""), func(c *session.Call, p Claim) (view.Answer, error) {

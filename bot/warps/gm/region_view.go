@@ -6,18 +6,16 @@ import (
 
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
-	"warpbot/bot/warps/gear"
 	"warpbot/bot/warps/session"
 	"warpbot/bot/warps/wording"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
-	"warpbot/rules/warps/loot"
 	"warpbot/rules/warps/npcs"
 	"warpbot/rules/warps/regions"
 )
 
 type (
-	// Claim hands a find to a character.
+	// Claim hands a find to a character. Only the messages of earlier releases have one.
 	Claim struct {
 		Find      table.Ticket
 		Character table.CharacterID // empty for the presser's own
@@ -51,22 +49,6 @@ func tellReshaped(s *session.Story, f npcs.Reshaped) {
 }
 
 func pickingDie(d warps.Die) string { return fmt.Sprintf("d%d (%d)", d.Sides, d.Face) }
-
-func tellLooted(s *session.Story, f loot.Looted) {
-	figures := ""
-	if f.Item != nil {
-		figures = view.Escape(view.Dotted(f.Item.Bulk.String()+"E", gear.ItemFigures(&warps.Gear{Item: *f.Item})))
-	}
-	s.SayIf(true, view.Stacked(view.Dotted("💰 "+view.Bold(f.Text), view.IfAny("worth %dG", f.Gold())), figures,
-		view.Small(view.Dotted("Tier "+string(f.Tier), pickingDie(f.Die)))))
-	buttons := []chat.Button{view.Styled(chat.Primary, view.Button("Take it", Claim{Find: f.Ticket}))}
-	for _, c := range s.Game.PCs() {
-		if !s.Game.Has(c, warps.Lifeless) && len(buttons) < 2*view.MaxButtons {
-			buttons = append(buttons, view.Button("Give to "+c.Name, Claim{f.Ticket, c.ID}))
-		}
-	}
-	s.Rows = append(s.Rows, view.Rows(buttons...)...)
-}
 
 func tellSighted(s *session.Story, f regions.Sighted) {
 	var working []string

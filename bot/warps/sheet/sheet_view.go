@@ -196,7 +196,7 @@ func storyPage(_ *warps.Game, c *warps.Character, own bool) string {
 		entries = append(entries, [][2]string{
 			{"Personal Goal", c.Goal}, {"Complications", c.Complications},
 			{"Played as", view.Dotted(string(c.NPCCard.Role), string(c.NPCCard.Tactic), string(c.NPCCard.Morale))},
-			{"Tactics", c.NPCCard.Tactics}, {"Reward", c.NPCCard.Reward}, {"Notes", c.Notes},
+			{"Tactics", c.NPCCard.Tactics}, {"Reward", c.NPCCard.Reward}, {"Faction", c.NPCCard.Faction}, {"Notes", c.Notes},
 		}...)
 	}
 	var lines []string

@@ -15,6 +15,7 @@ const (
 	StartingSkillPoints = 5
 	StartingAbilities   = 3
 	startingProficiency = 2
+	startingMoney       = 100
 	// From menus, the skill with Potential takes this many of the points, and other skills one each.
 	potentialPoints = 2
 )

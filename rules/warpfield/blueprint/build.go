@@ -141,6 +141,7 @@ func (b Builder) Build(player table.PlayerID) (*wf.Character, error) {
 	if err := roster.Outfit(b.game, c, entries); err != nil {
 		return nil, err
 	}
+	c.Money, has = startingMoney, append(has, fmt.Sprint("Money ", startingMoney))
 	goals := b.Picked(GoalDecision)
 	for _, name := range goals {
 		c.Goals = append(c.Goals, learning.GoalNamed(name))

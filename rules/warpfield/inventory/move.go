@@ -65,7 +65,8 @@ func checkCount(b wf.Belonging, count int) error {
 	return nil
 }
 
-func checkMovable(b wf.Belonging, count int) error {
+// CheckMovable refuses what can't change hands, or more of it than there is.
+func CheckMovable(b wf.Belonging, count int) error {
 	switch {
 	case b.Weapon != nil && b.Weapon.IsStyle():
 		return rules.Refuse("%s is an Unarmed Style, not a thing. %s has how one is learned.", b.Name, remedy.ManageStyles)
@@ -102,7 +103,7 @@ func move(g *wf.Game, c *wf.Character, b wf.Belonging, count int, stash string, 
 	if b.Stash == stash {
 		return rules.Refuse("%s is in %s already. %s gets it back.", b.Name, stash, remedy.TakeGear)
 	}
-	if err := checkMovable(b, count); err != nil {
+	if err := CheckMovable(b, count); err != nil {
 		return err
 	}
 	if err := checkReach(g, c, cmp.Or(stash, b.Stash), free); err != nil {
@@ -156,11 +157,8 @@ func handOver(g *wf.Game, gift HandedOver, ap int, free bool) error {
 
 // PassGear passes so many of something to another. Armor keeps the size that it was made for.
 func PassGear(g *wf.Game, from, to *wf.Character, b wf.Belonging, count int, free bool) error {
-	ap := handOverAP
-	if b.Armor != nil && from.HasOn(b.Armor) {
-		ap += b.Armor.ChangeAP()
-	}
-	if err := checkMovable(b, count); err != nil {
+	ap := handingOverAP(from, b)
+	if err := CheckMovable(b, count); err != nil {
 		return err
 	}
 	if err := checkReach(g, from, b.Stash, free); err != nil {
@@ -170,11 +168,8 @@ func PassGear(g *wf.Game, from, to *wf.Character, b wf.Belonging, count int, fre
 		return err
 	}
 	changeGear(g, from, b.Name, func() { b = from.RemoveGear(b, count) })
-	if a := b.Armor; a != nil {
-		a.Fit = cmp.Or(a.Fit, from.Size)
-		if a.Fit == to.Size || a.IsShield() {
-			a.Fit = ""
-		}
+	if b.Armor != nil {
+		PassOnFit(b.Armor, from.Size, to.Size)
 	}
 	followGift(g, from, to, b, nameFor(to, b))
 	if err := receive(g, to, b, count, false); err != nil {
@@ -182,6 +177,14 @@ func PassGear(g *wf.Game, from, to *wf.Character, b wf.Belonging, count int, fre
 	}
 	noteMisfit(g, b, from, to)
 	return nil
+}
+
+// PassOnFit keeps the size that armor was made for, as it passes to an owner of another. Its Fit is empty while that is its owner's.
+func PassOnFit(a *wf.Armor, from, to wf.Size) {
+	a.Fit = cmp.Or(a.Fit, from)
+	if a.Fit == to || a.IsShield() {
+		a.Fit = ""
+	}
 }
 
 // Pay passes money to another.

@@ -114,19 +114,3 @@ func takeUp(g *wf.Game, c *wf.Character, entry *wf.Entry, count int) (err error)
 	})
 	return err
 }
-
-// Buy is AddEntry at the library's price.
-func Buy(g *wf.Game, c *wf.Character, entry *wf.Entry, count int, free bool) error {
-	ware := entry.AsGear()
-	if err := checkMovable(ware, 0); err != nil {
-		return err
-	}
-	if ware.Price == 0 {
-		return rules.Refuse("%s has no price. Take it with %s, and pay what the GM asks with %s.",
-			ware.Name, remedy.AddGear, remedy.ChangeMoney)
-	}
-	if err := AddMoney(g, c, -ware.Price*count); err != nil {
-		return err
-	}
-	return AddEntry(g, c, entry, count, free)
-}

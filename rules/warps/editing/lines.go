@@ -14,7 +14,7 @@ import (
 func replacedBy(c *warps.Character, sheet *warps.Character) warps.Character {
 	now := *sheet
 	now.ID, now.Name, now.Player, now.Met, now.Plight = c.ID, c.Name, c.Player, c.Met, c.Plight
-	now.Loan = c.Loan
+	now.Loan, now.Standings = c.Loan, c.Standings
 	now.Con, now.MoraleSpent, now.Damage, now.States, now.Latest = sheet.Con, sheet.MoraleSpent, sheet.Damage, sheet.States, nil
 	now.Combat.Doses, now.Combat.Injuries = sheet.Combat.Doses, sheet.Combat.Injuries
 	now.Combat.Cards.Reserves = sheet.Combat.Cards.Reserves

@@ -210,7 +210,7 @@ func npcFields(c *warps.Character) []field {
 			},
 		},
 		textField("Tactics", warps.MaxStory, &card.Tactics), textField("Reward", warps.MaxStory, &card.Reward),
-		termField("Role", &card.Role), termField("Tactic", &card.Tactic), givesUpField(c),
+		textField("Faction", warps.MaxLabel, &card.Faction), termField("Role", &card.Role), termField("Tactic", &card.Tactic), givesUpField(c),
 	}
 }
 

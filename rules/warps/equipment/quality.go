@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"warpbot/rules"
+	"warpbot/rules/library"
 	"warpbot/rules/warps"
 )
 
@@ -14,21 +15,13 @@ const (
 	mythril = "Mythril"
 )
 
-// Find returns the library's item that a typed name means, in the quality that the name starts with.
-func Find(g *warps.Game, typed string) (warps.Item, error) {
-	if item := OfQuality(g, typed); item != nil {
-		return *item, nil
-	}
-	return g.FindItem(typed)
-}
-
 // OfQuality returns an item such as a Rusty Axe, unless the library has its own of that name. For any other name it returns nil.
-func OfQuality(g *warps.Game, name string) *warps.Item {
+func OfQuality(source library.Source, name string) *warps.Item {
 	quality, plain, _ := strings.Cut(rules.Tidy(name), " ")
-	if !warps.SameName(quality, rusty) && !warps.SameName(quality, mythril) || warps.ShelvedItem(g.Library(), name) != nil {
+	if !warps.SameName(quality, rusty) && !warps.SameName(quality, mythril) || warps.ShelvedItem(source, name) != nil {
 		return nil
 	}
-	item := warps.ShelvedItem(g.Library(), plain)
+	item := warps.ShelvedItem(source, plain)
 	switch {
 	case item == nil || item.Dmg+item.Brk == 0:
 		return nil

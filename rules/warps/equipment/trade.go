@@ -27,13 +27,13 @@ func Acquire(g *warps.Game, c *warps.Character, item warps.Item, count int, use 
 	})
 }
 
-// Purchase is Acquire at the item's price.
-func Purchase(g *warps.Game, c *warps.Character, item warps.Item, count int) error {
+// Purchase adds gear to a sheet as it is, for so much gold.
+func Purchase(g *warps.Game, c *warps.Character, gear warps.Gear, gold int) error {
 	return editing.Track(g, c, func() error {
-		if err := c.AddGold(-haggled(g, c, item.Price*count, -1)); err != nil {
+		if err := c.AddGold(-gold); err != nil {
 			return err
 		}
-		_, err := c.Receive(warps.Gear{Item: item, Count: count})
+		_, err := c.Receive(gear)
 		return err
 	})
 }
@@ -48,33 +48,30 @@ type Haggled struct {
 // haggleGains is the gold that each result of Haggle is worth.
 var haggleGains = []int{-1, 0, 1, 3}
 
-// haggled is a trade's price, if the character's latest Check was Haggle, which it uses up. The sign is that of a better price.
-func haggled(g *warps.Game, c *warps.Character, price, sign int) int {
+// Haggle is a trade's price, if the character's latest Check was Haggle, which it uses up.
+func Haggle(g *warps.Game, c *warps.Character, price int, selling bool) int {
 	if c.Latest == nil || c.Latest.Name != "Haggle" || price == 0 {
 		return price
 	}
 	gain := haggleGains[min(c.Latest.Result(), len(haggleGains)-1)]
 	c.Latest = nil
-	f := Haggled{Who: c, Price: max(1, price+sign*gain), Was: price}
+	if !selling {
+		gain = -gain
+	}
+	f := Haggled{Who: c, Price: max(1, price+gain), Was: price}
 	if f.Price != price {
 		g.Report(f)
 	}
 	return f.Price
 }
 
-// Sell trades items for gold: for the total that is given, or else for their price.
-func Sell(g *warps.Game, c *warps.Character, gear *warps.Gear, count int, total *int) error {
-	if total == nil && (gear.Price == 0 || gear.Broken()) {
-		return rules.Refuse("%s has no price, or is Broken. Add the price that the GM offers.", gear.Name)
-	}
+// Sell takes items off a sheet, for so much gold.
+func Sell(g *warps.Game, c *warps.Character, gear *warps.Gear, count, gold int) error {
 	return editing.Track(g, c, func() error {
 		if _, err := c.PartWith(gear, count); err != nil {
 			return err
 		}
-		if total != nil {
-			return c.AddGold(*total)
-		}
-		return c.AddGold(haggled(g, c, gear.Price*count, 1))
+		return c.AddGold(gold)
 	})
 }
 
@@ -125,5 +122,5 @@ func ItemNamed(g *warps.Game, c *warps.Character, name string) warps.Item {
 	if owned := c.GearNamed(name); owned != nil {
 		return *table.Clone(&owned.Item)
 	}
-	return *cmp.Or(warps.ShelvedItem(g.Library(), name), OfQuality(g, name), &warps.Item{Name: name, Bulk: warps.OneE})
+	return *cmp.Or(warps.ShelvedItem(g.Library(), name), OfQuality(g.Library(), name), &warps.Item{Name: name, Bulk: warps.OneE})
 }

@@ -100,7 +100,7 @@ func TestAnyLibraryComesBackFromEveryFormat(t *testing.T) {
 
 // A stored field that no file holds would be lost by an export and an import.
 func TestEveryStoredFieldIsInTheFormatOrLeftOutOnPurpose(t *testing.T) {
-	leftOut := []string{"ID", "Player", "Borrower", "Met", "Will", "Latest", "Combat", "Routine", "Presence", "Bare"}
+	leftOut := []string{"ID", "Player", "Borrower", "Met", "Will", "Latest", "Combat", "Routine", "Presence", "Bare", "Standings"}
 	inSheet := []string{
 		"Name", "Culture", "Background", "Stats", "StatPoints", "CP", "Aspects", "Gear", "Gold", "Growth", "NPCCard",
 		"Con", "MoraleSpent", "Damage", "States", "Reactions", "Cards", "Marks", "Initiated", "Favor",

@@ -199,6 +199,7 @@ type brief struct {
 	Role        table.Role       `doc:"role"`
 	Tactics     string           `doc:"tactics"`
 	Reward      string           `doc:"reward"`
+	Faction     string           `doc:"faction"`
 }
 
 // Brief names what the sheet has, without writing it out.
@@ -207,7 +208,7 @@ func (s *sheet) Brief() any {
 	b := brief{
 		Difficulty: c.NPCCard.Difficulty, Culture: c.Culture.Name, Background: c.Background.Name, Description: c.Description,
 		Aspects: c.AspectNames(), Cards: c.CardNames(), Gear: c.GearNames(), Gold: c.Gold, Tactics: c.NPCCard.Tactics, Reward: c.NPCCard.Reward,
-		Role: c.NPCCard.Role,
+		Role: c.NPCCard.Role, Faction: c.NPCCard.Faction,
 	}
 	for _, stat := range warps.Stats {
 		b.Stats = append(b.Stats, fmt.Sprint(stat, " ", c.Stat(stat)))

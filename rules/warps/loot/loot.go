@@ -1,13 +1,17 @@
 package loot
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"warpbot/rules"
+	"warpbot/rules/library"
 	"warpbot/rules/table"
+	"warpbot/rules/trade"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/equipment"
+	"warpbot/rules/warps/wares"
 )
 
 // LootTier is a table of finds, from F to S+++.
@@ -63,28 +67,31 @@ func (f Find) Gold() int {
 	return coinWorth[name] * count
 }
 
-// Looted is a roll on a loot tier.
-type Looted struct {
-	warps.Event
-	Find
-	Tier   LootTier
-	Die    warps.Die
-	Ticket table.Ticket
-	Item   *warps.Item // the library's, if it has one
+// Draw picks one of a tier's entries, each as likely as the next.
+func Draw(g *warps.Game, tier LootTier) (Find, warps.Die) { return warps.DrawOne(g, tier.finds()) }
+
+// Hoard is the find as loot: gold, or so many of the library's item, or else of a plain one.
+func (f Find) Hoard(source library.Source) trade.Hoard {
+	if f.Gold() > 0 {
+		return trade.Hoard{Money: f.Gold()}
+	}
+	item, count := f.item(source)
+	return trade.Hoard{Lots: []trade.Lot{{Thing: wares.New(item), Count: count}}}
 }
 
+func (f Find) item(source library.Source) (item warps.Item, count int) {
+	name, count := f.counted()
+	plain := warps.Item{Name: name, Bulk: warps.OneE}
+	if f.Small || count > 1 {
+		plain.Bulk = 1
+	}
+	return *cmp.Or(warps.ShelvedItem(source, name), equipment.OfQuality(source, name), &plain), count
+}
+
+// finds has what earlier releases rolled, whose buttons are still in channels.
 var finds = table.Pile[Find]{Kind: "warps:find"}
 
-// Draw picks one of a tier's entries, each as likely as the next.
-func Draw(g *warps.Game, tier LootTier) {
-	find, die := warps.DrawOne(g, tier.finds())
-	name, _ := find.counted()
-	g.Report(Looted{
-		Find: find, Tier: tier, Die: die, Ticket: finds.Add(g, g.NewToken(), find), Item: warps.ItemShelf.Named(g.Library(), name),
-	})
-}
-
-// Claim hands a find to a character, once.
+// Claim hands such a find to a character, once.
 func Claim(g *warps.Game, c *warps.Character, ticket table.Ticket) error {
 	find := finds.Find(g, ticket)
 	switch {
@@ -97,10 +104,6 @@ func Claim(g *warps.Game, c *warps.Character, ticket table.Ticket) error {
 	if find.Gold() > 0 {
 		return equipment.Earn(g, c, find.Gold())
 	}
-	name, count := find.counted()
-	item := equipment.ItemNamed(g, c, name)
-	if (find.Small || count > 1) && c.GearNamed(name) == nil && warps.ItemShelf.Named(g.Library(), name) == nil {
-		item.Bulk = 1
-	}
+	item, count := find.item(g.Library())
 	return equipment.Acquire(g, c, item, count, false)
 }

@@ -13,6 +13,7 @@ import (
 func Pattern(c *warps.Character, name string) (fresh *warps.Character, err error) {
 	fresh = table.Clone(c)
 	fresh.ID, fresh.Player, fresh.Borrower, fresh.Met, fresh.Plight = "", "", "", false, warps.Plight{}
+	fresh.Standings = nil
 	for _, gear := range fresh.Gear {
 		gear.Renew()
 	}

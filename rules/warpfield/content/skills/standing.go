@@ -1,6 +1,9 @@
 package skills
 
-import wf "warpbot/rules/warpfield"
+import (
+	"warpbot/rules/table"
+	wf "warpbot/rules/warpfield"
+)
 
 var standing = wf.Effect{
 	ID: "rule:Standing",
@@ -12,7 +15,7 @@ var standing = wf.Effect{
 		}
 		// The label leaves out the faction, which is the GM's to know.
 		attitude := Standing(h.Reader, h.Holder, t.Against)
-		h.As(h.Holder, "Standing ("+attitude.Word()+")").Add(t, attitude.Modifier())
+		h.As(h.Holder, "Standing ("+attitude.Word()+")").Add(t, wf.SocialModifier(attitude))
 	}},
 }
 
@@ -23,16 +26,17 @@ func socially(t *wf.Test) bool {
 
 // Standing is what an NPC thinks of a character now.
 func Standing(g wf.Reader, c, npc *wf.Character) wf.Attitude {
-	standing := c.StandingWith(npc)
+	standing := c.Standings.With(npc.ID, npc.Faction)
 	if standing.NPC == "" && g.Under(c, wf.Focus(wf.Persuasion, 3)) {
-		return min(standing.Value+1, wf.TrustedAlly)
+		return standing.Value.Shifted(1)
 	}
 	return standing.Value
 }
 
 // winOver raises the holder's Standing with an NPC.
 func winOver(h wf.Hook, npc *wf.Character, to wf.Attitude) {
-	if err := SetStanding(h.Game, h.Holder, wf.Standing{NPC: npc.ID, Value: to}); err != nil {
+	isNPC := func(id table.CharacterID) bool { return h.Character(id) != nil && h.Character(id).IsNPC() }
+	if err := h.Holder.Standings.Set(table.Standing{NPC: npc.ID, Value: to}, h.Holder.Name, isNPC); err != nil {
 		h.TellHow("%v", err)
 		return
 	}
