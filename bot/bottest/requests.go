@@ -72,6 +72,14 @@ func (tb *Table) Button(label string) chat.Button {
 	return chat.Button{}
 }
 
+// ButtonsOn lists a message's buttons, and the entries of its menus that stand for one.
+func ButtonsOn(message chat.Message) (buttons []chat.Button) {
+	for _, row := range message.Controls() {
+		buttons = append(buttons, buttonsIn(row)...)
+	}
+	return buttons
+}
+
 func buttonsIn(row chat.Row) []chat.Button {
 	if row.Menu == nil {
 		return row.Buttons

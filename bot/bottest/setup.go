@@ -10,7 +10,7 @@ import (
 	"warpbot/rules/dice"
 )
 
-// SetUp plays the file NAME.txt of the kit's set-ups, for each name.
+// SetUp plays the file NAME.txt of the kit's set-ups, for each name. In one, the line "stock FILE" imports a file of its folder.
 func (tb *Table) SetUp(names ...string) {
 	tb.T.Helper()
 	for _, line := range tb.linesOf(names) {
@@ -26,10 +26,14 @@ func (tb *Table) linesOf(setUps []string) (lines []string) {
 	tb.T.Helper()
 	for _, name := range setUps {
 		folder, file := path.Split(name)
-		text, err := os.ReadFile(filepath.Join(strings.Replace(tb.kit.SetUps, "*", path.Clean(folder), 1), file+".txt"))
+		folder, err := filepath.Abs(strings.Replace(tb.kit.SetUps, "*", path.Clean(folder), 1))
+		tb.check(err)
+		text, err := os.ReadFile(filepath.Join(folder, file+".txt"))
 		tb.check(err)
 		for line := range strings.Lines(string(text)) {
-			if !strings.HasPrefix(line, "#") {
+			if stock, ok := strings.CutPrefix(strings.TrimSpace(line), "stock "); ok {
+				lines = append(lines, "/library import file:"+filepath.Join(folder, stock), ":press Import")
+			} else if !strings.HasPrefix(line, "#") {
 				lines = append(lines, strings.TrimSpace(line))
 			}
 		}

@@ -3,11 +3,13 @@ package library
 import (
 	"warpbot/bot"
 	"warpbot/bot/campaign"
+	"warpbot/bot/chat"
 	"warpbot/bot/mapstore"
 	"warpbot/bot/shelves"
 	"warpbot/bot/view"
 	"warpbot/rules"
 	"warpbot/rules/library"
+	"warpbot/rules/mission"
 )
 
 type editEntryOptions struct {
@@ -20,7 +22,7 @@ var editingEntry = librarySpec("edit", "Change an entry or make a new one, in a 
 var libraryEditCommand = bot.Command(bot.ReadOnly(editingEntry), func(c *bot.Call, o editEntryOptions) (view.Answer, error) {
 	l, name := c.Library(), rules.Tidy(string(o.Name))
 	if o.Kind.Shelf != nil && l.Exactly(name, o.Kind.Shelf) == nil {
-		return newEntryForm(o.Kind.Shelf, name), nil
+		return openNewEntry(c, o.Kind.Shelf, name)
 	}
 	if name == "" {
 		return view.Answer{}, rules.Refuse("Name the entry to change, or give the kind option to make a new one.")
@@ -29,22 +31,38 @@ var libraryEditCommand = bot.Command(bot.ReadOnly(editingEntry), func(c *bot.Cal
 	if err != nil {
 		return view.Answer{}, rules.Refuse("%v To make a new one, add the kind option.", err)
 	}
-	return openEntryForm(l, r)
+	return openEntryForm(c, r)
 })
 
 var onEditEntry = bot.OnPress(bot.ReadOnly(editingEntry), func(c *bot.Call, p EditEntry) (view.Answer, error) {
 	l := c.Library()
 	if s := l.Shelf(p.Shelf); s != nil && p.Key == "" {
-		return newEntryForm(s, ""), nil
+		return openNewEntry(c, s, "")
 	}
 	r, err := RecordAt(l, EntryAt(p))
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return openEntryForm(l, r)
+	return openEntryForm(c, r)
 })
 
-func openEntryForm(l *shelves.Library, r *library.Record) (view.Answer, error) {
+// editMission opens the editor of missions, which are too deep for one form.
+func editMission(c *bot.Call, name string) (view.Answer, error) {
+	return c.Run("mission edit", chat.Value{Name: "name", Text: name})
+}
+
+func openNewEntry(c *bot.Call, s *library.Shelf, name string) (view.Answer, error) {
+	if s.Kind == mission.Shelf {
+		return editMission(c, name)
+	}
+	return newEntryForm(s, name), nil
+}
+
+func openEntryForm(c *bot.Call, r *library.Record) (view.Answer, error) {
+	if r.Shelf == mission.Shelf {
+		return editMission(c, r.Name)
+	}
+	l := c.Library()
 	lines, err := l.WriteForm(r, l)
 	if err == nil && !fitsAForm(lines) {
 		err = rules.Refuse("%s is too long for a form. Get it as a file with /library export name:%[1]s, change that, and import it.", r.Name)

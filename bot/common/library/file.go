@@ -6,12 +6,14 @@ import (
 	"warpbot/bot"
 	"warpbot/bot/campaign"
 	"warpbot/bot/chat"
+	"warpbot/bot/common/mission/store"
 	"warpbot/bot/mapstore"
 	"warpbot/bot/shelves"
 	"warpbot/bot/view"
 	"warpbot/rules"
 	"warpbot/rules/document"
 	"warpbot/rules/library"
+	"warpbot/rules/mission"
 )
 
 func Bulky(spec bot.Spec) bot.Spec {
@@ -131,6 +133,12 @@ var libraryExportCommand = bot.Command(Bulky(bot.ReadOnly(librarySpec("export", 
 			}
 			s = l.Shelf(r.Shelf)
 			records, source = l.Parcel(r)
+			if r.Shelf == mission.Shelf {
+				records, err = store.WithMapPictures(c, records)
+			}
+			if err != nil {
+				return view.Answer{}, err
+			}
 		}
 		if s != nil {
 			stem = s.List

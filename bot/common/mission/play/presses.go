@@ -102,7 +102,7 @@ var onSitOut = bot.OnPress(joining, func(c *bot.Call, p controls.SitOut) (view.A
 		return view.Answer{}, err
 	}
 	if t.Busy() {
-		return view.Answer{}, rules.Refuse("Nobody can sit out in a fight. /sheet away has your character play itself.")
+		return view.Answer{}, rules.Refuse("Nobody can sit out in a fight. With /sheet set field:away value:yes, your character plays itself.")
 	}
 	return t.Tell(func() error {
 		who, err := t.SitOut(c.Player())
