@@ -39,6 +39,12 @@ func (c *Call) PaintingOf(m *mapstore.Map, forGM bool) *mapview.Painting {
 	}
 }
 
+// PaintingOfPlan is the GM's view of a layout that is not stored, and has no image.
+func (c *Call) PaintingOfPlan(layout battlemap.Layout) *mapview.Painting {
+	scene := battlemap.NewScene(layout, battlemap.Walls{}, battlemap.Pieces{}, nil, true)
+	return &mapview.Painting{Subject: picture.Subject{Scene: scene, Style: c.Rules().Profile().Map, View: layout.Whole()}}
+}
+
 // MapPart is the part of a card that shows a marking on the map. There is none without a map.
 func (c *Call) MapPart(marking battlemap.Marking, forGM bool) []chat.Part {
 	m := mapstore.In(c.Scope())

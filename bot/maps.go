@@ -13,6 +13,24 @@ type Maps interface {
 	Fighters(*Call) []table.CharacterID
 }
 
+// Ground is where a staged fight takes place. The zero Ground is the campaign's map, if it has one.
+type Ground struct {
+	Battlefield *battlemap.Layout // in place of that
+	NoMap       bool
+}
+
+// TryIn gives a copy of the campaign this ground, for a forecast.
+func (g Ground) TryIn(campaign table.Keeper) {
+	switch {
+	case g.NoMap:
+		battlemap.PiecesRecord.Set(campaign, nil)
+	case g.Battlefield != nil:
+		battlemap.LayoutRecord.Set(campaign, table.CopyOf(g.Battlefield))
+		battlemap.WallsRecord.Set(campaign, new(battlemap.Walls))
+		battlemap.PiecesRecord.Set(campaign, new(battlemap.Pieces))
+	}
+}
+
 // PlainFigures implements Maps for a game that has no sizes, turns or harm.
 type PlainFigures struct{}
 

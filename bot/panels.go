@@ -69,6 +69,7 @@ type Staging struct {
 	Hidden    bool      // the foes
 	Grouped   bool      // each foe that comes in numbers is a group
 	Surprised cast.Side // or ""
+	Ground              // the panel lays it out before StageFight, and a Forecast tries it
 }
 
 // Foe is some of one NPC, which is either in the campaign or still in the library.

@@ -55,7 +55,7 @@ func TestAMapTellsAPlayerNoSecret(t *testing.T) {
 	secret := []string{
 		"/map place {Sentry|Lurker} at:" + anywhere, "/map place Drone 2 at:" + east,
 		"/map paint " + east + "-" + east + " with:{Wall|Door|Half Cover|Water|Acid}", "/map paint " + east + " zone:{Vault|Lair} height:10",
-		"/sheet set character:Drone field:hp value:{9|10}",
+		"/sheet set character:Drone field:hp value:{9|10}", "/map paint " + east + " with:Party Start",
 	}
 	looks := []string{
 		"/map measure {Ivy|Drone|Drone 2|Sentry|Lurker|" + anywhere + "} to:{Drone 2|Lurker|" + anywhere + "}",
@@ -72,7 +72,7 @@ func TestAMapTellsAPlayerNoSecret(t *testing.T) {
 			if !imported {
 				tb.Must("/map new size:9x4 grid:hexes", "/map paint E1-E4 with:Wall", "/map fog")
 			}
-			tb.Must("/map place Ivy at:B2", "/map place Drone at:C2")
+			tb.Must("/map place Ivy at:B2", "/map place Drone at:C2", "/initiative show")
 		}
 		for range 5 {
 			line := bottest.DrawLine(t, open, "")
@@ -84,6 +84,9 @@ func TestAMapTellsAPlayerNoSecret(t *testing.T) {
 				}
 				tb.Must(hidden)
 			}
+		}
+		if one, other := cardPicture(tables[0]), cardPicture(tables[1]); !reflect.DeepEqual(one, other) {
+			t.Fatalf("the live card's picture tells the tables apart:\n%s\n%s", one.Description, other.Description)
 		}
 		for _, line := range []string{"/map show", bottest.DrawLine(t, looks, ""), bottest.DrawLine(t, looks[:1], "")} {
 			var told [2][]chat.Message

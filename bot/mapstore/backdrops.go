@@ -36,7 +36,8 @@ type ImageAt struct {
 // NewBackdrops holds none yet.
 func NewBackdrops(store *storage.Store) *Backdrops {
 	b := &Backdrops{store: store}
-	b.recent, _ = simplelru.NewLRU(mostBackdrops, func(_ ImageAt, old *image.YCbCr) { b.bytes -= bytesOf(old) }) // it fails only for a size below 1
+	dropped := func(_ ImageAt, old *image.YCbCr) { b.bytes -= bytesOf(old) }
+	b.recent, _ = simplelru.NewLRU(mostBackdrops, dropped) // it fails only for a size below 1
 	return b
 }
 

@@ -75,6 +75,9 @@ func (p *Painting) Part() chat.Part {
 	const roomForWords = 500
 	known, _ := json.Marshal(p) // it is plain data
 	words := view.Small(view.Escape(view.Clip(strings.Join(p.positions(), " · "), roomForWords)))
+	if len(p.Figures) == 0 {
+		words = view.Small("Warpbot needs the Attach Files permission to show the map here.")
+	}
 	return chat.Part{Picture: &chat.Picture{Key: view.Fingerprint(string(known)), Description: p.description(), Words: words, Painter: p}}
 }
 

@@ -2,6 +2,8 @@
 package battlefield
 
 import (
+	"hash/crc32"
+
 	"warpbot/rules"
 	"warpbot/rules/battlemap"
 	"warpbot/rules/grid"
@@ -21,6 +23,12 @@ var patterns = map[battlemap.Pattern]func(*draft){
 	battlemap.Woods: woods, battlemap.Streets: streets, battlemap.Terraces: terraces, battlemap.Dunes: dunes,
 	battlemap.Lake: lake, battlemap.Fen: fen, battlemap.Rift: rift, battlemap.Halls: halls,
 	battlemap.Caverns: caverns, battlemap.Platforms: platforms, battlemap.Fields: fields,
+}
+
+// SeedOf makes a seed of any text that differs each time, so that no dice are spent on one.
+func SeedOf(text string) int {
+	const seeds = 100_000 // short enough to be typed again
+	return int(crc32.ChecksumIEEE([]byte(text)) % seeds)
 }
 
 // Generate gives the same layout for the same template, grid and seed. The sides start at its two far ends, and

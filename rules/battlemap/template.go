@@ -46,7 +46,7 @@ const (
 	Halls                    // a roofless hall, with columns and side rooms
 	Caverns                  // chambers, and tunnels that make a loop
 	Platforms                // decks and bridges, over a drop
-	Fields                   // a lane between hedges, a barn and a hill
+	Fields                   // a lane past a crop, a hedged fold and a hill
 )
 
 // Look is the scenery that a map with no image is drawn in. It is stored, and one that is unknown is drawn plain.

@@ -3,7 +3,6 @@ package mapping
 import (
 	"cmp"
 	"fmt"
-	"hash/crc32"
 
 	"github.com/google/uuid"
 
@@ -58,16 +57,10 @@ var newCommand = bot.Command(making, func(c *bot.Call, o newOptions) (view.Answe
 	case o.Template.Name == "":
 		return replaceMap(c, mapstore.Plan{Terrain: grid.Terrain{Grid: g}})
 	case o.Seed == nil:
-		o.Seed = new(SeedOf(c.Request.ID))
+		o.Seed = new(battlefield.SeedOf(string(c.Request.ID)))
 	}
 	return generateMap(c, battlemap.Template(o.Template), g, *o.Seed)
 })
-
-// SeedOf picks a battlefield by chance. It rolls no dice, so a table's own are left for play.
-func SeedOf(request chat.RequestID) int {
-	const seeds = 100_000 // short enough to be typed again
-	return int(crc32.ChecksumIEEE([]byte(request)) % seeds)
-}
 
 // Reroll replaces a generated map with another of its template and size.
 type Reroll struct {
@@ -90,7 +83,7 @@ var onReroll = bot.OnPress(making, func(c *bot.Call, p Reroll) (view.Answer, err
 	if err != nil {
 		return view.Answer{}, err
 	}
-	answer, err := generateMap(c, t, m.Layout.Grid, SeedOf(c.Request.ID))
+	answer, err := generateMap(c, t, m.Layout.Grid, battlefield.SeedOf(string(c.Request.ID)))
 	return answer.InPlace(), err
 })
 

@@ -10,6 +10,6 @@ func Declarations() []bot.Declaration {
 		onUseTool, onSubmitTool, onUpload, onSubmitUpload,
 		onTakeReady, onBuild, onSubmitBuild,
 		onCall, onSubmitCall, onOpenDesk, onListNPCs, onOfferUndo,
-		onPlanFight, onSubmitPlan, onAddFoes, onClearFoes, onStartFight,
+		onPlanFight, onSubmitPlan, onAddFoes, onPickGround, onClearFoes, onStartFight,
 	}
 }

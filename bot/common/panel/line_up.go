@@ -23,6 +23,8 @@ type lineUp struct {
 	Grouped   bool                `json:"grouped,omitzero"`
 	Surprised cast.Side           `json:"surprised,omitzero"`
 	MenuFrom  string              `json:"menuFrom,omitzero"` // a key on the page that its menu shows
+	Ground    string              `json:"ground,omitzero"`   // as it was picked
+	Seed      int                 `json:"seed,omitzero"`
 }
 
 type pickedFoe struct {
@@ -112,6 +114,9 @@ func (l *lineUp) staging(c *bot.Call) (bot.Staging, error) {
 		return staging, nil
 	}
 	staging.Surprised = l.Surprised
+	if err := l.pickGround(c, &staging); err != nil {
+		return bot.Staging{}, err
+	}
 	for _, id := range c.Session().Crowd(string(cast.WholeParty)) {
 		if !slices.Contains(l.Absent, id) {
 			staging.Party = append(staging.Party, id)

@@ -96,6 +96,7 @@ var onStartFight = bot.OnPress(bot.Spec{Path: "initiative start", Who: campaign.
 	if !p.WithParty {
 		staging.Party = nil
 	}
+	layGround(c, staging)
 	lineUps.Drop(c)
 	redrawAfter(c, func() chat.Message { return gmPanel(c) })
 	return c.Rules().StageFight(c, staging)

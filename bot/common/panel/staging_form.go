@@ -78,6 +78,7 @@ func (l *lineUp) countsText() string {
 func readStagingForm(c *bot.Call, old *lineUp) (*lineUp, error) {
 	form, manners := c.Request, c.Request.Picks(mannerField)
 	l := &lineUp{ID: old.ID, Hidden: slices.Contains(manners, hiddenFoes), Grouped: slices.Contains(manners, groupedFoes)}
+	l.Ground, l.Seed = old.Ground, old.Seed
 	for _, side := range []cast.Side{cast.WholeParty, cast.AllEnemies} {
 		if !slices.Contains(manners, string(side)) || !c.Rules().PanelParts().HasSurprise {
 			continue

@@ -36,7 +36,11 @@ func stagingPanel(c *bot.Call, l *lineUp, staging bot.Staging) chat.Message {
 	}
 	buttons[0].Style = chat.Primary
 	buttons = append(buttons, view.Button("Change", PlanFight{l.ID}), view.Button("Discard", ClearFoes{l.ID}))
-	return chat.Message{Card: card, Rows: append(view.Rows(buttons...), oneMoreMenu(c, l)...)}
+	rows := append(view.Rows(buttons...), oneMoreMenu(c, l)...)
+	if !c.Rules().Fighting(c.Scope()) {
+		card.Parts, rows = groundPart(c, l, staging), append(rows, groundMenu(c, l)...)
+	}
+	return chat.Message{Card: card, Rows: rows}
 }
 
 // oneMoreMenu has the campaign's NPCs, and then the library's.

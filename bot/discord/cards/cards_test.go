@@ -2,8 +2,10 @@ package cards_test
 
 import (
 	"context"
+	"fmt"
 	"net/http"
 	"slices"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -207,4 +209,45 @@ func TestAPingThatIsOvertakenIsPostedOnlyIfItsAnswerIsStillAwaited(t *testing.T)
 	}}
 	f.AwaitChannel("five", "posted: rung")
 	f.Finish("five", "posted: rung")
+}
+
+// counter is a chat.Painter that counts its pictures.
+type counter struct{ painted atomic.Int32 }
+
+func (c *counter) Paint(context.Context) (chat.File, error) {
+	return chat.File{Name: "map.png", Data: fmt.Append(nil, "picture ", c.painted.Add(1))}, nil
+}
+
+func (*counter) Sketch() string { return "" }
+
+func (c *counter) onCard(version int, key string) chat.Live {
+	card := drawing(first, fmt.Sprint("version ", version))
+	picture := &chat.Picture{Key: key, Description: "Ayla C4", Words: "Ayla is at C4", Painter: c}
+	card.Card.Parts = slices.Insert(card.Card.Parts, 0, chat.Part{Picture: picture})
+	return chat.Live{Version: version, Card: card}
+}
+
+func TestAPictureIsDrawnAndUploadedOnlyWhenItHasChanged(t *testing.T) {
+	f, card := newFight(t)
+	painter := new(counter)
+	for i, step := range []struct{ key, want string }{{"a", "picture 1"}, {"a", "picture 1"}, {"b", "picture 2"}, {"b", "picture 2"}} {
+		card = f.pressed(card, painter.onCard(i+2, step.key)).Message
+		if len(card.Files) != 1 || string(card.Files[0].Data) != step.want {
+			t.Fatalf("drawing %d has %q", i+1, card.Files)
+		}
+	}
+	card = f.pressed(card, chat.Live{Version: 6, Shrunk: shrunk(first, "done")}).Message
+	discordtest.Expect(t, "files of the shrunk card", len(card.Files), 0)
+	f.finishWithNoChannelRequest("done")
+}
+
+func TestWithoutAttachFilesACardHasThePositionsInWords(t *testing.T) {
+	f, card := newFight(t)
+	painter, ayla := new(counter), servetest.Ayla
+	ayla.BotPermissions &^= discordtest.AttachFiles
+	f.next <- chat.Reply{Live: new(painter.onCard(2, "a")), Saved: true}
+	card = f.Press(ayla, card, "go").Await().Message
+	if !slices.Contains(card.Layout.Texts, "Ayla is at C4") || card.Files != nil || painter.painted.Load() > 0 {
+		t.Errorf("it shows %+v with %q", card.Layout, card.Files)
+	}
 }

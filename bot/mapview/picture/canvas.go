@@ -13,7 +13,9 @@ import (
 // A phone shows the picture at half its width, so its letters are large. Sizes are in pixels.
 const (
 	usualWidth = 800
-	usualDepth = 1000
+	usualDepth = 620
+	mostDepth  = 1000 // to keep a cell of the usual size
+	usualCell  = 40
 	leastCell  = 12
 	mostCell   = 96
 	rulerText  = 19
@@ -61,7 +63,7 @@ func newCanvas(s Subject, backdrop *image.YCbCr) *canvas {
 	bounds := s.Bounds(s.View)
 	c.origin = bounds.Min
 	across, down := bounds.Max.X-bounds.Min.X, bounds.Max.Y-bounds.Min.Y
-	side := min(max(min((usualWidth-rulerLeft-rim)*grid.Unit/across, usualDepth*grid.Unit/down), leastCell), mostCell)
+	side := cellSide(s.Shape, across, down)
 	c.cell = image.Pt(side, side)
 	if s.Shape == grid.Hexes { // every corner falls on a whole pixel, so that one stamp fits each cell
 		side -= side % 4
@@ -75,6 +77,15 @@ func newCanvas(s Subject, backdrop *image.YCbCr) *canvas {
 	draw.Draw(c.whole, c.whole.Rect, image.NewUniform(frameColour), image.Point{}, draw.Src)
 	c.image = c.whole.SubImage(c.field).(*image.RGBA)
 	return c
+}
+
+// cellSide is how wide a cell is drawn in a view of some extent. A small view is kept from filling a phone's screen.
+func cellSide(shape grid.Shape, across, down int) int {
+	if shape == grid.Hexes {
+		down = int(float64(down) / grid.HexWidth * 0.95) // a little deeper, since their sides are rounded down
+	}
+	byDepth := max(usualDepth*grid.Unit/down, min(mostDepth*grid.Unit/down, usualCell))
+	return min(max(min((usualWidth-rulerLeft-rim)*grid.Unit/across, byDepth), leastCell), mostCell)
 }
 
 // place is where a point of the map is on the picture.
@@ -134,8 +145,28 @@ func (c *canvas) stamp(cell grid.Cell, mask *image.Alpha, colour color.NRGBA) {
 	c.stampAt(c.boxOf(cell).Min, mask, colour)
 }
 
+// stampAt is draw.DrawMask for an opaque picture. Most of a large mask is clear or solid, and those pixels need no blending.
 func (c *canvas) stampAt(offset image.Point, mask *image.Alpha, colour color.NRGBA) {
-	draw.DrawMask(c.image, mask.Rect.Add(offset), image.NewUniform(colour), image.Point{}, mask, mask.Rect.Min, draw.Over)
+	const opaque = math.MaxUint8
+	r := mask.Rect.Add(offset).Intersect(c.image.Rect)
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		row := c.image.Pix[c.image.PixOffset(r.Min.X, y):]
+		for x, cover := range mask.Pix[mask.PixOffset(r.Min.X-offset.X, y-offset.Y):][:r.Dx()] {
+			if cover == 0 {
+				continue
+			}
+			pixel := row[4*x:][:3]
+			if cover == opaque && colour.A == opaque {
+				pixel[0], pixel[1], pixel[2] = colour.R, colour.G, colour.B
+				continue
+			}
+			share := uint32(cover) * uint32(colour.A) / opaque
+			blend := func(under, over uint8) uint8 {
+				return uint8((uint32(under)*(opaque-share) + uint32(over)*share) / opaque)
+			}
+			pixel[0], pixel[1], pixel[2] = blend(pixel[0], colour.R), blend(pixel[1], colour.G), blend(pixel[2], colour.B)
+		}
+	}
 }
 
 // drawRulers names as many of the columns and rows as there is room for.

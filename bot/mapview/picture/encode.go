@@ -14,7 +14,7 @@ import (
 func (c *canvas) encode() (Picture, error) {
 	var out bytes.Buffer
 	if c.backdrop != nil {
-		err := jpeg.Encode(&out, c.whole, &jpeg.Options{Quality: 80})
+		err := jpeg.Encode(&out, c.whole, &jpeg.Options{Quality: 75})
 		return Picture{"map.jpg", out.Bytes()}, err
 	}
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &spareEncoders}

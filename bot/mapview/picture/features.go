@@ -125,7 +125,7 @@ func crown(centre spot, radius, turned float64) []outline {
 
 // drawWalls draws those of segments, and their doors. An open door is only its two posts.
 func (c *canvas) drawWalls() {
-	width := max(c.side()/10, 2)
+	width := max(c.side()/12, 2)
 	var walls, frames, doors []outline
 	for _, wall := range c.WallsIn(c.View) {
 		a, b := wall.Ends()

@@ -102,7 +102,7 @@ func (c *canvas) drawGrain(cells grid.Set, grain battlemap.Grain, tint color.NRG
 func (c *canvas) drawGridLines() {
 	colour := faded(ink, 60)
 	if c.isScenic() {
-		colour = faded(ink, 40)
+		colour = faded(ink, 48)
 	}
 	if c.Shape == grid.Squares {
 		c.drawSquareLines(colour)

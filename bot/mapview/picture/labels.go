@@ -13,11 +13,11 @@ import (
 
 // A label is a zone's name, over what it is like. Sizes are in pixels.
 const (
-	nameText, aboutText = 20, 17
+	nameText, aboutText = 21, 18
 	labelPadding        = 5
 	// mostLabels is for a tag with no name, which may lie in many patches.
 	mostLabels = 3
-	smallZone  = 5 // cells
+	smallZone  = 2 // cells
 )
 
 // ZoneNames is the label of each of a scene's zones. One whose name can't be written has a number.
@@ -163,7 +163,7 @@ func (c *canvas) placeFor(l label, patch []grid.Cell, busy map[grid.Cell]float64
 	const mostTried, astray, offCentre, overLabel = 40, 0.5, 4, 12
 	span, own := grid.Span(patch[0], patch...), c.SetOf(slices.Values(patch))
 	middle := c.centreOf(span.From).toward(c.centreOf(span.To), 0.5)
-	reach := 2 + l.size.X/c.cell.X/2
+
 	least := math.Inf(1)
 	for i := 0; i < len(patch); i += 1 + len(patch)/mostTried {
 		for _, nudge := range []spot{{0, 0}, {.5, 0}, {-.5, 0}, {0, .5}, {0, -.5}, {0, .9}, {0, -.9}} {
@@ -173,11 +173,8 @@ func (c *canvas) placeFor(l label, patch []grid.Cell, busy map[grid.Cell]float64
 			for _, other := range taken {
 				badness += overLabel * areaOf(box.Intersect(other.Inset(-2)))
 			}
-			for cell := range c.Around(grid.Span(patch[i]), reach).Cells {
+			for cell := range c.cellsUnder(box).Cells {
 				covered := areaOf(box.Intersect(c.boxOf(cell)))
-				if covered == 0 {
-					continue
-				}
 				badness += covered * busy[cell]
 				if !own.Has(cell) {
 					badness += covered * astray
@@ -189,6 +186,14 @@ func (c *canvas) placeFor(l label, patch []grid.Cell, busy map[grid.Cell]float64
 		}
 	}
 	return best
+}
+
+func (c *canvas) cellsUnder(box image.Rectangle) grid.Rect {
+	onMap := func(p image.Point) grid.Point {
+		p = p.Sub(c.field.Min)
+		return grid.Point{X: c.origin.X + p.X*grid.Unit/c.cell.X, Y: c.origin.Y + p.Y*grid.Unit/c.cell.Y}
+	}
+	return c.Near(grid.Box{Min: onMap(box.Min), Max: onMap(box.Max)})
 }
 
 func areaOf(r image.Rectangle) float64 { return float64(r.Dx() * r.Dy()) }

@@ -23,6 +23,7 @@ func Rehearse(call *bot.Call, staging bot.Staging) (standard.Rehearsal, error) {
 
 func stageOf(g *warpfield.Game, staging bot.Staging) (forecast.Stage, error) {
 	g.Dice = dice.SampleDice()
+	staging.TryIn(g)
 	party := g.Characters(staging.Party)
 	if party == nil {
 		party = slices.DeleteFunc(g.PCs(), func(pc *warpfield.Character) bool { return g.Stats(pc).Gone })

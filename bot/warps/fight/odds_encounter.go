@@ -21,6 +21,7 @@ func Rehearse(call *bot.Call, staging bot.Staging) (standard.Rehearsal, error) {
 
 func stageOf(g *warps.Game, staging bot.Staging) (forecast.Stage, error) {
 	g.Dice = dice.SampleDice()
+	staging.TryIn(g)
 	party := g.Characters(staging.Party)
 	if party == nil {
 		party = g.Party()

@@ -28,7 +28,7 @@ var Templates = battlemap.Templates{
 	{
 		Name: "Badlands", Pattern: battlemap.Rift, Look: battlemap.RedRock,
 		Way: named("Arch, Slab, Causeway"), Heart: named("Gully, Dry Wash", difficult), High: named("Butte, Mesa"),
-		Rough: named("Boulders, Talus", obstacle), Peril: named("Acid Spring", hazard),
+		Rough: named("Sagebrush, Thornbush", slow), Peril: named("Acid Spring", hazard),
 	},
 	{
 		Name: "Chaparral", Pattern: battlemap.Dunes, Look: battlemap.Scrub,
@@ -63,7 +63,7 @@ var Templates = battlemap.Templates{
 	{
 		Name: "Pastoral", Pattern: battlemap.Fields, Look: battlemap.Meadow,
 		Way: named("Lane, Cart Track"), Heart: named("Pond", water), High: named("Hill, Pasture"),
-		Rough: named("Mud, Rushes", difficult), Veil: named("Barley, Wheat", slow), Peril: named("Barn, Byre", narrow),
+		Rough: named("Mud, Rushes", difficult), Veil: named("Barley, Wheat", slow), Peril: named("Sheepfold, Paddock", narrow),
 	},
 	{
 		Name: "Plains", Pattern: battlemap.Fen, Look: battlemap.Meadow,
