@@ -36,6 +36,9 @@ type Message struct {
 	Files   []File   // with a Card, they show inside it
 	Pings   []UserID // the only mentions that notify anyone
 
+	// HidesOptions marks a public message that answers a command with a secret in its options. Discord lets
+	// anyone open those from a command's first answer, so an adapter posts this one apart from the command.
+	HidesOptions bool
 	// Speech is what an adapter posts in place of this public message, if it can post under another name.
 	Speech *Speech
 }

@@ -60,7 +60,8 @@ func fit(picture image.Image, longestSide int) *image.RGBA {
 	size := picture.Bounds().Size()
 	longest := max(size.X, size.Y)
 	next := min(longest, max(longest/2, longestSide))
-	scaled := image.NewRGBA(image.Rect(0, 0, max(size.X*next/longest, 1), max(size.Y*next/longest, 1)))
+	shortened := func(side int) int { return max((side*next+longest/2)/longest, 1) }
+	scaled := image.NewRGBA(image.Rect(0, 0, shortened(size.X), shortened(size.Y)))
 	draw.ApproxBiLinear.Scale(scaled, scaled.Bounds(), picture, picture.Bounds(), draw.Src, nil)
 	if next > longestSide {
 		return fit(scaled, longestSide)

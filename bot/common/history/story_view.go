@@ -6,6 +6,7 @@ import (
 
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
+	"warpbot/rules"
 )
 
 // The controls of the story so far. Each is about the stretch that ends before a request's entry, or with none the latest.
@@ -45,14 +46,16 @@ func previously(story Story) chat.Message {
 	return chat.Message{Card: card, Rows: view.Rows(StoryButton)}
 }
 
-// text dates each evening.
+// text dates each evening, and tells only once of a scene that the party has come back to.
 func (s Story) text() string {
 	var lines []string
 	for i, chapter := range s.Chapters {
 		if i == 0 || chapter.At.Sub(s.Chapters[i-1].At) >= EveningPause {
 			lines = append(lines, view.Small(view.Relative(chapter.At)))
 		}
-		lines = append(lines, chapter.Lines...)
+		for _, line := range chapter.Lines {
+			lines = rules.AppendNew(lines, line)
+		}
 	}
 	return view.Stacked(lines...)
 }

@@ -85,7 +85,7 @@ func shownTo(by, to chat.UserID, id chronicle.ID) view.Answer {
 	return view.Public(chat.Message{
 		Text:  "🔒 " + view.Mention(by) + " shows " + view.Mention(to) + " a secret of the journal.",
 		Rows:  view.Rows(view.Button("Read", Open{id})),
-		Pings: []chat.UserID{to},
+		Pings: []chat.UserID{to}, HidesOptions: true,
 	})
 }
 

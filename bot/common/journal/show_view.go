@@ -27,7 +27,7 @@ func pageMessage(at Turn, found chronicle.Page) chat.Message {
 	}
 	card := &chat.Card{
 		Title: view.Dotted("Journal", plurals[at.Kind], view.When(at.Words != "", "“"+view.Escape(at.Words)+"”")),
-		Body:  cmp.Or(strings.Join(lines, "\n"), nothingFound(at, found)), Colour: view.PlainColour,
+		Body:  cmp.Or(strings.Join(lines, "\n\n"), nothingFound(at, found)), Colour: view.PlainColour,
 	}
 	if found.Unfinished {
 		card.Footer = fmt.Sprintf("That is from %d entries. Older looks further back.", chronicle.MostSearched)
@@ -59,7 +59,8 @@ func nothingFound(at Turn, found chronicle.Page) string {
 func entryLine(e chronicle.Entry) string {
 	title := view.When(e.Title != "", view.Bold(view.Clip(e.Title, chronicle.MaxTitle)))
 	words := view.Joined(": ", []string{title, view.Gist(e.Text, gistLength)})
-	return view.Dotted(icons[e.Kind]+" "+words, view.When(e.File != "", "📎 file"), view.When(e.Secret, "🔒 secret"))
+	marks := view.Dotted(view.When(e.File != "", "📎 with a file"), view.When(e.Secret, "🔒 secret"))
+	return view.Stacked(icons[e.Kind]+" "+words, view.SmallIfAny(marks))
 }
 
 func choicesOf(entries []chronicle.Entry) (choices []chat.Choice) {

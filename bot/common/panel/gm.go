@@ -7,6 +7,7 @@ import (
 	"warpbot/bot/cast"
 	"warpbot/bot/chat"
 	"warpbot/bot/common/history"
+	"warpbot/bot/common/journal"
 	"warpbot/bot/view"
 )
 
@@ -54,6 +55,7 @@ func gmPanel(c *bot.Call) chat.Message {
 		Rows: slices.Concat(
 			view.Rows(head...), phoneRows(append(deskButtons, view.Button("Undo", OfferUndo{}))),
 			view.Menu("Open a character's panel", OpenPicked{}, members), view.Rows(foot...),
+			view.Rows(journal.Button, history.StoryButton),
 		),
 	}
 }

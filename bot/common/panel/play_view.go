@@ -6,9 +6,12 @@ import (
 	"warpbot/bot"
 	"warpbot/bot/cast"
 	"warpbot/bot/chat"
+	"warpbot/bot/common/history"
+	"warpbot/bot/common/journal"
 	"warpbot/bot/common/loot"
 	"warpbot/bot/common/shops"
 	"warpbot/bot/common/standard"
+	"warpbot/bot/common/voice"
 	"warpbot/bot/view"
 	"warpbot/rules/table"
 )
@@ -39,6 +42,7 @@ func characterPanel(c *bot.Call, character cast.Listing) chat.Message {
 	return chat.Message{Card: card, Rows: slices.Concat(
 		menuOfUpTo(parts.MostInACheck, "Roll a check", Do{Path: "check", Option: "skill", Character: character.ID}, checks),
 		phoneRows(pageButtons(parts, TurnPage{Character: character.ID})),
+		view.Rows(view.Button("Speak", voice.Speak{Character: character.ID}), journal.Button, history.StoryButton),
 		view.Rows(last...),
 		view.Menu("Play another character", Switch{}, otherCharacters(c, character.ID)),
 	)}

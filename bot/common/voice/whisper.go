@@ -77,14 +77,15 @@ func readable(c *bot.Call, id whisperID) (*whisper, error) {
 	switch {
 	case w == nil:
 		return nil, rules.Refuse("That whisper is gone: it was taken back, or is no longer kept. Ask whoever sent it.")
-	case w.From == member, w.To == member, w.To == "" && c.GM:
+	case w.From == member, w.To == member, w.To == "" && c.Campaign.IsGM(c.Request.Member): // also while they play a mission with no GM
 		return w, nil
 	}
 	return nil, rules.Refuse("That whisper is not for you.")
 }
 
 var onReply = bot.OnPress(bot.ReadOnly(whispering), func(_ *bot.Call, p Reply) (view.Answer, error) {
-	return view.Ask(p, "Whisper back", chat.Field{Name: "text", Label: "Your reply", MaxLength: maxWhisper, Multiline: true, Required: true}), nil
+	text := chat.Field{Name: "text", Label: "Your reply", MaxLength: maxWhisper, Multiline: true, Required: true}
+	return view.Ask(p, "Whisper back", text), nil
 })
 
 var onSubmitReply = bot.OnSubmit(whispering, func(c *bot.Call, p Reply) (view.Answer, error) {

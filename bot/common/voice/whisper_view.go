@@ -32,7 +32,7 @@ func (w whisper) heading() string {
 
 // whisperNotice is all that the table learns. It pings the reader, or those GMs who are named one by one.
 func whisperNotice(w whisper, gms []chat.UserID) chat.Message {
-	message := chat.Message{Text: w.heading() + ".", Rows: view.Rows(view.Button("Read", ReadWhisper{w.ID}))}
+	message := chat.Message{Text: w.heading() + ".", Rows: view.Rows(view.Button("Read", ReadWhisper{w.ID})), HidesOptions: true}
 	if w.To != "" {
 		message.Pings = []chat.UserID{w.To}
 		return message

@@ -120,6 +120,9 @@ func (d *delivery) post(ctx context.Context, message chat.Message) Place {
 	if d.speak(ctx, message) {
 		return Place{}
 	}
+	if message.HidesOptions && d.line.state == unanswered { // the private placeholder is then the first answer
+		d.logFailure(d.line.deferAnswer(ctx))
+	}
 	d.deferIfSlowToUpload(ctx, message)
 	place, err := d.line.post(ctx, message, d.keepsPlaces && !message.Private)
 	if rest.IsInvalidBody(err) || errors.Is(err, errUploadFailed) {
