@@ -22,6 +22,7 @@ import (
 // that rules.UnitOf gives its name. For a string, max is its length. A rules.Term
 // gets its choices or suggestions from its glossary. A chat.File is an attachment,
 // which the adapter has fetched already. A pointer stays nil when the option is absent.
+// With secret:"true", giving the option keeps all that was typed from the table: see chat.Message.HidesOptions.
 
 // Binder is an option type that reads itself. Bind is also called, with "", for
 // an absent option, so that it can fall back on a default.
@@ -48,6 +49,7 @@ type option struct {
 	suggest   func(c *Call, typed string) []chat.Choice
 	bind      func(c *Call, field any, typed string) error // nil unless its type is a Binder
 	namesGame bool
+	secret    bool
 }
 
 func optionsOf[C, O any]() (options []option) {
@@ -62,6 +64,7 @@ func optionsOf[C, O any]() (options []option) {
 func newOption[C any](field reflect.StructField, tag string) option {
 	name, required := strings.CutSuffix(tag, ",required")
 	o := option{Option: chat.Option{Name: name, Help: field.Tag.Get("help"), Required: required}, index: field.Index}
+	o.secret = field.Tag.Get("secret") == "true"
 	limit := func(key string) int {
 		number, err := strconv.Atoi(field.Tag.Get(key))
 		if err != nil {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 	"time"
 
 	"warpbot/bot/cast"
@@ -71,6 +72,9 @@ func (r *Router) Handle(ctx context.Context, request chat.Request) chat.Reply {
 		c.reply = c.explain(err)
 	}
 	c.mendCard(ctx)
+	if slices.ContainsFunc(d.options, func(o option) bool { return o.secret && request.Option(o.Name) != "" }) {
+		c.reply.HideOptions()
+	}
 	if c.dice != nil {
 		c.reply.FacesUsed = c.dice.spent(c.reply.Refused)
 	}

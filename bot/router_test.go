@@ -164,3 +164,16 @@ func TestAPlayerHasALimitedNumberOfCharacters(t *testing.T) {
 	}
 	tb.Expect(bottest.Request("gm", "sheet create", "name", "More", "hp", "5"), "25 characters at most")
 }
+
+func TestASecretOptionKeepsWhatWasTypedFromTheTable(t *testing.T) {
+	t.Parallel()
+	tb := kit.Table(t, "warpfield/party")
+	for typed, hides := range map[string]bool{
+		"/roll 1d6": false, "/roll 1d6 secret:True": true, "/call Stealth dr:8 blind:True": true, "/field generate anomaly:A watch": true,
+	} {
+		tb.Must(typed)
+		if first := tb.Last.Messages[0]; first.Private || first.HidesOptions != hides {
+			t.Errorf("%s is answered with %+v", typed, first)
+		}
+	}
+}

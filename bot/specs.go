@@ -16,7 +16,7 @@ func ReadOnly(spec Spec) Spec {
 
 // MaybeSecret is the option of a roll that the table need not see.
 type MaybeSecret struct {
-	Secret bool `opt:"secret" help:"Only you and the GM see the result"`
+	Secret bool `opt:"secret" secret:"true" help:"Only you and the GM see the result"`
 }
 
 // WithoutHelp reads a suggestion's label, which a client may send in place of its value.

@@ -99,3 +99,20 @@ type Choice struct {
 	Note   string // in a menu, a second line
 	Picked bool   // in a menu, it is shown as selected
 }
+
+// HideOptions sets HidesOptions on each public message.
+func (r *Reply) HideOptions() {
+	hide := func(messages []Message) {
+		for i := range messages {
+			messages[i].HidesOptions = !messages[i].Private
+		}
+	}
+	hide(r.Messages)
+	if r.Live == nil {
+		return
+	}
+	hide(r.Live.Between)
+	if r.Live.Card != nil {
+		r.Live.Card.HidesOptions = true
+	}
+}

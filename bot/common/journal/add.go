@@ -74,7 +74,7 @@ func joinStory(c *bot.Call, e chronicle.Entry) {
 
 type addOptions struct {
 	Text   string         `opt:"text,required" help:"What to remember, e.g. The ferryman owes us a favour" max:"1500"`
-	Secret bool           `opt:"secret" help:"Only you and the GMs see it, until it is revealed"`
+	Secret bool           `opt:"secret" secret:"true" help:"Only you and the GMs see it, until it is revealed"`
 	File   *chat.File     `opt:"file" help:"A picture, or another file of up to 2 MiB"`
 	Kind   chronicle.Kind `opt:"kind" help:"What it is, if not a note, or with a file a handout"`
 	Title  string         `opt:"title" help:"A heading for it, e.g. The ferryman" max:"80"`

@@ -15,7 +15,7 @@ import (
 type callOptions struct {
 	Skill   warpfield.Skill `opt:"skill,required" help:"Which skill, e.g. Perception"`
 	DR      *int            `opt:"dr" help:"The Difficulty Rating to meet" min:"0" max:"999"`
-	Blind   bool            `opt:"blind" help:"Only GMs see the results"`
+	Blind   bool            `opt:"blind" secret:"true" help:"Only GMs see the results"`
 	Passive bool            `opt:"passive" help:"Ask nobody: see whose passive Perception meets the DR"`
 }
 

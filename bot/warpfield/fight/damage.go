@@ -15,7 +15,7 @@ import (
 
 // backstage is the option that lets a GM prepare an NPC.
 type backstage struct {
-	Secret bool `opt:"secret" help:"Keep an NPC that the players have not met out of sight"`
+	Secret bool `opt:"secret" secret:"true" help:"Keep an NPC that the players have not met out of sight"`
 }
 
 // point makes the targets known, unless this is preparation.

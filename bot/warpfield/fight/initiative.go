@@ -96,7 +96,7 @@ type addOptions struct {
 	inputs.NamedNPC
 	Count  int            `opt:"count" help:"Bring numbered copies; 1 brings a copy if the NPC is there already" min:"1" max:"60"`
 	Group  encounterGroup `opt:"group" help:"Share one roll and one turn: yes, or a group's name, e.g. Guards" max:"40"`
-	Hidden bool           `opt:"hidden" help:"Keep it out of the order that players see"`
+	Hidden bool           `opt:"hidden" secret:"true" help:"Keep it out of the order that players see"`
 	Mod    int            `opt:"mod" help:"A bonus or a penalty to initiative" min:"-99" max:"99"`
 }
 

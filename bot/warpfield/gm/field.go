@@ -105,7 +105,7 @@ type fieldLines struct {
 	Inhabitants typedLine `opt:"inhabitants" help:"Who lives there: a row from 1 to 10, or your own words, e.g. Ghosts" max:"200"`
 	Distortion  typedLine `opt:"distortion" help:"The law that is broken: a row, or your own words, e.g. low gravity" max:"200"`
 	Terrain     typedLine `opt:"terrain" help:"What it looks like: a row, or your own words, e.g. A salt flat" max:"200"`
-	Anomaly     typedLine `opt:"anomaly" help:"Its secret heart: a row, or your own words, e.g. A stopped watch" max:"200"`
+	Anomaly     typedLine `opt:"anomaly" secret:"true" help:"Its secret heart: a row, or your own words, e.g. A stopped watch" max:"200"`
 }
 
 // typedLines reads those options, or the boxes of the form.
@@ -121,7 +121,7 @@ type generateFieldOptions struct {
 	fieldLines
 	Timer bool   `opt:"timer" help:"It collapses 1d6 hours after the party enters, on the campaign's clock"`
 	Ahead bool   `opt:"ahead" help:"Prepare it for later: the party stays outside, and knows nothing"`
-	Name  string `opt:"name" help:"Your own label for it, which players never see, e.g. Drowned Bell" max:"32"`
+	Name  string `opt:"name" secret:"true" help:"Your own label for it, which players never see, e.g. Drowned Bell" max:"32"`
 }
 
 var fieldGenerateCommand = bot.Command(runningField("generate", "Roll a Field around the party; only you see its Anomaly"),
@@ -167,7 +167,7 @@ type editFieldOptions struct {
 	Hours *int   `opt:"hours" help:"Hours until it collapses, from now or from when the party enters; 0 for no timer" min:"0" max:"9999"`
 	Calm  bool   `opt:"calm" help:"End what disturbing the Anomaly has brought"`
 	Mass  *int   `opt:"mass" help:"Percent of their weight that things have in it, for lifting and dragging" min:"0" max:"300"`
-	Name  string `opt:"name" help:"Your own label for it, e.g. Drowned Bell" max:"32"`
+	Name  string `opt:"name" secret:"true" help:"Your own label for it, e.g. Drowned Bell" max:"32"`
 	forField
 }
 

@@ -17,7 +17,7 @@ import (
 type callOptions struct {
 	Skill Notation `opt:"skill,required" help:"The Check, e.g. Sense+Int" max:"200"`
 	DR    *int     `opt:"dr" help:"The successes needed" min:"0" max:"999"`
-	Blind bool     `opt:"blind" help:"Only GMs see the results"`
+	Blind bool     `opt:"blind" secret:"true" help:"Only GMs see the results"`
 	Team  bool     `opt:"team" help:"Everyone's successes count together"`
 	About string   `opt:"about" help:"Its subject, e.g. stealth" max:"32"`
 }

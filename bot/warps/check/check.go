@@ -135,7 +135,7 @@ type resistOptions struct {
 	Check   Notation `opt:"check" help:"If not the Con Point's usual one, e.g. Endr+1D" max:"200"`
 	Points  int      `opt:"points" help:"How many, if not 1" min:"1" max:"999"`
 	Against resisted `opt:"against" help:"Of what; Con Points go on the meter, e.g. Fatigue" max:"32"`
-	Secret  bool     `opt:"secret" help:"Only you and the GM see it"`
+	Secret  bool     `opt:"secret" secret:"true" help:"Only you and the GM see it"`
 	inputs.WhoAll
 }
 

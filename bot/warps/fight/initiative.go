@@ -65,7 +65,7 @@ type addOptions struct {
 	inputs.NamedNPC
 	Count  int       `opt:"count" help:"Bring numbered copies; 1 brings a copy if the NPC is there already" min:"1" max:"60"`
 	Group  groupName `opt:"group" help:"They can attack together, e.g. Guards" max:"40"`
-	Hidden bool      `opt:"hidden" help:"Keep it out of the order that players see"`
+	Hidden bool      `opt:"hidden" secret:"true" help:"Keep it out of the order that players see"`
 }
 
 var initiativeAddCommand = bot.Command(bot.ForGMs(inputs.Spec("initiative add", "Bring NPCs into the encounter")),

@@ -15,7 +15,7 @@ import (
 
 // backstage is the option that lets a GM prepare an NPC.
 type backstage struct {
-	Secret bool `opt:"secret" help:"Keep an unmet NPC unseen"`
+	Secret bool `opt:"secret" secret:"true" help:"Keep an unmet NPC unseen"`
 }
 
 // forEach changes the targets by decree. In secret, it leaves them unknown to the players.
