@@ -27,6 +27,7 @@ type effects struct {
 	movedAway   bool             // the undo has taken the campaign back to another channel
 	favoured    bool             // see Favour
 	earlierCard *live.Card       // as it was before a rewrite
+	afterwards  []func()         // see Afterwards
 }
 
 // Remember keeps what it takes to do this action again, for Recall.
@@ -100,6 +101,7 @@ func (c *Call) journal(answer view.Answer) {
 	} else {
 		addHighlights(&entry, append(c.highlights, c.Session().Highlights()...))
 	}
+	c.finishChanges()
 	c.changed = !c.unlogged && c.Scope().Journal(entry) || c.undid || c.rewrote
 }
 

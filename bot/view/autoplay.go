@@ -60,6 +60,14 @@ func HandedBack(halt table.Halt) string {
 	return "⏸️ **Over to the GM.** " + why
 }
 
+// Paused is HandedBack for a fight that has no GM.
+func Paused(halt table.Halt) string {
+	if halt == table.Provoked {
+		return "⏸️ A player may react to that move. **Go on** lets it pass."
+	}
+	return "⏸️ That is enough for one reply. **Go on** plays more."
+}
+
 // NPCsChange is the house rule on who sets the NPCs going, which any game has.
 func NPCsChange(was, now table.NPCRuling) RuleChange {
 	return RuleChange{Was: npcsLine(was), Now: npcsLine(now)}

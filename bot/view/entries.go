@@ -17,6 +17,11 @@ func AsEntry(button chat.Button, note string) chat.Choice {
 // StandsForButton reports whether an entry came from AsEntry.
 func StandsForButton(choice chat.Choice) bool { return strings.HasPrefix(choice.Value, buttonEntry) }
 
+// ButtonOf is the control that such an entry stands for.
+func ButtonOf(entry chat.Choice) chat.ControlID {
+	return chat.ControlID(strings.TrimPrefix(entry.Value, buttonEntry))
+}
+
 // AsPressed turns the pick of such an entry into the press that it stands for, and leaves any other request.
 func AsPressed(request chat.Request) chat.Request {
 	id, isButton := strings.CutPrefix(request.Pick(), buttonEntry)

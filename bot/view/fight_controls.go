@@ -34,6 +34,25 @@ type AskRule struct{}
 
 func (AskRule) ControlName() string { return "fight-rules" }
 
+// Flee takes the presser's characters out of a fight that has no GM.
+type Flee struct{ Fight string }
+
+// GoOn has the bot play on in such a fight, after it has paused.
+type GoOn struct{ Fight string }
+
+func (Flee) ControlName() string { return "m-flee" }
+func (GoOn) ControlName() string { return "m-go-on" }
+
+// GoOnButton is for whoever is at the table.
+func GoOnButton(fight string) chat.Button { return Styled(chat.Primary, Button("Go on", GoOn{fight})) }
+
+// UnattendedEntries is TableEntries for a fight that has no GM.
+func UnattendedEntries(join chat.Control, fight string) []chat.Choice {
+	entries := TableEntries(join)
+	entries[len(entries)-1] = AsEntry(Button("Flee", Flee{fight}), "Leave the fight. It is over once all who stand have fled")
+	return entries
+}
+
 // TableEntries are the entries with which every game's live card ends its last menu.
 func TableEntries(join chat.Control) []chat.Choice {
 	return []chat.Choice{

@@ -5,6 +5,8 @@ import (
 	"sync"
 
 	"warpbot/bot"
+	"warpbot/bot/common/mission/play"
+	"warpbot/bot/common/mission/seam"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/ability"
 	"warpbot/bot/warpfield/chase"
@@ -13,6 +15,7 @@ import (
 	"warpbot/bot/warpfield/fight"
 	"warpbot/bot/warpfield/gear"
 	"warpbot/bot/warpfield/gm"
+	"warpbot/bot/warpfield/mission"
 	"warpbot/bot/warpfield/moving"
 	"warpbot/bot/warpfield/session"
 	"warpbot/bot/warpfield/sheet"
@@ -31,18 +34,23 @@ var loreIndex = sync.OnceValue(newLore)
 func (game) Declarations() []bot.Declaration {
 	return slices.Concat(
 		sheet.Declarations(), fight.Declarations(), check.Declarations(), gear.Declarations(), ability.Declarations(),
-		downtime.Declarations(), gm.Declarations(), chase.Declarations(), vehicle.Declarations(),
+		downtime.Declarations(), gm.Declarations(), chase.Declarations(), vehicle.Declarations(), mission.Declarations(),
 	)
 }
 
 // Voice has the words for all that the rules report.
 func Voice() *session.Voice {
-	return &session.Voice{Narration: view.NewNarration(narrators()), Close: fight.CloseStory, Remedies: bot.WithCommonRemedies(remedies)}
+	return &session.Voice{
+		Narration: view.NewNarration(narrators()), Close: fight.CloseStory, Follow: play.Follow, Remedies: bot.WithCommonRemedies(remedies),
+	}
 }
+
+// MissionStage implements seam.Game.
+func (game) MissionStage(c *bot.Call) seam.Stage { return mission.Stage(session.Of(c)) }
 
 func narrators() []session.Narrator {
 	return slices.Concat(
 		sheet.Narrators(), fight.Narrators(), check.Narrators(), gear.Narrators(), ability.Narrators(), downtime.Narrators(),
-		gm.Narrators(), chase.Narrators(), vehicle.Narrators(), moving.Narrators(),
+		gm.Narrators(), chase.Narrators(), vehicle.Narrators(), mission.Narrators(), moving.Narrators(),
 	)
 }

@@ -5,6 +5,8 @@ import (
 	"sync"
 
 	"warpbot/bot"
+	"warpbot/bot/common/mission/play"
+	"warpbot/bot/common/mission/seam"
 	"warpbot/bot/view"
 	"warpbot/bot/warps/ability"
 	"warpbot/bot/warps/check"
@@ -12,6 +14,7 @@ import (
 	"warpbot/bot/warps/fight"
 	"warpbot/bot/warps/gear"
 	"warpbot/bot/warps/gm"
+	"warpbot/bot/warps/mission"
 	"warpbot/bot/warps/session"
 	"warpbot/bot/warps/sheet"
 )
@@ -35,11 +38,15 @@ func (game) Declarations() []bot.Declaration {
 
 // Voice has the words for all that the rules report.
 func Voice() *session.Voice {
-	return &session.Voice{Narration: view.NewNarration(narrators()), Close: fight.CloseFight}
+	return &session.Voice{Narration: view.NewNarration(narrators()), Close: fight.CloseFight, Follow: play.Follow}
 }
+
+// MissionStage implements seam.Game.
+func (game) MissionStage(c *bot.Call) seam.Stage { return mission.Stage(session.Of(c)) }
 
 func narrators() []session.Narrator {
 	return slices.Concat(
 		sheet.Narrators(), fight.Narrators(), check.Narrators(), downtime.Narrators(), gm.Narrators(), ability.Narrators(),
+		mission.Narrators(),
 	)
 }

@@ -130,6 +130,7 @@ type Field struct {
 	Echoes      []string `json:"echoes,omitempty" doc:"echoes,lines" max:"10" help:"What it reflects of the party, told one by one"`
 	Hours       int      `json:"hours,omitzero" doc:"hours" min:"1" max:"9999" help:"It collapses so long after the party enters"`
 	Anchors     int      `json:"anchors,omitzero" doc:"anchors" min:"1" max:"9999" help:"Left unresolved, it anchors after so many hours"`
+	DR          int      `json:"dr,omitzero" doc:"dr" min:"1" max:"99" help:"Lets the party locate, study and resolve it by its own rolls"`
 	Ahead       bool     `json:"ahead,omitzero" doc:"ahead" help:"The party starts outside, until an outcome has it enter"`
 }
 

@@ -29,6 +29,7 @@ const (
 	Undecided Verdict = ""
 	Victory   Verdict = "won"
 	Defeat    Verdict = "lost"
+	Retreat   Verdict = "fled" // only with no GM
 )
 
 // Member is one of the players' characters.

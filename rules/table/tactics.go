@@ -85,6 +85,8 @@ const (
 	MostRoundsAlone = 30
 	// MostDeedsAtOnce bounds the automatic play of one request, and with it the request's time and the length of its reply.
 	MostDeedsAtOnce = 120
+	// MostFightsAtOnce bounds a mission that goes from one fight to the next with nothing for a player to do.
+	MostFightsAtOnce = 4
 )
 
 // Halt is why automatic play was handed back to the GM.

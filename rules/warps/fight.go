@@ -19,6 +19,7 @@ type Fight struct {
 	HandedOver table.Token `json:"handedOver,omitzero"` // the round that passes by itself, once nothing waits
 	Alone      int         `json:"alone,omitzero"`      // rounds in a row that have played themselves with no player
 	Routed     bool        `json:"routed,omitzero"`     // an NPC has fled or yielded
+	Unattended bool        `json:"unattended,omitzero"` // it has no GM
 }
 
 // Fighter is a character's place in a Fight.

@@ -9,6 +9,7 @@ import (
 	"warpbot/bot/common/mission/desk"
 	"warpbot/bot/common/mission/editor"
 	"warpbot/bot/common/mission/play"
+	"warpbot/bot/common/mission/stagehand"
 )
 
 // Declarations lists the commands and controls of missions.
@@ -18,7 +19,7 @@ func Declarations() []bot.Declaration {
 		startCommand, onStart, allowCommand, pauseCommand, onPause, endCommand, onEnd, onReload,
 		showCommand, onShow, listCommand, onList, onPreview,
 	}
-	return slices.Concat(own, play.Declarations(), desk.Declarations(), editor.Declarations())
+	return slices.Concat(own, play.Declarations(), desk.Declarations(), editor.Declarations(), stagehand.Declarations())
 }
 
 // forPlayers is for a command whose handler says who may do what, since that depends on who runs the mission.

@@ -8,6 +8,7 @@ import (
 	"warpbot/bot/warpfield/session"
 	"warpbot/bot/warpfield/wording"
 	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/actions"
 	"warpbot/rules/warpfield/tactician"
 )
 
@@ -18,6 +19,15 @@ func playButtons(g *warpfield.Game) []chat.Button {
 		return nil
 	}
 	return view.PlayButtons(turn)
+}
+
+// unattendedControls are those of a turn that the bot plays, in a fight with no GM.
+func unattendedControls(g *warpfield.Game) []chat.Row {
+	menu := view.MenuOfButtons("The bot is playing this turn", tableEntries(g))
+	if actions.Prompts(g) != nil {
+		return menu
+	}
+	return append(view.Rows(view.GoOnButton(string(g.Encounter().ID))), menu...)
 }
 
 func tellTurnPlayed(s *session.Story, f tactician.TurnPlayed) {
@@ -54,6 +64,10 @@ func tellGaveUp(s *session.Story, f tactician.GaveUp) {
 }
 
 func tellHandedBack(s *session.Story, f tactician.HandedBack) {
-	s.Say(view.HandedBack(f.Why))
+	if e := s.Game.Encounter(); e != nil && e.Unattended {
+		s.Say(view.Paused(f.Why))
+	} else {
+		s.Say(view.HandedBack(f.Why))
+	}
 	s.Fought = true
 }

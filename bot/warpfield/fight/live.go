@@ -14,6 +14,7 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
+	"warpbot/rules/warpfield/tactician"
 	"warpbot/rules/warpfield/turns"
 )
 
@@ -36,6 +37,9 @@ func Live(g *warpfield.Game) *view.Live {
 		chase.ShowSharedTurn(g, live, tableEntries(g))
 	case turns.Acting(g) == nil:
 		showGathering(g, live)
+	case e.Unattended && tactician.Playable(g):
+		showTurn(g, live)
+		live.Controls = unattendedControls(g)
 	default:
 		showTurn(g, live)
 	}
@@ -60,6 +64,8 @@ func turnTitle(g *warpfield.Game, gm bool) string {
 		return "Rolling initiative"
 	case e.SharesTurn():
 		return view.Dotted("Chase", round, "Everyone acts")
+	case e.Unattended && (slot == nil || slot.Hidden() && !gm):
+		return round
 	case slot == nil || slot.Hidden() && !gm:
 		return view.Dotted(round, "Waiting on the GM")
 	case slot == e.Extra:

@@ -15,10 +15,13 @@ import (
 
 var oddsEncounterCommand = standard.OddsEncounter[warpfield.Character](Rehearse)
 
+// ForecastWords are Warp Field's.
+var ForecastWords = view.ForecastWords{Falls: "Falls to 0 HP", Policy: forecast.Policy}
+
 // Rehearse makes a fight ready for a forecast, as standard.OddsEncounter describes it.
 func Rehearse(call *bot.Call, staging bot.Staging) (standard.Rehearsal, error) {
 	stage, err := stageOf(session.Of(call).Snapshot(), staging)
-	return standard.Rehearsal{Play: stage.Play, Words: view.ForecastWords{Falls: "Falls to 0 HP", Policy: forecast.Policy}}, err
+	return standard.Rehearsal{Play: stage.Play, Words: ForecastWords}, err
 }
 
 func stageOf(g *warpfield.Game, staging bot.Staging) (forecast.Stage, error) {

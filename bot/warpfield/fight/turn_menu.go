@@ -87,7 +87,11 @@ func entriesAfterActs(g *warpfield.Game, c *warpfield.Character) (entries []chat
 
 // tableEntries are on every turn, or the table could tell from GM view when an NPC has a chance to react.
 func tableEntries(g *warpfield.Game) []chat.Choice {
-	return view.TableEntries(JoinFight{g.Encounter().ID})
+	e := g.Encounter()
+	if e.Unattended {
+		return view.UnattendedEntries(JoinFight{e.ID}, string(e.ID))
+	}
+	return view.TableEntries(JoinFight{e.ID})
 }
 
 func actChoices(g *warpfield.Game, actors []*warpfield.Character, shown func(onSheet bool) bool) (choices []chat.Choice) {

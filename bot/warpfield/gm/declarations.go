@@ -13,6 +13,7 @@ func Declarations() []bot.Declaration {
 		campaignRuleCommand,
 		fieldFamily, fieldGenerateCommand, fieldShowCommand, fieldListCommand, onPickField, fieldDeleteCommand, fieldEditCommand,
 		onSaveField, fieldRevealCommand, fieldEnterCommand, fieldLeaveCommand, fieldDisturbCommand, fieldResolveCommand, onRunField,
+		fieldEchoCommand, fieldExploreCommand, fieldInvestigateCommand, fieldAttemptCommand, onWorkField,
 		librarySpawnCommand, onSpawn, librarySaveCommand,
 		npcCreateCommand, npcCopyCommand, npcListCommand, npcDeleteCommand, onClearExtras,
 
@@ -27,6 +28,8 @@ func Narrators() []session.Narrator {
 		view.Tells(tellFieldDeleted), view.Tells(tellFieldCalmed), view.Tells(tellFieldShown), view.Tells(tellFieldResolved),
 		view.Tells(tellFieldDescribed), view.Tells(tellFieldLeft), view.Tells(tellFieldLooped), view.Tells(tellFieldPrepared),
 		view.Tells(tellFieldDisturbed), view.Tells(tellFieldTimed), view.Tells(tellFieldFell), view.Tells(tellRerolled),
+		view.Tells(tellFieldExplained), view.Tells(tellFieldEchoed), view.Tells(tellFieldPrompted), view.Tells(tellFieldBroken),
+		view.Tells(tellAnchoringSet), view.Tells(tellFieldFused),
 		view.Tells(tellSecretZoneCleared), view.Tells(tellZoneCleared), view.Tells(tellZoneSet), view.Tells(tellPlaced),
 	}
 }

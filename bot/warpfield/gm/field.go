@@ -65,7 +65,9 @@ func onField(c *session.Call, id table.Token, do func(*field.Field, *warpfield.G
 	if err := do(f, c.Game()); err != nil {
 		return view.Answer{}, err
 	}
-	actions.Finish(c.Game())
+	if err := c.PlayOn(); err != nil {
+		return view.Answer{}, err
+	}
 	switch {
 	case c.Request.Kind == chat.Press, c.Request.Kind == chat.Submit:
 		return Field(c.Story(), f).InPlace(), nil
@@ -117,8 +119,28 @@ func typedLines(c *session.Call) map[field.Table]string {
 	return typed
 }
 
+// fieldPurpose is any words, and suggests some.
+type fieldPurpose string
+
+func (fieldPurpose) Suggest(_ *session.Call, typed string) []chat.Choice {
+	return bot.Choices(rules.NewGlossary("purpose", field.Purposes...).Suggest(typed))
+}
+
+// fieldStory is the options for what a Field is about.
+type fieldStory struct {
+	Purpose  fieldPurpose `opt:"purpose" secret:"true" help:"Its role in your story, for you alone, e.g. A puzzle dungeon" max:"500"`
+	Location string       `opt:"location" secret:"true" help:"Where the Anomaly is, e.g. In the belfry" max:"500"`
+	Nature   string       `opt:"nature" secret:"true" help:"What the Anomaly is like, e.g. Sentient, and grieving" max:"500"`
+	Echo     string       `opt:"echo" secret:"true" help:"Prepare a memory that it reflects, e.g. Mira hears her brother" max:"500"`
+}
+
+func (o fieldStory) story() field.Story {
+	return field.Story{Purpose: string(o.Purpose), Location: o.Location, Nature: o.Nature, Echoes: []string{o.Echo}}
+}
+
 type generateFieldOptions struct {
 	fieldLines
+	fieldStory
 	Timer bool   `opt:"timer" help:"It collapses 1d6 hours after the party enters, on the campaign's clock"`
 	Ahead bool   `opt:"ahead" help:"Prepare it for later: the party stays outside, and knows nothing"`
 	Name  string `opt:"name" secret:"true" help:"Your own label for it, which players never see, e.g. Drowned Bell" max:"32"`
@@ -126,7 +148,8 @@ type generateFieldOptions struct {
 
 var fieldGenerateCommand = bot.Command(runningField("generate", "Roll a Field around the party; only you see its Anomaly"),
 	func(c *session.Call, o generateFieldOptions) (view.Answer, error) {
-		f, err := field.Generate(c.Game(), field.Plan{Name: o.Name, Lines: typedLines(c), Timer: o.Timer, Ahead: o.Ahead})
+		plan := field.Plan{Name: o.Name, Lines: typedLines(c), Story: o.story(), Timer: o.Timer, Ahead: o.Ahead}
+		f, err := field.Generate(c.Game(), plan)
 		if err != nil {
 			return view.Answer{}, err
 		}
@@ -143,7 +166,16 @@ var (
 	listingFields = bot.ReadOnly(runningField("list", "The Fields that you have prepared, and those that are over"))
 )
 
-var fieldShowCommand = bot.Command(showingField, func(c *session.Call, o forField) (view.Answer, error) { return showField(c, o.id()) })
+// fieldShowCommand keeps the secrets of a Field that no GM runs even from a GM, unless they name it.
+var fieldShowCommand = bot.Command(showingField, func(c *session.Call, o forField) (view.Answer, error) {
+	return askOfField(c, o.id(), func(f *field.Field) view.Answer {
+		shown := Field(c.Story(), f)
+		if f.Alone && o.id() == "" {
+			shown.GM = shown.Player
+		}
+		return shown
+	})
+})
 
 var fieldListCommand = bot.Command(listingFields, func(c *session.Call, _ bot.NoOptions) (view.Answer, error) {
 	return fields(c.Game()), nil
@@ -164,10 +196,13 @@ var fieldDeleteCommand = bot.Command(runningField("delete", "Throw a Field away,
 
 type editFieldOptions struct {
 	fieldLines
-	Hours *int   `opt:"hours" help:"Hours until it collapses, from now or from when the party enters; 0 for no timer" min:"0" max:"9999"`
-	Calm  bool   `opt:"calm" help:"End what disturbing the Anomaly has brought"`
-	Mass  *int   `opt:"mass" help:"Percent of their weight that things have in it, for lifting and dragging" min:"0" max:"300"`
-	Name  string `opt:"name" secret:"true" help:"Your own label for it, e.g. Drowned Bell" max:"32"`
+	fieldStory
+	Anchors *int   `opt:"anchors" help:"Hours from now until it anchors, if it is left unresolved; 0 for never" min:"0" max:"9999"`
+	DR      *int   `opt:"dr" help:"Let the party settle it by its own rolls, at this DR; 0 to decide yourself" min:"0" max:"99"`
+	Hours   *int   `opt:"hours" help:"Hours until it collapses, from now or from when the party enters; 0 for no timer" min:"0" max:"9999"`
+	Calm    bool   `opt:"calm" help:"End what disturbing the Anomaly has brought"`
+	Mass    *int   `opt:"mass" help:"Percent of their weight that things have in it, for lifting and dragging" min:"0" max:"300"`
+	Name    string `opt:"name" secret:"true" help:"Your own label for it, e.g. Drowned Bell" max:"32"`
 	forField
 }
 
@@ -195,6 +230,17 @@ func (o editFieldOptions) apply(g *warpfield.Game, f *field.Field, lines map[fie
 	if err := f.Write(g, lines); err != nil {
 		return err
 	}
+	if err := f.Add(o.story()); err != nil {
+		return err
+	}
+	if o.Anchors != nil {
+		if err := f.SetAnchoring(g, *o.Anchors); err != nil {
+			return err
+		}
+	}
+	if o.DR != nil {
+		f.SetDR(g, *o.DR)
+	}
 	if o.Hours == nil {
 		return nil
 	}
@@ -207,19 +253,33 @@ var onSaveField = bot.OnSubmit(editingField, func(c *session.Call, p SaveField) 
 
 type revealFieldOptions struct {
 	Anomaly *bool `opt:"anomaly" help:"False shows only the other three lines, as a briefing"`
+	Nature  bool  `opt:"nature" help:"Tell them its nature as well"`
 	forField
 }
 
 var fieldRevealCommand = bot.Command(runningField("reveal", "Show the table the secret Anomaly"),
 	func(c *session.Call, o revealFieldOptions) (view.Answer, error) {
 		return onField(c, o.id(), func(f *field.Field, g *warpfield.Game) error {
-			if o.Anomaly == nil || *o.Anomaly {
+			switch {
+			case o.Nature:
+				f.Explain(g)
+			case o.Anomaly == nil || *o.Anomaly:
 				f.Expose(g)
-			} else {
+			default:
 				f.Reveal(g)
 			}
+			f.Prompt(g)
 			return nil
 		})
+	})
+
+type echoOptions struct {
+	Text string `opt:"text" help:"If not the next that is prepared, e.g. Mira hears her brother" max:"500"`
+}
+
+var fieldEchoCommand = bot.Command(runningField("echo", "Have the Field reflect a memory, a hope or a guilt"),
+	func(c *session.Call, o echoOptions) (view.Answer, error) {
+		return onField(c, "", func(f *field.Field, g *warpfield.Game) error { return f.Echo(g, o.Text) })
 	})
 
 func fieldCommand(path, help string, do func(*field.Field, *warpfield.Game) error) bot.Declaration {
@@ -283,6 +343,12 @@ var onRunField = bot.OnPress(bot.Spec{Path: "field", Who: campaign.GMs}, func(c 
 			return f.RollTimer(g)
 		case ExposeAnomaly:
 			f.Expose(g)
+			f.Prompt(g)
+		case ExplainNature:
+			f.Explain(g)
+			f.Prompt(g)
+		case TellEcho:
+			return f.Echo(g, "")
 		case RerollLine:
 			f.Reroll(g, field.Table(p.Choice))
 		}

@@ -1,6 +1,7 @@
 package gm
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -24,6 +25,30 @@ func tellFieldCalmed(s *session.Story, _ field.Calmed) {
 
 func tellFieldShown(s *session.Story, f field.Shown) {
 	s.Say("🌀 " + fieldLine(f.Table, f.Field.Lines[f.Table]))
+	if f.Table == field.Anomaly {
+		s.Say(locationLine(f.Field))
+	}
+}
+
+func tellFieldExplained(s *session.Story, f field.Explained) {
+	s.Say("🌀 " + cmp.Or(natureLine(f.Field), "The party **understands** the Anomaly's nature."))
+}
+
+func tellFieldEchoed(s *session.Story, f field.Echoed) {
+	s.Say("🪞 **An echo.** " + view.Escape(f.Text))
+}
+
+func tellFieldBroken(s *session.Story, _ field.Broken) {
+	s.Say("🌀 **The Anomaly is disturbed** once too often.")
+}
+
+func tellAnchoringSet(s *session.Story, f field.AnchoringSet) {
+	s.SayIf(f.Field.Revealed, cmp.Or(anchoringLine(s.Game, f.Field), "⚓ The Field will not anchor."))
+}
+
+func tellFieldFused(s *session.Story, f field.Fused) {
+	s.SayIf(f.Field.Revealed, "⚓ **The Field anchors.** It is a part of the world now, and its distortions stay in that place.")
+	noteOtherField(s, f.Field)
 }
 
 func tellFieldResolved(s *session.Story, f field.Resolved) {
@@ -54,7 +79,9 @@ func tellFieldDisturbed(s *session.Story, f field.Disturbed) {
 		s.Say(view.Small("It was so already."))
 	}
 	s.Say(unstableLine(f.Times))
-	s.SayIf(false, "Now bring in a mutation, an ambush by enemies, or a shift in the terrain.")
+	if !f.Field.Alone {
+		s.SayIf(false, "Now bring in a mutation, an ambush by enemies, or a shift in the terrain.")
+	}
 }
 
 func tellFieldTimed(s *session.Story, f field.Timed) {
@@ -81,7 +108,10 @@ func noteOtherField(s *session.Story, f *field.Field) {
 func tellFieldFell(s *session.Story, f field.Fell) {
 	s.SayIf(f.Field.Revealed, fmt.Sprintf("💥 **The Field collapses** on %v.", warpfield.Clock{Now: f.Field.Collapses}))
 	noteOtherField(s, f.Field)
-	if f.Caught {
+	switch {
+	case f.Caught && f.Field.Alone:
+		s.Say("The party is thrown clear, with the Anomaly unresolved.")
+	case f.Caught:
 		s.Say("The party was inside. The GM says what becomes of it.")
 	}
 }

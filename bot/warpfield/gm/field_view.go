@@ -25,6 +25,8 @@ const (
 	EnterField    FieldStep = "enter"
 	LeaveField    FieldStep = "leave"
 	ExposeAnomaly FieldStep = "expose"
+	ExplainNature FieldStep = "nature"
+	TellEcho      FieldStep = "echo"
 	RollTimer     FieldStep = "timer"
 	DisturbField  FieldStep = "disturb"
 	ResolveField  FieldStep = "resolve"
@@ -58,7 +60,7 @@ func Field(s *session.Story, f *field.Field) view.Answer {
 		Text: view.Stacked(s.Secret...), Card: fieldCard(g, f, true), Rows: view.Rows(slices.Concat(lineButtons(f), stepButtons(f))...),
 	}
 	if f.Known() {
-		a.Player = &chat.Message{Card: fieldCard(g, f, false)}
+		a.Player = &chat.Message{Card: fieldCard(g, f, false), Rows: view.Rows(workButtons(f)...)}
 	}
 	return a
 }
@@ -73,7 +75,7 @@ func fieldCard(g *warpfield.Game, f *field.Field, gm bool) *chat.Card {
 	card := &chat.Card{Title: "🌀 Warp Field", Body: fieldText(g, f, gm), Colour: view.PlainColour}
 	if gm {
 		card.Title = view.Dotted(card.Title, view.Escape(f.Label()))
-		card.Body = view.Stacked(card.Body, waitingZones(f))
+		card.Body = view.Stacked(card.Body, storyNotes(f), waitingZones(f))
 	}
 	switch {
 	case gm && !f.Known():
@@ -82,8 +84,42 @@ func fieldCard(g *warpfield.Game, f *field.Field, gm bool) *chat.Card {
 		card.Footer = "Players can look up all but the Anomaly. To keep it for later, press Leave."
 	case gm && !f.Exposed:
 		card.Footer = "Players know all but the Anomaly."
+	case gm && !f.Understood && !f.Over():
+		card.Footer = "Players have located the Anomaly, and don't know its nature."
 	}
 	return card
+}
+
+// storyNotes is for the GM.
+func storyNotes(f *field.Field) string {
+	notes := []string{detailLine("Purpose", f.Purpose)}
+	if len(f.Echoes) > 0 {
+		notes = append(notes, detailLine(fmt.Sprintf("Next echo, of %d", len(f.Echoes)), f.Echoes[0]))
+	}
+	if f.DR > 0 {
+		notes = append(notes, fmt.Sprintf("The party rolls for each step, at DR %d.", f.DR))
+	}
+	return view.Stacked(notes...)
+}
+
+// detailLine is empty if the text is.
+func detailLine(label, text string) string {
+	return view.When(text != "", "**"+label+"**: "+view.Escape(text))
+}
+
+func locationLine(f *field.Field) string { return detailLine("Where", f.Whereabouts()) }
+
+func natureLine(f *field.Field) string {
+	temper := f.Temper()
+	hint := view.When(temper.Yields != "", fmt.Sprintf("Our sample. To %s it is easiest, and to %s it hardest.", temper.Yields, temper.Resists))
+	return view.Stacked(detailLine("Nature", temper.Text), view.SmallIfAny(hint))
+}
+
+func anchoringLine(g *warpfield.Game, f *field.Field) string {
+	if f.Anchors == 0 {
+		return ""
+	}
+	return fmt.Sprintf("⚓ Left unresolved, the Field anchors in **%v**, on %v", f.Anchors-g.Clock().Now, warpfield.Clock{Now: f.Anchors})
 }
 
 func waitingZones(f *field.Field) string {
@@ -113,6 +149,8 @@ func fieldStanding(f *field.Field) string {
 		return "resolved"
 	case f.Collapsed:
 		return "collapsed"
+	case f.Anchored:
+		return "anchored"
 	case f.Inside:
 		return "the party is inside"
 	case f.Visited:
@@ -137,6 +175,7 @@ func fieldText(g *warpfield.Game, f *field.Field, gm bool) string {
 			}
 		}
 	}
+	lines = append(lines, view.When(gm || f.Exposed, locationLine(f)), view.When(gm || f.Understood, natureLine(f)))
 	switch {
 	case f.Resolution != "":
 		return view.Stacked(view.Stacked(lines...), "Resolved: "+view.Bold(string(f.Resolution)))
@@ -151,6 +190,7 @@ func fieldText(g *warpfield.Game, f *field.Field, gm bool) string {
 	if f.Collapses != 0 || f.Timer != 0 {
 		lines = append(lines, timerLine(g, f))
 	}
+	lines = append(lines, anchoringLine(g, f), view.When(f.Anchored, "⚓ It has **anchored**, so its distortions stay in that place."))
 	if f.Inside {
 		return view.Stacked(view.Stacked(lines...), "The party is **inside**.")
 	}
@@ -201,17 +241,23 @@ func stepButtons(f *field.Field) (buttons []chat.Button) {
 	switch {
 	case f.Inside && !f.Revealed:
 		buttons = append(buttons, view.Styled(chat.Primary, step("Tell the table", EnterField)), step("Leave", LeaveField))
+	case f.Inside && f.Anchored:
+		buttons = append(buttons, step("Leave", LeaveField))
 	case f.Inside:
 		disturb := view.Button("Disturb", RunField{f.ID, DisturbField, strconv.Itoa(len(f.Shifts))})
 		buttons = append(buttons, view.Styled(chat.Primary, step("Resolve", ResolveField)), disturb, step("Leave", LeaveField))
+		buttons = append(buttons, step("Echo", TellEcho))
 	case !f.Over():
 		buttons = append(buttons, view.Styled(chat.Primary, step("Enter", EnterField)))
 	}
-	if f.Collapses == 0 && f.Timer == 0 && !f.Over() {
+	if f.Collapses == 0 && f.Timer == 0 && !f.Over() && !f.Anchored {
 		buttons = append(buttons, step("Roll timer", RollTimer))
 	}
 	if f.Revealed && !f.Exposed {
 		buttons = append(buttons, step("Reveal Anomaly", ExposeAnomaly))
+	}
+	if f.Exposed && !f.Understood {
+		buttons = append(buttons, step("Tell its nature", ExplainNature))
 	}
 	return buttons
 }
@@ -236,5 +282,7 @@ func askResolution(f *field.Field) view.Answer {
 	for _, how := range field.Resolution("").Glossary().Words() {
 		buttons = append(buttons, view.Button(how, RunField{f.ID, ResolveField, how}))
 	}
-	return view.Answer{GM: &chat.Message{Text: "How does the party resolve the Anomaly?", Rows: view.Rows(buttons...)}, Question: true}
+	caution := view.When(!f.Understood, "They don't know its nature. If they meddle blindly, /field disturb has it lash out.")
+	text := view.Stacked("How does the party resolve the Anomaly?", view.SmallIfAny(caution))
+	return view.Answer{GM: &chat.Message{Text: text, Rows: view.Rows(buttons...)}, Question: true}
 }

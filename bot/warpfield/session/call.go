@@ -46,6 +46,7 @@ func (c *Call) Game() *warpfield.Game {
 	if c.game == nil {
 		c.game = &warpfield.Game{
 			World: worldIn(c.Scope()), Book: content.Book, Dice: c.Dice(), Action: table.ActionID(c.Request.ID), ByGM: c.GM,
+			Interlude: c.follow,
 		}
 	}
 	return c.game
@@ -71,16 +72,42 @@ func (c *Call) Tell(refused error) (view.Answer, error) {
 	if refused != nil {
 		return view.Answer{}, refused
 	}
-	actions.Finish(c.Game())
-	if err := tactician.GoOn(c.Game()); err != nil {
+	if err := c.PlayOn(); err != nil {
 		return view.Answer{}, err
-	}
-	if tactician.Played(c.Game()) {
-		c.ReserveUndo()
 	}
 	s := c.voice.Begin(c.Game(), c.Player())
 	s.Narrate()
 	return s.Answer(), nil
+}
+
+// PlayOn finishes an action. A mission follows it, and the turns that need no press are played, in any fight that this starts too.
+func (c *Call) PlayOn() error {
+	g := c.Game()
+	if c.Spec().ReadOnly {
+		actions.Finish(g)
+		return nil
+	}
+	for range table.MostFightsAtOnce {
+		fight := g.Encounter()
+		if err := tactician.GoOn(g); err != nil {
+			return err
+		}
+		if g.Encounter() == nil || g.Encounter() == fight {
+			break
+		}
+	}
+	if tactician.Played(g) {
+		c.ReserveUndo()
+	}
+	return nil
+}
+
+func (c *Call) follow() error {
+	changed, err := c.voice.Follow(c.Call)
+	if changed && err == nil {
+		actions.Finish(c.Game())
+	}
+	return err
 }
 
 // TellRoll is Tell for a roll that may be secret.

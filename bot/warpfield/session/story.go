@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"warpbot/bot"
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/rules"
@@ -46,7 +47,9 @@ type Narrator = view.Narrator[*Story]
 type Voice struct {
 	Narration view.Narration[*Story]
 	// Close says what the facts have come to.
-	Close    func(*Story)
+	Close func(*Story)
+	// Follow brings a mission up to date with the table, and reports whether that has changed anything.
+	Follow   func(*bot.Call) (bool, error)
 	Remedies rules.Remedies
 }
 

@@ -1,7 +1,10 @@
 package session
 
 import (
+	"slices"
+
 	"warpbot/bot/cast"
+	"warpbot/bot/common/mission/store"
 	"warpbot/bot/records"
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield"
@@ -23,7 +26,7 @@ var (
 )
 
 // Records lists those kinds and the engine's.
-var Records = append(records.OfRules(content.Records()),
+var Records = append(slices.Concat(records.OfRules(content.Records()), store.Records()),
 	records.Of(CharacterKind), records.Of(parties), records.Of(EncounterKind), records.Of(clocks), records.Of(terrains),
 )
 

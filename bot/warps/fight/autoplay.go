@@ -6,6 +6,7 @@ import (
 	"warpbot/bot/warps/session"
 	"warpbot/rules"
 	"warpbot/rules/table"
+	"warpbot/rules/warps"
 	"warpbot/rules/warps/tactician"
 )
 
@@ -59,7 +60,11 @@ func tellGaveUp(s *session.Story, f tactician.GaveUp) {
 func tellRoundPassed(s *session.Story, _ tactician.RoundPassed) { s.BeginAttack() }
 
 func tellHandedBack(s *session.Story, f tactician.HandedBack) {
-	line := s.Say(view.HandedBack(f.Why))
+	text := view.HandedBack(f.Why)
+	if fight := warps.Fights.In(s.Game); fight != nil && fight.Unattended {
+		text = view.Paused(f.Why)
+	}
+	line := s.Say(text)
 	if f.Why == table.Decided { // the card says who has won
 		line.Detail()
 	}

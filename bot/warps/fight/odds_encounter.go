@@ -13,10 +13,13 @@ import (
 
 var oddsEncounterCommand = standard.OddsEncounter[warps.Character](Rehearse)
 
+// ForecastWords are WARPS's.
+var ForecastWords = view.ForecastWords{Falls: "Goes down", Policy: forecast.Policy}
+
 // Rehearse makes a fight ready for a forecast, as standard.OddsEncounter describes it.
 func Rehearse(call *bot.Call, staging bot.Staging) (standard.Rehearsal, error) {
 	stage, err := stageOf(session.Of(call).Snapshot(), staging)
-	return standard.Rehearsal{Play: stage.Play, Words: view.ForecastWords{Falls: "Goes down", Policy: forecast.Policy}}, err
+	return standard.Rehearsal{Play: stage.Play, Words: ForecastWords}, err
 }
 
 func stageOf(g *warps.Game, staging bot.Staging) (forecast.Stage, error) {

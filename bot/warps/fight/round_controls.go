@@ -21,7 +21,31 @@ type roundControls struct {
 }
 
 // controlsOf has the buttons that are wanted now, and the rest in the menu. Below a prompt they all go there.
-func controlsOf(g *warps.Game, prompts int) (r roundControls) {
+func controlsOf(g *warps.Game, prompts int) roundControls {
+	fight := warps.Fights.In(g)
+	if fight.Unattended {
+		return withoutGM(g, usualControls(g, prompts), prompts)
+	}
+	return usualControls(g, prompts)
+}
+
+// withoutGM takes out the controls that are a GM's, and adds those that stand in for one.
+func withoutGM(g *warps.Game, r roundControls, prompts int) roundControls {
+	fight := warps.Fights.In(g)
+	isTheGMs := func(id chat.ControlID) bool {
+		return slices.Contains([]string{Next{}.ControlName(), view.PlayTurn{}.ControlName(), AskSpotlight{}.ControlName()}, id.Name())
+	}
+	r.buttons = slices.DeleteFunc(r.buttons, func(b chat.Button) bool { return isTheGMs(b.ID) })
+	if prompts == 0 && rounds.YetToAct(g) == nil && len(tactician.Mulling(g)) == 0 {
+		r.buttons = []chat.Button{view.GoOnButton(string(fight.ID))}
+	}
+	own := r.entries[:len(r.entries)-len(view.TableEntries(Join{fight.ID}))]
+	own = slices.DeleteFunc(own, func(entry chat.Choice) bool { return isTheGMs(view.ButtonOf(entry)) })
+	r.entries = append(own, view.UnattendedEntries(Join{fight.ID}, string(fight.ID))...)
+	return r
+}
+
+func usualControls(g *warps.Game, prompts int) (r roundControls) {
 	fight := warps.Fights.In(g)
 	card := Card{Round: fight.Token}
 	own, pass := view.Button("Actions", Actions(card)), view.Button("Pass", Deed{Round: card.Round, Deed: string(actions.PassAct)})

@@ -40,6 +40,7 @@ func (c *Call) Game() *warps.Game {
 	if c.game == nil {
 		c.game = &warps.Game{
 			Book: content.Book, World: worldIn(c.Scope()), Dice: c.Dice(), Action: table.ActionID(c.Request.ID), ByGM: c.GM,
+			Interlude: c.follow,
 		}
 	}
 	return c.game
@@ -74,19 +75,30 @@ func (c *Call) Tell(refused error) (view.Answer, error) {
 	return s.Answer(), nil
 }
 
-// playOn plays what needs no press, unless that would be hushed up with a secret roll.
+// playOn has a mission follow the action, and plays what needs no press, unless that would be hushed up with a secret roll.
 func (c *Call) playOn() error {
 	g := c.Game()
-	if g.Secret {
+	if g.Secret || c.Spec().ReadOnly {
 		return nil
 	}
-	if err := tactician.GoOn(g, c.Player()); err != nil {
-		return err
+	for range table.MostFightsAtOnce {
+		fight := warps.Fights.In(g)
+		if err := tactician.GoOn(g, c.Player()); err != nil {
+			return err
+		}
+		if now := warps.Fights.In(g); now == nil || now == fight {
+			break
+		}
 	}
 	if tactician.Played(g) {
 		c.ReserveUndo()
 	}
 	return nil
+}
+
+func (c *Call) follow() error {
+	_, err := c.voice.Follow(c.Call)
+	return err
 }
 
 // Continues implements bot.Session.

@@ -3,6 +3,7 @@ package session
 import (
 	"slices"
 
+	"warpbot/bot"
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/rules/table"
@@ -51,6 +52,8 @@ type Voice struct {
 	Narration view.Narration[*Story]
 	// Close says how the action bears on the live card.
 	Close func(*Story)
+	// Follow brings a mission up to date with the table, and reports whether that has changed anything.
+	Follow func(*bot.Call) (bool, error)
 }
 
 // NewStory starts one with nothing told.

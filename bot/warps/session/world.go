@@ -1,7 +1,10 @@
 package session
 
 import (
+	"slices"
+
 	"warpbot/bot/cast"
+	"warpbot/bot/common/mission/store"
 	"warpbot/bot/records"
 	"warpbot/bot/shelves"
 	"warpbot/rules/table"
@@ -23,7 +26,7 @@ var (
 )
 
 // Records lists the sheets' kind and the Book's, which has the fight.
-var Records = append(records.OfRules(content.Book.Records()), records.Of(CharacterKind))
+var Records = append(slices.Concat(records.OfRules(content.Book.Records()), store.Records()), records.Of(CharacterKind))
 
 // Stock is what a campaign's library is made of.
 var Stock = shelves.Stock{Game: format.Library, Starter: starter.Library, Published: starter.Compendium}

@@ -73,7 +73,24 @@ func RestParty(g *wf.Game, rest wf.Rest) error {
 	if err := CheckPeace(g, "rest"); err != nil {
 		return err
 	}
-	party := slices.DeleteFunc(g.PCs(), func(c *wf.Character) bool { return g.Stats(c).Gone })
+	return restAll(g, slices.DeleteFunc(g.PCs(), g.Gone), rest)
+}
+
+// RestTogether is RestParty for some of the PCs, with no GM to let them pass the limits. Those who are at theirs only wait.
+func RestTogether(g *wf.Game, party []*wf.Character, rest wf.Rest) error {
+	if err := CheckPeace(g, "rest"); err != nil {
+		return err
+	}
+	now := g.Clock().Now
+	able := slices.DeleteFunc(slices.Clone(party), func(c *wf.Character) bool { return untilRest(c, rest, now) > 0 })
+	if len(able) == 0 && len(party) > 0 {
+		return rules.Refuse("The party can take another %v in %v: the limit is %d in 24 hours.",
+			rest, untilRest(party[0], rest, now), ruleOf(rest).perDay)
+	}
+	return restAll(g, able, rest)
+}
+
+func restAll(g *wf.Game, party []*wf.Character, rest wf.Rest) error {
 	if len(party) == 0 {
 		return rules.Refuse("There is no living player's character to rest. %s makes one.", remedy.CreateCharacter)
 	}

@@ -3,13 +3,18 @@ package format
 
 import (
 	"reflect"
+	"slices"
 
 	"warpbot/rules/library"
+	missions "warpbot/rules/mission/format"
 	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/cues"
 )
 
 // Library is Warp Field's. A new sort of entry is one more shelf.
-var Library = &library.Game{Name: "Warp Field", Codec: Codec, Foreign: foreign, Shelves: []*library.Shelf{
+var Library = &library.Game{Name: "Warp Field", Codec: Codec, Foreign: foreign, Shelves: slices.Concat(ownShelves, missions.Shelves(cues.Words))}
+
+var ownShelves = []*library.Shelf{
 	plain(wf.StateShelf, library.Shelf{
 		List: "states", Label: "States", Template: "passive, max-stacks, rounds, damage, damage-type, healing, text",
 	},
@@ -61,7 +66,7 @@ var Library = &library.Game{Name: "Warp Field", Codec: Codec, Foreign: foreign, 
 	shelf(wf.NPCShelf, library.Shelf{List: "npcs", Label: "NPCs", Sheets: true, Secret: true,
 		Template: "tier, str, agi, end, int, spd, cha, max-hp, skills, proficiencies, weapons, armor, abilities, notes"},
 		(*npcSheet).entry, npcSheetOf),
-}}
+}
 
 // shelf holds entries that are each a D in a file.
 func shelf[D any](kind wf.Shelf, s library.Shelf, entry func(*D) wf.Entry, written func(wf.Entry, library.Source) *D) *library.Shelf {

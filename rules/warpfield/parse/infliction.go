@@ -38,7 +38,16 @@ func cutStacks(typed string) (name, stacks string) {
 
 // Infliction reads a state, perhaps followed by x2 and by for 2 rounds. house
 // finds a state that the table has made, or returns nil.
-func Infliction(b *wf.Book, typed string, house func(name string) *wf.HouseState) (i wf.Infliction, err error) {
+func Infliction(b *wf.Book, typed string, house func(name string) *wf.HouseState) (wf.Infliction, error) {
+	i, err := Decree(b, typed, house)
+	if err == nil && i.House == nil && b.Effect(i.ID).GMOnly {
+		err = rules.Refuse("Only a GM gives or ends %s, with %s. Leave it out here, or mention it in the text.", i.ID.Name(), remedy.ManageStates)
+	}
+	return i, err
+}
+
+// Decree is Infliction for a GM, who can give any state.
+func Decree(b *wf.Book, typed string, house func(name string) *wf.HouseState) (i wf.Infliction, err error) {
 	name := rules.Tidy(typed)
 	// A house-made state's name may itself end like a duration or a count.
 	if rest, duration := cutDuration(name); duration != "" && house(name) == nil {
@@ -64,9 +73,7 @@ func Infliction(b *wf.Book, typed string, house func(name string) *wf.HouseState
 		}
 	}
 	i.ID = wf.StateKind.ID(own)
-	if err == nil && b.Effect(i.ID).GMOnly {
-		err = rules.Refuse("Only a GM gives or ends %s, with %s. Leave it out here, or mention it in the text.", own, remedy.ManageStates)
-	}
+
 	return i, err
 }
 

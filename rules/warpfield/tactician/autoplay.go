@@ -106,8 +106,8 @@ func TakeOver(g *wf.Game) error {
 // begun if it plays itself. No other action sets play going, so a GM who has taken a turn over, or undone it, keeps it.
 func GoOn(g *wf.Game) error {
 	e := g.Encounter()
-	if e == nil || reported[HandedBack](g) {
-		return nil
+	if goesOn, err := interlude(g, e); !goesOn || e == nil || reported[HandedBack](g) {
+		return err
 	}
 	if Playing(g) && Playable(g) {
 		if g.Continues != "" { // an answer is a part of the turn, however many came before it
@@ -118,7 +118,7 @@ func GoOn(g *wf.Game) error {
 		return run(g, e)
 	}
 	e.Autoplay = nil
-	if !reported[turns.TurnBegan](g) || !playsItself(g, false) {
+	if !e.Unattended && !reported[turns.TurnBegan](g) || !playsItself(g, false) {
 		return nil
 	}
 	e.Autoplay = &wf.Autoplay{Action: cmp.Or(g.Continues, g.Action), Since: e.Round}
@@ -135,8 +135,11 @@ func reported[F wf.Fact](g *wf.Game) bool {
 	})
 }
 
-// playsItself leaves to the GM the turn of someone hidden or possessed, and one that has been undone.
+// playsItself leaves to the GM, if there is one, the turn of someone hidden or possessed, and one that has been undone.
 func playsItself(g *wf.Game, all bool) bool {
+	if g.Encounter().Unattended {
+		return Playable(g)
+	}
 	if !Playable(g) || turns.ActingInSight(g) == nil || possessed(g) {
 		return false
 	}
@@ -163,7 +166,7 @@ func takeNextTurn(g *wf.Game, e *wf.Encounter) bool {
 		e.Autoplay = nil
 	case e.Round >= e.Autoplay.Since+table.MostRoundsAlone:
 		handBack(g, e, table.OutOfRounds)
-	case decided(g) && !anyPlayerHasTurns(g):
+	case !e.Unattended && decided(g) && !anyPlayerHasTurns(g):
 		handBack(g, e, table.Decided)
 	default:
 		takeTurn(g, e)
@@ -232,7 +235,9 @@ func run(g *wf.Game, e *wf.Encounter) error {
 				done = append(done, acting[0])
 			}
 		}
-		actions.Finish(g)
+		if goesOn, err := interlude(g, e); !goesOn {
+			return err
+		}
 	}
 	return nil
 }

@@ -43,7 +43,7 @@ func NextTurn(g *wf.Game) error {
 
 // checkOwnWill keeps a player from giving up a turn that is the GM's to play.
 func checkOwnWill(g *wf.Game, slot *wf.Slot) error {
-	if g.ByGM || slot == nil || g.Encounter().Shared {
+	if g.ByGM || slot == nil || g.Encounter().Shared || g.Encounter().Unattended {
 		return nil
 	}
 	for _, member := range slot.Members {

@@ -6,15 +6,19 @@ import (
 
 	"warpbot/rules/document"
 	"warpbot/rules/library"
+	missions "warpbot/rules/mission/format"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/cardtext"
 	"warpbot/rules/warps/compendium"
 	"warpbot/rules/warps/content"
+	"warpbot/rules/warps/cues"
 	"warpbot/rules/warps/regions"
 )
 
 // Library is that of WARPS. A new sort of entry is one more shelf.
-var Library = &library.Game{Name: "WARPS", Codec: Codec, Foreign: foreign, Shelves: []*library.Shelf{
+var Library = &library.Game{Name: "WARPS", Codec: Codec, Foreign: foreign, Shelves: slices.Concat(ownShelves, missions.Shelves(cues.Words))}
+
+var ownShelves = []*library.Shelf{
 	plain(warps.CultureShelf, library.Shelf{List: "cultures", Label: "Cultures", Also: []string{"species"},
 		Template: "stat points, cp, start, maximums, capacity, pace, mods, backgrounds, text"}),
 	plain(warps.CardShelf, library.Shelf{List: "cards", Label: "Ability Cards", HasKindField: true,
@@ -31,7 +35,7 @@ var Library = &library.Game{Name: "WARPS", Codec: Codec, Foreign: foreign, Shelv
 		Template: "difficulty, culture, stats, cards, gear, tactics, reward"}, (*npcSheet).entry, npcSheetOf),
 	plain(regions.RegionShelf, library.Shelf{List: "regions", Label: "Regions", Secret: true,
 		Template: "type, subtype, fatigue, temperature, forage, barren, standard, plentiful, weather, obstacles, aid, encounters, incidents"}),
-}}
+}
 
 var foreign = library.Foreign{
 	Game: "Warp Field", Fields: []string{"being", "school", "agi", "end", "spd", "skills", "proficiencies", "beings", "schools"},

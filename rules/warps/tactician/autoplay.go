@@ -68,7 +68,12 @@ func takeOn(g *warps.Game, f TookOn) error {
 		return nil
 	}
 	g.Report(f)
-	return warps.TryEach(f.Who, func(c *warps.Character) error { return Act(g, c, true) })
+	return warps.TryEach(f.Who, func(c *warps.Character) error {
+		if err := Act(g, c, true); err != nil {
+			return err
+		}
+		return interlude(g)
+	})
 }
 
 // Played reports whether this request has played for anyone, or has ended a round. Only a GM should undo that.
@@ -77,18 +82,16 @@ func Played(g *warps.Game) bool { return reported[TookOn](g) || reported[RoundPa
 // GoOn follows any finished action, which is the caller's. It plays those who play
 // themselves in a round that has just begun, and ends a round that needs no press.
 func GoOn(g *warps.Game, caller table.PlayerID) error {
-	if len(g.Facts) == 0 || !g.InRounds() {
-		return nil
-	}
-	fight := warps.Fights.In(g)
 	g.Waived = false
+	fight := warps.Fights.In(g)
+	if !g.InRounds() || len(g.Facts) == 0 && !fight.Unattended {
+		return interlude(g)
+	}
 	for began := reported[rounds.RoundBegan](g); ; began = true {
-		if began {
-			if err := openRound(g, fight); err != nil {
-				return err
-			}
+		if goesOn, err := playRound(g, fight, began); !goesOn {
+			return err
 		}
-		if fight.HandedOver != fight.Token || rounds.YetToAct(g) != nil || len(g.Attacks().Open()) > 0 {
+		if !passesByItself(fight) || rounds.YetToAct(g) != nil || len(g.Attacks().Open()) > 0 {
 			return nil
 		}
 		if halt, halts := haltOf(g, fight); halts {
@@ -109,9 +112,27 @@ func GoOn(g *warps.Game, caller table.PlayerID) error {
 	}
 }
 
+func passesByItself(fight *warps.Fight) bool {
+	return fight.Unattended || fight.HandedOver == fight.Token
+}
+
+// playRound plays those who need no press, and reports whether the fight goes on.
+func playRound(g *warps.Game, fight *warps.Fight, began bool) (goesOn bool, _ error) {
+	if err := interlude(g); err != nil || warps.Fights.In(g) != fight {
+		return false, err
+	}
+	if began {
+		if err := openRound(g, fight); err != nil {
+			return false, err
+		}
+	}
+	err := playStragglers(g, fight)
+	return err == nil && warps.Fights.In(g) == fight, err
+}
+
 func openRound(g *warps.Game, fight *warps.Fight) error {
 	who := Playable(g)
-	if attacks.HouseRulesOf(g).NPCs != table.AutoNPCs {
+	if !fight.Unattended && attacks.HouseRulesOf(g).NPCs != table.AutoNPCs {
 		return takeOn(g, TookOn{Who: slices.DeleteFunc(who, (*warps.Character).IsNPC)})
 	}
 	fight.HandedOver = fight.Token

@@ -9,6 +9,7 @@ import (
 	"warpbot/rules/library"
 	"warpbot/rules/mission"
 	"warpbot/rules/mission/run"
+	"warpbot/rules/mission/staging"
 	"warpbot/storage"
 )
 
@@ -43,10 +44,10 @@ var (
 
 // Records lists the kinds that a game with missions adds to its own.
 func Records() []records.Kind {
-	return []records.Kind{
+	return append(records.OfRules(staging.Records()),
 		records.Of(latest), records.Of(paused), records.Of(heads), records.Of(scenes), records.Of(progress), records.Of(settings),
 		records.Of(bot.Vacancies),
-	}
+	)
 }
 
 // Latest is the run that is under way, or else the one that has just ended, or nil.

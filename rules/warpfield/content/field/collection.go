@@ -161,7 +161,8 @@ func Next(g *wf.Game) (*Field, error) {
 	if err != nil || !f.Over() {
 		return f, err
 	}
-	switch standing := slices.DeleteFunc(All(g), (*Field).Over); len(standing) {
+	settled := func(f *Field) bool { return f.Over() || f.Anchored }
+	switch standing := slices.DeleteFunc(All(g), settled); len(standing) {
 	case 0:
 		return f, nil
 	case 1:

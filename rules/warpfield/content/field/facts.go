@@ -14,11 +14,39 @@ type (
 		Field *Field
 		Table Table
 	}
+	// Explained is the party learning the Anomaly's nature.
+	Explained struct {
+		wf.Event
+		Field *Field
+	}
+	// Echoed is the Field reflecting something of the party.
+	Echoed struct {
+		wf.Event
+		Text string
+	}
+	// Prompted is the next step that the party can roll for.
+	Prompted struct {
+		wf.Event
+		Field *Field
+	}
+	// Broken is an Anomaly that the party has disturbed once too often.
+	Broken struct{ wf.Event }
+	// AnchoringSet is a GM saying when the Field anchors.
+	AnchoringSet struct {
+		wf.Event
+		Field *Field
+	}
+	// Fused is the Field anchoring.
+	Fused struct {
+		wf.Event
+		Field *Field
+	}
 	// Left is the party coming out.
 	Left struct{ wf.Event }
 	// Disturbed is the Unstable Anomaly's roll.
 	Disturbed struct {
 		wf.Event
+		Field *Field
 		Face  int
 		Again bool // that distortion was at work already
 		Times int  // so far

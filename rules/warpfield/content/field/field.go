@@ -24,22 +24,42 @@ type Field struct {
 	Mass   *int           `json:"mass,omitzero"`    // the percent of their weight that things have in it, if not 100
 	Zones  []*wf.Zone     `json:"zones,omitempty"`  // its terrain while the party is outside; inside, that is on the scene
 
+	Story
+	Investigation
+	Sampled    int  `json:"sampled,omitzero"`    // counts through the sample echoes
+	Understood bool `json:"understood,omitzero"` // the party knows the Anomaly's nature
+
 	Revealed bool `json:"revealed,omitzero"` // the table has been told of it, and hears of each change
 	Exposed  bool `json:"exposed,omitzero"`
 	Inside   bool `json:"inside,omitzero"`  // the party is, and so is everyone that it deals with
+	Brought  bool `json:"brought,omitzero"` // by the bot, which may throw it away to make room
 	Visited  bool `json:"visited,omitzero"` // the party has been in, and has come out
 
 	Timer      table.Minute `json:"timer,omitzero"`     // how long it lasts once the party enters
 	Collapses  table.Minute `json:"collapses,omitzero"` // 0 unless a timer is running
 	Hurried    Round        `json:"hurried,omitzero"`   // the last round that took a minute off it
 	Collapsed  bool         `json:"collapsed,omitzero"`
+	Anchors    table.Minute `json:"anchors,omitzero"` // when it will, or 0
+	Anchored   bool         `json:"anchored,omitzero"`
 	Resolution Resolution   `json:"resolution,omitzero"`
 }
 
 // Resolution is a way to deal with an Anomaly. It is stored.
 type Resolution string
 
-var resolutions = rules.NewGlossary[Resolution]("resolution", "Destroy", "Stabilize", "Extract", "Appease", "Accept").
+// The five ways.
+const (
+	Destroy   Resolution = "Destroy"
+	Stabilize Resolution = "Stabilize"
+	Extract   Resolution = "Extract"
+	Appease   Resolution = "Appease"
+	Accept    Resolution = "Accept"
+)
+
+// Resolutions lists them.
+var Resolutions = []Resolution{Destroy, Stabilize, Extract, Appease, Accept}
+
+var resolutions = rules.NewGlossary("resolution", Resolutions...).
 	Also("Stabilize", "Stabilise").Also("Accept", "Integrate")
 
 // Glossary implements rules.Term.
@@ -86,6 +106,7 @@ func (f *Field) checkStanding() error {
 type Plan struct {
 	Name  string
 	Lines map[Table]string // the others are rolled
+	Story Story
 	Timer bool
 	Ahead bool // the party stays outside
 }
@@ -102,6 +123,9 @@ func Generate(g *wf.Game, plan Plan) (*Field, error) {
 		return nil, err
 	}
 	if err := f.Write(g, plan.Lines); err != nil {
+		return nil, err
+	}
+	if err := f.Add(plan.Story); err != nil {
 		return nil, err
 	}
 	for _, t := range Tables {
@@ -158,7 +182,7 @@ func (f *Field) end(g *wf.Game) {
 	if f.Inside {
 		f.carryOut(g)
 	}
-	f.Zones = nil
+	f.Zones, f.Anchors = nil, 0
 }
 
 // Reroll rolls one line again.
@@ -183,7 +207,10 @@ func (f *Field) set(g *wf.Game, t Table, line Line) {
 	if f.Lines[t] == line {
 		return
 	}
-	f.Lines[t], f.Exposed = line, f.Exposed && t != Anomaly // a new Anomaly is a new secret
+	f.Lines[t] = line
+	if t == Anomaly { // a new one is a new secret
+		f.Exposed, f.Understood, f.Leads = false, false, 0
+	}
 	if f.Revealed && f.Shows(t) {
 		g.Report(Shown{Field: f, Table: t})
 	}
@@ -195,7 +222,7 @@ func (f *Field) Reveal(g *wf.Game) {
 	g.Report(Described{Field: f})
 }
 
-// Expose shows the table the Anomaly.
+// Expose shows the table the Anomaly, which the party has then located.
 func (f *Field) Expose(g *wf.Game) {
 	if !f.Revealed {
 		f.Reveal(g)
@@ -218,6 +245,7 @@ func (f *Field) Enter(g *wf.Game) error {
 	if !f.Inside {
 		f.carryIn(g)
 	}
+	f.Prompt(g)
 	return nil
 }
 
@@ -243,7 +271,7 @@ func (f *Field) Disturb(g *wf.Game) error {
 		}
 	}
 	face := g.Die(sides)
-	g.Report(Disturbed{Face: face, Again: f.distorts(face), Times: len(f.Shifts) + 1})
+	g.Report(Disturbed{Field: f, Face: face, Again: f.distorts(face), Times: len(f.Shifts) + 1})
 	f.Shifts = append(f.Shifts, face)
 	if e := g.Encounter(); e != nil {
 		turns.RerollInitiative(g, e)
@@ -261,7 +289,7 @@ func (f *Field) Calm(g *wf.Game) {
 
 // Resolve ends the Field. The Anomaly stays secret until it is exposed.
 func (f *Field) Resolve(g *wf.Game, how Resolution) error {
-	if err := f.checkStanding(); err != nil {
+	if err := f.checkLoose(); err != nil {
 		return err
 	}
 	f.Resolution, f.Collapses, f.Timer = how, 0, 0

@@ -13,6 +13,9 @@ func (f *Field) SetTimer(g *wf.Game, hours int) error { return f.setTimer(g, hou
 
 // setTimer counts from now if the party has entered, and otherwise from when it does.
 func (f *Field) setTimer(g *wf.Game, hours int, rolled bool) error {
+	if f.Anchored {
+		return errAnchored
+	}
 	f.Collapsed, f.Collapses = false, 0
 	f.Timer = table.Minute(hours) * table.Hour
 	if f.Inside || f.Visited {
@@ -51,6 +54,9 @@ func tick(g *wf.Game, span wf.Span) {
 
 func (f *Field) tick(g *wf.Game, span wf.Span) {
 	f.holdTimer(span.From) // a stored Field may have been prepared with its timer running
+	if f.anchorsBy(span.To) {
+		f.anchor(g)
+	}
 	if f.Collapses != 0 && f.Collapses <= span.To {
 		f.collapse(g)
 		return
@@ -61,6 +67,16 @@ func (f *Field) tick(g *wf.Game, span wf.Span) {
 	if f.Collapses != 0 {
 		g.Report(Timed{Field: f})
 	}
+}
+
+// Collapse brings the Field down now, whatever its timer says.
+func (f *Field) Collapse(g *wf.Game) error {
+	if err := f.checkLoose(); err != nil {
+		return err
+	}
+	f.Collapses, f.Timer = g.Clock().Now, 0
+	f.collapse(g)
+	return nil
 }
 
 func (f *Field) collapse(g *wf.Game) {

@@ -1,0 +1,117 @@
+package stagehand
+
+import (
+	"slices"
+
+	"warpbot/bot"
+	"warpbot/bot/common/mission/seam"
+	"warpbot/bot/common/standard"
+	"warpbot/rules"
+	"warpbot/rules/library"
+	"warpbot/rules/mission"
+	"warpbot/rules/mission/staging"
+	"warpbot/rules/table"
+	"warpbot/storage"
+)
+
+func planOf(f seam.Fight) staging.Plan {
+	plan := staging.Plan{Foes: f.Foes, Party: f.Party, Players: f.Players}
+	plan.Opening = staging.Opening{Runner: f.Runner, Surprised: table.Side(f.Surprised), Unattended: f.Unattended}
+	if f.Scene != nil {
+		plan.Cast = f.Scene.Cast
+	}
+	return plan
+}
+
+// StartFight implements seam.Fights.
+func (h *Hand) StartFight(f seam.Fight) error {
+	plan := planOf(f)
+	plan.Runner = h.Runner(f.Runner)
+	if f.Unattended {
+		plan.Runner = ""
+	}
+	spent, err := h.Crew.StartFight(plan)
+	h.Dismiss(spent)
+	return err
+}
+
+// Runner is the GM whom a fight calls on: the caller if they are one, or else this one, or else the campaign's first.
+func (h *Hand) Runner(usual table.PlayerID) table.PlayerID {
+	switch gms := h.call.Campaign.GMs; {
+	case h.call.GM:
+		return h.call.Player()
+	case usual == "" && len(gms) > 0:
+		return table.PlayerID(gms[0])
+	}
+	return usual
+}
+
+var verdictLines = map[mission.Verdict]string{
+	mission.Victory: "🏆 **The party has won.**",
+	mission.Defeat:  "💀 **The party is beaten.**",
+	mission.Retreat: "🏃 **The party gets away.**",
+}
+
+// EndFight implements seam.Fights.
+func (h *Hand) EndFight() error {
+	if fight := h.Crew.Fight(); fight != nil && fight.Unattended {
+		h.game.Say(true, verdictLines[h.Crew.Situation().Verdict])
+	}
+	return h.Crew.EndFight()
+}
+
+// Forecast implements seam.Fights.
+func (h *Hand) Forecast(f seam.Fight) (bot.Forecaster, error) {
+	rehearse := h.rehearser()
+	play := func(fights int, goOn func(float64) bool) (table.Forecast, error) {
+		return rehearse(f, nil, fights, goOn)
+	}
+	return standard.Rehearsal{Play: play, Words: h.game.ForecastWords()}.Brief, nil
+}
+
+// Rehearsal implements seam.Fights.
+func (h *Hand) Rehearsal() seam.Rehearsal {
+	rehearse := h.rehearser()
+	return func(f seam.Fight, fights int, goOn func(float64) bool) (table.Forecast, error) {
+		scene := f.Scene
+		if scene == nil {
+			scene = &mission.Scene{}
+		}
+		return rehearse(f, scene, fights, goOn)
+	}
+}
+
+// rehearser plays fights on copies of the campaign: in a scene that is laid out for them, or with none on the table as it is.
+type rehearser func(f seam.Fight, scene *mission.Scene, fights int, goOn func(float64) bool) (table.Forecast, error)
+
+func (h *Hand) rehearser() rehearser {
+	understudy, shelved := h.game.Understudy(), h.lateShelf()
+	return func(f seam.Fight, scene *mission.Scene, fights int, goOn func(float64) bool) (table.Forecast, error) {
+		engine := understudy()
+		crew := staging.Crew{Engine: engine, Style: h.Crew.Style, Named: engine.Named, Shelved: func(name string) *library.Record {
+			at := slices.IndexFunc(f.NPCs, func(npc *library.Record) bool { return rules.SameName(npc.Name, name) })
+			if at < 0 {
+				return shelved(name)
+			}
+			return f.NPCs[at]
+		}}
+		play, err := crew.Rehearse(planOf(f), scene)
+		if err != nil {
+			return table.Forecast{}, err
+		}
+		return play(fights, goOn)
+	}
+}
+
+// lateShelf finds the library's NPCs after the call's transaction has ended, and reads each once.
+func (h *Hand) lateShelf() func(name string) *library.Record {
+	stock, shelf := h.call.Rules().Shelves(), h.call.Rules().PanelParts().NPCShelf
+	found := map[library.Key]*library.Record{}
+	return func(name string) *library.Record {
+		key := library.KeyOf(name)
+		if found[key] == nil {
+			found[key] = bot.Late(h.call, func(s storage.Scope) *library.Record { return stock.Open(s, true).Get(shelf, key) })
+		}
+		return found[key]
+	}
+}

@@ -1,0 +1,52 @@
+package staging
+
+import (
+	"warpbot/rules/battlemap"
+	"warpbot/rules/mission"
+	"warpbot/rules/table"
+)
+
+// Rehearse makes a plan ready for a forecast, on a copy of the campaign. With a scene it lays that out first, in place of any map.
+func (c Crew) Rehearse(plan Plan, scene *mission.Scene) (Forecaster, error) {
+	if err := c.checkShelved(plan.Foes); err != nil {
+		return nil, err
+	}
+	if err := c.EndFight(); err != nil {
+		return nil, err
+	}
+	c.Sweep(c.Strike())
+	if scene != nil {
+		if err := c.layOut(scene, plan.Party); err != nil {
+			return nil, err
+		}
+	}
+	for _, id := range plan.Party {
+		if err := unlessRefused(c.Ground().Enter(id)); err != nil {
+			return nil, err
+		}
+	}
+	var foes []table.CharacterID
+	err := c.muster(&Battle{Odds: plan.odds()}, plan, func(id table.CharacterID, _ mission.Foe) error {
+		foes = append(foes, id)
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return c.Engine.Rehearse(foes, plan.Party, plan.Surprised)
+}
+
+func (c Crew) layOut(scene *mission.Scene, party []table.CharacterID) error {
+	c.ClearZones()
+	battlemap.PiecesRecord.Set(c, nil)
+	if scene.Map != nil {
+		drawing, err := Draw(c.Style, scene)
+		if err != nil {
+			return err
+		}
+		battlemap.LayoutRecord.Set(c, &drawing.Layout)
+		battlemap.WallsRecord.Set(c, &battlemap.Walls{Segments: drawing.Walls})
+		battlemap.PiecesRecord.Set(c, &battlemap.Pieces{})
+	}
+	return c.Dress(scene, party, true)
+}

@@ -1,0 +1,54 @@
+package staging
+
+import (
+	"warpbot/rules"
+	"warpbot/rules/battlemap"
+	"warpbot/rules/library"
+)
+
+// Words is the part of mission.Words that is the same in any game.
+type Words struct {
+	Source library.Source
+	NPCs   library.Kind
+	Style  battlemap.Style
+}
+
+// NPC implements mission.Words.
+func (w Words) NPC(name string) error {
+	if w.Source.Get(w.NPCs, library.KeyOf(name)) != nil {
+		return nil
+	}
+	if nearest := rules.Nearest(name, w.Source.Listed(w.NPCs)); nearest != "" {
+		return rules.Refuse("The library has no NPC called “%s”. Did you mean %s?", name, nearest)
+	}
+	return rules.Refuse("The library has no NPC called “%s”. Add it to this file's npcs.", name)
+}
+
+// MapKind implements mission.Words.
+func (w Words) MapKind(string) error { return rules.Refuse("This game generates no maps.") }
+
+// Item implements mission.Words.
+func (w Words) Item(string) error { return nil }
+
+// Stock implements mission.Words.
+func (w Words) Stock(string) error { return nil }
+
+// Paint implements mission.Words.
+func (w Words) Paint(typed string) error {
+	_, err := Paints(w.Style.Tags).Find(typed)
+	return err
+}
+
+// Tag implements mission.Words.
+func (w Words) Tag(typed string) error {
+	_, err := Tags(w.Style.Tags).Find(typed)
+	return err
+}
+
+// UnknownMoment refuses a trigger's words that are neither any game's nor among these of the game's own.
+func UnknownMoment(typed string, known []string) error {
+	if nearest := rules.Nearest(typed, known); nearest != "" {
+		return rules.Refuse("“%s” is no moment that a trigger can wait for. Did you mean %s?", typed, nearest)
+	}
+	return rules.Refuse("“%s” is no moment that a trigger can wait for. Write it as in round 2, won, Guard falls or Balcony entered.", typed)
+}

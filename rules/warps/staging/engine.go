@@ -1,0 +1,86 @@
+// Package staging is WARPS's side of a mission's scenes and prepared fights.
+package staging
+
+import (
+	"cmp"
+	"math"
+
+	"warpbot/rules/battlemap"
+	"warpbot/rules/library"
+	"warpbot/rules/mission"
+	"warpbot/rules/mission/staging"
+	"warpbot/rules/table"
+	"warpbot/rules/warps"
+	"warpbot/rules/warps/npcs"
+	"warpbot/rules/warps/roster"
+)
+
+// Engine implements the shared staging.Engine.
+type Engine struct {
+	*warps.Game
+	staging.NoZones
+}
+
+// Profile implements staging.Sheets.
+func (e Engine) Profile(id table.CharacterID) (table.Profile, bool) {
+	c := e.Load(id)
+	if c == nil {
+		return table.Profile{}, false
+	}
+	return c.Profile(), true
+}
+
+// SetProfile implements staging.Sheets.
+func (e Engine) SetProfile(p table.Profile) { e.Load(p.ID).SetProfile(p) }
+
+// Lives implements staging.Sheets.
+func (e Engine) Lives(id table.CharacterID) bool { return !e.Shows(e.Load(id), warps.Lifeless) }
+
+// Spawn implements staging.Sheets.
+func (e Engine) Spawn(entry *library.Record, name string) (table.CharacterID, error) {
+	told := len(e.Facts)
+	c, err := npcs.Spawn(e.Game, library.Open[warps.Character](entry), name)
+	e.Facts = e.Facts[:told]
+	if err != nil {
+		return "", err
+	}
+	return c.ID, nil
+}
+
+// Instruct implements staging.Sheets. With no GM the tactician answers for the NPC, whatever its sheet says.
+func (e Engine) Instruct(id table.CharacterID, foe mission.Foe, _ bool) {
+	card := &e.Load(id).NPCCard
+	card.Tactic, card.Morale = cmp.Or(foe.Tactic, card.Tactic), cmp.Or(foe.Morale, card.Morale)
+}
+
+const scaling = "the party's size"
+
+// Scale gives a die more or less to Hit and to damage for each doubling or halving, and returns how many.
+func (e Engine) Scale(id table.CharacterID, percent int) int {
+	dice := int(math.Round(math.Log2(float64(percent) / staging.AsWritten)))
+	dice = max(dice, -2) // or it could hardly hit at all
+	if dice == 0 {
+		return 0
+	}
+	for _, kind := range []warps.Kind{warps.HitCheck, warps.DamageCheck} {
+		e.Load(id).Grant(warps.Boon{Source: scaling, Mod: warps.Modifier{Adds: warps.Check{{Dice: dice}}, To: string(kind)}})
+	}
+	return dice
+}
+
+// Unscale implements staging.Sheets.
+func (e Engine) Unscale(id table.CharacterID, _ int) { e.Load(id).Revoke(scaling) }
+
+// Dismiss implements staging.Sheets.
+func (e Engine) Dismiss(id table.CharacterID) { roster.Abandon(e.Game, e.Load(id)) }
+
+// Ground implements staging.Engine.
+func (e Engine) Ground() *battlemap.Ground {
+	return battlemap.GroundOf(e, func(id table.CharacterID) (battlemap.Presence, bool) {
+		c := e.Load(id)
+		if c == nil {
+			return battlemap.Presence{}, false
+		}
+		return battlemap.Presence{Name: c.Name, Side: c.Side(), Played: !c.IsNPC(), Hiding: !e.InSight(c)}, true
+	})
+}
