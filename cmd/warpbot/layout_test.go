@@ -48,6 +48,9 @@ var mayImport = map[string][]string{
 	"bot/mapview/picture":        {"rules/battlemap", "rules/grid", "rules/table"},
 
 	"rules/mission/…": {"rules", "rules/document", "rules/grid", "rules/library", "rules/mission/…", "rules/table"},
+	"rules/mission/staging": {
+		"rules", "rules/battlefield", "rules/battlemap", "rules/grid", "rules/library", "rules/mission", "rules/table", "rules/trade",
+	},
 
 	"bot/chronicle": {"bot/chat", "bot/filestore", "bot/records", "rules", "rules/table", "storage"},
 	"bot/filestore": {"bot/records", "rules", "storage"},

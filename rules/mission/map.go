@@ -17,6 +17,7 @@ type Map struct {
 	Grid    grid.Shape `json:"grid,omitzero" doc:"grid" help:"Its cells, if not the game's own"`
 	Kind    string     `json:"template,omitzero" doc:"template" max:"40" help:"Generates it, as /map new does; paint goes on top"`
 	Seed    int        `json:"seed,omitzero" doc:"seed" min:"0" help:"Which map of that template"`
+	Look    string     `json:"look,omitzero" doc:"look" max:"20" help:"The scenery that it is drawn in, such as forest, cave or city"`
 	Paint   Paint      `json:"paint,omitempty" doc:"paint" help:"Cells and what is there, as /map paint takes them"`
 	Party   string     `json:"party,omitzero" doc:"party" help:"The cells that the party starts in"`
 	Fog     bool       `json:"fog,omitzero" doc:"fog" help:"Players get only what their characters have seen"`

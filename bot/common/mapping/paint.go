@@ -6,6 +6,7 @@ import (
 	"warpbot/bot"
 	"warpbot/bot/campaign"
 	"warpbot/bot/chat"
+	"warpbot/bot/common/mission/stagehand"
 	"warpbot/bot/view"
 	"warpbot/rules"
 	"warpbot/rules/battlemap"
@@ -165,7 +166,7 @@ var doorCommand = bot.Command(bot.Spec{Path: "map door", Help: "Open or close a 
 		}
 		lookAround(c, m)
 		if door.Open {
-			return changed("The door at " + door.At.String() + " is **open**."), nil
+			return stagehand.Followed(c, changed("The door at "+door.At.String()+" is **open**."))
 		}
 		return changed("The door at " + door.At.String() + " is **closed**."), nil
 	})

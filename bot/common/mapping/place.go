@@ -5,6 +5,7 @@ import (
 
 	"warpbot/bot"
 	"warpbot/bot/campaign"
+	"warpbot/bot/common/mission/stagehand"
 	"warpbot/bot/mapview"
 	"warpbot/bot/view"
 	"warpbot/rules"
@@ -50,8 +51,9 @@ var placeCommand = bot.Command(bot.Spec{Path: "map place", Help: "Put a characte
 			lookAround(c, m)
 		}
 		inWall := slices.ContainsFunc(m.Layout.Footprint(body), m.Layout.Painted[grid.Wall].Has)
-		return changed(view.Dotted(view.Bold(who.Name)+" is at "+at.String(), view.Escape(mapview.ZonesAround(m.Layout.Terrain, body)),
-			view.When(inWall, "in a wall"), view.When(who.Secret || standing.Hiding, "hidden from players"))), nil
+		where := view.Dotted(view.Bold(who.Name)+" is at "+at.String(), view.Escape(mapview.ZonesAround(m.Layout.Terrain, body)),
+			view.When(inWall, "in a wall"), view.When(who.Secret || standing.Hiding, "hidden from players"))
+		return stagehand.Followed(c, changed(where))
 	})
 
 // deploy puts those in a fight who are not on the map where their side starts, if it has such a place.

@@ -95,7 +95,7 @@ func (c Crew) captureMap(ground *battlemap.Ground) *mission.Map {
 	layout := ground.Layout()
 	m := &mission.Map{
 		Size: fmt.Sprintf("%dx%d", layout.Columns, layout.Rows), Grid: layout.Shape, Fog: ground.Pieces.Fog, Image: string(layout.Image),
-		Paint: mission.Paint{}, Party: partyArea(ground).String(),
+		Look: string(layout.Look), Paint: mission.Paint{}, Party: partyArea(ground).String(),
 	}
 	for feature, area := range layout.Painted {
 		for part := range slices.Chunk(area, rectsPerEntry) {

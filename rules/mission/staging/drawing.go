@@ -1,9 +1,12 @@
 package staging
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"warpbot/rules"
+	"warpbot/rules/battlefield"
 	"warpbot/rules/battlemap"
 	"warpbot/rules/grid"
 	"warpbot/rules/mission"
@@ -46,7 +49,21 @@ func Draw(style battlemap.Style, scene *mission.Scene) (d Drawing, err error) {
 // groundOf is a map before its paint.
 func groundOf(style battlemap.Style, m *mission.Map) (layout battlemap.Layout, err error) {
 	layout.Grid, err = m.Cells(style.Shape)
-	return layout, err
+	if err != nil {
+		return layout, err
+	}
+	if m.Kind != "" {
+		template, err := style.Templates.Find(m.Kind)
+		if err != nil {
+			return layout, err
+		}
+		layout, err = battlefield.Generate(template, layout.Grid, m.Seed)
+		if err != nil {
+			return layout, err
+		}
+	}
+	layout.Look, layout.Image = cmp.Or(battlemap.Look(strings.ToLower(m.Look)), layout.Look), battlemap.ImageID(m.Image)
+	return layout, nil
 }
 
 func (d *Drawing) addLines(m *mission.Map) error {

@@ -25,7 +25,10 @@ func (w Words) NPC(name string) error {
 }
 
 // MapKind implements mission.Words.
-func (w Words) MapKind(string) error { return rules.Refuse("This game generates no maps.") }
+func (w Words) MapKind(typed string) error {
+	_, err := w.Style.Templates.Find(typed)
+	return err
+}
 
 // Item implements mission.Words.
 func (w Words) Item(string) error { return nil }

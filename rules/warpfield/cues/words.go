@@ -11,6 +11,7 @@ import (
 	"warpbot/rules/mission/staging"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
+	"warpbot/rules/warpfield/battlefields"
 	"warpbot/rules/warpfield/content"
 	"warpbot/rules/warpfield/content/field"
 	"warpbot/rules/warpfield/parse"
@@ -18,7 +19,7 @@ import (
 
 // Words is what vets a mission for a library.
 func Words(reader library.Reader) mission.Words {
-	style := battlemap.Style{Tags: content.Book.Names(wf.TerrainKind).Words()}
+	style := battlemap.Style{Tags: content.Book.Names(wf.TerrainKind).Words(), Templates: battlefields.Templates}
 	return words{staging.Words{Source: reader.Source, NPCs: library.Kind(wf.NPCShelf), Style: style}}
 }
 

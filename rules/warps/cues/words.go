@@ -10,12 +10,14 @@ import (
 	"warpbot/rules/mission"
 	"warpbot/rules/mission/staging"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/battlefields"
 	"warpbot/rules/warps/content"
 )
 
 // Words is what vets a mission for a library.
 func Words(reader library.Reader) mission.Words {
-	return words{staging.Words{Source: reader.Source, NPCs: warps.NPCShelf.Kind(), Style: battlemap.Style{}}}
+	style := battlemap.Style{Templates: battlefields.Templates}
+	return words{staging.Words{Source: reader.Source, NPCs: warps.NPCShelf.Kind(), Style: style}}
 }
 
 type words struct{ staging.Words }

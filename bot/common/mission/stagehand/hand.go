@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"warpbot/bot"
+	"warpbot/bot/common/mission/seam"
 	"warpbot/bot/common/mission/store"
 	"warpbot/bot/mapstore"
 	"warpbot/bot/view"
@@ -94,7 +95,8 @@ func (h *Hand) planOf(scene *mission.Scene) (mapstore.Plan, error) {
 	if err != nil {
 		return mapstore.Plan{}, err
 	}
-	plan := mapstore.Plan{Terrain: drawing.Layout.Terrain, Starts: drawing.Layout.Starts, Walls: drawing.Walls}
+	plan := mapstore.PlanOf(drawing.Layout)
+	plan.Walls = drawing.Walls
 	if file, _ := store.PictureFile(h.call, scene.Map.Picture); file != nil {
 		plan.Image = mapstore.NewImage(file)
 	}
@@ -123,4 +125,24 @@ func (h *Hand) Result(_ table.CharacterID, pending table.Token, settle bool) mis
 		staging.CloseRoll(h.Crew, pending)
 	}
 	return roll
+}
+
+// Followed is for a GM's command of any game that answers them in private, and that a mission's trigger may be waiting for.
+func Followed(c *bot.Call, answer view.Answer) (view.Answer, error) {
+	if store.Running(c.Scope()) == nil {
+		return answer, nil
+	}
+	stage, err := seam.Of(c)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	stage.Say(false, answer.GM.Text)
+	told, err := stage.Tell()
+	if err != nil {
+		return view.Answer{}, err
+	}
+	if told.GM.Rows == nil {
+		told.GM.Rows = answer.GM.Rows
+	}
+	return told, nil
 }
