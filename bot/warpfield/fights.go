@@ -16,7 +16,9 @@ import (
 )
 
 // Fighting implements bot.Fights.
-func (game) Fighting(s storage.Scope) bool { return session.EncounterKind.Exists(s, records.TheOne) }
+func (game) Fighting(s storage.Scope) bool {
+	return session.EncounterKind.Peek(s, records.TheOne) != nil
+}
 
 // Live implements bot.Fights.
 func (game) Live(s storage.Scope) *view.Live { return fight.Live(session.GameIn(s)) }

@@ -89,6 +89,15 @@ const (
 	MostFightsAtOnce = 4
 )
 
+// Interlude lets whatever follows the play in a world, such as a mission, have its say between two deeds of automatic play.
+// That may change anything, and end the fight. A copy of a world is followed by nothing.
+func Interlude(world RecordReader) error {
+	if followed, is := world.(interface{ Interlude() error }); is {
+		return followed.Interlude()
+	}
+	return nil
+}
+
 // Halt is why automatic play was handed back to the GM.
 type Halt int
 

@@ -40,8 +40,6 @@ type Game struct {
 	Dice   dice.Source
 	Action table.ActionID
 	ByGM   bool
-	// Interlude, if set, is called between the deeds that play themselves. It may change anything, and end the encounter.
-	Interlude func() error
 
 	Facts     []Fact         // what has happened, in order
 	D10s      []Thrown       // that PCs have rolled, each once however many targets it served

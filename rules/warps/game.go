@@ -27,8 +27,6 @@ type Game struct {
 	Action table.ActionID
 	ByGM   bool
 	Secret bool // what is rolled is for the caller and the GM alone
-	// Interlude, if set, is called between the rounds of fighters who play themselves. It may change anything, and end the fight.
-	Interlude func() error
 
 	Facts     []Fact         // what has happened, in order
 	Thrown    []Thrown       // the dice of the PCs' Checks

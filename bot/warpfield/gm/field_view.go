@@ -111,8 +111,8 @@ func locationLine(f *field.Field) string { return detailLine("Where", f.Whereabo
 
 func natureLine(f *field.Field) string {
 	temper := f.Temper()
-	hint := view.When(temper.Yields != "", fmt.Sprintf("Our sample. To %s it is easiest, and to %s it hardest.", temper.Yields, temper.Resists))
-	return view.Stacked(detailLine("Nature", temper.Text), view.SmallIfAny(hint))
+	hint := view.Small(fmt.Sprintf("Our sample. To %s it is easiest, and to %s it hardest.", temper.Yields, temper.Resists))
+	return view.Stacked(detailLine("Nature", temper.Text), view.When(temper.Yields != "", hint))
 }
 
 func anchoringLine(g *warpfield.Game, f *field.Field) string {

@@ -45,8 +45,7 @@ func Of(call *bot.Call) *Call { return call.Session().(*Call) }
 func (c *Call) Game() *warpfield.Game {
 	if c.game == nil {
 		c.game = &warpfield.Game{
-			World: worldIn(c.Scope()), Book: content.Book, Dice: c.Dice(), Action: table.ActionID(c.Request.ID), ByGM: c.GM,
-			Interlude: c.follow,
+			World: followedWorld{worldIn(c.Scope()), c}, Book: content.Book, Dice: c.Dice(), Action: table.ActionID(c.Request.ID), ByGM: c.GM,
 		}
 	}
 	return c.game
@@ -102,10 +101,17 @@ func (c *Call) PlayOn() error {
 	return nil
 }
 
-func (c *Call) follow() error {
-	changed, err := c.voice.Follow(c.Call)
+// followedWorld is a call's, in which a mission follows the play.
+type followedWorld struct {
+	world
+	call *Call
+}
+
+// Interlude is for table.Interlude.
+func (w followedWorld) Interlude() error {
+	changed, err := w.call.voice.Follow(w.call.Call)
 	if changed && err == nil {
-		actions.Finish(c.Game())
+		actions.Finish(w.call.Game())
 	}
 	return err
 }

@@ -39,8 +39,7 @@ func Of(call *bot.Call) *Call { return call.Session().(*Call) }
 func (c *Call) Game() *warps.Game {
 	if c.game == nil {
 		c.game = &warps.Game{
-			Book: content.Book, World: worldIn(c.Scope()), Dice: c.Dice(), Action: table.ActionID(c.Request.ID), ByGM: c.GM,
-			Interlude: c.follow,
+			Book: content.Book, World: followedWorld{worldIn(c.Scope()), c}, Dice: c.Dice(), Action: table.ActionID(c.Request.ID), ByGM: c.GM,
 		}
 	}
 	return c.game
@@ -96,8 +95,15 @@ func (c *Call) playOn() error {
 	return nil
 }
 
-func (c *Call) follow() error {
-	_, err := c.voice.Follow(c.Call)
+// followedWorld is a call's, in which a mission follows the play.
+type followedWorld struct {
+	world
+	call *Call
+}
+
+// Interlude is for table.Interlude.
+func (w followedWorld) Interlude() error {
+	_, err := w.call.voice.Follow(w.call.Call)
 	return err
 }
 

@@ -54,6 +54,10 @@ func (p *Play) afterFight(fight Fight) error {
 	switch {
 	case fight.Verdict == mission.Victory && fight.Scenes && len(p.Scene().Fight) > 0:
 		return p.reward(true)
+	case fight.Verdict == mission.Retreat && p.Progress().From != "":
+		return p.tolerate(p.Go(p.Progress().From))
+	case fight.Verdict == mission.Retreat && p.Barred(): // there is nowhere to run to
+		return p.End(Defeated, "")
 	case fight.Verdict == mission.Defeat && p.Unattended && !fight.Answered:
 		return p.End(Defeated, "")
 	}

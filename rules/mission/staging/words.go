@@ -4,6 +4,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/battlemap"
 	"warpbot/rules/library"
+	"warpbot/rules/trade"
 )
 
 // Words is the part of mission.Words that is the same in any game.
@@ -11,6 +12,7 @@ type Words struct {
 	Source library.Source
 	NPCs   library.Kind
 	Style  battlemap.Style
+	Wares  trade.Catalog
 }
 
 // NPC implements mission.Words.
@@ -31,10 +33,10 @@ func (w Words) MapKind(typed string) error {
 }
 
 // Item implements mission.Words.
-func (w Words) Item(string) error { return nil }
+func (w Words) Item(typed string) error { return trade.VetLoot(w.Wares, typed) }
 
 // Stock implements mission.Words.
-func (w Words) Stock(string) error { return nil }
+func (w Words) Stock(typed string) error { return trade.VetStock(w.Wares, typed) }
 
 // Paint implements mission.Words.
 func (w Words) Paint(typed string) error {

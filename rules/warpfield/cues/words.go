@@ -15,12 +15,13 @@ import (
 	"warpbot/rules/warpfield/content"
 	"warpbot/rules/warpfield/content/field"
 	"warpbot/rules/warpfield/parse"
+	"warpbot/rules/warpfield/wares"
 )
 
 // Words is what vets a mission for a library.
 func Words(reader library.Reader) mission.Words {
 	style := battlemap.Style{Tags: content.Book.Names(wf.TerrainKind).Words(), Templates: battlefields.Templates}
-	return words{staging.Words{Source: reader.Source, NPCs: library.Kind(wf.NPCShelf), Style: style}}
+	return words{staging.Words{Source: reader.Source, NPCs: library.Kind(wf.NPCShelf), Style: style, Wares: wares.Catalog(reader.Source)}}
 }
 
 type words struct{ staging.Words }

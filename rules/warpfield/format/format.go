@@ -12,7 +12,9 @@ import (
 )
 
 // Library is Warp Field's. A new sort of entry is one more shelf.
-var Library = &library.Game{Name: "Warp Field", Codec: Codec, Foreign: foreign, Shelves: slices.Concat(ownShelves, missions.Shelves(cues.Words))}
+var Library = &library.Game{
+	Name: "Warp Field", Codec: Codec, Foreign: foreign, Shelves: slices.Concat(ownShelves, missions.Shelves(cues.Words)),
+}
 
 var ownShelves = []*library.Shelf{
 	plain(wf.StateShelf, library.Shelf{

@@ -60,7 +60,12 @@ func (e Engine) Join(id table.CharacterID, group string, hidden bool) error {
 func (e Engine) Begin() error { return turns.NextTurn(e.Game) }
 
 // Withdraw implements staging.Fights.
-func (e Engine) Withdraw(id table.CharacterID) error { return turns.GiveUp(e.Game, e.Character(id)) }
+func (e Engine) Withdraw(id table.CharacterID) error {
+	if waiting := actions.Prompts(e.Game); waiting != nil {
+		return rules.Refuse("An attack is waiting on %s. Nobody can flee until that is answered.", waiting[0].Defender.Name)
+	}
+	return turns.GiveUp(e.Game, e.Character(id))
+}
 
 // Close implements staging.Fights.
 func (e Engine) Close() error {

@@ -3,6 +3,7 @@ package tactician
 import (
 	"slices"
 
+	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
 	"warpbot/rules/warpfield/turns"
@@ -20,10 +21,7 @@ func interlude(g *wf.Game, e *wf.Encounter) (goesOn bool, err error) {
 		answerForNPCs(g)
 		flushOut(g, e)
 	}
-	if g.Interlude == nil {
-		return true, nil
-	}
-	if err := g.Interlude(); err != nil {
+	if err := table.Interlude(g.World); err != nil {
 		return false, err
 	}
 	return g.Encounter() == e, nil

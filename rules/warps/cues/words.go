@@ -12,12 +12,13 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/battlefields"
 	"warpbot/rules/warps/content"
+	"warpbot/rules/warps/wares"
 )
 
 // Words is what vets a mission for a library.
 func Words(reader library.Reader) mission.Words {
 	style := battlemap.Style{Templates: battlefields.Templates}
-	return words{staging.Words{Source: reader.Source, NPCs: warps.NPCShelf.Kind(), Style: style}}
+	return words{staging.Words{Source: reader.Source, NPCs: warps.NPCShelf.Kind(), Style: style, Wares: wares.Catalog(reader.Source)}}
 }
 
 type words struct{ staging.Words }

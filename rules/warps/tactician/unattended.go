@@ -22,10 +22,7 @@ func interlude(g *warps.Game) error {
 			return err
 		}
 	}
-	if g.Interlude == nil {
-		return nil
-	}
-	return g.Interlude()
+	return table.Interlude(g.World)
 }
 
 func answerForNPCs(g *warps.Game) error {

@@ -9,7 +9,8 @@ import (
 
 // This file has what becomes of a Field that is left unresolved.
 
-var errAnchored = rules.Refuse("That Field has anchored, and is a part of the world now. A GM takes that back with %s.", remedy.UnanchorField)
+var errAnchored = rules.Refuse("That Field has anchored, and is a part of the world now. A GM takes that back with %s.",
+	remedy.UnanchorField)
 
 // SetAnchoring has the Field anchor so many hours from now, wherever the party is. 0 calls that off. Either frees one that has anchored.
 func (f *Field) SetAnchoring(g *wf.Game, hours int) error {

@@ -38,7 +38,8 @@ func (s *Story) Add(given Story) error {
 	rewrite(&s.Location, given.Location)
 	rewrite(&s.Nature, given.Nature)
 	for _, echo := range given.Echoes {
-		switch echo = rules.Tidy(echo); {
+		echo = rules.Tidy(echo)
+		switch {
 		case echo == "":
 		case rules.MeansNothing(echo):
 			s.Echoes = nil
@@ -53,7 +54,8 @@ func (s *Story) Add(given Story) error {
 }
 
 func rewrite(part *string, typed string) {
-	switch typed = rules.Tidy(typed); {
+	typed = rules.Tidy(typed)
+	switch {
 	case typed == "":
 	case rules.MeansNothing(typed):
 		*part = ""
