@@ -14,6 +14,7 @@ import (
 	"warpbot/bot/common/lookup"
 	"warpbot/bot/common/loot"
 	"warpbot/bot/common/mapping"
+	"warpbot/bot/common/mission"
 	"warpbot/bot/common/pace"
 	"warpbot/bot/common/panel"
 	"warpbot/bot/common/privacy"
@@ -29,6 +30,6 @@ func Declarations() []bot.Declaration {
 		dice.Declarations(), campaigns.Declarations(), history.Declarations(), library.Declarations(), privacy.Declarations(),
 		lookup.Declarations(), pace.Declarations(), standard.Declarations(), lending.Declarations(), panel.Declarations(),
 		mapping.Declarations(), journal.Declarations(), voice.Declarations(),
-		loot.Declarations(), shops.Declarations(), standing.Declarations(),
+		loot.Declarations(), shops.Declarations(), standing.Declarations(), mission.Declarations(),
 	)
 }

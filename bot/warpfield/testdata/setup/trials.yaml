@@ -18,7 +18,7 @@ missions:
         text: Doors all round.
         checks:
           - {name: Listen, skill: Perception, dr: 6,
-             success: {text: You hear it., field: locate, flow: 15}, failure: {text: It deafens., damage: 1d4 Piercing, state: Slowed x2}}
+             success: {text: You hear it., field: locate, flow: 15}, failure: {text: It deafens., damage: 1d4 Piercing, state: Wet}}
           - {name: Ponder, skill: Lore, dr: 1, success: {field: nature, state: Inspired x2, time: 10 minutes}}
         choices:
           - {name: Wait a moment, field: echo}
