@@ -19,7 +19,9 @@ func CheckNarrators[S any](t T, narrators view.Narration[S], folder string, mark
 	t.Helper()
 	var told []string
 	for _, narrator := range narrators {
-		told = append(told, narrator.Fact.String())
+		if strings.HasPrefix(narrator.Fact.PkgPath(), "warpbot/rules/") { // a feature may have facts of its own
+			told = append(told, narrator.Fact.String())
+		}
 	}
 	bases := map[string][]string{}
 	err := filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {

@@ -28,7 +28,7 @@ func page(t *testing.T) []byte {
 		document.MaxFields, document.MaxBracketed, document.MaxUnpacked>>20, document.MaxSheets,
 		library.MaxEntries, library.MaxSize>>20, strings.Join(content.Book.Names(wf.ArmorKind).Words(), ", "))
 	described := map[string][]document.Field{} // by the list that has them in full
-	for _, s := range Library.Shelves {
+	for _, s := range ownShelves {
 		fmt.Fprintf(&out, "\n## %s\n", s.List)
 		fields := Library.Fields(s)
 		if s.Kind == library.Kind(wf.NPCShelf) {

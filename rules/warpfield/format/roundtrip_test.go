@@ -175,7 +175,7 @@ func TestExportThenImportGivesTheSameLibrary(t *testing.T) {
 		if rapid.Bool().Draw(t, "the state is still there") {
 			stack = stackOf(states)
 		}
-		for _, s := range Library.Shelves {
+		for _, s := range ownShelves {
 			for range 3 {
 				data, _ := json.Marshal(map[string]any{s.List: []any{drawEntry(t, s, Library.Fields(s))}})
 				if records, err := read("drawn.json", data, stackOf(states)); err == nil && stack.Add(records[0]) == nil {
@@ -187,7 +187,7 @@ func TestExportThenImportGivesTheSameLibrary(t *testing.T) {
 			checkReadsBack(t, stack.Records)
 		}
 	})
-	for _, s := range Library.Shelves {
+	for _, s := range ownShelves {
 		if accepted[s.Kind] == 0 {
 			t.Errorf("no %s was ever legal, so none was tested", s.Kind)
 		}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"warpbot/rules/document"
+	"warpbot/rules/mission"
 	"warpbot/rules/warps/format"
 )
 
@@ -137,6 +138,9 @@ func page() string {
 		}
 	}
 	for _, s := range format.Library.Shelves {
+		if s.Kind == mission.Shelf || s.Kind == mission.PictureShelf { // they have a page of their own
+			continue
+		}
 		section("##", s.List, format.Library.Fields(s))
 	}
 	return out.String()
