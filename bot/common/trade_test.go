@@ -88,7 +88,7 @@ func TestLootIsNeitherMadeNorLost(t *testing.T) {
 	bottest.CheckProperty(t, func(t *rapid.T) {
 		tt := rapid.SampledFrom(tradingTables).Draw(t, "game")
 		tb := kit.Table(t, tt.setUp)
-		tb.Must(":as gm", "/npc create Mule", "/gear money 9 character:Mule", "/gear add "+tt.things[0]+" character:Mule",
+		tb.Must(":as gm", "/npc create Mule", "/npc introduce Mule", "/gear money 9 character:Mule", "/gear add "+tt.things[0]+" character:Mule",
 			"/loot drop money:20 items:"+tt.things[0],
 			fmt.Sprintf("/loot drop money:101 items:%s x3, %s x2, %s", tt.things[0], tt.things[1], tt.things[2]))
 		want := holdings(tb)

@@ -33,7 +33,8 @@ var (
 	growingMoves = []string{
 		"/gear weapon {Saber|Fist} type:{Sword|Unarmed} damage:1d6 damage-type:Slashing{| properties:Unleash| second-of:Saber} character:WHO",
 		"/gear armor {Vest|Halo} class:{Medium|Energy Shield}{| properties:Sleek| fit:Small} character:WHO",
-		"/gear {add|buy} {Stitch Foam|Meridian Edge}{| count:30} character:WHO", "/gear {money 500|pay 5 to:Rook} character:WHO",
+		"/loot {drop money:9 items:Stitch Foam x2|split|take Stitch Foam character:WHO}", "/shop {open stock:Stitch Foam x3 for 5|close}",
+		"/gear {add|buy|sell} {Stitch Foam|Meridian Edge}{| count:30} character:WHO", "/gear {money 500|pay 5 to:Rook} character:WHO",
 		"/gear {equip|unequip|quick|use|store|take|drop|fit|repair} {Saber|Vest|Halo|Stitch Foam} character:WHO",
 		"/gear give {Saber|Vest|Stitch Foam} to:WHO character:WHO", "/style {recognize|learn|forget} Fist character:WHO",
 		"/ability create name:Lash ap:1 damage:1d6{| recharge:5-6}{| library:true} character:WHO",
@@ -225,6 +226,7 @@ var secretsOfBelongings = secretScene{
 		"/campaign {time hours:30|fatigue UNMET|fatigue Sentry}", "/rest party", "/style recognize WORDS mentor:UNMET character:Sentry",
 		"/library {save UNMET|save Sentry name:WORDS|spawn UNMET|delete UNMET|show UNMET|list|list kind:npc|export}",
 		"/npc standing {npc:UNMET|faction:WORDS} character:Ivy value:2", "/npc standing",
+		"/shop open npc:Sentry stock:Stitch Foam x3",
 		"/sheet {export|show page:gear} character:{Sentry|UNMET}",
 		"/initiative {next|next|start|end|end|add Sentry|add UNMET hidden:true|join Ivy}", "/undo",
 	},
@@ -234,7 +236,7 @@ var secretsOfBelongings = secretScene{
 		"/gear {use|drop|equip|store|take} {Blindspot Chalk|a traitor} character:WHO", "/gear money character:WHO", "/gear {add|buy} WHO",
 		"/ability {list|show Seam Cut|use Seam Cut|learn Seam Cut|forget Seam Cut} character:WHO", "/ability {show|learn} {a traitor|WHO}",
 		"/{goal set|train} {Stealth|a traitor}{| character:WHO}", "/{goal progress|rest short|style list} character:WHO",
-		"/rest {short|long|party}",
+		"/rest {short|long|party}", "/{shop|loot} show", "/{gear buy|gear sell|loot stash|loot take} Stitch Foam{| character:WHO}",
 		"/style recognize {a traitor blade|Unarmed} mentor:WHO", "/npc standing{| npc:WHO| character:WHO| faction:a traitor}",
 		"/library {list|list kind:npc|list kind:character|export kind:npc|export name:WHO|show WHO|show a traitor|spawn WHO|" +
 			"save WHO|edit WHO|delete WHO}",

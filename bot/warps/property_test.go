@@ -78,6 +78,8 @@ var secretsOfWarps = secretScene{
 		"/npc area UNMET name:WORDS properties:Harm NUMBER", "/rest long character:{Wolf|UNMET}", "/warps region scenery Harrow Fen",
 		"/state {add|remove} UNMET state:{Prone|Sunlit} secret:true", "/warps damage UNMET area:Legs amount:NUMBER secret:true",
 		"/campaign time days:1", "/act {Forage|Find Shelter} character:Kell", "/warps travel region:Harrow Fen overrule:true",
+		"/sheet set faction value:WORDS character:{Wolf|UNMET}", "/npc standing {npc:UNMET|faction:WORDS} character:Kell value:2",
+		"/shop open npc:Wolf stock:Knife x3",
 		"/npc {copy|delete} UNMET", "/npc list", "/sheet show character:{Wolf|UNMET}", "/sheet use UNMET", "/undo", ":press {Show GM|Undo}",
 	},
 	playerMoves: []string{
@@ -85,6 +87,7 @@ var secretsOfWarps = secretScene{
 		"/sheet show character:WHO page:{main|gear|abilities|story}", "/sheet {use|delete} WHO", "/sheet set name value:{Lurker|Kell}",
 		"/train {Runner 1|Scout 1} teacher:WHO", "/ability list character:WHO", "/library {list|show WHO}",
 		"/contest Agl against:WHO{| secret:true}", "/npc list{| WHO}", "/sheet list", "/gear {drop WORDS|money} character:WHO",
+		"/{shop|loot} show", "/{gear buy|loot stash} Knife{| character:WHO}",
 		"/warps damage WHO area:Torso amount:1", "/undo{| 5| 8}", ":press {Reroll|Sheet|Break the tie}",
 	},
 	completions: []string{

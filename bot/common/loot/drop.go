@@ -73,19 +73,27 @@ func Waits(c *bot.Call) bool {
 	return drops != nil && len(drops.All) > 0
 }
 
-// npcList is an option that names NPCs, or nobody.
+// isMetNPC keeps a secret name out of the options, which Discord shows to anyone who taps a command with a public answer.
+func isMetNPC(l cast.Listing) error {
+	if l.Secret {
+		return rules.Refuse("The table has not met %s, and could read that name in your command. List the loot with money and items.", l.Name)
+	}
+	return cast.IsNPC(l)
+}
+
+// npcList is an option that names NPCs whom the table has met, or nobody.
 type npcList struct{ IDs []table.CharacterID }
 
 func (o *npcList) Bind(c *bot.Call, typed string) (err error) {
 	if typed != "" {
-		o.IDs, err = c.Cast().FindAll(typed, cast.IsNPC)
+		o.IDs, err = c.Cast().FindAll(typed, isMetNPC)
 	}
 	return err
 }
 
 func (npcList) Suggest(c *bot.Call, typed string) []chat.Choice {
 	finished, last := rules.LastEntry(typed)
-	names := c.Cast().Suggest(last, cast.IsNPC)
+	names := c.Cast().Suggest(last, isMetNPC)
 	for i := range names {
 		names[i] = finished + names[i]
 	}

@@ -85,5 +85,6 @@ func (cu customer) sellingCounter() chat.Message {
 		}
 		all = append(all, market.Listed{Line: view.Dotted(market.Bold(lot), price)})
 	}
-	return cu.counter(true, cmp.Or(market.List(listRoom, all), "You carry nothing that would fetch anything here."), market.Menus("Sell…", entries))
+	list := cmp.Or(market.List(listRoom, all), "You carry nothing that would fetch anything here.")
+	return cu.counter(true, list, market.Menus("Sell…", entries))
 }

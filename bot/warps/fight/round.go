@@ -132,7 +132,7 @@ func spoils(s *session.Story, fought []rounds.Veteran) {
 			view.Once(&rewards, view.Escape(v.Who.NPCCard.Reward))
 		}
 	}
-	if slices.ContainsFunc(fought, hasSpoils) {
+	if slices.ContainsFunc(fought, func(v rounds.Veteran) bool { return hasSpoils(s.Game, v.Who) }) {
 		s.GMRows = append(s.GMRows, view.Rows(loot.FallenButton)...)
 	}
 	if rewards != nil {
@@ -141,8 +141,8 @@ func spoils(s *session.Story, fought []rounds.Veteran) {
 	}
 }
 
-func hasSpoils(v rounds.Veteran) bool {
-	return v.Fallen && v.Who.IsNPC() && loot.OnTheFallen(v.Who.Gold, wares.Carried(v.Who))
+func hasSpoils(g *warps.Game, c *warps.Character) bool {
+	return c.IsNPC() && wares.IsFallen(g, c) && loot.OnTheFallen(c.Gold, wares.Carried(c))
 }
 
 // CloseFight says how the action bears on the live card.

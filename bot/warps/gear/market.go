@@ -6,7 +6,6 @@ import (
 	"warpbot/bot/warps/session"
 	"warpbot/rules/table"
 	"warpbot/rules/trade"
-	"warpbot/rules/warps"
 	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/wares"
 )
@@ -36,11 +35,7 @@ func (t trader) Party() (party []table.CharacterID) {
 	return party
 }
 
-func (t trader) IsFallen(id table.CharacterID) bool {
-	g, c := t.c.Game(), t.c.Load(id)
-	return g.Has(c, warps.Helpless) || g.Has(c, warps.Lifeless)
-}
-
+func (t trader) IsFallen(id table.CharacterID) bool       { return wares.IsFallen(t.c.Game(), t.c.Load(id)) }
 func (t trader) Money(id table.CharacterID) int           { return t.c.Load(id).Gold }
 func (t trader) Carried(id table.CharacterID) []trade.Lot { return wares.Carried(t.c.Load(id)) }
 

@@ -57,6 +57,12 @@ func Carried(c *warps.Character) (lots []trade.Lot) {
 	return lots
 }
 
+// IsFallen reports whether a character is past keeping hold of what they carry. One who was knocked out comes round
+// as the fight ends, but is still too hurt for that.
+func IsFallen(g *warps.Game, c *warps.Character) bool {
+	return g.Has(c, warps.Helpless) || g.Has(c, warps.Lifeless) || c.VitalsIn(warps.Harm2)
+}
+
 // Unpack returns a thing as a sheet would have it, with no count or place yet.
 func Unpack(t trade.Thing) (*warps.Gear, error) {
 	gear, err := trade.Unpack[warps.Gear](t)
