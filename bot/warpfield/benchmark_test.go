@@ -21,23 +21,25 @@ import (
 func BenchmarkAttack(b *testing.B) {
 	for _, size := range []int{4, 40} {
 		b.Run(fmt.Sprint(size, " combatants"), func(b *testing.B) {
-			tb := crowdedFight(kit.TableOnNewFile(b), size, "")
-
-			const attacksBetweenHeals = 100
-			attacks := 0
-			for b.Loop() {
-				attacks++
-				if attacks%attacksBetweenHeals == 0 {
-					b.StopTimer()
-					tb.Must("/heal Corridor Drone 1 amount:9999")
-					b.StartTimer()
-				}
-				reply := tb.Router().Handle(b.Context(), bottest.Request("ivy", "attack", "target", "Corridor Drone 1", "mod", "20", "free", "true"))
-				if !strings.Contains(reply.Live.Added.Text, "damage to Corridor Drone 1") {
-					b.Fatalf("the attack did not land: %+v", reply)
-				}
-			}
+			timeAttacks(b, crowdedFight(kit.TableOnNewFile(b), size, ""))
 		})
+	}
+}
+
+func timeAttacks(b *testing.B, tb *bottest.Table) {
+	const attacksBetweenHeals = 100
+	attacks := 0
+	for b.Loop() {
+		attacks++
+		if attacks%attacksBetweenHeals == 0 {
+			b.StopTimer()
+			tb.Must("/heal Corridor Drone 1 amount:9999")
+			b.StartTimer()
+		}
+		reply := tb.Router().Handle(b.Context(), bottest.Request("ivy", "attack", "target", "Corridor Drone 1", "mod", "20", "free", "true"))
+		if !strings.Contains(reply.Live.Added.Text, "damage to Corridor Drone 1") {
+			b.Fatalf("the attack did not land: %+v", reply)
+		}
 	}
 }
 

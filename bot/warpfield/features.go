@@ -35,6 +35,7 @@ func (game) Declarations() []bot.Declaration {
 	return slices.Concat(
 		sheet.Declarations(), fight.Declarations(), check.Declarations(), gear.Declarations(), ability.Declarations(),
 		downtime.Declarations(), gm.Declarations(), chase.Declarations(), vehicle.Declarations(), mission.Declarations(),
+		moving.Declarations(),
 	)
 }
 

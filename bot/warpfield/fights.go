@@ -29,6 +29,7 @@ func (game) TimeOut(call *bot.Call, late []table.Prompt) (view.Answer, error) {
 	if late[0].Question == table.WholeTurn {
 		return c.Tell(tactician.TimeUp(c.Game()))
 	}
+	actions.TimeOutWalk(c.Game(), late)
 	actions.TimeOut(c.Game(), table.Overdue(actions.Prompts(c.Game()), late))
 	return c.Tell(nil)
 }

@@ -2,7 +2,7 @@ package warpfield
 
 // onLoan is the commands that play a character. One that parts with a thing, or remakes the sheet, does not belong here.
 var onLoan = []string{
-	"act", "attack", "check", "contest", "cook", "damage", "heal", "train",
+	"act", "attack", "check", "contest", "cook", "damage", "heal", "move", "train",
 	"ability ascend", "ability list", "ability recharge", "ability show", "ability use",
 	"chase act", "chase escape", "chase quarry", "chase show",
 	"craft list", "craft make",

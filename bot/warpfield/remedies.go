@@ -13,6 +13,8 @@ var remedies = rules.Remedies{
 	remedy.LearnAbility:     "/ability learn",
 	remedy.UseAbility:       "/ability use",
 	remedy.TakeAction:       "/act",
+	remedy.Walk:             "/move",
+	remedy.PlaceOnMap:       "/map place",
 	remedy.MakeAttack:       "/attack",
 	remedy.PassTime:         "/campaign time",
 	remedy.ActInChase:       "/chase act",

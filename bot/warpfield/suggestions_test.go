@@ -10,9 +10,11 @@ import (
 func TestEveryAutocompleteSuggestsWhatItsCommandTakes(t *testing.T) {
 	t.Parallel()
 	kit.CheckSuggestions(t, bottest.Suggestions{
-		Game:       "Warp Field",
-		Members:    []chat.UserID{"gm", "ivy"},
-		Situations: [][]string{{"party", "furnished"}, {"party", "furnished", "furnished_fight"}, {"party", "furnished", "furnished_mech"}},
+		Game:    "Warp Field",
+		Members: []chat.UserID{"gm", "ivy"},
+		Situations: [][]string{
+			{"party", "furnished"}, {"party", "furnished", "furnished_fight"}, {"party", "furnished", "furnished_mech"}, {"party", "board"},
+		},
 		Given: map[string][]string{
 			"damage":         {"amount", "1"},
 			"gear armor":     {"class", "Energy Shield"},

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -51,12 +52,38 @@ func (r *round) press(member discordtest.Actor, label string) {
 	}
 }
 
+// onAMap puts the NPCs a walk away from the PCs, beside a zone to go to.
+func (r *round) onAMap(gm discordtest.Actor, players []discordtest.Actor) {
+	text := discordtest.Text
+	r.command("New map", gm, "map new")
+	r.command("Dais", gm, "map paint", text("area", "A7-C9"), text("zone", "Dais"))
+	for i, player := range players {
+		r.command(player.Name, gm, "map place", text("character", player.Name), text("at", fmt.Sprint("D", 5+2*i)))
+	}
+	for n := 1; n <= 5; n++ {
+		r.command("Drone", gm, "map place", text("character", fmt.Sprint("Drone ", n)), text("at", fmt.Sprint("G", 4+n)))
+	}
+}
+
 func TestARoundOnButtonsIsFewMessagesPressesAndPings(t *testing.T) {
 	t.Parallel()
+	playRound(t, false)
+}
+
+// Each PC goes to a zone, which is the one press more, and then walks back to a foe as a part of the attack.
+func TestARoundOnAMapTakesOnePressMoreATurn(t *testing.T) {
+	t.Parallel()
+	playRound(t, true)
+}
+
+func playRound(t *testing.T, onAMap bool) {
 	gm := discordtest.Member("1", "gm")
 	gm.Permissions = discordtest.ManageServer
 	players := []discordtest.Actor{discordtest.Member("2", "Ayla"), discordtest.Member("3", "Bram"), discordtest.Member("4", "Cleo")}
 	r := newRound(t, gm, players...)
+	if onAMap {
+		r.onAMap(gm, players)
+	}
 	before := len(r.publicMessages())
 	r.command("Round 1 · Drone", gm, "initiative next")
 
@@ -70,7 +97,12 @@ func TestARoundOnButtonsIsFewMessagesPressesAndPings(t *testing.T) {
 		volleys++
 	}
 	for _, player := range players {
-		r.card(player.Name + "'s turn")
+		card := r.card(player.Name + "'s turn")
+		r.pings[card.ID] = card.Pings
+		if onAMap {
+			r.pick(player, "To Dais")
+			want[player.Name]++
+		}
 		r.press(player, "Full attack")
 		r.press(player, "End turn")
 	}

@@ -36,6 +36,18 @@ func NewBoard(terrain Terrain, walls []Segment) *Board {
 	return b
 }
 
+// Within is the board with a wall on every other cell than these.
+func (b *Board) Within(known Set) *Board {
+	walled := *b
+	walled.features = slices.Clone(b.features)
+	for c := range b.Whole().Cells {
+		if !known.Has(c) {
+			walled.features[b.index(c)] = Wall
+		}
+	}
+	return &walled
+}
+
 func (b *Board) addBarrier(s Segment) {
 	for c := range b.Touched(s) {
 		b.barriers[b.index(c)] = append(b.barriers[b.index(c)], s)

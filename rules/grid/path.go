@@ -2,7 +2,6 @@ package grid
 
 import (
 	"container/heap"
-	"iter"
 	"math"
 	"slices"
 )
@@ -38,30 +37,28 @@ func (p Path) Cells() (cells []Cell) {
 
 // Path finds the cheapest way to a place that the goal accepts. It reports false if there is none.
 func (b *Board) Path(m Mover, goal func(Body) bool) (Path, bool) {
-	s := b.newSearch(m)
-	for reached := range s.run(math.MaxInt) {
-		if goal(s.bodyAt(s.cellOf(reached.state))) {
-			return s.pathTo(reached), true
-		}
-	}
-	return Path{}, false
+	return b.Reach(m, math.MaxInt).Path(goal)
 }
 
-// Reach is everywhere that a mover can get to for a budget. One search answers many questions.
-type Reach struct {
-	search  *search
-	reached []visit // from the cheapest
-}
+// Reach is everywhere that a mover can get to for a budget. One search answers many questions, and goes only as far as they need.
+type Reach struct{ search *search }
 
 // Reach searches no further than the budget pays for.
 func (b *Board) Reach(m Mover, budget int) Reach {
 	s := b.newSearch(m)
-	return Reach{s, slices.Collect(s.run(budget))}
+	s.budget = budget
+	return Reach{s}
 }
 
 // Path is Board.Path within the budget.
-func (r Reach) Path(goal func(Body) bool) (Path, bool) {
-	for _, reached := range r.reached {
+func (r Reach) Path(goal func(Body) bool) (Path, bool) { return r.PathWithin(goal, math.MaxInt) }
+
+// PathWithin is Path for no more than a cost.
+func (r Reach) PathWithin(goal func(Body) bool, cost int) (Path, bool) {
+	for reached := range r.search.visits {
+		if reached.cost > cost {
+			break
+		}
 		if goal(r.search.bodyAt(r.search.cellOf(reached.state))) {
 			return r.search.pathTo(reached), true
 		}
@@ -71,14 +68,8 @@ func (r Reach) Path(goal func(Body) bool) (Path, bool) {
 
 // Places yields where the mover can get to and the cost of that, from the cheapest. Each comes once.
 func (r Reach) Places(yield func(Body, int) bool) {
-	met := r.search.board.SetOf(Area{}.Cells)
-	for _, reached := range r.reached {
-		at := r.search.cellOf(reached.state)
-		if met.Has(at) {
-			continue
-		}
-		met.Put(at, true)
-		if !yield(r.search.bodyAt(at), reached.cost) {
+	for reached := range r.search.visits {
+		if !yield(r.search.bodyAt(r.search.cellOf(reached.state)), reached.cost) {
 			return
 		}
 	}
@@ -96,6 +87,7 @@ type visit struct {
 // way is the cheapest that is known to a state.
 type way struct {
 	known    bool
+	settled  bool
 	previous state
 	cost     int
 }
@@ -107,6 +99,9 @@ type search struct {
 	start state
 	ways  []way // by state
 	queue visits
+
+	budget  int
+	reached []visit // each cell once, from the cheapest
 }
 
 func (b *Board) newSearch(m Mover) *search {
@@ -121,23 +116,33 @@ func (s *search) cellOf(at state) Cell {
 	return Cell{int(at/2) % s.board.Columns, int(at/2) / s.board.Columns}
 }
 
-// run yields each state once, from the cheapest.
-func (s *search) run(budget int) iter.Seq[visit] {
-	return func(yield func(visit) bool) {
-		for len(s.queue) > 0 {
-			here := heap.Pop(&s.queue).(visit)
-			if here.cost > s.ways[here.state].cost {
-				continue
-			}
-			if here.cost > budget || !yield(here) {
-				return
-			}
-			from := s.cellOf(here.state)
-			for to := range s.board.Neighbours(from) {
-				s.try(here, from, to)
-			}
+// visits yields each cell once, from the cheapest. It takes the search further when it comes to the end of those that are known.
+func (s *search) visits(yield func(visit) bool) {
+	for i := 0; i < len(s.reached) || s.reachOneMore(); i++ {
+		if !yield(s.reached[i]) {
+			return
 		}
 	}
+}
+
+// reachOneMore reports false when the budget pays for no other cell.
+func (s *search) reachOneMore() bool {
+	for len(s.queue) > 0 && s.queue[0].cost <= s.budget {
+		here := s.queue.takeCheapest()
+		if here.cost > s.ways[here.state].cost {
+			continue
+		}
+		s.ways[here.state].settled = true
+		from := s.cellOf(here.state)
+		for to := range s.board.Neighbours(from) {
+			s.try(here, from, to)
+		}
+		if otherParity := here.state ^ 1; !s.ways[otherParity].settled {
+			s.reached = append(s.reached, here)
+			return true
+		}
+	}
+	return false
 }
 
 func (s *search) try(here visit, from, to Cell) {
@@ -159,8 +164,8 @@ func (s *search) try(here visit, from, to Cell) {
 		cost, allowed = s.mover.Cost(step)
 	}
 	if allowed && (!best.known || here.cost+cost < best.cost) {
-		s.ways[next] = way{true, here.state, here.cost + cost}
-		heap.Push(&s.queue, visit{next, here.cost + cost})
+		s.ways[next] = way{known: true, previous: here.state, cost: here.cost + cost}
+		s.queue.add(visit{next, here.cost + cost})
 	}
 }
 
@@ -210,6 +215,20 @@ func (s *search) pathTo(end visit) Path {
 
 // visits implements heap.Interface.
 type visits []visit
+
+// add and takeCheapest do what heap.Push and heap.Pop would, without an allocation for each visit.
+func (v *visits) add(added visit) {
+	*v = append(*v, added)
+	heap.Fix(v, len(*v)-1)
+}
+
+func (v *visits) takeCheapest() visit {
+	cheapest, last := (*v)[0], len(*v)-1
+	v.Swap(0, last)
+	*v = (*v)[:last]
+	heap.Fix(v, 0)
+	return cheapest
+}
 
 func (v visits) Len() int           { return len(v) }
 func (v visits) Less(i, j int) bool { return v[i].cost < v[j].cost }

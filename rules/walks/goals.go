@@ -23,14 +23,17 @@ func (w *Walker) Inside(area grid.Area) Goal {
 func (w *Walker) Within(other battlemap.Occupant, cells int) Goal {
 	return func(b grid.Body) bool {
 		gap := w.board.Gap(b, other.Body())
-		return gap > 0 && gap <= cells && w.board.InSight(b, other.Body())
+		if gap == 0 || gap > cells || w.gait.Reaches != nil && !w.gait.Reaches(b, other, cells) {
+			return false
+		}
+		return w.board.InSight(b, other.Body())
 	}
 }
 
 // CoveredFrom is the goal of a harmless place behind a cell of cover from a character, who can still be seen from it.
 func (w *Walker) CoveredFrom(threat battlemap.Occupant) Goal {
 	return func(b grid.Body) bool {
-		if !w.isNearCover(b) || w.HarmAt(b) > 0 {
+		if !w.IsNearCover(b) || w.HarmAt(b) > 0 {
 			return false
 		}
 		cover := w.board.Cover(threat.Body(), b)
@@ -38,8 +41,8 @@ func (w *Walker) CoveredFrom(threat battlemap.Occupant) Goal {
 	}
 }
 
-// isNearCover spares most places the drawing of a line.
-func (w *Walker) isNearCover(b grid.Body) bool {
+// IsNearCover reports whether a cell of cover is beside a place, which spares most places the drawing of a line.
+func (w *Walker) IsNearCover(b grid.Body) bool {
 	for c := range w.board.Around(grid.Span(b.At), max(b.Size, 1)).Cells {
 		if feature := w.board.FeatureAt(c); w.Knows(c) && (feature == grid.HalfCover || feature == grid.ThreeQuartersCover) {
 			return true
@@ -57,6 +60,15 @@ func (w *Walker) nearestOf(side table.Side, down bool) []battlemap.Occupant {
 		return cmp.Or(cmp.Compare(w.board.Gap(w.Body(), a.Body()), w.board.Gap(w.Body(), b.Body())), cmp.Compare(a.Name, b.Name))
 	})
 	return found
+}
+
+// Sighted finds a character among those whom the walker knows of.
+func (w *Walker) Sighted(who table.CharacterID) (battlemap.Occupant, bool) {
+	at := slices.IndexFunc(w.Others, func(o battlemap.Occupant) bool { return o.Who == who })
+	if at < 0 {
+		return battlemap.Occupant{}, false
+	}
+	return w.Others[at], true
 }
 
 // Zones lists the named zones that the walker knows of, by name.

@@ -5,6 +5,7 @@ import (
 
 	"warpbot/rules/battlemap"
 	"warpbot/rules/grid"
+	"warpbot/rules/table"
 )
 
 // Aim is what a walk is for.
@@ -19,12 +20,13 @@ const (
 	AwayFromFoes
 	ToZone
 	ToExplore
+	ToOpenDoor
 )
 
 // Intention is a walk that someone is likely to want. Walker.To finds the same way again from the cell that it ends at.
 type Intention struct {
 	Aim  Aim
-	Name string // of the character or the zone
+	Name string // of the character or the zone, or the cell of the door
 	Way
 }
 
@@ -33,6 +35,9 @@ type Wishes struct {
 	Reach  int // 1 if it is less
 	Range  int // 0 with nothing to shoot
 	Stride int // the cost of the shortest walk that is worth its price, which is how far one goes to get away
+
+	Prey  table.CharacterID // the foe who comes first, if not the nearest
+	Doors bool              // the walker opens doors
 }
 
 // The most of each that a menu has, which keeps it within Discord's 25 entries.
@@ -40,9 +45,10 @@ const (
 	mostFoes   = 6
 	mostAllies = 3
 	mostZones  = 6
+	mostDoors  = 2
 )
 
-// Intentions lists the walks that the budget pays for. Only that toward the nearest foe may stop short.
+// Intentions lists the walks that the budget pays for. Only that toward the first foe may stop short.
 func (w *Walker) Intentions(wishes Wishes) (all []Intention) {
 	offer := func(aim Aim, name string, find func(Goal) (Way, bool), goal Goal) {
 		if way, found := find(goal); found && way.Steps != nil {
@@ -50,7 +56,11 @@ func (w *Walker) Intentions(wishes Wishes) (all []Intention) {
 		}
 	}
 	offer(OutOfDanger, "", w.To, func(b grid.Body) bool { return w.HarmAt(b) == 0 })
-	foes := first(w.Foes(), mostFoes)
+	foes := w.Foes()
+	if at := slices.IndexFunc(foes, func(o battlemap.Occupant) bool { return o.Who == wishes.Prey }); at > 0 {
+		foes = slices.Concat(foes[at:at+1], foes[:at], foes[at+1:])
+	}
+	foes = first(foes, mostFoes)
 	for i, foe := range foes {
 		find := w.To
 		if i == 0 {
@@ -75,6 +85,9 @@ func (w *Walker) Intentions(wishes Wishes) (all []Intention) {
 		if len(all) < before+mostZones {
 			offer(ToZone, zone.Name, w.To, w.Inside(zone.Cells))
 		}
+	}
+	if wishes.Doors {
+		all = append(all, w.doorsToOpen()...)
 	}
 	if w.seen != nil {
 		offer(ToExplore, "", w.Toward, w.bordersFog)

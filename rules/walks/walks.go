@@ -2,6 +2,8 @@
 package walks
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"warpbot/rules/battlemap"
@@ -17,6 +19,16 @@ type Gait struct {
 	Cost func(grid.Step) (int, bool)
 	// Harm is about how much damage it does to enter a place.
 	Harm func(grid.Body) int
+	// Danger is about how much more it does to stop there.
+	Danger func(grid.Body) int
+	// Drag is what a place may add to the Price beyond its Cost, so that a way round it is tried too.
+	Drag func(grid.Body) int
+	// Detour is the cost that is worth going out of one's way to avoid a point of Harm.
+	Detour int
+	// Slack is the most by which the costs of two ways at one Price differ. If 0, it is the Budget.
+	Slack int
+	// Reaches reports whether a character is within so many cells of a place, once heights are counted. If nil, they are not.
+	Reaches func(from grid.Body, other battlemap.Occupant, cells int) bool
 	// Price is what the character pays for a way, such as AP. Of ways at one price the least harmful is taken. If nil, it is the Cost.
 	Price func(Way) int
 	// ThroughFoes lets a way pass foes, as it always may allies.
@@ -57,7 +69,7 @@ type Walker struct {
 	seen    *grid.Set // nil if the walker knows the whole map
 	barred  grid.Set  // by foes
 	taken   grid.Set  // by anyone with whom no cell is shared
-	reached *grid.Reach
+	reached map[leaning]grid.Reach
 }
 
 // NewWalker returns nil for one who is not on the map.
@@ -69,9 +81,11 @@ func NewWalker(ground *battlemap.Ground, who table.CharacterID, gait Gait) *Walk
 	board := ground.Board()
 	none := grid.Area{}.Cells
 	w := &Walker{Occupant: self, Ground: ground, gait: gait, board: board, barred: board.SetOf(none), taken: board.SetOf(none)}
+	w.reached = map[leaning]grid.Reach{}
 	w.Others = slices.DeleteFunc(ground.KnownTo(self.Outlook(), ground.Everyone()), func(o battlemap.Occupant) bool { return o.Who == who })
 	if ground.Pieces.Fog && self.Outlook() == table.PartySide {
 		w.seen = new(board.SetOf(ground.Pieces.Seen.Cells))
+		w.board = board.Within(*w.seen) // so that no way and no line tells what is under the fog
 	}
 	for _, other := range w.Others {
 		if !w.isKeptOutBy(other) {
@@ -114,12 +128,16 @@ func (w *Walker) costOf(step grid.Step) (int, bool) {
 	return w.gait.Cost(step)
 }
 
-// HarmAt is that of entering a place.
+// HarmAt is that of entering a place and stopping there.
 func (w *Walker) HarmAt(b grid.Body) int {
-	if w.gait.Harm == nil {
+	return amountAt(w.gait.Harm, b) + amountAt(w.gait.Danger, b)
+}
+
+func amountAt(of func(grid.Body) int, b grid.Body) int {
+	if of == nil {
 		return 0
 	}
-	return w.gait.Harm(b)
+	return of(b)
 }
 
 // Price is what the walker pays for a way.
@@ -132,70 +150,126 @@ func (w *Walker) Price(way Way) int {
 
 // Places yields each place where a walk within the budget can end, with its cost, from the cheapest.
 func (w *Walker) Places(yield func(grid.Body, int) bool) {
-	for place, cost := range w.reach().Places {
+	for place, cost := range w.reach(leaning{}).Places {
 		if w.CanStop(place) && !yield(place, cost) {
 			return
 		}
 	}
 }
 
-func (w *Walker) reach() grid.Reach {
-	if w.reached == nil {
-		w.reached = new(w.board.Reach(grid.Mover{Body: w.Body(), Cost: w.costOf}, w.gait.Budget))
+// leaning is how a search weighs a step beside its cost. The zero leaning goes by that alone.
+type leaning struct {
+	dread int  // for each point of Harm, in halves of a cost
+	drag  bool // it counts the Drag
+}
+
+func (w *Walker) reach(lean leaning) grid.Reach {
+	reach, begun := w.reached[lean]
+	if begun {
+		return reach
 	}
-	return *w.reached
+	mover, budget := grid.Mover{Body: w.Body(), Cost: w.costOf}, w.gait.Budget
+	if lean != (leaning{}) {
+		mover.Cost, budget = w.costWith(lean), math.MaxInt
+	}
+	reach = w.board.Reach(mover, budget)
+	w.reached[lean] = reach
+	return reach
+}
+
+func (w *Walker) costWith(lean leaning) func(grid.Step) (int, bool) {
+	return func(step grid.Step) (int, bool) {
+		cost, allowed := w.costOf(step)
+		if lean.drag {
+			cost += amountAt(w.gait.Drag, step.To)
+		}
+		return 2*cost + lean.dread*amountAt(w.gait.Harm, step.To), allowed
+	}
 }
 
 // To finds the way to a goal within the budget: the cheapest, and at that price the least harmful.
 func (w *Walker) To(goal Goal) (Way, bool) {
 	ends := w.endingAt(goal)
-	path, found := w.reach().Path(ends)
+	best, found := w.bestTo(ends, w.gait.Budget)
+	if !found || best.Steps == nil || w.isEasy(best.End) {
+		return best, found
+	}
+	most := best.Cost + cmp.Or(w.gait.Slack, w.gait.Budget)
+	easy, found := w.bestTo(func(b grid.Body) bool { return w.isEasy(b) && ends(b) }, most)
+	if found && w.isBetter(easy, best) {
+		return easy, true
+	}
+	return best, true
+}
+
+func (w *Walker) isEasy(b grid.Body) bool { return w.HarmAt(b) == 0 && amountAt(w.gait.Drag, b) == 0 }
+
+// bestTo tries ways round what drags, and round harm: first at any length, and then for less of a detour.
+func (w *Walker) bestTo(ends Goal, most int) (Way, bool) {
+	path, found := w.reach(leaning{}).PathWithin(ends, most)
 	if !found {
 		return Way{}, false
 	}
-	return w.safest(w.wayOf(path.Steps), ends), true
+	best := w.WayOf(path.Steps)
+	try := func(lean leaning) {
+		path, _ := w.reach(lean).Path(ends)
+		if way := w.WayOf(path.Steps); w.isBetter(way, best) {
+			best = way
+		}
+	}
+	if best.passes(w.gait.Drag) {
+		try(leaning{dread: 1, drag: true})
+	}
+	for _, dread := range []int{w.gait.Budget + 1, 2 * w.gait.Detour, 1} {
+		if dread > 0 && best.passes(w.gait.Harm) {
+			try(leaning{dread: dread})
+		}
+	}
+	return best, true
+}
+
+// passes reports whether there is any of something before a way's last step.
+func (w Way) passes(amount func(grid.Body) int) bool {
+	return slices.ContainsFunc(w.Steps[:max(len(w.Steps)-1, 0)], func(step grid.Step) bool { return amountAt(amount, step.To) > 0 })
+}
+
+func (w *Walker) isBetter(way, than Way) bool {
+	return way.Cost <= w.gait.Budget && cmp.Or(cmp.Compare(w.Price(way), w.Price(than)), cmp.Compare(way.Harm, than.Harm)) < 0
+}
+
+// WayOf is the way that takes these steps from where the walker stands.
+func (w *Walker) WayOf(steps []grid.Step) Way {
+	way := Way{Steps: steps, End: w.Body()}
+	for _, step := range steps {
+		cost, _ := w.costOf(step)
+		way.End = step.To
+		way.Cost += cost
+		way.Harm += amountAt(w.gait.Harm, step.To)
+	}
+	way.Harm += amountAt(w.gait.Danger, way.End)
+	return way
+}
+
+// Shorten is the longest start of a way that is acceptable, and at whose end the walker can stop. It reports false if there is none.
+func (w *Walker) Shorten(way Way, acceptable func(Way) bool) (Way, bool) {
+	for length := len(way.Steps); length > 0; length-- {
+		part := w.WayOf(way.Steps[:length])
+		part.Short = way.Short || length < len(way.Steps)
+		if w.CanStop(part.End) && acceptable(part) {
+			return part, true
+		}
+	}
+	return Way{}, false
 }
 
 func (w *Walker) endingAt(goal Goal) Goal {
 	return func(b grid.Body) bool { return w.CanStop(b) && goal(b) }
 }
 
-// safest looks for a way round harm, first at any length and then for less of a detour.
-func (w *Walker) safest(cheapest Way, ends Goal) Way {
-	best := cheapest
-	// The same price never buys a way that costs more than the budget.
-	for _, dread := range []int{w.gait.Budget + 1, 1} {
-		if best.Harm == 0 {
-			break
-		}
-		wary := func(step grid.Step) (int, bool) {
-			cost, allowed := w.costOf(step)
-			return 2*cost + dread*w.HarmAt(step.To), allowed
-		}
-		path, _ := w.board.Path(grid.Mover{Body: w.Body(), Cost: wary}, ends)
-		way := w.wayOf(path.Steps)
-		if way.Harm < best.Harm && way.Cost <= w.gait.Budget && w.Price(way) <= w.Price(cheapest) {
-			best = way
-		}
-	}
-	return best
-}
-
-func (w *Walker) wayOf(steps []grid.Step) Way {
-	way := Way{Steps: steps, End: w.Body()}
-	for _, step := range steps {
-		cost, _ := w.costOf(step)
-		way.End = step.To
-		way.Cost += cost
-		way.Harm += w.HarmAt(step.To)
-	}
-	return way
-}
-
 // Whole is the cheapest way to a goal at any cost, so that a refusal can say what it would take.
 func (w *Walker) Whole(goal Goal) (Way, bool) {
 	path, found := w.board.Path(grid.Mover{Body: w.Body(), Cost: w.costOf}, w.endingAt(goal))
-	return w.wayOf(path.Steps), found
+	return w.WayOf(path.Steps), found
 }
 
 // Toward is To, or else as much of the whole way as the budget pays for. It reports false if that is nothing.
@@ -238,7 +312,7 @@ func (w *Walker) Blunder(way Way) (Way, *battlemap.Occupant) {
 		for len(taken) > 0 && !w.CanStop(taken[len(taken)-1].To) {
 			taken = taken[:len(taken)-1]
 		}
-		cut := w.wayOf(taken)
+		cut := w.WayOf(taken)
 		cut.Short = true
 		return cut, &unknown[met]
 	}

@@ -18,12 +18,11 @@ func (g *Game) Ground() *battlemap.Ground {
 	return battlemap.GroundOf(g, g.bodyFor)
 }
 
-func (g *Game) hasMap() bool {
-	if battlemap.PiecesRecord.In(g) == nil {
-		return false
-	}
+func (g *Game) hasMap() bool { return battlemap.PiecesRecord.In(g) != nil && !g.inChase() }
+
+func (g *Game) inChase() bool {
 	e := g.Encounter()
-	return e == nil || !e.Shared
+	return e != nil && e.Shared
 }
 
 // Build is what the map needs of a sheet.
@@ -93,13 +92,26 @@ func (g *Game) Locate(c *Character) (battlemap.Occupant, bool) {
 
 // BodyOf is the cells that a character fills. It reports false for one who is not on a map.
 func (g *Game) BodyOf(c *Character) (grid.Body, bool) {
-	o, onMap := g.Locate(c)
-	return o.Body(), onMap
+	if c.Piloting.Aboard != "" {
+		o, onMap := g.Locate(c)
+		return o.Body(), onMap
+	}
+	// Every hook asks this, for the character's zone, so it does without the rest of Locate.
+	pieces := battlemap.PiecesRecord.In(g)
+	if pieces == nil {
+		return grid.Body{}, false
+	}
+	piece := pieces.Of(c.ID)
+	if piece == nil || g.inChase() {
+		return grid.Body{}, false
+	}
+	layout := battlemap.LayoutRecord.In(g)
+	return grid.Body{At: piece.At, Size: c.Size.Cells()}, layout != nil && layout.Has(piece.At)
 }
 
 // Mapped reports whether a character is on a map.
 func (g *Game) Mapped(c *Character) bool {
-	_, onMap := g.Locate(c)
+	_, onMap := g.BodyOf(c)
 	return onMap
 }
 

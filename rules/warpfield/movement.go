@@ -123,6 +123,7 @@ type Halt struct {
 	Who    table.CharacterID   `json:"who"`
 	At     grid.Cell           `json:"at"`
 	Rest   []grid.Cell         `json:"rest,omitempty"`  // of its path
+	Feet   int                 `json:"feet,omitzero"`   // the length of that
 	Asked  []table.CharacterID `json:"asked,omitempty"` // those who have yet to react, or to let it pass
 }
 

@@ -125,6 +125,8 @@ const (
 	AttackAP = 2
 	// MeleeReach is how many feet melee reaches, unless a weapon says otherwise.
 	MeleeReach = 5
+	// ThrowFeet is how far a throw carries for each point of STR.
+	ThrowFeet = 10
 	// MaxStrikes bounds the attacks times the targets of one volley, and those left waiting.
 	MaxStrikes = 120
 )

@@ -31,9 +31,15 @@ func (Destination) Suggest(c *bot.Call, typed string) []chat.Choice {
 		return nil
 	}
 	scene := c.SceneOf(m, c.GM)
+	mover := c.Cast().Named(c.Request.Option("character"))
+	if mover == "" {
+		mover, _ = c.Cast().Current() // with none, nobody is left out
+	}
 	var names []string
 	for _, f := range slices.Backward(scene.Figures) { // the players' come first in a scene
-		names = append(names, f.Name)
+		if f.Who != mover {
+			names = append(names, f.Name)
+		}
 	}
 	for _, zone := range scene.Zones {
 		if zone.Name != "" {
@@ -59,6 +65,8 @@ func IntentionLabel(i walks.Intention) string {
 		return "Into cover from " + i.Name
 	case walks.AwayFromFoes:
 		return "Back away"
+	case walks.ToOpenDoor:
+		return "Open the door at " + i.Name
 	case walks.ToExplore:
 		return "Explore"
 	case walks.ToCharacter, walks.ToZone:

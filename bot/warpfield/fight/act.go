@@ -6,11 +6,13 @@ import (
 
 	"warpbot/bot"
 	"warpbot/bot/chat"
+	"warpbot/bot/common/mapping"
 	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/ability"
 	"warpbot/bot/warpfield/gear"
 	"warpbot/bot/warpfield/inputs"
+	"warpbot/bot/warpfield/moving"
 	"warpbot/bot/warpfield/session"
 	"warpbot/rules"
 	"warpbot/rules/table"
@@ -64,12 +66,13 @@ func (actChoice) Suggest(c *session.Call, typed string) []chat.Choice {
 }
 
 type actOptions struct {
-	Action  actName         `opt:"action,required" help:"What to do, e.g. Move" max:"200"`
-	Target  inputs.Maybe    `opt:"target" help:"Whom it is for, or toward, e.g. Oskar"`
-	Amount  int             `opt:"amount" help:"Feet moved, rounds loaded, stacks readied, or an ability's AP" min:"0" max:"999"`
-	Zone    inputs.ZoneName `opt:"zone" help:"The zone where a move ends, e.g. Old Bridge"`
-	Through int             `opt:"through" help:"Feet of a move that lie in the zone that it enters or leaves" min:"5" max:"999"`
-	Choice  actChoice       `opt:"choice" help:"For an action that has several, e.g. Pyro"`
+	Action  actName             `opt:"action,required" help:"What to do, e.g. Move" max:"200"`
+	Target  inputs.Maybe        `opt:"target" help:"Whom it is for, or toward, e.g. Oskar"`
+	Amount  int                 `opt:"amount" help:"Feet moved, rounds loaded, stacks readied, or an ability's AP" min:"0" max:"999"`
+	Zone    inputs.ZoneName     `opt:"zone" help:"The zone where a move ends, e.g. Old Bridge"`
+	To      mapping.Destination `opt:"to" help:"On a map: the character, zone or cell that a move is to, e.g. C4" max:"100"`
+	Through int                 `opt:"through" help:"Feet of a move that lie in the zone that it enters or leaves" min:"5" max:"999"`
+	Choice  actChoice           `opt:"choice" help:"For an action that has several, e.g. Pyro"`
 
 	Ability   string                    `opt:"ability" help:"For an ability: its name, e.g. Static Lash" max:"32"`
 	School    string                    `opt:"school" help:"For an ability: its School, if not your main one, e.g. Psychic" max:"50"`
@@ -86,7 +89,7 @@ func (o actOptions) deed() warpfield.Deed {
 	deed := warpfield.Deed{
 		Target: o.Target.Character, Number: o.Amount, Route: o.Zone.Route(), Free: o.Free, Detected: o.Detected, Choice: string(o.Choice),
 	}
-	deed.Through = o.Through
+	deed.Through, deed.Goal = o.Through, string(o.To)
 	if o.Action.ActName != warpfield.AbilityAct {
 		return deed
 	}
@@ -115,6 +118,9 @@ func actFromCard(c *session.Call, card TurnCard, name warpfield.ActName) (view.A
 	actors, err := cardActors(c, card)
 	if err != nil {
 		return view.Answer{}, err
+	}
+	if name == warpfield.MoveAct && c.Game().Mapped(actors[0]) {
+		return moving.AskWhere(c, actors)
 	}
 	return actOrAsk(c, actors, name, "")
 }
@@ -150,6 +156,9 @@ func actOrAsk(c *session.Call, actors []*warpfield.Character, name warpfield.Act
 		}
 		if slices.ContainsFunc(actions.Acts(g, actor, nil), func(act warpfield.Act) bool { return act.Name == name && act.NeedsTarget }) {
 			return askActTarget(g, actor, name, choice), nil
+		}
+		if question, moves := moving.AskWhereTo(g, actor, name); moves {
+			return question, nil
 		}
 	}
 	return c.Tell(actions.TakeTogether(g, actors, name, warpfield.Deed{Choice: choice}))

@@ -73,16 +73,20 @@ var attackCommand = bot.Command(attacking, func(c *session.Call, o attackOptions
 })
 
 var onPressAttack = bot.OnPress(attacking, func(c *session.Call, p PressAttack) (view.Answer, error) {
-	return attackFromCard(c, TurnCard(p), aimOf)
+	return closeInAnd(c, TurnCard(p), actions.Attack)
 })
 
 var onPressFullAttack = bot.OnPress(attacking, func(c *session.Call, p PressFullAttack) (view.Answer, error) {
-	actors, err := cardActors(c, TurnCard(p))
+	return closeInAnd(c, TurnCard(p), actions.FullAttack)
+})
+
+func closeInAnd(c *session.Call, card TurnCard, attack actions.Attacking) (view.Answer, error) {
+	actors, err := cardActors(c, card)
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return c.Tell(actions.FullAttack(c.Game(), actors, aimOf(TurnCard(p), nil)))
-})
+	return c.Tell(actions.CloseInAnd(c.Game(), actors, aimOf(card, nil), attack))
+}
 
 var onPressPool = bot.OnPress(attacking, func(c *session.Call, p PressPool) (view.Answer, error) {
 	return attackFromCard(c, TurnCard(p), inMode(warpfield.Pooled))

@@ -105,8 +105,9 @@ func tellDid(s *session.Story, f warpfield.Did) {
 	if f.Free {
 		what = append(what, "(free)")
 	}
-	// An attack's or a reaction's own lines say what it was.
-	if f.Free && (f.Attack == nil || f.Attack.FollowUp == 0) || special || f.Kind != warpfield.AttackDeed && f.Threat == nil {
+	// An attack's, a reaction's or a walk's own lines say what it was.
+	walks := f.Path != nil && f.Name == string(warpfield.MoveAct)
+	if f.Free && (f.Attack == nil || f.Attack.FollowUp == 0) || special || f.Kind != warpfield.AttackDeed && f.Threat == nil && !walks {
 		told := s.Deed(f.Who, view.Bold(f.Who.Name)+": "+view.Joined(" ", what))
 		if s.InSight(f.Who) && f.Threat == nil {
 			s.Subject, s.Doing = session.Subject{Who: f.Who, Line: told}, f.Name

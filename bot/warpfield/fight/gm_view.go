@@ -53,7 +53,7 @@ func npcControls(g *warpfield.Game) []chat.Row {
 
 // intentions says what the tactician would do next with the NPC that is up, and why.
 func intentions(g *warpfield.Game) string {
-	if !tactician.Playable(g) || actions.Prompts(g) != nil {
+	if !tactician.Playable(g) || actions.Waits(g) {
 		return ""
 	}
 	c := turns.Acting(g)[0]

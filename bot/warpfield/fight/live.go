@@ -28,7 +28,7 @@ func Live(g *warpfield.Game) *view.Live {
 	live := &view.Live{
 		Turn: cmp.Or(e.Turn, table.Token(e.ID)), Title: title, Summary: title, Colour: view.PlainColour, Orders: openOrders(g),
 		Topics:    statesOnShow(g),
-		Questions: promptQuestions(g), PingAtOnce: g.HouseRules().Pace == table.PostPace,
+		Questions: append(promptQuestions(g), haltQuestions(g)...), PingAtOnce: g.HouseRules().Pace == table.PostPace,
 		Lapsed: func(offer chat.ControlID) bool { return lapsed(g, offer) },
 	}
 	switch {

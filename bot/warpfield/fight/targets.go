@@ -7,6 +7,7 @@ import (
 
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
+	"warpbot/bot/warpfield/moving"
 	"warpbot/bot/warpfield/session"
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield"
@@ -51,6 +52,7 @@ func targetMenu(g *warpfield.Game, card TurnCard, attacker *warpfield.Character)
 	forAll := len(choices) <= fewFoes || member.Spent == 0
 	choices = view.PageAround(choices, string(card.Target))
 	placeholder, prospects := "Pick a target", actions.ProspectsOf(g, attacker)
+	distances := moving.Distances(g, attacker)
 	for i, choice := range choices {
 		id, odds := table.CharacterID(choice.Value), ""
 		turnsPage := choice.Note == ""
@@ -60,6 +62,7 @@ func targetMenu(g *warpfield.Game, card TurnCard, attacker *warpfield.Character)
 		if !attacker.IsNPC() && (forAll || id == card.Target) { // an NPC's chances would tell its skill
 			odds = chanceToHit(prospects, id)
 		}
+		odds = view.Dotted(odds, distances[id])
 		choices[i].Note = view.Dotted(odds, choice.Note)
 		if id == card.Target {
 			placeholder = view.Dotted("Aiming at "+choice.Label, odds)

@@ -60,7 +60,8 @@ func turnControls(g *warpfield.Game, card TurnCard) []chat.Row {
 	if onTurn && tactician.Playing(g) {
 		return unseenControls(g)
 	}
-	buttons := slices.Concat(criticalButtons(actors), actionButtons(g, card, first))
+	walking := walkingOf(g, card, first)
+	buttons := slices.Concat(criticalButtons(actors), actionButtons(g, card, first, walking))
 	if e.Teamed(first.ID) {
 		buttons = append(buttons, view.Button("Pool attacks", PressPool(card)))
 	}
@@ -68,16 +69,16 @@ func turnControls(g *warpfield.Game, card TurnCard) []chat.Row {
 		buttons = slices.Concat(endFightButtons(g), playButtons(g), buttons)
 		buttons = slices.Insert(buttons, min(len(buttons), view.MaxButtons-1), endTurnButton(e))
 	}
-	if actions.Prompts(g) != nil {
-		return actMenu(g, card, buttons)
+	if actions.Waits(g) {
+		return actMenu(g, card, buttons, walking.ways)
 	}
 	if !onTurn && len(e.Team) > 2 {
-		return slices.Concat(targetMenu(g, card, first), actMenu(g, card, buttons))
+		return slices.Concat(targetMenu(g, card, first), actMenu(g, card, buttons, walking.ways))
 	}
 	inRow := min(len(buttons), view.MaxButtons)
 	row := slices.Clone(buttons[:inRow])
 	row[mainButton(row)].Style = chat.Primary
-	return slices.Concat(targetMenu(g, card, first), view.Rows(row...), actMenu(g, card, buttons[inRow:]))
+	return slices.Concat(targetMenu(g, card, first), view.Rows(row...), actMenu(g, card, buttons[inRow:], walking.ways))
 }
 
 // mainButton is the first, or End turn for someone who can't pay for an attack.
@@ -109,7 +110,7 @@ func endTurnButton(e *warpfield.Encounter) chat.Button {
 }
 
 // actionButtons has those that a PC can pay for, with their costs. An NPC's AP and costs are the GM's, so it has them all, bare.
-func actionButtons(g *warpfield.Game, card TurnCard, c *warpfield.Character) (buttons []chat.Button) {
+func actionButtons(g *warpfield.Game, card TurnCard, c *warpfield.Character, walking walking) (buttons []chat.Button) {
 	full, attack := view.Button("Full attack", PressFullAttack(card)), view.Button("Attack", PressAttack(card))
 	ability, move := view.Button("Ability", PressAbility(card)), view.Button("Move", PressMove(card))
 	if c.IsNPC() {
@@ -119,10 +120,16 @@ func actionButtons(g *warpfield.Game, card TurnCard, c *warpfield.Character) (bu
 	if !includes(g.LivingInSight(c.Side.Opposite()), target) {
 		target = ""
 	}
-	if one, all := prospects.AttackCosts(target); one <= c.AP {
-		buttons = append(buttons, costing(all, full), costing(one, attack))
+	approach, atTarget := walking.approach(g, target)
+	if one, all := prospects.AttackCosts(target, approach.AP); atTarget && approach.AP+one <= c.AP {
+		buttons = append(buttons, costing(approach.AP+all, after(approach, full)), costing(approach.AP+one, after(approach, attack)))
+	} else if c.AP > 0 && (approach.Steps != nil || !atTarget) {
+		buttons = append(buttons, walking.toward(g, target)...)
 	}
 	buttons = append(buttons, ability)
+	if walking.planner != nil {
+		return append(buttons, move)
+	}
 	if ap := prospects.MoveCost(); ap <= c.AP {
 		buttons = append(buttons, costing(ap, move))
 	}

@@ -9,6 +9,7 @@ import (
 	"warpbot/bot/chat"
 	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
+	"warpbot/bot/warpfield/moving"
 	"warpbot/bot/warpfield/session"
 	"warpbot/bot/warpfield/wording"
 	"warpbot/rules/warpfield"
@@ -33,14 +34,14 @@ const jumpNote = "Free: swap places with whoever is next"
 
 // actMenu is the last row of a combatant's controls. It begins with the buttons that have no place of their own,
 // and keeps as many actions as there is room for.
-func actMenu(g *warpfield.Game, card TurnCard, buttons []chat.Button) []chat.Row {
+func actMenu(g *warpfield.Game, card TurnCard, buttons []chat.Button, ways []moving.Way) []chat.Row {
 	actors := Actors(card, g)
 	var before []chat.Choice
 	for _, button := range buttons {
 		before = append(before, view.AsEntry(button, ""))
 	}
 	critical := criticalEntries(g, actors)
-	before = slices.Concat(before, critical, entriesBeforeActs(g, actors[0]))
+	before = slices.Concat(before, critical, wayEntries(ways, before), entriesBeforeActs(g, actors[0]))
 	acts := actChoices(g, actors, func(onSheet bool) bool { return !onSheet || !actors[0].IsNPC() })
 	if at := slices.IndexFunc(acts, func(act chat.Choice) bool {
 		return act.Value == string(combat.Flare)
@@ -50,6 +51,9 @@ func actMenu(g *warpfield.Game, card TurnCard, buttons []chat.Button) []chat.Row
 	after := entriesAfterActs(g, actors[0])
 	room := max(view.MaxChoices-len(before)-len(after), 0)
 	placeholder := "Other actions"
+	if ways != nil {
+		placeholder = "Move, and other actions"
+	}
 	if critical != nil {
 		placeholder = "Critical effects, and other actions"
 	}

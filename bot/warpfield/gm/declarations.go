@@ -31,5 +31,6 @@ func Narrators() []session.Narrator {
 		view.Tells(tellFieldExplained), view.Tells(tellFieldEchoed), view.Tells(tellFieldPrompted), view.Tells(tellFieldBroken),
 		view.Tells(tellAnchoringSet), view.Tells(tellFieldFused),
 		view.Tells(tellSecretZoneCleared), view.Tells(tellZoneCleared), view.Tells(tellZoneSet), view.Tells(tellPlaced),
+		view.Tells(tellPaintedZoneSet),
 	}
 }

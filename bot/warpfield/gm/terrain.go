@@ -49,6 +49,12 @@ func setZone(c *session.Call, o zoneOptions) (view.Answer, error) {
 		return view.Answer{}, err
 	}
 	tags = append(o.Template.Tags(), tags...)
+	if zone := scene.ZoneAmong(g.PaintedZones(), o.Name); zone != nil && o.Field.Field == nil {
+		if o.Reveal && len(tags) == 0 {
+			return view.Answer{}, rules.Refuse("%s is on the map, where only fog hides it. /map fog uncovers its cells.", zone.Name)
+		}
+		return c.Tell(scene.SetPaintedTags(g, zone, tags))
+	}
 	if zone := scene.ZoneNamed(g, o.Name); zone != nil && o.Reveal && len(tags) == 0 && o.Field.Field == nil {
 		return c.Tell(scene.RevealZones(g, zone)) // it keeps its tags
 	}
@@ -137,6 +143,8 @@ var terrainClearCommand = bot.Command(shapingTerrain("clear", "Remove zones"), f
 	switch {
 	case o.Zone.None:
 		return view.Answer{}, rules.Refuse("Name a zone to clear, or leave the option out to clear them all.")
+	case o.Zone.Zone.Painted():
+		return c.Tell(scene.Unpaint(c.Game(), o.Zone.Zone))
 	case o.Field.Field != nil:
 		return c.Tell(o.Field.ClearZones(c.Game(), o.Zone.Zone))
 	}

@@ -10,6 +10,7 @@ import (
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/session"
 	"warpbot/bot/warpfield/wording"
+	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/scene"
@@ -26,6 +27,8 @@ func tellSecretZoneCleared(s *session.Story, f scene.SecretZoneCleared) {
 }
 
 func tellZoneCleared(s *session.Story, f scene.ZoneCleared) { s.Say(zoneClearedLine(f.Zone)) }
+
+func tellPaintedZoneSet(s *session.Story, f scene.PaintedZoneSet) { s.SayIf(f.Seen, zoneLine(f.Zone)) }
 
 func tellZoneSet(s *session.Story, f scene.ZoneSet) {
 	known := scene.ZoneKnown(s.Game, f.Zone)
@@ -69,8 +72,13 @@ func tellPlaced(s *session.Story, f scene.Placed) {
 	if f.Zone == nil {
 		s.Deed(f.Who, view.Bold(f.Who.Name)+" is in no zone now.")
 	} else {
-		s.SayIf(s.Game.InSight(f.Who) && scene.ZoneKnown(s.Game, f.Zone), view.Bold(f.Who.Name)+" is now in "+zoneLine(f.Zone))
+		s.SayIf(isSeenIn(s.Game, f.Who, f.Zone) && scene.ZoneKnown(s.Game, f.Zone), view.Bold(f.Who.Name)+" is now in "+zoneLine(f.Zone))
 	}
+}
+
+// isSeenIn reports whether the table may know that a character is in a zone.
+func isSeenIn(g *warpfield.Game, c *warpfield.Character, zone *warpfield.Zone) bool {
+	return g.InSight(c) && (!zone.Painted() || g.Watched(c))
 }
 
 // Terrain shows the table the zones that it knows, and a GM the rest, and who else stands in them.
@@ -78,12 +86,17 @@ func Terrain(g *warpfield.Game) view.Answer {
 	a := view.Public(chat.Message{Card: &chat.Card{Title: "Terrain", Body: knownTerrain(g), Colour: view.PlainColour}})
 	var lines []string
 	var buttons []chat.Button
-	for _, zone := range g.Zones() {
+	seenPainted := scene.SeenPainted(g)
+	for _, zone := range scene.WithPainted(g.Zones(), g.PaintedZones()) {
+		if zone.Painted() && scene.ZoneAmong(seenPainted, zone.Name) == nil {
+			lines = append(lines, view.Dotted(zoneLine(zone), "under fog"))
+		}
 		if !scene.ZoneKnown(g, zone) {
 			lines = append(lines, view.Dotted(zoneLine(zone), "secret"))
 			buttons = append(buttons, revealZone(zone))
 		}
-		if hidden := slices.DeleteFunc(g.Characters(zone.Occupants), g.InSight); len(hidden) > 0 {
+		isSeen := func(c *warpfield.Character) bool { return isSeenIn(g, c, zone) }
+		if hidden := slices.DeleteFunc(scene.Occupants(g, zone), isSeen); len(hidden) > 0 {
 			lines = append(lines, "Unseen in "+view.Bold(zone.Name)+": "+wording.AllNames(hidden))
 		}
 	}
@@ -96,8 +109,10 @@ func Terrain(g *warpfield.Game) view.Answer {
 
 func knownTerrain(g *warpfield.Game) string {
 	var lines, meanings []string
-	for _, zone := range scene.KnownZones(g) {
-		seen := slices.DeleteFunc(g.Characters(zone.Occupants), func(c *warpfield.Character) bool { return !g.InSight(c) })
+	painted := scene.SeenPainted(g)
+	rules.SortByName(painted, func(zone *warpfield.Zone) string { return zone.Name }) // their order would tell of those under fog
+	for _, zone := range scene.WithPainted(scene.KnownZones(g), painted) {
+		seen := slices.DeleteFunc(scene.Occupants(g, zone), func(c *warpfield.Character) bool { return !isSeenIn(g, c, zone) })
 		lines = append(lines, zoneLine(zone), view.SmallIfAny(wording.AllNames(seen)))
 		for _, tag := range zone.Tags {
 			effect := g.Book.Effect(tag.ID)

@@ -39,7 +39,7 @@ type Placement struct {
 	Detected bool            `opt:"detected" help:"You have found an Invisible target"`
 }
 
-// ZoneName is one of the scene's zones. Absent or "none", it is nil.
+// ZoneName is one of the scene's zones, or of the map's. Absent or "none", it is nil.
 type ZoneName struct {
 	Zone *warpfield.Zone
 	None bool
@@ -50,9 +50,17 @@ const NoZone = "none"
 // zoneNames is the zones that the caller may be offered.
 func zoneNames(c *session.Call) *rules.Glossary {
 	if c.GM {
-		return NamesOfZones(c.Game().Zones())
+		return NamesOfZones(scene.WithPainted(c.Game().Zones(), paintedZones(c)))
 	}
-	return NamesOfZones(scene.KnownZones(c.Game()))
+	return NamesOfZones(scene.WithPainted(scene.KnownZones(c.Game()), paintedZones(c)))
+}
+
+// paintedZones is those of the map that the caller knows.
+func paintedZones(c *session.Call) []*warpfield.Zone {
+	if c.GM {
+		return c.Game().PaintedZones()
+	}
+	return scene.SeenPainted(c.Game())
 }
 
 func NamesOfZones(zones []*warpfield.Zone) *rules.Glossary {
@@ -69,7 +77,8 @@ func (z *ZoneName) Bind(c *session.Call, typed string) error {
 	if z.None || typed == "" {
 		return nil
 	}
-	z.Zone = scene.ZoneNamed(c.Game(), typed)
+	zones := scene.WithPainted(c.Game().Zones(), paintedZones(c))
+	z.Zone = scene.ZoneAmong(zones, typed)
 	if z.Zone != nil {
 		return nil
 	}
@@ -79,7 +88,7 @@ func (z *ZoneName) Bind(c *session.Call, typed string) error {
 		}
 	}
 	name, err := zoneNames(c).Find(typed)
-	z.Zone = scene.ZoneNamed(c.Game(), name)
+	z.Zone = scene.ZoneAmong(zones, name)
 	return err
 }
 

@@ -2,11 +2,17 @@
 package moving
 
 import (
+	"warpbot/bot"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/session"
 )
 
+// Declarations lists its commands and buttons.
+func Declarations() []bot.Declaration {
+	return []bot.Declaration{moveCommand, onAskWay, onWalkTo, onWalkTogether, onActTo, onLetPass}
+}
+
 // Narrators lists the words for its facts.
 func Narrators() []session.Narrator {
-	return []session.Narrator{view.Tells(tellWent)}
+	return []session.Narrator{view.Tells(tellWent), view.Tells(tellBumped), view.Tells(tellHalted), view.Tells(tellPassed)}
 }

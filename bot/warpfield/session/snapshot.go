@@ -16,6 +16,9 @@ func (c *Call) Snapshot() *warpfield.Game {
 	live := c.Game()
 	g := &warpfield.Game{World: foresight.Sandbox(lateWorld{live.World, c}), Book: live.Book, Action: live.Action, ByGM: live.ByGM}
 	_, _, _ = g.Party(), g.Clock(), g.Terrain()
+	if ground := g.Ground(); ground != nil {
+		ground.Board()
+	}
 	g.Fighters()
 	return g
 }

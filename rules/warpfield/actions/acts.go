@@ -60,7 +60,12 @@ func Take(g *wf.Game, name wf.ActName, d wf.Deed) error {
 	if err != nil {
 		return err
 	}
+	met, err := layRoute(g, &d)
+	if err != nil {
+		return err
+	}
 	do := func() error {
+		defer reportBump(g, d.Who, met)
 		if act.Limited {
 			g.Hook(act.view).Spend()
 		}

@@ -1,6 +1,7 @@
 package actions
 
 import (
+	"math"
 	"slices"
 
 	"warpbot/rules/table"
@@ -29,7 +30,11 @@ func (p Prospects) ChanceToHit(id table.CharacterID) (chance float64, known bool
 	if actual := p.truth.Load(id); actual.IsNPC() && actual.Maneuvers() {
 		return 0, false
 	}
-	s, err := planSwing(g, p.who, []*wf.Character{target}, wf.Aim{Targets: []table.CharacterID{id}, Free: true}, 0)
+	aim := wf.Aim{Targets: []table.CharacterID{id}, Free: true}
+	if !p.who.Wielded().Ranged() && IsBeyond(g, p.who, target) && g.Watched(target) {
+		aim = AtHand(aim) // as it will be once the attacker has closed in
+	}
+	s, err := planSwing(g, p.who, []*wf.Character{target}, aim, 0)
 	if err != nil {
 		return 0, false
 	}
@@ -38,6 +43,7 @@ func (p Prospects) ChanceToHit(id table.CharacterID) (chance float64, known bool
 	g.Hooks().Launching.Ask(g, p.who, attack)
 	test := wf.Test{
 		Kind: wf.AttackRoll, Who: p.who, Against: target, Attack: attack, Weapon: &attack.Weapon, Amount: amounts.Amount{Parts: s.reach},
+		Cover: aim.Cover,
 	}
 	g.RollSilently(&test, &amounts.Throws{})
 	strike := &wf.Strike{Target: id, Blows: []wf.Blow{{Roll: test.Roll}}, Cover: test.Cover}
@@ -54,17 +60,22 @@ func (p Prospects) ChanceToHit(id table.CharacterID) (chance float64, known bool
 	return chance, true
 }
 
-// AttackCosts is the AP of the next attack, and of all that the PC can pay for. With no target in reach they go by the usual cost.
-func (p Prospects) AttackCosts(id table.CharacterID) (one, all int) {
+// AttackCosts is the AP of the next attack, and of all that the PC can pay for after a walk of so many AP.
+// With no target in reach they go by the usual cost.
+func (p Prospects) AttackCosts(id table.CharacterID, walk int) (one, all int) {
 	one, each := wf.AttackAP, wf.AttackAP
 	if id != "" {
 		// A refusal is for the press to explain, and leaves the price as far as it was worked out.
-		s, _ := planSwing(p.seen, p.who, []*wf.Character{p.seen.Character(id)}, wf.Aim{Targets: []table.CharacterID{id}}, 0)
+		aim, target := wf.Aim{Targets: []table.CharacterID{id}}, p.seen.Character(id)
+		if p.seen.Mapped(target) {
+			aim = AtHand(aim)
+		}
+		s, _ := planSwing(p.seen, p.who, []*wf.Character{target}, aim, 0)
 		if s.deed != nil {
 			one, each = s.deed.AP.Total(), max(s.attack.Cost, wf.AttackAP)
 		}
 	}
-	return one, one + max(0, p.who.AP-one)/each*each
+	return one, one + max(0, p.who.AP-walk-one)/each*each
 }
 
 // MoveCost is the AP of a plain move.
@@ -74,15 +85,20 @@ func (p Prospects) MoveCost() int {
 
 // LikeliestTarget picks the foe that an attack is most likely to hit, and the first of several such. An NPC's
 // chances are the GM's to know, so its pick is the one with the least GP, in its own zone if there is any.
+// On a map, those who are out of reach come after the rest, from the nearest.
 func LikeliestTarget(g *wf.Game, c *wf.Character, foes []*wf.Combatant) (best table.CharacterID) {
 	prospects := ProspectsOf(g, c)
+	mapped := g.Mapped(c) && g.Watched(c)
 	promise := func(id table.CharacterID) float64 {
+		if mapped && IsBeyond(g, c, g.Load(id)) {
+			return remoteness(g, c, g.Load(id))
+		}
 		if !c.IsNPC() {
 			chance, _ := prospects.ChanceToHit(id)
 			return chance
 		}
 		foe := g.Load(id)
-		if g.ZoneOf(foe) != g.ZoneOf(c) {
+		if !g.Mapped(foe) && g.ZoneOf(foe) != g.ZoneOf(c) {
 			return -float64(foe.GP + wf.MaxNumber)
 		}
 		return -float64(foe.GP)
@@ -94,4 +110,12 @@ func LikeliestTarget(g *wf.Game, c *wf.Character, foes []*wf.Combatant) (best ta
 		}
 	}
 	return best
+}
+
+// remoteness ranks a foe below any who is in reach. Those under the fog rank alike, or the pick would tell where they are.
+func remoteness(g *wf.Game, c, foe *wf.Character) float64 {
+	if !g.Watched(foe) {
+		return math.Inf(-1)
+	}
+	return -float64(2*wf.MaxNumber + *g.Measure(c, foe, nil).Feet)
 }

@@ -143,10 +143,13 @@ func reactionMode(t *wf.Threat) wf.Reactions {
 	return t.Defender.Reactions
 }
 
-// Finish ends an action: attacks that no longer need an answer resolve, and the
+// Finish ends an action: attacks that no longer need an answer resolve, a halted walk goes on, and the
 // encounter takes note of what changed.
 func Finish(g *wf.Game) {
 	advanceQueue(g)
+	for resumeWalk(g) {
+		advanceQueue(g)
+	}
 	*g.Queue() = slices.DeleteFunc(*g.Queue(), func(v *wf.Volley) bool { return len(v.Strikes) == 0 })
 	g.NoteChanges()
 }

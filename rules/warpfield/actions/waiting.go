@@ -13,7 +13,7 @@ func (*Waiting) Error() string { return "attacks are waiting for an answer" }
 
 // CheckNothingWaits returns a Waiting error while any attack waits for an answer.
 func CheckNothingWaits(g *wf.Game) error {
-	var waiting Waiting
+	waiting := Waiting{On: Reactors(g)}
 	for _, t := range Prompts(g) {
 		waiting.On = append(waiting.On, t.Defender)
 	}
@@ -26,7 +26,17 @@ func CheckNothingWaits(g *wf.Game) error {
 // Settle resolves the attacks that wait on a character, or on anyone if that is
 // nil, with the automatic reaction. It reports whether there were any.
 func Settle(g *wf.Game, on *wf.Character) bool {
-	return settle(g, func(_ *wf.Volley, strike *wf.Strike) bool { return on == nil || strike.Target == on.ID })
+	isOn := func(_ *wf.Volley, strike *wf.Strike) bool { return on == nil || strike.Target == on.ID }
+	settled := settle(g, isOn)
+	for on == nil && g.Encounter().Halted() != nil { // nobody reacts to the rest of a walk
+		settled = true
+		pass(g, Reactors(g))
+		if !resumeWalk(g) {
+			break
+		}
+		settle(g, isOn)
+	}
+	return settled
 }
 
 // TimedOut is the fact that a defender's time to answer has passed.

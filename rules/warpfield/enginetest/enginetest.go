@@ -19,12 +19,14 @@ type memory struct {
 	encounter  *wf.Encounter
 	terrain    *wf.Terrain
 	clock      wf.Clock
+	kept       map[string]any
 	ids        int
 }
 
 // NewGame makes an empty campaign with no effects, and seeded dice.
 func NewGame(seed uint64) *wf.Game {
-	return &wf.Game{World: &memory{characters: map[table.CharacterID]*wf.Character{}}, Book: wf.NewBook(), Dice: dice.NewSeeded(seed)}
+	world := &memory{characters: map[table.CharacterID]*wf.Character{}, kept: map[string]any{}}
+	return &wf.Game{World: world, Book: wf.NewBook(), Dice: dice.NewSeeded(seed)}
 }
 
 func (m *memory) Load(id table.CharacterID) *wf.Character { return m.characters[id] }
@@ -39,14 +41,14 @@ func (m *memory) AddCharacter(c *wf.Character) error {
 	return nil
 }
 
-func (m *memory) Terrain() *wf.Terrain               { return m.terrain }
-func (m *memory) SetTerrain(t *wf.Terrain)           { m.terrain = t }
-func (m *memory) Clock() wf.Clock                    { return m.clock }
-func (m *memory) SetClock(c wf.Clock)                { m.clock = c }
-func (m *memory) Shelved(wf.Shelf, string) *wf.Entry { return nil }
-func (m *memory) Kept(string, reflect.Type) any      { return nil }
-func (m *memory) Keep(string, any)                   {}
-func (m *memory) Played() []table.CharacterID        { return nil }
+func (m *memory) Terrain() *wf.Terrain                 { return m.terrain }
+func (m *memory) SetTerrain(t *wf.Terrain)             { m.terrain = t }
+func (m *memory) Clock() wf.Clock                      { return m.clock }
+func (m *memory) SetClock(c wf.Clock)                  { m.clock = c }
+func (m *memory) Shelved(wf.Shelf, string) *wf.Entry   { return nil }
+func (m *memory) Kept(kind string, _ reflect.Type) any { return m.kept[kind] }
+func (m *memory) Keep(kind string, value any)          { m.kept[kind] = value }
+func (m *memory) Played() []table.CharacterID          { return nil }
 
 func (m *memory) Named(name string) (all []table.CharacterID) {
 	for _, c := range m.characters {

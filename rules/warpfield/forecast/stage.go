@@ -83,6 +83,7 @@ func Planned(g *wf.Game, party []*wf.Character, troops []Troop, surprised wf.Sid
 		}
 	}
 	s := Stage{game: g, cast: g.Fighters(), joining: g.Fighters(), surprised: surprised}
+	clearMapFor(g)
 	err := s.ready()
 	g.SetEncounter(nil)
 	return s, err
@@ -123,4 +124,14 @@ func (s Stage) ready() error {
 	slices.SortStableFunc(s.cast, func(a, b *wf.Character) int { return cmp.Compare(a.Name, b.Name) })
 	actions.Finish(s.game)
 	return nil
+}
+
+// clearMapFor takes off the map whoever is not in the fight, such as the foes of the one that it replaces.
+func clearMapFor(g *wf.Game) {
+	ground := g.Ground()
+	for _, o := range ground.Everyone() {
+		if !g.Encounter().Has(o.Who) {
+			ground.Pieces.Remove(o.Who)
+		}
+	}
 }

@@ -11,6 +11,8 @@ const (
 	LearnAbility     rules.Remedy = "learning an ability"
 	UseAbility       rules.Remedy = "using an ability"
 	TakeAction       rules.Remedy = "taking an action"
+	Walk             rules.Remedy = "walking"
+	PlaceOnMap       rules.Remedy = "placing on the map"
 	MakeAttack       rules.Remedy = "making an attack"
 	PassTime         rules.Remedy = "passing time"
 	ActInChase       rules.Remedy = "acting in a chase"

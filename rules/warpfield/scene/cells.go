@@ -15,7 +15,7 @@ type Went struct {
 	wf.Event
 	Who      *wf.Character
 	Gait     wf.Gait
-	Feet     int // 0 if the table has not seen where it began
+	Feet     int // 0 if the table sees where it has ended, but not where it began
 	To       grid.Cell
 	Zone     *wf.Zone // that it has come into, if any
 	Watched  bool     // the table sees where it has ended
@@ -42,7 +42,7 @@ func followPath(g *wf.Game, m *wf.Movement) {
 	g.Reshape(c, func() { g.Ground().Carry(c.ID, m.Path) })
 	went := Went{Who: c, Gait: m.Gait, To: m.End(), Watched: g.Watched(c)}
 	went.Vanished = began && !went.Watched
-	if began {
+	if began || !went.Watched {
 		went.Feet = m.Feet
 	}
 	if zone := g.ZoneOf(c); zone != m.From {

@@ -112,7 +112,7 @@ func GoOn(g *wf.Game) error {
 	if Playing(g) && Playable(g) {
 		if g.Continues != "" { // an answer is a part of the turn, however many came before it
 			g.Continues = e.Autoplay.Action
-		} else if actions.Prompts(g) == nil {
+		} else if !actions.Waits(g) {
 			e.Autoplay.Action = g.Action
 		}
 		return run(g, e)
@@ -203,7 +203,7 @@ func anyPlayerHasTurns(g *wf.Game) bool {
 // run plays until a prompt needs an answer, or a turn is not the tactician's.
 func run(g *wf.Game, e *wf.Encounter) error {
 	var done []*wf.Character // with the turn under way
-	for deeds := 0; actions.Prompts(g) == nil; {
+	for deeds := 0; !actions.Waits(g); {
 		acting := slices.DeleteFunc(turns.Acting(g), func(c *wf.Character) bool { return slices.Contains(done, c) })
 		switch {
 		case e.Turn != e.Autoplay.Turn:
@@ -252,10 +252,11 @@ func deedsOf(c *wf.Character, facts []wf.Fact) (count int) {
 }
 
 // moveProvoked reports whether a combatant has just moved, and a player who is at the table may attack it for that.
+// On a map the walk itself waits for them.
 func moveProvoked(g *wf.Game, mover *wf.Character) bool {
 	e := g.Encounter()
 	_, own := e.Find(mover.ID)
-	if own == nil || own.Played[len(own.Played)-1] != string(wf.MoveAct) {
+	if own == nil || g.Mapped(mover) || own.Played[len(own.Played)-1] != string(wf.MoveAct) {
 		return false
 	}
 	for _, member := range e.Combatants() {

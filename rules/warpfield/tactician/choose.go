@@ -5,7 +5,9 @@ package tactician
 import (
 	"slices"
 
+	"warpbot/rules/walks"
 	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/routes"
 )
 
 // Kind sorts choices by how they are played.
@@ -18,6 +20,7 @@ const (
 	UseAbility
 	UseItem
 	TakeAct
+	Walk
 	SpendCritical
 	Flee
 	Yield
@@ -34,6 +37,9 @@ type Choice struct {
 	times int // for an attack: how many in a row, as one volley
 	ap    int
 	worth float64 // in HP dealt or saved
+
+	planner *routes.Planner // for a walk
+	way     walks.Way
 }
 
 // rate is what choices are compared by. What is free counts as half an AP.
@@ -55,6 +61,10 @@ type mind struct {
 
 	reserve int // the AP that it would like to end the turn with
 	best    Choice
+
+	onMap  bool
+	fare   int             // the AP that it needs to get out of danger before the turn ends
+	routes *routes.Planner // made when it is first needed
 }
 
 // Choose picks the next deed of a combatant whose turn it is. It changes nothing.
@@ -70,6 +80,7 @@ func Choose(g *wf.Game, c *wf.Character) Choice {
 	if m.stats.Gone || m.stats.Idle {
 		return Choice{}
 	}
+	_, m.onMap = g.Ground().Find(c.ID)
 	if m.losesHeart() && !g.Unable(c) {
 		return m.giveUp()
 	}
@@ -82,7 +93,11 @@ func Choose(g *wf.Game, c *wf.Character) Choice {
 	m.weighAbilities()
 	m.weighItems()
 	m.weighWeapons()
-	m.weighMoves()
+	if m.onMap {
+		m.weighWalks()
+	} else {
+		m.weighMoves()
+	}
 	if m.best.Kind == EndTurn {
 		m.best.Why = m.whyStop()
 	}
@@ -99,6 +114,7 @@ func (m *mind) repeats(c Choice) int {
 	if c.rate() > rpWorth {
 		spare = m.me.AP
 	}
+	spare = min(spare, m.me.AP-m.fare)
 	return max(min(spare/c.ap, mostDeeds-len(m.member.Played)), 1)
 }
 
@@ -167,6 +183,8 @@ func (m *mind) giveUp() Choice {
 		return Choice{Kind: Yield, Why: "its morale has broken"}
 	case m.stats.Move == 0:
 		return Choice{Kind: Yield, Why: "its morale has broken, and it can't run"}
+	case m.onMap:
+		return m.runAway()
 	}
 	return Choice{Kind: Flee, Why: "its morale has broken"}
 }

@@ -59,10 +59,15 @@ func (c Choice) play(g *wf.Game, who *wf.Character) error {
 		return actions.UseItem(g, who, item, aim)
 	case TakeAct:
 		return actions.Take(g, wf.ActName(c.Name), c.deed(who))
+	case Walk:
+		return actions.TakeWay(g, c.planner, c.way)
 	case SpendCritical:
 		return actions.SpendCritical(g, who, combat.Relentless)
 	case Flee, Yield:
 		g.Report(GaveUp{Who: who, Fled: c.Kind == Flee})
+		if ground := g.Ground(); ground != nil && c.Kind == Flee {
+			ground.Pieces.Remove(who.ID)
+		}
 		return turns.GiveUp(g, who)
 	default:
 		return nil

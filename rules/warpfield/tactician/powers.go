@@ -26,15 +26,15 @@ func (m *mind) weighAbilities() {
 			continue
 		}
 		a := known.InUse()
-		choice := m.aimPower(&a.Power, &a)
-		choice.Kind, choice.Name, choice.ap = UseAbility, a.Name, a.AP
+		use := powerUse{Choice: Choice{Kind: UseAbility, Name: a.Name, ap: a.AP}, power: &a.Power, ability: &a, liking: 1}
 		if a.SP > 0 {
-			choice.worth *= m.style.scarce
+			use.liking *= m.style.scarce
 		}
 		if a.Recharge.Least > 0 {
-			choice.worth *= m.style.recharge
+			use.liking *= m.style.recharge
 		}
-		m.consider(choice, func() (int, error) { return actions.PreviewAbility(m.g, m.me, &a, choice.Targets) })
+		use.preview = func(targets []*wf.Character) (int, error) { return actions.PreviewAbility(m.g, m.me, &a, targets) }
+		m.weighPower(use)
 	}
 }
 
@@ -46,12 +46,37 @@ func (m *mind) weighItems() {
 		if item.Stash != "" || item.UseAP() > m.me.AP {
 			continue
 		}
-		choice := m.aimPower(&item.Power, nil)
-		choice.Kind, choice.Name, choice.ap = UseItem, item.Name, item.UseAP()
+		use := powerUse{Choice: Choice{Kind: UseItem, Name: item.Name, ap: item.UseAP()}, power: &item.Power, liking: 1}
 		if item.Consumable {
-			choice.worth *= m.style.scarce
+			use.liking = m.style.scarce
 		}
-		m.consider(choice, func() (int, error) { return actions.PreviewItem(m.g, m.me, item, choice.Targets) })
+		use.preview = func(targets []*wf.Character) (int, error) { return actions.PreviewItem(m.g, m.me, item, targets) }
+		m.weighPower(use)
+	}
+}
+
+// powerUse is an ability or an item that has yet to be aimed.
+type powerUse struct {
+	Choice
+	power   *wf.Power
+	ability *wf.Ability // nil for an item
+	liking  float64     // multiplies its worth
+	preview func(targets []*wf.Character) (ap int, err error)
+}
+
+// feet is how far it goes.
+func (use powerUse) feet() int {
+	if use.power.Range == 0 && use.ability != nil && use.ability.Melee() {
+		return wf.MeleeReach
+	}
+	return cmp.Or(use.power.Range, actions.FarthestShot)
+}
+
+func (m *mind) weighPower(use powerUse) {
+	choice := m.aimPower(use, func(other sighting) bool { return other.distance.Within(use.feet()) })
+	m.consider(choice, func() (int, error) { return use.preview(choice.Targets) })
+	if m.onMap && !use.power.Self {
+		m.weighWalkToUse(use)
 	}
 }
 
@@ -62,9 +87,10 @@ type mark struct {
 	reason string
 }
 
-// aimPower picks the targets on whom an ability's Power, or with no ability an item's, is worth most.
-func (m *mind) aimPower(p *wf.Power, a *wf.Ability) (choice Choice) {
-	marks := m.marks(p, a)
+// aimPower picks the targets, of those who are eligible, on whom a Power is worth most.
+func (m *mind) aimPower(use powerUse, eligible func(sighting) bool) Choice {
+	p, choice := use.power, use.Choice
+	marks := m.marks(p, use.ability, eligible)
 	most := p.Reaches()
 	if p.Area {
 		most = mostInArea
@@ -86,15 +112,16 @@ func (m *mind) aimPower(p *wf.Power, a *wf.Ability) (choice Choice) {
 			choice.worth -= stateWorth
 		}
 	}
+	choice.worth *= use.liking
 	return choice
 }
 
 // marks lists those on whom a Power is worth something, the best first.
-func (m *mind) marks(p *wf.Power, a *wf.Ability) (marks []mark) {
-	near := p.Range > 0 && p.Range <= wf.MeleeReach || a != nil && a.Melee()
+func (m *mind) marks(p *wf.Power, a *wf.Ability, eligible func(sighting) bool) (marks []mark) {
+	near := !m.onMap && (p.Range > 0 && p.Range <= wf.MeleeReach || a != nil && a.Melee())
 	if actions.Helpful(m.g, p) {
 		for _, friend := range m.friends {
-			if friend.sheet != m.me && (p.Self || m.me.HP == 0 || near && m.apart(friend)) {
+			if !eligible(friend) || friend.sheet != m.me && (p.Self || m.me.HP == 0 || near && m.apart(friend)) {
 				continue
 			}
 			if help := m.helpTo(friend, p); help.worth > 0 {
@@ -105,7 +132,7 @@ func (m *mind) marks(p *wf.Power, a *wf.Ability) (marks []mark) {
 		return marks
 	}
 	for _, foe := range m.foes {
-		if near && m.apart(foe) {
+		if !eligible(foe) || near && m.apart(foe) {
 			continue
 		}
 		if blow := m.harmTo(foe, p, a); blow.worth > 0 {

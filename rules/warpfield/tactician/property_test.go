@@ -3,12 +3,15 @@ package tactician
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"warpbot/proptest"
 	"warpbot/rules"
+	"warpbot/rules/battlemap"
+	"warpbot/rules/grid"
 	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
@@ -50,11 +53,33 @@ func drawTerm[T interface {
 	return T(rapid.SampledFrom(append([]string{""}, none.Glossary().Words()...)).Draw(t, "term"))
 }
 
-// drawFight has some of the starter library's agents and enemies, in two zones and with some states, in their first turn.
+// drawMap lays out a small one, with patches of walls, doors, cover and hazards.
+func drawMap(t *rapid.T, g *wf.Game) {
+	layout := &battlemap.Layout{Terrain: grid.Terrain{Grid: grid.Grid{Shape: grid.Squares, Columns: 16, Rows: 10}}}
+	cells := rapid.SampledFrom(slices.Collect(layout.Whole().Cells))
+	patch := func() grid.Area { return grid.Area{layout.Around(grid.Span(cells.Draw(t, "patch")), 1)} }
+	for range 12 {
+		layout.Paint(grid.Area{grid.Span(cells.Draw(t, "cell"))}, rapid.SampledFrom(grid.Features).Draw(t, "feature"))
+	}
+	layout.Paint(patch(), grid.Wall)
+	for _, tag := range []grid.Tag{"Acid", "Burning", "Difficult Terrain", "Frozen Ground"} {
+		layout.AddZone(grid.Zone{Tags: []grid.Tag{tag}, Cells: patch()})
+	}
+	battlemap.LayoutRecord.Set(g, layout)
+	battlemap.PiecesRecord.Set(g, &battlemap.Pieces{})
+}
+
+// drawFight has some of the starter library's agents and enemies, with some states, in their first turn.
+// They are in two zones, or on a map.
 func drawFight(t *rapid.T) *wf.Game {
 	g := enginetest.NewGame(rapid.Uint64().Draw(t, "dice"))
 	g.Book, g.ByGM = content.Book, true
 	g.SetTerrain(&wf.Terrain{Zones: []*wf.Zone{{Name: "Hall"}, {Name: "Yard"}}})
+	zones := append([]*wf.Zone{nil}, g.Zones()...)
+	if rapid.Bool().Draw(t, "map") {
+		drawMap(t, g)
+		zones = []*wf.Zone{nil}
+	}
 	var cast []*wf.Character
 	for _, name := range agents[:rapid.IntRange(1, len(agents)).Draw(t, "agents")] {
 		c := format.Shelved(starter.Library(), wf.CharacterShelf, name).Character
@@ -71,7 +96,7 @@ func drawFight(t *rapid.T) *wf.Game {
 	must(t, turns.StartEncounter(g, "", ""))
 	for _, c := range cast {
 		must(t, turns.Join(g, c, turns.Arrival{}))
-		scene.Place(g, c, rapid.SampledFrom(append([]*wf.Zone{nil}, g.Zones()...)).Draw(t, "zone"))
+		scene.Place(g, c, rapid.SampledFrom(zones).Draw(t, "zone"))
 		for _, id := range rapid.SliceOfN(rapid.SampledFrom(troubles), 0, 2).Draw(t, "states") {
 			g.GainState(c, wf.Gain{State: wf.State{ID: id, By: cast[0].ID}})
 		}
@@ -102,7 +127,7 @@ func playOut(t *rapid.T, g *wf.Game, check func(c *wf.Character)) {
 }
 
 func stateOf(t *rapid.T, g *wf.Game, c *wf.Character) string {
-	data, err := json.Marshal([]any{c, g.Encounter(), g.Party(), len(g.Facts)})
+	data, err := json.Marshal([]any{c, g.Encounter(), g.Party(), len(g.Facts), battlemap.PiecesRecord.In(g)})
 	must(t, err)
 	return string(data)
 }
@@ -116,6 +141,11 @@ func TestEveryChoiceIsLegalAndChoosingChangesNothing(t *testing.T) {
 			choice := Choose(g, c)
 			if stateOf(t, g, c) != before {
 				t.Fatalf("choosing %s changed the game", choice.Name)
+			}
+			for _, step := range choice.way.Steps {
+				if !g.Ground().Board().CanStep(step.From, step.To.At) {
+					t.Fatalf("%s would walk through a wall, from %s to %s", c.Name, step.From, step.To.At)
+				}
 			}
 			if c.Away && (choice.Kind == UseItem || choice.Kind == UseAbility && c.Ability(choice.Name).SP > 0) {
 				t.Fatalf("%s is away, and spends %s", c.Name, choice.Name)
@@ -142,11 +172,14 @@ func changeSecrets(g *wf.Game, pc *wf.Character) {
 	if pc.Has(states.Hidden) {
 		pc.HP, pc.GP = min(pc.HP, 1), 0
 		scene.SetZoneOf(g, pc, g.Zones()[0])
+		if ground := g.Ground(); ground != nil {
+			ground.Pieces.Remove(pc.ID)
+		}
 	}
 }
 
 func described(c Choice) string {
-	text := fmt.Sprint(c.Kind, " ", c.Name, ": ", c.Why)
+	text := fmt.Sprint(c.Kind, " ", c.Name, c.way.Cells(), ": ", c.Why)
 	for _, target := range c.Targets {
 		text += " → " + target.Name
 	}

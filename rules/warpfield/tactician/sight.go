@@ -21,6 +21,7 @@ type sighting struct {
 	states   []*wf.State
 	aimedAt  table.CharacterID // whom it last attacked
 	zone     *wf.Zone
+	distance wf.Distance // from the one who looks, on a map
 
 	appeal float64 // as a target; 1 is the usual
 	why    string  // it has that appeal
@@ -99,6 +100,9 @@ func (m *mind) sight(member *wf.Combatant, presence wf.Presence) sighting {
 	seen := sighting{
 		sheet: c, guard: c.GP, gp: c.GP, hurt: lostShare(presence.Health), down: presence.Health == "", states: c.States, zone: m.g.ZoneOf(c),
 	}
+	if m.onMap && c != m.me {
+		seen.distance = m.g.Measure(m.me, c, nil)
+	}
 	if c.Maneuvers() {
 		seen.guard = *m.g.Stats(c).HD
 	}
@@ -111,9 +115,12 @@ func (m *mind) sight(member *wf.Combatant, presence wf.Presence) sighting {
 	return seen
 }
 
-// exposed reports whether a foe is neither unseen nor aboard a vehicle that is still fighting on its side.
+// exposed reports whether a foe is neither unseen, under the party's fog, nor aboard a vehicle that is still fighting on its side.
 func (m *mind) exposed(foe sighting) bool {
 	if slices.ContainsFunc(foe.states, func(state *wf.State) bool { return m.g.Book.Effect(state.ID).Unseen }) {
+		return false
+	}
+	if foe.distance.Apart && m.me.Side == wf.PartySide && !m.g.Watched(foe.sheet) {
 		return false
 	}
 	_, ride := m.g.Encounter().Find(foe.sheet.Piloting.Aboard)

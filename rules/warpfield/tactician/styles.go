@@ -18,6 +18,7 @@ type style struct {
 	wary       bool // it keeps RP though nobody has attacked it
 	closes     bool // it goes to its foe's zone, even with a weapon that reaches
 	keepsAway  bool // it leaves a zone that a foe is in
+	shy        bool // on a map, it steps out of a foe's reach to shoot
 	guards     bool // it goes for whoever attacks its allies
 	challenges bool // it goes for the highest Pressure
 	finishes   bool // it attacks those who are down
@@ -34,9 +35,10 @@ func styleOfRole(role table.Role) style {
 	case table.Tank:
 		s.guards, s.wary, s.reserve, s.shield = true, true, 0.5, 1.8
 	case table.Support:
-		s.help, s.shield, s.hinder = 2, 1.6, 2
+		s.help, s.shield, s.hinder, s.shy = 2, 1.6, 2, true
 	case table.GlassCannon:
 		s.scarce, s.recharge, s.reserve, s.help, s.shield = 2, 1.6, 0, 0.3, 0.3
+		s.shy = true
 	case table.Assassin:
 		s.weak, s.help = 4, 0.5
 	}

@@ -1,6 +1,7 @@
 package tactician
 
 import (
+	"math"
 	"slices"
 
 	wf "warpbot/rules/warpfield"
@@ -37,14 +38,18 @@ func (m *mind) weighWeapon(w *wf.Weapon) {
 		m.weighReload(w)
 		return
 	}
-	tried := 0
+	tried, reach := 0, actions.Range{Most: math.MaxInt}
+	if m.onMap {
+		reach = actions.RangeOf(m.g, m.me, w)
+		defer m.weighClosingIn(w, reach)
+	}
 	for _, foe := range m.foes {
-		if !w.Ranged() && m.apart(foe) {
+		if !w.Ranged() && m.apart(foe) || !foe.distance.Within(reach.Most) {
 			continue
 		}
 		swing, err := actions.PreviewAttack(m.g, m.me, foe.sheet, foe.standIn(), aimWith(m.me, w.Name))
 		if err == nil {
-			m.weighSwing(w, foe, swing)
+			m.prefer(m.swingAt(w, foe, swing))
 			return
 		}
 		tried++
@@ -54,16 +59,20 @@ func (m *mind) weighWeapon(w *wf.Weapon) {
 	}
 }
 
-func (m *mind) weighSwing(w *wf.Weapon, foe sighting, swing actions.Swing) {
+func (m *mind) swingAt(w *wf.Weapon, foe sighting, swing actions.Swing) Choice {
 	const hundredths = 100
 	damage := float64(swing.Damage.Scale(int(hundredths*meanOfParts(swing.Damage.Parts)))) / hundredths
 	chance := max(hitChance(meanOfParts(swing.ToHit), foe.guard), 0.1) // a long shot is better than standing still
-	choice := Choice{
+	return Choice{
 		Kind: Attack, Name: w.Name, Targets: []*wf.Character{foe.sheet}, Why: foe.why,
 		ap: swing.AP, worth: float64(swing.Attacks) * chance * harm(damage, foe) * foe.stake(),
 	}
-	if m.beats(choice) {
-		m.best = choice
+}
+
+// prefer takes a choice that the rules have allowed, if it is better.
+func (m *mind) prefer(c Choice) {
+	if m.beats(c) {
+		m.best = c
 	}
 }
 
@@ -75,7 +84,12 @@ func aimWith(c *wf.Character, weapon string) wf.Aim {
 	return wf.Aim{Weapon: weapon}
 }
 
-func (m *mind) apart(foe sighting) bool { return m.g.Measure(m.me, foe.sheet, nil).Apart }
+func (m *mind) apart(foe sighting) bool {
+	if m.onMap {
+		return foe.distance.Apart
+	}
+	return m.g.Measure(m.me, foe.sheet, nil).Apart
+}
 
 // usualRate is roughly what a weapon makes of 1 AP.
 func usualRate(w *wf.Weapon) float64 { return 0.7 * meanOfFormula(w.Damage) / wf.AttackAP }
@@ -118,13 +132,13 @@ func (m *mind) timesDone(name string) (times int) {
 	return times
 }
 
-// weighMoves moves once a turn at most. The bot knows places only as zones, so without them it stays put.
+// weighMoves moves once a turn at most. With no map the bot knows places only as zones, so without them it stays put.
 func (m *mind) weighMoves() {
 	here := m.g.ZoneOf(m.me)
 	if here == nil || len(m.foes) == 0 || m.did(string(wf.MoveAct)) {
 		return
 	}
-	const urge = 20 // more than any usual attack, so that the move comes first
+
 	weapon, prey := m.me.Wielded(), m.foes[0]
 	beset := slices.ContainsFunc(m.foes, func(foe sighting) bool { return foe.zone == here })
 	move := Choice{Name: string(wf.MoveAct), ap: 1}

@@ -11,7 +11,6 @@ import (
 	"warpbot/rules/warpfield/content/states"
 	"warpbot/rules/warpfield/inventory"
 	"warpbot/rules/warpfield/remedy"
-	"warpbot/rules/warpfield/scene"
 )
 
 const (
@@ -94,7 +93,10 @@ func freeMover(h wf.View, d *wf.Deed) *wf.Combatant {
 func planMove(h wf.View, d *wf.Deed) error { return d.Span(h.MoveInto(h.Holder, d.Route)) }
 
 func move(h wf.Hook, d *wf.Deed) error {
-	scene.Travel(h, d, wf.Walking)
+	if d.Path == nil && d.Zone == nil && !d.Leaves && d.Number > 0 && h.Mapped(h.Holder) {
+		h.SayHow("The token stays where it is. %s walks it across the map.", remedy.Walk)
+	}
+	actions.Stroll(h.Game, d)
 	return nil
 }
 

@@ -31,9 +31,10 @@ var pressureRules = []wf.Effect{
 		ID:       "rule:Heavy Air",
 		Does:     "At a gap of 10, a move toward the stronger character costs 1 AP more.",
 		Reminder: "A move toward the stronger enemy costs 1 AP more: use Close in for that.",
+		OnMap:    wf.OnMap{Does: "A walk pays that once, if it ends nearer to the stronger character and inside their radius."},
 		OnDeed: wf.OnDeed{
 			Planning: func(h wf.View, d *wf.Deed) {
-				if d.Kind == wf.MoveDeed && d.Target != nil && pressure.Reaches(h.Reader, h.Holder.ID, d.Target.ID, pressure.HeavyAirGap) {
+				if d.Kind == wf.MoveDeed && meetsHeavyAir(h, d) {
 					h.Add(&d.AP, 1)
 				}
 			},
@@ -126,7 +127,31 @@ var pressureRules = []wf.Effect{
 	},
 }
 
+// meetsHeavyAir reports whether a move is toward a stronger character. On a map it is weighed where it ends.
+func meetsHeavyAir(h wf.View, d *wf.Deed) (meets bool) {
+	if d.Path == nil {
+		return d.Target != nil && pressure.Reaches(h.Reader, h.Holder.ID, d.Target.ID, pressure.HeavyAirGap)
+	}
+	_, own := h.Encounter().Find(h.Holder.ID)
+	for _, member := range h.Encounter().Combatants() {
+		// What the encounter remembers rules out most foes, and a menu prices many walks.
+		if meets || own == nil || member.Presence.Pressure < own.Presence.Pressure+pressure.HeavyAirGap {
+			continue
+		}
+		foe := h.Character(member.ID)
+		if !d.Nears(h.Reader, foe) || !h.Watched(foe) && !h.Holder.IsNPC() { // its cost would tell where they are
+			continue
+		}
+		h.Supposing(h.Holder, d.End(), func() { meets = pressure.Reaches(h.Reader, h.Holder.ID, foe.ID, pressure.HeavyAirGap) })
+	}
+	return meets
+}
+
+// inHeavyAir is for a table that has no map to tell which way a move goes.
 func inHeavyAir(h wf.View) bool {
+	if h.Mapped(h.Holder) {
+		return false
+	}
 	_, gap := pressure.Oppressor(h.Reader, h.Holder.ID)
 	return gap >= pressure.HeavyAirGap
 }

@@ -27,6 +27,7 @@ var covering = slices.Concat(
 			ID: "rule:Cover", Order: 1,
 			Does: "Outside the zones, a character names the cover that it takes. " +
 				"A ranged attack from cover adds 2 or 5 to GP until its next turn.",
+			OnMap:  wf.OnMap{Does: "A cell of cover counts for whoever is next to it, along the line of an attack. A wall is full cover."},
 			OnDeed: wf.OnDeed{Did: fireFromCover},
 			Acts: []wf.Act{{
 				Name: takeCover, Help: "1 AP: move behind what the GM says is there", Kind: wf.MoveDeed, AP: 1, Plan: planCover,
@@ -70,7 +71,7 @@ func coverTaken(h wf.View) wf.Cover {
 // planCover makes the move one step unless the table gives the feet. It stays in the zone, since the cover is the zone's.
 func planCover(h wf.View, d *wf.Deed) error {
 	most := h.Stats(h.Holder).Move
-	d.Route, d.Number = wf.Route{}, cmp.Or(d.Number, min(wf.Step, most))
+	d.Route, d.Number, d.Stays = wf.Route{}, cmp.Or(d.Number, min(wf.Step, most)), true
 	return d.Span(most)
 }
 
@@ -84,10 +85,17 @@ func getBehind(h wf.Hook, d *wf.Deed, degree wf.Cover) {
 // fireFromCover gives the bonus once, however many shots follow. Better cover makes up the difference.
 func fireFromCover(h wf.Hook, d *wf.Deed) {
 	ranged := func(a *wf.Attack) bool { return a.Rolls() && a.Weapon.Ranged() }
-	if coverTaken(h.View) == "" || !h.Encounter().Has(h.Holder.ID) || !slices.ContainsFunc(d.Attacks, ranged) {
+	if !h.Encounter().Has(h.Holder.ID) || !slices.ContainsFunc(d.Attacks, ranged) {
 		return
 	}
-	more := h.CoverOf(h.Holder, "").Worth()
+	var between wf.Cover
+	if d.Target != nil && h.Sees(d.Target, h.Holder) {
+		between = h.CoverBetween(d.Target, h.Holder)
+	}
+	if between == "" && coverTaken(h.View) == "" {
+		return
+	}
+	more := h.CoverOf(h.Holder, between).Worth()
 	if held := h.Holder.State(dugIn); held != nil {
 		more -= guardGained.Of(held)
 	}
@@ -103,8 +111,9 @@ func cover(tag wf.EffectID, degree wf.Cover, alias string, order int) []wf.Effec
 		ID: tag, Aliases: []string{alias}, Order: order, // the better cover's action comes first
 		Does:     "Whoever is here can move behind it.",
 		Reminder: "There is " + string(degree) + " cover here. If it is in the way, the attack takes the cover option.",
+		OnMap:    wf.OnMap{Does: "It counts once it has been taken."},
 		OnDeed: wf.OnDeed{Underwent: func(h wf.Hook, d *wf.Deed) {
-			if d.Kind == wf.AttackDeed && coverTaken(h.View) == "" {
+			if d.Kind == wf.AttackDeed && coverTaken(h.View) == "" && !h.Mapped(h.Holder) {
 				h.Remind()
 			}
 		}},

@@ -25,7 +25,7 @@ const (
 )
 
 // Effects returns every declaration of the package.
-func Effects() []wf.Effect { return slices.Concat(tags, covering) }
+func Effects() []wf.Effect { return slices.Concat(tags, covering, doors) }
 
 // A tag with a number in it counts that once for each stack.
 var tags = []wf.Effect{
@@ -122,6 +122,16 @@ var tags = []wf.Effect{
 			}
 		}},
 		OnMove: wf.OnMove{Exited: func(h wf.Hook) { h.Withdraw(states.Slowed, h.Name()) }},
+	},
+	{
+		ID:    "rule:Out of the cold",
+		Does:  "The Slowed that Freezing gives ends on leaving the zone.",
+		OnMap: wf.OnMap{Does: "If the GM has moved the token or painted the zone over, it ends as the next turn starts."},
+		OnTurn: wf.OnTurn{TurnStart: func(h wf.Hook) {
+			if h.Holder.Has(states.Slowed) && h.Mapped(h.Holder) && h.ZoneOf(h.Holder).StacksOf(freezing) == 0 {
+				h.As(h.Holder, freezing.Name()).Withdraw(states.Slowed, freezing.Name())
+			}
+		}},
 	},
 	{
 		ID: frozenGround,

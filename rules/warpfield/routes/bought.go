@@ -1,0 +1,55 @@
+package routes
+
+import (
+	"cmp"
+	"slices"
+
+	"warpbot/rules/grid"
+	"warpbot/rules/walks"
+	wf "warpbot/rules/warpfield"
+)
+
+// This file has the moves of so many feet, which something else than a Move has paid for.
+
+// Near is the cells of a walk of no more than so many feet, to a goal or as far toward it as they go. It is nil for no walk.
+func Near(g wf.Reader, c *wf.Character, goal func(*Planner) walks.Goal, feet int) []grid.Cell {
+	p := For(g, c, Terms{Feet: feet})
+	if p == nil || feet == 0 {
+		return nil
+	}
+	way, _ := p.AsFarAs(goal(p))
+	way, _ = p.Blunder(way)
+	return way.Cells()
+}
+
+// AsFarAs is the way to a goal, or toward it, that the Terms' feet go. It reports false if that is nothing.
+func (p *Planner) AsFarAs(goal walks.Goal) (walks.Way, bool) {
+	way, found := p.To(goal)
+	if !found {
+		way, _ = p.Whole(goal)
+	}
+	return p.Shorten(way, p.isWithinFeet)
+}
+
+// isWithinFeet takes from the feet what a Move would lose to rougher ground than that where it begins.
+func (p *Planner) isWithinFeet(way walks.Way) bool {
+	lost := 0
+	for _, step := range way.Steps {
+		lost = max(lost, p.stats.Move-p.moveOver(p.ground.under(step.To).rough))
+	}
+	return p.Tally(way).Feet+lost <= p.terms.Feet
+}
+
+// Blink is the one step to the nearest place of a goal that is in sight, and within the Terms' feet.
+func (p *Planner) Blink(goal walks.Goal) (walks.Way, bool) {
+	board := p.Ground.Board()
+	cells := board.Radius(p.At, p.terms.Feet/wf.Step)
+	slices.SortStableFunc(cells, func(a, b grid.Cell) int { return cmp.Compare(board.Distance(p.At, a), board.Distance(p.At, b)) })
+	for _, cell := range cells {
+		body := grid.Body{At: cell, Size: p.Size}
+		if cell != p.At && p.Knows(cell) && board.Fits(body) && p.CanStop(body) && goal(body) {
+			return p.WayOf([]grid.Step{{From: p.At, To: body, Length: board.Distance(p.At, cell)}}), true
+		}
+	}
+	return walks.Way{}, false
+}
