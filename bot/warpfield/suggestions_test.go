@@ -14,15 +14,17 @@ func TestEveryAutocompleteSuggestsWhatItsCommandTakes(t *testing.T) {
 		Members: []chat.UserID{"gm", "ivy"},
 		Situations: [][]string{
 			{"party", "furnished"}, {"party", "furnished", "furnished_fight"}, {"party", "furnished", "furnished_mech"}, {"party", "board"},
+			{"party", "trials", "trials_begun"},
 		},
 		Given: map[string][]string{
-			"damage":         {"amount", "1"},
-			"gear armor":     {"class", "Energy Shield"},
-			"gear weapon":    {"type", "Handgun", "damage", "1d6", "capacity", "4"},
-			"heal":           {"amount", "1"},
-			"initiative add": {"count", "2"},
-			"library import": {"file", "one.csv"},
-			"odds encounter": {"fights", "10"},
+			"damage":          {"amount", "1"},
+			"gear armor":      {"class", "Energy Shield"},
+			"gear weapon":     {"type", "Handgun", "damage", "1d6", "capacity", "4"},
+			"heal":            {"amount", "1"},
+			"initiative add":  {"count", "2"},
+			"library import":  {"file", "one.csv"},
+			"mission picture": {"file", "one.csv"},
+			"odds encounter":  {"fights", "10"},
 		},
 	})
 }

@@ -12,14 +12,15 @@ func TestEveryAutocompleteSuggestsWhatItsCommandTakes(t *testing.T) {
 	kit.CheckSuggestions(t, bottest.Suggestions{
 		Game:       "WARPS",
 		Members:    []chat.UserID{"gm", "kell"},
-		Situations: [][]string{{"party", "furnished"}, {"party", "furnished", "furnished_fight"}},
+		Situations: [][]string{{"party", "furnished"}, {"party", "furnished", "furnished_fight"}, {"party", "trials", "trials_begun"}},
 		Given: map[string][]string{
-			"contest":        {"against", "Mara"},
-			"initiative add": {"count", "2"},
-			"library import": {"file", "one.csv"},
-			"odds attack":    {"target", "Mara"},
-			"sheet set":      {"field", "reactions"},
-			"warps resist":   {"check", "Fort"},
+			"contest":         {"against", "Mara"},
+			"initiative add":  {"count", "2"},
+			"library import":  {"file", "one.csv"},
+			"mission picture": {"file", "one.csv"},
+			"odds attack":     {"target", "Mara"},
+			"sheet set":       {"field", "reactions"},
+			"warps resist":    {"check", "Fort"},
 		},
 	})
 }

@@ -15,10 +15,10 @@ import (
 type Map struct {
 	Size    string     `json:"size" doc:"size,required" max:"20" help:"Columns by rows, such as 20x15"`
 	Grid    grid.Shape `json:"grid,omitzero" doc:"grid" help:"Its cells, if not the game's own"`
-	Kind    string     `json:"template,omitzero" doc:"template" max:"40" help:"Generates it, as /map new does; paint goes on top"`
+	Kind    string     `json:"template,omitzero" doc:"template" max:"40" help:"Generates it, such as Ruins; paint goes on top"`
 	Seed    int        `json:"seed,omitzero" doc:"seed" min:"0" help:"Which map of that template"`
 	Look    string     `json:"look,omitzero" doc:"look" max:"20" help:"The scenery that it is drawn in, such as forest, cave or city"`
-	Paint   Paint      `json:"paint,omitempty" doc:"paint" help:"Cells and what is there, as /map paint takes them"`
+	Paint   Paint      `json:"paint,omitempty" doc:"paint" help:"Cells and what is there, such as C1-C4: Wall"`
 	Party   string     `json:"party,omitzero" doc:"party" help:"The cells that the party starts in"`
 	Fog     bool       `json:"fog,omitzero" doc:"fog" help:"Players get only what their characters have seen"`
 	Picture string     `json:"picture,omitzero" doc:"picture" max:"80" help:"A picture of the library, which covers the grid"`

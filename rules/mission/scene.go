@@ -32,7 +32,7 @@ type Scene struct {
 // Check is a roll that a scene offers.
 type Check struct {
 	Name    string  `json:"name" doc:"name,required" max:"60" help:"The button's label"`
-	Skill   string  `json:"skill" doc:"skill,required" max:"100" help:"As /check takes it"`
+	Skill   string  `json:"skill" doc:"skill,required" max:"100" help:"What is rolled, as for any check"`
 	DR      int     `json:"dr" doc:"dr,required" min:"0" max:"999"`
 	Needs   Needs   `json:"needs,omitzero" doc:"needs"`
 	Success Outcome `json:"success,omitzero" doc:"success"`
@@ -91,7 +91,7 @@ type Needs struct {
 // Shop is open while the party is in the scene.
 type Shop struct {
 	NPC   string   `json:"npc" doc:"npc,required" help:"The merchant: one of the scene's cast, or an NPC of the library"`
-	Stock []string `json:"stock" doc:"stock,required" max:"100" help:"As /shop open takes it"`
+	Stock []string `json:"stock" doc:"stock,required" max:"100" help:"Such as Rope, Lamp x2, or Old Map for 30"`
 }
 
 // Chase is a pursuit. Where the game's own rules can't run it, the party has to pass most of Rounds checks.

@@ -96,9 +96,10 @@ func start(c *bot.Call, key library.Key, unattended bool, party []table.Characte
 	if party != nil || first != "" || r.Unattended != unattended {
 		r.Party = partyFor(c, party, unattended)
 	}
-	r.Unattended = unattended
+	r.Unattended, r.GM = unattended, c.Player()
 	bot.Vacancies.Put(c.Scope(), records.TheOne, nil)
 	if unattended {
+		r.GM = ""
 		bot.Vacancies.Put(c.Scope(), records.TheOne, &bot.Vacancy{Starter: c.Request.Member.ID})
 	}
 	t, err := play.Seat(c, r)

@@ -8,6 +8,7 @@ import (
 	"warpbot/bot/chat"
 	"warpbot/bot/common/history"
 	"warpbot/bot/common/journal"
+	"warpbot/bot/common/mission"
 	"warpbot/bot/view"
 )
 
@@ -33,7 +34,8 @@ func gmPanel(c *bot.Call) chat.Message {
 		stage = view.Button("Bring in foes", PlanFight{})
 		foot = append(foot, view.Button("GM view", view.GMView{}), view.ShowMineButton)
 	}
-	var head, deskButtons []chat.Button
+	head := mission.PanelButtons(c)
+	var deskButtons []chat.Button
 	if parts.NPCShelf != "" {
 		head = append(head, stage)
 	}
@@ -50,7 +52,7 @@ func gmPanel(c *bot.Call) chat.Message {
 	return chat.Message{
 		Card: &chat.Card{
 			Title: view.Dotted(view.Escape(c.Campaign.Name), "GM"), Beside: new(view.Button("Refresh", Open{})),
-			Body: partyLines(c), Colour: view.PlainColour,
+			Body: view.Stacked(partyLines(c), mission.PanelLine(c)), Colour: view.PlainColour,
 		},
 		Rows: slices.Concat(
 			view.Rows(head...), phoneRows(append(deskButtons, view.Button("Undo", OfferUndo{}))),

@@ -9,6 +9,7 @@ import (
 	"warpbot/bot/common/history"
 	"warpbot/bot/common/journal"
 	"warpbot/bot/common/loot"
+	"warpbot/bot/common/mission"
 	"warpbot/bot/common/shops"
 	"warpbot/bot/common/standard"
 	"warpbot/bot/common/voice"
@@ -20,7 +21,7 @@ func characterPanel(c *bot.Call, character cast.Listing) chat.Message {
 	parts, glance := c.Rules().PanelParts(), c.Rules().Glance(c, character.ID)
 	card := &chat.Card{
 		Title: view.Escape(character.Name), Beside: new(view.Button("Refresh", Open{character.ID})),
-		Body: view.Stacked(glance.Pools, glance.Situation, glance.Unspent), Colour: view.PartyColour,
+		Body: view.Stacked(glance.Pools, glance.Situation, glance.Unspent, mission.PanelLine(c)), Colour: view.PartyColour,
 	}
 	if character.Owner == "" {
 		card.Colour = view.EnemyColour
@@ -36,6 +37,9 @@ func characterPanel(c *bot.Call, character cast.Listing) chat.Message {
 		checks[i].Note = glance.Levels[check.Value]
 	}
 	last := shortcuts(parts.Rests, character.ID)
+	if !c.Rules().Fighting(c.Scope()) { // a fight's own part takes the room
+		last = append(mission.PanelButtons(c), last...)
+	}
 	if c.GM {
 		last = append(last, backToGMPanel)
 	}

@@ -91,7 +91,9 @@ func (p *Play) DeskOptions() (options []Option) {
 	}
 	options = slices.Concat(options, p.choices(), p.exits(), p.topics())
 	for _, trigger := range p.waiting() {
-		options = append(options, Option{Kind: Trigger, Key: trigger.key, Name: string(trigger.When), success: &trigger.Outcome})
+		if !onlyTeaches(trigger.Outcome) {
+			options = append(options, Option{Kind: Trigger, Key: trigger.key, Name: string(trigger.When), success: &trigger.Outcome})
+		}
 	}
 	return options
 }

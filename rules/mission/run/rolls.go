@@ -18,6 +18,8 @@ func (p *Play) try(option Option, who mission.Member) error {
 		}
 	}
 	switch {
+	case who.ID == "":
+		return rules.Refuse("This chase is played as checks, which the players roll.")
 	case who.Dead:
 		return rules.Refuse("%s is dead.", who.Name)
 	case option.Kind == Check && slices.Contains(progress.Tried[option.Key], who.ID):

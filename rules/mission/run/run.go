@@ -19,6 +19,7 @@ type Run struct {
 	Mission library.Key `json:"mission"`
 	Name    string      `json:"name"`
 
+	GM         table.PlayerID      `json:"gm,omitzero"`         // who started it, if it has a GM
 	Unattended bool                `json:"unattended,omitzero"` // there is no GM
 	Party      []table.CharacterID `json:"party,omitempty"`     // who has come along; with a GM, nobody means everyone
 

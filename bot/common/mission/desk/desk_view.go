@@ -23,12 +23,12 @@ func draw(t *play.Table) chat.Message {
 		wording.Countdowns(t.Running(), true),
 	)
 	body := view.FitLines(view.FullestWithin(bodyRoom,
-		view.Stacked(head, wording.Scene(scene, t.Describe, t.StatusOf, true)),
-		view.Stacked(head, wording.Scene(scene, t.Describe, t.StatusOf, false)),
+		wording.Blocks(head, wording.Scene(scene, t.Describe, t.StatusOf, true)),
+		wording.Blocks(head, wording.Scene(scene, t.Describe, t.StatusOf, false)),
 	), bodyRoom)
 	card := &chat.Card{
 		Title: "Desk · " + view.Escape(scene.Name), Beside: new(view.Button("Refresh", controls.ShowScene{InPlace: true})),
-		Body: cmp.Or(body, "This scene has nothing but its text."), Footer: "Only you see this", Colour: view.PromptColour,
+		Body: cmp.Or(body, "This scene has nothing but its text."), Colour: view.PromptColour,
 	}
 	if t.Unattended {
 		return chat.Message{Card: card, Rows: t.Card().Rows}

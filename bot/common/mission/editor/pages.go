@@ -56,7 +56,7 @@ func missionPage(at place, from int) chat.Message {
 	menus := menusOf(at, missionKinds)
 	tools := append(menus.add, view.Button("Get it as a file", export{key}), view.Button("All missions", controls.List{}))
 	return chat.Message{
-		Card: &chat.Card{Title: "✏️ " + view.Escape(m.Name), Body: view.Stacked(lines...), Footer: "Only you see this", Colour: view.PlainColour},
+		Card: &chat.Card{Title: "✏️ " + view.Escape(m.Name), Body: view.Stacked(lines...), Colour: view.PlainColour},
 		Rows: slices.Concat(
 			at.menu("Open a scene", entries, from),
 			view.Rows(
@@ -77,8 +77,8 @@ func scenePage(at place, from int, describe func(string, int) string) chat.Messa
 		view.Labelled("🖼️", view.Escape(scene.Picture)),
 	)
 	body := view.FitLines(view.FullestWithin(pageRoom,
-		view.Stacked(texts, wording.Scene(scene, describe, untouched, true)),
-		view.Stacked(texts, wording.Scene(scene, describe, untouched, false)),
+		wording.Blocks(texts, wording.Scene(scene, describe, untouched, true)),
+		wording.Blocks(texts, wording.Scene(scene, describe, untouched, false)),
 	), pageRoom)
 	itself := place{mission: at.mission}.control(scenes, slices.Index(scenes.names(at), scene.Name))
 	menus := menusOf(at, sceneKinds)

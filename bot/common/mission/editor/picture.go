@@ -37,7 +37,10 @@ type pictureOptions struct {
 
 var picturing = bot.Spec{Path: "mission picture", Help: "Give a scene a picture", Who: campaign.GMs, Bulky: true}
 
-var pictureCommand = bot.Prepared(picturing, func(_ *bot.Call, o pictureOptions) (_ pictureOptions, err error) {
+var pictureCommand = bot.Prepared(picturing, func(c *bot.Call, o pictureOptions) (_ pictureOptions, err error) {
+	if _, err := o.find(c); err != nil {
+		return o, err
+	}
 	o.File.Data, err = imagefile.ShrinkToJPEG(o.File.Data, longestSide, mostBytes)
 	return o, err
 }, func(c *bot.Call, o pictureOptions) (view.Answer, error) {

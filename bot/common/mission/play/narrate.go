@@ -17,6 +17,7 @@ import (
 type news struct {
 	arrived   bool
 	fightOver bool
+	joined    string // the line on a character who has come along
 }
 
 // sayIf gives a line to the table, or else to the GM. With no GM, such a line is for nobody.
@@ -65,7 +66,8 @@ func (w *world) tellDeed(fact run.Fact) {
 			w.Say(true, "▶️ "+view.Bold(f.Name))
 		}
 	case run.Joined:
-		w.Say(true, "👋 "+view.Bold(f.Who.Name)+" comes along.")
+		w.joined = "👋 " + view.Bold(f.Who.Name) + " comes along."
+		w.Say(true, w.joined)
 	}
 }
 
@@ -104,11 +106,11 @@ func (w *world) tellBeginning(f run.Began) {
 
 // sceneText is what is told on arrival.
 func sceneText(scene *mission.Scene) string {
-	lines := []string{wording.Heading(scene.Name), view.EscapeLines(scene.Text)}
+	var cast []string
 	for _, person := range scene.Cast {
-		lines = append(lines, wording.Person(person))
+		cast = append(cast, wording.Person(person))
 	}
-	return view.Stacked(lines...)
+	return view.Stacked(wording.Heading(scene.Name), wording.Blocks(view.EscapeLines(scene.Text), view.Stacked(cast...)))
 }
 
 func (w *world) tellEnding(f run.Ended) {

@@ -33,7 +33,7 @@ var onTry = bot.OnPress(trying, func(c *bot.Call, p controls.Try) (view.Answer, 
 		return view.Answer{}, errDone
 	}
 	return t.Tell(func() error {
-		if option.Kind == run.Shop { // a GM with no character can open it too
+		if option.Kind == run.Shop || option.Kind == run.Chase && c.GM && len(c.Cast().Owned()) == 0 { // it takes no character to open those
 			return t.Do(option, mission.Member{})
 		}
 		who, err := t.actor()

@@ -7,6 +7,7 @@ import (
 	"warpbot/bot"
 	"warpbot/bot/chat"
 	"warpbot/bot/common/mission/store"
+	"warpbot/bot/common/mission/wording"
 	"warpbot/bot/view"
 	"warpbot/rules/mission/run"
 )
@@ -43,7 +44,7 @@ func (t *Table) Story() (view.Answer, error) { return t.world.Tell() }
 // cards is a story with all of the scene's controls under it. The game's own come first, if there is room.
 func (t *Table) cards(story string, gamesRows []chat.Row) (messages []chat.Message) {
 	const mostCards = 3
-	for _, page := range view.Pages(view.Stacked(story, t.foot()), mostCards) {
+	for _, page := range view.Pages(wording.Blocks(story, t.foot()), mostCards) {
 		messages = append(messages, chat.Message{Card: &chat.Card{Body: page, Colour: view.PlainColour}})
 	}
 	last := &messages[len(messages)-1]

@@ -42,7 +42,8 @@ var onDecide = bot.OnPress(deciding, func(c *bot.Call, p controls.Decide) (view.
 
 // showVote posts the count, or redraws it if that is where the vote was cast.
 func (t *Table) showVote(ballot run.Ballot, news string, onBallot bool) view.Answer {
-	var lines, waiting []string
+	lines := []string{t.world.joined}
+	var waiting []string
 	var buttons []chat.Button
 	offer := func(o run.Option) {
 		button := view.Button(t.Label(o), controls.Decide{Visit: t.Visit.ID, Option: o.Key, OnBallot: true})

@@ -1,7 +1,6 @@
 package wording
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -36,7 +35,7 @@ func Outcome(o *mission.Outcome) string {
 		parts = append(parts, fmt.Sprintf("%s %+d", name, -o.Countdown[name]))
 	}
 	parts = append(parts, quote("", o.Text), quote("note ", o.Notes), view.When(o.Tip != "", "a tip"))
-	return cmp.Or(view.Joined("; ", parts), "nothing")
+	return view.Joined("; ", parts)
 }
 
 // Needs is "" if there are none.

@@ -11,7 +11,7 @@ import (
 
 // sceneLines gathers a scene's parts for its GM.
 type sceneLines struct {
-	lines  []string
+	blocks []string // the last is being written
 	status func(run.Part) run.Status
 	full   bool
 }
@@ -20,7 +20,9 @@ type sceneLines struct {
 // status says how a part stands in play.
 func Scene(s *mission.Scene, describe func(skill string, dr int) string, status func(run.Part) run.Status, full bool) string {
 	l := &sceneLines{status: status, full: full}
+	l.newBlock()
 	l.place(s)
+	l.newBlock()
 	for _, check := range s.Checks {
 		l.roll(run.Check, check, describe(check.Skill, check.DR))
 	}
@@ -32,11 +34,13 @@ func Scene(s *mission.Scene, describe func(skill string, dr int) string, status 
 		l.roll(run.Chase, check, view.Dotted("a chase", Foes(c.Foes), describe(c.Skill, c.DR)))
 	}
 	for _, person := range s.Cast {
+		l.newBlock()
 		l.add(Person(person), view.SmallIfAny(view.Escape(person.Notes)))
 		for _, topic := range person.Topics {
 			l.part("💬", run.Part{Kind: run.Topic, Name: topic.Name, Person: person.Called()}, Needs(topic.Needs), Outcome(&topic.Outcome))
 		}
 	}
+	l.newBlock()
 	for _, choice := range s.Choices {
 		l.part("▶️", run.Part{Kind: run.Choice, Name: choice.Name}, Needs(choice.Needs), Outcome(&choice.Outcome))
 	}
@@ -44,10 +48,15 @@ func Scene(s *mission.Scene, describe func(skill string, dr int) string, status 
 		l.part("⚡", run.Part{Kind: run.Trigger, Name: string(trigger.When), Index: i}, Needs(trigger.Needs), Outcome(&trigger.Outcome))
 	}
 	l.add(view.Labelled("🚪", view.Escape(strings.Join(s.Exits, ", "))), view.Labelled("🏁", view.Escape(view.Clip(s.Ending, 200))))
-	return view.Stacked(l.lines...)
+	return Blocks(l.blocks...)
 }
 
-func (l *sceneLines) add(lines ...string) { l.lines = append(l.lines, lines...) }
+func (l *sceneLines) newBlock() { l.blocks = append(l.blocks, "") }
+
+func (l *sceneLines) add(lines ...string) {
+	last := &l.blocks[len(l.blocks)-1]
+	*last = view.Stacked(*last, view.Stacked(lines...))
+}
 
 func (l *sceneLines) place(s *mission.Scene) {
 	if s.Map != nil {
@@ -69,7 +78,7 @@ var statusWords = map[run.Status]string{run.Passed: "passed", run.Failed: "faile
 
 func (l *sceneLines) roll(kind run.Kind, check mission.Check, takes string) {
 	l.part("🎲", run.Part{Kind: kind, Name: check.Name}, view.Dotted(takes, Needs(check.Needs)),
-		"Pass: "+Outcome(&check.Success), "Fail: "+Outcome(&check.Failure))
+		view.Labelled("Pass:", Outcome(&check.Success)), view.Labelled("Fail:", Outcome(&check.Failure)))
 }
 
 // part leaves out what comes of one that is over.
@@ -80,6 +89,6 @@ func (l *sceneLines) part(mark string, part run.Part, about string, outcomes ...
 		return
 	}
 	for _, outcome := range outcomes {
-		l.add(view.Small(view.Escape(outcome)))
+		l.add(view.SmallIfAny(view.Escape(outcome)))
 	}
 }

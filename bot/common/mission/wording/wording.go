@@ -61,3 +61,6 @@ func Page(entries []chat.Choice, from int, turn func(from int) chat.Control) []c
 
 // Goal is "" for a mission that states none.
 func Goal(head *mission.Head) string { return view.Labelled("🎯 **Goal**", view.Escape(head.Goal)) }
+
+// Blocks parts those that are not empty with blank lines, which a phone needs to tell them apart.
+func Blocks(blocks ...string) string { return view.Joined("\n\n", blocks) }
