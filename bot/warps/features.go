@@ -15,6 +15,7 @@ import (
 	"warpbot/bot/warps/gear"
 	"warpbot/bot/warps/gm"
 	"warpbot/bot/warps/mission"
+	"warpbot/bot/warps/moving"
 	"warpbot/bot/warps/session"
 	"warpbot/bot/warps/sheet"
 )
@@ -47,6 +48,6 @@ func (game) MissionStage(c *bot.Call) seam.Stage { return mission.Stage(session.
 func narrators() []session.Narrator {
 	return slices.Concat(
 		sheet.Narrators(), fight.Narrators(), check.Narrators(), downtime.Narrators(), gm.Narrators(), ability.Narrators(),
-		mission.Narrators(),
+		mission.Narrators(), moving.Narrators(),
 	)
 }

@@ -29,20 +29,44 @@ var warpsFightMoves = []string{
 	"/{npc delete WHO|warps breather character:party|campaign time days:2|undo}",
 }
 
+var movesOnAMap = []string{
+	"/move {WHO|WHO|Knoll|B2|D4|E3|F5|H6} character:WHO{|| free:true}", "/move character:WHO",
+	"/act {Dash|Crawl|Swim|Climb|Jump|Shove (Push)|Shove (Drag)|Escape} to:{WHO|Knoll|B2|D4|F5} character:WHO",
+	"/act Push target:WHO to:{A1|D4|F5} character:WHO{| extra:4S}", "/act {Door|Balance|Impede target:WHO|Reposition target:WHO} character:WHO",
+	"/warps attack at:{C3|E4} item:Bomb character:Kell", "/warps attack WHO distance:{0|1|8} character:WHO",
+	"/map place WHO at:{B2|D4|D4|F5|off}", ":press {Play all|Play it|Close in|Dash toward|Move nearer|To |Into cover|Use it|Attack}",
+	"/sheet set footprint value:{1|2} character:Fen Troll", "/map {fog|paint area:D4 with:Wall|paint area:D4 with:Floor}",
+}
+
 // Whatever is pressed or typed, no view faults, Discord takes every reply, the sheets stay
 // sound, the fight can be ended, and all of it can be undone.
 func TestRandomWarpsFights(t *testing.T) {
 	t.Parallel()
+	playRandomFights(t, false)
+}
+
+func TestRandomWarpsFightsOnAMap(t *testing.T) {
+	t.Parallel()
+	playRandomFights(t, true)
+}
+
+func playRandomFights(t *testing.T, onMap bool) {
 	bottest.CheckProperty(t, func(t *rapid.T) {
 		tb := kit.Table(t, "party")
 		start := tb.State()
 		tb.Must("/gear weapon Spear type:Strike damage:Str+2D damage-type:Pierce/Slash properties:Threaten +1D, Piercing 3D, Dmg 1, Brk 1",
-			"/gear weapon Bomb type:Blast damage:4D damage-type:Fire",
+			"/gear weapon Bomb type:Blast damage:4D damage-type:Fire properties:Area Circle 1, Inflicts Push 2",
 			":as mara", "/gear add Club", "/gear equip Club", "/gear armor Vest class:Light")
+		if onMap {
+			tb.SetUp("rough_ground")
+		}
 		tb.SetUp("fight")
 		tb.Must(":as gm", "/library spawn Fen Troll", "/library spawn Grey Wolf", "/initiative add Fen Troll",
 			"/initiative add Grey Wolf count:2 group:Gang")
 		moves := slices.Concat(warpsFightMoves, dealCards(t, tb, "Kell", "Mara", "Thug", "Fen Troll"))
+		if onMap {
+			moves = slices.Concat(moves, movesOnAMap, movesOnAMap)
+		}
 		for range 80 {
 			tb.Must(":as " + rapid.SampledFrom([]string{"gm", "gm", "gm", "kell", "mara"}).Draw(t, "member"))
 			line, labels := bottest.DrawLine(t, moves, "{Kell|Mara|Thug|Thug 2|Fen Troll|Grey Wolf 2}"), tb.Session.Controls()

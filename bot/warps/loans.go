@@ -2,7 +2,7 @@ package warps
 
 // onLoan is the commands that play a character. One that parts with a thing, or remakes the sheet, does not belong here.
 var onLoan = []string{
-	"act", "check", "contest",
+	"act", "check", "contest", "move",
 	"ability list", "ability show", "ability use",
 	"gear equip", "gear quick", "gear repair", "gear store", "gear unequip", "gear use",
 	"initiative join", "initiative show",

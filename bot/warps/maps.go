@@ -15,7 +15,8 @@ import (
 
 var mapStyle = battlemap.Style{
 	Shape: grid.Hexes, PerCell: 1, Unit: "Space", Units: "Spaces",
-	Grains: battlefields.Grains, Templates: battlefields.Templates,
+	Grains: battlefields.Grains, Templates: battlefields.Templates, Tags: warps.TerrainTags(),
+	Tints: map[grid.Tag]int{"Hazard": 0x8fbf26, "Current 1": 0x3d85c6, "Current 2": 0x3d85c6},
 }
 
 // healthLeft is as much as each word tells.
@@ -29,7 +30,7 @@ func (game) Standing(call *bot.Call, id table.CharacterID) battlemap.Standing {
 	if g.Has(c, warps.Lifeless) {
 		health = battlemap.Health{Words: "Down"}
 	}
-	standing := battlemap.Standing{Side: table.PartySide, Health: health, Exact: health}
+	standing := battlemap.Standing{Side: table.PartySide, Size: c.Culture.Footprint, Health: health, Exact: health}
 	if c.IsNPC() {
 		standing.Side = table.EnemySide
 	}

@@ -132,11 +132,35 @@ var secretsOfAWarpsFight = secretScene{
 	},
 }
 
+// The hidden NPC stands on a pillar that nobody walks to, at a Space that is one of the secrets, and so is what lies under the fog.
+var secretsOfAWarpsMap = secretScene{
+	beforeFight: []string{
+		":as gm", "/npc create UNMET str:NUMBER", "/npc create Wolf tier:Hard cha:NUMBER", "/map new size:12x8",
+		"/map paint area:F1-F5 zone:Pillars height:3", "/map paint area:I1-I8 with:Wall", "/map paint area:KNUMBER with:Hazard zone:WORDS",
+		"/map paint area:C6 with:Half Cover", "/gear weapon Bomb type:Blast damage:1D damage-type:Fire properties:Area Circle 2 character:Kell",
+		"/gear weapon Stones type:Proj damage:1D damage-type:Bash character:Mara",
+		"/initiative start", "/initiative join Kell", "/initiative join Mara", "/initiative add Wolf", "/initiative add UNMET hidden:true",
+		"/map place Kell at:C2", "/map place Mara at:D7", "/map place Wolf at:E2", "/map place UNMET at:FNUMBER", "/map fog",
+		"/initiative next",
+	},
+	gmMoves: []string{
+		"/move {F1|F3|F5} character:UNMET", "/map place UNMET at:{FNUMBER|LNUMBER}", "/move {Kell|E4|G6} character:Wolf", "/initiative next",
+		"/warps attack {Kell|Mara} character:Wolf", "/initiative settle", ":press {Play all|Close in|Take it|Auto}",
+	},
+	playerMoves: []string{
+		"/move {WHO|E3|D4|G7|F2|K2|K4|a traitor}", "/move", "/act Dash to:{WHO|E5|K2}", "/warps attack {WHO|Wolf}{| item:Unarmed} free:true",
+		"/warps attack at:{E2|E4|F2|F4|K2} free:true", "/odds attack WHO", "/map measure from:Kell to:{WHO|K2}",
+		":press {Attack Wolf|Actions|To Wolf|To Pillars|Into cover|Back away|Explore|Move nearer|At Wolf|Auto}",
+	},
+	completions: []string{"/move to:{|lu|a t}", "/act Dash to:"},
+}
+
 // Two tables differ only in what is the GM's, so whatever a player sees must be the same at both.
 // Every die shows the same, since the number of dice in a secret roll is one of the secrets.
 func TestNoWarpsSecretReachesAPlayer(t *testing.T) {
 	t.Parallel()
-	for name, scene := range map[string]secretScene{"sheets": secretsOfWarps, "fight": secretsOfAWarpsFight} {
+	scenes := map[string]secretScene{"sheets": secretsOfWarps, "fight": secretsOfAWarpsFight, "map": secretsOfAWarpsMap}
+	for name, scene := range scenes {
 		t.Run(name, scene.playWarps)
 	}
 }

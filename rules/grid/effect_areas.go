@@ -26,14 +26,14 @@ func (b *Board) Cone(origin, toward Cell, length int, spread float64) []Cell {
 		return nil
 	}
 	const onTheEdge = 1e-9
-	aim := b.bearing(origin, toward)
+	aim := b.Bearing(origin, toward)
 	return slices.DeleteFunc(b.Radius(origin, length), func(c Cell) bool {
-		return c == origin || math.Abs(math.Remainder(b.bearing(origin, c)-aim, 360)) > spread+onTheEdge
+		return c == origin || math.Abs(math.Remainder(b.Bearing(origin, c)-aim, 360)) > spread+onTheEdge
 	})
 }
 
-// bearing is in degrees.
-func (g Grid) bearing(from, to Cell) float64 {
+// Bearing is the direction from one cell to another, in degrees.
+func (g Grid) Bearing(from, to Cell) float64 {
 	a, b := g.Centre(from), g.Centre(to)
 	across := float64(b.X - a.X)
 	if g.Shape == Hexes {

@@ -17,6 +17,9 @@ type Armament struct {
 	OneHand   bool         `json:"oneHand,omitzero" doc:"one hand" help:"Though two-handed, it works in one, with 6 Only"`
 	Rusty     bool         `json:"rusty,omitzero" doc:"rusty" help:"It takes 1D damage with each hit"`
 
+	Range *Range `json:"range,omitempty" doc:"range" also:"reach" help:"In Spaces, or as 2R, if not 1 for a Strike and otherwise 6"`
+	Area  Shape  `json:"area,omitzero" doc:"area" also:"shape" help:"For a Blast or an Impact: Circle, Semi-Circle or Cone, with its size"`
+
 	Thrown bool  `json:"thrown,omitzero" doc:"thrown" help:"Its attack takes it out of the hand"`
 	Bursts Check `json:"bursts,omitempty" doc:"bursts" help:"For what is thrown and used up: the Check to land it"`
 
@@ -24,6 +27,7 @@ type Armament struct {
 	Loading    Loading `json:"loading,omitzero" doc:"loading" help:"How it is loaded"`
 	Ammunition string  `json:"ammunition,omitzero" doc:"ammunition" max:"32" help:"The kind that it is, such as Arrow; its Hit adds to the weapon's"`
 	Flimsy     bool    `json:"flimsy,omitzero" doc:"flimsy" help:"Once shot, it is never found again"`
+	HalfRange  bool    `json:"halfRange,omitzero" doc:"half range" help:"As ammunition, it flies half as far"`
 	Kindled    bool    `json:"kindled,omitzero" doc:"kindled" help:"It inflicts nothing until it is lit"`
 
 	Menace    Check `json:"menace,omitempty" doc:"threaten check" help:"Its side of a Threaten contest, if not Dex"`
@@ -43,6 +47,7 @@ type Mode struct {
 	Damage   Check    `json:"damage,omitempty" doc:"damage"`
 	Piercing Check    `json:"piercing,omitempty" doc:"piercing"`
 	Thrown   bool     `json:"thrown,omitzero" doc:"thrown"`
+	Range    *Range   `json:"range,omitempty" doc:"range" also:"reach"`
 }
 
 // ModeName is how one of an item's Modes is picked.
@@ -50,6 +55,9 @@ func ModeName(item string, m Mode) string { return item + " (" + m.Name + ")" }
 
 // in is the weapon as one of its Modes has it.
 func (i Item) in(m Mode) Item {
+	if m.Range != nil || m.Delivery != "" && m.Delivery != i.Delivery {
+		i.Range = m.Range
+	}
 	i.Delivery, i.Thrown = cmp.Or(m.Delivery, i.Delivery), m.Thrown
 	if m.Hit != nil {
 		i.Hit = m.Hit
@@ -132,4 +140,23 @@ func (c *Character) IsTrainedIn(family string) bool {
 	return slices.ContainsFunc(c.PerkSources(), func(s Source) bool {
 		return slices.ContainsFunc(s.Trains, func(trained string) bool { return SameName(trained, family) })
 	})
+}
+
+// The Spaces that an attack reaches if it has no range of its own.
+const (
+	strikeReach = 1
+	shotReach   = 6
+)
+
+// Reach is how many Spaces its attack goes. A Cone or a Semi-Circle goes as far as it is large.
+func (i *Item) Reach() int {
+	switch {
+	case i.Area.IsPointed():
+		return i.Area.Size
+	case i.Range != nil:
+		return int(*i.Range)
+	case cmp.Or(i.Delivery, Strike) == Strike:
+		return strikeReach
+	}
+	return shotReach
 }

@@ -3,6 +3,7 @@ package warps
 import (
 	"fmt"
 
+	"warpbot/rules/grid"
 	"warpbot/rules/table"
 )
 
@@ -37,6 +38,11 @@ type Attack struct {
 	About    string            `json:"about,omitzero"`  // more words for Modifiers to match
 	Round    int               `json:"round,omitzero"`  // for a fall or the like: the one in which it came
 	Depth    int               `json:"depth,omitzero"`  // of the triggers that have led to it
+
+	Mapped      bool              `json:"mapped,omitzero"`      // a map has said what cover there is
+	Blindsiding bool              `json:"blindsiding,omitzero"` // it comes from further than its target can see
+	Origin      *grid.Cell        `json:"origin,omitempty"`     // the middle of its area
+	InTheWay    table.CharacterID `json:"inTheWay,omitzero"`    // who calls for Friendly Fire
 
 	Riders []Lingering `json:"riders,omitempty"` // of the Add-Ons that its Hit Check has used up
 

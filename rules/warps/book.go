@@ -20,7 +20,10 @@ type Chapter struct {
 }
 
 // Entry describes a rule that no Condition, Deed or Rule declares, for the page of what is automated.
-type Entry struct{ Section, Name, Does, Reminder string }
+type Entry struct {
+	Section, Name, Does, Reminder string
+	OnMap                         OnMap
+}
 
 // Join makes one Chapter of several.
 func Join(chapters ...Chapter) (all Chapter) {
@@ -69,7 +72,7 @@ func NewBook(chapters ...Chapter) *Book {
 		b.entries = append(b.entries, chapter.Entries...)
 		for _, r := range chapter.Rules {
 			if r.Does != "" {
-				b.entries = append(b.entries, Entry{Section: "Rules", Name: r.Name, Does: r.Does, Reminder: r.Reminder})
+				b.entries = append(b.entries, Entry{Section: "Rules", Name: r.Name, Does: r.Does, Reminder: r.Reminder, OnMap: r.OnMap})
 			}
 			forEveryone = append(forEveryone, hooked{name: r.Name, order: r.Order, Hooks: r.Hooks})
 		}

@@ -105,6 +105,9 @@ type Range int
 
 func (r Range) String() string { return strconv.Itoa(int(r)) }
 
+// Within is a Range, for a field that may have none.
+func Within(spaces Range) *Range { return &spaces }
+
 // Shape is an area: "Circle 2".
 type Shape struct {
 	Form Form `json:"form"`
@@ -114,7 +117,18 @@ type Shape struct {
 // Form is a sort of Shape. It is stored.
 type Form string
 
-var forms = rules.NewGlossary[Form]("shape", "Circle", "Semi-Circle", "Cone", "Wall")
+// The Forms.
+const (
+	Circle     Form = "Circle"
+	SemiCircle Form = "Semi-Circle"
+	Cone       Form = "Cone"
+	Wall       Form = "Wall"
+)
+
+var forms = rules.NewGlossary("shape", Circle, SemiCircle, Cone, Wall)
+
+// IsPointed reports whether it spreads from its maker toward a Space, where others lie around one.
+func (s Shape) IsPointed() bool { return s.Form == SemiCircle || s.Form == Cone }
 
 // Glossary implements rules.Term.
 func (Form) Glossary() *rules.Glossary { return forms }

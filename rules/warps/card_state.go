@@ -3,6 +3,7 @@ package warps
 import (
 	"slices"
 
+	"warpbot/rules/grid"
 	"warpbot/rules/table"
 )
 
@@ -66,6 +67,10 @@ type Sustained struct {
 	Area    Shape               `json:"area,omitzero"`
 	Meter   int                 `json:"meter,omitzero"` // what is left of it
 	On      []table.CharacterID `json:"on,omitempty"`
+
+	Map    table.Token  `json:"map,omitzero"`     // on which the area lies, if any
+	Spaces grid.Area    `json:"spaces,omitempty"` // of that map
+	Harms  []table.Side `json:"harms,omitempty"`  // who had better keep out
 }
 
 // Chain is how far the triggers of one request have set each other off.
@@ -151,7 +156,7 @@ func (c *Character) raisedFor(s Stat) (by int) {
 func SustainedBy(v View) []Sustained {
 	all := slices.Clone(v.c.Combat.Cards.Sustained)
 	for i := range all {
-		all[i].On = slices.Clone(all[i].On)
+		all[i].On, all[i].Spaces, all[i].Harms = slices.Clone(all[i].On), slices.Clone(all[i].Spaces), slices.Clone(all[i].Harms)
 	}
 	return all
 }

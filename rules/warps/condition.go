@@ -15,6 +15,7 @@ type Condition struct {
 	Aliases  []string
 	Does     string // its rule, for those who look it up
 	Reminder string // what is left to the table: a judgement, or a position
+	OnMap    OnMap
 	Note     string // a few words for the table, as it begins
 	IsNoun   bool   // one has it, where one is Prone
 	Flags    Flags

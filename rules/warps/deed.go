@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"warpbot/rules"
+	"warpbot/rules/walks"
 )
 
 // Deed is something other than an attack that a character can do in a round.
@@ -12,6 +13,8 @@ type Deed struct {
 	Type     ActionType // empty if it is no Action, or counts itself
 	Does     string
 	Reminder string // what is left to the table: a judgement, or a position
+	OnMap    OnMap
+	Range    *Range // how near its targets have to be in a fight on a map; nil for anywhere
 	Within   State  // the State whose own Action it is
 	Relieves Bane   // the State or Con Point that it helps against, for the tactician
 	Stamina  int    // what it costs
@@ -41,6 +44,7 @@ type Way struct {
 	Stamina int        // on top of the Deed's
 	Adds    Check      // to its Check
 	Typed   bool       // it is in no menu
+	Further int        // Spaces that it adds to the Deed's Range
 }
 
 // ToDefend is the Way of a Condition's DefendsBy that buys the defence.
@@ -121,6 +125,8 @@ type Order struct {
 	Way     Way   // what Perform has made of the Choice
 	Mod     Check // added to its Check
 	Free    bool  // it takes no Action
+
+	To walks.Destination // on a map: where it moves or pushes to; its Goal is nil for nowhere
 }
 
 // Did is a Deed that has no other fact to show for it.
@@ -155,4 +161,12 @@ func (o Order) Target() *Character {
 		return nil
 	}
 	return o.Targets[0]
+}
+
+// ReminderFor is what the Deed leaves to the table when this character does it.
+func (d Deed) ReminderFor(v View) string {
+	if d.OnMap.Does != "" && v.IsOnMap() {
+		return d.OnMap.Reminder
+	}
+	return d.Reminder
 }

@@ -16,6 +16,7 @@ type Dose struct {
 	By     table.CharacterID `json:"by,omitzero"`
 	Lasts  Lasts             `json:"lasts,omitzero"`
 	Fresh  bool              `json:"fresh,omitzero"` // its rounds count from the next
+	Force  *Force            `json:"-"`              // only for what happens and is over
 }
 
 // The limits of one State on one sheet.

@@ -30,6 +30,7 @@ type Fighter struct {
 	Picked []string          `json:"picked,omitempty"` // the Ability Cards that they keep to
 	Round  Round             `json:"round,omitzero"`
 	Tally  Tally             `json:"tally,omitzero"`
+	Facing *int              `json:"facing,omitempty"` // the way out of their Space that they last went, as grid.Across counts
 
 	Lasting []string `json:"lasting,omitempty"` // the entries that the tactician has put in force
 }

@@ -7,6 +7,7 @@
 package warps
 
 import (
+	"warpbot/rules/battlemap"
 	"warpbot/rules/dice"
 	"warpbot/rules/table"
 )
@@ -34,6 +35,9 @@ type Game struct {
 
 	Waived bool // what is done takes no Action
 	Chain  Chain
+
+	Distance *int            // typed, in place of what a map says
+	supposed battlemap.Piece // see Supposing
 }
 
 // Thrown is dice as they fell for someone.

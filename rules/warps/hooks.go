@@ -89,6 +89,7 @@ type Rule struct {
 	Name     string
 	Does     string // for the page of what is automated
 	Reminder string
+	OnMap    OnMap
 	Order    int // only for a hook that must run before or after another
 	Hooks
 }
@@ -124,6 +125,7 @@ const (
 	RoundStart
 	RoundHazards // before RoundEnd
 	Moving       // they have crossed a Space on their own feet
+	Displaced    // they have come to another Space of a map, by any means; it follows Moving
 )
 
 // hooksShown yields the wanted hooks of the Rules, and of the Conditions on the sheet.

@@ -27,6 +27,7 @@ type Cause struct {
 	By     *Character
 	Source string
 	Area   AreaName
+	Force  Force
 }
 
 var inflictionParts = regexp.MustCompile(`(?i)^(.+?)(?: for (.+?))?(?: resisted (?:by|with) (.+)| (unresisted))?$`)
@@ -143,7 +144,7 @@ func (g *Game) Inflict(c *Character, i Infliction, cause Cause) error {
 	case isCon:
 		return g.GainCon(c, point, amount)
 	}
-	return g.Meanwhile(c, func() error { return g.suffer(c, condition, g.doseOf(c, i, amount, cause)) })
+	return g.Meanwhile(c, func() error { return g.suffer(c, condition, g.doseOf(c, i, amount, cause), cause.Force) })
 }
 
 func (g *Game) amountOf(c *Character, i Infliction, cause Cause) int {
@@ -191,8 +192,9 @@ func (g *Game) doseOf(c *Character, i Infliction, amount int, cause Cause) Dose 
 	return d
 }
 
-func (g *Game) suffer(c *Character, condition *Condition, d Dose) error {
+func (g *Game) suffer(c *Character, condition *Condition, d Dose, force Force) error {
 	if condition.Instant != nil {
+		d.Force = &force
 		return condition.Instant(g, c, d)
 	}
 	return g.Give(c, d)

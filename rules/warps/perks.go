@@ -23,6 +23,7 @@ type Perks struct {
 	Heavy    int        `json:"heavy,omitzero" doc:"heavy" min:"0" max:"99" help:"What it takes off a Push, a Pull or a Knockdown"`
 	Sinks    int        `json:"sinks,omitzero" doc:"sinks" min:"0" max:"9" help:"The Spaces that a swimmer sinks each round, as with metal armor"`
 	Glare    int        `json:"glare,omitzero" doc:"glare" min:"0" max:"9" help:"The Con Points that sunlight brings"`
+	Sight    int        `json:"sight,omitzero" doc:"sight" also:"dark vision,light" min:"0" max:"99" help:"The Spaces that it lets one see where Visibility is less"`
 	Trains   []string   `json:"trains,omitempty" doc:"trains" max:"20" help:"The weapon types that it trains"`
 	Text     string     `json:"text,omitzero" doc:"text,lines" max:"1000" help:"Anything else, for the table to apply"`
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"warpbot/rules"
+	"warpbot/rules/battlemap"
 	"warpbot/rules/table"
 )
 
@@ -26,6 +27,13 @@ type Round struct {
 	Dashed  bool       `json:"dashed,omitzero"`
 	Impeded bool       `json:"impeded,omitzero"` // they move no further
 	Winced  bool       `json:"winced,omitzero"`  // they have strained their Vitals
+
+	Spare   int             `json:"spare,omitzero"`   // Spaces that a Dash or the like has given their next walk on a map
+	Began   battlemap.Piece `json:"began,omitzero"`   // where they began it, once they have left there
+	Stood   battlemap.Piece `json:"stood,omitzero"`   // where they were pushed from, which they still act from
+	Barred  bool            `json:"barred,omitzero"`  // someone in their Space Impedes them
+	Slogged bool            `json:"slogged,omitzero"` // they have paid for the Slow ground that they are on
+	Scalded bool            `json:"scalded,omitzero"` // by a Hazard
 
 	Lit      bool `json:"lit,omitzero"`      // in the Spotlight
 	Outpaced bool `json:"outpaced,omitzero"` // they lost Priority, so what befalls them binds at once

@@ -16,13 +16,18 @@ var (
 )
 
 func unarmed() Item {
-	return Item{Name: Unarmed, Delivery: Strike, Hit: plainStrike, Damage: unarmedDamage, DamageTypes: []DamageType{Bash}}
+	return Item{
+		Name: Unarmed, Delivery: Strike, Hit: plainStrike, Damage: unarmedDamage, DamageTypes: []DamageType{Bash},
+		Armament: Armament{Range: Within(0)},
+	}
 }
 
 // asWeapon is an improvised weapon for an item that is Broken, or has no attack.
 func (g *Gear) asWeapon() Item {
 	if !g.IsWeapon() || g.Broken() {
-		return NewWeapon(g.Name, Strike, improvisedDamage, []DamageType{Bash})
+		improvised := NewWeapon(g.Name, Strike, improvisedDamage, []DamageType{Bash})
+		improvised.Range = Within(0)
+		return improvised
 	}
 	weapon := NewWeapon(g.Name, cmp.Or(g.Delivery, Strike), g.Damage, g.DamageTypes)
 	weapon.Piercing, weapon.Threaten, weapon.Hands, weapon.Armament = g.Piercing, g.Threaten, g.Hands, g.Armament

@@ -10,7 +10,7 @@ import (
 // Declarations lists its commands, buttons and forms.
 func Declarations() []bot.Declaration {
 	return []bot.Declaration{
-		useCommand, onUseCard, onUseEntry, onBuy, showCommand,
+		useCommand, onUseCard, onUseEntry, onAimEntry, onBuy, showCommand,
 		createCommand, onOpenCard, onSaveCard, onAddEntry, onPickEntry, onSaveEntry, onDropEntry,
 	}
 }

@@ -9,12 +9,15 @@ import (
 	"warpbot/bot/warps/check"
 	"warpbot/bot/warps/fight"
 	"warpbot/bot/warps/inputs"
+	"warpbot/bot/warps/moving"
 	"warpbot/bot/warps/session"
 	"warpbot/bot/warps/wording"
 	"warpbot/rules"
+	"warpbot/rules/grid"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/cards"
+	"warpbot/rules/warps/places"
 )
 
 // entryName is one of the character's entries, or a card.
@@ -27,16 +30,6 @@ func (entryName) Suggest(c *session.Call, typed string) []chat.Choice {
 	return nil
 }
 
-// targets is some characters, or nobody.
-type targets struct{ inputs.Targets }
-
-func (o *targets) Bind(c *session.Call, typed string) error {
-	if typed == "" {
-		return nil
-	}
-	return o.Targets.Bind(c.Call, typed)
-}
-
 // standIn is what pays a cost of Stamina.
 type standIn warps.Cost
 
@@ -45,17 +38,20 @@ func (standIn) Glossary() *rules.Glossary {
 }
 
 type useOptions struct {
-	Name   entryName `opt:"name,required" help:"Which entry or Ability Card, e.g. Shield Rush"`
-	Target targets   `opt:"target" help:"Whom it is for, e.g. Oskar" max:"300"`
+	Name   entryName         `opt:"name,required" help:"Which entry or Ability Card, e.g. Shield Rush"`
+	Target inputs.AnyTargets `opt:"target" help:"Whom it is for, e.g. Oskar" max:"300"`
 	inputs.ForCharacter
 	Pay standIn `opt:"pay" help:"What pays in place of Stamina"`
 	inputs.Actionless
+	At inputs.Spaces `opt:"at" help:"On a map: where its area is aimed, e.g. C4" max:"200"`
+	inputs.Measured
 }
 
 var using = inputs.Spec("ability use", "Use an entry of an Ability Card")
 
 var useCommand = bot.Command(using, func(c *session.Call, o useOptions) (view.Answer, error) {
-	return useNamed(c, o.Own.Character, string(o.Name), cards.Order{Targets: o.Target.All, Pay: warps.Cost(o.Pay), Free: o.Free})
+	o.Overrule(c.Game(), o.Own.Character)
+	return useNamed(c, o.Own.Character, string(o.Name), cards.Order{Targets: o.Target.All, At: o.At.Cells, Pay: warps.Cost(o.Pay), Free: o.Free})
 })
 
 var onUseCard = bot.OnPress(using, func(c *session.Call, p fight.UseCard) (view.Answer, error) {
@@ -74,7 +70,7 @@ func useNamed(c *session.Call, user *warps.Character, typed string, order cards.
 		return view.Answer{}, err
 	}
 	// A menu would forget what else was typed.
-	canAsk := order.Targets == nil && order.Pay == "" && !order.Free
+	canAsk := order.Targets == nil && order.At == nil && order.Pay == "" && !order.Free && g.Distance == nil
 	switch {
 	case len(found) > 1 && canAsk:
 		return question("Which of its entries?", fight.OptionMenu(g, user, found)), nil
@@ -84,10 +80,13 @@ func useNamed(c *session.Call, user *warps.Character, typed string, order cards.
 	}
 	order.Option = found[0]
 	if !canAsk || !cards.NeedsTargets(g, user, order.CardEntry) {
-		return c.Tell(cards.Use(g, user, order))
+		return c.Tell(moving.OfferAWalk(g, cards.Use(g, user, order)))
 	}
 	if err := cards.CheckReady(g, user, order); err != nil {
-		return view.Answer{}, err
+		return view.Answer{}, moving.OfferAWalk(g, err)
+	}
+	if cards.HasMappedArea(g, user, order.Option) {
+		return previewOf(g, user, order.Option).Best(c.Call)
 	}
 	return askTargets(g, user, order.Option), nil
 }
@@ -103,7 +102,7 @@ const nobody = "-"
 
 func askTargets(g *warps.Game, user *warps.Character, o cards.Option) view.Answer {
 	var choices []chat.Choice
-	for _, c := range cards.Candidates(g, user, o.CardEntry) {
+	for _, c := range cards.InReach(g, user, o.CardEntry, cards.Candidates(g, user, o.CardEntry)) {
 		choices = append(choices, chat.Choice{Label: "On " + c.Name, Value: string(c.ID), Note: string(c.Health())})
 	}
 	if cards.MayBeEmpty(o.CardEntry) {
@@ -136,4 +135,40 @@ var onUseEntry = bot.OnPress(using, func(c *session.Call, p fight.UseEntry) (vie
 
 var onBuy = bot.OnPress(using, func(c *session.Call, p fight.BuyEffect) (view.Answer, error) {
 	return check.AsOwn(c, p.Character, func(g *warps.Game, who *warps.Character) error { return cards.Buy(g, who, p.Token, p.Place) })
+})
+
+func previewOf(g *warps.Game, user *warps.Character, o cards.Option) moving.Preview {
+	return moving.Preview{
+		Game: g, Who: user, Name: o.Label, Verb: "Use it", Helps: o.Target == warps.AtAlly || o.Target == warps.AtAllies,
+		Lay: func(target []*warps.Character, at []grid.Cell) (*places.Area, error) {
+			area, err := cards.AreaOf(g, user, cards.Order{Option: o, Targets: target, At: at})
+			if area == nil && err == nil {
+				err = rules.Refuse("%s is no longer aimed on a map. Use it anew.", o.Label)
+			}
+			return area, err
+		},
+		Control: func(at grid.Cell, fires bool) chat.Control {
+			return moving.AimEntry{Actor: user.ID, Entry: o.Key(), Way: o.Way, At: at.String(), Fires: fires}
+		},
+	}
+}
+
+var onAimEntry = bot.OnPress(using, func(c *session.Call, p moving.AimEntry) (view.Answer, error) {
+	user, err := c.OwnCharacter(p.Actor)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	option, err := cards.Keyed(user, p.Entry, p.Way)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	at, err := grid.ParseCell(p.At)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	if p.Fires {
+		return c.Tell(cards.Use(c.Game(), user, cards.Order{Option: option, At: []grid.Cell{at}}))
+	}
+	answer, err := previewOf(c.Game(), user, option).Aimed(c.Call, nil, []grid.Cell{at})
+	return answer.InPlace(), err
 })

@@ -172,6 +172,8 @@ func openWords(s *session.Story, fact warps.Fact) string {
 		return f.What
 	case movement.Moved:
 		return "moves up to " + view.Plural(f.Spaces, "Space")
+	case movement.Shifted:
+		return f.Words()
 	case healing.Mended:
 		return "healed"
 	case cards.Summoned:

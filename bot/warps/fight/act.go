@@ -6,10 +6,12 @@ import (
 
 	"warpbot/bot"
 	"warpbot/bot/chat"
+	"warpbot/bot/common/mapping"
 	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 	"warpbot/bot/warps/check"
 	"warpbot/bot/warps/inputs"
+	"warpbot/bot/warps/moving"
 	"warpbot/bot/warps/session"
 	"warpbot/rules"
 	"warpbot/rules/table"
@@ -31,24 +33,16 @@ func (deedName) Suggest(c *session.Call, typed string) []chat.Choice {
 	return DeedChoices(rules.Ranked(actions.Offers(c.Game(), actor), closeness))
 }
 
-// deedTargets is warpsTargetsOption, or nobody.
-type deedTargets struct{ inputs.Targets }
-
-func (o *deedTargets) Bind(c *session.Call, typed string) error {
-	if typed == "" {
-		return nil
-	}
-	return o.Targets.Bind(c.Call, typed)
-}
-
 type actOptions struct {
-	Action deedName       `opt:"action,required" help:"What to do, e.g. Move" max:"200"`
-	Target deedTargets    `opt:"target" help:"Whom it is for, or toward, e.g. Oskar" max:"300"`
-	Amount int            `opt:"amount" help:"Spaces moved, feet, or successes needed" min:"0" max:"999"`
-	Choice string         `opt:"choice" help:"Which, e.g. Torso"`
-	Extra  check.Notation `opt:"extra" help:"WARPS: added to its Check, e.g. +1D" max:"200"`
+	Action deedName          `opt:"action,required" help:"What to do, e.g. Move" max:"200"`
+	Target inputs.AnyTargets `opt:"target" help:"Whom it is for, or toward, e.g. Oskar" max:"300"`
+	Amount int               `opt:"amount" help:"Spaces moved, feet, or successes needed" min:"0" max:"999"`
+	Choice string            `opt:"choice" help:"Which, e.g. Torso"`
+	Extra  check.Notation    `opt:"extra" help:"WARPS: added to its Check, e.g. +1D" max:"200"`
 	inputs.Actionless
 	inputs.ForActors
+	To mapping.Destination `opt:"to" help:"On a map: where it moves or pushes to, e.g. C4" max:"100"`
+	inputs.Measured
 }
 
 var acting = standard.Act
@@ -56,7 +50,15 @@ var acting = standard.Act
 var actCommand = bot.Command(acting, func(c *session.Call, o actOptions) (view.Answer, error) {
 	deed, choice := SplitDeed(bot.WithoutHelp(string(o.Action)))
 	order := warps.Order{Targets: o.Target.All, Amount: o.Amount, Choice: cmp.Or(o.Choice, choice), Mod: o.Extra.Check, Free: o.Free}
-	return inputs.ForEach(c, o.Actors.All, func(who *warps.Character) error { return actions.Do(c.Game(), who, deed, order) })
+	g := c.Game()
+	o.Overrule(g, o.Actors.All[0])
+	return inputs.ForEach(c, o.Actors.All, func(who *warps.Character) (err error) {
+		order.To, err = destinationOf(g, who, o.To)
+		if err != nil {
+			return err
+		}
+		return moving.OfferAWalk(g, actions.Do(g, who, deed, order))
+	})
 })
 
 // roundActor is whom a round's control acts for. One that names nobody is for the presser's fighter: the current one if

@@ -6,6 +6,7 @@ import (
 
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
+	"warpbot/bot/warps/moving"
 	"warpbot/bot/warps/session"
 	"warpbot/bot/warps/wording"
 	"warpbot/rules/warps"
@@ -53,7 +54,7 @@ func ActionCard(g *warps.Game, c *warps.Character, played []*warps.Character) vi
 	}
 	if g.CanAct(c) {
 		aim := view.Menu
-		if c.Wielded().Delivery.Spreads() {
+		if c.Wielded().Delivery.Spreads() && !hasMappedArea(g, c) {
 			aim = menuOfSeveral
 		}
 		controls = append(controls, aim("Attack with "+c.Wielded().Name, Attack(card), targetChoices(g, "Attack ", c))...)
@@ -66,7 +67,7 @@ func ActionCard(g *warps.Game, c *warps.Character, played []*warps.Character) vi
 		view.SmallIfAny(view.Escape(c.NPCCard.Tactics)))
 	return view.Private(chat.Message{
 		Card: &chat.Card{Title: view.Escape(c.Name), Body: body, Colour: view.PromptColour},
-		Rows: slices.Concat(controls, view.Menu("Other Actions", PickDeed(card), deeds), CardMenu(g, c)),
+		Rows: slices.Concat(controls, moving.OwnMenu(g, c), view.Menu("Other Actions", PickDeed(card), deeds), CardMenu(g, c)),
 	})
 }
 

@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"reflect"
 	"slices"
 
 	"warpbot/bot"
@@ -9,6 +10,7 @@ import (
 	"warpbot/bot/view"
 	"warpbot/bot/warps/check"
 	"warpbot/bot/warps/inputs"
+	"warpbot/bot/warps/moving"
 	"warpbot/bot/warps/session"
 	"warpbot/rules"
 	"warpbot/rules/table"
@@ -29,25 +31,34 @@ func (weapon) Suggest(c *session.Call, typed string) []chat.Choice {
 }
 
 type attackOptions struct {
-	Target    inputs.Targets   `opt:"target,required" help:"Whom; several for a Blast, e.g. Oskar" max:"300"`
-	Item      weapon           `opt:"item" help:"If not the one last added or used, e.g. Unarmed"`
-	Type      warps.DamageType `opt:"type" help:"Which of its damage types, e.g. Pierce"`
-	Mod       check.Notation   `opt:"mod" help:"Added to the Hit Check, e.g. +1D" max:"200"`
-	DamageMod check.Notation   `opt:"damage-mod" help:"Added to the damage, e.g. +1S" max:"200"`
-	Cover     check.Notation   `opt:"cover" help:"The bonus of the target's cover, e.g. +1D" max:"200"`
-	Flank     bool             `opt:"flank" help:"An ally is on the far side: +2D"`
-	Exert     bool             `opt:"exert" help:"Unarmed: 1 Stamina for +1S damage"`
+	Target    inputs.AnyTargets `opt:"target" help:"Whom; several for a Blast, e.g. Oskar" max:"300"`
+	Item      weapon            `opt:"item" help:"If not the one last added or used, e.g. Unarmed"`
+	Type      warps.DamageType  `opt:"type" help:"Which of its damage types, e.g. Pierce"`
+	Mod       check.Notation    `opt:"mod" help:"Added to the Hit Check, e.g. +1D" max:"200"`
+	DamageMod check.Notation    `opt:"damage-mod" help:"Added to the damage, e.g. +1S" max:"200"`
+	Cover     check.Notation    `opt:"cover" help:"The bonus of the target's cover, e.g. +1D" max:"200"`
+	Flank     bool              `opt:"flank" help:"An ally is on the far side: +2D"`
+	Exert     bool              `opt:"exert" help:"Unarmed: 1 Stamina for +1S damage"`
 	inputs.Actionless
 	inputs.WhoAll
+	At inputs.Spaces `opt:"at" help:"A Blast's Space, e.g. C4" max:"20"`
+	inputs.Measured
 }
 
 var attacking = bot.TwinOf("attack", inputs.Spec("warps attack", "Attack, with a weapon or unarmed"))
 
 var attackCommand = bot.Command(attacking, func(c *session.Call, o attackOptions) (view.Answer, error) {
-	return c.Tell(attacks.Launch(c.Game(), o.Actors.All, o.Target.All, attacks.Aim{
+	g := c.Game()
+	o.Overrule(g, o.Actors.All[0])
+	aim := attacks.Aim{
 		Item: string(o.Item), Type: string(o.Type), Mod: o.Mod.Check, DamageMod: o.DamageMod.Check, Cover: o.Cover.Check,
-		Flank: o.Flank, Exert: o.Exert, Free: o.Free,
-	}))
+		Flank: o.Flank, Exert: o.Exert, Free: o.Free, At: o.At.Cells,
+	}
+	refusal := attacks.Launch(g, o.Actors.All, o.Target.All, aim)
+	if !reflect.DeepEqual(aim, attacks.Aim{Item: aim.Item}) { // a button would forget what else was typed
+		return c.Tell(moving.OfferAWalk(g, refusal))
+	}
+	return c.Tell(moving.OfferToCloseIn(g, refusal, aim.Item))
 })
 
 var onAttack = bot.OnPress(attacking, func(c *session.Call, p Attack) (view.Answer, error) {
@@ -78,7 +89,10 @@ func attackFromRound(c *session.Call, card Card, together bool) (view.Answer, er
 	if members := fighters.Members(g, fighters.Group(g, actor)); together && members != nil {
 		attackers = members
 	}
-	return c.Tell(attacks.Launch(g, attackers, targets, attacks.Aim{}))
+	if len(attackers) == 1 && len(targets) == 1 && hasMappedArea(g, actor) && g.IsOnMap(targets[0]) {
+		return previewOf(g, actor).Aimed(c.Call, targets, nil)
+	}
+	return c.Tell(moving.OfferToCloseIn(g, attacks.Launch(g, attackers, targets, attacks.Aim{}), ""))
 }
 
 // answering runs a press on a prompt, for whoever the attack waits on.

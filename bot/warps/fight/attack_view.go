@@ -13,6 +13,7 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/places"
 )
 
 func tellYielded(s *session.Story, f attacks.Yielded) {
@@ -152,13 +153,25 @@ func tellAttacked(s *session.Story, f attacks.Attacked) {
 	wording.Step(s, f.Who, view.Dotted("⚔️ "+view.Bold(f.Who.Name)+" attacks "+names(targets), view.Escape(weapon.Name),
 		string(weapon.Delivery), view.Bold(wording.SuccessCount(f.Result()))), view.Escape(f.Who.Name)+"'s Hit", f.Roll)
 	if gear, err := f.Who.FindGear(weapon.Name); err == nil && gear.Name == weapon.Name {
-		s.Numbers(f.Who, view.SmallIfAny(view.Escape(view.Clip(gear.Text, maxWeaponNote)))).Detail()
+		s.Numbers(f.Who, view.SmallIfAny(view.Joined(" ", []string{reachNote(f.Attacks[0]), view.Escape(view.Clip(gear.Text, maxWeaponNote))}))).Detail()
 	}
 
 	check.Determination(s, f.Who, f.Attempt, true)
 }
 
 const maxWeaponNote = 120
+
+// reachNote is a weapon's own range or area, where no map has applied that.
+func reachNote(a *warps.Attack) string {
+	switch {
+	case a.Mapped:
+	case a.Weapon.Area.Form != "":
+		return "It covers a " + a.Weapon.Area.String() + "."
+	case a.Weapon.Range != nil && *a.Weapon.Range > 0:
+		return "It reaches " + places.Spaces(a.Weapon.Reach()) + "."
+	}
+	return ""
+}
 
 func tellDefended(s *session.Story, f attacks.Defended) {
 	c, guard := s.Game.Load(f.Attack.Target), f.Attack.Guard

@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"slices"
+
 	"warpbot/bot"
 	"warpbot/bot/view"
 	"warpbot/bot/warps/session"
@@ -30,7 +32,8 @@ var onLetStand = bot.OnPress(acting, func(c *session.Call, p LetStand) (view.Ans
 	if len(mulling) == 0 {
 		return view.Answer{}, rules.Refuse("The round is not waiting on a roll. /initiative show has whom it waits for.")
 	}
-	who, err := c.OwnCharacter(mulling[0].ID)
+	own := max(0, slices.IndexFunc(mulling, func(who *warps.Character) bool { return playedBy(c, who) }))
+	who, err := c.OwnCharacter(mulling[own].ID)
 	if err != nil {
 		return view.Answer{}, err
 	}

@@ -12,6 +12,7 @@ func Declarations() []bot.Declaration {
 	return []bot.Declaration{
 		actCommand, onActions, onPickActor, onPickDeed, onDeed,
 		attackCommand, onAttack, onGroupAttack, onDefend, onAim, onPlace, onRetype, onYield, onAuto, initiativeSettleCommand,
+		moveCommand, onIntend, onHead, onCloseIn, onAimWeapon,
 		campaignRuleCommand,
 		conFamily, conAddCommand, conClearCommand, conRemoveCommand, conBreakdownCommand, breatherCommand,
 		damageCommand, healCommand,

@@ -16,6 +16,7 @@ import (
 	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/fighters"
 	"warpbot/rules/warps/movement"
+	"warpbot/rules/warps/places"
 	"warpbot/rules/warps/rounds"
 	"warpbot/rules/warps/tactician"
 	"warpbot/rules/warps/wares"
@@ -71,8 +72,20 @@ func tellDid(s *session.Story, f warps.Did) {
 }
 
 func tellMoved(s *session.Story, f movement.Moved) {
+	if f.OnMap {
+		tellGranted(s, f)
+		return
+	}
 	s.Deed(f.Who, view.Bold(f.Who.Name)+" moves up to "+view.Plural(f.Spaces, "Space")+".")
 	s.Numbers(f.Who, view.SmallIfAny(anyGauge("Pace", f.Stride)))
+}
+
+// tellGranted leaves a short account only Spaces that are still to be walked, by someone who has to say where.
+func tellGranted(s *session.Story, f movement.Moved) {
+	line := s.Deed(f.Who, view.Bold(f.Who.Name)+" may move up to "+view.Plural(f.Spaces, "Space")+".")
+	if round := s.Game.RoundOf(f.Who); round.Spare == 0 || round.Played != nil {
+		line.Detail()
+	}
 }
 
 func tellItemUsed(s *session.Story, f equipment.ItemUsed) {
@@ -187,6 +200,9 @@ func yetToActText(g *warps.Game) string {
 	if waiting := rounds.YetToAct(g); waiting != nil {
 		return "Yet to act: " + fewNames(waiting)
 	}
+	if walking := walkers(g); walking != nil && tactician.Mulling(g) != nil {
+		return "Still to say where to: " + names(walking) + ". **Done** stays put."
+	}
 	if mulling := tactician.Mulling(g); mulling != nil {
 		return "The last roll is still open to " + names(mulling) + ". **Done** keeps it, and ends the round."
 	}
@@ -214,10 +230,20 @@ func targetChoices(g *warps.Game, verb string, attacker *warps.Character) (choic
 	}
 	for _, c := range slices.SortedStableFunc(slices.Values(g.Seen()), func(a, b *warps.Character) int { return rank(a) - rank(b) }) {
 		if c != attacker {
-			choices = append(choices, chat.Choice{Label: verb + c.Name, Value: string(c.ID), Note: string(c.Health())})
+			choices = append(choices, chat.Choice{Label: verb + c.Name, Value: string(c.ID), Note: view.Dotted(string(c.Health()), gapText(g, attacker, c))})
 		}
 	}
 	return choices
+}
+
+// gapText is how far off a target is on the map, if the attacker is known and their side sees that.
+func gapText(g *warps.Game, attacker, target *warps.Character) string {
+	if attacker == nil || !g.IsOnMap(attacker) || !g.IsOnMap(target) || !attacker.IsNPC() && !g.IsWatched(target) {
+		return ""
+	}
+	from, _ := g.Spot(attacker)
+	to, _ := g.Spot(target)
+	return places.Spaces(places.Distance(g, from, to)) + " away"
 }
 
 // AskToSettle says who is holding things up, and gives the GM the way past them.

@@ -6,6 +6,7 @@ import (
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/bot/warps/check"
+	"warpbot/bot/warps/moving"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/actions"
 	"warpbot/rules/warps/rounds"
@@ -15,12 +16,14 @@ import (
 // roundControls are the same for all, and act for whoever presses them.
 type roundControls struct {
 	targets []chat.Row
+	walks   []chat.Row
 	buttons []chat.Button
 	entries []chat.Choice // of the last menu
 	crowded bool          // the card has no row to spare for offers
 }
 
-// controlsOf has the buttons that are wanted now, and the rest in the menu. Below a prompt they all go there.
+// controlsOf has the buttons that are wanted now, and the rest in the menu. Below a prompt they all go there,
+// as they do where the attacks and the walks take two of the three rows.
 func controlsOf(g *warps.Game, prompts int) roundControls {
 	fight := warps.Fights.In(g)
 	if fight.Unattended {
@@ -59,10 +62,13 @@ func usualControls(g *warps.Game, prompts int) (r roundControls) {
 	if playable {
 		all = slices.Insert(all, 2, play...)
 	}
+	if prompts <= 1 {
+		r.walks = moving.SharedMenu(g, walkers(g))
+	}
 	switch {
-	case prompts > 0:
+	case prompts > 0, r.targets != nil && r.walks != nil && rounds.Beaten(g) == "":
 	case rounds.Beaten(g) != "":
-		r.buttons = []chat.Button{end, own, next}
+		r.buttons, r.walks = []chat.Button{end, own, next}, nil
 	case playable:
 		r.buttons = []chat.Button{own, pass, play[1]}
 	case r.targets != nil:
@@ -77,7 +83,7 @@ func usualControls(g *warps.Game, prompts int) (r roundControls) {
 			r.entries = append(r.entries, view.AsEntry(button, ""))
 		}
 	}
-	r.crowded = prompts > 1 || r.targets != nil && r.buttons != nil
+	r.crowded = prompts > 1 || len(r.targets)+len(r.walks)+min(1, len(r.buttons)) > 1
 	if r.buttons != nil {
 		r.buttons[0] = view.Styled(chat.Primary, r.buttons[0])
 	}
@@ -97,7 +103,7 @@ func attackPlaceholder(g *warps.Game) string {
 }
 
 func (r roundControls) rows(menu string) []chat.Row {
-	return slices.Concat(r.targets, view.Rows(r.buttons...), view.MenuOfButtons(menu, r.entries))
+	return slices.Concat(r.targets, r.walks, view.Rows(r.buttons...), view.MenuOfButtons(menu, r.entries))
 }
 
 // stow keeps the controls to three rows. The offers have one if that is free, and otherwise head the last menu.

@@ -72,6 +72,7 @@ func wordList[T ~string](separator string, words []T) string {
 func ItemFigures(gear *warps.Gear) string {
 	parts := []string{
 		labelledCheck(string(gear.Delivery), gear.Hit), labelledCheck(wordList("/", gear.DamageTypes), gear.Damage),
+		wording.RangeAndArea(gear.Range, gear.Area), view.When(gear.HalfRange, "Half range"),
 		labelledCheck("Piercing", gear.Piercing), labelledCheck("Block", gear.Block), labelledCheck("Threaten", gear.Threaten),
 		wordList(", ", gear.Covers), view.IfAny("Holds %dE", gear.Holds), view.IfAny("DR %d", gear.DR),
 	}

@@ -74,14 +74,17 @@ func purchaseText(p warps.Purchase) string {
 	return price + ": " + p.Label()
 }
 
-// Reach is an entry's range and area, which are the table's to judge.
-func Reach(e *warps.CardEntry) string {
+// Reach is an entry's range and area.
+func Reach(e *warps.CardEntry) string { return RangeAndArea(e.Range, e.Area) }
+
+// RangeAndArea has whichever of the two there is.
+func RangeAndArea(spaces *warps.Range, area warps.Shape) string {
 	var parts []string
-	if e.Range != nil {
-		parts = append(parts, "range "+e.Range.String())
+	if spaces != nil {
+		parts = append(parts, "range "+spaces.String())
 	}
-	if e.Area != (warps.Shape{}) {
-		parts = append(parts, e.Area.String())
+	if area != (warps.Shape{}) {
+		parts = append(parts, area.String())
 	}
 	return view.Dotted(parts...)
 }

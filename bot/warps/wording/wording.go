@@ -56,5 +56,5 @@ func PerksText(p warps.Perks) string {
 		parts = append(parts, m.String())
 	}
 	return view.Dotted(append(parts, view.IfAny("%+d Capacity", p.Capacity), view.IfAny("%+d Morale", p.Morale),
-		view.IfAny("%+d Pace", p.Pace), view.Clip(p.Text, longestText))...)
+		view.IfAny("%+d Pace", p.Pace), view.IfAny("Sees %d Spaces in the dark", p.Sight), view.Clip(p.Text, longestText))...)
 }

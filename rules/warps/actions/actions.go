@@ -65,7 +65,10 @@ func TargetsOf(g *warps.Game, c *warps.Character, typed string) []*warps.Charact
 
 func targetsFor(g *warps.Game, c *warps.Character, d warps.Deed) (among []*warps.Character) {
 	for _, other := range g.Seen() {
-		if d.For(g.View(c), g.View(other)) {
+		if !d.For(g.View(c), g.View(other)) {
+			continue
+		}
+		if _, refusal := inReach(g, c, d, warps.Order{Targets: []*warps.Character{other}}); refusal == nil {
 			among = append(among, other)
 		}
 	}
@@ -95,7 +98,12 @@ func Check(g *warps.Game, c *warps.Character, d warps.Deed, o warps.Order) error
 	if err != nil {
 		return err
 	}
-	return g.Waiving(o.Free).Allows(c, d, way)
+	if err := g.Waiving(o.Free).Allows(c, d, way); err != nil {
+		return err
+	}
+	o.Targets = targetsIn(g, c, d, o)
+	_, err = inReach(g, c, d, o)
+	return err
 }
 
 func isForSelfToo(g *warps.Game, c *warps.Character, d warps.Deed) bool {
@@ -118,18 +126,25 @@ func Do(g *warps.Game, c *warps.Character, typed string, o warps.Order) error {
 	if err := Check(g, c, d, o); err != nil {
 		return err
 	}
-	d = d.As(g.View(c))
-	o.Targets = targetsIn(g, c, d, o)
+	o.Targets = targetsIn(g, c, d.As(g.View(c)), o)
+	o.Targets, _ = inReach(g, c, d.As(g.View(c)), o) // Check has found some
 	for _, target := range o.Targets {
 		g.MarkMet(target)
 	}
 	g.MarkMet(c)
 	g.Turn(c).Waive(o.Free)
+	if err := takePosition(g, c, d.As(g.View(c)), &o); err != nil {
+		return err
+	}
+	d = d.As(g.View(c))
 	if err := g.Perform(c, d, o); err != nil {
 		return err
 	}
-	if d.Typed && d.Reminder != "" { // the everyday ones would say the same each round
-		g.Report(Reminded{Who: c, Of: d.Reminder})
+	if err := walkOn(g, c, o.To); err != nil {
+		return err
+	}
+	if reminder := d.ReminderFor(g.View(c)); d.Typed && reminder != "" { // the everyday ones would say the same each round
+		g.Report(Reminded{Who: c, Of: reminder})
 	}
 	if d.Type.TakesRound() && !d.WhileHelpless && g.View(c).InRounds() {
 		return injuries.Strain(g, c)

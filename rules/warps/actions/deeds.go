@@ -64,6 +64,15 @@ func worthGettingOut(v warps.View) (names []string) {
 
 var flankDeed = warps.Deed{
 	Name: "Flank", Does: "+2D to Hit this round, with an ally on the far side", Reminder: "Whether an ally is there.",
+	OnMap: warps.OnMap{
+		Does: "A Strike has it unasked when an ally has the target in reach too: from the opposite side, or one of the two from inside its Space.",
+	},
+	Choices: func(v warps.View) []string {
+		if v.IsOnMap() {
+			return nil
+		}
+		return []string{""}
+	},
 	Can:    func(v warps.View) bool { return v.InRounds() && v.CanAct() && !v.Round().Flanking },
 	Unable: rules.Refuse("%s It is needed once, before attacking.", errNoRounds),
 	Do: func(g *warps.Game, c *warps.Character, o warps.Order) error {

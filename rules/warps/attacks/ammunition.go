@@ -54,6 +54,9 @@ func chamber(c *warps.Character, weapon *warps.Item) (shot chambered) {
 	if figures.DamageTypes != nil {
 		weapon.DamageTypes = figures.DamageTypes
 	}
+	if figures.HalfRange {
+		weapon.Range = warps.Within(warps.Range(weapon.Reach() / 2))
+	}
 	if !figures.Kindled || loaded.Lit {
 		weapon.Inflicts = slices.Concat(weapon.Inflicts, figures.Inflicts)
 	}

@@ -133,8 +133,18 @@ func answerOne(g *warps.Game, a *warps.Attack) error {
 	}
 }
 
-// Settle makes all the choices that these Attacks have left.
+// Settle makes all the choices that these Attacks have left, and those of any Collision that they push someone into.
 func Settle(g *warps.Game, open []*warps.Attack) error {
+	earlier := g.Attacks().Open()
+	if err := answerAll(g, open); err != nil {
+		return err
+	}
+	return answerAll(g, slices.DeleteFunc(g.Attacks().Open(), func(a *warps.Attack) bool {
+		return a.Volley != "" || slices.Contains(earlier, a)
+	}))
+}
+
+func answerAll(g *warps.Game, open []*warps.Attack) error {
 	for _, a := range open {
 		for a.IsOpen() {
 			g.Report(Answered{Who: g.Load(a.WaitsOn())})

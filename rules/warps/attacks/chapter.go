@@ -32,6 +32,10 @@ var entries = []warps.Entry{
 	{
 		Section: section, Name: "Reach", Does: "Whoever is named is in range.",
 		Reminder: "Range, the 1S of Hit that buys a shot 3 Spaces more, Line of Sight, and who is inside a Blast.",
+		OnMap: warps.OnMap{
+			Does: "Range and Line of Sight are measured, to where the target is or began the round. A shot goes 3 Spaces more for 1S, " +
+				"and what reaches 0 includes the step. A Blast catches all in its shape.",
+		},
 	},
 	{Section: section, Name: "Dodge", Does: "Agl+1D off a Strike or a Proj. After a Dash, 1 Stamina adds 1S."},
 	{
@@ -42,6 +46,7 @@ var entries = []warps.Entry{
 	{
 		Section: section, Name: "Cover", Does: "Sense and the cover's bonus off a Proj or a Blast, even beside a Full Action.",
 		Reminder: "Whether there is any.",
+		OnMap:    warps.OnMap{Does: "It comes of cover that the target stands in, or that is next to it on the attack's line."},
 	},
 	{Section: section, Name: "Distance", Does: "A Held pole-arm's dice, rolled once a round, come off each Strike before the defence."},
 	{

@@ -220,7 +220,8 @@ func inflict(g *warps.Game, a *warps.Attack, needingDamage bool) error {
 		if (g.Book.NeedsDamage(i.What) && a.Weapon.Damage != nil) != needingDamage {
 			continue
 		}
-		if err := g.Inflict(g.Load(a.Target), i, warps.Cause{By: g.Load(a.By), Source: a.Weapon.Name, Area: a.Area}); err != nil {
+		cause := warps.Cause{By: g.Load(a.By), Source: a.Weapon.Name, Area: a.Area, Force: warps.Force{From: a.Origin}}
+		if err := g.Inflict(g.Load(a.Target), i, cause); err != nil {
 			return err
 		}
 	}

@@ -28,6 +28,9 @@ var (
 // PlainGuards lists what anyone at all could try against an Attack. The last is to take it.
 func PlainGuards(a *warps.Attack) (all []warps.Guard) {
 	for _, d := range defencesAgainst[a.Weapon.Delivery] {
+		if d == warps.Cover && a.Cover == nil && a.Mapped {
+			continue
+		}
 		all = append(all, warps.Guard{Defence: d})
 		if d == warps.Cover && a.Cover == nil {
 			all = append(all, warps.Guard{Defence: d, Bonus: "+1D"}, warps.Guard{Defence: d, Bonus: "+1S"})
@@ -51,7 +54,7 @@ func SeenGuards(g *warps.Game, a *warps.Attack) []warps.Guard {
 // Guards lists what the target can do about an Attack now. The last is always to take it.
 func Guards(g *warps.Game, a *warps.Attack) (all []warps.Guard) {
 	c := g.Load(a.Target)
-	if g.Has(c, warps.Helpless|warps.Unwary) {
+	if g.Has(c, warps.Helpless|warps.Unwary) || a.Blindsiding {
 		return []warps.Guard{{Defence: warps.TakeIt}}
 	}
 	canDefend := g.CanDefend(c)

@@ -2,6 +2,7 @@ package attacks
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"warpbot/rules"
@@ -10,6 +11,8 @@ import (
 	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/fighters"
 	"warpbot/rules/warps/injuries"
+	"warpbot/rules/warps/movement"
+	"warpbot/rules/warps/places"
 )
 
 // Attacked is a Hit Check.
@@ -29,26 +32,40 @@ func Launch(g *warps.Game, attackers, targets []*warps.Character, aim Aim) error
 			attackers = able
 		}
 	}
-	if len(attackers) == 1 {
+	if len(attackers) == 1 && aim.Area == nil {
 		targets = warps.Others(attackers[0], targets)
 	}
-	if err := g.Attacks().MakeRoom(len(attackers) * len(targets)); err != nil {
+	plans, err := planAll(g, attackers, targets, aim) // every refusal comes before the first die
+	if err != nil {
 		return err
 	}
-	plans := make([]*plan, len(attackers))
-	for i, c := range attackers { // every refusal comes before the first die
-		var err error
-		plans[i], err = checkedPlan(g, c, targets, aim)
-		if err != nil {
-			return err
+	count := 0
+	for _, p := range plans {
+		count += len(p.targets)
+	}
+	if err := g.Attacks().MakeRoom(count); err != nil {
+		return err
+	}
+	return warps.TryEach(plans, func(p *plan) error { return attackWithItem(g, p.hit.Who, p) })
+}
+
+// planAll leaves out those of several attackers who are out of reach, unless that is all of them.
+func planAll(g *warps.Game, attackers, targets []*warps.Character, aim Aim) (plans []*plan, refusal error) {
+	for _, c := range attackers {
+		p, err := checkedPlan(g, c, targets, aim)
+		switch _, isFar := errors.AsType[*places.OutOfReach](err); {
+		case isFar:
+			refusal = err
+		case err != nil:
+			return nil, err
+		default:
+			plans = append(plans, p)
 		}
 	}
-	for i, c := range attackers {
-		if err := attackWithItem(g, c, targets, plans[i]); err != nil {
-			return err
-		}
+	if plans == nil {
+		return nil, refusal
 	}
-	return nil
+	return plans, nil
 }
 
 // Check refuses an attack that Launch would. It changes nothing.
@@ -68,7 +85,15 @@ func actOf(weapon *warps.Item) warps.Act {
 }
 
 func checkedPlan(g *warps.Game, c *warps.Character, targets []*warps.Character, aim Aim) (*plan, error) {
-	p, err := planWithItem(g, c, targets[0], aim)
+	targets, aim, err := spreadOut(g, c, targets, aim)
+	if err != nil {
+		return nil, err
+	}
+	first := c // an area may catch nobody
+	if len(targets) > 0 {
+		first = targets[0]
+	}
+	p, err := planWithItem(g, c, first, aim)
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +115,11 @@ func checkedPlan(g *warps.Game, c *warps.Character, targets []*warps.Character, 
 	if err := g.Turn(c).AllowsItem(p.Weapon.Name); err != nil {
 		return nil, err
 	}
-	_, err = gatherPools(g, p.against(g, targets[0]), p.hit)
+	if err := p.checkReach(g, c, targets); err != nil {
+		return nil, err
+	}
+	p.targets = targets
+	_, err = gatherPools(g, p.against(g, first), p.hit)
 	return p, err
 }
 
@@ -100,6 +129,8 @@ func checkTargets(g *warps.Game, c *warps.Character, targets []*warps.Character,
 		return rules.Refuse("Only a Blast has several targets, and this is a %s. Name one.", p.Weapon.Delivery)
 	case p.Cover != nil && p.Weapon.Delivery == warps.Strike:
 		return rules.Refuse("Cover is no help against a Strike. Leave it out, or use mod for a penalty.")
+	case p.area != nil: // it catches whoever is there
+		return nil
 	}
 	for _, target := range targets {
 		if err := g.CheckTarget(c, target); err != nil {
@@ -113,8 +144,8 @@ func checkTargets(g *warps.Game, c *warps.Character, targets []*warps.Character,
 }
 
 // attackWithItem spends what an attack takes, and makes it. A weapon that has to be loaded is loaded instead.
-func attackWithItem(g *warps.Game, c *warps.Character, targets []*warps.Character, p *plan) error {
-	if err := fighters.Engage(g, append([]*warps.Character{c}, targets...)); err != nil {
+func attackWithItem(g *warps.Game, c *warps.Character, p *plan) error {
+	if err := fighters.Engage(g, append([]*warps.Character{c}, p.targets...)); err != nil {
 		return err
 	}
 	if err := equipment.Wield(g, c, p.Weapon.Name); err != nil {
@@ -126,13 +157,18 @@ func attackWithItem(g *warps.Game, c *warps.Character, targets []*warps.Characte
 	if g.Waived {
 		g.Report(warps.Did{Who: c, What: "attacks without using an Action"})
 	}
+	if p.line.Mapped {
+		if err := movement.StepIn(g, c, p.targets[0], p.reach); err != nil {
+			return err
+		}
+	}
 	if err := g.Act(c, p.act); err != nil {
 		return err
 	}
 	if err := useWeapon(g, c, p); err != nil {
 		return err
 	}
-	if err := launch(g, p, targets); err != nil {
+	if err := launch(g, p, p.targets); err != nil {
 		return err
 	}
 	partWithWeapon(g, c, p)
@@ -158,13 +194,17 @@ func useWeapon(g *warps.Game, c *warps.Character, p *plan) error {
 	if err := g.Turn(c).UseItem(p.Weapon.Name); err != nil || p.Weapon.Bursts == nil {
 		return err
 	}
-	r, err := g.Roll(warps.Test{Who: c, Check: p.Weapon.Bursts, Kind: "Throw", Name: "Throw", About: []string{string(warps.Proj)}})
+	t := warps.Test{Who: c, Check: p.Weapon.Bursts, Kind: "Throw", Name: "Throw", About: []string{string(warps.Proj)}}
+	if p.area != nil && p.area.Beyond {
+		t.Extra = warps.ModsOf("range", stretching)
+	}
+	r, err := g.Roll(t)
 	if err != nil {
 		return err
 	}
 	g.Report(Lobbed{Who: c, Roll: r})
 	if r.Result() == 0 {
-		g.RollAt(c, "Spaces wide of the mark", strayLob)
+		p.stray(g, c, g.RollAt(c, "Spaces wide of the mark", strayLob))
 	}
 	return nil
 }
@@ -183,7 +223,8 @@ func partWithWeapon(g *warps.Game, c *warps.Character, p *plan) {
 	}
 }
 
-// Unleash makes an attack that a declaration other than a weapon describes. It takes no Action, hand or item.
+// Unleash makes an attack that a declaration other than a weapon describes. It takes no Action, hand or item, and its reach
+// is the caller's to check.
 func Unleash(g *warps.Game, c *warps.Character, targets []*warps.Character, attack warps.Item, aim Aim) error {
 	attack.Delivery = cmp.Or(attack.Delivery, warps.Strike)
 	if attack.Hit == nil {
@@ -192,7 +233,9 @@ func Unleash(g *warps.Game, c *warps.Character, targets []*warps.Character, atta
 	if attack.DamageTypes == nil {
 		attack.DamageTypes = []warps.DamageType{warps.Bash}
 	}
-	targets = warps.Others(c, targets)
+	if aim.Area == nil {
+		targets = warps.Others(c, targets)
+	}
 	if len(targets) == 0 {
 		return rules.Refuse("%s needs a target. Name one.", attack.Name)
 	}
@@ -216,6 +259,13 @@ const hitSequel warps.Sequel = "hit"
 
 func launch(g *warps.Game, p *plan, targets []*warps.Character) error {
 	c := p.hit.Who
+	if len(targets) == 0 {
+		g.Report(warps.Did{Who: c, What: "catches nobody in sight"})
+		return strikeUnseen(g, p)
+	}
+	if p.isSlanted(g) {
+		g.Report(Slanted{Who: c})
+	}
 	attempt, err := g.Attempt(p.hit, warps.Stakes{Sequel: hitSequel})
 	if err != nil {
 		return err
@@ -235,11 +285,14 @@ func launch(g *warps.Game, p *plan, targets []*warps.Character) error {
 			return err
 		}
 		keepAtDistance(g, a)
+		if a.Blindsiding {
+			g.Report(warps.Did{Who: g.Load(a.Target), What: "can't see it coming"})
+		}
 		if err := advance(g, a, false); err != nil {
 			return err
 		}
 	}
-	return nil
+	return strikeUnseen(g, p)
 }
 
 // inFlightFrom matches the Attacks of a Hit Check that have not landed.

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"warpbot/rules"
+	"warpbot/rules/grid"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/places"
 )
 
 // Aim is what an attacker decides.
@@ -16,6 +18,10 @@ type Aim struct {
 	Flank, Exert, Free bool
 	Full               bool   // it is a Full Action, whatever the weapon
 	About              string // more words for Modifiers to match
+
+	At    []grid.Cell   // where on the map its area is aimed, if not at its one target
+	Area  *places.Area  // one that has been laid already
+	Reach *places.Reach // if not the weapon's
 
 	Deed warps.ActName // for Unleash: whose Lands takes the place of damage
 	Way  string        // for that, or for hooks, to read
@@ -42,6 +48,12 @@ type plan struct {
 	act        warps.Act
 	stamina    int
 	ammunition *warps.Gear // what a PC's shot uses up
+	targets    []*warps.Character
+
+	reach      places.Reach
+	line       places.Line // to the first target
+	outOfReach error
+	area       *places.Area
 }
 
 var (
@@ -118,6 +130,7 @@ func planWith(g *warps.Game, c, target *warps.Character, weapon warps.Item, aim 
 		p.hit.Bare, p.Flanking = true, false
 		return p, nil
 	}
+	p.measure(g, c, target, aim)
 	if p.Flanking {
 		p.hit.Extra = append(p.hit.Extra, warps.ModsOf("flanking", flanking)...)
 	}
@@ -132,6 +145,7 @@ func (p *plan) against(g *warps.Game, target *warps.Character) *warps.Attack {
 	if a.Cover == nil && a.Weapon.Delivery != warps.Strike {
 		a.Cover = g.CoverOf(target)
 	}
+	p.locate(g, &a, target)
 	return &a
 }
 

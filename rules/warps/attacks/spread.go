@@ -60,7 +60,7 @@ func spreadOver(target *warps.Character, a *warps.Attack, picked warps.Area) {
 }
 
 func landSpread(g *warps.Game, a *warps.Attack, picked warps.Area) error {
-	if a.By == a.Target {
+	if a.Volley == "" { // nobody has rolled a Hit Check for it
 		return landCrash(g, a, picked)
 	}
 	g.TallyOf(a.By).Hits++

@@ -11,5 +11,8 @@ func PoolsOfUnleashed(g *warps.Game, c *warps.Character, targets []*warps.Charac
 	if err := checkTargets(g, c, targets, p); err != nil {
 		return Pools{}, err
 	}
+	if err := p.checkReach(g, c, targets); err != nil {
+		return Pools{}, err
+	}
 	return gatherPools(g, p.against(g, targets[0]), p.hit)
 }

@@ -139,7 +139,13 @@ func (p *play) inflict(c *warps.Character, bane warps.Infliction) error {
 		p.g.Report(Burdened{Who: c, Point: warps.ConPoint(bane.What), Amount: points})
 	}
 	bane.Lasts = cmp.Or(bane.Lasts, p.Lasts)
-	return p.g.Inflict(c, bane, warps.Cause{By: p.user, Source: openName(p.user, p.entry.CardEntry), Area: p.areaOf(c)})
+	cause := warps.Cause{By: p.user, Source: openName(p.user, p.entry.CardEntry), Area: p.areaOf(c)}
+	if p.area != nil {
+		cause.Force.From = &p.area.Origin
+	} else if isRider {
+		cause.Force.From = a.Origin
+	}
+	return p.g.Inflict(c, bane, cause)
 }
 
 // isUnseen reports whether nothing else would tell the table of it: an NPC's meter is the GM's, and there is no Resist Check to show.
@@ -179,6 +185,6 @@ func move(g *warps.Game, c *warps.Character, spaces int) error {
 		g.Report(warps.Did{Who: c, What: "can't move"})
 		return nil
 	}
-	g.Report(movement.Moved{Who: c, Spaces: spaces})
-	return g.Mark(c, warps.Moving)
+	movement.Grant(g, c, spaces)
+	return movement.SetOff(g, c)
 }

@@ -6,6 +6,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/places"
 )
 
 // This file makes the attacks of entries, and joins in everyone's.
@@ -27,8 +28,9 @@ func weaponOf(c *warps.Character, e warps.HeldEntry) warps.Item {
 	return weapon
 }
 
-func aimOf(e warps.HeldEntry, free bool) attacks.Aim {
-	aim := attacks.Aim{Way: string(e.Key())}
+func aimOf(c *warps.Character, e warps.HeldEntry, area *places.Area, free bool) attacks.Aim {
+	reach, _ := ReachOf(c, e.CardEntry) // an attack always has a limit
+	aim := attacks.Aim{Way: string(e.Key()), Area: area, Reach: &reach}
 	if e.Attack == warps.WithWeapon {
 		aim.Mod, aim.DamageMod, aim.Free = e.Hit, e.Damage.Amount, free || !weaponTakesAction(e.CardEntry)
 		aim.Full, aim.About = e.Type.Action() == warps.FullAction, e.Name+" "+e.Subtype
@@ -49,8 +51,7 @@ func volleys(c *warps.Character, e warps.HeldEntry, targets []*warps.Character) 
 }
 
 // attackPools is what an entry's attack would roll against its first target, or a refusal of any of them.
-func attackPools(g *warps.Game, c *warps.Character, e warps.HeldEntry, targets []*warps.Character, free bool) (attacks.Pools, error) {
-	aim := aimOf(e, free)
+func attackPools(g *warps.Game, c *warps.Character, e warps.HeldEntry, targets []*warps.Character, aim attacks.Aim) (attacks.Pools, error) {
 	if weapon := c.Wielded(); e.Attack == warps.WithWeapon && weapon.Loading != "" && g.View(c).InRounds() && c.ShotIn(weapon.Name) == nil {
 		return attacks.Pools{}, rules.Refuse("%s takes a weapon that is ready to shoot, and the %s is not loaded.", e.Name, weapon.Name)
 	}
@@ -76,7 +77,7 @@ func (p *play) launch() error {
 	waived := g.Waived
 	defer func() { g.Waived = waived }()
 	for i, volley := range volleys(c, e, p.targets) {
-		aim := aimOf(e, waived || i > 0)
+		aim := aimOf(c, e, p.area, waived || i > 0)
 		var err error
 		switch {
 		case i > 0 && !p.canGoOn(volley):
@@ -94,7 +95,7 @@ func (p *play) launch() error {
 
 // canGoOn reports whether the attacks so far have left what the next one takes, such as an arrow.
 func (p *play) canGoOn(volley []*warps.Character) bool {
-	_, refusal := attackPools(p.g, p.user, p.entry, volley, true)
+	_, refusal := attackPools(p.g, p.user, p.entry, volley, aimOf(p.user, p.entry, p.area, true))
 	return refusal == nil
 }
 

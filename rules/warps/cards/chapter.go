@@ -44,11 +44,17 @@ var Patterns = []warps.Entry{
 		Section: section, Name: "Purchases",
 		Does: "Successes buy effects, with their caps, alternatives and forced results. Where there is no choice, the bot buys.",
 	},
-	{Section: section, Name: "Range", Does: "It is shown with each use.", Reminder: "Who is in range."},
+	{
+		Section: section, Name: "Range", Does: "It is shown with each use.", Reminder: "Who is in range.",
+		OnMap: warps.OnMap{Does: "In a fight, a target has to be in range and in sight. Of all allies or foes, those who are not are left out."},
+	},
 	{Section: section, Name: "Targets", Does: "One is asked for. All allies or foes are taken, unless some are named."},
 	{
 		Section: section, Name: "Areas", Does: "One that stays acts on those inside each round, and a wall keeps its meter.",
 		Reminder: "Who is inside, and what a wall is in the way of.",
+		OnMap: warps.OnMap{
+			Does: "It is aimed at a character or a Space. One that stays acts on whoever walks in, and a wall with a meter stops steps and shots.",
+		},
 	},
 	{Section: section, Name: "Card attacks", Does: "They are attacks like any other. A hit brings their riders, by Body Area or damage."},
 	{Section: section, Name: "Modifiers", Does: "Dice, successes, 6 Only and rerolls go into each Check that they fit."},
@@ -65,7 +71,10 @@ var Patterns = []warps.Entry{
 		Section: section, Name: "Triggers",
 		Does: fmt.Sprintf("They go off if they can be paid for. Those that set each other off stop %d deep.", warps.MaxTriggerDepth),
 	},
-	{Section: section, Name: "Card movement", Does: "Its Spaces are rolled and told, and Pace changes.", Reminder: "Where to."},
+	{
+		Section: section, Name: "Card movement", Does: "Its Spaces are rolled and told, and Pace changes.", Reminder: "Where to.",
+		OnMap: warps.OnMap{Does: "Its Spaces go to its user's next walk of the round."},
+	},
 	{Section: section, Name: "Card Grapples", Does: "A Pin starts a Grapple. Prevent comes off a Grapple entry's Check."},
 	{
 		Section: section, Name: "Companions",

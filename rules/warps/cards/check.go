@@ -4,10 +4,12 @@ import (
 	"slices"
 
 	"warpbot/rules"
+	"warpbot/rules/grid"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
 	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/grapples"
+	"warpbot/rules/warps/places"
 )
 
 // Order is a use of an Option, with its particulars.
@@ -17,6 +19,9 @@ type Order struct {
 	Pay     warps.Cost // what pays in place of Stamina, if not whatever can
 	Free    bool       // it takes no Action
 	Auto    bool       // successes are spent in the card's order, with no press
+
+	At   []grid.Cell  // where on the map its area is aimed, if not at its one target
+	area *places.Area // once that is laid; the Targets are then those in it
 }
 
 // CheckReady refuses an Order that its user can't take, whoever it is for, or that has nobody to be for. It changes nothing.
@@ -43,6 +48,10 @@ func CheckReady(g *warps.Game, c *warps.Character, o Order) error {
 // Check refuses an Order that Use would. It changes nothing.
 func Check(g *warps.Game, c *warps.Character, o Order) error {
 	if err := checkUser(g.Waiving(o.Free), c, o); err != nil {
+		return err
+	}
+	o, err := laidOut(g, c, o)
+	if err != nil {
 		return err
 	}
 	targets, err := targetsOf(g, c, o)
@@ -114,6 +123,11 @@ func situationOf(g *warps.Game, c *warps.Character, o Order, targets []*warps.Ch
 func checkAgainst(g *warps.Game, c *warps.Character, o Order, targets []*warps.Character) error {
 	if err := g.Lacks(c, o.HeldEntry, situationOf(g, c, o, targets)); err != nil {
 		return err
+	}
+	if o.area == nil && len(targets) == 1 {
+		if err := checkReach(g, c, targets[0], o.CardEntry); err != nil {
+			return err
+		}
 	}
 	if o.Type == warps.DefendEntry {
 		if a := incoming(g, c); !slices.Contains(attacks.Guards(g, a), c.GuardOf(o.HeldEntry)) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 
+	"warpbot/rules/grid"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/compendium"
@@ -71,6 +72,11 @@ func (p *play) summon() error {
 	}
 	if err := fighters.Join(g, companion, 0, warps.Fighter{Hidden: g.IsHiding(c)}); err != nil {
 		return err
+	}
+	if spot, placed := g.Spot(c); placed {
+		if err := g.Ground().PlaceIn(companion.ID, grid.Area{grid.Span(spot.At)}); err != nil {
+			return err
+		}
 	}
 	round := g.RoundOf(companion)
 	round.Action, round.Type = "Arrive", warps.ActiveAction

@@ -39,6 +39,7 @@ func Foresee(g *warps.Game, c *warps.Character, o Order) (Outlook, error) {
 	if err := Check(g, c, o); err != nil {
 		return Outlook{}, err
 	}
+	o, _ = laidOut(g, c, o) // Check has
 	targets, err := targetsOf(g, c, o)
 	if err != nil {
 		return Outlook{}, err
@@ -49,7 +50,7 @@ func Foresee(g *warps.Game, c *warps.Character, o Order) (Outlook, error) {
 
 func poolsOf(g *warps.Game, c *warps.Character, o Order, targets []*warps.Character) (p Pools, err error) {
 	if o.Attack != "" {
-		p.Attack, err = attackPools(g, c, o.HeldEntry, targets, o.Free)
+		p.Attack, err = attackPools(g, c, o.HeldEntry, targets, aimOf(c, o.HeldEntry, o.area, o.Free))
 	}
 	if o.Check != nil {
 		p.Check, err = g.Pool(testOf(c, o.HeldEntry))

@@ -64,7 +64,12 @@ func passTime(g *warps.Game, c *warps.Character, now warps.Moment) error {
 	switch now {
 	case warps.RoundStart:
 		catchUp(c)
+		if err := followAreas(g, c, true); err != nil { // a GM may have put them elsewhere
+			return err
+		}
 		return keepUp(g, c)
+	case warps.Displaced:
+		return followAreas(g, c, false)
 	case warps.RoundHazards:
 		return tick(g, c)
 	case warps.LeavingFight:

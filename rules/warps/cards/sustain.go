@@ -35,6 +35,7 @@ func (p *play) sustain() error {
 	s.Pending = p.waitsFor(p.user) || e.Target != warps.AtSelf && !p.beforeAll && p.g.View(p.user).InRounds()
 	if e.Stays() {
 		s.Area = e.Area
+		p.pin(&s)
 		p.g.Report(Laid{Who: p.user, Sustained: s})
 	}
 	p.user.Combat.Cards.Sustained = append(p.user.Combat.Cards.Sustained, s)
@@ -146,8 +147,9 @@ var errNoFight = rules.Refuse("That is for someone in a fight, where a card has 
 
 var enterDeed = warps.Deed{
 	Name: "Enter area", Rare: true, Does: "Come under the lasting effects of someone's area", Reminder: "Whether they can get there.",
-	For: func(_, maker warps.View) bool { return latestArea(maker, isOpen) != nil },
-	Can: warps.View.InCombat, Unable: errNoFight,
+	OnMap: warps.OnMap{Does: "Walking in is enough, and this overrules the map until the next round."},
+	For:   func(_, maker warps.View) bool { return latestArea(maker, isOpen) != nil },
+	Can:   warps.View.InCombat, Unable: errNoFight,
 	Do: func(g *warps.Game, c *warps.Character, o warps.Order) error {
 		maker := o.Target()
 		s := latestArea(g.View(maker), isOpen)
@@ -159,15 +161,24 @@ var enterDeed = warps.Deed{
 			return errEntryGone
 		}
 		g.Report(warps.Did{Who: c, What: "enters the " + s.Area.String() + " of", Targets: o.Targets[:1]})
-		p := newPlay(g, maker, e, []*warps.Character{c})
-		p.Lasts, p.beforeAll = s.Lasts, !s.Pending
-		lasting := warps.Except(p.once(e.Does), func(d warps.Doing) bool { return !d.Endures() || d.IsForUser() })
-		return p.affect(c, lasting, c)
+		return comeUnder(g, c, maker, e, s.Lasts, !s.Pending)
 	},
+}
+
+// lastingOf is what an entry's area does to those inside for as long as they are.
+func lastingOf(e warps.HeldEntry) []warps.Doing {
+	return warps.Except(e.Does, func(d warps.Doing) bool { return !d.Endures() || d.IsForUser() })
+}
+
+func comeUnder(g *warps.Game, c, maker *warps.Character, e warps.HeldEntry, lasts warps.Lasts, atOnce bool) error {
+	p := newPlay(g, maker, e, []*warps.Character{c})
+	p.Lasts, p.beforeAll = lasts, atOnce
+	return p.affect(c, p.once(lastingOf(e)), c)
 }
 
 var leaveDeed = warps.Deed{
 	Name: "Leave area", Does: "Be out of the areas that cards have left", Reminder: "Whether they can get out.",
+	OnMap: warps.OnMap{Does: "Walking out is enough, and this overrules the map until the next round."},
 	Can: func(v warps.View) bool {
 		_, areas := warps.LingeringOn(v)
 		return areas != nil
@@ -182,14 +193,17 @@ var leaveDeed = warps.Deed{
 
 var breakDeed = warps.Deed{
 	Name: "Break wall", Type: warps.ActiveAction, Rare: true, Does: "Roll your weapon's damage against someone's wall",
-	Reminder: "Whether it is in reach.",
-	For:      func(_, maker warps.View) bool { return latestArea(maker, hasMeter) != nil },
-	Can:      warps.View.InCombat, Unable: errNoFight,
+	Reminder: "Whether it is in reach.", OnMap: warps.OnMap{Does: "One of its Spaces has to be within the weapon's reach."},
+	For: func(_, maker warps.View) bool { return latestArea(maker, hasMeter) != nil },
+	Can: warps.View.InCombat, Unable: errNoFight,
 	Do: func(g *warps.Game, c *warps.Character, o warps.Order) error {
 		maker := o.Target()
 		found := latestArea(g.View(maker), hasMeter)
 		if found == nil {
 			return rules.Refuse("%s has left no wall to break. Name who made it.", maker.Name)
+		}
+		if err := checkWallInReach(g, c, found); err != nil {
+			return err
 		}
 		weapon := c.Wielded()
 		t := warps.Test{Who: c, Check: weapon.Damage, Kind: warps.DamageCheck, Name: "Damage", About: []string{weapon.Name}, Extra: o.Mods()}

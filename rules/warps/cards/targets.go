@@ -70,12 +70,12 @@ func unnamedTargets(g *warps.Game, c *warps.Character, e *warps.CardEntry, a *wa
 		return []*warps.Character{c}
 	case e.Target.IsOne() && a != nil:
 		return warps.Except([]*warps.Character{otherEnd(g, c, a)}, func(other *warps.Character) bool {
-			return other == nil || g.Has(other, warps.Lifeless)
+			return other == nil || g.Has(other, warps.Lifeless) || checkReach(g, c, other, e) != nil
 		})
 	case e.Target == warps.AtSpace:
 		return nil
 	}
-	return Candidates(g, c, e)
+	return InReach(g, c, e, Candidates(g, c, e))
 }
 
 // otherEnd is who else is in an attack, or nil.
@@ -102,6 +102,9 @@ func incoming(g *warps.Game, c *warps.Character) *warps.Attack {
 // targetsOf is whom an Order is for, or a refusal. Whoever is named may be of either side, since allegiances are the table's.
 func targetsOf(g *warps.Game, c *warps.Character, o Order) ([]*warps.Character, error) {
 	e, named := o.CardEntry, o.Targets
+	if o.area != nil {
+		return named, nil
+	}
 	if !mayBeSelf(e) {
 		named = warps.Others(c, named)
 	}
@@ -126,7 +129,13 @@ func targetsOf(g *warps.Game, c *warps.Character, o Order) ([]*warps.Character, 
 			return nil, rules.Refuse("%s is for an opponent in a Grapple, and %s is not one.", e.Name, target.Name)
 		}
 	}
-	return named, nil
+	if len(named) < 2 || e.Area.Form != "" || e.Target == warps.AtSpace { // a list of those in an area overrules the map
+		return named, nil
+	}
+	if reached := InReach(g, c, e, named); reached != nil {
+		return reached, nil
+	}
+	return named[:1], nil // to be refused for its distance
 }
 
 func unnamedOrRefuse(g *warps.Game, c *warps.Character, e *warps.CardEntry) ([]*warps.Character, error) {
@@ -135,6 +144,9 @@ func unnamedOrRefuse(g *warps.Game, c *warps.Character, e *warps.CardEntry) ([]*
 		answered = incoming(g, c)
 	}
 	targets := unnamedTargets(g, c, e, answered)
+	if among := Candidates(g, c, e); targets == nil && answered == nil && among != nil {
+		return among[:1], nil // to be refused for its distance
+	}
 	if targets == nil {
 		return nil, refuseForNoTarget(e)
 	}

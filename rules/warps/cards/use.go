@@ -9,6 +9,7 @@ import (
 	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/fighters"
 	"warpbot/rules/warps/injuries"
+	"warpbot/rules/warps/places"
 )
 
 // Use plays an Order: it takes the Action, pays, rolls and applies what the entry does.
@@ -16,6 +17,7 @@ func Use(g *warps.Game, c *warps.Character, o Order) error {
 	if err := Check(g, c, o); err != nil {
 		return err
 	}
+	o, _ = laidOut(g, c, o) // Check has
 	targets, err := targetsOf(g, c, o)
 	if err != nil {
 		return err
@@ -29,7 +31,7 @@ func Use(g *warps.Game, c *warps.Character, o Order) error {
 	}
 	p := newPlay(g, c, o.HeldEntry, targets)
 	p.attack, p.auto, p.pay = situationOf(g, c, o, targets).Attack, o.Auto, o.Pay
-	p.AtOnce = !o.Type.Action().TakesRound()
+	p.AtOnce, p.area = !o.Type.Action().TakesRound(), o.area
 	if err := p.takeAction(o.Free); err != nil {
 		return err
 	}
@@ -50,6 +52,7 @@ type play struct {
 	entry   warps.HeldEntry
 	targets []*warps.Character
 	attack  *warps.Attack // that it answers or comes of, or nil
+	area    *places.Area  // where it lies on the map, or nil
 
 	auto      bool // successes are spent with no press
 	pay       warps.Cost
@@ -71,6 +74,9 @@ func (p *play) takeAction(free bool) error {
 		return err
 	}
 	g.Turn(c).Waive(free)
+	if err := p.stepIn(); err != nil {
+		return err
+	}
 	if needsHand(p.entry.CardEntry) {
 		if err := equipment.FreeAHand(g, c, p.entry.Name); err != nil {
 			return err
@@ -111,6 +117,9 @@ func (p *play) run(how How) error {
 	}
 	if err := p.sustain(); err != nil {
 		return err
+	}
+	if p.area != nil && p.area.Unseen != nil && !warps.Delivery(e.Attack).Spreads() {
+		p.g.Report(places.Overlooked{Who: p.area.Unseen})
 	}
 	if e.Attack != "" {
 		p.g.Report(Done{})

@@ -126,3 +126,20 @@ func BreakTie(g *warps.Game, c *warps.Character, token table.Token) error {
 	a.Rival = nil
 	return nil
 }
+
+// Oppose rolls one Check for two characters, with no Determination, and says by how much the first wins.
+func Oppose(g *warps.Game, c, other *warps.Character, name, check string, extra []warps.Mod) (margin int, err error) {
+	f := Contested{Who: [2]*warps.Character{c, other}, TieStands: true}
+	for i, who := range f.Who {
+		f.Rolls[i], err = g.Roll(warps.Test{
+			Who: who, Check: warps.Notation(check), Kind: warps.ChallengeCheck, Name: name, About: []string{name}, Extra: extra,
+			Provoked: who == other,
+		})
+		if err != nil {
+			return 0, err
+		}
+		extra = nil
+	}
+	g.Report(f)
+	return f.Rolls[0].Result() - f.Rolls[1].Result(), nil
+}

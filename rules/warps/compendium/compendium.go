@@ -52,6 +52,8 @@ func Human() warps.Culture {
 // torso is its place in a humanoid's Areas.
 const torso = 1
 
+const darkVision = 6 // Spaces
+
 func elf() warps.Culture {
 	c := Human()
 	c.Name, c.StatPoints, c.CP, c.Capacity = "Elf", 4, 16, 8
@@ -63,12 +65,12 @@ func elf() warps.Culture {
 	for _, b := range []struct {
 		name         string
 		always, pick warps.Stat
-		text         string
-	}{{"Forest", warps.Dex, warps.Sense, ""}, {"High", warps.Int, warps.Cha, ""}, {"Night", warps.Agl, warps.Dex, "Dark Vision 2R."}} {
+		sight        int
+	}{{"Forest", warps.Dex, warps.Sense, 0}, {"High", warps.Int, warps.Cha, 0}, {"Night", warps.Agl, warps.Dex, darkVision}} {
 		for _, second := range []warps.Stat{b.pick, warps.Spirit} {
 			c.Backgrounds = append(c.Backgrounds, warps.Background{
 				Name: b.name + " (" + string(second) + ")", Gold: 30, Gift: warps.ATalent,
-				Perks: warps.Perks{Raises: warps.Scores{b.always: 1, second: 1}, Text: b.text},
+				Perks: warps.Perks{Raises: warps.Scores{b.always: 1, second: 1}, Sight: b.sight},
 			})
 		}
 	}
@@ -81,7 +83,7 @@ func dwarf() warps.Culture {
 	c.Start[warps.Str], c.Start[warps.Fort], c.Most = 2, 2, warps.Scores{warps.Agl: 1}
 	c.Areas[torso].Harm++
 	c.Mods = []warps.Modifier{aDieTo("repair")}
-	c.Hurry, c.Sinks, c.Trains, c.Text = 1, 1, []string{"Hammer", "Axe"}, "Dark Vision 2R."
+	c.Hurry, c.Sinks, c.Trains, c.Sight = 1, 1, []string{"Hammer", "Axe"}, darkVision
 	c.Barred, c.Subcultures = []string{"Mage", "Druid"}, nil
 	c.Backgrounds = []warps.Background{
 		{Name: "Stone", Gold: 45, Perks: warps.Perks{Raises: warps.Scores{warps.Endr: 1}}},

@@ -66,7 +66,7 @@ func roundShield() warps.Item {
 func explosionPotion() warps.Item {
 	i := weapon("Explosion Potion", 1, 5, warps.Blast, "3D+1S", "3D+1S", warps.Fire)
 	i.Bursts, i.Inflicts = warps.Notation("Dex+Sense"), []warps.Infliction{{What: "Push", Amount: warps.Notation("4D+1S")}}
-	i.Text = "It catches all within 3 Spaces of where it lands."
+	i.Area = warps.Shape{Form: warps.Circle, Size: 3}
 	return i
 }
 
@@ -79,16 +79,16 @@ func arrow(name string, price int, damage string, bleeds int) warps.Item {
 
 // arrows has the compendium's figures, and prices of our own.
 func arrows() []warps.Item {
-	const halfRange = "It flies half as far."
+
 	improvised, quality := arrow("Improvised Arrow", 1, "3D+1S", 1), arrow("Quality Arrow", 2, "7D+1S", 2)
 	piercing, barbed := arrow("AP Arrow", 3, "5D+1S", 2), arrow("Barbed Arrow", 3, "5D+1S", 3)
 	poison, fire := arrow("Poison Arrow", 3, "5D+1S", 1), arrow("Fire Arrow", 3, "5D+1S", 0)
 	improvised.Flimsy = true
 	quality.Hit = warps.Notation("1D")
 	piercing.Hit, piercing.Piercing = warps.Notation("1D"), warps.Notation("5D")
-	barbed.Text = halfRange
+	barbed.HalfRange = true
 	poison.Inflicts = append(poison.Inflicts, warps.Infliction{What: warps.Bane(warps.Poison), Amount: warps.Notation("4D+1S")})
-	fire.Flimsy, fire.Kindled, fire.Text = true, true, halfRange
+	fire.Flimsy, fire.Kindled, fire.HalfRange = true, true, true
 	fire.Inflicts = []warps.Infliction{{What: "Burning", Amount: warps.Flat(2)}}
 	return []warps.Item{arrow("Arrow", 1, "5D+1S", 2), improvised, quality, piercing, barbed, poison, fire}
 }

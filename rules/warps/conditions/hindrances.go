@@ -49,6 +49,7 @@ var hindrances = []warps.Condition{
 		Name: Blind, Note: "no defence, and moving risks a fall", Flags: warps.Unwary,
 		Does:     "No defence. Moving rolls Agl+Sense, and no success is a Knockdown.",
 		Reminder: "What can't be done unseen, and on which ground the roll is 6 Only.",
+		OnMap:    warps.OnMap{Does: "The roll is 6 Only on Slow or Difficult ground.", Reminder: "What can't be done unseen."},
 		Hooks:    warps.Hooks{At: beBlind},
 	},
 	{
@@ -65,7 +66,11 @@ func beBlind(g *warps.Game, c *warps.Character, now warps.Moment) error {
 	if now != warps.Moving || !g.View(c).Binds(Blind) {
 		return nil
 	}
-	r, err := g.Roll(warps.Test{Who: c, Check: warps.Notation("Agl+Sense"), Kind: warps.ChallengeCheck, Name: "Moving blind"})
+	t := warps.Test{Who: c, Check: warps.Notation("Agl+Sense"), Kind: warps.ChallengeCheck, Name: "Moving blind"}
+	if ground := g.View(c).Terrain(); ground.Slow > 0 || ground.Difficult > 0 {
+		t.Extra = warps.ModsOf("rough ground", sixOnly)
+	}
+	r, err := g.Roll(t)
 	if err != nil {
 		return err
 	}

@@ -19,6 +19,7 @@ import (
 	"warpbot/rules/warps/injuries"
 	"warpbot/rules/warps/loot"
 	"warpbot/rules/warps/movement"
+	"warpbot/rules/warps/places"
 	"warpbot/rules/warps/regions"
 	"warpbot/rules/warps/renown"
 	"warpbot/rules/warps/repertoire"
@@ -33,6 +34,7 @@ var Book = warps.NewBook(
 	hazards.Chapter(), grapples.Chapter(), repertoire.Chapter(),
 	challenges.Chapter(), tasks.Chapter(), training.Chapter(), cards.Chapter(),
 	days.Chapter(), calendar.Chapter(), regions.Chapter(), loot.Chapter(), equipment.Chapter(), renown.Chapter(),
+	places.Chapter(),
 )
 
 // StateName is a State that can be put on a sheet. An option or a file's field of this type completes and checks itself.

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -17,7 +18,8 @@ var update = flag.Bool("update", false, "rewrite docs/reference/warps/automation
 const pageOpening = `# Automation
 
 What the bot does for each rule of WARPS. It applies the **Automatic** part by itself. A **Reminder** is what it leaves
-to the table, because that needs a judgement or a position. Any Action or Challenge is taken by its name with ` + "`/act`" + `.
+to the table, because that needs a judgement, or a position when there is no map. **On a map** is what it also applies to those
+who stand on [one](../../players/warps/map.md). Any Action or Challenge is taken by its name with ` + "`/act`" + `.
 [The rulings](rulings.md) say where each figure comes from.
 
 Generated from the declarations by ` + "`go test ./rules/warps/content -update`.\n"
@@ -35,10 +37,10 @@ func TestTheAutomationPageIsCurrent(t *testing.T) {
 	}
 	page := bytes.NewBufferString(pageOpening)
 	for _, section := range sections {
-		fmt.Fprintf(page, "\n## %s\n\n| Name | Automatic | Reminder |\n|---|---|---|\n", section)
+		fmt.Fprintf(page, "\n## %s\n\n| Name | Automatic | On a map | Reminder |\n|---|---|---|---|\n", section)
 		for _, e := range entries {
 			if e.Section == section {
-				fmt.Fprintf(page, "| %s | %s | %s |\n", e.Name, e.Does, e.Reminder)
+				fmt.Fprintf(page, "| %s | %s | %s | %s |\n", e.Name, e.Does, e.OnMap.Does, remindersOf(e))
 			}
 		}
 	}
@@ -55,7 +57,7 @@ func TestTheAutomationPageIsCurrent(t *testing.T) {
 
 func conditionEntries() (all []warps.Entry) {
 	for _, c := range Book.Conditions() {
-		e := warps.Entry{Section: "States", Name: string(c.Name), Does: c.Does, Reminder: c.Reminder}
+		e := warps.Entry{Section: "States", Name: string(c.Name), Does: c.Does, Reminder: c.Reminder, OnMap: c.OnMap}
 		if c.Counted {
 			e.Name += " X"
 		}
@@ -69,7 +71,10 @@ func conditionEntries() (all []warps.Entry) {
 
 func deedEntries() (all []warps.Entry) {
 	for _, d := range Book.Deeds() {
-		e := warps.Entry{Section: "Actions and Challenges", Name: string(d.Name), Does: d.Does + ".", Reminder: d.Reminder}
+		e := warps.Entry{Section: "Actions and Challenges", Name: string(d.Name), Does: d.Does + ".", Reminder: d.Reminder, OnMap: d.OnMap}
+		if d.Range != nil && e.OnMap.Does == "" {
+			e.OnMap.Does = fmt.Sprintf("In a fight, its range is %v.", *d.Range)
+		}
 		if d.Type != "" {
 			e.Name += " (" + string(d.Type) + ")"
 		}
@@ -79,4 +84,31 @@ func deedEntries() (all []warps.Entry) {
 		all = append(all, e)
 	}
 	return all
+}
+
+func remindersOf(e warps.Entry) string {
+	if e.OnMap.Does == "" {
+		return e.Reminder
+	}
+	var reminders []string
+	if e.Reminder != "" {
+		reminders = append(reminders, "*With no map:* "+e.Reminder)
+	}
+	if e.OnMap.Reminder != "" {
+		reminders = append(reminders, "*On a map:* "+e.OnMap.Reminder)
+	}
+	return strings.Join(reminders, "<br>")
+}
+
+func TestNoReminderIsAboutAPositionOnAMap(t *testing.T) {
+	position := regexp.MustCompile(`(?i)\b(where|spaces?|range|reach|sight|inside|behind|between|below|direction|ground|in the way|they fall)\b`)
+	for _, e := range slices.Concat(conditionEntries(), deedEntries(), Book.Entries()) {
+		reminder := e.Reminder
+		if e.OnMap.Does != "" {
+			reminder = e.OnMap.Reminder
+		}
+		if position.MatchString(reminder) {
+			t.Errorf("on a map, %s still reminds: %s", e.Name, reminder)
+		}
+	}
 }

@@ -15,6 +15,7 @@ func Topics(manual ...[]lore.Topic) []lore.Topic {
 		t := lore.Topic{Name: string(c.Name), Kind: "WARPS state", Aliases: slices.Clone(c.Aliases)}
 		t.Add(lore.Automatic, c.Does)
 		t.Add(lore.Reminded, c.Reminder)
+		addOnMap(&t, c.OnMap)
 		if namesake := Book.Deed(warps.ActName(c.Name)); namesake.Name != "" {
 			t.Add(lore.Automatic, fmt.Sprintf("%s. That is the Action of this name.", namesake.Does))
 		}
@@ -31,8 +32,15 @@ func Topics(manual ...[]lore.Topic) []lore.Topic {
 			t := lore.Topic{Name: name, Kind: "WARPS Action"}
 			t.Add(lore.Automatic, d.Does+".")
 			t.Add(lore.Reminded, d.Reminder)
+			addOnMap(&t, d.OnMap)
 			all = append(all, t)
 		}
 	}
 	return all
+}
+
+func addOnMap(t *lore.Topic, rule warps.OnMap) {
+	if rule.Does != "" {
+		t.Add(lore.Automatic, "On a map: "+rule.Does)
+	}
 }

@@ -17,7 +17,7 @@ import (
 
 // Words is what vets a mission for a library.
 func Words(reader library.Reader) mission.Words {
-	style := battlemap.Style{Templates: battlefields.Templates}
+	style := battlemap.Style{Templates: battlefields.Templates, Tags: warps.TerrainTags()}
 	return words{staging.Words{Source: reader.Source, NPCs: warps.NPCShelf.Kind(), Style: style, Wares: wares.Catalog(reader.Source)}}
 }
 

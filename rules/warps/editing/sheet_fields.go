@@ -38,6 +38,7 @@ func basicFields(c *warps.Character) []field {
 		textField("Description", warps.MaxStory, &c.Description), textField("History", warps.MaxStory, &c.History),
 		numberField("Capacity Mod", -999, 999, &c.Culture.Capacity), numberField("Morale Mod", -99, 99, &c.Culture.Morale),
 		numberField("Base Pace", 0, 99, &c.Culture.Pace).also("Pace"), numberField("Slowed by", 0, 99, &c.Culture.SlowedBy),
+		numberField("Footprint", 0, 4, &c.Culture.Footprint),
 		numberField("Free Con", 0, warps.MaxCon, &c.Culture.FreeCon), numberField("Status Meter", 0, warps.MaxCon, &c.Culture.StatusMeter),
 	)
 	return append(all, conFields(c)...)

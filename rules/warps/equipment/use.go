@@ -4,6 +4,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/healing"
+	"warpbot/rules/warps/places"
 )
 
 // ItemUsed is an item's own Action. What it says in words, the table applies.
@@ -18,6 +19,11 @@ type ItemUsed struct {
 func CheckUse(g *warps.Game, c, on *warps.Character, gear *warps.Gear) error {
 	if on != c {
 		if err := g.CheckTarget(c, on); err != nil {
+			return err
+		}
+	}
+	if g.InCombat(c) {
+		if _, err := places.Trace(g, c, on, ArmsLength); err != nil {
 			return err
 		}
 	}
@@ -40,6 +46,9 @@ func CheckUse(g *warps.Game, c, on *warps.Character, gear *warps.Gear) error {
 	}
 	return g.Turn(c).AllowsItem(gear.Name)
 }
+
+// ArmsLength is how near one has to be to use an item on another, in a fight.
+var ArmsLength = places.Reach{Spaces: 1}
 
 var usingAnItem = warps.Act{Name: "Use an item", Type: warps.ActiveAction}
 

@@ -2,6 +2,7 @@
 package fighters
 
 import (
+	"errors"
 	"slices"
 
 	"warpbot/rules"
@@ -97,6 +98,12 @@ func Join(g *warps.Game, c *warps.Character, copies int, as warps.Fighter) error
 
 // arrive starts the fight for those who join it late.
 func arrive(g *warps.Game, joined Joined) error {
+	for _, c := range joined.Who {
+		err := g.Ground().Enter(c.ID)
+		if _, noRoom := errors.AsType[*rules.Refusal](err); err != nil && !noRoom { // one who has no room plays without the map
+			return err
+		}
+	}
 	g.Report(joined)
 	if !g.InRounds() {
 		return nil
@@ -155,6 +162,9 @@ func Withdraw(g *warps.Game, c *warps.Character) error {
 	}
 	fight := warps.Fights.In(g)
 	fight.Fighters = slices.DeleteFunc(fight.Fighters, func(f warps.Fighter) bool { return f.ID == c.ID })
+	if g.IsOnMap(c) && (c.IsNPC() || c.Combat.Cards.Summoner != "") {
+		g.Ground().Pieces.Remove(c.ID)
+	}
 	return nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"warpbot/rules"
+	"warpbot/rules/battlemap"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
@@ -49,8 +50,20 @@ func Staged(g *warps.Game, party []*warps.Character) (Stage, error) {
 		return Stage{}, rules.Refuse("No enemy is standing in that fight. Bring some with %s, or name them, such as against:Bandit x3.",
 			warps.AddFighter)
 	}
+	clearTheField(g)
 	byName := func(a, b *warps.Character) int { return cmp.Compare(a.Name, b.Name) }
 	return Stage{game: g, cast: slices.SortedStableFunc(slices.Values(g.Seen()), byName)}, nil
+}
+
+// clearTheField lifts the fog, since the tactician does not search, and takes off the map those who are not in the fight.
+func clearTheField(g *warps.Game) {
+	ground := g.Ground()
+	if ground == nil {
+		return
+	}
+	ground.Pieces.Fog = false
+	ground.Pieces.Placed = slices.DeleteFunc(ground.Pieces.Placed, func(p battlemap.Piece) bool { return warps.Fights.In(g).Find(p.Who) == nil })
+	ground.Board() // all the fights share it
 }
 
 // Play plays up to this many fights from the Stage. It asks goOn before every fighter's Action.

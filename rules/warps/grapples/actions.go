@@ -45,7 +45,7 @@ func feats() []challenges.Feat {
 			challenges.Purchase{Effect: "2S: Unstrap their armor", Way: "Unstrap", Group: "item", When: hasOpponent, Do: unstrap},
 			challenges.Purchase{Effect: "3S: Take it and use it", Way: "Use", Group: "item", When: hasOpponent, Do: takeAndUse}),
 		grapple("Shove", "Str+Fort", "1S moves both 1; 2S is Push Str+1S and Knockdown 2, with Str+1D for a Collision",
-			challenges.Purchase{Effect: "1S: Both move 1", Way: "Drag", When: hasOpponent, Do: told("moves 1 Space with")},
+			challenges.Purchase{Effect: "1S: Both move 1", Way: "Drag", When: hasOpponent, Do: drag},
 			challenges.Purchase{Effect: "2S: Push them away", Way: "Push", Group: "push", When: hasOpponent, Do: shoveAway},
 			challenges.Purchase{Effect: "2S: Push them into something", Way: "Slam", Group: "push", When: hasOpponent, Do: shoveInto}),
 		grapple(strangleAct, "Str+Endr", "1S is Str+1D to the neck, +1D next round; or 2S is Str+Endr+1S, +2D next round",
@@ -153,6 +153,15 @@ func told(what string) func(challenges.Turnout) error {
 	}
 }
 
+// drag leaves it to their next walk on a map to say where to.
+func drag(t challenges.Turnout) error {
+	if t.Game.IsOnMap(t.Who) {
+		movement.Grant(t.Game, t.Who, 1)
+		return nil
+	}
+	return told("moves 1 Space with")(t)
+}
+
 func screen(t challenges.Turnout) error {
 	t.Who.Combat.Hold.Screen = t.Other.ID
 	t.Tell("is shielded from attacks by", t.Other)
@@ -177,13 +186,14 @@ func stopPinDamage(t challenges.Turnout) error {
 // escape leaves the defence to be bought, as it is for all who began the round in a Grapple.
 func escape(t challenges.Turnout) error {
 	t.Game.SetState(t.Who, Grappling, false)
-	t.Game.Report(movement.Moved{Who: t.Who, Spaces: 1})
+	movement.Grant(t.Game, t.Who, 1)
 	return nil
 }
 
 var assistDeed = warps.Deed{
 	Name: "Assist", Type: warps.ActiveAction, Does: "Join an ally's Grapple: your Str/Endr+1D adds to their Checks and their Prevent",
 	For:    func(v, other warps.View) bool { return v.ID() != other.ID() && !v.Opposes(other) && isGrappling(other) },
+	Range:  warps.Within(0),
 	Can:    func(v warps.View) bool { return v.InCombat() && v.Hold().Assisting == "" },
 	Unable: rules.Refuse("Assist is for a fight, and one ally at a time."),
 	Do: func(g *warps.Game, c *warps.Character, o warps.Order) error {

@@ -12,6 +12,7 @@ import (
 	"warpbot/rules/warps/challenges"
 	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/injuries"
+	"warpbot/rules/warps/movement"
 	"warpbot/rules/warps/repertoire"
 )
 
@@ -42,6 +43,8 @@ var grappling = warps.Condition{
 	Order: -2, // it limits more than any Posture, so it is the footing that counts
 	Ends:  endsWithTheFight,
 	Lost:  beFree,
+	OnMap: warps.OnMap{Does: "They share a Space. One who moves takes their opponents along, and a Push that parts them ends it."},
+	Hooks: warps.Hooks{At: keepTogether},
 	Gained: func(g *warps.Game, c *warps.Character) error { // one that is put on by hand names its opponent as its source
 		return warps.TryEach(warps.Without(opponents(g, c), c), func(other *warps.Character) error {
 			if g.View(other).HasFrom(Grappling, c.ID) {
@@ -50,6 +53,22 @@ var grappling = warps.Condition{
 			return g.Give(other, warps.Dose{State: Grappling, By: c.ID})
 		})
 	},
+}
+
+func keepTogether(g *warps.Game, c *warps.Character, now warps.Moment) error {
+	if now == warps.Moving {
+		return movement.Bring(g, c, opponents(g, c))
+	}
+	spot, placed := g.Spot(c)
+	if now != warps.Displaced || !placed {
+		return nil
+	}
+	for _, other := range opponents(g, c) {
+		if theirs, present := g.Spot(other); present && g.Ground().Between(spot, theirs).Across > 0 {
+			part(g, c, other)
+		}
+	}
+	return nil
 }
 
 // opponents lists those with whom the character is in a Grapple.
@@ -110,8 +129,9 @@ const (
 var grabDeed = warps.Deed{
 	Name: grabAct, Type: warps.ActiveAction, Rare: true,
 	Does: "With a free hand, Strike Str+Dex+1S: a Grapple, and one Grapple Action at once",
-	Ways: []warps.Way{{Name: tackle, Stamina: 1}, {Name: interrupt, Stamina: 1, Typed: true}},
-	For:  warps.AnyOther, Do: grab, Lands: seize,
+	Ways: []warps.Way{{Name: tackle, Stamina: 1, Further: 1}, {Name: interrupt, Stamina: 1, Typed: true}},
+	For:  warps.AnyOther, Do: grab, Lands: seize, Range: warps.Within(0),
+	OnMap: warps.OnMap{Does: "It includes the step into their Space. A Tackle takes no Pace for that."},
 }
 
 func grab(g *warps.Game, c *warps.Character, o warps.Order) error {
@@ -129,6 +149,9 @@ func grab(g *warps.Game, c *warps.Character, o warps.Order) error {
 
 func seize(g *warps.Game, a *warps.Attack) error {
 	c, target := g.Load(a.By), g.Load(a.Target)
+	if err := movement.Bring(g, target, []*warps.Character{c}); err != nil {
+		return err
+	}
 	if err := lock(g, c, target); err != nil {
 		return err
 	}

@@ -89,22 +89,26 @@ func unstrap(t challenges.Turnout) error {
 	return nil
 }
 
-func part(t challenges.Turnout) {
-	t.Game.EndDoses(t.Other, Grappling, func(d warps.Dose) bool { return d.By == t.Who.ID || d.By == "" })
-	t.Game.EndDoses(t.Who, Grappling, func(d warps.Dose) bool { return d.By == t.Other.ID || d.By == "" })
+func part(g *warps.Game, c, other *warps.Character) {
+	g.EndDoses(other, Grappling, func(d warps.Dose) bool { return d.By == c.ID || d.By == "" })
+	g.EndDoses(c, Grappling, func(d warps.Dose) bool { return d.By == other.ID || d.By == "" })
 }
 
+var shoveCollision = warps.Notation("Str+1D")
+
 func shoveAway(t challenges.Turnout) error {
-	part(t)
-	if err := inflict(t, hazards.Push, warps.Notation("Str+1S")); err != nil || t.Other.Is(movement.Prone) {
+	part(t.Game, t.Who, t.Other)
+	push := warps.Infliction{What: hazards.Push, Amount: warps.Notation("Str+1S")}
+	cause := warps.Cause{By: t.Who, Force: warps.Force{Collision: shoveCollision.RolledBy(t.Who)}}
+	if err := t.Game.Inflict(t.Other, push, cause); err != nil || t.Other.Is(movement.Prone) {
 		return err
 	}
 	return inflict(t, conditions.Knockdown, warps.Flat(2))
 }
 
 func shoveInto(t challenges.Turnout) error {
-	part(t)
-	return attacks.Crash(t.Game, t.Other, string(hazards.Collision), warps.Notation("Str+1D").RolledBy(t.Who))
+	part(t.Game, t.Who, t.Other)
+	return attacks.Crash(t.Game, t.Other, string(hazards.Collision), shoveCollision.RolledBy(t.Who))
 }
 
 // rollDamage rolls the doer's Check, and returns its successes.
@@ -218,7 +222,10 @@ func slam(onHead bool) func(challenges.Turnout) error {
 
 func hurl(t challenges.Turnout) error {
 	setDown(t.Who)
-	part(t)
-	t.Game.RollAt(t.Other, "Spaces thrown", warps.Notation("Str+1S").RolledBy(t.Who))
+	part(t.Game, t.Who, t.Other)
+	spaces := t.Game.RollAt(t.Other, "Spaces thrown", warps.Notation("Str+1S").RolledBy(t.Who))
+	if err := hazards.Hurl(t.Game, t.Other, t.Who, spaces); err != nil {
+		return err
+	}
 	return attacks.Crash(t.Game, t.Other, "Throw", warps.Notation("Str+3D+3S").RolledBy(t.Who))
 }

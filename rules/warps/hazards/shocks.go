@@ -1,7 +1,6 @@
 package hazards
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -9,8 +8,8 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
 	"warpbot/rules/warps/conditions"
-	"warpbot/rules/warps/injuries"
 	"warpbot/rules/warps/movement"
+	"warpbot/rules/warps/places"
 )
 
 // What happens and is over. Their words are stored.
@@ -33,20 +32,28 @@ var shocks = []warps.Condition{
 		Does: "Any point that Fort+Agl does not resist leaves its victim Prone, and a climber falls. With no amount it can't be resisted.",
 	},
 	{
-		Name: warps.State(Push), Forceful: true, Instant: shift("pushed"), Reminder: whereTheyEndUp,
+		Name: warps.State(Push), Forceful: true, Instant: shift(pushed), Reminder: whereTheyEndUp,
+		OnMap: warps.OnMap{
+			Does: "It goes straight away from its source, or within one Space the pusher's way. A wall or higher ground stops it, as a " +
+				"Collision of 1D for each Space left, and lower ground is a fall.",
+		},
 		Does: "Its victim is moved away by its amount, less their Heavy. More than 1 Space adds Knockdown.",
 	},
 	{
-		Name: "Pull", Forceful: true, Instant: shift("pulled"), Reminder: whereTheyEndUp,
-		Does: "Its victim is moved closer by its amount, less their Heavy. More than 1 Space adds Knockdown.",
+		Name: "Pull", Forceful: true, Instant: shift(pulled), Reminder: whereTheyEndUp,
+		OnMap: warps.OnMap{Does: "It goes straight toward its source, ends beside that, and otherwise is like a Push."},
+		Does:  "Its victim is moved closer by its amount, less their Heavy. More than 1 Space adds Knockdown.",
 	},
 	{
 		Name: warps.State(Disarm), Instant: disarm, Reminder: "In which direction it lands.",
-		Does: "The weapon in use, or else another Held item, lands 3D Spaces off.",
+		OnMap: warps.OnMap{Does: "A die picks the direction, and the bot names the Space."},
+		Does:  "The weapon in use, or else another Held item, lands 3D Spaces off.",
 	},
 	{
-		Name:    warps.State(movement.Fall),
-		Instant: func(g *warps.Game, c *warps.Character, d warps.Dose) error { return fall(g, c, d.Amount, false) },
+		Name: warps.State(movement.Fall),
+		Instant: func(g *warps.Game, c *warps.Character, d warps.Dose) error {
+			return fall(g, c, d.Amount, g.View(c).Terrain().Water)
+		},
 		Does: "An Impact of 5D, and by its height in feet 1S up to 10, then 2S to 25, 3S to 50, 4S to 75, 5S to 100, 10S to 200, and 20S. " +
 			"A success of Agl to land makes it one band less, and so does water.",
 	},
@@ -104,17 +111,6 @@ func knockDown(g *warps.Game, c *warps.Character, _ warps.Dose) error {
 	return nil
 }
 
-func shift(verb string) func(*warps.Game, *warps.Character, warps.Dose) error {
-	return func(g *warps.Game, c *warps.Character, d warps.Dose) error {
-		if d.Amount == 1 {
-			g.Report(warps.Did{Who: c, What: "is " + verb + " 1 Space"})
-			return nil
-		}
-		g.Report(warps.Did{Who: c, What: fmt.Sprintf("is %s %d Spaces", verb, d.Amount)})
-		return injuries.KnockDown(g, c)
-	}
-}
-
 // InHand is the weapon in use, or else another Held item, or nil.
 func InHand(c *warps.Character) *warps.Gear {
 	held := slices.DeleteFunc(c.GearAt(warps.Held), c.IsLosing)
@@ -131,6 +127,9 @@ func disarm(g *warps.Game, c *warps.Character, _ warps.Dose) error {
 		return nil
 	}
 	g.Disarm(c, gear)
-	g.RollAt(c, "Spaces that it flies", warps.Notation("3D"))
+	spaces := g.RollAt(c, "Spaces that it flies", warps.Notation("3D"))
+	if spot, placed := g.Spot(c); placed && g.IsWatched(c) {
+		g.Report(warps.Did{Who: c, What: "sees it land at " + places.Scatter(g, spot.At, spaces).String()})
+	}
 	return nil
 }

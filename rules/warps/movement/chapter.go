@@ -1,4 +1,4 @@
-// Package movement is how far a character can go in a round, and all that they can do while Prone, Swimming or Climbing.
+// Package movement is how far a character can go in a round and on a map, and all that they can do while Prone, Swimming or Climbing.
 package movement
 
 import (
@@ -11,8 +11,8 @@ func Chapter() warps.Chapter {
 	return warps.Join(
 		warps.Chapter{
 			Conditions: []warps.Condition{prone, swimming, climbing},
-			Rules:      []warps.Rule{hurrying},
-			Deeds:      []warps.Deed{moveDeed, dashDeed, hurryDeed},
+			Rules:      []warps.Rule{hurrying, terrainRule},
+			Deeds:      []warps.Deed{moveDeed, dashDeed, hurryDeed, doorDeed},
 			FollowUps:  []warps.FollowUp{dashFollowUp},
 		},
 		challenges.Declare(standFeat, crawlFeat, rollFeat, wadeFeat, swimFeat, hangFeat, climbFeat, boostFeat),

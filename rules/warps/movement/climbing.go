@@ -26,7 +26,11 @@ var climbing = warps.Condition{
 	Does: "A round allows only Climb and Hang, and what their successes buy. A climber who is knocked down, or does neither " +
 		"on a climb that is not easy, falls as far as they have climbed. Stand leaves the wall as a Free Action.",
 	Reminder: "Whether the climb is easy or difficult, and where it ends.",
-	Flags:    warps.Posture | warps.OwnActionsOnly, DefendsBy: climbAct,
+	OnMap: warps.OnMap{
+		Does:     "A rise or a drop of 2 Spaces or more has to be climbed. The climb ends on the ledge, or on the ground.",
+		Reminder: "Whether the climb is easy or difficult.",
+	},
+	Flags: warps.Posture | warps.OwnActionsOnly, DefendsBy: climbAct,
 	Lost:  func(_ *warps.Game, c *warps.Character, _ []warps.Dose) { c.Combat.Climbed, c.Combat.Resting = 0, false },
 	Hooks: warps.Hooks{At: fallIfIdle},
 }
@@ -45,7 +49,7 @@ func fallIfIdle(g *warps.Game, c *warps.Character, now warps.Moment) error {
 
 // LoseGrip has a climber fall as far as they have climbed, and at least 1 Space.
 func LoseGrip(g *warps.Game, c *warps.Character) error {
-	return g.Inflict(c, warps.Infliction{What: Fall, Amount: warps.Flat(feetPerSpace * max(1, c.Combat.Climbed))}, warps.Cause{})
+	return Drop(g, c, max(1, c.Combat.Climbed))
 }
 
 var grades = []warps.Way{{Name: easy, Adds: warps.Flat(1)}, {Name: difficult, Adds: warps.Notation("6 Only")}}
@@ -63,9 +67,12 @@ func ascend(c *warps.Character, spaces int) {
 
 func climbBy(sign int) func(challenges.Turnout) error {
 	return func(t challenges.Turnout) error {
+		if !t.Who.Is(Climbing) { // Determination has come after the climb has ended
+			return nil
+		}
 		ascend(t.Who, sign*t.Times)
 		t.Tell(fmt.Sprintf("has climbed to %d feet", feetPerSpace*t.Who.Combat.Climbed))
-		return nil
+		return leaveWall(t.Game, t.Who)
 	}
 }
 
@@ -83,8 +90,8 @@ var climbFeat = challenges.Feat{
 		return LoseGrip(t.Game, t.Who)
 	},
 	Buys: []challenges.Purchase{
-		{Effect: "1S each: Up 1", Way: "Up", Most: 3, Group: "way", When: isOnTheWall, Do: climbBy(1)},
-		{Effect: "1S each: Down 1", Way: "Down", Most: 3, Group: "way", When: isOnTheWall, Do: climbBy(-1)},
+		{Effect: "1S each: Up 1", Way: climbUp, Most: 3, Group: "way", When: isOnTheWall, Do: climbBy(1)},
+		{Effect: "1S each: Down 1", Way: climbDown, Most: 3, Group: "way", When: isOnTheWall, Do: climbBy(-1)},
 		{Effect: "1S: An Active Action and a defence", Way: warps.ToDefend, Group: "Action", Do: mayActAndDefend},
 		{Effect: "2S: A Full Action, with 6 Only", Group: "Action", Do: func(t challenges.Turnout) error {
 			t.Who.Grant(warps.Boon{Source: "one-handed", Mod: warps.Modifier{Adds: warps.Notation("6 Only")}, Lasts: warps.Lasts{Rounds: 1}})
@@ -119,7 +126,7 @@ var hangFeat = challenges.Feat{
 var boostFeat = challenges.Feat{
 	Deed: warps.Deed{
 		Name: "Boost", Type: warps.FullAction, Typed: true, Does: "Str+Endr: 1S adds 2D to another's Climb, and 2S lifts them 1 Space",
-		For: warps.AnyOther,
+		For: warps.AnyOther, Range: warps.Within(1),
 	},
 	Check: "Str+Endr",
 	Buys: []challenges.Purchase{

@@ -30,9 +30,16 @@ type Moved struct {
 	Who    *warps.Character
 	Spaces int
 	Stride warps.Gauge
+	OnMap  bool // they have yet to say where to
 }
 
 func walk(g *warps.Game, c *warps.Character, o warps.Order) error {
+	if o.To.Goal != nil {
+		return Go(g, c, o.To, o.Free)
+	}
+	if g.IsOnMap(c) && o.Amount == 0 {
+		return rules.Refuse("%s is on the map, so say where to with %s.", c.Name, warps.Walk)
+	}
 	stride := Stride(g.View(c))
 	spaces := cmp.Or(o.Amount, stride.Room())
 	if footing := g.View(c).Footing(); footing != "" && stride.Room() == 0 && !o.Free {
@@ -67,32 +74,49 @@ func dash(g *warps.Game, c *warps.Character, o warps.Order) error {
 	}
 	strained := round.Moved > 1
 	round.Moved, round.Dashed = pace, true
-	if err := settleDash(g, c, a, 0); err != nil {
-		return err
-	}
+	g.Report(warps.Checked{Who: c, Attempt: a})
+	Grant(g, c, a.Points+a.Result())
 	if !strained {
 		if err := injuries.Strain(g, c, c.Legs()...); err != nil {
 			return err
 		}
 	}
+	return SetOff(g, c)
+}
+
+// SetOff marks that a character moves. On a map it is their walk that does.
+func SetOff(g *warps.Game, c *warps.Character) error {
+	if g.IsOnMap(c) {
+		return nil
+	}
 	return g.Mark(c, warps.Moving)
 }
 
-func settleDash(g *warps.Game, c *warps.Character, a *warps.Attempt, _ int) error {
+// betterDash gives one who is on a map only the Spaces that Determination has added, since they may have walked the rest.
+func betterDash(g *warps.Game, c *warps.Character, a *warps.Attempt, was int) error {
 	g.Report(warps.Checked{Who: c, Attempt: a})
-	g.Report(Moved{Who: c, Spaces: a.Points + a.Result()})
+	switch {
+	case !g.IsOnMap(c):
+		Grant(g, c, a.Points+a.Result())
+	case a.Result() > was:
+		Grant(g, c, a.Result()-was)
+	}
 	return nil
 }
 
 var dashFollowUp = warps.FollowUp{
 	Sequel: dashSequel,
-	Then:   settleDash,
+	Open:   func(v warps.View, _ warps.Outcome) bool { return !v.IsOnMap() || v.Round().Dashed },
+	Then:   betterDash,
 }
 
 var moveDeed = warps.Deed{
 	Name: "Move", Does: "Up to your Pace, before your Action", Reminder: "Where to, and what the ground costs.",
+	OnMap: warps.OnMap{
+		Does: "The bot finds the least harmful way within Pace. The Spaces that a Dash, another Action or a card gives go to the next walk.",
+	},
 	Choices: func(v warps.View) []string {
-		if Stride(v).Room() == 0 {
+		if Stride(v).Room() == 0 || v.IsOnMap() {
 			return nil
 		}
 		return []string{""}

@@ -50,7 +50,7 @@ func within(posture warps.State, name warps.ActName, does string) warps.Deed {
 // step is the Purchase of some Spaces.
 func step(t challenges.Turnout) error {
 	t.Game.RoundOf(t.Who).Moved += t.Times
-	t.Game.Report(Moved{Who: t.Who, Spaces: t.Times})
+	Grant(t.Game, t.Who, t.Times)
 	return nil
 }
 
@@ -104,6 +104,9 @@ var crawlFeat = challenges.Feat{
 	},
 	Then: func(t challenges.Turnout) error {
 		t.Times = 1 + min(1, t.Result())
+		if t.Again && t.Game.IsOnMap(t.Who) { // they have been given the rest
+			t.Times = min(1, t.Result()) - min(1, t.Was)
+		}
 		return step(t)
 	},
 }

@@ -8,7 +8,10 @@ import (
 // Suffocating is the State of having no air. It is declared with the other hazards.
 const Suffocating warps.State = "Suffocating"
 
-const swimAct warps.ActName = "Swim"
+const (
+	swimAct warps.ActName = "Swim"
+	swimOn                = "Move" // the way to Swim that buys Spaces
+)
 
 var swimming = warps.Condition{
 	Name: Swimming, Note: "only Swim and Wade, and what they buy",
@@ -16,7 +19,11 @@ var swimming = warps.Condition{
 		"Suffocating. A Dwarf sinks 1 Space a round, and so does metal armor or a load over Capacity, unless they swim as far. " +
 		"Stand leaves the water as a Free Action.",
 	Reminder: "When they are at the surface, and any current.",
-	Flags:    warps.Posture | warps.OwnActionsOnly, DefendsBy: swimAct,
+	OnMap: warps.OnMap{
+		Does:     "It begins on entering Water, which ends the walk, and ends on leaving it. A Current carries a swimmer as the round ends.",
+		Reminder: "Whether they choose to hold their breath.",
+	},
+	Flags: warps.Posture | warps.OwnActionsOnly, DefendsBy: swimAct,
 	Lost:  func(g *warps.Game, c *warps.Character, _ []warps.Dose) { g.EndDoses(c, Suffocating, isSunk) },
 	Order: -1, // so that going under costs air in the same round
 	Hooks: warps.Hooks{At: sink},
@@ -61,7 +68,7 @@ var swimFeat = challenges.Feat{
 	Check: "Agl+Endr+1S", Stamina: 1,
 	Buys: []challenges.Purchase{
 		{Effect: "1S: An Active Action and a defence", Way: warps.ToDefend, Do: mayActAndDefend},
-		{Effect: "1S each: Move 1", Way: "Move", When: canStep, Do: step},
+		{Effect: "1S each: Move 1", Way: swimOn, When: canStep, Do: step},
 	},
 }
 

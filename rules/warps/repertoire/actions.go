@@ -11,6 +11,8 @@ import (
 	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/hazards"
+	"warpbot/rules/warps/movement"
+	"warpbot/rules/warps/places"
 )
 
 // Chapter is what the package adds to the Book.
@@ -19,20 +21,22 @@ func Chapter() warps.Chapter {
 		warps.Chapter{
 			Conditions: []warps.Condition{coverOf(lightCover, hardCover, "1D", "a shrub"), coverOf(hardCover, lightCover, "1S", "a corner")},
 			Deeds:      []warps.Deed{pushDeed, throwDeed, takeCoverDeed, visorDeed, friendlyFireDeed},
-			Rules:      []warps.Rule{sneaking},
+			Rules:      []warps.Rule{sneaking, endangering},
 		},
 		challenges.Declare(slices.Concat(contests, feats)...),
 	)
 }
 
-const pushAct warps.ActName = "Push"
+// PushAct is the Deed of pushing someone.
+const PushAct warps.ActName = "Push"
 
 var pushDeed = warps.Deed{
-	Name: pushAct, Type: warps.ActiveAction, Rare: true, Does: "Strike Dex+2D+1S, then win Str+Fort: Push 1 and Knockdown 1",
+	Name: PushAct, Type: warps.ActiveAction, Rare: true, Does: "Strike Dex+2D+1S, then win Str+Fort: Push 1 and Knockdown 1",
 	Ways: []warps.Way{{Name: "+1S for Stamina", Stamina: 1, Typed: true}},
-	For:  warps.AnyOther,
+	For:  warps.AnyOther, Range: warps.Within(0),
+	OnMap: warps.OnMap{Does: "It includes the step into their Space. It goes toward the Space that is named, or else the way that the pusher came."},
 	Do: func(g *warps.Game, c *warps.Character, o warps.Order) error {
-		return attacks.Unleash(g, c, o.Targets, warps.Item{Name: string(pushAct)}, attacks.Aim{Mod: o.Mod, Deed: pushAct, Way: o.Choice})
+		return attacks.Unleash(g, c, o.Targets, warps.Item{Name: string(PushAct)}, attacks.Aim{Mod: o.Mod, Deed: PushAct, Way: o.Choice})
 	},
 	Lands: func(g *warps.Game, a *warps.Attack) error {
 		c, target := g.Load(a.By), g.Load(a.Target)
@@ -40,7 +44,7 @@ var pushDeed = warps.Deed{
 		if a.Choice != "" {
 			extra = warps.ModsOf("Stamina", warps.Flat(1))
 		}
-		margin, err := contest(g, c, target, string(pushAct), "Str+Fort", extra)
+		margin, err := challenges.Oppose(g, c, target, string(PushAct), "Str+Fort", extra)
 		if err != nil || margin <= 0 {
 			return err
 		}
@@ -50,27 +54,12 @@ var pushDeed = warps.Deed{
 	},
 }
 
-// contest rolls one Check for two characters, with no Determination, and says by how much the first wins.
-func contest(g *warps.Game, c, other *warps.Character, name, check string, extra []warps.Mod) (margin int, err error) {
-	f := challenges.Contested{Who: [2]*warps.Character{c, other}, TieStands: true}
-	for i, who := range f.Who {
-		f.Rolls[i], err = g.Roll(warps.Test{
-			Who: who, Check: warps.Notation(check), Kind: warps.ChallengeCheck, Name: name, About: []string{name}, Extra: extra,
-			Provoked: who == other,
-		})
-		if err != nil {
-			return 0, err
-		}
-		extra = nil
-	}
-	g.Report(f)
-	return f.Rolls[0].Result() - f.Rolls[1].Result(), nil
-}
-
 var throwDeed = warps.Deed{
 	Name: "Throw Item", Rare: true, Typed: true, Does: "Active: Proj Dex+Sense for Str+Sense+1S Bash, and Bleed 1 if it is edged",
 	For: warps.AnyOther, Do: throw,
 }
+
+const throwingRange = 6
 
 // throw uses a weapon's own figures for that if it has any.
 func throw(g *warps.Game, c *warps.Character, o warps.Order) error {
@@ -88,6 +77,10 @@ func throw(g *warps.Game, c *warps.Character, o warps.Order) error {
 	}
 	if aim.Item != gear.Name || weapon.Thrown || weapon.Bursts != nil {
 		return attacks.Launch(g, []*warps.Character{c}, o.Targets, aim)
+	}
+	aim.Reach = &places.Reach{Spaces: throwingRange, Stretches: true, Arcs: true}
+	if _, err := movement.Reach(g, c, o.Target(), *aim.Reach); err != nil {
+		return err
 	}
 	if err := equipment.Wield(g, c, gear.Name); err != nil {
 		return err
@@ -124,12 +117,13 @@ func coverOf(name, other warps.State, bonus, like string) warps.Condition {
 		Does: "Behind something such as " + like + ". The Cover Action has +" + bonus + ", and the bot takes it for whoever is not asked. " +
 			"It ends on moving, or with the fight.",
 		Reminder: "Whether it lies between them and an attacker.",
+		OnMap:    warps.OnMap{Does: "Nobody needs it, since each attack finds the cover on its line. One who has it keeps it against all."},
 		Gained: func(g *warps.Game, c *warps.Character) error {
 			g.SetState(c, other, false)
 			return nil
 		},
 		Ends: func(_ warps.View, now warps.Moment) bool {
-			return now == warps.Moving || now == warps.LeavingFight || now == warps.BreatherTaken
+			return now == warps.Moving || now == warps.Displaced || now == warps.LeavingFight || now == warps.BreatherTaken
 		},
 	}
 }
@@ -137,6 +131,7 @@ func coverOf(name, other warps.State, bonus, like string) warps.Condition {
 var takeCoverDeed = warps.Deed{
 	Name: "Take cover", Type: warps.FreeAction, Rare: true, Does: "Get behind Light Cover, +1D, or Hard Cover, +1S",
 	Reminder: "Whether there is any within reach.",
+	OnMap:    warps.OnMap{Does: "It overrules the map. To use the map's own cover, move into it."},
 	Ways:     []warps.Way{{Name: "Hard"}},
 	Can:      func(v warps.View) bool { return v.InCombat() && !v.Has(warps.Immobile|warps.Idle) },
 	Unable:   rules.Refuse("That is for someone in a fight who can move."),
@@ -160,6 +155,7 @@ func helmOf(c *warps.Character) *warps.Gear {
 var visorDeed = warps.Deed{
 	Name: "Visor", Type: warps.FreeAction, Typed: true, Does: "Raise or lower your helm's: up, it is easier to Bypass",
 	Reminder: "How far they see through it.",
+	OnMap:    warps.OnMap{Does: "Its wearer sees 1 Space with it down, and 3 with it up."},
 	Can:      func(v warps.View) bool { return helmOf(v.Sheet()) != nil },
 	Unable:   rules.Refuse("That takes a Worn helm that has a visor."),
 	Do: func(g *warps.Game, c *warps.Character, _ warps.Order) error {

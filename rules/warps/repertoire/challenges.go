@@ -6,10 +6,12 @@ import (
 	"slices"
 
 	"warpbot/rules"
+	"warpbot/rules/grid"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/challenges"
 	"warpbot/rules/warps/injuries"
 	"warpbot/rules/warps/movement"
+	"warpbot/rules/warps/places"
 )
 
 // challenge declares one that is taken by its name. The Order's amount, if it has one, is the successes that it needs.
@@ -38,11 +40,26 @@ var feats = []challenges.Feat{
 	challenge("Notice", "Sense+1D", "spot danger", "What there is to spot."),
 	challenge("Search", "Sense+Int", "the best result finds it", "What there is to find."),
 	stealth(challenge("Sneak", "Agl+Sense", "pass unnoticed, against a target's Notice if you name one", "How alert the guards are.")),
-	stealth(challenge("Hide", "Cha/Spirit+1D", "stay unseen, against a target's Notice if you name one", "Where there is to hide.")),
+	hide(),
 }
 
 func stealth(f challenges.Feat) challenges.Feat {
 	f.For, f.TargetOptional, f.Against, f.Prepare = warps.AnyOther, true, "Sense+1D", about("Stealth")
+	return f
+}
+
+func hide() challenges.Feat {
+	f := stealth(challenge("Hide", "Cha/Spirit+1D", "stay unseen, against a target's Notice if you name one", "Where there is to hide."))
+	f.OnMap.Does = "Hiding from a target takes a wall, cover or the dark between the two."
+	f.Prepare = func(g *warps.Game, o warps.Order, t *warps.Test, stakes *warps.Stakes) error {
+		watcher := o.Target()
+		isMapped := watcher != nil && g.Distance == nil && g.IsOnMap(t.Who) && g.IsOnMap(watcher)
+		if isMapped && !places.IsConcealed(g, t.Who, watcher) {
+			return rules.Refuse("%s is in plain sight of %s. Get behind something with %s, or leave the target out.",
+				t.Who.Name, watcher.Name, warps.Walk)
+		}
+		return about("Stealth")(g, o, t, stakes)
+	}
 	return f
 }
 
@@ -83,8 +100,13 @@ func shortBy(t challenges.Turnout) int {
 
 func jump() challenges.Feat {
 	f := onFoot(challenge("Jump", "Str+Agl", "each success is 5 feet across or half a foot up; the amount is the gap", "What lies below."))
-	f.Prepare = overFeet
+	f.OnMap.Does = "It goes toward the Space that is named, over what is below, and uses Pace. One who is short lands on whatever is there."
+	f.Prepare = prepareToJump
 	f.Then = func(t challenges.Turnout) error {
+		if toward, err := grid.ParseCell(t.Ref); err == nil && t.Needed != nil {
+			t.Final = true
+			return movement.Leap(t.Game, t.Who, toward, min(t.Result(), *t.Needed))
+		}
 		t.Tell(fmt.Sprintf("jumps %d feet across, or %d inches up", feetPerSuccess*t.Result(), 6*t.Result()))
 		if t.Needed != nil && shortBy(t) == 1 {
 			t.Tell("is just short, and may catch hold with Hang")
@@ -94,9 +116,28 @@ func jump() challenges.Feat {
 	return f
 }
 
+// prepareToJump measures the gap to a Space of the map, if one is named.
+func prepareToJump(g *warps.Game, o warps.Order, t *warps.Test, stakes *warps.Stakes) error {
+	stakes.Ref = ""
+	if o.To.Goal == nil {
+		return overFeet(g, o, t, stakes)
+	}
+	toward, err := grid.ParseCell(o.To.Name)
+	if err != nil {
+		return err
+	}
+	spot, _ := g.Spot(t.Who)
+	gap, room := g.Ground().Layout().Distance(spot.At, toward), movement.Room(g.View(t.Who))
+	if gap == 0 || gap > room && !o.Free {
+		return rules.Refuse("%s is %s away, and %s can move %d more.", toward, places.Spaces(gap), t.Who.Name, room)
+	}
+	stakes.Ref, stakes.Needed = toward.String(), &gap
+	return nil
+}
+
 func maneuver() challenges.Feat {
 	f := onFoot(challenge("Maneuver", "Dex+Agl", "one short of the amount loses the movement, and worse is Prone", "How hard the ground is."))
-	f.Needs = 1
+	f.Needs, f.OnMap.Does = 1, "Difficult ground is rolled for unasked, so this is for any other feat of footwork."
 	f.Then = func(t challenges.Turnout) error {
 		if shortBy(t) == 0 {
 			t.Game.RoundOf(t.Who).Impeded = t.Game.RoundOf(t.Who).Impeded && !t.Again
@@ -115,7 +156,7 @@ func maneuver() challenges.Feat {
 
 func balance() challenges.Feat {
 	f := onFoot(challenge("Balance", "Agl+Sense", "each success crosses 5 feet of the amount, and failure is a fall", "How far they fall."))
-	f.Prepare, f.Needs = overFeet, 1
+	f.Prepare, f.Needs, f.OnMap.Does = overFeet, 1, "The fall is into the lowest Space beside them."
 	f.Then = func(t challenges.Turnout) error {
 		if shortBy(t) == 0 {
 			t.Tell(fmt.Sprintf("crosses up to %d feet", feetPerSuccess*t.Result()))
@@ -123,6 +164,9 @@ func balance() challenges.Feat {
 		}
 		t.Final = true
 		t.Tell("loses their balance")
+		if fell, err := movement.Topple(t.Game, t.Who); fell {
+			return err
+		}
 		return injuries.KnockDown(t.Game, t.Who)
 	}
 	return f

@@ -1,14 +1,22 @@
 package repertoire
 
 import (
+	"cmp"
+
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
 	"warpbot/rules/warps/challenges"
+	"warpbot/rules/warps/movement"
 )
 
 // against is the Deed of a Challenge that needs someone to oppose it.
 func against(name warps.ActName, does, reminder string) warps.Deed {
 	return warps.Deed{Name: name, Typed: true, Does: does, Reminder: reminder, For: warps.AnyOther}
+}
+
+func inOneSpace(d warps.Deed, onMap string) warps.Deed {
+	d.Range, d.OnMap.Does = warps.Within(0), onMap
+	return d
 }
 
 const priorityCheck = "Agl+Spirit"
@@ -19,17 +27,21 @@ var contests = []challenges.Feat{
 		Check: priorityCheck, Against: priorityCheck, Kind: warps.ChallengeCheck, Then: settlePriority,
 	},
 	{
-		Deed:  against("Reposition", "Contest of Str+Agl: the winner changes places in the Space", "Where each then stands."),
-		Check: "Str+Agl", Against: "Str+Agl", Kind: warps.ChallengeCheck,
-		Then: onAWin(func(t challenges.Turnout) { t.Tell("changes places in the Space with", t.Other) }),
-	},
-	{
-		Deed:  against("Impede", "Contest of Str+Agl: the loser can't move this round, or hit past you", "Who is behind the winner."),
+		Deed: inOneSpace(against("Reposition", "Contest of Str+Agl: the winner changes places in the Space", "Where each then stands."),
+			"It includes the step into their Space. A winner who was Impeded is no longer."),
 		Check: "Str+Agl", Against: "Str+Agl", Kind: warps.ChallengeCheck,
 		Then: onAWin(func(t challenges.Turnout) {
-			t.Game.RoundOf(t.Other).Impeded = true
-			t.Tell("bars the way of", t.Other)
+			if round := t.Game.RoundOf(t.Who); round.Barred {
+				round.Barred, round.Impeded = false, false
+			}
+			t.Tell("changes places in the Space with", t.Other)
 		}),
+	},
+	{
+		Deed: inOneSpace(against("Impede", "Contest of Str+Agl: the loser can't move this round, or hit past you", "Who is behind the winner."),
+			"The bot rolls it when someone walks through a foe's Space. The loser can attack only those in that Space."),
+		Check: "Str+Agl", Against: "Str+Agl", Kind: warps.ChallengeCheck,
+		Then: onAWin(func(t challenges.Turnout) { movement.Impede(t.Game, t.Who, t.Other) }),
 	},
 	{
 		Deed:  against("Sneak Attack", "Agl+1D against Sense+1D: your next attack gets no defence, or on a tie one of 6 Only", ""),
@@ -73,7 +85,7 @@ func goFirst(g *warps.Game, winner, loser *warps.Character) {
 
 // Outpace is a bid for Priority that costs nothing if it is lost.
 func Outpace(g *warps.Game, c, other *warps.Character) error {
-	margin, err := contest(g, c, other, "Priority", priorityCheck, nil)
+	margin, err := challenges.Oppose(g, c, other, "Priority", priorityCheck, nil)
 	if err == nil && margin > 0 {
 		goFirst(g, c, other)
 	}
@@ -120,6 +132,7 @@ var sneaking = warps.Rule{Name: "Sneak Attack", Hooks: warps.Hooks{
 var friendlyFireDeed = warps.Deed{
 	Name: "Friendly Fire", Typed: true, Does: "Dex+Spirit: under 2S, the ally faces your weapon with a Hit of 3D+1S, which a GM places",
 	Reminder: "When an ally is in the way.", For: warps.AnyOther,
+	OnMap: warps.OnMap{Does: "The bot rolls it for the first character on an attack's way, or else an ally in the target's Space."},
 	Do: func(g *warps.Game, c *warps.Character, o warps.Order) error {
 		pools, err := attacks.PoolsOf(g, c, o.Target(), attacks.Aim{})
 		if err != nil {
@@ -128,6 +141,21 @@ var friendlyFireDeed = warps.Deed{
 		return RiskFriendlyFire(g, c, o.Target(), pools.Attack.Weapon, o.Mods())
 	},
 }
+
+// endangering leaves one who is a human shield to the rule for that.
+var endangering = warps.Rule{Name: "In the way", Hooks: warps.Hooks{
+	Attack: func(g *warps.Game, c *warps.Character, beat warps.Beat, a *warps.Attack) error {
+		if beat != warps.Launched || a.InTheWay == "" {
+			return nil
+		}
+		if hold := g.Load(a.Target).Combat.Hold; cmp.Or(hold.Hostage, hold.Screen) == a.InTheWay {
+			return nil
+		}
+		endangered := g.Load(a.InTheWay)
+		g.Report(warps.Did{Who: endangered, What: "is in the way"})
+		return RiskFriendlyFire(g, c, endangered, a.Weapon, nil)
+	},
+}}
 
 // RiskFriendlyFire makes the Challenge for someone who is in the way of a weapon.
 func RiskFriendlyFire(g *warps.Game, c, ally *warps.Character, weapon warps.Item, extra []warps.Mod) error {

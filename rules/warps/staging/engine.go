@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"math"
 
-	"warpbot/rules/battlemap"
 	"warpbot/rules/library"
 	"warpbot/rules/mission"
 	"warpbot/rules/mission/staging"
@@ -73,14 +72,3 @@ func (e Engine) Unscale(id table.CharacterID, _ int) { e.Load(id).Revoke(scaling
 
 // Dismiss implements staging.Sheets.
 func (e Engine) Dismiss(id table.CharacterID) { roster.Abandon(e.Game, e.Load(id)) }
-
-// Ground implements staging.Engine.
-func (e Engine) Ground() *battlemap.Ground {
-	return battlemap.GroundOf(e, func(id table.CharacterID) (battlemap.Presence, bool) {
-		c := e.Load(id)
-		if c == nil {
-			return battlemap.Presence{}, false
-		}
-		return battlemap.Presence{Name: c.Name, Side: c.Side(), Played: !c.IsNPC(), Hiding: !e.InSight(c)}, true
-	})
-}

@@ -62,7 +62,7 @@ npcs:
         - {name: Forelegs, hit: 1, harm: 2, wound: 2, harm 2: 1, critical: 1, faces: [1, 2, 3], mobile: true}
         - {name: Hind Legs, hit: 1, harm: 2, wound: 2, harm 2: 1, critical: 1, faces: [4, 5, 6], mobile: true}
     stats: {Str: 2, Fort: 1, Endr: 3, Agl: 3, Dex: 2, Sense: 3, Spirit: 1}
-    gear: [{name: Bite, type: Strike, hit: Dex+1D+1S, damage: Str+1D+1S, damage types: [Pierce], block: Agl}]
+    gear: [{name: Bite, type: Strike, range: 0, hit: Dex+1D+1S, damage: Str+1D+1S, damage types: [Pierce], block: Agl}]
     tactics: Hunts in threes, from opposite sides, and fears fire.
     role: assassin
     reward: A pelt.

@@ -1,8 +1,8 @@
 # The rest of the book's loot tiers. It gives only the names, so every figure is ours.
 items:
   # Weapons
-  - {name: Shiv, e: 1/5, price: 1, type: Strike, hit: Dex+2D+1S, damage: Dex+1S, damage types: [Pierce], piercing: 1D, dmg: 1, brk: 1, weapon type: Knife, bypass check: 2D, inflicts: [Bleed 1]}
-  - {name: Dagger, e: 1, price: 12, type: Strike, hit: Dex+3D+1S, damage: Dex+2D+1S, damage types: [Pierce, Slash], piercing: 3D, dr: 1, dmg: 3, brk: 4, weapon type: Knife, bypass check: 2D, inflicts: [Bleed 1]}
+  - {name: Shiv, e: 1/5, price: 1, type: Strike, hit: Dex+2D+1S, damage: Dex+1S, damage types: [Pierce], piercing: 1D, dmg: 1, brk: 1, weapon type: Knife, range: 0, bypass check: 2D, inflicts: [Bleed 1]}
+  - {name: Dagger, e: 1, price: 12, type: Strike, hit: Dex+3D+1S, damage: Dex+2D+1S, damage types: [Pierce, Slash], piercing: 3D, dr: 1, dmg: 3, brk: 4, weapon type: Knife, range: 0, bypass check: 2D, inflicts: [Bleed 1]}
   - {name: Edged Club, e: 2, price: 5, type: Strike, hit: Dex+1D+1S, damage: Str+1D+2S, damage types: [Bash, Slash], piercing: 1D, dr: 1, dmg: 2, brk: 4}
   - {name: Low Quality Sword, e: 2, price: 10, sidearm: true, type: Strike, hit: Dex+1D+1S, damage: Str+1D+1S, damage types: [Slash, Pierce], piercing: 1D, dr: 1, dmg: 3, brk: 3, weapon type: Sword, bypass check: 1D, inflicts: [Bleed 2]}
   - {name: Low Quality Spear, e: 3, price: 6, hands: 2, threaten: 1D, type: Strike, hit: Dex+1S, damage: Str+1D+2S, damage types: [Pierce], piercing: 2D, dr: 1, dmg: 2, brk: 2, weapon type: Spear, one hand: true, distance: 1D, bypass check: 1D, inflicts: [Bleed 1]}
@@ -14,14 +14,14 @@ items:
   - {name: Flail, e: 2, price: 18, block: Agl, type: Strike, hit: Dex+2D, damage: Str+3D+2S, damage types: [Bash], piercing: 3D, dr: 2, dmg: 4, brk: 4}
   - {name: War Hammer, e: 2, price: 18, sidearm: true, type: Strike, hit: Dex+1D+1S, damage: Str+1D+2S, damage types: [Bash, Pierce], piercing: 4D, dr: 2, dmg: 4, brk: 5, weapon type: Hammer}
   - {name: Large War Hammer, e: 4, price: 40, hands: 2, needs: {Str: 3}, type: Strike, hit: Dex+1D, damage: Str+2D+3S, damage types: [Bash, Pierce], piercing: 6D, dr: 2, dmg: 5, brk: 6, weapon type: Hammer}
-  - {name: Glaive, e: 4, price: 22, hands: 2, threaten: 2D, type: Strike, hit: Dex+1D+1S, damage: Str+3D+2S, damage types: [Slash], piercing: 2D, dr: 1, dmg: 4, brk: 4, weapon type: Pole-arm, distance: 1D, inflicts: [Bleed 2]}
-  - {name: Halberd, e: 4, price: 25, hands: 2, threaten: 2D, type: Strike, hit: Dex+1D+1S, damage: Str+2D+2S, damage types: [Slash, Pierce], piercing: 4D, dr: 1, dmg: 4, brk: 5, weapon type: Pole-arm, distance: 1D, inflicts: [Bleed 2]}
-  - {name: Throwing Blade, e: 1/5, price: 2, type: Proj, hit: Dex+Sense+1D, damage: Dex+1D+1S, damage types: [Pierce], piercing: 1D, dmg: 1, brk: 2, thrown: true, inflicts: [Bleed 1], text: It reaches 6 Spaces.}
-  - {name: Throwing Axe, e: 1, price: 5, type: Proj, hit: Dex+Sense, damage: Str+2D+1S, damage types: [Slash], piercing: 1D, dmg: 2, brk: 3, thrown: true, inflicts: [Bleed 1], text: It reaches 6 Spaces.}
-  - {name: Old Bow, e: 2, price: 8, hands: 2, type: Proj, hit: Dex+Sense, damage: 0D, damage types: [Pierce], piercing: 1D, dmg: 1, brk: 2, weapon type: Bow, shoots: Arrow, loading: Nock, bypass check: 1D, text: It reaches 6 Spaces.}
-  - {name: Longbow, e: 3, price: 35, hands: 2, needs: {Str: 2}, type: Proj, hit: Dex+Sense+1S, damage: 2D, damage types: [Pierce], piercing: 3D, dmg: 3, brk: 3, weapon type: Bow, shoots: Arrow, loading: Nock, bypass check: 1D, text: It reaches 9 Spaces.}
-  - {name: Elven Bow, e: 1, price: 45, hands: 2, type: Proj, hit: Dex+Sense+1D+1S, damage: 1D, damage types: [Pierce], piercing: 3D, dmg: 3, brk: 4, weapon type: Bow, shoots: Arrow, loading: Nock, bypass check: 1D, text: It reaches 9 Spaces.}
-  - {name: Crossbow, e: 3, price: 22, hands: 2, type: Proj, hit: Sense+2D+1S, damage: 1D+1S, damage types: [Pierce], piercing: 4D, dmg: 3, brk: 3, weapon type: Crossbow, shoots: Bolt, loading: Crank, bypass check: 1D, text: It reaches 6 Spaces.}
+  - {name: Glaive, e: 4, price: 22, hands: 2, threaten: 2D, type: Strike, hit: Dex+1D+1S, damage: Str+3D+2S, damage types: [Slash], piercing: 2D, dr: 1, dmg: 4, brk: 4, weapon type: Pole-arm, other attacks: [{name: Long, stamina: 1, range: 2}], distance: 1D, inflicts: [Bleed 2]}
+  - {name: Halberd, e: 4, price: 25, hands: 2, threaten: 2D, type: Strike, hit: Dex+1D+1S, damage: Str+2D+2S, damage types: [Slash, Pierce], piercing: 4D, dr: 1, dmg: 4, brk: 5, weapon type: Pole-arm, other attacks: [{name: Long, stamina: 1, range: 2}], distance: 1D, inflicts: [Bleed 2]}
+  - {name: Throwing Blade, e: 1/5, price: 2, type: Proj, hit: Dex+Sense+1D, damage: Dex+1D+1S, damage types: [Pierce], piercing: 1D, dmg: 1, brk: 2, thrown: true, inflicts: [Bleed 1], range: 6}
+  - {name: Throwing Axe, e: 1, price: 5, type: Proj, hit: Dex+Sense, damage: Str+2D+1S, damage types: [Slash], piercing: 1D, dmg: 2, brk: 3, thrown: true, inflicts: [Bleed 1], range: 6}
+  - {name: Old Bow, e: 2, price: 8, hands: 2, type: Proj, hit: Dex+Sense, damage: 0D, damage types: [Pierce], piercing: 1D, dmg: 1, brk: 2, weapon type: Bow, shoots: Arrow, loading: Nock, bypass check: 1D, range: 6}
+  - {name: Longbow, e: 3, price: 35, hands: 2, needs: {Str: 2}, type: Proj, hit: Dex+Sense+1S, damage: 2D, damage types: [Pierce], piercing: 3D, dmg: 3, brk: 3, weapon type: Bow, shoots: Arrow, loading: Nock, bypass check: 1D, range: 9}
+  - {name: Elven Bow, e: 1, price: 45, hands: 2, type: Proj, hit: Dex+Sense+1D+1S, damage: 1D, damage types: [Pierce], piercing: 3D, dmg: 3, brk: 4, weapon type: Bow, shoots: Arrow, loading: Nock, bypass check: 1D, range: 9}
+  - {name: Crossbow, e: 3, price: 22, hands: 2, type: Proj, hit: Sense+2D+1S, damage: 1D+1S, damage types: [Pierce], piercing: 4D, dmg: 3, brk: 3, weapon type: Crossbow, shoots: Bolt, loading: Crank, bypass check: 1D, range: 6}
   # Shields and armor
   - {name: Buckler, e: 1, price: 6, block: Agl+3D, dr: 2, absorb: all, dmg: 3, brk: 3}
   - {name: Kite Shield, e: 3, price: 15, block: Agl+4D+1S, dr: 2, absorb: 4, dmg: 6, brk: 6, shield: true, braced: 1S}
@@ -68,10 +68,10 @@ items:
   - {name: Wine, e: 1, price: 4}
   - {name: Cooking Pot, e: 1, price: 4}
   - {name: Fiction Book, e: 1, price: 5}
-  - {name: Torch (Improvised), e: 1, price: 1, text: It lights 3 Spaces for ten minutes.}
-  - {name: Torch (Quality), e: 1, price: 2, text: It lights 6 Spaces for an hour.}
+  - {name: Torch (Improvised), e: 1, price: 1, sight: 3, text: It burns for ten minutes.}
+  - {name: Torch (Quality), e: 1, price: 2, sight: 6, text: It burns for an hour.}
   - {name: Oil Bottle (w/ 3 Oil), e: 1, price: 3, text: Each Oil burns for two hours.}
-  - {name: Lantern (w/ 3 Oil), e: 1, price: 12, text: "It lights 9 Spaces, for two hours on each Oil."}
+  - {name: Lantern (w/ 3 Oil), e: 1, price: 12, sight: 9, text: It burns for two hours on each Oil.}
   - {name: 50’ Rope (Weak), e: 1, price: 1, text: It bears one person.}
   - {name: 50’ Rope (Sturdy), e: 1, price: 4, text: It bears three people.}
   - {name: 50’ Rope (Superior), e: 1, price: 20, text: It bears six people.}

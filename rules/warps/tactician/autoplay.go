@@ -58,7 +58,7 @@ func TimeUp(g *warps.Game) error {
 	fight := warps.Fights.In(g)
 	fight.HandedOver = fight.Token
 	for _, c := range Mulling(g) {
-		g.RoundOf(c).Mulling = false
+		g.RoundOf(c).Mulling, g.RoundOf(c).Spare = false, 0
 	}
 	return takeOn(g, TookOn{Who: rounds.YetToAct(g), Late: true})
 }
@@ -82,7 +82,7 @@ func Played(g *warps.Game) bool { return reported[TookOn](g) || reported[RoundPa
 // GoOn follows any finished action, which is the caller's. It plays those who play
 // themselves in a round that has just begun, and ends a round that needs no press.
 func GoOn(g *warps.Game, caller table.PlayerID) error {
-	g.Waived = false
+	g.Waived, g.Distance = false, nil
 	fight := warps.Fights.In(g)
 	if !g.InRounds() || len(g.Facts) == 0 && !fight.Unattended {
 		return interlude(g)
@@ -169,9 +169,12 @@ func letMull(g *warps.Game, caller table.PlayerID) {
 	}
 }
 
-// Mulling lists those for whom a finished round still waits.
+// Mulling lists those for whom a finished round still waits: to keep their last roll, or to walk the Spaces that it has given them.
 func Mulling(g *warps.Game) []*warps.Character {
 	return g.Fighting(func(c *warps.Character, f *warps.Fighter) bool {
+		if f.Round.Spare > 0 && f.Round.Played == nil && atTable(c) {
+			return true
+		}
 		if !f.Round.Mulling || c.Latest == nil || c.Latest.Secret {
 			return false
 		}
@@ -182,6 +185,6 @@ func Mulling(g *warps.Game) []*warps.Character {
 
 // LetStand has a character keep their last roll as it is, so that the round waits for them no longer.
 func LetStand(g *warps.Game, c *warps.Character) {
-	g.RoundOf(c).Mulling = false
+	g.RoundOf(c).Mulling, g.RoundOf(c).Spare = false, 0
 	g.Report(warps.Acted{Who: c})
 }

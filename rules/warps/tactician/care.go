@@ -84,18 +84,25 @@ func (m *mind) weighRelief(d warps.Deed, c *warps.Character) {
 }
 
 func (m *mind) weighDeed(d warps.Deed, order warps.Order, worth float64, why string) {
-	m.consider(Choice{
+	s, found := m.stay(), true
+	if reach, limited := actions.ReachOf(m.g, m.me, d); limited && order.Targets != nil {
+		s, found = m.stanceFor(order.Target(), reach)
+	}
+	if !found {
+		return
+	}
+	m.considerFrom(s, Choice{
 		Name: string(d.Name), Targets: order.Targets, Why: why, worth: worth - m.costOfStamina(d.Stamina, d.Stamina),
 		free: d.Type == warps.FreeAction,
 		play: func() error { return actions.Do(m.g, m.me, string(d.Name), order) },
-	}, func() error {
+	}, func(g *warps.Game) error {
 		if d.Type == "" { // it counts itself as it is done, so there has to be room for any
 			return m.g.Turn(m.me).Allows(warps.Act{Name: d.Name, Type: warps.FullAction})
 		}
 		if order.Targets != nil && m.g.Has(m.me, warps.Helpless) {
 			return d.Unable
 		}
-		return actions.Check(m.g, m.me, d, order)
+		return actions.Check(g, m.me, d, order)
 	})
 }
 
@@ -119,10 +126,14 @@ func (m *mind) weighItems() {
 			continue
 		}
 		for _, c := range m.neediest(2) {
-			m.consider(Choice{
+			s, found := m.stanceFor(c, equipment.ArmsLength)
+			if !found {
+				continue
+			}
+			m.considerFrom(s, Choice{
 				Name: gear.Name, Targets: []*warps.Character{c}, Why: "they need mending", worth: m.worthOfCure(gear.Cure, c) - 0.4/m.style.spends,
 				play: func() error { return equipment.UseGear(m.g, m.me, c, gear, false) },
-			}, func() error { return equipment.CheckUse(m.g, m.me, c, gear) })
+			}, func(g *warps.Game) error { return equipment.CheckUse(g, m.me, c, gear) })
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/movement"
 )
 
 // Choice is the next thing that a fighter does. The zero one is to do no more.
@@ -17,6 +18,7 @@ type Choice struct {
 	worth   float64 // in damage dealt or saved
 	free    bool    // it leaves the round's Action
 	attacks bool
+	walks   bool            // it goes somewhere on the map
 	addOn   bool            // it is of use only before an attack
 	lasting bool            // once in a fight is enough
 	card    *warps.HeldCard // that it makes the round's
@@ -32,6 +34,11 @@ type mind struct {
 	foes    []sighting         // the most inviting first
 	friends []*warps.Character // itself first
 
+	ground   *movement.Planner // nil with no position; it has all the Room that is left
+	planners map[int]*movement.Planner
+	stances  map[stanceKey]stance
+	longing  longing
+
 	main, free Choice // the best so far for the round's Action, and of what takes none
 }
 
@@ -41,12 +48,16 @@ func Choose(g *warps.Game, c *warps.Character, careful bool) Choice {
 	if m.losesHeart() {
 		return m.giveUp()
 	}
+	m.readMap()
 	m.lookAround()
 	m.weighWeapons()
 	m.weighCards()
 	m.weighItems()
 	m.weighReliefs()
+	m.weighPushes()
+	m.weighClosing()
 	m.weighFooting()
+	m.weighSafety()
 	if m.freeComesFirst() {
 		return m.free
 	}

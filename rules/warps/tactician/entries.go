@@ -3,8 +3,10 @@ package tactician
 import (
 	"slices"
 
+	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/cards"
+	"warpbot/rules/warps/places"
 )
 
 func (m *mind) weighCards() {
@@ -12,17 +14,17 @@ func (m *mind) weighCards() {
 		if !m.mayUse(option) {
 			continue
 		}
-		for _, targets := range m.targetsFor(option.CardEntry) {
+		for _, targets := range m.targetsFor(option) {
 			m.weighEntry(cards.Order{Option: option, Targets: targets, Auto: true})
 		}
 	}
 }
 
-// mayUse leaves to people an entry that only has words, answers an attack, or is a matter of position.
+// mayUse leaves to people an entry that only has words, answers an attack, or is a matter of position with no map.
 func (m *mind) mayUse(o cards.Option) bool {
 	purpose, action := cards.PurposeOf(o.CardEntry), o.Type.Action()
 	switch {
-	case purpose == 0 || purpose&cards.Guards != 0 || cards.MayBeEmpty(o.CardEntry) || m.foes == nil:
+	case purpose == 0 || purpose&cards.Guards != 0 || cards.MayBeEmpty(o.CardEntry) && m.ground == nil || m.foes == nil:
 		return false
 	case o.Type == warps.ChallengeEntry || action == warps.InterimAction || action == warps.DowntimeAction:
 		return false
@@ -33,19 +35,53 @@ func (m *mind) mayUse(o cards.Option) bool {
 }
 
 // targetsFor lists the ways to aim an entry that are worth weighing.
-func (m *mind) targetsFor(e *warps.CardEntry) (ways [][]*warps.Character) {
+func (m *mind) targetsFor(o cards.Option) (ways [][]*warps.Character) {
+	e := o.CardEntry
 	if !cards.NeedsTargets(m.g, m.me, e) {
 		return [][]*warps.Character{nil}
 	}
-	const mostWeighed = 3
 	among := m.likeliest(mostWeighed)
+	if reach, limited := m.reachOf(o); limited && m.ground != nil {
+		foes, _ := m.withinReach(reach, mostWeighed)
+		among = among[:1] // if it is out of reach, it may be worth closing in on
+		for _, foe := range foes {
+			among = rules.AppendNew(among, foe.who)
+		}
+	}
 	if cards.PurposeOf(e)&(cards.Attacks|cards.Hinders) == 0 {
 		among = m.neediest(mostWeighed)
 	}
-	if !e.Target.IsOne() {
+	if !e.Target.IsOne() && m.ground == nil {
 		return [][]*warps.Character{among[:min(len(among), mostCaught)]}
 	}
 	return slices.Collect(slices.Chunk(among, 1))
+}
+
+// mostWeighed is how many targets of one deed are weighed.
+const mostWeighed = 3
+
+// reachOf is how near the one whom an entry is aimed at has to be.
+func (m *mind) reachOf(o cards.Option) (places.Reach, bool) {
+	reach, limited := cards.ReachOf(m.me, o.CardEntry)
+	if cards.HasMappedArea(m.g, m.me, o) {
+		reach.Spaces, limited = cards.AreaAim(cards.Order{Option: o}).Span().Spaces, true
+	}
+	return reach, limited && o.Type.Action() != warps.GrappleAction
+}
+
+// stanceForEntry reports false for an entry that is out of reach in this round. It walks only for the round's Action.
+func (m *mind) stanceForEntry(o cards.Order, cost float64) (stance, bool) {
+	reach, limited := m.reachOf(o.Option)
+	if !limited || len(o.Targets) != 1 || !o.Type.Action().TakesRound() {
+		return m.stay(), true
+	}
+	s, found := m.stanceFor(o.Targets[0], reach)
+	if !found && !m.isFriend(o.Targets[0]) {
+		if outlook, err := cards.Foresee(m.g.WithDistance(0), m.me, o); err == nil {
+			m.yearn(m.worthOfEntry(o.CardEntry, outlook)-cost, reach)
+		}
+	}
+	return s, found
 }
 
 func (m *mind) weighEntry(o cards.Order) {
@@ -53,10 +89,15 @@ func (m *mind) weighEntry(o cards.Order) {
 	if cost == tooDear {
 		return
 	}
-	outlook, err := cards.Foresee(m.g, m.me, o)
+	s, found := m.stanceForEntry(o, cost)
+	if !found {
+		return
+	}
+	outlook, err := cards.Foresee(s.g, m.me, o)
 	if err != nil {
 		return
 	}
+	outlook.Targets = warps.Except(outlook.Targets, func(c *warps.Character) bool { return c != m.me && !m.knowsOf(c) })
 	c := Choice{
 		Name: o.Name, Why: m.whyUse(outlook), worth: m.worthOfEntry(o.CardEntry, outlook), card: o.Level,
 		free: !outlook.Action.TakesRound(), attacks: o.Attack != "", addOn: o.Type == warps.AddOnEntry, lasting: isLasting(o.CardEntry),
@@ -72,7 +113,12 @@ func (m *mind) weighEntry(o cards.Order) {
 		c.worth *= 0.6 // it would sooner go for the first
 	}
 	c.worth -= cost
-	m.consider(c, func() error { return nil }) // Foresee has asked the rules
+	m.considerFrom(s, c, func(g *warps.Game) error {
+		if g == s.g {
+			return nil // Foresee has asked the rules
+		}
+		return cards.Check(g, m.me, o)
+	})
 }
 
 // isLasting reports whether the entry leaves something good in force beyond the next round.

@@ -40,7 +40,7 @@ func (m *mind) lookAround() {
 		case m.g.Shows(c, warps.Lifeless):
 		case m.isFriend(c):
 			m.friends = append(m.friends, c)
-		case m.mayGoFor(c):
+		case m.mayGoFor(c) && m.knowsOf(c):
 			foes = append(foes, c)
 		}
 	}
@@ -90,7 +90,7 @@ func (m *mind) sizeUp(foe *warps.Character, thisRound []*warps.Attack) sighting 
 	return s
 }
 
-// mostCaught is how many an area is taken to catch, since nobody has a position.
+// mostCaught is how many an area is taken to catch where nobody has a position.
 const mostCaught = 2
 
 // likeliest lists up to so many foes.

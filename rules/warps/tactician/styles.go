@@ -15,6 +15,7 @@ type style struct {
 	exposed float64 // a Full Action, which leaves it no defence
 	spends  float64 // divides what things cost it
 	weak    float64 // how far a foe's wounds draw it
+	wary    float64 // distance and cover, for what it does at range
 
 	guards     bool // it goes for whoever attacks its allies
 	challenges bool // it goes for whoever has dealt the most damage
@@ -23,12 +24,12 @@ type style struct {
 }
 
 func styleOfRole(role table.Role) style {
-	s := style{help: 1, shield: 1, hinder: 1, strikes: 1, shots: 1, exposed: 0.85, spends: 1, weak: 1}
+	s := style{help: 1, shield: 1, hinder: 1, strikes: 1, shots: 1, exposed: 0.85, spends: 1, weak: 1, wary: 1}
 	switch role {
 	case table.Rusher:
 		s.strikes, s.exposed, s.spends, s.help, s.shield = 1.4, 1, 1.5, 0.6, 0.6
 	case table.Sniper:
-		s.strikes, s.shots, s.exposed = 0.6, 1.6, 1
+		s.strikes, s.shots, s.exposed, s.wary = 0.6, 1.6, 1, 2
 	case table.Tank:
 		s.guards, s.shield, s.exposed = true, 1.8, 0.6
 	case table.Support:
@@ -57,7 +58,7 @@ func styleOf(c *warps.Character, careful bool) style {
 	case table.Ruthless:
 		s.finishes = true
 	case table.Defensive:
-		s.exposed, s.shield = 0.3, 2
+		s.exposed, s.shield, s.wary = 0.3, 2, 2
 	}
 	return s
 }

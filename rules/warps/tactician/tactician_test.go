@@ -12,6 +12,7 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/battlefields"
 	"warpbot/rules/warps/rounds"
 	"warpbot/rules/warps/starter"
 	"warpbot/rules/warps/warpstest"
@@ -52,6 +53,9 @@ func drawFight(t *rapid.T) *warps.Game {
 		if at := rapid.IntRange(0, 2*len(states)).Draw(t, "state"); at < len(states) {
 			must(t, g.Give(c, warps.Dose{State: states[at], Amount: 1}))
 		}
+	}
+	if rapid.Bool().Draw(t, "on a map") {
+		warpstest.PutOnMap(g, rapid.SampledFrom(battlefields.Templates).Draw(t, "template"), rapid.IntRange(1, 99).Draw(t, "map"))
 	}
 	must(t, rounds.Next(g))
 	return g

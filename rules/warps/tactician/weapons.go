@@ -3,6 +3,7 @@ package tactician
 import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/places"
 )
 
 func (m *mind) weighWeapons() {
@@ -19,19 +20,54 @@ func (m *mind) weighWeapon(name string) {
 	if err != nil || m.style.careful && (weapon.Bursts != nil || weapon.Thrown) {
 		return
 	}
-	targets, aim := m.likeliest(1), attacks.Aim{Item: name}
-	if weapon.Delivery.Spreads() {
-		targets = m.likeliest(mostCaught)
+	aim, isArea := attacks.Aim{Item: name}, weapon.Delivery.Spreads() && weapon.Area.Form != ""
+	reach, _ := attacks.ReachOf(m.me, aim) // the weapon has been found
+	most := 1
+	if isArea && m.ground != nil {
+		most = mostWeighed
 	}
-	pools, err := attacks.PoolsOf(m.g, m.me, targets[0], aim)
+	foes, stances := m.withinReach(m.reachToLoad(&weapon, reach), most)
+	cost := m.costOfStamina(stamina, stamina)
+	if foes == nil {
+		m.yearn(m.worthOfWeapon(m.g, &weapon, aim, m.likeliest(1))-cost, reach)
+	}
+	for i, foe := range foes {
+		named := []*warps.Character{foe.who}
+		if weapon.Delivery.Spreads() && m.ground == nil {
+			named = m.likeliest(mostCaught)
+		}
+		caught, why := named, foe.why
+		if area, _ := attacks.AreaOf(stances[i].g, m.me, named, aim); area != nil {
+			caught = area.Known(m.g, m.me)
+		}
+		if foe.who != m.foes[0].who {
+			why = "they are in reach"
+		}
+		m.considerFrom(stances[i], Choice{
+			Name: name, Targets: caught, Why: why, worth: m.worthOfWeapon(stances[i].g, &weapon, aim, caught) - cost, attacks: true,
+			play: func() error { return attacks.Launch(m.g, []*warps.Character{m.me}, named, aim) },
+		}, func(g *warps.Game) error { return attacks.Check(g, m.me, named, aim) })
+	}
+}
+
+// reachToLoad has an empty weapon loaded while a foe is still a walk beyond its range.
+func (m *mind) reachToLoad(weapon *warps.Item, r places.Reach) places.Reach {
+	const walk = 3
+	if weapon.Loading != "" && m.me.ShotIn(weapon.Name) == nil {
+		r.Spaces += walk
+	}
+	return r
+}
+
+func (m *mind) worthOfWeapon(g *warps.Game, weapon *warps.Item, aim attacks.Aim, targets []*warps.Character) float64 {
+	if len(targets) == 0 {
+		return 0
+	}
+	pools, err := attacks.PoolsOf(g, m.me, targets[0], aim)
 	if err != nil {
-		return
+		return 0
 	}
-	worth := m.worthOfAttack(pools, targets, 0) * m.handiness(&weapon)
-	m.consider(Choice{
-		Name: name, Targets: targets, Why: m.foes[0].why, worth: worth - m.costOfStamina(stamina, stamina), attacks: true,
-		play: func() error { return attacks.Launch(m.g, []*warps.Character{m.me}, targets, aim) },
-	}, func() error { return attacks.Check(m.g, m.me, targets, aim) })
+	return m.worthOfAttack(pools, targets, 0) * m.handiness(weapon)
 }
 
 // handiness is what is left of a weapon's worth by the trouble of using it.
@@ -51,6 +87,9 @@ func (m *mind) handiness(weapon *warps.Item) float64 {
 	return share
 }
 
+// regret is how much more a blow to a friend counts than one to a foe.
+const regret = 1.5
+
 // worthOfAttack knows of no armor, so Armor Piercing counts for a little against anyone. Riders is what else a hit brings.
 func (m *mind) worthOfAttack(pools attacks.Pools, targets []*warps.Character, riders float64) (worth float64) {
 	weapon := &pools.Attack.Weapon
@@ -61,6 +100,9 @@ func (m *mind) worthOfAttack(pools attacks.Pools, targets []*warps.Character, ri
 		}
 		for _, bane := range weapon.Inflicts {
 			blow += m.worthOfBane(bane, foe)
+		}
+		if m.isFriend(foe) {
+			blow = -regret * (blow - 2*riders) // what riders do to a friend counts against it already
 		}
 		worth += blow * m.chanceToTell(pools.Hit, weapon.Delivery, foe)
 	}

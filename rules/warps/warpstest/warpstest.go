@@ -7,7 +7,10 @@ import (
 	"reflect"
 	"strings"
 
+	"warpbot/rules/battlefield"
+	"warpbot/rules/battlemap"
 	"warpbot/rules/dice"
+	"warpbot/rules/grid"
 	"warpbot/rules/library"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
@@ -87,9 +90,20 @@ func MakePC(c *warps.Character) {
 	}
 }
 
-// State is the fight, its attacks and its fighters, as text.
+// PutOnMap puts the fighters on a small generated battlefield.
+func PutOnMap(g *warps.Game, template battlemap.Template, seed int) {
+	layout, err := battlefield.Generate(template, grid.Grid{Shape: grid.Hexes, Columns: 12, Rows: 9}, seed)
+	must(err)
+	battlemap.LayoutRecord.Set(g, &layout)
+	battlemap.PiecesRecord.Set(g, &battlemap.Pieces{Map: layout.Map})
+	for _, c := range g.Fighting(warps.Everyone) {
+		must(g.Ground().Enter(c.ID))
+	}
+}
+
+// State is the fight, its attacks, its fighters and where they stand, as text.
 func State(g *warps.Game) string {
-	encoded, err := json.Marshal([]any{warps.Fights.In(g), g.Attacks().Open(), g.Fighting(warps.Everyone)})
+	encoded, err := json.Marshal([]any{warps.Fights.In(g), g.Attacks().Open(), g.Fighting(warps.Everyone), battlemap.PiecesRecord.In(g)})
 	must(err)
 	return string(encoded)
 }

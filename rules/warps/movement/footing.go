@@ -1,0 +1,85 @@
+package movement
+
+import (
+	"warpbot/rules/battlemap"
+	"warpbot/rules/grid"
+	"warpbot/rules/warps"
+	"warpbot/rules/warps/places"
+)
+
+// footing is what each step of one walk costs.
+type footing struct {
+	budget  int
+	start   grid.Cell
+	layout  *battlemap.Layout
+	surveys map[grid.Body]warps.Terrain
+	walls   grid.Area
+	ahead   *grid.Cell // what a creature of several Spaces faces
+	slogged bool       // the Slow ground that it starts on has been paid for
+	swims   bool       // water does not end it
+}
+
+// footwork is for a character on the map.
+func footwork(g *warps.Game, c *warps.Character, budget int) *footing {
+	ground := g.Ground()
+	f := &footing{
+		budget: budget, start: ground.Pieces.Of(c.ID).At, layout: ground.Layout(), surveys: map[grid.Body]warps.Terrain{},
+		walls: places.Walls(g), slogged: g.RoundOf(c).Slogged, swims: c.Is(Swimming) || budget == unlimited,
+	}
+	if ahead, hasTurned := places.Ahead(g, c); hasTurned && c.Culture.Footprint > 1 {
+		f.ahead = &ahead
+	}
+	return f
+}
+
+// TerrainAt is that of a place.
+func (f *footing) TerrainAt(body grid.Body) warps.Terrain {
+	terrain, known := f.surveys[body]
+	if !known {
+		terrain = warps.TerrainAt(f.layout, body)
+		f.surveys[body] = terrain
+	}
+	return terrain
+}
+
+// ends returns the Terrain that a step leaves, and that which it enters.
+func (f *footing) ends(step grid.Step) (from, to warps.Terrain) {
+	return f.TerrainAt(grid.Body{At: step.From, Size: step.To.Size}), f.TerrainAt(step.To)
+}
+
+func (f *footing) isCliff(step grid.Step) bool {
+	from, to := f.ends(step)
+	return warps.Abs(to.Height-from.Height) >= cliff
+}
+
+// needsSwimming is true of a step on from water that the walk has come into.
+func (f *footing) needsSwimming(step grid.Step) bool {
+	from, _ := f.ends(step)
+	return from.Water && !f.swims && step.From != f.start
+}
+
+// costOf puts what takes an Action past the budget. So no walk goes there, and yet a longer way can lead through.
+func (f *footing) costOf(step grid.Step) (int, bool) {
+	const detour = 6 // Spaces that are worth walking to spare a climb or a swim
+	if f.walls.Has(step.To.At) {
+		return 0, false
+	}
+	if f.isCliff(step) || f.needsSwimming(step) {
+		return max(f.budget, detour) + 1, true
+	}
+	from, to := f.ends(step)
+	cost, isFirst := step.Length+warps.Abs(to.Height-from.Height), step.From == f.start
+	if from.Slow < to.Slow || isFirst && !f.slogged {
+		cost += to.Slow
+	}
+	if from.Obstacle == 0 {
+		cost += to.Obstacle
+	}
+	if isFirst && f.ahead != nil && f.layout.Distance(*f.ahead, step.To.At) > 1 { // it has to turn first
+		cost++
+	}
+	if isFirst && f.budget > 0 { // or nobody with 1 Space a round would ever get out of a bush
+		cost = min(cost, f.budget)
+	}
+	return cost, true
+}
