@@ -32,7 +32,8 @@ var warpsFightMoves = []string{
 var movesOnAMap = []string{
 	"/move {WHO|WHO|Knoll|B2|D4|E3|F5|H6} character:WHO{|| free:true}", "/move character:WHO",
 	"/act {Dash|Crawl|Swim|Climb|Jump|Shove (Push)|Shove (Drag)|Escape} to:{WHO|Knoll|B2|D4|F5} character:WHO",
-	"/act Push target:WHO to:{A1|D4|F5} character:WHO{| extra:4S}", "/act {Door|Balance|Impede target:WHO|Reposition target:WHO} character:WHO",
+	"/act Push target:WHO to:{A1|D4|F5} character:WHO{| extra:4S}",
+	"/act {Door|Balance|Impede target:WHO|Reposition target:WHO} character:WHO",
 	"/warps attack at:{C3|E4} item:Bomb character:Kell", "/warps attack WHO distance:{0|1|8} character:WHO",
 	"/map place WHO at:{B2|D4|D4|F5|off}", ":press {Play all|Play it|Close in|Dash toward|Move nearer|To |Into cover|Use it|Attack}",
 	"/sheet set footprint value:{1|2} character:Fen Troll", "/map {fog|paint area:D4 with:Wall|paint area:D4 with:Floor}",

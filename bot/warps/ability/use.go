@@ -51,7 +51,8 @@ var using = inputs.Spec("ability use", "Use an entry of an Ability Card")
 
 var useCommand = bot.Command(using, func(c *session.Call, o useOptions) (view.Answer, error) {
 	o.Overrule(c.Game(), o.Own.Character)
-	return useNamed(c, o.Own.Character, string(o.Name), cards.Order{Targets: o.Target.All, At: o.At.Cells, Pay: warps.Cost(o.Pay), Free: o.Free})
+	order := cards.Order{Targets: o.Target.All, At: o.At.Cells, Pay: warps.Cost(o.Pay), Free: o.Free}
+	return useNamed(c, o.Own.Character, string(o.Name), order)
 })
 
 var onUseCard = bot.OnPress(using, func(c *session.Call, p fight.UseCard) (view.Answer, error) {

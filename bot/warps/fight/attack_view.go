@@ -153,7 +153,8 @@ func tellAttacked(s *session.Story, f attacks.Attacked) {
 	wording.Step(s, f.Who, view.Dotted("⚔️ "+view.Bold(f.Who.Name)+" attacks "+names(targets), view.Escape(weapon.Name),
 		string(weapon.Delivery), view.Bold(wording.SuccessCount(f.Result()))), view.Escape(f.Who.Name)+"'s Hit", f.Roll)
 	if gear, err := f.Who.FindGear(weapon.Name); err == nil && gear.Name == weapon.Name {
-		s.Numbers(f.Who, view.SmallIfAny(view.Joined(" ", []string{reachNote(f.Attacks[0]), view.Escape(view.Clip(gear.Text, maxWeaponNote))}))).Detail()
+		notes := []string{reachNote(f.Attacks[0]), view.Escape(view.Clip(gear.Text, maxWeaponNote))}
+		s.Numbers(f.Who, view.SmallIfAny(view.Joined(" ", notes))).Detail()
 	}
 
 	check.Determination(s, f.Who, f.Attempt, true)

@@ -230,7 +230,8 @@ func targetChoices(g *warps.Game, verb string, attacker *warps.Character) (choic
 	}
 	for _, c := range slices.SortedStableFunc(slices.Values(g.Seen()), func(a, b *warps.Character) int { return rank(a) - rank(b) }) {
 		if c != attacker {
-			choices = append(choices, chat.Choice{Label: verb + c.Name, Value: string(c.ID), Note: view.Dotted(string(c.Health()), gapText(g, attacker, c))})
+			note := view.Dotted(string(c.Health()), gapText(g, attacker, c))
+			choices = append(choices, chat.Choice{Label: verb + c.Name, Value: string(c.ID), Note: note})
 		}
 	}
 	return choices

@@ -65,7 +65,8 @@ func worthGettingOut(v warps.View) (names []string) {
 var flankDeed = warps.Deed{
 	Name: "Flank", Does: "+2D to Hit this round, with an ally on the far side", Reminder: "Whether an ally is there.",
 	OnMap: warps.OnMap{
-		Does: "A Strike has it unasked when an ally has the target in reach too: from the opposite side, or one of the two from inside its Space.",
+		Does: "A Strike has it unasked when an ally has the target in reach too: from the opposite side, " +
+			"or one of the two from inside its Space.",
 	},
 	Choices: func(v warps.View) []string {
 		if v.IsOnMap() {

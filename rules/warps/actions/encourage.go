@@ -7,7 +7,8 @@ import (
 
 var encourageDeed = warps.Deed{
 	Name: "Encourage", Rare: true, Type: warps.ActiveAction, Does: "Each success gives an ally within 6 Spaces 1 Will",
-	Reminder: "Who is within 6 Spaces.", Range: warps.Within(6), OnMap: warps.OnMap{Does: "Those further off, or behind a wall, are left out."},
+	Reminder: "Who is within 6 Spaces.", Range: warps.Within(6),
+	OnMap:  warps.OnMap{Does: "Those further off, or behind a wall, are left out."},
 	For:    func(v, other warps.View) bool { return v.ID() != other.ID() && !v.Opposes(other) },
 	Can:    warps.View.InCombat,
 	Unable: rules.Refuse("Will can be gained only in combat. Join the fight with %s.", warps.JoinFight),

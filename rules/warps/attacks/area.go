@@ -28,8 +28,10 @@ func BestArea(among []warps.Area) warps.Area {
 }
 
 // isForGMToPlace reports whether it is a PC's Friendly Fire. An NPC's is asked about like its other blows, since those are a GM's anyway.
+// In a round that the tactician plays it is nobody's.
 func isForGMToPlace(g *warps.Game, a *warps.Attack) bool {
-	return a.Choice == warps.Stray && !g.Load(a.By).IsNPC()
+	by := g.Load(a.By)
+	return a.Choice == warps.Stray && !by.IsNPC() && g.RoundOf(by).Played == nil
 }
 
 // Scattered is a die picking the Body Area.

@@ -101,7 +101,8 @@ func remindersOf(e warps.Entry) string {
 }
 
 func TestNoReminderIsAboutAPositionOnAMap(t *testing.T) {
-	position := regexp.MustCompile(`(?i)\b(where|spaces?|range|reach|sight|inside|behind|between|below|direction|ground|in the way|they fall)\b`)
+	position := regexp.MustCompile(
+		`(?i)\b(where|spaces?|range|reach|sight|inside|behind|between|below|direction|ground|in the way|they fall)\b`)
 	for _, e := range slices.Concat(conditionEntries(), deedEntries(), Book.Entries()) {
 		reminder := e.Reminder
 		if e.OnMap.Does != "" {

@@ -62,7 +62,8 @@ func clearTheField(g *warps.Game) {
 		return
 	}
 	ground.Pieces.Fog = false
-	ground.Pieces.Placed = slices.DeleteFunc(ground.Pieces.Placed, func(p battlemap.Piece) bool { return warps.Fights.In(g).Find(p.Who) == nil })
+	fight := warps.Fights.In(g)
+	ground.Pieces.Placed = slices.DeleteFunc(ground.Pieces.Placed, func(p battlemap.Piece) bool { return fight.Find(p.Who) == nil })
 	ground.Board() // all the fights share it
 }
 

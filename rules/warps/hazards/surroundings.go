@@ -36,7 +36,9 @@ var crowding = warps.Condition{
 	Name: crowded, Aliases: []string{"Narrow"}, Note: "−1S to Dodge, Mobile Actions and long weapons",
 	Does:     "−1S to Dodge, Dash, Jump, Maneuver and Balance, and to Strike with a Sword or Spear, until the fight ends.",
 	Reminder: "Whether the Space is narrow or has two allies in it, and which other weapons are long.",
-	OnMap:    warps.OnMap{Does: "It holds in a Narrow Space, and in one that is shared with an ally.", Reminder: "Which other weapons are long."},
+	OnMap: warps.OnMap{
+		Does: "It holds in a Narrow Space, and in one that is shared with an ally.", Reminder: "Which other weapons are long.",
+	},
 	Innate: func(v warps.View) int {
 		if v.InCombat() && (v.SharesSpaceWithAlly() || v.Terrain().Narrow) {
 			return 1

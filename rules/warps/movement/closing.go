@@ -143,3 +143,6 @@ func (p *Planner) Means(goal walks.Goal) (name warps.ActName, choice string, _ b
 	}
 	return name, choice, g.Allows(p.c, g.Book.Deed(name), warps.Way{}) == nil
 }
+
+// IsTiring reports whether one of the Means costs a point of Stamina.
+func IsTiring(means warps.ActName) bool { return means == swimAct || means == climbAct }

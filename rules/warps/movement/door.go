@@ -14,7 +14,9 @@ var doorDeed = warps.Deed{
 	OnMap:  warps.OnMap{Does: "It needs one, and uncovers what is behind the door.", Reminder: "Whether it is locked."},
 	Can:    func(v warps.View) bool { return len(v.DoorsBeside()) > 0 && !v.Has(warps.Idle) },
 	Unable: rules.Refuse("That is for someone on a map, beside a door."),
-	Do:     func(g *warps.Game, c *warps.Character, _ warps.Order) error { return swing(g, c, g.View(c).DoorsBeside()[0].Doorway) },
+	Do: func(g *warps.Game, c *warps.Character, _ warps.Order) error {
+		return swing(g, c, g.View(c).DoorsBeside()[0].Doorway)
+	},
 }
 
 func swing(g *warps.Game, c *warps.Character, door battlemap.Doorway) error {

@@ -38,6 +38,9 @@ func (m *mind) weighClosing() {
 	way, canWalk := m.ground.Nearer(to.Goal)
 	canWalk = canWalk && way.Steps != nil && !slices.Contains(m.g.RoundOf(m.me).Played, moving)
 	name, _, canStrive := m.ground.Means(to.Goal)
+	if m.style.careful && movement.IsTiring(name) && m.costOfStamina(1, 1) == tooDear {
+		canStrive = false
+	}
 	switch {
 	case canStrive && (!canWalk || way.Short):
 		c.Name, c.play = string(name), func() error { return actions.Strive(m.g, m.me, to) }
