@@ -9,6 +9,7 @@ import (
 	"warpbot/bot/common/mission/seam"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/ability"
+	"warpbot/bot/warpfield/aiming"
 	"warpbot/bot/warpfield/chase"
 	"warpbot/bot/warpfield/check"
 	"warpbot/bot/warpfield/downtime"
@@ -35,7 +36,7 @@ func (game) Declarations() []bot.Declaration {
 	return slices.Concat(
 		sheet.Declarations(), fight.Declarations(), check.Declarations(), gear.Declarations(), ability.Declarations(),
 		downtime.Declarations(), gm.Declarations(), chase.Declarations(), vehicle.Declarations(), mission.Declarations(),
-		moving.Declarations(),
+		moving.Declarations(), aiming.Declarations(),
 	)
 }
 
@@ -52,6 +53,6 @@ func (game) MissionStage(c *bot.Call) seam.Stage { return mission.Stage(session.
 func narrators() []session.Narrator {
 	return slices.Concat(
 		sheet.Narrators(), fight.Narrators(), check.Narrators(), gear.Narrators(), ability.Narrators(), downtime.Narrators(),
-		gm.Narrators(), chase.Narrators(), vehicle.Narrators(), mission.Narrators(), moving.Narrators(),
+		gm.Narrators(), chase.Narrators(), vehicle.Narrators(), mission.Narrators(), moving.Narrators(), aiming.Narrators(),
 	)
 }

@@ -62,6 +62,14 @@ func (a *Ability) Each() []Ability {
 	return []Ability{*a}
 }
 
+// Powers lists those of a combination's parts, or the ability's own.
+func (a *Ability) Powers() (powers []Power) {
+	for _, part := range a.Each() {
+		powers = append(powers, part.Power)
+	}
+	return powers
+}
+
 // OnPaper reports whether the deed is an ability that the bot knows nothing of but its cost.
 func (d *Deed) OnPaper() bool { return d.Kind == AbilityDeed && d.Targets == nil }
 

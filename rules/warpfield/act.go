@@ -26,6 +26,7 @@ type Act struct {
 
 	OnOthers    bool // someone else can do it for the holder
 	NeedsTarget bool
+	Touches     bool // its target has to be within reach, as far as a fight's map tells
 	Anytime     bool // it is a decision, not a deed: no cost, and nothing bars it
 	Limited     bool // it counts against its effect's Limit
 	FirstChoice bool // with no choice given, it takes the first

@@ -101,6 +101,8 @@ func attackOf(event any) *Attack {
 		return event.Attack
 	case *Damage:
 		return event.Attack
+	case *Gathering:
+		return event.Attack
 	default:
 		return nil
 	}

@@ -49,12 +49,13 @@ type OnRoll struct {
 
 // OnAttack has the hooks of an attack, apart from its roll and its damage.
 type OnAttack struct {
-	Arming    func(View, *Attack)  // shapes the attack and its copy of the weapon, before its cost
-	Launching func(View, *Attack)  // settles what holds for all the targets of an attack or an ability
-	Covering  func(View, *Shelter) // what the holder is behind
-	Missed    func(Hook, *Damage)  // the holder's attack has missed one target; nothing of the Damage is rolled
-	Eluded    func(Hook, *Damage)  // an attack has missed the holder
-	Attacked  func(Hook, *Attack)  // the holder's attack is over, for all its targets
+	Arming    func(View, *Attack)    // shapes the attack and its copy of the weapon, before its cost
+	Gathering func(View, *Gathering) // on a map, picks the further foes of an attack that takes several and has been given one
+	Launching func(View, *Attack)    // settles what holds for all the targets of an attack or an ability
+	Covering  func(View, *Shelter)   // what the holder is behind
+	Missed    func(Hook, *Damage)    // the holder's attack has missed one target; nothing of the Damage is rolled
+	Eluded    func(Hook, *Damage)    // an attack has missed the holder
+	Attacked  func(Hook, *Attack)    // the holder's attack is over, for all its targets
 }
 
 // OnDamage has the hooks of damage, from an attack or otherwise.

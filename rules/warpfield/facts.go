@@ -91,6 +91,7 @@ type Offered struct {
 	Mode    Mode // in place of an Act: an attack on the Target
 	Target  *Character
 	OnSheet bool // so an NPC's is for the GM
+	Minor   bool // nothing stops for it
 }
 
 // Whispered is for the caller alone.

@@ -47,6 +47,7 @@ type Game struct {
 
 	inPlay  map[table.CharacterID]*Character
 	passing []*Volley
+	veiled  []table.CharacterID
 	hands   *Weapon
 	depth   int
 	survey  survey

@@ -161,6 +161,12 @@ func (g *Game) CoverBetween(attacker, target *Character) Cover {
 	return g.coverFrom(one, other)
 }
 
+// CoverAt is what the map puts between a cell and a target, who must be on it.
+func (g *Game) CoverAt(from grid.Cell, target *Character) Cover {
+	there, _ := g.Locate(target)
+	return g.coverFrom(battlemap.Occupant{Piece: battlemap.Piece{At: from}}, there)
+}
+
 // coverFrom is full for whoever is too far off to be seen through fog.
 func (g *Game) coverFrom(attacker, target battlemap.Occupant) Cover {
 	ground := g.Ground()

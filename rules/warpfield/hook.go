@@ -32,8 +32,20 @@ func (h Hook) On(holder *Character) Hook {
 // Say tells the table something about the holder.
 func (h Hook) Say(text string) { h.Report(Said{Who: h.Holder, Source: h.Name(), Text: text}) }
 
-// Remind puts the effect's Reminder in front of the table.
-func (h Hook) Remind() { h.Say(h.Effect.Reminder) }
+// Reminder is what the effect leaves to the table as things stand. It is empty if the map takes care of all of that.
+func (h View) Reminder() string {
+	if h.Effect.OnMap.Does != "" && h.Mapped(h.Holder) {
+		return h.Effect.OnMap.Reminder
+	}
+	return h.Effect.Reminder
+}
+
+// Remind puts the Reminder in front of the table.
+func (h Hook) Remind() {
+	if reminder := h.Reminder(); reminder != "" {
+		h.Say(reminder)
+	}
+}
 
 // Tell is Say for what only the holder's player needs to know, which for an NPC is the GM.
 func (h Hook) Tell(text string) {
@@ -59,7 +71,11 @@ func (h Hook) TellHow(format string, args ...any) {
 }
 
 // Hint is Remind in the way of Tell.
-func (h Hook) Hint() { h.Tell(h.Effect.Reminder) }
+func (h Hook) Hint() {
+	if reminder := h.Reminder(); reminder != "" {
+		h.Tell(reminder)
+	}
+}
 
 // Whisper tells the caller alone.
 func (h Hook) Whisper(text string) { h.Report(Whispered{Text: text}) }
@@ -196,6 +212,11 @@ func (h Hook) offer(o Offered) {
 // OfferOn is Offer with the target chosen.
 func (h Hook) OfferOn(act ActName, target *Character) {
 	h.offer(Offered{Act: act, Target: target})
+}
+
+// Mention is Offer for what is a small thing to pass up, so that a full attack does not stop for it.
+func (h Hook) Mention(act ActName, target *Character) {
+	h.offer(Offered{Act: act, Target: target, Minor: true})
 }
 
 // OfferAttack is OfferOn for an attack. A hook must not make one itself, since others may be resolving.

@@ -29,6 +29,7 @@ type Hooks struct {
 	Rolled    Told[Test]
 	Resolved  Told[Test]
 
+	Gathering Asked[Gathering]
 	Launching Asked[Attack]
 	Covering  Asked[Shelter]
 	Missed    Told[Damage]
@@ -102,6 +103,7 @@ func indexHooks(b *Book) Hooks {
 		Rolled:    told(b, func(e *Effect) func(Hook, *Test) { return e.Rolled }),
 		Resolved:  told(b, func(e *Effect) func(Hook, *Test) { return e.Resolved }),
 
+		Gathering: asked(b, func(e *Effect) func(View, *Gathering) { return e.Gathering }),
 		Launching: asked(b, func(e *Effect) func(View, *Attack) { return e.Launching }),
 		Covering:  asked(b, func(e *Effect) func(View, *Shelter) { return e.Covering }),
 		Missed:    told(b, func(e *Effect) func(Hook, *Damage) { return e.Missed }),

@@ -53,7 +53,9 @@ type Movement struct {
 	AwayFrom *Character // whom it is driven away from, if anyone
 	Quiet    bool       // it provokes no reaction
 
-	Midway bool // it is a part of a walk that goes on
+	Midway  bool // it is a part of a walk that goes on
+	Alights bool // it has begun above the ground, and ends on it
+	Drop    int  // feet that it falls at its end, as the map has it
 
 	// For the hooks.
 	From, To *Zone     // nil is outside every zone
@@ -148,6 +150,7 @@ const (
 	Away     Way = "pushed %d ft away"
 	Closer   Way = "pulled %d ft closer"
 	ToSource Way = "pulled %d ft toward the source"
+	Into     Way = "slammed %d ft"
 	Upward   Way = "launched %d ft up"
 	Flung    Way = "thrown %d ft"
 	Onward   Way = "sent sliding %d ft"
@@ -157,7 +160,16 @@ const (
 type Push struct {
 	Way   Way
 	Feet  int
-	Quiet bool // it provokes no reaction
+	Quiet bool       // it provokes no reaction
+	From  *grid.Body // its source on the map, if that is not whoever pushes
 
 	Barred string // the effect that prevents it
+}
+
+// SourceAt is the From of a push that comes from the centre of an area. It is nil if there is none.
+func SourceAt(centre *grid.Cell) *grid.Body {
+	if centre == nil {
+		return nil
+	}
+	return &grid.Body{At: *centre}
 }

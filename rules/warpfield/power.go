@@ -16,6 +16,8 @@ type Power struct {
 	Range   int   `json:"range,omitzero" doc:"range" min:"0" max:"9999" help:"Feet; 5 is melee"`
 	Targets int   `json:"targets,omitzero" doc:"targets" min:"0" max:"60" help:"How many it takes, if more than one"`
 	Area    bool  `json:"area,omitzero" doc:"area" help:"It covers an area, and so any number of targets"`
+	Shape   Shape `json:"shape,omitzero" doc:"shape" help:"Its area on a map. A cone, a line and an aura are as long as its range"`
+	Radius  int   `json:"radius,omitzero" doc:"radius" min:"0" max:"999" help:"Feet, for an area that is a circle"`
 	Self    bool  `json:"self,omitzero" doc:"self" help:"It only ever acts on its user"`
 	Outcome
 }
@@ -64,8 +66,38 @@ func (p *Power) Trial() Trial {
 	return Outright
 }
 
+// Extent is that of its area, as far as that is given.
+func (p *Power) Extent() Extent {
+	switch {
+	case !p.Area:
+		return Extent{}
+	case p.Radius > 0:
+		return Extent{Circle, p.Radius}
+	case p.Shape != "":
+		return Extent{p.Shape, p.Range}
+	}
+	return Extent{}
+}
+
+// checkShape makes an area of what has a shape or a radius.
+func (p *Power) checkShape() error {
+	switch {
+	case p.Shape == Circle && p.Radius == 0:
+		return rules.Refuse("A circle needs its size. Give it a radius.")
+	case p.Shape != Circle && p.Shape != "" && p.Radius > 0:
+		return rules.Refuse("Only a circle has a radius. The shape %s is as long as the range, so leave the radius out.", p.Shape)
+	case p.Shape != Circle && p.Shape != "" && p.Range == 0:
+		return rules.Refuse("The shape %s is as long as the range. Give it one.", p.Shape)
+	}
+	p.Area = p.Area || p.Shape != "" || p.Radius > 0
+	return nil
+}
+
 // Check refuses fields that contradict each other.
 func (p *Power) Check() error {
+	if err := p.checkShape(); err != nil {
+		return err
+	}
 	trial := p.Trial()
 	switch {
 	case p.Self && (p.Area || p.Targets > 1):

@@ -1,6 +1,11 @@
 package warpfield
 
-import "warpbot/rules"
+import (
+	"slices"
+
+	"warpbot/rules"
+	"warpbot/rules/table"
+)
 
 // This file decides which NPCs the table has met, and can see now.
 
@@ -10,7 +15,30 @@ func (g *Game) InSight(c *Character) bool {
 		return true
 	}
 	_, member := g.Encounter().Find(c.ID)
-	return c.Met && (member == nil || !member.Hidden)
+	return c.Met && (member == nil || !member.Hidden) && !slices.Contains(g.veiled, c.ID)
+}
+
+// Veiled is the NPCs who count as out of sight for the facts that follow it, though the table knows of them.
+type Veiled struct {
+	Event
+	Who []table.CharacterID
+}
+
+// Veil has InSight go by a Veiled fact, for whoever tells the facts.
+func (g *Game) Veil(fact Veiled) { g.veiled = fact.Who }
+
+// Discreetly does something to a character. If fog hides them, it is told as it would be of one who is hiding.
+func (g *Game) Discreetly(c *Character, do func()) {
+	if !g.InSight(c) || g.Watched(c) {
+		do()
+		return
+	}
+	before := g.veiled
+	g.veiled = append(slices.Clip(before), c.ID)
+	g.Report(Veiled{Who: g.veiled})
+	do()
+	g.veiled = before
+	g.Report(Veiled{Who: before})
 }
 
 // MarkMet makes an NPC known by targeting it in the open. One that is hiding stays

@@ -47,11 +47,11 @@ func (g *Game) Zones() []*Zone {
 // ZoneOf is where a character stands, or nil. On a map that is all the zones under them as one.
 func (g *Game) ZoneOf(c *Character) *Zone {
 	listed := g.ListedZoneOf(c)
-	body, onMap := g.BodyOf(c)
-	if !onMap {
+	o, onMap := g.Locate(c)
+	if !onMap || o.Aloft > 0 {
 		return listed
 	}
-	return g.zoneUnder(footing{body, listed})
+	return g.zoneUnder(footing{o.Body(), listed})
 }
 
 // ListedZoneOf is the zone that has a character among its Occupants, or nil.

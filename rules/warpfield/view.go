@@ -45,6 +45,7 @@ type Reader interface {
 	FeetFrom(place grid.Body, c *Character) int
 	Sees(one, other *Character) bool
 	CoverBetween(attacker, target *Character) Cover
+	CoverAt(from grid.Cell, target *Character) Cover
 	Near(c *Character, feet int) []*Character
 	StandingIn(cells []grid.Cell) []*Character
 	ZoneAt(body grid.Body) *Zone

@@ -3,6 +3,7 @@ package warpfield
 import (
 	"fmt"
 
+	"warpbot/rules/grid"
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield/amounts"
 )
@@ -49,6 +50,16 @@ type Attack struct {
 	Named int  `json:"-"`             // the targets of the whole action
 	Apart bool `json:"-"`             // its target is out of reach in melee
 
+	// These are for an attack on the map.
+	Mapped   bool                `json:"mapped,omitzero"`   // its Distance is the map's
+	Aimed    table.CharacterID   `json:"-"`                 // whom that is measured to, unless it is to a cell
+	Centre   *grid.Cell          `json:"centre,omitzero"`   // that its area spreads from, or that a plunge comes down on
+	Caught   []table.CharacterID `json:"caught,omitempty"`  // all in its area
+	Touched  []Touch             `json:"touched,omitempty"` // see Hook.Touches
+	Strays   []table.CharacterID `json:"-"`                 // those in its area whom the table does not see, and who are yet to be struck
+	Straying *Straying           `json:"-"`
+	Astray   bool                `json:"-"` // it is the copy that strikes one of them
+
 	Forestalled []table.CharacterID `json:"forestalled,omitempty"` // the allies who may strike before it
 
 	// Planning hooks may set these.
@@ -56,21 +67,29 @@ type Attack struct {
 	Spared []table.CharacterID `json:"spared,omitempty"` // those who have Resistance to it
 
 	// Arming hooks may set these.
-	Repeats      int  `json:"-"`               // further attacks that its cost buys
-	OnEach       bool `json:"-"`               // its cost buys an attack of its own on each target
-	Takes        int  `json:"-"`               // the targets that share its roll, if more than one
-	Spares       int  `json:"-"`               // how many may be Spared
-	PastGP       bool `json:"pastGP,omitzero"` // it ignores the GP of all its targets
-	Area         bool `json:"area,omitzero"`   // cover helps the Evasion, and does not hinder the roll
-	IgnoresCover bool `json:"ignoresCover,omitzero"`
-	Sweeping     bool `json:"sweeping,omitzero"` // it takes further targets at no penalty
-	Unseen       bool `json:"unseen,omitzero"`   // it is made from hiding
-	Zones        int  `json:"zones,omitzero"`    // how many share its blast, if it is split
+	Repeats      int    `json:"-"`               // further attacks that its cost buys
+	OnEach       bool   `json:"-"`               // its cost buys an attack of its own on each target
+	Takes        int    `json:"-"`               // the targets that share its roll, if more than one
+	Spares       int    `json:"-"`               // how many may be Spared
+	Pushes       int    `json:"-"`               // feet that a hit will push its target, for whoever weighs it
+	Extent       Extent `json:"-"`               // of its area, if that is known
+	PastGP       bool   `json:"pastGP,omitzero"` // it ignores the GP of all its targets
+	Area         bool   `json:"area,omitzero"`   // cover helps the Evasion, and does not hinder the roll
+	IgnoresCover bool   `json:"ignoresCover,omitzero"`
+	Sweeping     bool   `json:"sweeping,omitzero"` // it takes further targets at no penalty
+	Unseen       bool   `json:"unseen,omitzero"`   // it is made from hiding
+	Zones        int    `json:"zones,omitzero"`    // how many share its blast, if it is split
 
 	// For an ability or an item, whose Weapon is a stand-in with no type.
 	Power   *Power   `json:"power,omitzero"`
 	Ability *Ability `json:"ability,omitzero"`
 	DR      int      `json:"dr,omitzero"` // if it has no attack roll
+}
+
+// Straying is what it takes to roll an attack against its Strays, once its targets have had their turn.
+type Straying struct {
+	Aim   Aim
+	Reach []amounts.Part
 }
 
 // MostTargets is how many share one attack.
@@ -134,6 +153,7 @@ const (
 // Aim is how a player wants to attack.
 type Aim struct {
 	Targets  []table.CharacterID `json:"targets"`
+	At       *grid.Cell          `json:"-"` // for an area on the map, in place of targets
 	Weapon   string              `json:"-"` // as typed; empty for the wielded one
 	Cover    Cover               `json:"cover,omitzero"`
 	Covered  []table.CharacterID `json:"covered,omitempty"` // those behind it, if not all the targets

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"warpbot/rules"
+	"warpbot/rules/grid"
 	"warpbot/rules/warpfield/amounts"
 )
 
@@ -80,8 +81,9 @@ type Weapon struct {
 	Released bool  `json:"released,omitzero"`
 	Bled     int   `json:"bled,omitzero"` // turns that it has cost its wielder since it was released
 
-	OneThrown bool `json:"oneThrown,omitzero"` // one of its pair lies where it fell
-	Thrown    bool `json:"thrown,omitzero"`    // all of it does
+	OneThrown bool       `json:"oneThrown,omitzero"` // one of its pair lies where it fell
+	Thrown    bool       `json:"thrown,omitzero"`    // all of it does
+	Fell      *grid.Cell `json:"fell,omitzero"`      // where that is on the map
 
 	// These are only ever set on an attack's copy.
 	Hurled    bool `json:"hurled,omitzero"`    // it strikes from afar, whatever its type

@@ -9,6 +9,7 @@ import (
 	"warpbot/bot/campaign"
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
+	"warpbot/bot/warpfield/aiming"
 	"warpbot/bot/warpfield/inputs"
 	"warpbot/bot/warpfield/session"
 	"warpbot/rules"
@@ -16,7 +17,6 @@ import (
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
 	"warpbot/rules/warpfield/content"
-	"warpbot/rules/warpfield/content/states"
 	"warpbot/rules/warpfield/learning"
 )
 
@@ -39,18 +39,18 @@ func (name abilityName) String() string { return bot.WithoutHelp(string(name)) }
 
 // Aiming is the options of using an ability or an item.
 type Aiming struct {
-	Target inputs.MaybeTargets `opt:"target" help:"Whom, if not yourself; several with commas, or a group, e.g. Oskar" max:"300"`
+	Target inputs.Aimed `opt:"target" help:"Whom, if not yourself; several with commas, a group, or an area's cell, e.g. Oskar" max:"300"`
 	inputs.Placement
 	inputs.Costless
 	inputs.Situational
 }
 
-func (o Aiming) Aim(user *warpfield.Character) (warpfield.Aim, error) {
-	situation, err := o.Situation(user)
-	return warpfield.Aim{
-		Targets: o.Target.IDs, Cover: o.Cover, Covered: o.Covered.IDs, Distance: o.Distance, Detected: o.Detected,
-		Situation: situation, Free: o.Free,
-	}, err
+// Order has yet to be told which ability or item it is for.
+func (o Aiming) Order(users ...*warpfield.Character) aiming.Order {
+	return aiming.Order{Users: users, Inspired: o.Inspired, Preview: o.Preview, Aim: warpfield.Aim{
+		Targets: o.Target.IDs, At: o.Target.At, Cover: o.Cover, Covered: o.Covered.IDs, Distance: o.Distance, Detected: o.Detected,
+		Situation: o.Odds(), Free: o.Free,
+	}}
 }
 
 type useAbilityOptions struct {
@@ -58,23 +58,6 @@ type useAbilityOptions struct {
 	Aiming
 	Mode abilityMode `opt:"mode" help:"pooled: with your Team Up, adding the totals"`
 	inputs.ForActors
-}
-
-// inspire points the stacks that are spent at the roll which this ability makes.
-func (o useAbilityOptions) inspire(g *warpfield.Game) error {
-	if o.Inspired == 0 {
-		return nil
-	}
-	user := o.Actors.All[0]
-	name, err := g.Proxy(user).FindAbility(o.Name.String())
-	if err != nil {
-		return err
-	}
-	a, err := actions.Usable(g, g.Proxy(user), name)
-	if err != nil {
-		return err
-	}
-	return states.ReadyInspiredFor(user, o.Inspired, &a)
 }
 
 // abilityMode is the one mode of attack that an ability has.
@@ -87,15 +70,12 @@ func (abilityMode) Glossary() *rules.Glossary { return abilityModes }
 var UsingAbility = AbilitySpec("use", "Use an ability: pay for it, roll it and apply it")
 
 var abilityUseCommand = bot.Command(UsingAbility, func(c *session.Call, o useAbilityOptions) (view.Answer, error) {
-	aim, err := o.Aim(o.Actors.All[0])
-	if err != nil {
-		return view.Answer{}, err
+	if o.Name.String() == "" {
+		return view.Answer{}, rules.Refuse("Say which ability, with the name option.")
 	}
-	aim.Mode = warpfield.Mode(o.Mode)
-	if err := o.inspire(c.Game()); err != nil {
-		return view.Answer{}, err
-	}
-	return c.Tell(actions.UseAbility(c.Game(), o.Actors.All, o.Name.String(), aim))
+	order := o.Order(o.Actors.All...)
+	order.Ability, order.Aim.Mode = o.Name.String(), warpfield.Mode(o.Mode)
+	return aiming.Give(c, order)
 })
 
 // shelvedAbility is one in the library.

@@ -115,7 +115,7 @@ func AbilityDoes(g *warpfield.Game, c *warpfield.Character, a *warpfield.Ability
 	case a.Self:
 		reach = "self"
 	case a.Area:
-		reach = "area"
+		reach = cmp.Or(areaText(&a.Power), "area")
 	case a.Targets > 1:
 		reach = view.Plural(a.Targets, "target")
 	}
@@ -123,6 +123,14 @@ func AbilityDoes(g *warpfield.Game, c *warpfield.Character, a *warpfield.Ability
 		view.IfAny("level %d", a.Level), trial, outcomeText(&a.Outcome), reach, view.IfAny("%d ft", a.Range), tagsText(a),
 		view.Labelled("passive", WordsOf(a.Passive)),
 	)
+}
+
+// areaText leaves out a length, which is the range.
+func areaText(p *warpfield.Power) string {
+	if extent := p.Extent(); extent.Shape == warpfield.Circle {
+		return extent.String()
+	}
+	return string(p.Shape)
 }
 
 // tagsText also says that an ability is melee, where no tag or range does.

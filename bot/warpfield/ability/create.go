@@ -38,7 +38,7 @@ type abilityFields struct {
 	Resist      warpfield.Skill           `opt:"resist" help:"The skill that resists its DR, e.g. Insight"`
 	Attribute   warpfield.Attribute       `opt:"attribute" help:"Its governing attribute, which sets its DR"`
 	Proficiency warpfield.Proficiency     `opt:"proficiency" help:"The skill or weapon type that adds to its roll or DR, e.g. Lore"`
-	Range       string                    `opt:"range" help:"In feet, or melee, e.g. 30" max:"20"`
+	Range       string                    `opt:"range" help:"In feet, or melee; add cone, line, aura or radius 10 for an area, e.g. 30" max:"40"`
 	Targets     *int                      `opt:"targets" help:"How many it takes, if more than one" min:"0" max:"60"`
 	Area        *bool                     `opt:"area" help:"It takes any number of targets"`
 	Self        *bool                     `opt:"self" help:"It only acts on its user"`
@@ -63,7 +63,10 @@ func (o abilityFields) apply(g *warpfield.Game, a *warpfield.Ability) error {
 	a.Attribute, a.Proficiency, a.Category = cmp.Or(o.Attribute, a.Attribute), cmp.Or(o.Proficiency, a.Proficiency),
 		cmp.Or(o.Category, a.Category)
 	a.School, a.Text = cmp.Or(rules.Tidy(o.School), a.School), cmp.Or(rules.Tidy(o.Text), a.Text)
-	if err := inputs.ParseInto(&a.Range, o.Range, parse.Range); err != nil {
+	if o.Area != nil && !a.Area {
+		a.Shape, a.Radius = "", 0
+	}
+	if err := parse.RangeInto(&a.Power, o.Range); err != nil {
 		return err
 	}
 	if err := inputs.ParseInto(&a.Recharge, o.Recharge, parse.Recharge); err != nil {

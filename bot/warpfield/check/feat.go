@@ -5,6 +5,7 @@ import (
 
 	"warpbot/bot"
 	"warpbot/bot/campaign"
+	"warpbot/bot/common/mapping"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/inputs"
 	"warpbot/bot/warpfield/session"
@@ -34,20 +35,27 @@ func (o effortful) try(c *session.Call, do func(*warpfield.Game, feats.Effort) e
 }
 
 type leapOptions struct {
-	Feet    int             `opt:"feet" help:"The gap or the height, if not as much as you can" min:"1" max:"999"`
-	High    bool            `opt:"high" help:"A high jump, in place of a long one"`
-	Running *bool           `opt:"running" help:"With a 10 ft run-up; in a fight, assumed once you have moved that far"`
-	Zone    inputs.ZoneName `opt:"zone" help:"The zone where it lands, e.g. Old Bridge"`
-	DR      int             `opt:"dr" help:"For Athletics, if the GM asks for it" min:"1" max:"999"`
+	Feet    int                 `opt:"feet" help:"The gap or the height, if not as much as you can" min:"1" max:"999"`
+	High    bool                `opt:"high" help:"A high jump, in place of a long one"`
+	Running *bool               `opt:"running" help:"With a 10 ft run-up; in a fight, assumed once you have moved that far"`
+	Zone    inputs.ZoneName     `opt:"zone" help:"The zone where it lands, e.g. Old Bridge"`
+	To      mapping.Destination `opt:"to" help:"On a map: the cell, zone or character where it lands, e.g. C4" max:"100"`
+	DR      int                 `opt:"dr" help:"For Athletics, if the GM asks for it" min:"1" max:"999"`
 	effortful
 }
 
 var featJumpCommand = bot.Command(feat("jump", "Jump: free at a run, or 1 AP and half as much from standing"),
 	func(c *session.Call, o leapOptions) (view.Answer, error) {
 		return o.try(c, func(g *warpfield.Game, e feats.Effort) error {
-			return feats.Jump(g, feats.Leap{Effort: e, Feet: o.Feet, High: o.High, Running: o.Running, DR: o.DR, Route: o.Zone.Route()})
+			return feats.Jump(g, feats.Leap{Effort: e, Feet: o.Feet, High: o.High, Running: o.Running, DR: o.DR, Route: routeOf(o.Zone, o.To)})
 		})
 	})
+
+func routeOf(zone inputs.ZoneName, to mapping.Destination) warpfield.Route {
+	route := zone.Route()
+	route.Goal = string(to)
+	return route
+}
 
 type fallOptions struct {
 	Feet int  `opt:"feet,required" help:"The whole height" min:"1" max:"1000"`
@@ -92,11 +100,12 @@ var featAssistCommand = bot.Command(feat("assist", "In a fight, spend 1 AP to he
 	})
 
 type swimOptions struct {
-	Feet    *int            `opt:"feet" help:"If not 5; 0 holds your position" min:"0" max:"999"`
-	Current feats.Current   `opt:"current" help:"Calm takes no roll; the others are DR 6, 9 and 12"`
-	DR      int             `opt:"dr" help:"The water's own DR, in place of a current's" min:"1" max:"999"`
-	Dive    bool            `opt:"dive" help:"Go under, and hold your breath"`
-	Zone    inputs.ZoneName `opt:"zone" help:"The zone where it ends, e.g. Old Bridge"`
+	Feet    *int                `opt:"feet" help:"If not 5; 0 holds your position" min:"0" max:"999"`
+	Current feats.Current       `opt:"current" help:"Calm takes no roll; the others are DR 6, 9 and 12"`
+	DR      int                 `opt:"dr" help:"The water's own DR, in place of a current's" min:"1" max:"999"`
+	Dive    bool                `opt:"dive" help:"Go under, and hold your breath"`
+	Zone    inputs.ZoneName     `opt:"zone" help:"The zone where it ends, e.g. Old Bridge"`
+	To      mapping.Destination `opt:"to" help:"On a map: the cell, zone or character that it is toward, e.g. C4" max:"100"`
 	effortful
 }
 
@@ -104,6 +113,9 @@ var featSwimCommand = bot.Command(feat("swim", "Swim, at 2 AP for each 5 ft"),
 	func(c *session.Call, o swimOptions) (view.Answer, error) {
 		return o.try(c, func(g *warpfield.Game, e feats.Effort) error {
 			feet := *cmp.Or(o.Feet, new(feats.StrokeFeet))
-			return feats.Swim(g, feats.Stroke{Effort: e, Feet: feet, Current: o.Current, DR: o.DR, Dive: o.Dive, Route: o.Zone.Route()})
+			if o.Feet == nil && (o.To != "" || o.Zone.Zone.Painted()) {
+				feet = 0
+			}
+			return feats.Swim(g, feats.Stroke{Effort: e, Feet: feet, Current: o.Current, DR: o.DR, Dive: o.Dive, Route: routeOf(o.Zone, o.To)})
 		})
 	})

@@ -9,6 +9,7 @@ import (
 	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/ability"
+	"warpbot/bot/warpfield/aiming"
 	"warpbot/bot/warpfield/session"
 	"warpbot/rules"
 	"warpbot/rules/table"
@@ -53,13 +54,13 @@ var onPickAbility = bot.OnPress(ability.UsingAbility, func(c *session.Call, p Pi
 	switch {
 	case err != nil:
 		return view.Answer{}, err
-	case slices.ContainsFunc(a.Each(), func(part warpfield.Ability) bool { return !part.Self }):
+	case !aiming.NeedsNoTarget(c.Game(), user, a.Powers()...):
 		if err := actions.CheckUse(c.Game(), user, &a); err != nil && len(actors) == 1 {
 			return view.Answer{}, err
 		}
 		return askAbilityTargets(c.Game(), card, user, &a), nil
 	}
-	return c.Tell(actions.UseAbility(c.Game(), actors, a.Name, warpfield.Aim{}))
+	return aiming.Give(c, aiming.Order{Users: actors, Ability: a.Name})
 })
 
 var onAimAbility = bot.OnPress(ability.UsingAbility, func(c *session.Call, p AimAbility) (view.Answer, error) {
@@ -75,7 +76,7 @@ var onAimAbility = bot.OnPress(ability.UsingAbility, func(c *session.Call, p Aim
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return c.Tell(actions.UseAbility(c.Game(), actors, a.Name, aim))
+	return aiming.Give(c, aiming.Order{Users: actors, Ability: a.Name, Aim: aim})
 })
 
 var onReactWithAbility = bot.OnPress(ability.UsingAbility, func(c *session.Call, p ability.ReactWithAbility) (view.Answer, error) {
@@ -97,7 +98,7 @@ var onReactWithAbility = bot.OnPress(ability.UsingAbility, func(c *session.Call,
 	if !actions.HelpsOnly(c.Game(), &a) {
 		aim.Targets = []table.CharacterID{threats[at].Attacker.ID}
 	}
-	return c.Tell(actions.UseAbility(c.Game(), user, a.Name, aim))
+	return aiming.Give(c, aiming.Order{Users: user, Ability: a.Name, Aim: aim})
 })
 
 var onUseAbility = bot.OnSubmit(standard.Act, func(c *session.Call, p UseAbility) (view.Answer, error) {

@@ -8,6 +8,7 @@ import (
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/ability"
+	"warpbot/bot/warpfield/aiming"
 	"warpbot/bot/warpfield/wording"
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield"
@@ -58,6 +59,9 @@ func askAbilityTargets(g *warpfield.Game, card TurnCard, c *warpfield.Character,
 	}
 	if actions.HelpsOnly(g, a) {
 		choices = wording.FriendsFirst(g, c, choices)
+	}
+	if aiming.NoteCatches(g, c, choices, a.Powers()...) {
+		most = 1
 	}
 	question, placeholder := view.Bold(a.Name)+": on whom?", "Pick one"
 	most = min(most, len(choices), view.MaxChoices)

@@ -10,6 +10,7 @@ import (
 	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/ability"
+	"warpbot/bot/warpfield/aiming"
 	"warpbot/bot/warpfield/gear"
 	"warpbot/bot/warpfield/inputs"
 	"warpbot/bot/warpfield/moving"
@@ -151,7 +152,7 @@ func actOrAsk(c *session.Call, actors []*warpfield.Character, name warpfield.Act
 		if choices := actions.ActChoices(g, actor, name); choice == "" && len(choices) > 1 {
 			return askActChoice(actor, name, choices), nil
 		}
-		if item := actor.Item(choice); name == warpfield.UseItemAct && item != nil && item.Acts() && !item.Self {
+		if item := actor.Item(choice); name == warpfield.UseItemAct && item != nil && item.Acts() && !aiming.NeedsNoTarget(g, actor, item.Power) {
 			return gear.AskItemTargets(g, actor, item), nil
 		}
 		if slices.ContainsFunc(actions.Acts(g, actor, nil), func(act warpfield.Act) bool { return act.Name == name && act.NeedsTarget }) {

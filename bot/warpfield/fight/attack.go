@@ -7,6 +7,7 @@ import (
 	"warpbot/bot/campaign"
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
+	"warpbot/bot/warpfield/aiming"
 	"warpbot/bot/warpfield/inputs"
 	"warpbot/bot/warpfield/session"
 	"warpbot/rules"
@@ -42,7 +43,7 @@ func (modeName) Suggest(c *session.Call, typed string) []chat.Choice {
 }
 
 type attackOptions struct {
-	Target inputs.Targets      `opt:"target,required" help:"Whom; several with commas, or a group, e.g. Oskar" max:"300"`
+	Target inputs.Aimed        `opt:"target,required" help:"Whom; several with commas, a group, or an area's cell, e.g. Oskar" max:"300"`
 	Weapon inputs.AttackWeapon `opt:"weapon" help:"If not the one last added or used, e.g. Unarmed"`
 	inputs.Placement
 	Times  int                 `opt:"times" help:"How many attacks, at 2 AP each" min:"1" max:"20"`
@@ -57,35 +58,33 @@ type attackOptions struct {
 var attacking = bot.Spec{Path: "attack", Help: "Attack with a weapon", Who: campaign.Players}
 
 var attackCommand = bot.Command(attacking, func(c *session.Call, o attackOptions) (view.Answer, error) {
-	situation, err := o.Situation(o.Actors.All[0])
-	if err != nil {
-		return view.Answer{}, err
-	}
+
 	const highestPlunge = 500
 	if o.Mode.Mode == warpfield.Plunging && o.Distance != nil && o.Height == 0 {
 		o.Height, o.Distance = min(*o.Distance, highestPlunge), nil // a plunge has no other distance
 	}
-	return c.Tell(actions.Attack(c.Game(), o.Actors.All, warpfield.Aim{
-		Targets: o.Target.IDs, Weapon: string(o.Weapon), Cover: o.Cover, Distance: o.Distance, Detected: o.Detected,
+	return aiming.Give(c, aiming.Order{Users: o.Actors.All, Inspired: o.Inspired, Preview: o.Preview, Aim: warpfield.Aim{
+		Targets: o.Target.IDs, At: o.Target.At, Weapon: string(o.Weapon), Cover: o.Cover, Distance: o.Distance, Detected: o.Detected,
 		Covered: o.Covered.IDs, Spared: o.Spare.IDs,
-		Situation: situation, Times: cmp.Or(o.Times, 1), Mode: o.Mode.Mode, Height: o.Height, Free: o.Free,
-	}))
+		Situation: o.Odds(), Times: cmp.Or(o.Times, 1), Mode: o.Mode.Mode, Height: o.Height, Free: o.Free,
+	}})
 })
 
 var onPressAttack = bot.OnPress(attacking, func(c *session.Call, p PressAttack) (view.Answer, error) {
-	return closeInAnd(c, TurnCard(p), actions.Attack)
+	return closeInAnd(c, TurnCard(p), aiming.Order{})
 })
 
 var onPressFullAttack = bot.OnPress(attacking, func(c *session.Call, p PressFullAttack) (view.Answer, error) {
-	return closeInAnd(c, TurnCard(p), actions.FullAttack)
+	return closeInAnd(c, TurnCard(p), aiming.Order{Full: true})
 })
 
-func closeInAnd(c *session.Call, card TurnCard, attack actions.Attacking) (view.Answer, error) {
+func closeInAnd(c *session.Call, card TurnCard, order aiming.Order) (view.Answer, error) {
 	actors, err := cardActors(c, card)
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return c.Tell(actions.CloseInAnd(c.Game(), actors, aimOf(card, nil), attack))
+	order.Users, order.Aim, order.ClosesIn = actors, aimOf(card, nil), true
+	return aiming.Give(c, order)
 }
 
 var onPressPool = bot.OnPress(attacking, func(c *session.Call, p PressPool) (view.Answer, error) {
@@ -132,7 +131,7 @@ func attackFromCard(c *session.Call, card TurnCard, aim func(TurnCard, *warpfiel
 		return view.Answer{}, err
 	}
 	_, member := c.Game().Encounter().Find(actors[0].ID)
-	return c.Tell(actions.Attack(c.Game(), actors, aim(card, member)))
+	return aiming.Give(c, aiming.Order{Users: actors, Aim: aim(card, member)})
 }
 
 func promptPress(c *session.Call, volley table.ActionID, step int) actions.Press {

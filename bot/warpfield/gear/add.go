@@ -41,6 +41,7 @@ type itemFields struct {
 	DamageType warpfield.DamageType `opt:"damage-type" help:"That damage's type, e.g. Pyro"`
 	Area       *bool                `opt:"area" help:"It takes any number of targets"`
 	Range      int                  `opt:"range" help:"Feet that it reaches" min:"5" max:"9999"`
+	Radius     int                  `opt:"radius" help:"Feet of the circle that it covers on a map" min:"5" max:"999"`
 	Sync       *bool                `opt:"sync" help:"It is a Sync device, such as a drone"`
 	Consumable *bool                `opt:"consumable" help:"A use spends one; usual if it heals, harms or has a count"`
 	Text       string               `opt:"text" help:"Anything else, shown when it is used, e.g. Lights 30 ft" max:"1000"`
@@ -54,6 +55,9 @@ func (o itemFields) apply(item *warpfield.Item) error {
 	item.DamageType, item.Text = cmp.Or(o.DamageType, item.DamageType), cmp.Or(rules.Tidy(o.Text), item.Text)
 	inputs.Overwrite(&item.Storage, o.Storage)
 	inputs.Overwrite(&item.Area, o.Area)
+	if o.Radius > 0 || !item.Area {
+		item.Area, item.Shape, item.Radius = o.Radius > 0, "", o.Radius
+	}
 	inputs.Overwrite(&item.Consumable, o.Consumable)
 	if err := inputs.ParseInto(&item.Healing, o.Healing, parse.Formula); err != nil {
 		return err

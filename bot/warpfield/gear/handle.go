@@ -7,12 +7,12 @@ import (
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/ability"
+	"warpbot/bot/warpfield/aiming"
 	"warpbot/bot/warpfield/inputs"
 	"warpbot/bot/warpfield/session"
 	"warpbot/rules"
 	"warpbot/rules/trade"
 	"warpbot/rules/warpfield"
-	"warpbot/rules/warpfield/actions"
 	"warpbot/rules/warpfield/inventory"
 )
 
@@ -207,13 +207,12 @@ type useItemOptions struct {
 var usingItem = GearSpec("use", "Use an item: 1 AP from Quick Access, or else 2")
 
 var gearUseCommand = bot.Command(usingItem, func(c *session.Call, o useItemOptions) (view.Answer, error) {
-	aim, err := o.Aim(o.Own.Character)
-	if err != nil {
+	if _, err := o.Own.Character.FindGear(string(o.Item)); err != nil {
 		return view.Answer{}, err
 	}
-	return o.Of(c, o.Own, func(owner *warpfield.Character, b warpfield.Belonging) error {
-		return actions.UseItem(c.Game(), owner, b, aim)
-	})
+	order := o.Order(o.Own.Character)
+	order.Item = string(o.Item)
+	return aiming.Give(c, order)
 })
 
 var onAimItem = bot.OnPress(usingItem, func(c *session.Call, p AimItem) (view.Answer, error) {
@@ -229,5 +228,5 @@ var onAimItem = bot.OnPress(usingItem, func(c *session.Call, p AimItem) (view.An
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return c.Tell(actions.UseItem(c.Game(), actor, b, aim))
+	return aiming.Give(c, aiming.Order{Users: []*warpfield.Character{actor}, Item: b.Name, Aim: aim})
 })

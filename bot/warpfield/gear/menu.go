@@ -6,6 +6,7 @@ import (
 
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/ability"
+	"warpbot/bot/warpfield/aiming"
 	"warpbot/bot/warpfield/wording"
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield"
@@ -41,6 +42,9 @@ func AskItemTargets(g *warpfield.Game, c *warpfield.Character, item *warpfield.I
 		choices = wording.FriendsFirst(g, c, choices)
 	}
 	most := min(item.Reaches(), len(choices), view.MaxChoices)
+	if aiming.NoteCatches(g, c, choices, actions.PowerOf(g, c, item)) {
+		most = min(most, 1)
+	}
 	return wording.AskSeveral(view.Bold(item.Name)+": on whom? For anyone not listed, use /gear use.",
 		cmp.Or(view.When(most > 1, fmt.Sprint("Pick up to ", most)), "Pick one"),
 		AimItem{c.ID, ItemKey(ability.KeyOf(item.Name)), item.Count}, choices, 1, most)

@@ -24,8 +24,11 @@ type Inspirable struct {
 
 // Situation readies the roller's stacks of Inspired as well.
 func (o Situational) Situation(roller *warpfield.Character) (warpfield.Situation, error) {
-	return warpfield.Situation{Mod: o.Mod, Edge: o.Edge}, states.ReadyInspired(roller, o.Inspired)
+	return o.Odds(), states.ReadyInspired(roller, o.Inspired)
 }
+
+// Odds is the Situation alone.
+func (o Situational) Odds() warpfield.Situation { return warpfield.Situation{Mod: o.Mod, Edge: o.Edge} }
 
 type Circumstance string
 

@@ -27,7 +27,7 @@ func Usable(g wf.Reader, c *wf.Character, name string) (wf.Ability, error) {
 func UseAbility(g *wf.Game, users []*wf.Character, typed string, aim wf.Aim) error {
 	targets := g.Characters(aim.Targets)
 	if slices.Contains(targets, nil) {
-		return rules.Refuse("That target is no longer here. Pick another.")
+		return errTargetGone
 	}
 	users = proxies(g, users)
 	if aim.Mode == wf.Pooled {
@@ -67,20 +67,28 @@ func ReactionAbilities(g *wf.Game, c *wf.Character) (names []string) {
 }
 
 func useAbility(g *wf.Game, c *wf.Character, a *wf.Ability, targets []*wf.Character, aim wf.Aim) error {
-	var uses []PowerUse
+	uses, err := usesOf(g, c, a, targets)
+	if err != nil {
+		return err
+	}
+	return UsePowers(g, abilityDeed(g, c, a), aim, uses...)
+}
+
+// usesOf has one for each part of an ability.
+func usesOf(g *wf.Game, c *wf.Character, a *wf.Ability, targets []*wf.Character) (uses []PowerUse, err error) {
 	for _, part := range a.Each() {
 		use := PowerUse{Name: part.Name, Power: part.Power, Ability: &part, Targets: targets}
 		if a.Parts != nil {
 			alone := abilityDeed(g, c, &part)
 			alone.Free = true // so that only a bar refuses it
 			if err := g.PlanDeed(alone); err != nil {
-				return err
+				return nil, err
 			}
 			use.Targets = targetsOfPart(g, c, &part.Power, targets)
 		}
 		uses = append(uses, use)
 	}
-	return UsePowers(g, abilityDeed(g, c, a), aim, uses...)
+	return uses, nil
 }
 
 // abilityDeed costs RP if the ability has no cost in AP, or has both and it is not the user's turn.

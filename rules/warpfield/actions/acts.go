@@ -7,6 +7,7 @@ import (
 	"warpbot/rules"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
+	"warpbot/rules/warpfield/scene"
 )
 
 type openAct struct {
@@ -120,7 +121,15 @@ func planAct(g *wf.Game, name wf.ActName, d *wf.Deed) (openAct, error) {
 			return act, err
 		}
 	}
-	return act, nil
+	return act, checkTouch(g, act.Act, d)
+}
+
+func checkTouch(g wf.Reader, act wf.Act, d *wf.Deed) error {
+	touches := act.Touches && d.Target != nil && !d.Free && g.Encounter() != nil
+	if touches && scene.Parts(g, d.Who, d.Target, wf.MeleeReach) {
+		return rules.Refuse("%s is out of %s's reach. Move there first, or add free:True if the GM allows it.", d.Target.Name, d.Who.Name)
+	}
+	return nil
 }
 
 func carryOut(g *wf.Game, act openAct, d *wf.Deed) error {

@@ -11,6 +11,7 @@ import (
 )
 
 var (
+	errTargetGone     = rules.Refuse("That target is no longer here. Pick another.")
 	errFullCover      = rules.Refuse("Nobody behind full cover can be targeted. Move to where you can see them.")
 	errTooManyStrikes = rules.Refuse("That makes more than %d attacks at once, counting those that wait for an answer. Make fewer.",
 		wf.MaxStrikes)
@@ -23,6 +24,9 @@ func Attack(g *wf.Game, attackers []*wf.Character, aim wf.Aim) error {
 	attackers = proxies(g, attackers)
 	if aim.Mode == wf.Pooled {
 		return attackPooled(g, attackers[0], "", aim)
+	}
+	if len(attackers) == 1 {
+		aim = plungeByMap(g, attackers[0], aim)
 	}
 	targets, err := checkAim(g, attackers, aim)
 	if err != nil {
@@ -52,7 +56,7 @@ func Attack(g *wf.Game, attackers []*wf.Character, aim wf.Aim) error {
 // attackAction attacks every target once: together if a rule lets them share an
 // attack, and otherwise one by one. Each attack resolves before the next is rolled.
 func attackAction(g *wf.Game, volley *wf.Volley, c *wf.Character, targets []*wf.Character, aim wf.Aim) error {
-	parties, err := groupTargets(g, c, targets, aim)
+	parties, err := groupTargets(g, c, gather(g, c, targets, aim), aim)
 	if err != nil {
 		return err
 	}
@@ -72,7 +76,7 @@ func attackAction(g *wf.Game, volley *wf.Volley, c *wf.Character, targets []*wf.
 
 // groupTargets puts together the targets that share one attack.
 func groupTargets(g *wf.Game, c *wf.Character, targets []*wf.Character, aim wf.Aim) (parties [][]*wf.Character, err error) {
-	if len(targets) == 1 {
+	if len(targets) <= 1 {
 		return [][]*wf.Character{targets}, nil
 	}
 	s, err := armAttack(g, c, targets, aim, 0)
@@ -93,10 +97,10 @@ func attackForOneCost(
 	paid, made := false, 0
 	for owed := 1; done < owed; done++ {
 		targets := slices.DeleteFunc(slices.Clone(parties[(from+done)%len(parties)]), g.Gone)
-		if len(targets) == 0 {
+		if len(targets) == 0 && aim.At == nil {
 			continue
 		}
-		s, err := planSwing(g, c, targets, aim, made)
+		s, err := planNext(g, volley, c, targets, aim, made)
 		if err != nil {
 			return done, err
 		}
@@ -112,6 +116,18 @@ func attackForOneCost(
 		advanceQueue(g)
 	}
 	return done, nil
+}
+
+// planNext plans one more of a volley's attacks.
+func planNext(g *wf.Game, volley *wf.Volley, c *wf.Character, targets []*wf.Character, aim wf.Aim, followUp int) (plannedSwing, error) {
+	s, err := planCatching(g, c, targets, aim, followUp)
+	if err != nil {
+		return s, err
+	}
+	if s.caught == nil {
+		return s, checkSingledOut(aim, g.Characters(aim.Targets))
+	}
+	return s, checkNoNewFriend(volley, s)
 }
 
 // attacksBought is how many attacks one cost buys, with so many targets still to go.
@@ -160,7 +176,7 @@ func checkAim(g *wf.Game, attackers []*wf.Character, aim wf.Aim) (targets []*wf.
 	for _, id := range aim.Targets {
 		target := g.Character(id)
 		if target == nil {
-			return nil, rules.Refuse("That target is no longer here. Pick another.")
+			return nil, errTargetGone
 		}
 		if slices.Contains(attackers, target) && len(attackers) > 1 {
 			return nil, errOwnTarget(target)
@@ -171,7 +187,7 @@ func checkAim(g *wf.Game, attackers []*wf.Character, aim wf.Aim) (targets []*wf.
 		targets = append(targets, target)
 	}
 	switch {
-	case len(targets) == 0:
+	case len(targets) == 0 && aim.At == nil:
 		return nil, rules.Refuse("Pick a target from the menu first.")
 	case aim.Mode == wf.Plunging && (aim.Height == 0 || aim.Times > 1):
 		return nil, rules.Refuse("A plunge is one attack, and needs the height of the drop. Add the height option.")
@@ -180,15 +196,17 @@ func checkAim(g *wf.Game, attackers []*wf.Character, aim wf.Aim) (targets []*wf.
 	case len(attackers)*len(targets)*max(aim.Times, 1)+waitingStrikes(g) > wf.MaxStrikes:
 		return nil, errTooManyStrikes
 	}
-	if err := checkSingledOut(aim); err != nil {
-		return nil, err
+	if !mapAims(g, attackers[0], targets, aim) { // or else it may be someone whom an area catches
+		if err := checkSingledOut(aim, targets); err != nil {
+			return nil, err
+		}
 	}
 	return targets, g.CheckPresent(targets)
 }
 
 // checkSingledOut refuses what singles out someone who is no target.
-func checkSingledOut(a wf.Aim) error {
-	stray := func(id table.CharacterID) bool { return !slices.Contains(a.Targets, id) }
+func checkSingledOut(a wf.Aim, targets []*wf.Character) error {
+	stray := func(id table.CharacterID) bool { return !slices.Contains(idsOf(targets), id) }
 	switch {
 	case a.Covered != nil && a.Cover == "":
 		return rules.Refuse("Say what they are behind, with the cover option.")

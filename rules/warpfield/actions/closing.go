@@ -26,17 +26,17 @@ func AtHand(aim wf.Aim) wf.Aim {
 
 // meleeReach is that of the weapon in hand as its effects shape it, or the usual for one that shoots.
 func meleeReach(g wf.Reader, c *wf.Character) int {
-	if w := shaped(g, c, c.Wielded()); !w.Ranged() {
+	if w := shaped(g, c, c.Wielded()).Weapon; !w.Ranged() {
 		return w.Reach()
 	}
 	return wf.MeleeReach
 }
 
-func shaped(g wf.Reader, c *wf.Character, w *wf.Weapon) *wf.Weapon {
+func shaped(g wf.Reader, c *wf.Character, w *wf.Weapon) *wf.Attack {
 	attack := &wf.Attack{Attacker: c.ID, Weapon: *w, Distance: new(wf.MeleeReach), Targets: 1, Named: 1}
 	attack.Weapon.Damage, attack.Weapon.Properties = slices.Clone(w.Damage), slices.Clone(w.Properties)
 	shapeAttack(g, c, attack)
-	return &attack.Weapon
+	return attack
 }
 
 // Ranges is how far the weapon in hand reaches in melee, and how far it shoots with no penalty, which is 0 if it does not.
@@ -52,8 +52,11 @@ type Range struct{ Best, Most int }
 
 // RangeOf takes a melee weapon for one that is not thrown.
 func RangeOf(g wf.Reader, c *wf.Character, weapon *wf.Weapon) Range {
-	w := shaped(g, c, weapon)
+	attack := shaped(g, c, weapon)
+	w := &attack.Weapon
 	switch {
+	case attack.Extent.Shape == wf.Cone && w.Ranged():
+		return Range{attack.Extent.Feet, attack.Extent.Feet}
 	case !w.Ranged():
 		return Range{w.Reach(), w.Reach()}
 	case w.Hurled:

@@ -71,7 +71,16 @@ func (f fullAttack) goesOn(c *wf.Character) bool {
 		return false
 	}
 	outOfReach := func(target *wf.Character) bool { return !CanAttack(f.g, c, target, f.aim) }
-	return !f.targetFell() && !f.awaitsDecision(c) && !slices.ContainsFunc(f.targets, outOfReach)
+	return !f.targetFell() && !f.awaitsDecision(c) && !slices.ContainsFunc(f.targets, outOfReach) && f.areaStaysClear(c)
+}
+
+// areaStaysClear reports whether the next attack could be made on all that its area would catch by now, if it has one.
+func (f fullAttack) areaStaysClear(c *wf.Character) bool {
+	if !slices.ContainsFunc(f.volley.Attacks, func(a *wf.Attack) bool { return a.Centre != nil }) {
+		return true
+	}
+	_, err := planNext(f.g, f.volley, c, f.targets, f.aim, 0)
+	return err == nil
 }
 
 // awaitsDecision reports whether someone has a choice to make before the character's next attack.
@@ -85,7 +94,7 @@ func (f fullAttack) awaitsDecision(c *wf.Character) bool {
 			}
 		case wf.Offered:
 			seen := fact.Target == nil || f.g.InSight(fact.Target)
-			if seen && (fact.Who == c || !fact.Who.IsNPC()) {
+			if seen && !fact.Minor && (fact.Who == c || !fact.Who.IsNPC()) {
 				return true
 			}
 		}

@@ -1,6 +1,8 @@
 package actions
 
 import (
+	"slices"
+
 	"warpbot/rules"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
@@ -10,14 +12,25 @@ import (
 
 // UseItem uses something that the character carries.
 func UseItem(g *wf.Game, c *wf.Character, b wf.Belonging, aim wf.Aim) error {
+	deed, use, err := itemUse(g, c, b, aim)
+	if err != nil {
+		return err
+	}
+	return UsePowers(g, deed, aim, use)
+}
+
+func itemUse(g *wf.Game, c *wf.Character, b wf.Belonging, aim wf.Aim) (*wf.Deed, PowerUse, error) {
+	targets := g.Characters(aim.Targets)
 	switch {
 	case b.Item == nil:
-		return rules.Refuse("%s is no item. %s wields a weapon or puts on armor.", b.Name, remedy.EquipGear)
+		return nil, PowerUse{}, rules.Refuse("%s is no item. %s wields a weapon or puts on armor.", b.Name, remedy.EquipGear)
 	case b.Stash != "":
-		return inventory.ErrStored(b)
+		return nil, PowerUse{}, inventory.ErrStored(b)
+	case slices.Contains(targets, nil):
+		return nil, PowerUse{}, errTargetGone
 	}
 	deed := &wf.Deed{Kind: wf.ItemDeed, Name: b.Name, Who: c, Item: b.Item, AP: amounts.Plain(b.Item.UseAP())}
-	return UsePowers(g, deed, aim, PowerUse{Name: b.Name, Power: PowerOf(g, c, b.Item), Targets: g.Characters(aim.Targets)})
+	return deed, PowerUse{Name: b.Name, Power: PowerOf(g, c, b.Item), Targets: targets}, nil
 }
 
 // PowerOf is what an item does in a character's hands, as the rules that act on everyone shape it.

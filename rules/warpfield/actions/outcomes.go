@@ -3,6 +3,7 @@ package actions
 import (
 	"slices"
 
+	"warpbot/rules/grid"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
 	"warpbot/rules/warpfield/scene"
@@ -11,12 +12,37 @@ import (
 // applyWithoutAttack plays a use that is no attack. Any damage is the price of using it, and can't cause a Perfect Break.
 func applyWithoutAttack(g *wf.Game, c *wf.Character, use PowerUse) {
 	var throws amounts.Throws
+	var centre *grid.Cell
+	if use.caught != nil {
+		centre = &use.caught.Centre
+	}
 	added := boostOutcome(g, c, &use.Power.Outcome)
 	for _, target := range use.Targets {
 		if o := use.Power.Outcome; o.Damage != nil {
 			g.DealDamage(&wf.Damage{Amount: o.Damage.Amount(), To: target, Type: o.DamageType, Source: use.Name}, &throws)
 		}
 		applyBoostedOutcome(g, c, target, use.Name, &use.Power.Outcome, &throws, added)
+		pushBack(g.As(c, use.Name), target, use.Power.Push, centre)
+	}
+}
+
+// applyToStrays is the same for those in a use's area whom the table does not see.
+func applyToStrays(g *wf.Game, c *wf.Character, use PowerUse) {
+	if use.caught == nil {
+		return
+	}
+	for _, stray := range use.caught.strays {
+		g.Discreetly(stray, func() {
+			applyOutcome(g, c, stray, use.Name, &use.Power.Outcome, &amounts.Throws{})
+			pushBack(g.As(c, use.Name), stray, use.Power.Push, &use.caught.Centre)
+		})
+	}
+}
+
+// pushBack pushes a target away from the holder, or from the centre of an area.
+func pushBack(h wf.Hook, target *wf.Character, feet int, centre *grid.Cell) {
+	if feet > 0 && !h.Gone(target) {
+		scene.Force(h, target, wf.Push{Way: wf.Away, Feet: feet, From: wf.SourceAt(centre)})
 	}
 }
 
@@ -44,7 +70,7 @@ func poolGains(o *wf.Outcome) []poolGain {
 	return []poolGain{{wf.HPPool, o.Healing}, {wf.GPPool, o.Guard}, {wf.BarrierPool, o.Barrier}}
 }
 
-// applyOutcome gives a target all of an Outcome but its damage. Targets that share their Throws share their dice.
+// applyOutcome gives a target all of an Outcome but its damage and its push. Targets that share their Throws share their dice.
 func applyOutcome(g *wf.Game, from, to *wf.Character, source string, o *wf.Outcome, throws *amounts.Throws) {
 	applyBoostedOutcome(g, from, to, source, o, throws, nil)
 }
@@ -74,9 +100,7 @@ func applyBoostedOutcome(g *wf.Game, from, to *wf.Character, source string, o *w
 		g.RaisePool(wf.Raised{Who: to, Pool: gain.pool, By: by, Source: source})
 	}
 	giveStates(g, from, to, source, o.States, nil)
-	if o.Push > 0 {
-		scene.Force(h, to, wf.Push{Way: wf.Away, Feet: o.Push})
-	}
+
 }
 
 // Sustain uses an ability on its own user at no cost, and returns the states

@@ -75,7 +75,7 @@ func withinScope(g *wf.Game, ally *wf.Character, targets []*wf.Character, aim wf
 // contribute pays for one member's attack, and rolls it.
 func contribute(g *wf.Game, volley *wf.Volley, c *wf.Character, ability string, targets []*wf.Character, aim wf.Aim) error {
 	if ability == "" {
-		s, err := planSwing(g, c, targets, aim, 0)
+		s, err := planNext(g, volley, c, targets, aim, 0)
 		if err != nil {
 			return err
 		}

@@ -16,6 +16,8 @@ type PowerUse struct {
 	Power   wf.Power
 	Ability *wf.Ability     // nil for an item
 	Targets []*wf.Character // with none, a helpful Power acts on its user
+
+	caught *catch // nil unless the map has laid out an area
 }
 
 // UsePowers pays for a deed once, and plays each of its uses. Their targets are their own, not the aim's.
@@ -50,6 +52,7 @@ func UsePowers(g *wf.Game, deed *wf.Deed, aim wf.Aim, uses ...PowerUse) error {
 	for _, use := range uses {
 		if !use.Power.Strikes() {
 			applyWithoutAttack(g, c, use)
+			applyToStrays(g, c, use)
 		}
 		giveStates(g, c, c, use.Name, use.Power.OwnStates, nil)
 	}
@@ -60,20 +63,23 @@ func UsePowers(g *wf.Game, deed *wf.Deed, aim wf.Aim, uses ...PowerUse) error {
 }
 
 func planUses(g *wf.Game, deed *wf.Deed, aim wf.Aim, uses []PowerUse) error {
-	if err := checkSingledOut(aim); err != nil {
-		return err
+	if aim.At != nil && !slices.ContainsFunc(uses, func(use PowerUse) bool { return use.Power.Extent().Shape != "" && g.Mapped(deed.Who) }) {
+		return checkCell(g, deed.Who, deed.Name, wf.Extent{}, aim)
 	}
 	strikes := waitingStrikes(g)
-	deed.Free, deed.Detected, deed.Targets = aim.Free, aim.Detected, nil
+	deed.Free, deed.Detected, deed.Targets = aim.Free, aim.Detected, []*wf.Character{} // nil would be an ability on paper
 	deed.Area = !slices.ContainsFunc(uses, func(use PowerUse) bool { return !use.Power.Area && !use.Power.Self })
 	for i := range uses {
-		if err := checkPowerUse(g, deed.Who, &uses[i], aim); err != nil {
+		if err := aimPower(g, deed.Who, &uses[i], aim); err != nil {
 			return err
 		}
 		for _, target := range uses[i].Targets {
 			deed.Targets = rules.AppendNew(deed.Targets, target)
 			strikes++
 		}
+	}
+	if err := checkSingledOut(aim, slices.Concat(g.Characters(aim.Targets), deed.Targets)); err != nil {
+		return err
 	}
 	if strikes > wf.MaxStrikes {
 		return errTooManyStrikes
@@ -182,6 +188,7 @@ func attackWith(g *wf.Game, c *wf.Character, use PowerUse, aim wf.Aim) *wf.Attac
 	if len(use.Targets) == 1 {
 		attack.Distance = g.Measure(c, use.Targets[0], aim.Distance).Feet
 	}
+	use.caught.markOn(attack)
 	if trial := power.Trial(); trial == wf.ByEvasion || trial == wf.ByResist {
 		attack.DR = DROf(g, c, &power, use.Ability).Total()
 	}

@@ -72,6 +72,7 @@ func advanceQueue(g *wf.Game) {
 			blocked = append(blocked, volley.Attacks[0].Attacker)
 		}
 	}
+	strikeStrays(g)
 }
 
 // playStrike plays a strike until it needs a person's answer, and reports whether it is over.

@@ -30,7 +30,9 @@ func resolveUnanswerable(g *wf.Game, t *wf.Threat) {
 		plain := *attack
 		plain.Riders = nil // they are lost on a miss
 		d.Attack, d.Resisted, d.Factors = &plain, true, []amounts.Factor{{Source: "resisted", Times: 1, Over: 2}}
+		standIn(d)
 		g.DealDamage(d, &attack.Throws)
+		attack.Touched = plain.Touched
 	}
 	resolve(g, t, allBlows(t, !t.Stopped))
 }
@@ -115,7 +117,7 @@ func conclude(g *wf.Game, t *wf.Threat, hit bool) {
 			struck.Blows[i].Missed = !hits[i]
 		}
 	}
-	if !g.Gone(t.Defender) {
+	if !g.Gone(t.Defender) && !t.Attack().Astray {
 		g.Report(struck)
 	}
 	resolve(g, t, hits)
@@ -125,6 +127,10 @@ func conclude(g *wf.Game, t *wf.Threat, hit bool) {
 func resolve(g *wf.Game, t *wf.Threat, hits []bool) {
 	for i, blow := range t.Blows {
 		d, hit := blowDamage(g, t, blow), hits[i]
+		if d.Attack.Astray {
+			landAstray(g, d, hit)
+			continue
+		}
 		switch {
 		case hit:
 			landBlow(g, d)
@@ -160,6 +166,7 @@ func landBlow(g *wf.Game, d *wf.Damage) {
 		outcome.States = slices.DeleteFunc(slices.Clone(outcome.States), func(i wf.Infliction) bool { return elementBlocked(g, d, i.ID) })
 	}
 	applyOutcome(g, d.From, d.To, attack.Weapon.Name, &outcome, &attack.Throws)
+	pushBack(g.As(d.From, attack.Weapon.Name), d.To, outcome.Push, attack.Centre)
 }
 
 // elementBlocked reports whether a state is that of an element in the hit, none of which reached HP.

@@ -17,6 +17,7 @@ type plannedSwing struct {
 	mode   openMode
 	reach  []amounts.Part
 	aim    wf.Aim
+	caught *catch // nil unless the map has laid out an area
 
 	mounted bool // the weapon is that of the vehicle that the attacker rides in
 }
@@ -30,11 +31,18 @@ func armAttack(g wf.Reader, c *wf.Character, targets []*wf.Character, aim wf.Aim
 	if s.weapon.Thrown {
 		return s, rules.Refuse("%s lies where it fell. Get it with %s Pick up, or use another weapon.", s.weapon.Name, remedy.TakeAction)
 	}
-	distance := g.Measure(c, targets[0], aim.Distance)
+	distance := aimedDistance(g, c, targets, aim)
 	s.aim, s.attack = aim, &wf.Attack{
 		Attacker: c.ID, Weapon: *s.weapon, Carried: s.weapon.Name, Drawn: !s.mounted && s.weapon.Name != c.Wielded().Name, Mode: aim.Mode,
 		Height: aim.Height, Distance: distance.Feet, Apart: distance.Apart, Cover: aim.Cover, Spared: aim.Spared,
-		Targets: len(targets), Named: len(aim.Targets), FollowUp: followUp,
+		Targets: len(targets), Named: len(aim.Targets), FollowUp: followUp, Mapped: distance.Mapped,
+	}
+	if distance.To != nil {
+		s.attack.Aimed = distance.To.ID
+	}
+	if aim.Mode == wf.Plunging && aim.At == nil && g.Mapped(targets[0]) {
+		struck, _ := g.BodyOf(targets[0])
+		s.attack.Centre = &struck.At
 	}
 	s.attack.Weapon.Damage, s.attack.Weapon.Properties = slices.Clone(s.weapon.Damage), slices.Clone(s.weapon.Properties)
 	s.mode, err = modeOf(g, c, s.attack)
@@ -57,6 +65,11 @@ func planSwing(g wf.Reader, c *wf.Character, targets []*wf.Character, aim wf.Aim
 		return s, err
 	}
 	attack := s.attack
+	if aim.At != nil {
+		if err := checkSwingAtCell(g, c, s); err != nil {
+			return s, err
+		}
+	}
 	if err := checkTargets(g, c, targets, s); err != nil {
 		return s, err
 	}
@@ -65,8 +78,11 @@ func planSwing(g wf.Reader, c *wf.Character, targets []*wf.Character, aim wf.Aim
 		return s, err
 	}
 	s.deed = &wf.Deed{
-		Kind: wf.AttackDeed, Name: "Attack", Who: c, Target: targets[0], Targets: targets, Attack: attack,
+		Kind: wf.AttackDeed, Name: "Attack", Who: c, Targets: targets, Attack: attack,
 		AP: amounts.Plain(wf.AttackAP), Free: aim.Free, Detected: aim.Detected, Area: attack.Area,
+	}
+	if len(targets) > 0 {
+		s.deed.Target = targets[0]
 	}
 	if aim.Mode == wf.AsReaction {
 		s.deed.AP, s.deed.RP, s.deed.OutOfTurn = amounts.Amount{}, amounts.Plain(1), true
@@ -90,6 +106,19 @@ func planSwing(g wf.Reader, c *wf.Character, targets []*wf.Character, aim wf.Aim
 	return s, checkSwing(g, s)
 }
 
+func checkSwingAtCell(g wf.Reader, c *wf.Character, s plannedSwing) error {
+	if s.mode.Provoked || s.aim.Mode == wf.Plunging {
+		return rules.Refuse("That attack is made on a character, and not on a cell. Name one.")
+	}
+	if err := checkCell(g, c, s.attack.Weapon.Name, s.attack.Extent, s.aim); err != nil {
+		return err
+	}
+	if s.attack.Extent.Shape != wf.Circle {
+		s.attack.Distance = nil
+	}
+	return nil
+}
+
 // checkTargets refuses those whom one attack can't take together, or can't get at.
 func checkTargets(g wf.Reader, c *wf.Character, targets []*wf.Character, s plannedSwing) error {
 	attack := s.attack
@@ -104,12 +133,13 @@ func checkTargets(g wf.Reader, c *wf.Character, targets []*wf.Character, s plann
 	}
 	for nth, target := range targets {
 		switch {
-		case (nth == 0 || !attack.Area) && outOfSight(g, c, target, s.aim):
+		case (nth == 0 && s.aim.At == nil || !attack.Area) && outOfSight(g, c, target, s.aim):
 			return errOutOfSight(c, target)
 		case target == c && !attack.Area:
 			return errOwnTarget(c)
 		case givenCover(s.aim, target) == wf.FullCover && !attack.IgnoresCover:
 			return errFullCover
+		case attack.Area && attack.Mapped:
 		case !attack.Weapon.Ranged() && g.Measure(c, target, s.aim.Distance).Apart:
 			return errApart(attack.Weapon.Name, target)
 		}
@@ -167,7 +197,7 @@ func swing(g *wf.Game, volley *wf.Volley, s plannedSwing) error {
 	if s.mode.Provoked {
 		useProvocation(g, s)
 	}
-	if _, member := g.Encounter().Find(c.ID); member != nil {
+	if _, member := g.Encounter().Find(c.ID); member != nil && s.aim.At == nil {
 		last := s.aim
 		if !s.mode.Sticky {
 			last.Mode = ""
@@ -186,30 +216,45 @@ func swing(g *wf.Game, volley *wf.Volley, s plannedSwing) error {
 func launch(g *wf.Game, volley *wf.Volley, attack *wf.Attack, targets []*wf.Character, aim wf.Aim, reach []amounts.Part) {
 	c := g.Character(attack.Attacker)
 	attack.Teamed, attack.Open, attack.Edge = g.Encounter().Teamed(c.ID), len(targets), aim.Edge
+	if attack.Strays != nil {
+		attack.Straying = &wf.Straying{Aim: aim, Reach: reach}
+	}
 	g.Hooks().Launching.Ask(g, c, attack)
 	volley.Attacks = append(volley.Attacks, attack)
 	if attack.Power == nil || attack.Power.Damage != nil {
 		takeStatesAlong(g, c, attack)
 	}
-	var test wf.Test
-	bonus := proficiencyBonus(attack.Ability, g.Operator(c))
+	if len(targets) == 0 {
+		catchNobody(g, c, attack)
+		return
+	}
+	var last wf.Test
 	for nth, target := range targets {
 		g.MarkMet(target)
-		test = wf.Test{
-			Kind: wf.AttackRoll, Who: c, Against: target, Attack: attack, Nth: nth, Weapon: &attack.Weapon, Ability: attack.Ability,
-			Cover: givenCover(aim, target), Situation: aim.Situation, Amount: amounts.Amount{Parts: slices.Concat(bonus, reach)},
-		}
-		if attack.Rolls() {
-			g.RollSilently(&test, &attack.Throws)
-		} else {
-			test.Cover = g.CoverOf(target, test.Cover)
-		}
-		blow := wf.Blow{Attack: len(volley.Attacks) - 1, Roll: test.Roll, Aimed: test.Aimed}
-		volley.Strikes = append(volley.Strikes, &wf.Strike{Target: target.ID, Blows: []wf.Blow{blow}, Cover: test.Cover})
+		strike, test := rollStrike(g, volley, target, nth, aim, reach)
+		volley.Strikes, last = append(volley.Strikes, strike), test
 	}
 	if attack.Rolls() {
-		g.AfterRoll(&test)
+		g.AfterRoll(&last)
 	}
+}
+
+// rollStrike sets the volley's latest attack against one of its targets.
+func rollStrike(g *wf.Game, volley *wf.Volley, target *wf.Character, nth int, aim wf.Aim, reach []amounts.Part) (*wf.Strike, wf.Test) {
+	attack := volley.Attacks[len(volley.Attacks)-1]
+	c := g.Character(attack.Attacker)
+	test := wf.Test{
+		Kind: wf.AttackRoll, Who: c, Against: target, Attack: attack, Nth: nth, Weapon: &attack.Weapon, Ability: attack.Ability,
+		Cover: coverOn(g, attack, target, aim), Situation: aim.Situation,
+	}
+	test.Parts = slices.Concat(proficiencyBonus(attack.Ability, g.Operator(c)), reach)
+	if attack.Rolls() {
+		g.RollSilently(&test, &attack.Throws)
+	} else {
+		test.Cover = g.CoverOf(target, test.Cover)
+	}
+	blow := wf.Blow{Attack: len(volley.Attacks) - 1, Roll: test.Roll, Aimed: test.Aimed}
+	return &wf.Strike{Target: target.ID, Blows: []wf.Blow{blow}, Cover: test.Cover}, test
 }
 
 // retarget sets a roll that has been made against a new target, with that one's modifiers and none of the old one's.
@@ -242,6 +287,10 @@ func takeStatesAlong(g *wf.Game, c *wf.Character, attack *wf.Attack) {
 
 // planOnAll checks a deed against each of its Targets, and costs it against the first.
 func planOnAll(g wf.Reader, d *wf.Deed) error {
+	if len(d.Targets) == 0 { // an area that catches nobody
+		d.Target = nil
+		return g.PlanDeed(d)
+	}
 	for _, target := range d.Targets[1:] {
 		other := *d
 		other.Target, other.AP.Parts, other.RP.Parts = target, slices.Clone(d.AP.Parts), slices.Clone(d.RP.Parts)

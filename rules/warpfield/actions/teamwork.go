@@ -17,6 +17,7 @@ const (
 	GuardAssistFlow = 5
 	TeamUpFlow      = 10
 	teamUpAP        = 2
+	teamUpFeet      = 60
 )
 
 // TeamUpDeed names the deed of calling a Team Up, whose Targets are the allies in the order chosen.
@@ -96,6 +97,9 @@ func checkTeammate(g *wf.Game, c, ally *wf.Character) error {
 	if g.Surprised(ally) {
 		return errSurprised(ally)
 	}
+	if scene.Parts(g, c, ally, teamUpFeet) {
+		return rules.Refuse("A Team Up takes an ally in sight within %d ft, and %s is not. Move closer first.", teamUpFeet, ally.Name)
+	}
 	return g.PlanDeed(&wf.Deed{Who: ally, OutOfTurn: true})
 }
 
@@ -151,7 +155,11 @@ func Guards(g *wf.Game, t *wf.Threat) (guards []*wf.Character) {
 }
 
 func canStepIn(g *wf.Game, guard *wf.Character, t *wf.Threat) bool {
-	return guard.Side == t.Defender.Side && checkMobile(g, guard) == nil && g.PlanDeed(assistDeed(guard, t, GuardAssistFlow)) == nil
+	if guard.Side != t.Defender.Side || checkMobile(g, guard) != nil {
+		return false
+	}
+	run, err := planGuardRun(g, guard, t.Defender)
+	return err == nil && g.PlanDeed(assistDeed(guard, t, run.flow)) == nil
 }
 
 func checkMobile(g *wf.Game, guard *wf.Character) error {
@@ -177,7 +185,7 @@ func AssistFromPrompt(g *wf.Game, guard *wf.Character, p Press) error {
 	if err != nil {
 		return err
 	}
-	return assist(g, guard, threats, GuardAssistFlow, p.By)
+	return assist(g, guard, threats, 0, p.By)
 }
 
 // GuardAssist has a character take the earliest waiting attack on an ally, or on any.
@@ -186,9 +194,10 @@ func GuardAssist(g *wf.Game, guard, ally *wf.Character, flow int, by table.Playe
 		return rules.Refuse("A Guard Assist takes %d Flow for each move that it needs, so give a multiple of %[1]d.", GuardAssistFlow)
 	}
 	threats := slices.DeleteFunc(Prompts(g), func(t *wf.Threat) bool { return ally != nil && t.Defender != ally })
-	return assist(g, guard, threats, cmp.Or(flow, GuardAssistFlow), by)
+	return assist(g, guard, threats, flow, by)
 }
 
+// assist takes the Flow that the way there needs, unless the table has given an amount.
 func assist(g *wf.Game, guard *wf.Character, threats []*wf.Threat, flow int, by table.PlayerID) error {
 	if err := CheckSpendsFlow(g, guard); err != nil {
 		return err
@@ -201,11 +210,18 @@ func assist(g *wf.Game, guard *wf.Character, threats []*wf.Threat, flow int, by 
 			guard.Name, remedy.WatchAllies)
 	}
 	t := threats[at]
-	return g.Perform(assistDeed(guard, t, flow), func() error {
+	run, noWay := planGuardRun(g, guard, t.Defender)
+	return g.Perform(assistDeed(guard, t, cmp.Or(flow, run.flow)), func() error {
 		if err := checkMobile(g, guard); err != nil {
 			return err
 		}
+		if noWay != nil {
+			return noWay
+		}
 		g.Meet(guard)
+		if !run.make(g, guard, t.Defender) {
+			return nil
+		}
 		scene.SwapPlaces(g, guard, t.Defender)
 		for i, blow := range t.Blows {
 			retarget(g, guard, &t.Blows[i], t.Volley.Attacks[blow.Attack])

@@ -38,5 +38,5 @@ var Book = warpfield.NewBook(
 // Records lists all that Warp Field keeps in a table.Record.
 func Records() table.RecordKinds {
 	return slices.Concat(warpfield.Records(), scene.Records(), states.Records(), field.Records(), tasks.Records(), feats.Records(),
-		chase.Records(), implants.Records())
+		chase.Records(), implants.Records(), terrain.Records())
 }

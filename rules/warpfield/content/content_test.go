@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -50,6 +51,19 @@ Generated from the declarations by ` + "`go test ./rules/warpfield/content -upda
 	}
 	if got, _ := os.ReadFile(path); !bytes.Equal(got, page.Bytes()) {
 		t.Error("docs/reference/warp-field/automation.md is stale: run go test ./rules/warpfield/content -update")
+	}
+}
+
+func TestAMapLeavesNoReminderAboutPosition(t *testing.T) {
+	positional := regexp.MustCompile(`(?i)\d ft|within (reach|range)|in(to)? (reach|range|a line)|cone|nearest|toward|out of sight|far side`)
+	for _, e := range Book.Effects {
+		reminder := e.Reminder
+		if e.OnMap.Does != "" {
+			reminder = e.OnMap.Reminder
+		}
+		if positional.MatchString(reminder) {
+			t.Errorf("on a map, %s still leaves this to the table: %s", e.ID, reminder)
+		}
 	}
 }
 

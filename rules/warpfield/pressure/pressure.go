@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"warpbot/rules"
+	"warpbot/rules/battlemap"
 	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
 )
@@ -26,24 +27,42 @@ func projects(member *wf.Combatant, p wf.Presence) int {
 
 // Anchor is the combatant whose Pressure is a side's Unified Field, or nil.
 func Anchor(g wf.Reader, side wf.Side) (anchor *wf.Combatant, pressure int) {
-	return strongest(g, side, "")
+	return strongest(g, side, nil)
 }
 
-// strongest is the Anchor among those of a side who do not spare this foe.
-func strongest(g wf.Reader, side wf.Side, foe table.CharacterID) (anchor *wf.Combatant, pressure int) {
+// strongest is the Anchor among those of a side whose Pressure gets to a combatant: they neither spare it nor are too far off on the map.
+func strongest(g wf.Reader, side wf.Side, over *wf.Combatant) (anchor *wf.Combatant, pressure int) {
 	for _, member := range g.Encounter().Combatants() {
-		if slices.Contains(member.Spares, foe) {
+		if over != nil && slices.Contains(member.Spares, over.ID) {
 			continue
 		}
 		if c := g.Loaded(member.ID); c != nil && c.Side != side {
 			continue // without the cost of a fresh Presence
 		}
 		p := g.Presence(member)
-		if projected := projects(member, p); p.Side == side && projected > pressure {
+		if projected := projects(member, p); p.Side == side && projected > pressure && covers(g, member, projected, over) {
 			anchor, pressure = member, projected
 		}
 	}
 	return anchor, pressure
+}
+
+// covers reports whether nothing on the map puts one combatant outside the radius of another's Pressure.
+func covers(g wf.Reader, member *wf.Combatant, pressure int, over *wf.Combatant) bool {
+	if over == nil || g.Ground() == nil {
+		return true
+	}
+	one, oneOnMap := locate(g, member)
+	other, otherOnMap := locate(g, over)
+	return !oneOnMap || !otherOnMap || g.FeetBetween(one, other) <= Radius(pressure)
+}
+
+// locate loads only a combatant who has no piece of their own, such as one aboard a vehicle.
+func locate(g wf.Reader, member *wf.Combatant) (battlemap.Occupant, bool) {
+	if o, onMap := g.Ground().Find(member.ID); onMap {
+		return o, true
+	}
+	return g.Locate(g.Character(member.ID))
 }
 
 // Gap is how far a foe's Pressure stands above what a combatant resists with.
@@ -67,7 +86,7 @@ func gapFrom(g wf.Reader, id, foeID table.CharacterID, least int) int {
 	if own.Sheltered || own.Side == other.Side || theirs-own.Pressure < least {
 		return 0
 	}
-	_, field := Anchor(g, own.Side)
+	_, field := strongest(g, own.Side, member)
 	gap := theirs - own.Steadied - max(field, own.Pressure)
 	if gap < least || OutOfRadius(g, g.Character(id), g.Character(foeID), nil) {
 		return 0
@@ -87,7 +106,7 @@ func Oppressor(g wf.Reader, id table.CharacterID) (*wf.Combatant, int) {
 	if member == nil {
 		return nil, 0
 	}
-	foe, _ := strongest(g, g.Presence(member).Side.Opposite(), id)
+	foe, _ := strongest(g, g.Presence(member).Side.Opposite(), member)
 	if foe == nil {
 		return nil, 0
 	}
@@ -103,7 +122,11 @@ func RollDominance(g *wf.Game, e *wf.Encounter) {
 	widest := DominanceGap - 1
 	_, party := Anchor(g, wf.PartySide)
 	_, enemies := Anchor(g, wf.EnemySide)
-	if max(party-enemies, enemies-party) < DominanceGap { // no gap is wider than that between the Unified Fields
+	bound := max(party-enemies, enemies-party) // no gap is wider than that between the Unified Fields
+	if g.Ground() != nil {
+		bound = max(party, enemies) // but for someone who has strayed from their Anchor
+	}
+	if bound < DominanceGap {
 		return
 	}
 	for _, side := range []wf.Side{wf.PartySide, wf.EnemySide} {
@@ -195,5 +218,5 @@ func Read(g *wf.Game, reader wf.Attempt, target *wf.Character, dr *int) error {
 	return nil
 }
 
-// Radius is how many feet a Pressure reaches, for the GM to mark who is out of range.
+// Radius is how many feet a Pressure reaches. With no map, it is for the GM to mark who is out of range.
 func Radius(pressure int) int { return pressure / 10 * 10 }

@@ -38,6 +38,9 @@ func followPath(g *wf.Game, m *wf.Movement) {
 		Resettle(g, c, func() { _ = g.Ground().Pieces.Place(c.ID, m.End()) }) // on a full map it stays off
 		return
 	}
+	if piece := g.Ground().Pieces.Of(c.ID); m.Alights && piece != nil {
+		piece.Aloft = 0
+	}
 	began := g.Watched(c)
 	g.Reshape(c, func() { g.Ground().Carry(c.ID, m.Path) })
 	went := Went{Who: c, Gait: m.Gait, To: m.End(), Watched: g.Watched(c)}

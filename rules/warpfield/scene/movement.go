@@ -2,7 +2,6 @@ package scene
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"warpbot/rules"
@@ -23,7 +22,7 @@ func routeTo(zone *wf.Zone) wf.Route { return wf.Route{Zone: zone, Leaves: zone 
 // Displace moves a character, and with a vehicle all aboard it.
 func Displace(g *wf.Game, m wf.Movement) {
 	c := m.Who
-	if m.Gait == wf.Walking && c.Flies() {
+	if m.Gait == wf.Walking && (c.Flies() || FeetAloft(g, c) > 0) {
 		m.Gait = wf.Flying
 	}
 	m.From = g.ZoneOf(c)
@@ -147,26 +146,4 @@ func SwapPlaces(g *wf.Game, a, b *wf.Character) {
 	}
 	Displace(g, wf.Movement{Who: a, Gait: wf.Swapping, Feet: wf.Step, Route: toB})
 	Displace(g, wf.Movement{Who: b, Gait: wf.Swapping, Feet: wf.Step, Route: toA})
-}
-
-// Force has the holder move someone against their will, and reports whether it could.
-func Force(h wf.Hook, target *wf.Character, push wf.Push) bool {
-	how := fmt.Sprintf(string(push.Way), push.Feet)
-	h.Hooks().Pushing.Ask(h.Game, target, &push)
-	if push.Barred != "" {
-		h.Report(wf.Said{Who: target, Source: push.Barred, Text: "Is not " + how + ".", Fate: "not " + how})
-		return false
-	}
-	h.Report(wf.Said{Who: target, Source: h.Name(), Text: "Is " + how + ".", Fate: how})
-	m := wf.Movement{Who: target, Gait: wf.Shoved, Feet: push.Feet, Quiet: push.Quiet}
-	switch push.Way {
-	case wf.Away:
-		m.AwayFrom = h.Holder
-	case wf.Upward, wf.Flung:
-		m.Gait, m.AwayFrom = wf.Hurled, h.Holder
-	case wf.Onward:
-		m.Gait = wf.Sliding
-	}
-	Displace(h.Game, m)
-	return true
 }

@@ -113,4 +113,4 @@ func madeBy(c *wf.Character) func(patch) bool {
 }
 
 // Records lists what the scene keeps for a campaign.
-func Records() table.RecordKinds { return table.KindsOf(patches) }
+func Records() table.RecordKinds { return table.KindsOf(patches, scars) }

@@ -36,6 +36,7 @@ abilities:
     resist: Acrobatics
     half: yes
     area: yes
+    shape: cone
     range: 20
     damage: 3d6
     damage-type: Pyro
@@ -186,6 +187,7 @@ abilities:
     resist: Resilience
     half: yes
     area: yes
+    radius: 10
     range: 40
     damage: 2d8
     damage-type: Cryo

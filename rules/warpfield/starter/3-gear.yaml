@@ -60,7 +60,7 @@ items:
   - {name: Bottled Morning, consumable: yes, self: yes, states: [Energized], price: 30, text: "A good one, from before all this."}
   - {name: Pocket Bulwark, consumable: yes, self: yes, barrier: 1d6+2, price: 35, text: Pull the tab and stand still.}
   - {name: Sunspot Grenade, consumable: yes, resist: Acrobatics, half: yes, dr: 6, area: yes, range: 40, damage: 2d6, damage-type: Pyro, price: 50,
-     text: Noon in a circle 20 ft wide.}
+     radius: 10, text: Noon in a circle 20 ft wide.}
   - {name: Amber Snare, consumable: yes, roll: evasion, dr: 7, range: 30, states: [Restrained for 1 round], price: 40, text: Sets in a blink.}
   - {name: Blindspot Chalk, consumable: yes, self: yes, states: [Invisible for 1 round], price: 60, text: "Draw a circle, and be left out of things."}
   - {name: Drift Compass, passive: [+1 Deduction], price: 70, text: Points at whatever makes the least sense.}

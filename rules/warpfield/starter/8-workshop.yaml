@@ -10,7 +10,7 @@ items:
   - {name: Feather, slots: 0, price: 1, text: A crafting material.}
   - {name: Voltaic Cell, slots: 0, price: 25, text: A crafting material.}
   - {name: Moss Poultice, consumable: yes, medical: yes, healing: 1d4+1, slots: 0, price: 12}
-  - {name: Nail Bomb, consumable: yes, damage: 2d4, damage-type: Piercing, area: yes, range: 30, price: 45}
+  - {name: Nail Bomb, consumable: yes, damage: 2d4, damage-type: Piercing, area: yes, radius: 5, range: 30, price: 45}
   - {name: Meat, price: 6, text: A cooking ingredient.}
   - {name: Fruit, price: 3, text: A cooking ingredient.}
   - {name: Vegetable, price: 2, text: A cooking ingredient.}

@@ -10,5 +10,5 @@ import (
 
 // Effects returns every declaration of the package.
 func Effects() []wf.Effect {
-	return slices.Concat(basicActions, reactions, damageTypes, pressureRules, plunging, critical)
+	return slices.Concat(basicActions, reactions, damageTypes, darkness, pressureRules, plunging, critical)
 }

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 	"warpbot/rules/warpfield/actions"
 	"warpbot/rules/warpfield/amounts"
 	"warpbot/rules/warpfield/content/states"
+	"warpbot/rules/warpfield/content/terrain"
 	"warpbot/rules/warpfield/remedy"
 	"warpbot/rules/warpfield/scene"
 )
@@ -28,6 +30,9 @@ const (
 	juggle  wf.EffectID = "mark:Launch follow-up"
 	slam    wf.EffectID = "mark:Collateral Impact"
 
+	slamAct  wf.ActName = "Slam"
+	slamFeet            = 10
+
 	pursuing wf.EffectID = "mark:Pursuit"
 	pursue   wf.ActName  = "Pursue"
 
@@ -46,7 +51,7 @@ const (
 // onHit is what effects do to a target, in halves, so that Collateral Impact can pass on one.
 var onHit = map[wf.EffectID]func(h wf.Hook, target *wf.Character, halves int){
 	shockwave: func(h wf.Hook, target *wf.Character, halves int) {
-		scene.Force(h, target, wf.Push{Way: wf.Away, Feet: 5 * halves, Quiet: true})
+		scene.Force(h, target, shock(halves))
 	},
 	launch: func(h wf.Hook, target *wf.Character, halves int) {
 		if scene.Force(h, target, wf.Push{Way: wf.Upward, Feet: 10 * halves}) {
@@ -64,8 +69,28 @@ func hits(h wf.Hook, d *wf.Damage) {
 	if !h.Gone(d.To) {
 		onHit[h.Effect.ID](h, d.To, 2*h.Stacks)
 	}
-	if h.Effect.Reminder != "" {
-		h.Remind()
+	h.Remind()
+}
+
+func shock(halves int) wf.Push { return wf.Push{Way: wf.Away, Feet: 5 * halves, Quiet: true} }
+
+// shockwaves pushes the furthest first, so that nobody is in the way of one who is pushed too.
+func shockwaves(h wf.Hook, d *wf.Damage) {
+	if !h.Measure(h.Holder, d.To, nil).Mapped {
+		hits(h, d)
+		return
+	}
+	pushed := slices.DeleteFunc(scene.Bystanders(h.Game, d.To, wf.Step), func(c *wf.Character) bool {
+		return c.Side == h.Holder.Side || d.Strikes(c) || !h.Touches(d, c)
+	})
+	if !h.Gone(d.To) {
+		pushed = slices.Insert(pushed, 0, d.To)
+	}
+	slices.SortStableFunc(pushed, func(a, b *wf.Character) int {
+		return cmp.Compare(*h.Measure(h.Holder, b, nil).Feet, *h.Measure(h.Holder, a, nil).Feet)
+	})
+	for _, c := range pushed {
+		h.Discreetly(c, func() { scene.Force(h, c, shock(2*h.Stacks)) })
 	}
 }
 
@@ -77,7 +102,8 @@ var critical = append(criticalEffects(
 	wf.Effect{
 		ID: shockwave, Does: "Pushes the target 10 ft, which provokes no reaction.",
 		Reminder: "Enemies within 5 ft of the target are pushed as far.",
-		OnDamage: wf.OnDamage{Dealt: hits},
+		OnMap:    wf.OnMap{Does: "It pushes the enemies within 5 ft of the target too."},
+		OnDamage: wf.OnDamage{Dealt: shockwaves},
 	},
 	wf.Effect{
 		ID: "critical:Pursuit", Does: "Gives a free move that provokes no reaction, to take before or after the attack.",
@@ -96,6 +122,7 @@ var critical = append(criticalEffects(
 	wf.Effect{
 		ID:       launch,
 		Does:     "Sends the target 20 ft up, Airborne and Restrained until it lands, at its next turn. The next attack on it has +2.",
+		OnMap:    wf.OnMap{Does: "That height counts toward every distance."},
 		OnDamage: wf.OnDamage{Dealt: hits},
 	},
 	wf.Effect{
@@ -103,6 +130,7 @@ var critical = append(criticalEffects(
 		Does: "A second creature takes the same damage, with none of the first one's multipliers, but half of Relentless, " +
 			"Shockwave, Launch and Stagger.",
 		Reminder: "Slam the target into a creature within 10 ft of it.",
+		OnMap:    wf.OnMap{Does: "It offers each enemy within 10 ft of the target, who is thrown up against the one that is picked."},
 		OnDamage: wf.OnDamage{Dealt: func(h wf.Hook, d *wf.Damage) {
 			h.Clear(h.Holder, slam)
 			types := halveRelentless(*d).Impact()
@@ -111,8 +139,7 @@ var critical = append(criticalEffects(
 				By: d.To.ID, Kept: d.Attack.Riders,
 			}
 			h.Give(h.Holder, slam, wf.Gain{State: impact})
-			h.Remind()
-			h.Offer("Slam")
+			offerSlam(h, d.To)
 		}},
 	},
 	wf.Effect{ID: stagger, Does: "The target's next attack or ability roll has −5.", OnDamage: wf.OnDamage{Dealt: hits}},
@@ -178,9 +205,12 @@ var criticalMarks = []wf.Effect{
 		}},
 	},
 	{
-		ID:         burst,
-		Does:       "After four or more Critical Dice rolls, the attack adds 1d10 for each 6 and leaves its target Stunned for 1 round.",
-		Reminder:   "Describe the finisher, and what it does to the scenery.",
+		ID:       burst,
+		Does:     "After four or more Critical Dice rolls, the attack adds 1d10 for each 6 and leaves its target Stunned for 1 round.",
+		Reminder: "Describe the finisher, and what it does to the scenery.",
+		OnMap: wf.OnMap{
+			Does: "It leaves a crater of Difficult Terrain under the target.", Reminder: "Describe the finisher, and what it does to the scenery.",
+		},
 		Holding:    wf.Holding{Remembers: burstSixes, Rides: true},
 		OnDowntime: wf.OnDowntime{Elapsing: states.EndsWithTime},
 		OnDamage: wf.OnDamage{
@@ -189,6 +219,7 @@ var criticalMarks = []wf.Effect{
 				if !h.Gone(d.To) {
 					h.Give(d.To, states.Stunned, wf.Gain{Lasts: wf.Rounds(1)})
 				}
+				crater(h, d.To)
 				h.Remind()
 			},
 		},
@@ -255,7 +286,8 @@ var criticalMarks = []wf.Effect{
 		ID: slam, Does: "It has yet to choose whom its target is slammed into.",
 		Holding: wf.Holding{Remembers: impactDamage, MaxStacks: wf.MaxStacks, Lasts: *wf.UntilNextTurn()},
 		Acts: []wf.Act{{
-			Name: "Slam", Help: "Free: the creature that takes the Collateral Impact", Anytime: true, NeedsTarget: true, Do: slamInto,
+			Name: slamAct, Help: "Free: the creature that takes the Collateral Impact", Anytime: true, NeedsTarget: true,
+			Plan: planSlam, Do: slamInto,
 		}},
 	},
 }
@@ -274,9 +306,47 @@ func juggles(h wf.View, t *wf.Test) bool {
 	return t.Is(wf.AttackRoll) && t.Against.ID == h.State.By && t.Against.Has(states.Airborne)
 }
 
-func slamInto(h wf.Hook, d *wf.Deed) error {
+func crater(h wf.Hook, target *wf.Character) {
+	if h.Mapped(target) && h.Watched(target) && scene.Retag(h.Game, scene.CellsNear(h.Game, target, 0), "", terrain.Difficult) {
+		h.On(target).Say("The ground under it is cratered, and is Difficult Terrain.")
+	}
+}
+
+func offerSlam(h wf.Hook, target *wf.Character) {
+	if !h.Measure(h.Holder, target, nil).Mapped {
+		h.Say(h.Effect.Reminder)
+		h.Offer(slamAct)
+		return
+	}
+	near := slices.DeleteFunc(scene.KnownNear(h.Game, h.Holder, target, slamFeet), func(c *wf.Character) bool {
+		return c.Side == h.Holder.Side || !h.Sees(target, c) || !h.Watched(c)
+	})
+	if len(near) == 0 {
+		h.Say(fmt.Sprintf("No enemy is in sight within %d ft of %s, to slam them into.", slamFeet, target.Name))
+	}
+	for _, c := range near {
+		h.OfferOn(slamAct, c)
+	}
+}
+
+func planSlam(h wf.View, d *wf.Deed) error {
 	if d.Target.ID == h.State.By || d.Target == h.Holder {
 		return rules.Refuse("The target is slammed into another creature. Pick someone else.")
+	}
+	thrown := h.Character(h.State.By)
+	if thrown == nil || d.Free || !h.Measure(thrown, d.Target, nil).Mapped {
+		return nil
+	}
+	if !h.Watched(d.Target) || scene.Parts(h.Reader, thrown, d.Target, slamFeet) {
+		return rules.Refuse("%s is not in sight within %d ft of %s. Pick someone who is.", d.Target.Name, slamFeet, thrown.Name)
+	}
+	return nil
+}
+
+func slamInto(h wf.Hook, d *wf.Deed) error {
+	thrown := h.Character(h.State.By)
+	if there, onMap := h.BodyOf(d.Target); onMap && thrown != nil && scene.Parts(h.Game, thrown, d.Target, wf.Step) {
+		scene.Force(h, thrown, wf.Push{Way: wf.Into, Feet: slamFeet, From: &there, Quiet: true})
 	}
 	impact := wf.Damage{Type: wf.DamageType(h.State.Choice), Cause: wf.Collision}
 	for _, more := range h.State.Damage {

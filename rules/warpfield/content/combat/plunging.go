@@ -1,9 +1,15 @@
 package combat
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"warpbot/rules/grid"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
 	"warpbot/rules/warpfield/content/states"
+	"warpbot/rules/warpfield/content/terrain"
 	"warpbot/rules/warpfield/scene"
 )
 
@@ -17,12 +23,18 @@ var plunging = []wf.Effect{
 		ID: "rule:Plunge",
 		Does: "A plunging attack adds the fall's damage to a hit. The attacker takes that damage past GP, half of it on a hit. " +
 			"If it is over half their maximum HP, Acrobatics against the number of dice keeps them from landing Prone.",
+		OnMap: wf.OnMap{Does: "With no height given, it is that of the attacker above a target who is beside the drop. The attacker lands there."},
 		OnDamage: wf.OnDamage{Dealing: func(h wf.View, d *wf.Damage) {
 			if fall := fallDamage(h, d.Attack.Height); fall.Count > 0 {
 				d.Parts = append(d.Parts, fall)
 			}
 		}},
 		OnAttack: wf.OnAttack{Attacked: endPlunge},
+	},
+	{
+		ID:     "rule:Falling",
+		OnMap:  wf.OnMap{Does: "Whoever is pushed off raised ground, jumps down or loses Flight takes that fall. Water halves its damage."},
+		OnMove: wf.OnMove{Moved: drop},
 	},
 	{
 		ID: winded, Does: "After a bad landing, it can't stand until its next turn.",
@@ -62,9 +74,40 @@ func endPlunge(h wf.Hook, a *wf.Attack) {
 		cushion = "hit"
 	}
 	if a.Height > 0 {
-		scene.Displace(h.Game, wf.Movement{Who: h.Holder, Gait: wf.Jumping, Quiet: true})
+		scene.SetDown(h.Game, h.Holder)
+		scene.Displace(h.Game, wf.Movement{Who: h.Holder, Gait: wf.Jumping, Quiet: true, Route: plungeRoute(h, a)})
 	}
 	Land(h, a.Height, cushion, &a.Throws)
+}
+
+// plungeRoute leads to the foot of the drop, which is a free cell beside the place that was struck.
+func plungeRoute(h wf.Hook, a *wf.Attack) wf.Route {
+	o, onMap := h.Ground().Find(h.Holder.ID)
+	if !onMap || a.Centre == nil {
+		return wf.Route{}
+	}
+	board, struck := h.Ground().Board(), grid.Body{At: *a.Centre}
+	landings := slices.DeleteFunc(board.Radius(struck.At, max(o.Size, 1)), func(at grid.Cell) bool {
+		body := grid.Body{At: at, Size: o.Size}
+		return !board.Fits(body) || board.HeightOf(body) > board.HeightOf(struck) || scene.Taken(h.Game, h.Holder, at)
+	})
+	if len(landings) == 0 || slices.Contains(landings, o.At) {
+		return wf.Route{}
+	}
+	nearest := slices.MinFunc(landings, func(a, b grid.Cell) int { return cmp.Compare(board.Distance(o.At, a), board.Distance(o.At, b)) })
+	return wf.Route{Path: []grid.Cell{nearest}}
+}
+
+func drop(h wf.Hook, m *wf.Movement) {
+	if m.Drop == 0 || h.Gone(h.Holder) {
+		return
+	}
+	fate, cushion := fmt.Sprintf("drops %d ft", m.Drop), ""
+	if m.To.StacksOf(terrain.Water) > 0 {
+		cushion = "water"
+	}
+	h.Report(wf.Said{Who: h.Holder, Source: h.Name(), Text: fmt.Sprintf("Drops %d ft.", m.Drop), Fate: fate})
+	Land(h, m.Drop, cushion, &amounts.Throws{})
 }
 
 // Land ends the holder's fall, and reports whether it was long enough to hurt.

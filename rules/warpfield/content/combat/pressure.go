@@ -57,6 +57,7 @@ var pressureRules = []wf.Effect{
 		ID: "rule:Static Interference",
 		Does: "At a gap of 20, no reactions against the stronger character. The party can lift that for one attack with Flow, " +
 			"which an attack made as a reaction pays by itself.",
+		OnMap:  wf.OnMap{Does: "Pressure reaches 10 ft for every 10 of it. An Anchor shelters only the allies within its own radius."},
 		OnDeed: wf.OnDeed{Planning: interfere},
 		Reactions: []wf.Reaction{{
 			Name: steelNerves, Help: "5 Flow: react to this attack after all", Flow: steelFlow, Unlocks: true, Certain: true,
@@ -75,6 +76,7 @@ var pressureRules = []wf.Effect{
 		ID: "rule:Team Up",
 		Does: "Pressure does not weigh on those in a Team Up. Once one of them deals damage, it weighs on none of their side " +
 			"until the caller's next turn.",
+		OnMap: wf.OnMap{Does: "An ally has to be in sight, and within 60 ft."},
 		OnDamage: wf.OnDamage{Dealt: func(h wf.Hook, d *wf.Damage) {
 			caller := h.Encounter().Caller()
 			if !d.Attack.Teamed || d.Total() == 0 || caller == "" {

@@ -4,6 +4,7 @@ import (
 	"warpbot/rules"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
+	"warpbot/rules/warpfield/scene"
 )
 
 var upgrades = []wf.Effect{
@@ -67,9 +68,11 @@ func feedback(on wf.RollKind) wf.Effect {
 const blast = "Anyone else within 5 ft of the blast takes 1d4 too, friend or foe."
 
 var (
+	mappedBlast = wf.OnMap{Does: "The blast takes whoever is within 5 ft of the one who was hit, and nobody further."}
+
 	weaponCore = wf.Effect{
 		Does:     "Its first hit in a fight, and after each reload, explodes: 1d4 to the target and, in melee, to its wielder.",
-		Reminder: blast,
+		Reminder: blast, OnMap: mappedBlast,
 		OnDamage: wf.OnDamage{Dealt: explode},
 		OnDeed: wf.OnDeed{Did: func(h wf.Hook, d *wf.Deed) {
 			if d.ReloadedWeapon(h.Reader) == h.Weapon {
@@ -79,6 +82,7 @@ var (
 	}
 	armorCore = wf.Effect{
 		Does: "The first hit on its wearer in a fight explodes: 1d4 to the wearer and, in melee, to the attacker.", Reminder: blast,
+		OnMap:    mappedBlast,
 		OnDamage: wf.OnDamage{Took: explode},
 	}
 	drift = wf.Effect{
@@ -114,6 +118,10 @@ func explode(h wf.Hook, d *wf.Damage) {
 	}
 	h.SetCount(charge(h), 1)
 	h.Harm(d.To, d4, wf.Damage{})
+	if h.Mapped(d.To) {
+		scene.EachNear(h.Game, d.To, wf.Step, func(c *wf.Character) { h.Harm(c, d4, wf.Damage{}) })
+		return
+	}
 	if !d.Attack.Weapon.Ranged() {
 		h.Harm(d.From, d4, wf.Damage{})
 	}

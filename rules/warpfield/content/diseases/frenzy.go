@@ -43,7 +43,11 @@ var frenzy = wf.Effect{
 		"Once it has brought 5 living organic " +
 		"bodies to 0 HP, each turn starts with Resilience against DR 10, to return to Stage III with 2 levels of Fatigue.",
 	Reminder: "Goes straight for the nearest living creature within 500 ft, friend or foe. No charm, fear or control holds it.",
-	Stats:    func(_ wf.View, s *wf.Stats) { s.Restless = true },
+	OnMap: wf.OnMap{
+		Does:     "It names the nearest living creature, friend or foe, and bars an attack with a weapon on any other.",
+		Reminder: "No charm, fear or control holds it.",
+	},
+	Stats: func(_ wf.View, s *wf.Stats) { s.Restless = true },
 	OnState: wf.OnState{
 		Began: func(h wf.Hook) {
 			for _, id := range swaying {
@@ -64,6 +68,8 @@ var frenzy = wf.Effect{
 			}
 		case !d.Free && d.Kind != wf.MoveDeed && !offensive(h, d) && !slices.Contains(hunting, wf.ActName(d.Name)):
 			h.Bar(d, "only offensive actions. Add free:True if the GM counts this as one.")
+		default:
+			keepToPrey(h, d)
 		}
 	}},
 	OnDamage: wf.OnDamage{Felled: func(h wf.Hook, d *wf.Damage) {
@@ -81,7 +87,7 @@ var frenzy = wf.Effect{
 				recoverSelf(h)
 			}
 			if frenzied(h) {
-				h.Hint()
+				pointToPrey(h)
 			}
 		},
 		FightOver: func(h wf.Hook) {

@@ -132,7 +132,7 @@ var latentHunger = []wf.Effect{
 			course(h.View).Sated = course(h.View).Sated && healing.Rest == nil
 		}},
 		Acts: []wf.Act{{
-			Name: feed, Help: "2 AP: the blood of a living organic body restarts the 12 hours", AP: 2,
+			Name: feed, Help: "2 AP: the blood of a living organic body restarts the 12 hours", AP: 2, Touches: true,
 			Plan: func(h wf.View, d *wf.Deed) error {
 				d.Aimed = true
 				if victim := d.Target; victim != nil && (victim == h.Holder || h.Stats(victim).Gone || !victim.Body.Is(wf.Organic)) {
@@ -317,11 +317,12 @@ var aberrantAscension = []wf.Effect{
 		ID:       "symptom:Compulsive Hunger",
 		Does:     "Bringing a living organic body to 0 HP calls for Resilience against DR 8, or it is Ravenous.",
 		Reminder: "Its next action must be an attack on the nearest living creature.",
+		OnMap:    wf.OnMap{Does: "It names the nearest living creature, and bars an attack with a weapon on any other."},
 		OnDamage: wf.OnDamage{Felled: func(h wf.Hook, d *wf.Damage) {
 			if !isBlooded(d.To) || frenzied(h) || resists(h, hungerDR, wf.Test{}) {
 				return
 			}
-			h.Hint()
+			pointToPrey(h)
 			if h.Encounter().Has(h.Holder.ID) {
 				discreet(h, "").Give(h.Holder, ravenous, wf.Gain{})
 			}
@@ -350,6 +351,7 @@ var vampiricAids = []wf.Effect{
 				if !d.Free && !d.Is(wf.MoveDeed, wf.ReactionDeed) && !offensive(h, d) {
 					h.Bar(d, "the next action must be an attack on the nearest living creature.")
 				}
+				keepToPrey(h, d)
 			},
 			Did: func(h wf.Hook, d *wf.Deed) {
 				if offensive(h.View, d) {

@@ -3,6 +3,7 @@ package feats
 import (
 	"slices"
 
+	"warpbot/rules/grid"
 	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
@@ -31,6 +32,9 @@ type path struct {
 	Leaves  bool   `json:"leaves,omitzero"`
 	Through int    `json:"through,omitzero"`
 	Quiet   bool   `json:"quiet,omitzero"`
+
+	From  *grid.Cell  `json:"from,omitzero"` // on the map: where it begins, and each cell that it enters
+	Cells []grid.Cell `json:"cells,omitempty"`
 }
 
 // maxWaiting bounds the record, since a lift costs nothing. Past it the oldest is left to the table.
@@ -47,8 +51,11 @@ var puttingOff = []wf.Effect{{
 	OnDeed: wf.OnDeed{Resuming: resumeFeats},
 }}
 
-func newAttempt(e Effort, d *wf.Deed, dr int) attempt {
+func newAttempt(g *wf.Game, e Effort, d *wf.Deed, dr int) attempt {
 	way := path{Feet: d.Number, Leaves: d.Leaves, Through: d.Through, Quiet: d.Quiet}
+	if body, onMap := g.BodyOf(e.Who); onMap && d.Path != nil {
+		way.From, way.Cells = &body.At, d.Path
+	}
 	if d.Zone != nil {
 		way.Zone = d.Zone.Name
 	}
@@ -104,7 +111,7 @@ func resumeFeats(h wf.Hook) {
 func (a attempt) possible(g *wf.Game) bool {
 	c := g.Character(a.Who)
 	switch {
-	case g.Unable(c), a.Path.Feet > 0 && g.Stats(c).Move == 0:
+	case g.Unable(c), a.Path.Feet > 0 && g.Stats(c).Move == 0, !a.Path.isOpen(g, c):
 		return false
 	case a.Jump != nil, a.Haul != nil:
 		return true
@@ -130,9 +137,19 @@ func (a attempt) carryOut(g *wf.Game) {
 
 // travel makes the attempt's move. A zone that has gone since is left out of it.
 func (a attempt) travel(h wf.Hook, gait wf.Gait) {
-	route := wf.Route{Leaves: a.Path.Leaves, Through: a.Path.Through}
+	route := wf.Route{Leaves: a.Path.Leaves, Through: a.Path.Through, Path: scene.ShortOfOthers(h.Game, h.Holder, a.Path.Cells)}
 	if a.Path.Zone != "" {
 		route.Zone = scene.ZoneNamed(h.Game, a.Path.Zone)
 	}
 	scene.Displace(h.Game, wf.Movement{Who: h.Holder, Gait: gait, Feet: a.Path.Feet, Route: route, Quiet: a.Path.Quiet})
+}
+
+// isOpen reports whether a path on the map still begins where the character is, and has room at each of its cells.
+func (p path) isOpen(g *wf.Game, c *wf.Character) bool {
+	if p.Cells == nil {
+		return true
+	}
+	body, onMap := g.BodyOf(c)
+	isShut := func(at grid.Cell) bool { return g.Ground().Board().FeatureAt(at).Solid() }
+	return onMap && p.From != nil && body.At == *p.From && !slices.ContainsFunc(p.Cells, isShut)
 }

@@ -79,7 +79,7 @@ var breathing = []wf.Effect{
 }
 
 var rescue = wf.Act{
-	Name: rescueAct, Help: "1 AP: bring someone within reach up to the air", AP: 1, OnOthers: true,
+	Name: rescueAct, Help: "1 AP: bring someone within reach up to the air", AP: 1, OnOthers: true, Touches: true,
 	Open: func(h wf.View) bool { return h.Stats(h.Holder).Senseless },
 	Do: func(h wf.Hook, _ *wf.Deed) error {
 		reachAir(h)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"warpbot/rules"
+	"warpbot/rules/grid"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
 	"warpbot/rules/warpfield/content/combat"
@@ -15,7 +16,7 @@ import (
 
 const runUpFeet = 10
 
-const leaping wf.EffectID = "mark:Mid-jump"
+const leaping = states.MidJump
 
 const feetLost wf.Number[int] = "the feet of height that the jump loses"
 
@@ -23,11 +24,20 @@ var jumping = []wf.Effect{{
 	ID:       leaping,
 	Does:     "The jump ends as its next turn starts. Until then an attack, damage or a push calls for Acrobatics against DR 6.",
 	Reminder: "Falls, or is knocked off course, as the GM says.",
-	Holding:  wf.Holding{Remembers: feetLost},
+	OnMap: wf.OnMap{
+		Does: "It hangs as far along as its jump reaches, and comes down where it was aimed. If it is knocked off course, it drops where it is.",
+	},
+	Holding: wf.Holding{Remembers: feetLost},
 	OnTurn: wf.OnTurn{TurnStart: func(h wf.Hook) {
-		h.Say(landing(feetLost.Of(h.State)))
+		to, aimed := landingCell(h)
+		if !aimed {
+			h.Say(landing(feetLost.Of(h.State)))
+		}
 		h.End()
-	}},
+		if aimed {
+			comeDownAt(h, []grid.Cell{to}, 0, false)
+		}
+	}, FightOver: func(h wf.Hook) { scene.SetDown(h.Game, h.Holder) }},
 	OnDamage: wf.OnDamage{Took: func(h wf.Hook, _ *wf.Damage) { interrupt(h) }},
 	OnAttack: wf.OnAttack{Eluded: func(h wf.Hook, _ *wf.Damage) { interrupt(h) }},
 	OnMove: wf.OnMove{Moved: func(h wf.Hook, m *wf.Movement) {
@@ -38,10 +48,26 @@ var jumping = []wf.Effect{{
 }}
 
 func interrupt(h wf.Hook) {
-	if !h.Stats(h.Holder).Gone && !h.Save(usualDR, "", wf.Acrobatics) {
-		h.SayHow("%s %s has the damage.", h.Effect.Reminder, remedy.TakeFall)
-		ground(h)
+	if h.Stats(h.Holder).Gone || h.Save(usualDR, "", wf.Acrobatics) {
+		return
 	}
+	if _, aimed := landingCell(h); aimed {
+		h.Say("Is knocked off course.")
+		h.End()
+		comeDownAt(h, nil, 0, true)
+	} else {
+		h.SayHow("%s %s has the damage.", h.Effect.Reminder, remedy.TakeFall)
+	}
+	ground(h)
+}
+
+// landingCell is where a jump that hangs above the map was aimed.
+func landingCell(h wf.Hook) (grid.Cell, bool) {
+	to, err := grid.ParseCell(h.State.Choice)
+	if err != nil || !h.Mapped(h.Holder) {
+		return to, false
+	}
+	return to, !h.Ground().Board().FeatureAt(to).Solid()
 }
 
 func ground(h wf.Hook) {
@@ -104,6 +130,11 @@ func Jump(g *wf.Game, l Leap) error {
 	running := *cmp.Or(l.Running, new(member == nil || member.RunUp >= runUpFeet))
 	long := combat.LongJump(h.View)
 	reach := Reach(long, l.High, running)
+	if headsForCells(l.Route) && long > 0 {
+		if err := l.layOut(g, long, running); err != nil {
+			return err
+		}
+	}
 	l.Feet = cmp.Or(l.Feet, reach)
 	switch {
 	case l.Who.Size.JumpPercent() == 0:
@@ -124,7 +155,7 @@ func Jump(g *wf.Game, l Leap) error {
 	}
 	return g.Perform(&deed, func() error {
 		deed.Number = l.Feet
-		a := newAttempt(l.Effort, &deed, l.DR)
+		a := newAttempt(g, l.Effort, &deed, l.DR)
 		a.Jump = &jump{High: l.High, Long: long, Reach: reach}
 		a.begin(g, &deed, l.DR > 0)
 		return nil
@@ -143,14 +174,17 @@ func (a attempt) leap(g *wf.Game, e Effort) {
 	if a.DR == 0 { // a check counts the use itself
 		h.Train(wf.STR)
 	} else if !e.passes(h, a.DR) {
-		h.SayHow("Falls short. %s has the damage of any drop.", remedy.TakeFall)
-		scene.Displace(h.Game, wf.Movement{Who: e.Who, Gait: wf.Jumping})
+		a.fallShort(h)
 		return
 	}
 	inFight := fighting(h.View)
 	g.Report(Jumped{Who: e.Who, Feet: a.Path.Feet, High: a.Jump.High, Long: a.Jump.Long})
-	a.travel(h, wf.Jumping)
 	past := a.Path.Feet - a.Jump.Reach
+	if a.Path.Cells != nil {
+		a.leapOnMap(h, past > 0 && inFight)
+		return
+	}
+	a.travel(h, wf.Jumping)
 	if past <= 0 {
 		return
 	}
@@ -161,6 +195,26 @@ func (a attempt) leap(g *wf.Game, e Effort) {
 	}
 	h.Give(e.Who, states.Airborne, wf.Gain{State: wf.State{By: e.Who.ID}})
 	h.Give(e.Who, leaping, wf.Gain{State: wf.State{Memory: feetLost.Is(drop)}})
+}
+
+func (a attempt) fallShort(h wf.Hook) {
+	if a.Path.Cells != nil {
+		h.Say("Falls short.")
+		comeDownAt(h, partWay(h, a.Path.Cells[0], max(a.Path.Feet/2, wf.Step)), 0, false)
+		return
+	}
+	h.SayHow("Falls short. %s has the damage of any drop.", remedy.TakeFall)
+	scene.Displace(h.Game, wf.Movement{Who: h.Holder, Gait: wf.Jumping})
+}
+
+func (a attempt) leapOnMap(h wf.Hook, takesTwoTurns bool) {
+	if !takesTwoTurns {
+		comeDownAt(h, a.Path.Cells, a.Path.Feet, a.Path.Quiet)
+		return
+	}
+	hangInAir(h, a.Path.Cells[0], a.Jump.Reach, a.Path.Quiet)
+	h.Give(h.Holder, states.Airborne, wf.Gain{State: wf.State{By: h.Holder.ID}})
+	h.Give(h.Holder, leaping, wf.Gain{State: wf.State{Choice: a.Path.Cells[0].String()}})
 }
 
 // Fall drops a character. A soft landing halves the damage.
@@ -174,6 +228,7 @@ func Fall(g *wf.Game, c *wf.Character, feet int, soft bool) error {
 	}
 	h.Say(fmt.Sprintf("Drops %d ft.", feet))
 	ground(h)
+	scene.SetDown(g, c)
 	scene.Displace(h.Game, wf.Movement{Who: c, Gait: wf.Hurled, Feet: feet})
 	if !combat.Land(h, feet, cushion, &amounts.Throws{}) {
 		h.Say("No damage.")

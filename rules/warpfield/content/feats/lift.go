@@ -10,6 +10,7 @@ import (
 	"warpbot/rules/warpfield/content/field"
 	"warpbot/rules/warpfield/inventory"
 	"warpbot/rules/warpfield/remedy"
+	"warpbot/rules/warpfield/scene"
 )
 
 const (
@@ -154,7 +155,7 @@ func (l Load) checkHelper(g *wf.Game, helper *wf.Character) error {
 		return rules.Refuse("Whether %s helps is up to the GM. Ask them to run this feat.", helper.Name)
 	case g.Stats(helper).Senseless || g.Unable(helper):
 		return rules.Refuse("%s is in no state to help. Leave them out.", helper.Name)
-	case g.Measure(l.Who, helper, nil).Apart:
+	case g.Measure(l.Who, helper, nil).Apart, g.Encounter() != nil && scene.Parts(g, l.Who, helper, helpingFeet):
 		return rules.Refuse("%s is too far off to help. Move there first, or leave them out.", helper.Name)
 	case l.owesAP(g, helper) && !paysNow:
 		return rules.Refuse("%s must first spend 1 AP on their turn, with %s. Or add free:True if the GM allows it.",
@@ -226,7 +227,7 @@ func Move(g *wf.Game, l Load) error {
 	}
 	deed := wf.Deed{Name: string(l.Haul), Who: l.Who, OutOfTurn: true, Free: l.Free}
 	return g.Perform(&deed, func() error {
-		a := newAttempt(l.Effort, &deed, weighed.Bands[band].DR+weighed.SlopeDR)
+		a := newAttempt(g, l.Effort, &deed, weighed.Bands[band].DR+weighed.SlopeDR)
 		a.Haul = &haul{Weighing: weighed}
 		for _, helper := range l.Helpers {
 			a.Haul.Helpers = append(a.Haul.Helpers, helper.ID)
@@ -261,3 +262,6 @@ func Assist(g *wf.Game, c *wf.Character) error {
 		return nil
 	})
 }
+
+// helpingFeet is how near a helper has to be in a fight on the map. It leaves room for the load between them.
+const helpingFeet = 10

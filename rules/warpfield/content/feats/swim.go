@@ -35,9 +35,14 @@ var swimming = []wf.Effect{
 		Does: "Makes it Wet. Moving costs 2 AP for 5 ft, with Athletics in a current, where a turn with no stroke ends in that roll too. " +
 			"−2 to weapon attacks, and no Evade. In Heavy Armor, Athletics against DR 8 each round keeps it from going under.",
 		Reminder: "Abilities work as usual, though the GM may change what an element does in water.",
-		Holding:  wf.Holding{Remembers: waterDR},
-		Stats:    states.StandsInWater,
-		OnState:  wf.OnState{Began: func(h wf.Hook) { h.Give(h.Holder, states.Wet, wf.Gain{}) }, Ended: reachAir},
+		OnMap: wf.OnMap{
+			Does:     "A stroke goes toward a character, a zone or a cell. Coming out of the cells of Water ends it.",
+			Reminder: "Abilities work as usual, though the GM may change what an element does in water.",
+		},
+		OnMove:  wf.OnMove{Moved: reachBank},
+		Holding: wf.Holding{Remembers: waterDR},
+		Stats:   states.StandsInWater,
+		OnState: wf.OnState{Began: func(h wf.Hook) { h.Give(h.Holder, states.Wet, wf.Gain{}) }, Ended: reachAir},
 		OnDeed: wf.OnDeed{
 			Planning: barLandMoves,
 			Did: func(h wf.Hook, d *wf.Deed) {
@@ -62,9 +67,7 @@ var swimming = []wf.Effect{
 		Acts: []wf.Act{
 			{
 				Name: swimAct, Help: "2 AP for each 5 ft", Anytime: true, // a stroke is a deed of its own
-				Do: func(h wf.Hook, d *wf.Deed) error {
-					return Swim(h.Game, Stroke{Effort: Effort{Who: h.Holder, Free: d.Free}, Feet: cmp.Or(d.Number, StrokeFeet), Route: d.Route})
-				},
+				Plan: planStroke, Do: takeStroke,
 			},
 			{
 				Name: diveAct, Help: "Free: go under, and hold your breath", Open: func(h wf.View) bool { return !isUnder(h.Holder) },
@@ -115,7 +118,7 @@ func (Current) Glossary() *rules.Glossary { return currents }
 // Stroke is a stretch of swimming. With no Current and no DR, the water is as it was.
 type Stroke struct {
 	Effort
-	Feet    int // 0 to hold a position
+	Feet    int // 0 to hold a position, or with a place on the map to go as far toward it as it can
 	Current Current
 	DR      int
 	Dive    bool
@@ -125,6 +128,11 @@ type Stroke struct {
 // Swim puts a character in the water, and moves them through it.
 func Swim(g *wf.Game, s Stroke) error {
 	h, c := g.As(s.Who, inWater.Name()), s.Who
+	if s.Path != nil || headsForCells(s.Route) {
+		if err := s.layOut(g); err != nil {
+			return err
+		}
+	}
 	deed := wf.Deed{Name: "Tread water", Who: c, Free: s.Free, OutOfTurn: true}
 	if s.Feet > 0 {
 		if err := checkMobile(h); err != nil {
@@ -146,7 +154,10 @@ func Swim(g *wf.Game, s Stroke) error {
 		if s.Dive {
 			goUnder(h)
 		}
-		newAttempt(s.Effort, &deed, waterDR.Of(water)).begin(g, &deed, waterDR.Of(water) > 0 || sinking(h))
+		newAttempt(g, s.Effort, &deed, waterDR.Of(water)).begin(g, &deed, waterDR.Of(water) > 0 || sinking(h))
+		if !c.Has(inWater) { // it has reached the bank
+			return nil
+		}
 		h.Offer(swimAct)
 		if !isUnder(c) {
 			h.Offer(diveAct)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/scene"
 )
 
 var classes = []wf.Effect{
@@ -36,11 +37,13 @@ var classes = []wf.Effect{
 	{
 		ID: wf.LightArmor, Aliases: []string{"Light"},
 		Does: "+2 to Evasion. Wearing no armor counts as this.", Reminder: "Whoever Evades may move 5 ft.",
+		OnMap: wf.OnMap{Does: "After an Evade it has a free step of 5 ft, in that turn."},
+		Acts:  []wf.Act{sidestep},
 		OnRoll: wf.OnRoll{
 			Rolling: toEvasion(2),
 			Rolled: func(h wf.Hook, t *wf.Test) {
-				if t.Is(wf.EvasionRoll) && !h.Holder.IsNPC() { // an NPC's armor is the GM's to know
-					h.Remind()
+				if t.Is(wf.EvasionRoll) {
+					openSidestep(h)
 				}
 			},
 		},
@@ -58,6 +61,34 @@ var classes = []wf.Effect{
 		OnRoll: wf.OnRoll{Rolling: toEvasion(-3)},
 	},
 	{ID: wf.OverArmor, Order: 5, Does: "Goes on over a suit, and adds its own Toughness, properties and modifiers."},
+}
+
+var sidestep = wf.Act{
+	Name: "Sidestep", Help: "Free after an Evade, on a map: step 5 ft",
+	Open: func(h wf.View) bool { return h.Counted(wf.PerTurn) > 0 },
+	Plan: func(h wf.View, d *wf.Deed) error {
+		d.OutOfTurn = true
+		return d.Span(min(wf.Step, h.Stats(h.Holder).Move))
+	},
+	Do: func(h wf.Hook, d *wf.Deed) error {
+		h.SetCount(wf.PerTurn, h.Counted(wf.PerTurn)-1)
+		scene.Travel(h, d, wf.Walking)
+		return nil
+	},
+}
+
+func openSidestep(h wf.Hook) {
+	steps := h.Mapped(h.Holder) && h.Encounter().Has(h.Holder.ID) && h.Stats(h.Holder).Move >= wf.Step
+	if steps {
+		h.SetCount(wf.PerTurn, h.Counted(wf.PerTurn)+1)
+	}
+	if h.Holder.IsNPC() { // its armor is the GM's to know
+		return
+	}
+	h.Remind()
+	if steps {
+		h.Mention(sidestep.Name, nil)
+	}
 }
 
 func fitsPoorly(c *wf.Character) bool {

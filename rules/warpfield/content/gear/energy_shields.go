@@ -8,6 +8,7 @@ import (
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
 	"warpbot/rules/warpfield/inventory"
+	"warpbot/rules/warpfield/scene"
 )
 
 const rechargeShield wf.ActName = "Recharge shield"
@@ -18,6 +19,7 @@ var energyShield = wf.Effect{
 		"Worn, it recharges by its regen, its recharge time or its charge item; with none of those, " +
 		"with any rest and whenever the clock passes a full hour. Its burst hits an attacker in range.",
 	Reminder: "Its burst hits everyone else in range too.",
+	OnMap:    wf.OnMap{Does: "Its burst hits everyone else in range."},
 	OnDamage: wf.OnDamage{Took: drain},
 	OnTurn:   wf.OnTurn{TurnStart: func(h wf.Hook) { recharge(h, 1) }},
 	OnDowntime: wf.OnDowntime{
@@ -69,14 +71,24 @@ func burst(h wf.Hook, hit *wf.Damage) {
 	shield := h.Armor
 	amount := strings.TrimSpace(fmt.Sprint(shield.Burst, " ", shield.BurstType))
 	h.Say(fmt.Sprintf("It bursts: %s to everyone else within %d ft.", amount, shield.BurstFeet()))
-	if !struckFromWithin(hit, shield.BurstFeet()) {
-		return
+	var throws amounts.Throws
+	eachWithin(h, hit, shield.BurstFeet(), func(c *wf.Character) {
+		d := wf.Damage{To: c, Type: shield.BurstType, Source: h.Name()}
+		for _, dice := range shield.Burst {
+			h.AddDice(&d, dice)
+		}
+		h.Inflict(&d, &throws)
+	})
+}
+
+// eachWithin acts on everyone whom the map has within so many feet of the holder. With no map, that can only be a hit's attacker.
+func eachWithin(h wf.Hook, hit *wf.Damage, feet int, do func(*wf.Character)) {
+	switch {
+	case h.Mapped(h.Holder):
+		scene.EachNear(h.Game, h.Holder, feet, do)
+	case struckFromWithin(hit, feet) && !h.Gone(hit.From):
+		do(hit.From)
 	}
-	d := wf.Damage{To: hit.From, Type: shield.BurstType, Source: h.Name()}
-	for _, dice := range shield.Burst {
-		h.AddDice(&d, dice)
-	}
-	h.Inflict(&d, &amounts.Throws{})
 }
 
 // struckFromWithin reports whether a hit's attacker is known to stand within so many feet of its target.

@@ -13,6 +13,8 @@ import (
 const (
 	appearance wf.Circumstance = "appearance"
 	tuning     wf.Circumstance = "tuning"
+
+	linkFeet = 30
 )
 
 var linings = []wf.Effect{
@@ -98,6 +100,7 @@ var linings = []wf.Effect{
 	{
 		ID: "lining:Repulsor", Does: "An attacker within 5 ft who takes the last of the Barrier is pushed 20 ft away.",
 		Reminder: "As the Barrier falls, everyone within 5 ft is pushed 20 ft away.",
+		OnMap:    wf.OnMap{Does: "It pushes everyone within 5 ft."},
 		OnDamage: wf.OnDamage{Took: repulse},
 	},
 	{
@@ -124,7 +127,13 @@ var linings = []wf.Effect{
 	},
 	{
 		ID: "lining:Sync Rig", Reminder: "You can link to electronics from 30 ft away, with no cable.",
-		OnRoll: wf.OnRoll{Rolled: hintOn(wf.Technology, wf.Sabotage)},
+		OnMap: wf.OnMap{Does: "It names the machines that are within those 30 ft.", Reminder: "You can link to electronics with no cable."},
+		OnRoll: wf.OnRoll{Rolled: func(h wf.Hook, t *wf.Test) {
+			if t.Skill == wf.Technology || t.Skill == wf.Sabotage {
+				h.Hint()
+				scene.NameMachines(h, linkFeet)
+			}
+		}},
 	},
 	{
 		ID: "lining:Tuned Thread", Choose: wf.ChooseElement, Usual: "Pyro",
@@ -199,7 +208,5 @@ func repulse(h wf.Hook, d *wf.Damage) {
 		return
 	}
 	h.Remind()
-	if struckFromWithin(d, 5) && !h.Gone(d.From) {
-		scene.Force(h, d.From, wf.Push{Way: wf.Away, Feet: 20})
-	}
+	eachWithin(h, d, wf.Step, func(c *wf.Character) { scene.Force(h, c, wf.Push{Way: wf.Away, Feet: 20}) })
 }

@@ -144,7 +144,8 @@ var mental = []wf.Effect{
 			},
 		},
 		Acts: []wf.Act{{
-			Name: revive, Help: "1 AP: a Medicine check on someone dead for up to 5 minutes", AP: 1, Skilled: true, Plan: planRevival,
+			Name: revive, Help: "1 AP: a Medicine check on someone dead for up to 5 minutes", AP: 1, Skilled: true, Touches: true,
+			Plan: planRevival,
 			Do:   tryRevival,
 			Open: func(h wf.View) bool { return atPeace(h) || fallen(h) != nil },
 		}},

@@ -2,6 +2,7 @@ package skills
 
 import (
 	"fmt"
+	"slices"
 
 	"warpbot/rules"
 	wf "warpbot/rules/warpfield"
@@ -9,6 +10,7 @@ import (
 	"warpbot/rules/warpfield/amounts"
 	"warpbot/rules/warpfield/content/feats"
 	"warpbot/rules/warpfield/content/states"
+	"warpbot/rules/warpfield/content/terrain"
 	"warpbot/rules/warpfield/scene"
 )
 
@@ -184,7 +186,8 @@ var physical = []wf.Effect{
 		}},
 		Acts: []wf.Act{{
 			Name: mount, Help: "Free, once you have climbed a larger foe: one more damage die against it", Anytime: true, NeedsTarget: true,
-			Open: func(h wf.View) bool { return !h.Holder.Has(mounted) },
+			Touches: true,
+			Open:    func(h wf.View) bool { return !h.Holder.Has(mounted) },
 			Plan: func(h wf.View, d *wf.Deed) error {
 				if !mountable(h, d.Target) {
 					return rules.Refuse("%s is no foe larger than %s. Pick one who is.", d.Target.Name, h.Holder.Name)
@@ -239,9 +242,15 @@ var physical = []wf.Effect{
 
 	{
 		Of: wf.Stealth, Level: 1, Reminder: "Still Hidden, if the turn ends out of sight.",
+		OnMap: wf.OnMap{Does: "Having moved while Hidden, it stays so unless its turn ends in a foe's plain sight: with no cover, and not Obscured."},
 		OnMove: wf.OnMove{Moved: func(h wf.Hook, m *wf.Movement) {
 			if m.OwnEffort() && h.Holder.Has(states.Hidden) {
 				h.Hint()
+			}
+		}},
+		OnTurn: wf.OnTurn{TurnEnd: func(h wf.Hook) {
+			if _, member := h.Encounter().Find(h.Holder.ID); member != nil && member.Moves > 0 && h.Holder.Has(states.Hidden) && exposed(h) {
+				h.Clear(h.Holder, states.Hidden)
 			}
 		}},
 	},
@@ -271,6 +280,19 @@ var physical = []wf.Effect{
 			}
 		}},
 	},
+}
+
+// exposed reports whether the map has the holder in the plain sight of a foe. One whom the table does not see would give itself away.
+func exposed(h wf.Hook) bool {
+	unseen := slices.ContainsFunc(h.Holder.States, func(s *wf.State) bool { return s.ID != states.Hidden && h.Book.Effect(s.ID).Unseen })
+	if unseen || h.ZoneOf(h.Holder).StacksOf(terrain.Obscured) > 0 {
+		return false
+	}
+	return slices.ContainsFunc(h.Near(h.Holder, wf.MaxNumber), func(foe *wf.Character) bool {
+		stats := h.Stats(foe)
+		watches := foe.Side != h.Holder.Side && h.Watched(foe) && !stats.Gone && !stats.Senseless && !stats.Sightless
+		return watches && h.CoverOf(h.Holder, h.CoverBetween(foe, h.Holder)) == ""
+	})
 }
 
 func setEvadeRP(h wf.Hook, left int) {

@@ -11,6 +11,7 @@ import (
 	"warpbot/rules/warpfield/amounts"
 	"warpbot/rules/warpfield/content/states"
 	"warpbot/rules/warpfield/pressure"
+	"warpbot/rules/warpfield/scene"
 )
 
 const (
@@ -87,6 +88,7 @@ var social = []wf.Effect{
 		Of: wf.Leadership, Level: 1,
 		Does: "Allies add its Leadership to initiative, or a better leader's. Those who rolled before it joined get that too, " +
 			"until round 1 begins.",
+		OnMap: wf.OnMap{Does: "It reaches allies within 30 ft."},
 		Stats: func(h wf.View, s *wf.Stats) {
 			s.Rally = amounts.Part{Source: h.Name(), Dice: amounts.Dice{Bonus: h.Level()}}
 		},
@@ -101,8 +103,9 @@ var social = []wf.Effect{
 	},
 	{
 		Of: wf.Leadership, Level: 5, Does: "An ally who begins a turn within its range is Steadied.",
+		OnMap: wf.OnMap{Does: "That range is 10 ft."},
 		OnSeeing: wf.OnSeeing{SawTurn: func(h wf.Hook, ally *wf.Character) {
-			if ally.Side == h.Holder.Side && !ally.Has(steadied) && leads(h, h.Holder.ID) {
+			if ally.Side == h.Holder.Side && !ally.Has(steadied) && leads(h, h.Holder.ID, ally) {
 				h.Give(ally, steadied, givenBy(h))
 			}
 		}},
@@ -112,7 +115,7 @@ var social = []wf.Effect{
 		Holding: wf.Holding{Tethered: true},
 		Stats:   func(_ wf.View, s *wf.Stats) { s.Steadied += 10 },
 		OnTurn: wf.OnTurn{TurnStart: func(h wf.Hook) {
-			if _, own := h.Encounter().Find(h.Holder.ID); own.OutOfRange || !leads(h, h.State.By) {
+			if _, own := h.Encounter().Find(h.Holder.ID); own.OutOfRange || !leads(h, h.State.By, h.Holder) {
 				h.End()
 			}
 		}},
@@ -269,13 +272,16 @@ func forgetEveryone(h wf.Hook, per wf.Period) {
 	}
 }
 
-// leads reports whether a combatant is there for allies to lean on.
-func leads(h wf.Hook, id table.CharacterID) bool {
+// steadyingFeet is how near to a leader an ally has to be on the map.
+const steadyingFeet = 10
+
+// leads reports whether a combatant is there for an ally to lean on.
+func leads(h wf.Hook, id table.CharacterID, ally *wf.Character) bool {
 	if _, member := h.Encounter().Find(id); member == nil || member.OutOfRange || member.Hidden {
 		return false
 	}
 	stats := h.Stats(h.Character(id))
-	return !stats.Senseless && !stats.Gone
+	return !stats.Senseless && !stats.Gone && !scene.Parts(h.Game, h.Character(id), ally, steadyingFeet)
 }
 
 func loom(h wf.Hook) {

@@ -11,6 +11,7 @@ import (
 	"warpbot/rules/warpfield/content/states"
 	"warpbot/rules/warpfield/inventory"
 	"warpbot/rules/warpfield/remedy"
+	"warpbot/rules/warpfield/scene"
 )
 
 const (
@@ -129,9 +130,11 @@ var technical = []wf.Effect{
 	},
 	{
 		Of: wf.Sabotage, Level: 3, Reminder: "It also takes out one connected system within 30 ft.",
+		OnMap: wf.OnMap{Does: "It names the machines that are within those 30 ft.", Reminder: "It also takes out one connected system."},
 		OnRoll: wf.OnRoll{Resolved: func(h wf.Hook, t *wf.Test) {
-			if !t.Failed() {
-				hintsAfterRoll(h, t)
+			if !t.Failed() && tried(h, t) {
+				h.Hint()
+				scene.NameMachines(h, connectedFeet)
 			}
 		}},
 	},
@@ -263,3 +266,6 @@ func makeshift(h wf.Hook, d *wf.Deed) error {
 		Kit: wf.Kit{Slots: new(0), Text: "It breaks after its last use."},
 	}, h.Level())
 }
+
+// connectedFeet is how far sabotage carries to a second system.
+const connectedFeet = 30

@@ -18,6 +18,7 @@ const (
 
 	masteryLevels = 5
 	teleportFeet  = 15
+	pulseFeet     = 10
 )
 
 // What the effects of this file remember.
@@ -61,9 +62,20 @@ var ascension = []wf.Effect{
 		ID: "upgrade:Burst Strike", Choose: wf.ChooseElement,
 		Does:     "After a hit, 1d8 of the chosen element can be dealt to each character near the target.",
 		Reminder: "Everyone within 5 ft of the target takes 1d8: splash each of them.",
+		OnMap:    wf.OnMap{Does: "It deals that to everyone within 5 ft of the target, but for the attacker."},
 		Holding:  wf.Holding{Remembers: timesSetOff},
+		OnDamage: wf.OnDamage{Dealt: func(h wf.Hook, d *wf.Damage) {
+			if !d.Attack.Rolls() || !h.Mapped(h.Holder) {
+				return
+			}
+			scene.EachNear(h.Game, d.To, wf.Step, func(c *wf.Character) {
+				if c.ID != h.Holder.ID && h.Touches(d, c) {
+					splash(h, c)
+				}
+			})
+		}},
 		OnAttack: wf.OnAttack{Attacked: func(h wf.Hook, a *wf.Attack) {
-			if a.Landed && a.Rolls() {
+			if a.Landed && a.Rolls() && !h.Mapped(h.Holder) {
 				timesSetOff.Add(h.State, 1)
 				h.Remind()
 				h.Offer("Splash")
@@ -77,11 +89,7 @@ var ascension = []wf.Effect{
 				if err := reach(h, d); err != nil {
 					return err
 				}
-				splash := wf.Damage{Type: wf.DamageType(h.State.Choice)}
-				if h.Holder.Has(DeathsDoor) {
-					splash.Factors = []amounts.Factor{{Source: DeathsDoor.Name(), Times: 1, Over: 2}}
-				}
-				h.Harm(d.Target, amounts.Dice{Count: 1, Sides: 8}, splash)
+				splash(h, d.Target)
 				return nil
 			},
 		}},
@@ -206,9 +214,13 @@ var ascension = []wf.Effect{
 	{
 		ID:   "upgrade:Reactive Displacement",
 		Does: "It can teleport for 1 RP.", Reminder: "Teleports up to 15 ft.",
+		OnMap: wf.OnMap{Does: "It goes to a free cell within 15 ft, over whatever is between."},
 		Acts: []wf.Act{{
 			Name: "Teleport", Help: "1 RP: up to 15 ft", Kind: wf.ReactionDeed, RP: 1,
-			Plan: func(_ wf.View, d *wf.Deed) error { return d.Span(teleportFeet) },
+			Plan: func(_ wf.View, d *wf.Deed) error {
+				d.Blinks = true
+				return d.Span(teleportFeet)
+			},
 			Do: func(h wf.Hook, d *wf.Deed) error {
 				h.Remind()
 				scene.Travel(h, d, wf.Teleporting)
@@ -216,20 +228,7 @@ var ascension = []wf.Effect{
 			},
 		}},
 	},
-	{
-		ID: flight, Does: "It can move while Airborne, and Fly over what the ground does to a move.",
-		Acts: []wf.Act{{
-			Name: "Fly", Help: "1 AP: your Move in feet, off the ground", Kind: wf.MoveDeed, AP: 1,
-			Plan: func(h wf.View, d *wf.Deed) error {
-				d.Aloft = true
-				return d.Span(h.Stats(h.Holder).Aloft)
-			},
-			Do: func(h wf.Hook, d *wf.Deed) error {
-				scene.Travel(h, d, wf.Flying)
-				return nil
-			},
-		}},
-	},
+	flying,
 	{
 		ID:   "upgrade:Speed Surge",
 		Does: "Movement is doubled, and Difficult Terrain does not slow it.",
@@ -243,9 +242,14 @@ var ascension = []wf.Effect{
 		ID:       "upgrade:Graviton Pulse",
 		Does:     "Each enemy that it pulls must win a contest of d10 + AGI against it, or is moved.",
 		Reminder: "Every enemy within 10 ft must resist: pull each of them.",
+		OnMap:    wf.OnMap{Does: "As its turn starts, it pulls at each enemy within 10 ft who is not beside it already."},
 		Holding:  wf.Holding{Remembers: timesSetOff},
 		OnTurn: wf.OnTurn{
 			TurnStart: func(h wf.Hook) {
+				if h.Mapped(h.Holder) {
+					pulse(h)
+					return
+				}
 				timesSetOff.Set(h.State, 1)
 				h.State.Kept = nil
 				h.Remind()
@@ -263,10 +267,7 @@ var ascension = []wf.Effect{
 				if err := reach(h, d); err != nil {
 					return err
 				}
-				resist := wf.Attempt{Who: d.Target, Attribute: wf.AGI, Situation: wf.Situation{About: wf.ForcedMovement}}
-				if h.Oppose(wf.Attempt{Who: h.Holder, Attribute: wf.AGI}, resist) != d.Target {
-					scene.Force(h, d.Target, wf.Push{Way: wf.Closer, Feet: wf.Step})
-				}
+				pull(h, d.Target)
 				return nil
 			},
 		}},
@@ -285,7 +286,39 @@ var ascension = []wf.Effect{
 	},
 }
 
-// An upgrade that acts on an area offers an action for each character in it. It
+func splash(h wf.Hook, c *wf.Character) {
+	d := wf.Damage{Type: wf.DamageType(h.State.Choice)}
+	if h.Holder.Has(DeathsDoor) {
+		d.Factors = []amounts.Factor{{Source: DeathsDoor.Name(), Times: 1, Over: 2}}
+	}
+	h.Harm(c, amounts.Dice{Count: 1, Sides: 8}, d)
+}
+
+func pulse(h wf.Hook) {
+	scene.EachNear(h.Game, h.Holder, pulseFeet, func(c *wf.Character) {
+		if c.Side != h.Holder.Side && scene.Parts(h.Game, h.Holder, c, wf.Step) {
+			pull(h, c)
+		}
+	})
+}
+
+func pull(h wf.Hook, c *wf.Character) {
+	if !holdsGround(h, c) {
+		scene.Force(h, c, wf.Push{Way: wf.Closer, Feet: wf.Step})
+	}
+}
+
+// holdsGround is a contest of AGI. Against someone unseen the holder's side of it is rolled out of sight too.
+func holdsGround(h wf.Hook, c *wf.Character) bool {
+	forced := wf.Situation{About: wf.ForcedMovement}
+	if h.InSight(c) {
+		return h.Oppose(wf.Attempt{Who: h.Holder, Attribute: wf.AGI}, wf.Attempt{Who: c, Attribute: wf.AGI, Situation: forced}) == c
+	}
+	toBeat := h.Die(10) + h.Stats(h.Holder).Of(wf.AGI)
+	return h.On(c).Try(wf.Test{Kind: wf.CheckRoll, Who: c, Attribute: wf.AGI, DR: new(toBeat + 1), Situation: forced})
+}
+
+// With no map, an upgrade that acts on an area offers an action for each character in it. It
 // remembers how often it has gone off, and has Kept whom it has reached.
 func offerIsOpen(h wf.View) bool { return timesSetOff.Of(h.State) > 0 }
 

@@ -18,7 +18,8 @@ var bodily = []wf.Effect{
 		OnState:   wf.OnState{Gaining: cancels(Regen)},
 		OnHealing: wf.OnHealing{Healed: endsOnHealing},
 		Acts: []wf.Act{{
-			Name: "Staunch", Help: "1 AP: a Medicine check against the stacks ends Bleeding", AP: 1, OnOthers: true, Skilled: true, Relief: 2,
+			Name: "Staunch", Help: "1 AP: a Medicine check against the stacks ends Bleeding", AP: 1, OnOthers: true, Touches: true,
+			Skilled: true, Relief: 2,
 			Do: func(h wf.Hook, d *wf.Deed) error {
 				if h.Check(wf.Attempt{Who: d.Who, Skill: wf.Medicine}, &h.Stacks, false) {
 					h.End()
@@ -56,11 +57,15 @@ var bodily = []wf.Effect{
 		ID: Deafened, Aliases: []string{"Deaf"},
 		Does:     "A roll about hearing fails. No ability tagged hearing. While it is Blinded too, allies can't spend Flow on it.",
 		Reminder: "Whatever needs hearing fails, and allies' Flow helps only while they are in its sight.",
+		OnMap:    wf.OnMap{Does: "An ally whom it can't see can't spend Flow on it.", Reminder: "Whatever needs hearing fails."},
 		Holding:  wf.Holding{Disables: wf.HearingTag, AtControls: true},
 		OnDeed: wf.OnDeed{
 			Approached: func(h wf.View, d *wf.Deed) {
 				if d.Kind == wf.FlowDeed && h.Stats(h.Holder).Sightless {
 					h.Bar(d, h.Holder.Name+" can neither hear nor see an ally.")
+				}
+				if d.Kind == wf.FlowDeed && !h.Sees(h.Holder, d.Who) {
+					h.Bar(d, h.Holder.Name+" can neither hear nor see "+d.Who.Name+".")
 				}
 			},
 			Underwent: remindsOn(wf.FlowDeed),

@@ -22,7 +22,7 @@ var elemental = []wf.Effect{
 			h.Harm(h.Holder, amounts.Dice{Count: h.Stacks, Sides: 4}, wf.Damage{Type: pyro, Tick: true})
 		}},
 		Acts: []wf.Act{{
-			Name: "Extinguish", Help: "1 AP a stack, half if Prone: ends Ablaze", OnOthers: true, Relief: 6,
+			Name: "Extinguish", Help: "1 AP a stack, half if Prone: ends Ablaze", OnOthers: true, Touches: true, Relief: 6,
 			Plan: func(h wf.View, d *wf.Deed) error {
 				h.Add(&d.AP, h.Stacks)
 				if h.Holder.Has(Prone) {

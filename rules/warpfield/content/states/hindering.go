@@ -17,7 +17,7 @@ var hindering = []wf.Effect{
 				stopsMovement(h, s)
 			}
 		},
-		OnState: wf.OnState{Began: wf.Hook.Remind, Ended: func(h wf.Hook) { h.Withdraw(Restrained, Launched) }},
+		OnState: wf.OnState{Began: wf.Hook.Remind, Ended: comeDown},
 		OnRoll: wf.OnRoll{
 			Rolling: func(h wf.View, t *wf.Test) { failsAbout(h, t, wf.AreaEffect) },
 			Targeted: func(h wf.View, t *wf.Test) {

@@ -3,6 +3,7 @@ package states
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"warpbot/rules"
 	wf "warpbot/rules/warpfield"
@@ -29,16 +30,17 @@ var mental = []wf.Effect{
 		ID: Frightened, Aliases: []string{"Afraid"},
 		Does:     "Can't move toward its source. Its Defend rolls are halved, unless it is Blinded or the attacker is known not to be a source.",
 		Reminder: "It can't move toward what frightens it.",
+		OnMap:    wf.OnMap{Does: "It bars a move of its own that ends nearer to a source who is on the map, and in sight."},
 		Holding:  wf.Holding{Tethered: true, AtControls: true},
 		OnDeed: wf.OnDeed{
 			Planning: func(h wf.View, d *wf.Deed) {
-				if d.Moves() && d.Target != nil && h.State.From(d.Target.ID) {
+				if d.Moves() && nearsFear(h, d) {
 					h.Bar(d, "no moving toward its source.")
 				}
 			},
 			Did: func(h wf.Hook, d *wf.Deed) {
-				if d.Moves() {
-					h.Remind()
+				if d.Moves() && (d.Path == nil || len(fearsOnMap(h.View)) < len(h.State.Sources())) {
+					h.Say(h.Effect.Reminder)
 				}
 			},
 		},
@@ -208,4 +210,24 @@ func shutsOff(id wf.EffectID, category wf.AbilityCategory) wf.Effect {
 			},
 		},
 	}
+}
+
+func nearsFear(h wf.View, d *wf.Deed) bool {
+	if d.Path == nil {
+		return d.Target != nil && h.State.From(d.Target.ID)
+	}
+	return slices.ContainsFunc(fearsOnMap(h), func(source *wf.Character) bool { return d.Nears(h.Reader, source) })
+}
+
+// fearsOnMap lists the sources whose place the table can see. A refusal would give any other's away.
+func fearsOnMap(h wf.View) (sources []*wf.Character) {
+	for _, share := range h.State.Sources() {
+		if share.By == "" {
+			continue
+		}
+		if source := h.Character(share.By); source != nil && h.Mapped(source) && h.Watched(source) {
+			sources = append(sources, source)
+		}
+	}
+	return sources
 }

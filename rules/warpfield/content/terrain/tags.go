@@ -11,21 +11,28 @@ import (
 )
 
 const (
-	difficult    wf.EffectID = "terrain:Difficult Terrain"
-	unstable     wf.EffectID = "terrain:Unstable"
-	obscured     wf.EffectID = "terrain:Obscured"
-	irritating   wf.EffectID = "terrain:Irritating"
-	toxic        wf.EffectID = "terrain:Toxic"
-	burning      wf.EffectID = "terrain:Burning"
-	freezing     wf.EffectID = "terrain:Freezing"
-	frozenGround wf.EffectID = "terrain:Frozen Ground"
-	crushing     wf.EffectID = "terrain:Crushing"
-	dangerZone   wf.EffectID = "terrain:Danger Zone"
-	hazard       wf.EffectID = "terrain:Hazard"
+	unstable   wf.EffectID = "terrain:Unstable"
+	irritating wf.EffectID = "terrain:Irritating"
+	toxic      wf.EffectID = "terrain:Toxic"
+	freezing   wf.EffectID = "terrain:Freezing"
+	crushing   wf.EffectID = "terrain:Crushing"
+	dangerZone wf.EffectID = "terrain:Danger Zone"
+	hazard     wf.EffectID = "terrain:Hazard"
+)
+
+// The tags that other chapters name.
+const (
+	Difficult    wf.EffectID = "terrain:Difficult Terrain"
+	Obscured     wf.EffectID = "terrain:Obscured"
+	Burning      wf.EffectID = "terrain:Burning"
+	FrozenGround wf.EffectID = "terrain:Frozen Ground"
+	Water        wf.EffectID = "terrain:Water"
+	Flammable    wf.EffectID = "terrain:Flammable"
+	MetalWalls   wf.EffectID = "terrain:Metal Walls"
 )
 
 // Effects returns every declaration of the package.
-func Effects() []wf.Effect { return slices.Concat(tags, covering, doors) }
+func Effects() []wf.Effect { return slices.Concat(tags, covering, doors, surroundings) }
 
 // A tag with a number in it counts that once for each stack.
 var tags = []wf.Effect{
@@ -51,7 +58,7 @@ var tags = []wf.Effect{
 		}},
 	},
 	{
-		ID: difficult, Aliases: []string{"Difficult Ground"},
+		ID: Difficult, Aliases: []string{"Difficult Ground"},
 		Does:    "−1 SPD a stack, for a move that starts or ends in it.",
 		OnMap:   wf.OnMap{Does: "It takes 5 ft a stack off each Move that enters one of its cells."},
 		Holding: wf.Holding{MaxStacks: wf.MaxTagStacks},
@@ -61,6 +68,7 @@ var tags = []wf.Effect{
 		ID:       unstable,
 		Does:     "Failing Acrobatics or Scaling leaves the character Prone. A roll against forced movement has Disadvantage.",
 		Reminder: "Failing here is a fall; the GM sets its damage by the drop.",
+		OnMap:    wf.OnMap{Does: "Whoever fails at the edge of raised ground falls off it."},
 		OnRoll: wf.OnRoll{
 			Rolling: func(h wf.View, t *wf.Test) {
 				if t.Concerns(wf.ForcedMovement) {
@@ -73,13 +81,14 @@ var tags = []wf.Effect{
 				}
 				if t.Failed() {
 					h.Give(h.Holder, states.Prone, wf.Gain{})
+					tumble(h)
 				}
 				h.Remind()
 			},
 		},
 	},
 	{
-		ID: obscured, Does: "+3 a stack to Stealth. A ranged attack from it or into it has Disadvantage.",
+		ID: Obscured, Does: "+3 a stack to Stealth. A ranged attack from it or into it has Disadvantage.",
 		Holding: wf.Holding{MaxStacks: wf.MaxTagStacks},
 		OnRoll: wf.OnRoll{
 			Rolling: func(h wf.View, t *wf.Test) {
@@ -108,7 +117,7 @@ var tags = []wf.Effect{
 		}},
 	},
 	{
-		ID: burning, Does: "1d4 Pyro damage a stack as the turn starts.",
+		ID: Burning, Does: "1d4 Pyro damage a stack as the turn starts.",
 		Peril:   wf.Peril{Stay: 4},
 		Holding: wf.Holding{MaxStacks: wf.MaxTagStacks},
 		OnTurn:  wf.OnTurn{TurnStart: harms(4, "Pyro")},
@@ -134,9 +143,10 @@ var tags = []wf.Effect{
 		}},
 	},
 	{
-		ID: frozenGround,
+		ID: FrozenGround,
 		Does: "A turn's first move from it or onto it costs 1 AP more a stack. Stopping on it takes Acrobatics against DR 6, " +
 			"or the character falls Prone and slides on for half its Move.",
+		OnMap:   wf.OnMap{Does: "The slide goes on the way of the last step, into whatever is there."},
 		Peril:   wf.Peril{Stay: 1},
 		Holding: wf.Holding{MaxStacks: wf.MaxTagStacks},
 		OnDeed: wf.OnDeed{
@@ -159,14 +169,11 @@ var tags = []wf.Effect{
 		Does:     "As its turn starts, a mechanical body rolls Athletics against DR 6 or is pulled 10 ft a stack.",
 		Reminder: "If that brings it against the magnet, the GM may make it Glitched.",
 		Holding:  wf.Holding{MaxStacks: wf.MaxTagStacks},
-		OnTurn: wf.OnTurn{TurnStart: func(h wf.Hook) {
-			if !h.Holder.Body.Is(wf.Mechanical) || h.Save(wf.UsualDR, wf.ForcedMovement, wf.Athletics) {
-				return
-			}
-			if scene.Force(h, h.Holder, wf.Push{Way: wf.ToSource, Feet: 10 * h.Stacks}) {
-				h.Remind()
-			}
-		}},
+		OnMap: wf.OnMap{
+			Does:     "The magnet is at the middle of the cells that have the tag, and the pull ends beside it.",
+			Reminder: "It has met the magnet, so the GM may make it Glitched.",
+		},
+		OnTurn: wf.OnTurn{TurnStart: attract},
 	},
 	{
 		ID: crushing, Does: "1d6 Bludgeoning damage a stack as the turn starts.",
@@ -187,6 +194,7 @@ var tags = []wf.Effect{
 	},
 	{
 		ID: hazard, Reminder: "Being pushed or knocked Prone here springs a trap of the GM's choice.",
+		OnMap: wf.OnMap{Does: "It goes off for a push from, through or onto its cells.", Reminder: "That springs a trap of the GM's choice."},
 		Peril: wf.Peril{Pushed: 4},
 		OnMove: wf.OnMove{Moved: func(h wf.Hook, m *wf.Movement) {
 			if m.Forced() {
@@ -208,7 +216,7 @@ var tags = []wf.Effect{
 		Stats: func(_ wf.View, s *wf.Stats) { s.Gravity = s.Gravity.With(wf.HighGravity) },
 	},
 	{
-		ID: "terrain:Water", Aliases: []string{"Shallow Water"}, Does: "Whoever is here is Wet, and stands in water. The tag is ours.",
+		ID: Water, Aliases: []string{"Shallow Water"}, Does: "Whoever is here is Wet, and stands in water. The tag is ours.",
 		Stats:  states.StandsInWater,
 		OnMove: wf.OnMove{Entered: soak},
 		OnTurn: wf.OnTurn{TurnStart: soak},
@@ -240,7 +248,7 @@ func skid(h wf.Hook, m *wf.Movement) {
 	}
 	h.Give(h.Holder, states.Prone, wf.Gain{})
 	if slide > 0 {
-		scene.Force(h, h.Holder, wf.Push{Way: wf.Onward, Feet: slide})
+		scene.Force(h, h.Holder, wf.Push{Way: wf.Onward, Feet: slide, From: cameFrom(m)})
 	}
 }
 

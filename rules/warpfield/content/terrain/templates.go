@@ -15,15 +15,15 @@ var templates = []struct {
 	name Template
 	tags []wf.EffectID
 }{
-	{"Forest / Jungle", []wf.EffectID{difficult, obscured, highCover, unstable}},
+	{"Forest / Jungle", []wf.EffectID{Difficult, Obscured, highCover, unstable}},
 	{"Urban Streets", []wf.EffectID{lowCover, highCover, unstable, dangerZone}},
-	{"Mountains / Cliffs", []wf.EffectID{unstable, difficult, highCover, hazard}},
-	{"Desert / Dunes", []wf.EffectID{difficult, irritating, obscured, hazard}},
-	{"Arctic Wastes", []wf.EffectID{frozenGround, freezing, obscured, dangerZone}},
-	{"Marshlands / Swamp", []wf.EffectID{difficult, toxic, obscured, unstable}},
-	{"Volcanic Crags", []wf.EffectID{burning, dangerZone, unstable, hazard}},
-	{"Ruins / Ancient Tech", []wf.EffectID{unstable, obscured, highCover, hazard}},
-	{"Underground / Caves", []wf.EffectID{difficult, unstable, obscured, crushing}},
+	{"Mountains / Cliffs", []wf.EffectID{unstable, Difficult, highCover, hazard}},
+	{"Desert / Dunes", []wf.EffectID{Difficult, irritating, Obscured, hazard}},
+	{"Arctic Wastes", []wf.EffectID{FrozenGround, freezing, Obscured, dangerZone}},
+	{"Marshlands / Swamp", []wf.EffectID{Difficult, toxic, Obscured, unstable}},
+	{"Volcanic Crags", []wf.EffectID{Burning, dangerZone, unstable, hazard}},
+	{"Ruins / Ancient Tech", []wf.EffectID{unstable, Obscured, highCover, hazard}},
+	{"Underground / Caves", []wf.EffectID{Difficult, unstable, Obscured, crushing}},
 	{"Sky Platforms", []wf.EffectID{unstable, dangerZone, lowCover}},
 }
 

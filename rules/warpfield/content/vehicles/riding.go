@@ -27,6 +27,11 @@ var riding = []wf.Effect{{
 		"A passenger acts as usual, and can attack with a mounted weapon by naming it. " +
 		"Riders stand in its zone, and get off by moving to another.",
 	Reminder: "Is aboard a vehicle, and can be hit only if exposed.",
+	OnMap: wf.OnMap{
+		Does: "Riders are where their vehicle is, and an area catches only the vehicle. In a fight it is boarded from within 5 ft. " +
+			"Whoever gets off stands beside it.",
+		Reminder: "Is aboard a vehicle, and can be hit only if exposed.",
+	},
 	Stats: func(h wf.View, s *wf.Stats) {
 		s.Idle = s.Idle || h.Proxy(h.Holder) != h.Holder
 	},
@@ -111,8 +116,11 @@ func Board(g *wf.Game, c, v *wf.Character, seat Seat, free bool) error {
 	if g.Ride(c) == v && driving == (seat == PilotSeat) {
 		return rules.Refuse("%s is aboard %s as a %s already.", c.Name, v.Name, seat)
 	}
-	if d := g.Measure(c, v, nil); d.Apart && d.Feet != nil && !free {
+	if d := g.Measure(c, v, nil); !d.Mapped && d.Apart && d.Feet != nil && !free {
 		return rules.Refuse("%s is %d ft away. Catch up with it first.", v.Name, *d.Feet)
+	}
+	if g.Encounter().Has(c.ID) && !free && scene.Parts(g, c, v, wf.MeleeReach) {
+		return rules.Refuse("%s is not beside %s. Move there first.", c.Name, v.Name)
 	}
 	deed := &wf.Deed{Name: "Board", Who: c, Free: free}
 	if !driving {
@@ -141,6 +149,12 @@ func Board(g *wf.Game, c, v *wf.Character, seat Seat, free bool) error {
 
 // gather puts a rider in the vehicle's zone. A vehicle that nobody has placed is where its first rider finds it.
 func gather(g *wf.Game, c, v *wf.Character) {
+	if body, onMap := g.BodyOf(c); onMap && !g.Mapped(v) {
+		scene.PutBeside(g, v, body.At)
+	}
+	if g.Mapped(v) {
+		return
+	}
 	switch here, there := g.ZoneOf(c), g.ZoneOf(v); {
 	case here == there:
 	case there == nil && len(g.Riders(v)) == 0:
@@ -268,4 +282,7 @@ func unseat(g *wf.Game, c, v *wf.Character) {
 		v.Vehicle.Riders = slices.DeleteFunc(v.Vehicle.Riders, func(id table.CharacterID) bool { return id == c.ID })
 		c.Piloting.Aboard = ""
 	})
+	if body, onMap := g.BodyOf(v); onMap {
+		scene.PutBeside(g, c, body.At)
+	}
 }

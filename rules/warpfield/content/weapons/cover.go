@@ -8,6 +8,10 @@ var cover = []wf.Effect{{
 	ID:       "rule:Cover from areas",
 	Does:     "Cover takes nothing off an area attack's roll. Half cover adds 1 to the Evasion, and three-quarters cover 3.",
 	Reminder: "Enough damage destroys the cover, as the GM judges.",
+	OnMap: wf.OnMap{
+		Does:     "Cover counts from the centre of the area, and for the one who is aimed at from the attacker.",
+		Reminder: "Enough damage destroys the cover, as the GM judges.",
+	},
 	OnRoll: wf.OnRoll{Rolling: func(h wf.View, t *wf.Test) {
 		if t.Is(wf.EvasionRoll) && shelters(t.Threat) {
 			h.As(h.Holder, string(t.Threat.Cover)+" cover").Add(t, coverEvasion[t.Threat.Cover])

@@ -24,7 +24,7 @@ func owe(h wf.Hook, target *wf.Character) {
 	}
 	debt := debtOn(h.View, target)
 	h.Hook(debt).SetCount(wf.PerTurn, debt.Counted(wf.PerTurn)+1)
-	h.Tell(strings.TrimSpace("The next attack" + on + " this turn is free. " + h.Effect.Reminder))
+	h.Tell(strings.TrimSpace("The next attack" + on + " this turn is free. " + h.Reminder()))
 }
 
 func debtOn(h wf.View, target *wf.Character) wf.View {

@@ -6,6 +6,7 @@ import (
 	"warpbot/rules"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
+	"warpbot/rules/warpfield/scene"
 )
 
 // This file has what the Focus effects of several types share.
@@ -43,6 +44,10 @@ func ignoreCover(_ wf.View, a *wf.Attack) { a.IgnoresCover = true }
 func onEach(_ wf.View, a *wf.Attack) error {
 	a.OnEach = true
 	return nil
+}
+
+func gatherInReach(h wf.View, g *wf.Gathering) {
+	g.Pick(func(foe *wf.Character) bool { return scene.Reaches(h.Reader, h.Holder, foe, g.Attack.Weapon.Reach()) })
 }
 
 // offerOn opens an offeredAct on one target for this turn.

@@ -14,6 +14,7 @@ const (
 	sword     wf.WeaponType = "Sword"
 	twinblade wf.WeaponType = "Twinblade"
 
+	whirl   wf.Mode         = "Whirl"
 	opening wf.Mode         = "Opening"
 	parry   wf.ReactionName = "Parry"
 )
@@ -52,6 +53,7 @@ var bladeFocuses = []wf.Effect{
 		Of: dagger, Level: 3, Limit: oncePerRound,
 		Does:     "When a foe loses the last of their GP, by any means, the next attack on them that turn is free.",
 		Reminder: "They have to be within reach. Evade and Defend cost them 1 RP more.",
+		OnMap:    wf.OnMap{Does: "It is offered only on a foe within reach.", Reminder: "Evade and Defend cost them 1 RP more."},
 		OnSeeing: wf.OnSeeing{SawBreach: func(h wf.Hook, foe *wf.Character) {
 			if h.Ready() && foe.Side != h.Holder.Side && !h.Gone(foe) && h.For(foe).Counted(wf.PerTurn) == 0 {
 				oweAndOffer(h, opening, foe)
@@ -124,8 +126,14 @@ var bladeFocuses = []wf.Effect{
 	inStreaks(wf.Effect{Of: twinblade, Level: 3, Does: "Every second hit in a row gives 1 AP."}, func(h wf.Hook) { gainAP(h, 1) }),
 	{
 		Of: twinblade, Level: 5,
+		OnMap: wf.OnMap{Does: "A Whirl at one target takes every other foe within reach too."},
+		OnAttack: wf.OnAttack{Gathering: func(h wf.View, g *wf.Gathering) {
+			if g.Attack.Mode == whirl {
+				gatherInReach(h, g)
+			}
+		}},
 		Modes: []wf.AttackMode{{
-			Name: "Whirl", Help: "3 AP: an attack on each within reach, named as the targets", Arm: onEach,
+			Name: whirl, Help: "3 AP: an attack on each within reach, named as the targets", Arm: onEach,
 			Plan: func(_ wf.View, d *wf.Deed) error {
 				d.AP = amounts.Plain(3)
 				return nil

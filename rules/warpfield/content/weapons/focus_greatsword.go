@@ -6,6 +6,7 @@ import (
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
 	"warpbot/rules/warpfield/content/states"
+	"warpbot/rules/warpfield/scene"
 )
 
 const charged wf.EffectID = "mark:Charged"
@@ -55,10 +56,20 @@ var greatswordFocuses = []wf.Effect{
 	},
 	{
 		Of: greatsword, Level: 5,
-		Does: "Each charge adds 5 ft of reach. One attack takes any number of targets, at no penalty. A 10 keeps the charges.",
-		OnAttack: wf.OnAttack{Arming: func(h wf.View, a *wf.Attack) {
-			a.Sweeping = true
-			lengthen(&a.Weapon, reachStep*stacksOf(h.Holder, charged))
+		Does:  "Each charge adds 5 ft of reach. One attack takes any number of targets, at no penalty. A 10 keeps the charges.",
+		OnMap: wf.OnMap{Does: "An attack on one target takes every other foe within reach too, and none beyond it."},
+		OnAttack: wf.OnAttack{
+			Arming: func(h wf.View, a *wf.Attack) {
+				a.Sweeping = true
+				lengthen(&a.Weapon, reachStep*stacksOf(h.Holder, charged))
+			},
+			Gathering: gatherInReach,
+		},
+		OnDeed: wf.OnDeed{Planning: func(h wf.View, d *wf.Deed) {
+			cuts := d.Kind == wf.AttackDeed && d.Attack.Mapped && !d.Area && !h.Weapon.Ranged()
+			if cuts && scene.Parts(h.Reader, h.Holder, d.Target, h.Weapon.Reach()) {
+				h.Bar(d, d.Target.Name+" is out of reach. Leave them out.")
+			}
 		}},
 	},
 }

@@ -18,6 +18,8 @@ const (
 	suppress   wf.Mode     = "Suppress"
 	suppressed wf.EffectID = "mark:Suppressed"
 	pinned     wf.EffectID = "mark:Pinned"
+
+	shotgunPush = 10
 )
 
 var gunFocuses = []wf.Effect{
@@ -108,6 +110,7 @@ var gunFocuses = []wf.Effect{
 	{Of: rifle, Level: 3, Does: "Brace stacks up to 10."},
 	{
 		Of: rifle, Level: 5, Does: "It ignores all cover.", Reminder: "You have to be able to see the target.",
+		OnMap:    wf.OnMap{Does: "A wall still hides the target."},
 		OnAttack: wf.OnAttack{Arming: ignoreCover},
 		OnDeed: wf.OnDeed{Did: func(h wf.Hook, d *wf.Deed) {
 			if d.Kind == wf.AttackDeed && d.Attack.Cover == wf.FullCover {
@@ -119,9 +122,10 @@ var gunFocuses = []wf.Effect{
 	{Of: shotgun, Level: 1, Does: "It has Double Tap.", Fitting: wf.Fitting{Grants: grants(doubleTap)}},
 	{
 		Of: shotgun, Level: 3, Does: "A hit pushes the target 10 ft.",
+		OnAttack: wf.OnAttack{Arming: func(_ wf.View, a *wf.Attack) { a.Pushes = shotgunPush }},
 		OnDamage: wf.OnDamage{Dealt: func(h wf.Hook, d *wf.Damage) {
 			if !h.Gone(d.To) {
-				scene.Force(h, d.To, wf.Push{Way: wf.Away, Feet: 10})
+				scene.Force(h, d.To, wf.Push{Way: wf.Away, Feet: shotgunPush})
 			}
 		}},
 	},

@@ -1,6 +1,8 @@
 package weapons
 
 import (
+	"slices"
+
 	"warpbot/rules"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
@@ -21,29 +23,33 @@ var longFocuses = []wf.Effect{
 		Does: "An ally's attack on a foe waits while it decides whether to strike first for 1 RP. " +
 			"If it passes, the rest of that turn does not wait. Nor do attacks wait for one whose reactions are not asked for.",
 		Reminder: "If your ally's target is within reach, you may attack as a reaction.",
+		OnMap:    wf.OnMap{Does: "It waits only for a target within reach."},
 		OnSeeing: wf.OnSeeing{SawDeed: forestall},
 	},
 	{
 		Of: halberd, Level: 3, Limit: oncePerTurn, Reminder: "For 2 AP, mode:Sweep attacks those whom you passed on one side.",
-		OnMove: wf.OnMove{Moved: func(h wf.Hook, m *wf.Movement) {
-			if m.OwnEffort() && h.Ready() && h.Holder.AP >= 2 {
-				h.Hint()
-			}
-		}},
+		OnMap:    wf.OnMap{Does: "It offers a Sweep after a move past a foe, and takes the others who were passed on the same side."},
+		OnMove:   wf.OnMove{Moved: notePassed},
+		OnAttack: wf.OnAttack{Gathering: gatherSwept},
 		Modes: []wf.AttackMode{{
-			Name: "Sweep", Help: "2 AP after a move: those passed on one side, one for each level", Limited: true, Arm: onEach, Plan: planSweep,
+			Name: sweep, Help: "2 AP after a move: those passed on one side, one for each level", Limited: true, Arm: armSweep, Plan: planSweep,
 		}},
 	},
 	{
 		Of: halberd, Level: 5, Reminder: "A foe who starts their turn within reach loses 2 GP.",
+		OnMap: wf.OnMap{Does: "A foe who starts their turn within reach loses 2 GP."},
 		OnSeeing: wf.OnSeeing{SawTurn: func(h wf.Hook, foe *wf.Character) {
-			if foe.Side != h.Holder.Side && foe.GP > 0 && !h.Stats(h.Holder).Senseless && !h.Measure(h.Holder, foe, nil).Apart {
+			if foe.Side == h.Holder.Side || foe.GP == 0 || h.Stats(h.Holder).Senseless {
+				return
+			}
+			switch d := h.Measure(h.Holder, foe, nil); {
+			case d.Mapped && d.Within(reachOf(h.View)):
+				menace(h, foe)
+			case !d.Mapped && !d.Apart:
 				offerOn(h, "Menace", foe)
 			}
 		}},
-		Acts: []wf.Act{offeredAct("Menace", "Free: a foe who starts their turn within reach loses 2 GP", func(h wf.Hook, foe *wf.Character) {
-			h.Lower(foe, wf.GPPool, amounts.Dice{Bonus: 2})
-		})},
+		Acts: []wf.Act{offeredAct("Menace", "Free: a foe who starts their turn within reach loses 2 GP", menace)},
 	},
 
 	{
@@ -54,12 +60,21 @@ var longFocuses = []wf.Effect{
 			}
 		}},
 	},
-	{Of: spear, Level: 3, Reminder: "You may step 5 ft, and the target can't react to it.", OnDeed: wf.OnDeed{Did: remindOnAttack}},
+	{
+		Of: spear, Level: 3, Reminder: "You may step 5 ft, and the target can't react to it.",
+		OnMap:  wf.OnMap{Does: "After an attack it has a free step of 5 ft, which the target can't react to."},
+		OnDeed: wf.OnDeed{Did: openShift},
+		Acts:   []wf.Act{shiftAct},
+	},
 	{
 		Of: spear, Level: 5, Does: "It is Thrown, and a throw takes any number of targets at no penalty.",
 		Reminder: "A throw can target everyone in a line.",
 		Fitting:  wf.Fitting{Grants: grants(thrown)},
-		OnAttack: wf.OnAttack{Arming: func(_ wf.View, a *wf.Attack) { a.Sweeping = a.Sweeping || a.Weapon.Hurled }},
+		OnMap:    wf.OnMap{Does: "A throw at one target takes the other foes on that line, as far as it carries."},
+		OnAttack: wf.OnAttack{
+			Arming:    func(_ wf.View, a *wf.Attack) { a.Sweeping = a.Sweeping || a.Weapon.Hurled },
+			Gathering: skewer,
+		},
 		OnDeed: wf.OnDeed{Did: func(h wf.Hook, d *wf.Deed) {
 			if h.Weapon.Hurled {
 				remindOnAttack(h, d)
@@ -69,21 +84,33 @@ var longFocuses = []wf.Effect{
 
 	{
 		Of: whip, Level: 1, Reminder: "You may pull the target toward you, by up to the whip's reach.",
-		OnDamage: wf.OnDamage{Dealt: func(h wf.Hook, d *wf.Damage) { offerOn(h, "Pull", d.To) }},
-		Acts: []wf.Act{offeredAct("Pull", "Free: pull someone whom the whip has just hit", func(h wf.Hook, target *wf.Character) {
-			feet := h.Weapon.Reach()
-			if has(h.View, reach) {
-				feet += reachStep
+		OnMap: wf.OnMap{Does: "It offers to pull a target who is not beside it already, straight toward it."},
+		OnDamage: wf.OnDamage{Dealt: func(h wf.Hook, d *wf.Damage) {
+			if !scene.Reaches(h.Game, h.Holder, d.To, wf.Step) {
+				offerOn(h, "Pull", d.To)
 			}
-			scene.Force(h, target, wf.Push{Way: wf.Closer, Feet: feet})
+		}},
+		Acts: []wf.Act{offeredAct("Pull", "Free: pull someone whom the whip has just hit", func(h wf.Hook, target *wf.Character) {
+			scene.Force(h, target, wf.Push{Way: wf.Closer, Feet: reachOf(h.View)})
 		})},
 	},
 	{
 		Of: whip, Level: 3,
 		Reminder: "You may swing round to the target's far side, as far from it as before. Nobody can react to that.",
-		OnDamage: wf.OnDamage{Dealt: func(h wf.Hook, _ *wf.Damage) { h.Hint() }},
+		OnMap:    wf.OnMap{Does: "After a hit it offers that swing, if there is room on the far side."},
+		OnDamage: wf.OnDamage{Dealt: offerSwing},
+		Acts:     []wf.Act{swingAct},
 	},
 	{Of: whip, Level: 5, Does: "It ignores cover.", OnAttack: wf.OnAttack{Arming: ignoreCover}},
+}
+
+func menace(h wf.Hook, foe *wf.Character) { h.Lower(foe, wf.GPPool, amounts.Dice{Bonus: 2}) }
+
+func skewer(h wf.View, g *wf.Gathering) {
+	if g.Attack.Weapon.Hurled {
+		line := scene.AreaOn(h.Reader, h.Holder, wf.Extent{Shape: wf.Line, Feet: throwFeet(h)}, g.First)
+		g.Pick(func(foe *wf.Character) bool { return slices.Contains(line.Caught, foe) })
+	}
 }
 
 func forestall(h wf.Hook, d *wf.Deed) {

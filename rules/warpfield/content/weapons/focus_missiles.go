@@ -3,6 +3,7 @@ package weapons
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"warpbot/rules"
 	wf "warpbot/rules/warpfield"
@@ -16,10 +17,12 @@ const (
 	bow       wf.WeaponType = "Bow"
 	launcher  wf.WeaponType = "Launcher"
 
-	ricochet  wf.Mode     = "Ricochet"
-	relocate  wf.ActName  = "Relocate"
-	splitShot wf.EffectID = "mark:Split shot"
-	mostZones             = 6
+	ricochet      wf.Mode     = "Ricochet"
+	relocate      wf.ActName  = "Relocate"
+	splitShot     wf.EffectID = "mark:Split shot"
+	mostZones                 = 6
+	ricochetFeet              = 10
+	collisionFeet             = 10
 )
 
 const zonesSplit wf.Number[int] = "the zones that the shot was split among"
@@ -30,6 +33,12 @@ var missileFocuses = []wf.Effect{
 	{
 		// It counts the turn's throws, and for each target the last throw that reached them.
 		Of: boomerang, Level: 5, Reminder: "With mode:Ricochet, attack any others within 10 ft of the target, once each, for nothing.",
+		OnMap: wf.OnMap{Does: "It offers a Ricochet when other foes are within 10 ft of the target. Aimed at one of them, that takes them all."},
+		OnAttack: wf.OnAttack{Gathering: func(h wf.View, g *wf.Gathering) {
+			if g.Attack.Mode == ricochet {
+				g.Pick(func(foe *wf.Character) bool { return rebounds(h, foe) })
+			}
+		}},
 		OnDeed: wf.OnDeed{Did: func(h wf.Hook, d *wf.Deed) {
 			if d.Kind != wf.AttackDeed {
 				return
@@ -37,6 +46,7 @@ var missileFocuses = []wf.Effect{
 			if d.Attack.Mode != ricochet {
 				h.SetCount(wf.PerTurn, h.Counted(wf.PerTurn)+1)
 				h.Hint()
+				markRebounds(h, d)
 			}
 			for _, target := range d.Targets {
 				h.For(target).SetCount(wf.PerTurn, h.Counted(wf.PerTurn))
@@ -80,20 +90,12 @@ var missileFocuses = []wf.Effect{
 	{
 		Of: launcher, Level: 1, Does: "Several targets share one blast. A hit throws the target Airborne, by half the blast's radius.",
 		Reminder: "Whoever is thrown into something takes 1d6 Bludgeoning.",
-		OnAttack: wf.OnAttack{Arming: func(_ wf.View, a *wf.Attack) { a.Area = a.Area || a.Targets > 1 }},
-		OnDamage: wf.OnDamage{Dealt: func(h wf.Hook, d *wf.Damage) {
-			feet := radius(d.Attack) / 2
-			if h.Stats(d.To).Gone || !scene.Force(h, d.To, wf.Push{Way: wf.Flung, Feet: feet}) {
-				return
-			}
-			h.Give(d.To, states.Airborne, wf.Gain{})
-			if feet >= 10 { // no blast throws anyone 20 ft, for a second die
-				offerOn(h, "Collide", d.To)
-			}
-		}},
-		Acts: []wf.Act{offeredAct("Collide", "Free: 1d6 to someone whom the blast threw into something", func(h wf.Hook, target *wf.Character) {
-			h.Harm(target, amounts.Dice{Count: 1, Sides: 6}, wf.Damage{Type: "Bludgeoning", Cause: wf.Collision})
-		})},
+		OnMap: wf.OnMap{
+			Does: "The throw is straight away from the blast's centre. One that ends against something deals 1d6 for each 10 ft of it.",
+		},
+		OnAttack: wf.OnAttack{Arming: func(_ wf.View, a *wf.Attack) { a.Area, a.Pushes = a.Area || a.Targets > 1, radius(a)/2 }},
+		OnDamage: wf.OnDamage{Dealt: fling},
+		Acts:     []wf.Act{offeredAct("Collide", "Free: 1d6 to someone whom the blast threw into something", collide)},
 	},
 	{
 		Of: launcher, Level: 3,
@@ -117,6 +119,9 @@ var missileFocuses = []wf.Effect{
 		OnAttack: wf.OnAttack{Arming: func(h wf.View, a *wf.Attack) {
 			if shot := h.Holder.State(splitShot); shot != nil {
 				a.Zones = zonesSplit.Of(shot)
+				if a.Extent.Shape == wf.Circle {
+					a.Extent.Feet = radius(a)
+				}
 				if shot.Stacks < zonesSplit.Of(shot) {
 					a.Weapon.Capacity, a.Weapon.Ammunition = 0, ""
 				}
@@ -159,10 +164,53 @@ var missileFocuses = []wf.Effect{
 	},
 }
 
+func fling(h wf.Hook, d *wf.Damage) {
+	push := wf.Push{Way: wf.Flung, Feet: radius(d.Attack) / 2, From: wf.SourceAt(d.Attack.Centre)}
+	flight, onMap := scene.Foresee(h.Game, h.Holder, d.To, push)
+	if h.Stats(d.To).Gone || !scene.Force(h, d.To, push) {
+		return
+	}
+	h.Give(d.To, states.Airborne, wf.Gain{})
+	switch { // no blast throws anyone 20 ft, for a second die
+	case onMap && flight.Blocked && flight.Feet >= collisionFeet:
+		collide(h, d.To)
+	case !onMap && push.Feet >= collisionFeet:
+		offerOn(h, "Collide", d.To)
+	}
+}
+
+func collide(h wf.Hook, target *wf.Character) {
+	h.Harm(target, amounts.Dice{Count: 1, Sides: 6}, wf.Damage{Type: "Bludgeoning", Cause: wf.Collision})
+}
+
+// inRebound counts, for each who stood near the target of a throw on the map, which of the turn's throws that was.
+func inRebound(h wf.View, c *wf.Character) wf.View { return h.As(h.Holder, string(ricochet)).For(c) }
+
+func rebounds(h wf.View, c *wf.Character) bool {
+	return inRebound(h, c).Counted(wf.PerTurn) == h.Counted(wf.PerTurn)
+}
+
+func markRebounds(h wf.Hook, d *wf.Deed) {
+	if d.Target == nil || !h.Encounter().Has(h.Holder.ID) {
+		return
+	}
+	offered := false
+	for _, c := range scene.KnownNear(h.Game, h.Holder, d.Target, ricochetFeet) {
+		h.Hook(inRebound(h.View, c)).SetCount(wf.PerTurn, h.Counted(wf.PerTurn))
+		if !offered && c.Side != h.Holder.Side && c.HP > 0 && h.Watched(c) && !slices.Contains(d.Targets, c) {
+			h.OfferAttack(ricochet, c)
+			offered = true
+		}
+	}
+}
+
 func planRicochet(h wf.View, d *wf.Deed) error {
 	for _, target := range d.Targets {
 		if throws := h.Counted(wf.PerTurn); throws > 0 && h.For(target).Counted(wf.PerTurn) == throws {
 			return rules.Refuse("That throw has reached %s already. Pick others.", target.Name)
+		}
+		if d.Attack.Mapped && !rebounds(h, target) {
+			return rules.Refuse("%s was not within %d ft of that throw's target. Pick others.", target.Name, ricochetFeet)
 		}
 	}
 	waive(h, d)
@@ -175,7 +223,7 @@ func planRelocate(h wf.View, d *wf.Deed) error {
 	if most == 0 || d.Number > most {
 		return rules.Refuse("%s can relocate by %d ft at most, half their Move.", h.Holder.Name, most)
 	}
-	return nil
+	return d.Span(most)
 }
 
 func split(h wf.Hook, d *wf.Deed) error {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/scene"
 )
 
 // The ways to hold a weapon.
@@ -19,8 +20,9 @@ var grips = []wf.Effect{
 		ID: oneHanded, Aliases: []string{"1H", "One Hand"},
 		Does:     "Held in one hand, it gives one attack for 1 RP each time that a foe moves, by any means, and ends in its zone.",
 		Reminder: "If that move came into reach, you may attack as a reaction.",
+		OnMap:    wf.OnMap{Does: "It is offered only as a foe comes into its reach."},
 		OnSeeing: wf.OnSeeing{SawMove: func(h wf.Hook, m *wf.Movement) {
-			if gripOf(h.View) == oneHand && comesNear(h, m) {
+			if gripOf(h.View) == oneHand && comesNear(h, m, reachOf(h.View)) {
 				provoke(h, wf.AsReaction, m.Who)
 			}
 		}},
@@ -29,17 +31,27 @@ var grips = []wf.Effect{
 		ID: twoHanded, Aliases: []string{"2H", "Two Hands"},
 		Does:     "An attack takes a second target, with the same roll at −2. That takes the weapon in both hands.",
 		Reminder: "The second target has to be within 5 ft of the first.",
-		OnAttack: wf.OnAttack{Arming: func(_ wf.View, a *wf.Attack) {
-			if a.Mode != autoFire {
-				a.Takes = 2
-			}
-		}},
+		OnMap: wf.OnMap{
+			Does: "The second target has to be within 5 ft of the first. Held in both hands, it takes such a foe by itself.",
+		},
+		OnAttack: wf.OnAttack{
+			Arming: func(_ wf.View, a *wf.Attack) {
+				if a.Mode != autoFire {
+					a.Takes = 2
+				}
+			},
+			Gathering: func(h wf.View, g *wf.Gathering) {
+				if gripOf(h) == twoHands && !g.Attack.OnEach && !g.Attack.Sweeping && g.Attack.Mode == "" {
+					g.Pick(func(foe *wf.Character) bool { return scene.Reaches(h.Reader, g.First, foe, wf.Step) })
+				}
+			},
+		},
 		OnRoll: wf.OnRoll{Rolling: func(h wf.View, t *wf.Test) {
 			if t.Nth > 0 && cleaves(t.Attack) {
 				h.Add(t, -2)
 			}
 		}},
-		OnDeed: wf.OnDeed{Did: func(h wf.Hook, d *wf.Deed) {
+		OnDeed: wf.OnDeed{Planning: keepTargetsTogether, Did: func(h wf.Hook, d *wf.Deed) {
 			if d.Kind != wf.AttackDeed || !cleaves(d.Attack) {
 				return
 			}
@@ -100,9 +112,27 @@ var regrip = wf.Act{
 	},
 }
 
-// comesNear reports whether a move may have ended in the holder's reach, and provokes a reaction.
-func comesNear(h wf.Hook, m *wf.Movement) bool {
-	return !m.Quiet && m.AwayFrom != h.Holder && !h.Measure(h.Holder, m.Who, nil).Apart
+// comesNear reports whether a move may have ended in a reach of the holder's, and provokes a reaction.
+// On the map it must also have begun outside it.
+func comesNear(h wf.Hook, m *wf.Movement, reach int) bool {
+	if m.Quiet || m.AwayFrom == h.Holder {
+		return false
+	}
+	d := h.Measure(h.Holder, m.Who, nil)
+	if !d.Mapped {
+		return !d.Apart
+	}
+	if m.Path == nil || !d.Within(reach) {
+		return false
+	}
+	own, _ := h.BodyOf(h.Holder)
+	return h.FeetFrom(m.Start, h.Holder) > reach || !h.Ground().Board().InSight(own, m.Start)
+}
+
+func keepTargetsTogether(h wf.View, d *wf.Deed) {
+	if d.Kind == wf.AttackDeed && d.Attack.Mapped && cleaves(d.Attack) && scene.Parts(h.Reader, d.Targets[0], d.Targets[1], wf.Step) {
+		h.Bar(d, "the second target has to be within 5 ft of the first. Name one, or give the distance if the map is wrong.")
+	}
 }
 
 func cleaves(a *wf.Attack) bool { return a.Targets > 1 && !a.Sweeping && !a.Area }

@@ -1,6 +1,7 @@
 package weapons
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -18,6 +19,7 @@ const (
 
 	mostBrace   = 5
 	blastRadius = 30
+	longestCone = 30
 )
 
 var rangedProperties = []wf.Effect{
@@ -93,9 +95,10 @@ var rangedProperties = []wf.Effect{
 	{
 		ID: "property:Explosive", Does: "It is an area attack, with one roll for all its targets, its wielder and allies included.",
 		Reminder: "Everyone within 30 ft is a target.",
-		OnAttack: wf.OnAttack{Arming: func(_ wf.View, a *wf.Attack) { a.Area = true }},
+		OnMap:    wf.OnMap{Does: "Aimed at one target or at a cell, it catches everyone within 30 ft of that whom no wall shields."},
+		OnAttack: wf.OnAttack{Arming: func(_ wf.View, a *wf.Attack) { a.Area, a.Extent = true, wf.Extent{Shape: wf.Circle, Feet: blastRadius} }},
 		OnDeed: wf.OnDeed{Did: func(h wf.Hook, d *wf.Deed) {
-			if d.Kind == wf.AttackDeed {
+			if d.Kind == wf.AttackDeed && d.Attack.Centre == nil {
 				h.Tell(fmt.Sprintf("Everyone within %d ft is a target.", radius(d.Attack)))
 			}
 		}},
@@ -131,11 +134,17 @@ var rangedProperties = []wf.Effect{
 	{
 		ID: "property:Spread", Does: "It is an area attack, with dice one size smaller for every target.",
 		Reminder: "Everyone in the cone is a target. The GM says how wide it is.",
+		OnMap: wf.OnMap{
+			Does: "Aimed at one target or toward a cell, it catches everyone in a cone as long as its range, or 30 ft if that is less.",
+		},
 		OnAttack: wf.OnAttack{Arming: func(_ wf.View, a *wf.Attack) {
 			a.Area = true
 			stepDice(&a.Weapon, -1)
+			if a.Extent.Shape == "" { // a blast is wider
+				a.Extent = wf.Extent{Shape: wf.Cone, Feet: min(cmp.Or(a.Weapon.MaxRange, longestCone), longestCone)}
+			}
 		}},
-		OnDeed: wf.OnDeed{Did: remindOnAttack},
+		OnDeed: wf.OnDeed{Planning: keepToCone, Did: remindOnAttack},
 	},
 	{
 		ID: thrown, Aliases: []string{"Throwing"},
@@ -151,7 +160,7 @@ var rangedProperties = []wf.Effect{
 			if d.Kind != wf.AttackDeed || !h.Weapon.Hurled || d.Attack.Distance == nil {
 				return
 			}
-			if most := 10 * strength(h); *d.Attack.Distance > most {
+			if most := throwFeet(h); *d.Attack.Distance > most {
 				h.Bar(d, fmt.Sprintf("a throw carries %d ft. Move closer first.", most))
 			}
 		}},
@@ -164,6 +173,15 @@ var rangedProperties = []wf.Effect{
 func remindOnAttack(h wf.Hook, d *wf.Deed) {
 	if d.Kind == wf.AttackDeed {
 		h.Hint()
+	}
+}
+
+func throwFeet(h wf.View) int { return wf.ThrowFeet * strength(h) }
+
+func keepToCone(h wf.View, d *wf.Deed) {
+	a := d.Attack
+	if a != nil && a.Mapped && a.Distance != nil && a.Extent.Shape == wf.Cone && *a.Distance > a.Extent.Feet {
+		h.Bar(d, fmt.Sprintf("its cone is %d ft long, not %d. Move closer first.", a.Extent.Feet, *a.Distance))
 	}
 }
 

@@ -41,10 +41,13 @@ var secondForms = []wf.Effect{
 			"A One-Handed one reacts to a foe's move, and a Sword can Parry.",
 		Fitting: wf.Fitting{Grants: edgeParries},
 		OnSeeing: wf.OnSeeing{SawMove: func(h wf.Hook, m *wf.Movement) {
-			if edgeReacts(h.View) && comesNear(h, m) && actions.Provoke(h, edgeReaction, m.Who) {
-				h.Tell("If that move came into reach, you may attack as a reaction.")
-				h.OfferAttack(edgeReaction, m.Who)
+			if !edgeReacts(h.View) || !comesNear(h, m, edgeReach(h.View)) || !actions.Provoke(h, edgeReaction, m.Who) {
+				return
 			}
+			if m.Path == nil {
+				h.Tell("If that move came into reach, you may attack as a reaction.")
+			}
+			h.OfferAttack(edgeReaction, m.Who)
 		}},
 		Modes: []wf.AttackMode{
 			{Name: edgeAttack, Help: "2 AP: the attached weapon, with its own type and damage", Sticky: true, Arm: useEdge},
@@ -133,6 +136,11 @@ func useEdge(h wf.View, a *wf.Attack) error {
 
 func edgeReacts(h wf.View) bool {
 	return h.Weapon.Second != nil && h.WeaponHas(h.Holder, h.Weapon.Flipped(), oneHanded)
+}
+
+func edgeReach(h wf.View) int {
+	h.Weapon = h.Weapon.Flipped()
+	return reachOf(h)
 }
 
 // edgeParries lists an attached Sword's Focus effects that work between its attacks.

@@ -1,0 +1,77 @@
+package states
+
+import (
+	"warpbot/rules"
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/scene"
+)
+
+// MidJump is the mark of one who is Airborne by a jump.
+const MidJump wf.EffectID = "mark:Mid-jump"
+
+var flying = wf.Effect{
+	ID: flight, Does: "It can move while Airborne, and Fly over what the ground does to a move.",
+	OnMap: wf.OnMap{
+		Does: "It can fly up and stay there, where the height counts toward every distance and no terrain reaches it. " +
+			"It falls if the Ascension ends.",
+	},
+	OnState: wf.OnState{Ended: func(h wf.Hook) {
+		if !upgraded(h.Holder, flight) && scene.FeetAloft(h.Game, h.Holder) > 0 {
+			scene.Displace(h.Game, wf.Movement{Who: h.Holder, Gait: wf.Hurled, Quiet: true, Drop: scene.SetDown(h.Game, h.Holder)})
+		}
+	}},
+	Acts: []wf.Act{
+		{
+			Name: "Fly", Help: "1 AP: your Move in feet, off the ground", Kind: wf.MoveDeed, AP: 1,
+			Plan: func(h wf.View, d *wf.Deed) error {
+				d.Aloft = true
+				return d.Span(h.Stats(h.Holder).Aloft)
+			},
+			Do: func(h wf.Hook, d *wf.Deed) error {
+				scene.Travel(h, d, wf.Flying)
+				return nil
+			},
+		},
+		{
+			Name: "Fly up", Help: "1 AP, on a map: rise by your Move in feet, or by the amount", Kind: wf.MoveDeed, AP: 1,
+			Open: func(h wf.View) bool { return h.Mapped(h.Holder) },
+			Plan: func(h wf.View, d *wf.Deed) error { return planClimb(d, h.Stats(h.Holder).Aloft) },
+			Do:   func(h wf.Hook, d *wf.Deed) error { return climb(h, d, d.Number) },
+		},
+		{
+			Name: "Fly down", Help: "1 AP, on a map: sink by your Move in feet, or by the amount", Kind: wf.MoveDeed, AP: 1,
+			Open: func(h wf.View) bool { return scene.FeetAloft(h.Reader, h.Holder) > 0 },
+			Plan: func(h wf.View, d *wf.Deed) error {
+				return planClimb(d, min(h.Stats(h.Holder).Aloft, scene.FeetAloft(h.Reader, h.Holder)))
+			},
+			Do: func(h wf.Hook, d *wf.Deed) error { return climb(h, d, -d.Number) },
+		},
+	},
+}
+
+func planClimb(d *wf.Deed, most int) error {
+	d.Aloft, d.Stays, d.Route = true, true, wf.Route{}
+	if d.Number%wf.Step != 0 {
+		return rules.Refuse("Height goes in steps of %d ft. Give one of those as the amount.", wf.Step)
+	}
+	return d.Span(most / wf.Step * wf.Step)
+}
+
+func climb(h wf.Hook, d *wf.Deed, feet int) error {
+	scene.Raise(h.Game, h.Holder, feet)
+	if aloft := scene.FeetAloft(h.Game, h.Holder); aloft > 0 {
+		h.SayHow("Is %d ft up.", aloft)
+	} else {
+		h.Say("Lands.")
+	}
+	scene.Travel(h, d, wf.Flying)
+	return nil
+}
+
+// comeDown ends Airborne. One who can fly stays where it is, and a jump has a landing of its own.
+func comeDown(h wf.Hook) {
+	h.Withdraw(Restrained, Launched)
+	if !upgraded(h.Holder, flight) && !h.Holder.Has(MidJump) {
+		scene.SetDown(h.Game, h.Holder)
+	}
+}
