@@ -55,13 +55,16 @@ func declaredAt(e *wf.Effect) int {
 	return slices.IndexFunc(ofFights, func(declared wf.Effect) bool { return idOf(declared) == e.ID })
 }
 
+// needAMap is the rules that can't fire in these fights, which have none.
+var needAMap = []wf.EffectID{"rule:Darkness", "rule:Doors", "rule:Falling", "rule:Out of the cold", "rule:Spreading fire"}
+
 // dueToFire leaves out the rules, marks and symptoms of the GM's toolkit, which only their own commands reach,
 // and the states, tags and classes that have no hook: those are dealt, but are only markers for other rules.
 func dueToFire() (due []*wf.Effect) {
 	for _, e := range allEffects() {
 		kind := e.ID.Kind()
 		marker := hookless(e) && slices.Contains([]wf.Kind{wf.StateKind, wf.TerrainKind, wf.ArmorKind}, kind)
-		if !marker && (handSizes[kind] > 0 || declaredAt(e) >= 0) {
+		if !marker && !slices.Contains(needAMap, e.ID) && (handSizes[kind] > 0 || declaredAt(e) >= 0) {
 			due = append(due, e)
 		}
 	}

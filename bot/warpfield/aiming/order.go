@@ -111,7 +111,8 @@ func (s sighting) caught() (ids []table.CharacterID) {
 	return ids
 }
 
-// risk is the first of the order's areas that has to be shown, or nil. One that is aimed at a cell always has, since a cell is easily mistyped.
+// risk is the first of the order's areas that has to be shown, or nil.
+// One that is aimed at a cell always has, since a cell is easily mistyped.
 func (o Order) risk(g *warpfield.Game) *sighting {
 	if g.Ground() == nil {
 		return nil

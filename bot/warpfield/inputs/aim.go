@@ -37,7 +37,7 @@ type Placement struct {
 	Covered  MaybeTargets    `opt:"covered" help:"Which targets are behind it, if not all, e.g. Oskar" max:"300"`
 	Distance *int            `opt:"distance" help:"Feet to the target, for range" min:"0" max:"9999"`
 	Detected bool            `opt:"detected" help:"You have found an Invisible target"`
-	Preview  bool            `opt:"preview" help:"On a map: first show whom its area would catch"`
+	Preview  bool            `opt:"preview" help:"Show its area on the map first"`
 }
 
 // ZoneName is one of the scene's zones, or of the map's. Absent or "none", it is nil.

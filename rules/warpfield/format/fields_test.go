@@ -33,7 +33,7 @@ var leftOut = map[string]fate{
 
 	"Character.Extra": ends, "Character.Critical": ends, "Combination.Improvised": ends, "Ability.Parts": ends,
 	"Weapon.Bled": ends, "Weapon.Hurled": ends, "Weapon.Unfocused": ends,
-	"Weapon.Thrown": ends, "Weapon.OneThrown": ends, "Upkeep.WornIn": ends, "Vehicle.Shortfall": ends,
+	"Weapon.Thrown": ends, "Weapon.OneThrown": ends, "Weapon.Fell": ends, "Upkeep.WornIn": ends, "Vehicle.Shortfall": ends,
 	"State.By": ends, "State.Kept": ends, "Duration.UntilTurn": ends, "Duration.Counting": ends,
 	"State.Damage": ends, "State.Pending": ends, "Duration.UntilTurnOf": ends,
 }

@@ -19,7 +19,7 @@ const (
 
 var darkness = []wf.Effect{{
 	ID:    "rule:Darkness",
-	OnMap: wf.OnMap{Does: "The darkness that Shade leaves is gone as the same turn of the next round starts, or as that turn's combatant leaves the fight."},
+	OnMap: wf.OnMap{Does: "The darkness that Shade leaves is gone as the same turn of the next round starts, or with the fight."},
 	OnTurn: wf.OnTurn{
 		TurnStart: func(h wf.Hook) {
 			round := h.Encounter().Round

@@ -23,7 +23,7 @@ var plunging = []wf.Effect{
 		ID: "rule:Plunge",
 		Does: "A plunging attack adds the fall's damage to a hit. The attacker takes that damage past GP, half of it on a hit. " +
 			"If it is over half their maximum HP, Acrobatics against the number of dice keeps them from landing Prone.",
-		OnMap: wf.OnMap{Does: "With no height given, it is that of the attacker above a target who is beside the drop. The attacker lands there."},
+		OnMap: wf.OnMap{Does: "With no height given, it is the attacker's above a target at the foot of the drop. The attacker lands there."},
 		OnDamage: wf.OnDamage{Dealing: func(h wf.View, d *wf.Damage) {
 			if fall := fallDamage(h, d.Attack.Height); fall.Count > 0 {
 				d.Parts = append(d.Parts, fall)

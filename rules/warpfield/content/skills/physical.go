@@ -242,7 +242,7 @@ var physical = []wf.Effect{
 
 	{
 		Of: wf.Stealth, Level: 1, Reminder: "Still Hidden, if the turn ends out of sight.",
-		OnMap: wf.OnMap{Does: "Having moved while Hidden, it stays so unless its turn ends in a foe's plain sight: with no cover, and not Obscured."},
+		OnMap: wf.OnMap{Does: "After a move, Hidden ends only with a turn that ends in a foe's plain sight: with no cover, and not Obscured."},
 		OnMove: wf.OnMove{Moved: func(h wf.Hook, m *wf.Movement) {
 			if m.OwnEffort() && h.Holder.Has(states.Hidden) {
 				h.Hint()
