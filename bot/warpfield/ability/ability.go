@@ -39,7 +39,7 @@ func (name abilityName) String() string { return bot.WithoutHelp(string(name)) }
 
 // Aiming is the options of using an ability or an item.
 type Aiming struct {
-	Target inputs.Aimed `opt:"target" help:"Whom, if not yourself; a list, a group or an area's cell, e.g. Oskar" max:"300"`
+	Target inputs.Aimed `opt:"target" help:"Whom, if not yourself; a list, a group or a cell, e.g. Oskar" max:"300"`
 	inputs.Placement
 	inputs.Costless
 	inputs.Situational

@@ -41,7 +41,7 @@ type itemFields struct {
 	DamageType warpfield.DamageType `opt:"damage-type" help:"That damage's type, e.g. Pyro"`
 	Area       *bool                `opt:"area" help:"It takes any number of targets"`
 	Range      int                  `opt:"range" help:"Feet that it reaches" min:"5" max:"9999"`
-	Radius     int                  `opt:"radius" help:"Feet of its circle on a map" min:"5" max:"999"`
+	Radius     int                  `opt:"radius" help:"Feet, on a map" min:"5" max:"999"`
 	Sync       *bool                `opt:"sync" help:"It is a Sync device, such as a drone"`
 	Consumable *bool                `opt:"consumable" help:"A use spends one; usual if it heals, harms or has a count"`
 	Text       string               `opt:"text" help:"Anything else, shown when it is used, e.g. Lights 30 ft" max:"1000"`

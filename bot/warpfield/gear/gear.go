@@ -36,8 +36,8 @@ func (liningList) Suggest(_ *session.Call, typed string) []chat.Choice {
 
 // sized is the option of everything that puts gear on a sheet.
 type sized struct {
-	Slots  *int `opt:"slots" help:"Slots before its properties, if not the usual" min:"0" max:"99"`
-	Weight int  `opt:"weight" help:"Pounds each, if not the usual" min:"1" max:"9999"`
+	Slots  *int `opt:"slots" help:"Slots that one takes before its properties, if not the usual" min:"0" max:"99"`
+	Weight int  `opt:"weight" help:"Pounds each, if unusual" min:"1" max:"9999"`
 }
 
 type weaponOptions struct {
