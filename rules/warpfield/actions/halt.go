@@ -39,7 +39,7 @@ func walkOn(g *wf.Game, c *wf.Character, path []grid.Cell, feet int) {
 		path, feet = path[steps:], feet-leg.Feet
 		scene.Displace(g, leg)
 		halt := &wf.Halt{Action: g.Action, Who: c.ID, At: leg.End(), Rest: path, Feet: feet}
-		if answerStep(g, halt, watchers) || !canWalkOn(g, halt) {
+		if answerStep(g, halt, watchers) || !goesOn(g, halt) {
 			return
 		}
 	}
@@ -152,11 +152,23 @@ func isUnderAttack(g *wf.Game, c *wf.Character) bool {
 	})
 }
 
+// goesOn reports whether there is more of a walk to come, and tells of one that is cut short.
+func goesOn(g *wf.Game, halt *wf.Halt) bool {
+	if len(halt.Rest) == 0 {
+		return false
+	}
+	if canWalkOn(g, halt) {
+		return true
+	}
+	g.Report(wf.Said{Who: g.Character(halt.Who), Text: "The move ends there."})
+	return false
+}
+
 // canWalkOn reports whether a mover is still on their feet where they stopped, with the rest of their way clear.
 func canWalkOn(g *wf.Game, halt *wf.Halt) bool {
 	c := g.Character(halt.Who)
 	here, onMap := g.Ground().Find(halt.Who)
-	if len(halt.Rest) == 0 || !onMap || here.At != halt.At || here.Down || g.Stats(c).Aloft == 0 {
+	if !onMap || here.At != halt.At || here.Down || g.Stats(c).Aloft == 0 {
 		return false
 	}
 	d := &wf.Deed{Kind: wf.MoveDeed, Name: string(wf.MoveAct), Who: c, Free: true, Route: wf.Route{Path: halt.Rest}}
@@ -202,10 +214,8 @@ func resumeWalk(g *wf.Game) bool {
 		return false
 	}
 	e.Halt = nil
-	if e.Has(halt.Who) && canWalkOn(g, halt) {
+	if e.Has(halt.Who) && goesOn(g, halt) {
 		walkOn(g, mover, halt.Rest, halt.Feet)
-	} else if e.Has(halt.Who) && len(halt.Rest) > 0 {
-		g.Report(wf.Said{Who: mover, Text: "The move ends there."})
 	}
 	return true
 }

@@ -27,6 +27,9 @@ func (p *Planner) Offers(prey table.CharacterID, reach, shot int) (offers []Offe
 	}
 	wishes := walks.Wishes{Reach: reach / wf.Step, Range: shot / wf.Step, Stride: p.MoveCost(), Prey: prey, Doors: p.terms.Feet == 0}
 	for _, intention := range p.Intentions(wishes) {
+		if intention.Aim == walks.ToZone && p.HarmAt(intention.End) > 0 { // whoever does want to stand there can name it
+			continue
+		}
 		offer, open := p.offer(intention)
 		mayStopShort := intention.Aim == walks.ToCharacter || intention.Aim == walks.ToExplore || intention.Aim == walks.AwayFromFoes
 		if open && (!offer.Short || mayStopShort) && !slices.ContainsFunc(offers, offer.repeats) {

@@ -52,6 +52,7 @@ func For(g wf.Reader, c *wf.Character, terms Terms) *Planner {
 	_, member := g.Encounter().Find(c.ID)
 	if member != nil && terms.Feet == 0 && !terms.Free {
 		p.stride = member.Stride
+		p.stride.Feet = min(max(p.stride.Feet, 0), wf.MaxNumber) // an imported one may have any
 	}
 	p.Walker = walks.NewWalker(g.Ground(), c.ID, walks.Gait{
 		Budget: p.budget(member), Cost: p.costOf, Price: p.priceOf, Detour: cellCost / 2, Reaches: p.reaches,
