@@ -143,3 +143,20 @@ func BenchmarkAttackOnAMap(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkForecastOnAMap times /odds encounter for four against seven, with no map and on a generated one.
+func BenchmarkForecastOnAMap(b *testing.B) {
+	const fights = 20
+	for _, name := range []string{"no map", "Urban Streets"} {
+		b.Run(name, func(b *testing.B) {
+			tb := kit.Table(b, "four_against_seven")
+			if name != "no map" {
+				tb.Must("/map new seed:1 template:" + name)
+			}
+			for b.Loop() {
+				tb.Must(fmt.Sprint("/odds encounter fights:", fights))
+			}
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(fights*b.N), "ns/fight")
+		})
+	}
+}

@@ -13,6 +13,8 @@ type Swing struct {
 	Attacks int // that the cost buys
 	ToHit   []amounts.Part
 	Damage  amounts.Amount
+	Area    bool
+	Pushes  int // feet
 }
 
 // PreviewAttack refuses what Attack would. Its numbers are those against seen, which stands in for
@@ -30,7 +32,9 @@ func PreviewAttack(g *wf.Game, c, target, seen *wf.Character, aim wf.Aim) (Swing
 	t := &wf.Threat{Strike: &wf.Strike{Target: seen.ID, Blows: []wf.Blow{{}}}, Volley: volley, Attacker: c, Defender: seen}
 	d := blowDamage(g, t, t.Blows[0])
 	g.Hooks().Dealing.Ask(g, c, d)
-	return Swing{AP: s.deed.AP.Total(), Attacks: attacksBought(attack, 1), ToHit: test.Parts, Damage: d.Amount}, nil
+	return Swing{
+		AP: s.deed.AP.Total(), Attacks: attacksBought(attack, 1), ToHit: test.Parts, Damage: d.Amount, Area: attack.Area, Pushes: attack.Pushes,
+	}, nil
 }
 
 // PreviewAbility refuses what UseAbility would of an ability that is no combination, or else gives its AP.

@@ -5,6 +5,7 @@ package tactician
 import (
 	"slices"
 
+	"warpbot/rules/grid"
 	"warpbot/rules/walks"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/routes"
@@ -38,6 +39,7 @@ type Choice struct {
 	ap    int
 	worth float64 // in HP dealt or saved
 
+	at      *grid.Cell      // that an area is aimed at, in place of the first target
 	planner *routes.Planner // for a walk
 	way     walks.Way
 }
@@ -107,7 +109,7 @@ func Choose(g *wf.Game, c *wf.Character) Choice {
 
 // repeats is how often it would choose the same attack on one foe, so that the foe can answer them all at once.
 func (m *mind) repeats(c Choice) int {
-	if c.Kind != Attack || c.ap == 0 || len(c.Targets) != 1 {
+	if c.Kind != Attack || c.ap == 0 || len(c.Targets) != 1 || c.at != nil {
 		return 1
 	}
 	spare := m.me.AP - m.reserve

@@ -43,6 +43,9 @@ func (c Choice) play(g *wf.Game, who *wf.Character) error {
 	for _, target := range c.Targets {
 		aim.Targets = append(aim.Targets, target.ID)
 	}
+	if c.at != nil {
+		aim.Targets, aim.At = nil, c.at
+	}
 	switch c.Kind {
 	case Attack:
 		if c.times > 1 {

@@ -66,6 +66,9 @@ type powerUse struct {
 
 // feet is how far it goes.
 func (use powerUse) feet() int {
+	if extent := use.power.Extent(); extent.Shape != "" && extent.Shape != wf.Circle {
+		return extent.Feet
+	}
 	if use.power.Range == 0 && use.ability != nil && use.ability.Melee() {
 		return wf.MeleeReach
 	}
@@ -90,13 +93,16 @@ type mark struct {
 // aimPower picks the targets, of those who are eligible, on whom a Power is worth most.
 func (m *mind) aimPower(use powerUse, eligible func(sighting) bool) Choice {
 	p, choice := use.power, use.Choice
+	if m.onMap && p.Area && p.Extent().Shape != "" {
+		return m.aimArea(use, eligible)
+	}
 	marks := m.marks(p, use.ability, eligible)
 	most := p.Reaches()
 	if p.Area {
 		most = mostInArea
 	}
 	for _, target := range marks {
-		if len(choice.Targets) < most && (!p.Area || target.zone == marks[0].zone) {
+		if len(choice.Targets) < most && (!p.Area || m.together(target.sighting, marks[0].sighting)) {
 			choice.Targets, choice.worth = append(choice.Targets, target.sheet), choice.worth+target.worth
 		}
 	}
@@ -116,6 +122,15 @@ func (m *mind) aimPower(use powerUse, eligible func(sighting) bool) Choice {
 	return choice
 }
 
+// together reports whether an area that has no size is taken to catch them both.
+func (m *mind) together(one, other sighting) bool {
+	const near = 10 // feet
+	if m.onMap {
+		return one.sheet == other.sheet || m.g.Measure(one.sheet, other.sheet, nil).Within(near)
+	}
+	return one.zone == other.zone
+}
+
 // marks lists those on whom a Power is worth something, the best first.
 func (m *mind) marks(p *wf.Power, a *wf.Ability, eligible func(sighting) bool) (marks []mark) {
 	near := !m.onMap && (p.Range > 0 && p.Range <= wf.MeleeReach || a != nil && a.Melee())
@@ -131,6 +146,7 @@ func (m *mind) marks(p *wf.Power, a *wf.Ability, eligible func(sighting) bool) (
 		slices.SortStableFunc(marks, func(a, b mark) int { return cmp.Compare(b.worth, a.worth) })
 		return marks
 	}
+	pushes := m.onMap && p.Push > 0 // where each foe stands then decides who is best
 	for _, foe := range m.foes {
 		if !eligible(foe) || near && m.apart(foe) {
 			continue
@@ -138,9 +154,12 @@ func (m *mind) marks(p *wf.Power, a *wf.Ability, eligible func(sighting) bool) (
 		if blow := m.harmTo(foe, p, a); blow.worth > 0 {
 			marks = append(marks, blow)
 		}
-		if len(marks) == p.Reaches() {
+		if len(marks) == p.Reaches() && !pushes {
 			break
 		}
+	}
+	if pushes {
+		slices.SortStableFunc(marks, func(a, b mark) int { return cmp.Compare(b.worth, a.worth) })
 	}
 	return marks
 }
@@ -160,6 +179,9 @@ func (m *mind) harmTo(foe sighting, p *wf.Power, a *wf.Ability) mark {
 		if p.Damage == nil {
 			blow.reason = "to hinder them"
 		}
+	}
+	if push := m.pushWorth(foe, p.Push); push > 0 {
+		blow.worth, blow.reason = blow.worth+chance*push, intoDanger
 	}
 	blow.worth *= foe.stake()
 	return blow

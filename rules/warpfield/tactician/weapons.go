@@ -23,9 +23,17 @@ func (m *mind) weighWeapons() {
 			m.weighWeapon(w)
 		}
 	}
-	if !armed && !slices.ContainsFunc(m.me.Arms, func(w *wf.Weapon) bool { return w.Type == wf.Unarmed }) {
+	if (!armed || m.atBay()) && !slices.ContainsFunc(m.me.Arms, func(w *wf.Weapon) bool { return w.Type == wf.Unarmed }) {
 		m.weighWeapon(wf.BareHands())
 	}
+}
+
+// atBay reports whether a foe is beside it on the map, and it has the AP but no shot to take, as when its blast would catch itself.
+func (m *mind) atBay() bool {
+	if !m.onMap || m.best.Kind != EndTurn || m.me.AP-wf.AttackAP < m.reserve || !m.me.Wielded().Ranged() {
+		return false
+	}
+	return slices.ContainsFunc(m.foes, func(foe sighting) bool { return foe.distance.Mapped && foe.distance.Within(wf.MeleeReach) })
 }
 
 // hasShots reports whether a weapon needs none, or has some loaded or to load.
@@ -50,7 +58,9 @@ func (m *mind) weighWeapon(w *wf.Weapon) {
 		swing, err := actions.PreviewAttack(m.g, m.me, foe.sheet, foe.standIn(), aimWith(m.me, w.Name))
 		if err == nil {
 			m.prefer(m.swingAt(w, foe, swing))
-			return
+			if !m.onMap || !swing.Area && swing.Pushes == 0 { // otherwise another's place may make them the better target
+				return
+			}
 		}
 		tried++
 		if tried == mostTried || m.me.AP < wf.AttackAP {
@@ -63,10 +73,20 @@ func (m *mind) swingAt(w *wf.Weapon, foe sighting, swing actions.Swing) Choice {
 	const hundredths = 100
 	damage := float64(swing.Damage.Scale(int(hundredths*meanOfParts(swing.Damage.Parts)))) / hundredths
 	chance := max(hitChance(meanOfParts(swing.ToHit), foe.guard), 0.1) // a long shot is better than standing still
-	return Choice{
+	choice := Choice{
 		Kind: Attack, Name: w.Name, Targets: []*wf.Character{foe.sheet}, Why: foe.why,
 		ap: swing.AP, worth: float64(swing.Attacks) * chance * harm(damage, foe) * foe.stake(),
 	}
+	if push := m.pushWorth(foe, swing.Pushes); push > 0 {
+		choice.worth, choice.Why = choice.worth+chance*push, intoDanger
+	}
+	if !m.onMap || !swing.Area {
+		return choice
+	}
+	if blast, safe := m.aimBlast(choice, foe); safe {
+		return blast
+	}
+	return Choice{}
 }
 
 // prefer takes a choice that the rules have allowed, if it is better.
