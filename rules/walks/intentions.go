@@ -90,7 +90,8 @@ func (w *Walker) Intentions(wishes Wishes) (all []Intention) {
 		all = append(all, w.doorsToOpen()...)
 	}
 	if w.seen != nil {
-		offer(ToExplore, "", w.Toward, w.bordersFog)
+		// Its own cell may border the fog, as at a narrow door, and has shown all that it will.
+		offer(ToExplore, "", w.Toward, func(b grid.Body) bool { return b.At != w.At && w.bordersFog(b) })
 	}
 	return all
 }

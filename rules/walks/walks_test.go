@@ -193,3 +193,14 @@ func TestSomeoneHiddenChangesNothingThatThePartyIsOffered(t *testing.T) {
 		}
 	})
 }
+
+func TestWhoeverStandsBesideTheFogCanStillExplore(t *testing.T) {
+	y := newYard(grid.Squares, nil)
+	y.put("Ivy", hero, cell("C1"))
+	pieces := battlemap.PiecesRecord.In(y)
+	pieces.Fog, pieces.Seen = true, area("A1-C8")
+	all := walks.NewWalker(y.ground(), "Ivy", walks.Gait{Budget: 6}).Intentions(walks.Wishes{})
+	if len(all) != 1 || all[0].Aim != walks.ToExplore || all[0].End.At != cell("C2") {
+		t.Errorf("got %+v", all)
+	}
+}
