@@ -107,7 +107,8 @@ func putInTheMiddle(tb *bottest.Table, columns, rows int) (beside func(int) stri
 	return beside
 }
 
-// BenchmarkMove times a /move, with the live card's menu of intentions. One on the large map should cost at most ten times one on the small.
+// BenchmarkMove times a /move, with the live card's menu of intentions.
+// One on the large map should cost at most ten times one on the small.
 func BenchmarkMove(b *testing.B) {
 	for _, size := range [][3]int{{20, 15, 0}, {100, 100, 5000}} {
 		for _, fog := range []bool{false, true} {
