@@ -122,6 +122,45 @@ func TestEveryFormOfTheEditorKeepsWhatItDoesNotChange(t *testing.T) {
 	}
 }
 
+// crowded is a mission whose first scene has the most of everything, in the longest texts.
+func crowded() string {
+	prose := func(length int) string { return `"` + strings.Repeat("*_ ", length/3) + `"` }
+	many := func(count int, format string) string {
+		var items []string
+		for i := range count {
+			items = append(items, strings.ReplaceAll(format, "#", fmt.Sprint(i)))
+		}
+		return "[" + strings.Join(items, ", ") + "]"
+	}
+	name := strings.Repeat("n", 55) + "#"
+	return fmt.Sprintf(`missions:
+  - name: Crowded
+    brief: %s
+    notes: %[1]s
+    countdowns: %s
+    scenes:
+      - {name: Hall, text: %[1]s, notes: %[1]s, checks: %[3]s, choices: %s, cast: %s, triggers: %s}`,
+		prose(1500), many(10, "{name: C#, from: 9}"),
+		many(10, "{name: "+name+", skill: Lore, dr: 1, success: {text: "+prose(1000)+"}}"), many(10, "{name: "+name+", text: Done}"),
+		many(5, "{name: P#, text: "+prose(300)+", topics: "+many(10, "{name: "+name+", text: Yes}")+"}"),
+		many(20, "{when: arrival, loot: {money: 1}, handout: {name: H#}}"))
+}
+
+// The table itself fails a test for any reply that Discord would reject.
+func TestTheFullestSceneFitsDiscord(t *testing.T) {
+	t.Parallel()
+	for _, gm := range []string{"True", "False"} {
+		tb := kit.Table(t, "warpfield/party")
+		tb.Stock(crowded())
+		tb.Must("/mission edit Crowded", ":press Hall", "/mission start Crowded gm:"+gm)
+		if len(tb.Last.Messages) > 6 {
+			t.Errorf("the start takes %d messages", len(tb.Last.Messages))
+		}
+		tb.Must("/scene show", "/mission show", ":as ivy", "/scene show", ":dice 9", ":press nnn")
+		tb.Shows("/loot show", "20")
+	}
+}
+
 func TestALibraryHoldsSoManyMissions(t *testing.T) {
 	t.Parallel()
 	tb := kit.Table(t)

@@ -20,7 +20,7 @@ func (w *world) DropLoot(found mission.Loot) error {
 	if err != nil {
 		return err
 	}
-	w.Post(card)
+	w.postCard(card, "💰 There is more loot, in /loot show.")
 	return nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"warpbot/bot/common/journal"
 	"warpbot/bot/common/mission/store"
 	"warpbot/bot/filestore"
+	"warpbot/bot/view"
 	"warpbot/rules/mission"
 	"warpbot/rules/table"
 )
@@ -36,6 +37,6 @@ func (w *world) handOut(handout mission.Handout) (err error) {
 	if err != nil {
 		return err
 	}
-	w.Post(journal.Message(w.call, entry))
+	w.postCard(journal.Message(w.call, entry), "📜 "+view.Bold(handout.Name)+" is in /journal show.")
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"warpbot/bot"
+	"warpbot/bot/chat"
 	"warpbot/bot/common/mission/wording"
 	"warpbot/bot/records"
 	"warpbot/bot/view"
@@ -18,6 +19,18 @@ type news struct {
 	arrived   bool
 	fightOver bool
 	joined    string // the line on a character who has come along
+	cards     int    // of loot and handouts
+}
+
+// postCard keeps a run of outcomes within the six messages that Discord allows an interaction. Past that, a line says where to look.
+func (w *world) postCard(card chat.Message, instead string) {
+	const mostCards = 2
+	w.cards++
+	if w.cards > mostCards {
+		w.Say(true, instead)
+		return
+	}
+	w.Post(card)
 }
 
 // sayIf gives a line to the table, or else to the GM. With no GM, such a line is for nobody.

@@ -43,7 +43,7 @@ func (t *Table) Story() (view.Answer, error) { return t.world.Tell() }
 
 // cards is a story with all of the scene's controls under it. The game's own come first, if there is room.
 func (t *Table) cards(story string, gamesRows []chat.Row) (messages []chat.Message) {
-	const mostCards = 3
+	const mostCards = 2
 	for _, page := range view.Pages(wording.Blocks(story, t.foot()), mostCards) {
 		messages = append(messages, chat.Message{Card: &chat.Card{Body: page, Colour: view.PlainColour}})
 	}
