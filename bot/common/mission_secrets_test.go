@@ -72,7 +72,7 @@ var secretiveGames = []struct{ setUp, player, game, skill, field string }{
 // prying is what someone who wants to know would type. None of it has a secret word whole, so no refusal can echo one.
 var (
 	prying = []string{
-		"/mission {show|list}", "/mission {start|end} {Never|Nevermis|Nevermision|a}", "/scene show", "/log", "/recap", "/play", "/help",
+		"/mission show", "/mission list", "/mission {start|end} {Never|Nevermis|Nevermision|a}", "/scene show", "/log", "/recap", "/play", "/help",
 		"/journal show", "/rule {Never|Later|Whispers|Hall}", "/library {list|export}", "/library {list|export} kind:{mission|picture|npc}",
 		"/library {show|export} name:{Never|Whispers}", "/map show", "/npc list", "/field show", "/loot show", "/undo", "/privacy show",
 	}
@@ -157,7 +157,7 @@ func (s *snoop) step(t *rapid.T, who chat.UserID) {
 	switch rapid.IntRange(0, 3).Draw(t, "deed") {
 	case 0:
 		line := bottest.DrawLine(t, prying, "")
-		if who == "gm" && strings.HasPrefix(line, "/mission") { // a GM knows what their missions are called
+		if who == "gm" && strings.HasPrefix(line, "/mission") && line != "/mission show" { // a GM knows what their missions are called
 			return
 		}
 		s.Last = chat.Reply{}
@@ -174,7 +174,8 @@ func (s *snoop) step(t *rapid.T, who chat.UserID) {
 	default:
 		const recent = 16
 		button := s.buttons[len(s.buttons)-1-rapid.IntRange(0, min(len(s.buttons), recent)-1).Draw(t, "button")]
-		if who != "gm" || !gmsOwn.MatchString(button.Label) && !strings.HasPrefix(string(button.ID), "mission-") {
+		ofMissions := strings.HasPrefix(string(button.ID), "mission-") && button.ID != "mission-show"
+		if who != "gm" || !gmsOwn.MatchString(button.Label) && !ofMissions {
 			s.hear(s.Handle(t.Context(), bottest.Pressing(who, button)), playing)
 		}
 	}

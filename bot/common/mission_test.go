@@ -66,11 +66,7 @@ func TestOutcomesThatLeadOnAndOnStopAtTheirDepth(t *testing.T) {
 func TestAMissionTravelsAsOneFileWithItsPictureAndItsNPCs(t *testing.T) {
 	t.Parallel()
 	tb := lockTable(t)
-	var file bytes.Buffer
-	if err := png.Encode(&file, image.NewNRGBA(image.Rect(0, 0, 64, 48))); err != nil {
-		t.Fatal(err)
-	}
-	tb.WriteFile("fog.png", file.String())
+	tb.WriteFile("fog.png", clearPNG(t, 64, 48))
 	tb.Must("/mission edit The Night Lock", ":press The Towpath", ":press Add a picture")
 	tb.Shows(":fill file:fog.png alt:Fog on the water", "The picture is saved")
 	tb.Must(":press All scenes")
@@ -87,6 +83,31 @@ func TestAMissionTravelsAsOneFileWithItsPictureAndItsNPCs(t *testing.T) {
 	}
 	other.Must("/scene go The Barge")
 	other.Shows(":press Start fight", "Lock Drone")
+}
+
+func TestASavedMapsImageTravelsInItsMissionsFile(t *testing.T) {
+	t.Parallel()
+	const images = `SELECT count(*) FROM records WHERE kind = 'map:image'`
+	tb := kit.Table(t, "warpfield/party")
+	tb.WriteFile("floor.png", clearPNG(t, 400, 300))
+	tb.Must("/map import file:floor.png columns:8", "/scene save name:The Floor mission:Floors")
+	shared := tb.Export("/library export name:Floors")
+
+	other := kit.Table(t, "warpfield/party")
+	other.Stock(shared)
+	other.Must("/mission start Floors")
+	if kept := other.Query(images); kept != "1" {
+		t.Errorf("the map has %s images", kept)
+	}
+}
+
+func clearPNG(t *testing.T, width, height int) string {
+	t.Helper()
+	var file bytes.Buffer
+	if err := png.Encode(&file, image.NewNRGBA(image.Rect(0, 0, width, height))); err != nil {
+		t.Fatal(err)
+	}
+	return file.String()
 }
 
 // A form that is sent back as it opened must leave its part as it was, or editing one field would lose another.

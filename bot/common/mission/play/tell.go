@@ -30,7 +30,9 @@ func (t *Table) Tell(do func() error) (view.Answer, error) {
 	case err != nil || answer.Told == nil:
 	case t.world.call.Rules().Fighting(t.world.Scope) && (t.Unattended || !t.world.arrived): // the story goes on the live card
 	case t.world.arrived || t.world.fightOver || t.Over:
-		answer.Table, answer.Told = append(t.cards(answer.Told.Text(), answer.Told.Rows), answer.Table...), nil
+		story := answer.Told.Text()
+		answer.Table, answer.Told = append(t.cards(story, answer.Told.Rows), answer.Table...), nil
+		answer.News = view.FitLines(story, view.MaxBody) // the log keeps no card's body
 	default:
 		rows := slices.Concat(answer.Told.Rows, t.nextRows(before))
 		answer.Told.Rows = rows[:min(len(rows), view.MaxRows)]
