@@ -46,8 +46,8 @@ func (a answer) screen(ink ink) string {
 		mark = ink.paint(red, privateMark)
 	}
 	var out strings.Builder
-	if a.sketch != "" {
-		out.WriteString(ink.paint(regular, a.sketch) + "\n\n")
+	if a.picture != nil {
+		out.WriteString(ink.paint(regular, a.picture.Painter.Sketch()) + "\n\n")
 	}
 	for _, block := range a.withOrder().blocks(ink) {
 		switch {

@@ -35,17 +35,17 @@ func (s *Session) follow(live *chat.Live, channel chat.ChannelID) (added []chat.
 	return added
 }
 
-// newSketch is the live card's picture as text, unless that has been printed already, or is among what was added.
-func (s *Session) newSketch(live *chat.Live) string {
+// newPicture is the live card's, unless that has been printed already, or is among what was added.
+func (s *Session) newPicture(live *chat.Live) *chat.Picture {
 	picture := live.Card.Picture()
 	if picture == nil || live.Added == nil || picture.Key == s.sketched {
-		return ""
+		return nil
 	}
 	s.sketched = picture.Key
 	if live.Added.Picture() != nil {
-		return ""
+		return nil
 	}
-	return picture.Painter.Sketch()
+	return picture
 }
 
 // redraw keeps the controls that it takes away for a while. Pressing one is a double tap, and the bot says what has moved on.

@@ -60,9 +60,9 @@ func (s *Session) Do(ctx context.Context, line string) Outcome {
 type answer struct {
 	messages []chat.Message
 	form     *chat.Form
-	order    string // of a fight, when a turn has begun: it is for a person's screen, and no part of an Outcome
-	sketch   string // of its map, when that has changed: the same goes for this
-	note     string // the terminal's own words: private, and not Markdown
+	order    string        // of a fight, when a turn has begun: it is for a person's screen, and no part of an Outcome
+	picture  *chat.Picture // of its map, when that has changed: the same goes for this
+	note     string        // the terminal's own words: private, and not Markdown
 	refused  bool
 	quit     bool
 }
@@ -157,7 +157,7 @@ func (s *Session) send(ctx context.Context, request chat.Request, from origin) a
 	}
 	result := answer{messages: append(added, messages...), refused: reply.Refused}
 	if reply.Live != nil {
-		result.order, result.sketch = reply.Live.Order, s.newSketch(reply.Live)
+		result.order, result.picture = reply.Live.Order, s.newPicture(reply.Live)
 	}
 	if err != nil {
 		result.note, result.refused = sentence(err), !reply.Saved
