@@ -133,7 +133,9 @@ func (d *draft) isCrowded(c grid.Cell) bool {
 // footing keeps the cells in which one might stop: all but the road, the heart and the peril.
 func (d *draft) footing(cells []grid.Cell) []grid.Cell {
 	avoided := slices.Concat(d.Way.Names, d.Heart.Names, d.Peril.Names)
-	return slices.DeleteFunc(slices.Clone(cells), func(c grid.Cell) bool { return d.zoneAt[c] != nil && slices.Contains(avoided, d.zoneAt[c].Name) })
+	return slices.DeleteFunc(slices.Clone(cells), func(c grid.Cell) bool {
+		return d.zoneAt[c] != nil && slices.Contains(avoided, d.zoneAt[c].Name)
+	})
 }
 
 // strew gives both sides their share of cover: something just ahead of where they start, and more toward the middle.

@@ -102,7 +102,7 @@ func facesOf(s grid.Segment) [2]grid.Segment {
 	return [2]grid.Segment{{s[0] + x, s[1] + y, s[2] + x, s[3] + y}, {s[0] - x, s[1] - y, s[2] - x, s[3] - y}}
 }
 
-// WallsIn lists the walls of segments that the audience knows of in some cells. Under fog those are the stretches with a face that has been seen.
+// WallsIn lists the walls of segments that the audience knows of in some cells: under fog, the stretches with a face that has been seen.
 func (s Scene) WallsIn(view grid.Rect) (known []grid.Segment) {
 	veil, bounds := s.Veil(), s.Bounds(view)
 	for _, wall := range s.walls {

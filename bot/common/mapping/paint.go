@@ -70,7 +70,7 @@ type paintOptions struct {
 	Height *int   `opt:"height" help:"How far that zone is raised" min:"0" max:"1000"`
 }
 
-var paintCommand = bot.Command(bot.Spec{Path: "map paint", Help: "Draw walls, cover, terrain, zones and places to start", Who: campaign.GMs},
+var paintCommand = bot.Command(bot.Spec{Path: "map paint", Help: "Draw walls, doors, cover, terrain, zones and starts", Who: campaign.GMs},
 	func(c *bot.Call, o paintOptions) (view.Answer, error) {
 		m, err := mapOf(c)
 		if err != nil {
