@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -96,5 +97,20 @@ func TestTenOfTheLargestImagesLeaveACampaignRoomForAFullLibrary(t *testing.T) {
 	const library, sheets = 7 << 20, 3 << 20
 	if err != nil || 10*len(stored)+library+sheets > bot.MaxCampaignBytes {
 		t.Errorf("one takes %d bytes, %v", len(stored), err)
+	}
+}
+
+func TestEveryTemplateHasOnlyTagsThatItsGameCanPaint(t *testing.T) {
+	t.Parallel()
+	for _, game := range menu.Games {
+		style := game.Profile().Map
+		for _, template := range style.Templates {
+			for _, tag := range slices.Concat(template.Way.Tags, template.Heart.Tags, template.Rough.Tags, template.Veil.Tags,
+				template.Peril.Tags, template.High.Tags, template.Steps.Tags) {
+				if tag != "Water" && !slices.Contains(style.Tags, string(tag)) {
+					t.Errorf("%s has %s", template.Name, tag)
+				}
+			}
+		}
 	}
 }
