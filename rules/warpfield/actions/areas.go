@@ -188,7 +188,7 @@ func coverOn(g wf.Reader, attack *wf.Attack, target *wf.Character, aim wf.Aim) w
 	return cover
 }
 
-// gather adds to one named target the further foes that the attack takes by itself.
+// gather adds to one named target the further foes that the attack takes by itself. Someone who is not in the fight is no foe.
 func gather(g *wf.Game, c *wf.Character, named []*wf.Character, aim wf.Aim) []*wf.Character {
 	if len(named) != 1 || !mapAims(g, c, named, aim) {
 		return named
@@ -202,7 +202,7 @@ func gather(g *wf.Game, c *wf.Character, named []*wf.Character, aim wf.Aim) []*w
 		gathering.Most = wf.MaxCombatants
 	}
 	gathering.Foes = slices.DeleteFunc(scene.KnownNear(g, c, named[0], wf.MaxNumber), func(other *wf.Character) bool {
-		return other.Side == c.Side || other.HP == 0 || !g.Watched(other) || g.CheckInSight(other) != nil
+		return other.Side == c.Side || other.HP == 0 || !g.Encounter().Has(other.ID) || !g.Watched(other)
 	})
 	g.Hooks().Gathering.Ask(g, c, &gathering)
 	all := slices.Clone(named)
