@@ -159,3 +159,16 @@ func TestFightsFromBeforeTheLiveCardPlayOnFromTheirOldButtons(t *testing.T) {
 		tb.Says("/sheet show character:"+hero, "^refused: There is nobody")
 	}
 }
+
+// A release whose rules did not read the map wrote this database. A wall with a closed door parts Ivy, at B2, from Sentry.
+func TestAMapThatWasOnlyAPictureIsPlayedOn(t *testing.T) {
+	t.Parallel()
+	tb := tableOn(t, "schema-9-map.db.gz")
+	tb.Says("/map show", `Ivy\W+B2.*Sentry\W+K4.*Sump`)
+	tb.Says("/attack Sentry", "^refused")
+	tb.Says("/move to:F4", "Ivy.*moves 25 ft to F4")
+	kit.Table(t).Says("/campaign import "+tb.FileFrom("/campaign export"), "is imported")
+	for tb.Undo().OK {
+	}
+	tb.Says("/map show", "^refused: There is no map")
+}
