@@ -129,7 +129,7 @@ func tellJoined(s *session.Story, f turns.Joined) {
 	if !first.IsNPC() {
 		s.Numbers(first, view.Small("First Round "+wording.Pool("RP", s.Game.Stats(first).RP)))
 	}
-	if f.Slot.Done {
+	if _, member := s.Game.Encounter().Find(first.ID); member != nil && f.Slot.Done && member.Joined > f.Round {
 		s.Deed(first, view.Small("Its first turn comes next round."))
 	}
 

@@ -29,7 +29,7 @@ var fieldExploreCommand = bot.Command(inField("explore", "Take the party into a 
 		if f, err := field.UnderInvestigation(g); err == nil {
 			c.LeaveNoEntry()
 			f.Prompt(g)
-			return c.Tell(nil)
+			return c.Story().Answer(), nil
 		}
 		if c.Campaign.HasGMs() && !c.Campaign.IsGM(c.Request.Member) {
 			return view.Answer{}, rules.Refuse("This campaign has a GM, so it is for them to open a Field. They can use /field explore too.")

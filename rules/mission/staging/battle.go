@@ -38,6 +38,7 @@ type Plan struct {
 	Cast    []mission.Person // of the scene: a foe of such a name is that person
 	Party   []table.CharacterID
 	Players int // how many it was written for, or 0
+	Ease    int // see Eased
 }
 
 // MaxFighters is how many a prepared fight has at once, in any game.

@@ -11,12 +11,13 @@ import (
 type Odds struct {
 	Party   int `json:"party"`
 	Players int `json:"players"`
+	Ease    int `json:"ease,omitzero"` // how often the foes' danger is halved after that
 }
 
 // How dangerous each foe is made, in percent.
 const (
 	AsWritten   = 100
-	leastDanger = 15
+	leastDanger = 5
 	mostDanger  = 300
 	slack       = 15 // a smaller change is not worth making
 )
@@ -26,7 +27,7 @@ func (p Plan) odds() Odds {
 	if !p.Unattended {
 		return Odds{}
 	}
-	odds := Odds{Party: len(p.Party), Players: p.Players}
+	odds := Odds{Party: len(p.Party), Players: p.Players, Ease: p.Ease}
 	if odds.Players == 0 {
 		odds.Players = min(max(headsOf(p.named()), 2), 4)
 	}
@@ -43,7 +44,7 @@ func headsOf(foes []mission.Foe) (heads int) {
 // Scale changes the number of foes with that of the party. What a whole number can't make up, it returns as a percent for each.
 // That is a square, since a side that is twice as many both strikes and lasts twice as much. Every foe has a Count.
 func (o Odds) Scale(foes []mission.Foe) (scaled []mission.Foe, percent int) {
-	if o.Party == o.Players || o.Party == 0 || len(foes) == 0 {
+	if o.Party == 0 || o.Players == 0 || len(foes) == 0 {
 		return foes, AsWritten
 	}
 	scaled = slices.Clone(foes)
@@ -53,7 +54,8 @@ func (o Odds) Scale(foes []mission.Foe) (scaled []mission.Foe, percent int) {
 	}
 	addToCrowds(scaled, int(wanted)-headsOf(foes))
 	share := wanted / float64(headsOf(scaled))
-	percent = min(max(int(math.Round(AsWritten*share*share)), leastDanger), mostDanger)
+	percent = min(int(math.Round(AsWritten*share*share)), mostDanger)
+	percent = max(percent>>o.Ease, leastDanger)
 	if max(percent-AsWritten, AsWritten-percent) <= slack {
 		return scaled, AsWritten
 	}
@@ -91,4 +93,39 @@ func addToCrowds(foes []mission.Foe, more int) {
 	for i := 0; i < more && crowds != nil; i++ {
 		crowds[i%len(crowds)].Count++
 	}
+}
+
+// The bounds of Ease, which runs while a player waits for the fight to begin.
+const (
+	MostEase    = 4
+	trialFights = 20
+	trialTurns  = 4000 // in all
+)
+
+// Eased is the plan with its foes weakened until the party would lose no more often than the difficulty allows. Numbers say little
+// about a lone character's chances against one strong foe. A fight with a GM, or for the party that it was written for, is left alone.
+func (p Plan) Eased(difficulty mission.Difficulty, rehearse func(Plan) (Forecaster, error)) (Plan, error) {
+	if !p.Unattended || len(p.Party) == p.Players {
+		return p, nil
+	}
+	least, _ := difficulty.Chances()
+	turns := 0
+	hasTime := func(float64) bool {
+		turns++
+		return turns <= trialTurns
+	}
+	for ; p.Ease < MostEase; p.Ease++ {
+		play, err := rehearse(p)
+		if err != nil {
+			return p, unlessRefused(err)
+		}
+		f, err := play(trialFights, hasTime)
+		if err != nil {
+			return p, unlessRefused(err)
+		}
+		if f.Share(f.Wins+f.Undecided) >= least {
+			break
+		}
+	}
+	return p, nil
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"warpbot/rules/mission"
+	"warpbot/rules/table"
 )
 
 func TestFoesAreScaledToTheParty(t *testing.T) {
@@ -16,12 +17,12 @@ func TestFoesAreScaledToTheParty(t *testing.T) {
 		counts  []int
 		percent int
 	}{
-		{"the party that it was written for", Odds{3, 3}, []mission.Foe{boss, crowd}, []int{1, 4}, 100},
-		{"half the party", Odds{2, 4}, []mission.Foe{crowd}, []int{2}, 100},
-		{"a crowd grows, and its leader stays one", Odds{6, 3}, []mission.Foe{boss, crowd}, []int{1, 9}, 100},
-		{"those with no name go first, from the end", Odds{1, 3}, []mission.Foe{scout, scout, boss}, []int{1, 1}, 25},
-		{"a lone foe is weakened by the square", Odds{1, 2}, []mission.Foe{boss}, []int{1}, 25},
-		{"and strengthened up to a limit", Odds{8, 2}, []mission.Foe{boss}, []int{1}, 300},
+		{"the party that it was written for", Odds{Party: 3, Players: 3}, []mission.Foe{boss, crowd}, []int{1, 4}, 100},
+		{"half the party", Odds{Party: 2, Players: 4}, []mission.Foe{crowd}, []int{2}, 100},
+		{"a crowd grows, and its leader stays one", Odds{Party: 6, Players: 3}, []mission.Foe{boss, crowd}, []int{1, 9}, 100},
+		{"those with no name go first, from the end", Odds{Party: 1, Players: 3}, []mission.Foe{scout, scout, boss}, []int{1, 1}, 25},
+		{"a lone foe is weakened by the square", Odds{Party: 1, Players: 2}, []mission.Foe{boss}, []int{1}, 25},
+		{"and strengthened up to a limit", Odds{Party: 8, Players: 2}, []mission.Foe{boss}, []int{1}, 300},
 	} {
 		scaled, percent := c.odds.Scale(c.foes)
 		var counts []int
@@ -31,5 +32,24 @@ func TestFoesAreScaledToTheParty(t *testing.T) {
 		if !slices.Equal(counts, c.counts) || percent != c.percent {
 			t.Errorf("%s: got %v at %d%%, not %v at %d%%", c.about, counts, percent, c.counts, c.percent)
 		}
+	}
+}
+
+func TestAFightIsEasedUntilItsDifficultyIsMet(t *testing.T) {
+	winsByEase := []int{2, 12, 16, 18, 18} // of 20
+	rehearse := func(p Plan) (Forecaster, error) {
+		return func(int, func(float64) bool) (table.Forecast, error) {
+			return table.Forecast{Fights: 20, Wins: winsByEase[p.Ease]}, nil
+		}, nil
+	}
+	alone := Plan{Opening: Opening{Unattended: true}, Party: []table.CharacterID{"ivy"}, Players: 3}
+	for difficulty, want := range map[mission.Difficulty]int{mission.Deadly: 1, mission.Hard: 1, "": 2, mission.Easy: MostEase} {
+		if eased, err := alone.Eased(difficulty, rehearse); err != nil || eased.Ease != want {
+			t.Errorf("%q was eased %d times, not %d (%v)", difficulty, eased.Ease, want, err)
+		}
+	}
+	alone.Players = 1
+	if eased, _ := alone.Eased(mission.Easy, rehearse); eased.Ease != 0 {
+		t.Error("a fight was eased for the party that it was written for")
 	}
 }

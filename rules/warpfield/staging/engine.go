@@ -3,6 +3,7 @@ package staging
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -51,16 +52,36 @@ func (e Engine) Instruct(id table.CharacterID, foe mission.Foe, unattended bool)
 	}
 }
 
-// Scale changes the NPC's HP, and returns by how much.
+// weakened is the state that takes AP from an NPC who is scaled down.
+const weakened = "Weakened"
+
+// leastAP pays for a step and most attacks.
+const leastAP = 3
+
+// Scale changes the NPC's HP, and returns by how much. One who is weakened loses AP too, or it would still strike as often.
 func (e Engine) Scale(id table.CharacterID, percent int) int {
-	most := e.Stats(e.Character(id)).HP.Max
-	by := min(max(most*percent/100, 1), wf.MaxNumber) - most
-	e.resize(e.Character(id), by)
+	c := e.Character(id)
+	stats, share := e.Stats(c), float64(percent)/100
+	ap := max(int(math.Round(float64(stats.AP.Max)*math.Sqrt(share))), leastAP)
+	if ap < stats.AP.Max {
+		share *= float64(stats.AP.Max) / float64(ap)
+		less := wf.Trait{Name: weakened, Passive: []wf.Modifier{{To: "max AP", By: ap - stats.AP.Max}}}
+		c.States = append(c.States, &wf.State{ID: wf.HouseKind.ID(weakened), Stacks: 1, House: &wf.HouseState{Trait: less}})
+	}
+	by := min(max(int(float64(stats.HP.Max)*share), 1), wf.MaxNumber) - stats.HP.Max
+	if by == 0 { // which would say that there is nothing to take back
+		by = 1
+	}
+	e.resize(c, by)
 	return by
 }
 
 // Unscale implements staging.Sheets.
-func (e Engine) Unscale(id table.CharacterID, scaled int) { e.resize(e.Character(id), -scaled) }
+func (e Engine) Unscale(id table.CharacterID, scaled int) {
+	c := e.Character(id)
+	c.States = slices.DeleteFunc(c.States, func(state *wf.State) bool { return state.ID == wf.HouseKind.ID(weakened) })
+	e.resize(c, -scaled)
+}
 
 // resize leaves the character as hurt as it was, in proportion.
 func (e Engine) resize(c *wf.Character, by int) {

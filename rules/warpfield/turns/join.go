@@ -64,7 +64,7 @@ func Join(g *wf.Game, c *wf.Character, arrival Arrival) error {
 
 // enter rolls initiative for those who arrive together, and gives them one slot.
 func enter(g *wf.Game, e *wf.Encounter, arriving []*wf.Character, arrival Arrival) {
-	joined := Joined{Who: arriving, Slot: e.GroupSlot(arrival.Group)}
+	joined := Joined{Who: arriving, Slot: e.GroupSlot(arrival.Group), Round: e.Round}
 	test := wf.Test{Kind: wf.InitiativeRoll, Who: arriving[0], Attribute: wf.SPD, Situation: arrival.Situation}
 	if joined.Slot == nil {
 		rally := rallyFor(g, test.Who)
@@ -107,9 +107,10 @@ func enter(g *wf.Game, e *wf.Encounter, arriving []*wf.Character, arrival Arriva
 // Joined is characters taking one place in the order.
 type Joined struct {
 	wf.Event
-	Who  []*wf.Character
-	Slot *wf.Slot
-	Roll *wf.Roll // nil when they join a group that has its place
+	Who   []*wf.Character
+	Slot  *wf.Slot
+	Roll  *wf.Roll // nil when they join a group that has its place
+	Round int      // in which they came
 }
 
 func numberedCopies(g *wf.Game, original *wf.Character, count int, hidden bool) (extras []*wf.Character, err error) {

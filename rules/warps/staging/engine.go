@@ -55,13 +55,17 @@ func (e Engine) Instruct(id table.CharacterID, foe mission.Foe, _ bool) {
 const scaling = "the party's size"
 
 // Scale gives a die more or less to Hit and to damage for each doubling or halving, and returns how many.
+// One who is weakened has that on every Check, or a lone character could not get past its defence.
 func (e Engine) Scale(id table.CharacterID, percent int) int {
 	dice := int(math.Round(math.Log2(float64(percent) / staging.AsWritten)))
-	dice = max(dice, -2) // or it could hardly hit at all
-	if dice == 0 {
+	kinds := []warps.Kind{warps.HitCheck, warps.DamageCheck}
+	switch {
+	case dice == 0:
 		return 0
+	case dice < 0:
+		kinds = []warps.Kind{""}
 	}
-	for _, kind := range []warps.Kind{warps.HitCheck, warps.DamageCheck} {
+	for _, kind := range kinds {
 		e.Load(id).Grant(warps.Boon{Source: scaling, Mod: warps.Modifier{Adds: warps.Check{{Dice: dice}}, To: string(kind)}})
 	}
 	return dice

@@ -25,7 +25,10 @@ func planOf(f seam.Fight) staging.Plan {
 
 // StartFight implements seam.Fights.
 func (h *Hand) StartFight(f seam.Fight) error {
-	plan := planOf(f)
+	plan, err := h.eased(f)
+	if err != nil {
+		return err
+	}
 	plan.Runner = h.Runner(f.Runner)
 	if f.Unattended {
 		plan.Runner = ""
@@ -33,6 +36,17 @@ func (h *Hand) StartFight(f seam.Fight) error {
 	spent, err := h.Crew.StartFight(plan)
 	h.Dismiss(spent)
 	return err
+}
+
+// eased leaves reinforcements to the odds that their fight began with.
+func (h *Hand) eased(f seam.Fight) (staging.Plan, error) {
+	plan := planOf(f)
+	if h.Crew.Fight() != nil {
+		return plan, nil
+	}
+	return plan.Eased(f.Difficulty, func(trial staging.Plan) (staging.Forecaster, error) {
+		return h.understudies()(nil).Rehearse(trial, nil)
+	})
 }
 
 // Runner is the GM whom a fight calls on: the caller if they are one, or else this one, or else the campaign's first.
@@ -85,21 +99,28 @@ func (h *Hand) Rehearsal() seam.Rehearsal {
 type rehearser func(f seam.Fight, scene *mission.Scene, fights int, goOn func(float64) bool) (table.Forecast, error)
 
 func (h *Hand) rehearser() rehearser {
-	understudy, shelved := h.game.Understudy(), h.lateShelf()
+	understudy := h.understudies()
 	return func(f seam.Fight, scene *mission.Scene, fights int, goOn func(float64) bool) (table.Forecast, error) {
-		engine := understudy()
-		crew := staging.Crew{Engine: engine, Style: h.Crew.Style, Named: engine.Named, Shelved: func(name string) *library.Record {
-			at := slices.IndexFunc(f.NPCs, func(npc *library.Record) bool { return rules.SameName(npc.Name, name) })
-			if at < 0 {
-				return shelved(name)
-			}
-			return f.NPCs[at]
-		}}
-		play, err := crew.Rehearse(planOf(f), scene)
+		play, err := understudy(f.NPCs).Rehearse(planOf(f), scene)
 		if err != nil {
 			return table.Forecast{}, err
 		}
 		return play(fights, goOn)
+	}
+}
+
+// understudies makes crews on fresh copies of the campaign, which know of some NPCs beside the library's.
+func (h *Hand) understudies() func(npcs []*library.Record) staging.Crew {
+	understudy, shelved := h.game.Understudy(), h.lateShelf()
+	return func(npcs []*library.Record) staging.Crew {
+		engine := understudy()
+		return staging.Crew{Engine: engine, Style: h.Crew.Style, Named: engine.Named, Shelved: func(name string) *library.Record {
+			at := slices.IndexFunc(npcs, func(npc *library.Record) bool { return rules.SameName(npc.Name, name) })
+			if at < 0 {
+				return shelved(name)
+			}
+			return npcs[at]
+		}}
 	}
 }
 
