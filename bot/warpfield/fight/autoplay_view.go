@@ -24,7 +24,7 @@ func playButtons(g *warpfield.Game) []chat.Button {
 // unattendedControls are those of a turn that the bot plays, in a fight with no GM.
 func unattendedControls(g *warpfield.Game) []chat.Row {
 	menu := view.MenuOfButtons("The bot is playing this turn", tableEntries(g))
-	if actions.Prompts(g) != nil {
+	if actions.Waits(g) {
 		return menu
 	}
 	return append(view.Rows(view.GoOnButton(string(g.Encounter().ID))), menu...)

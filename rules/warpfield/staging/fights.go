@@ -22,7 +22,7 @@ func (e Engine) Fight() *staging.Fight {
 	}
 	fight := &staging.Fight{
 		ID: string(encounter.ID), Round: encounter.Round, Routed: slices.Contains(encounter.Routed, wf.EnemySide),
-		Unsettled: actions.Prompts(e.Game) != nil, Unattended: encounter.Unattended,
+		Unsettled: actions.Waits(e.Game), Unattended: encounter.Unattended,
 	}
 	for _, slot := range encounter.Order {
 		for _, member := range slot.Members {
@@ -61,8 +61,8 @@ func (e Engine) Begin() error { return turns.NextTurn(e.Game) }
 
 // Withdraw implements staging.Fights.
 func (e Engine) Withdraw(id table.CharacterID) error {
-	if waiting := actions.Prompts(e.Game); waiting != nil {
-		return rules.Refuse("An attack is waiting on %s. Nobody can flee until that is answered.", waiting[0].Defender.Name)
+	if actions.Waits(e.Game) {
+		return rules.Refuse("The fight's card is waiting for an answer. Nobody can flee until that is given.")
 	}
 	return turns.GiveUp(e.Game, e.Character(id))
 }
