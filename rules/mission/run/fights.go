@@ -55,13 +55,20 @@ func (p *Play) afterFight(fight Fight) error {
 	case fight.Verdict == mission.Victory && fight.Scenes && len(p.Scene().Fight) > 0:
 		return p.reward(true)
 	case fight.Verdict == mission.Retreat && p.Progress().From != "":
-		return p.tolerate(p.Go(p.Progress().From))
+		return p.retreat()
 	case fight.Verdict == mission.Retreat && p.Barred(): // there is nowhere to run to
 		return p.End(Defeated, "")
 	case fight.Verdict == mission.Defeat && p.Unattended && !fight.Answered:
 		return p.End(Defeated, "")
 	}
 	return nil
+}
+
+// retreat leaves a way back to the fight, since the one that led there may have been an outcome that comes once.
+func (p *Play) retreat() error {
+	from := p.Progress().From
+	once(&p.World.Progress(from).Revealed, p.Visit.Scene)
+	return p.tolerate(p.Go(from))
 }
 
 // startChase reports false if the chase has to be played as checks.

@@ -58,6 +58,8 @@ func (c Crew) verdict(fight *Fight, battle *Battle) mission.Verdict {
 		return mission.Defeat
 	case !foesStand && (battle != nil || fight.Routed || fight.has(table.EnemySide)):
 		return mission.Victory
+	case fight.Unattended && fight.Round > table.MostRoundsAlone: // neither side can finish the other, and no GM will call it off
+		return mission.Retreat
 	}
 	return mission.Undecided
 }

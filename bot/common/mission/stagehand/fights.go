@@ -63,7 +63,7 @@ func (h *Hand) Runner(usual table.PlayerID) table.PlayerID {
 var verdictLines = map[mission.Verdict]string{
 	mission.Victory: "🏆 **The party has won.**",
 	mission.Defeat:  "💀 **The party is beaten.**",
-	mission.Retreat: "🏃 **The party gets away.**",
+	mission.Retreat: "🏃 **The party breaks off, and gets away.**",
 }
 
 // EndFight implements seam.Fights.

@@ -24,7 +24,10 @@ missions:
           - {name: Wait a moment, field: echo}
           - {name: Wait for hours, time: 3 hours}
           - {name: Sing, field: appease}
+          - {name: Ring once, mark: rung}
+        triggers: [{when: mark rung, go: Trap}]
         exits: [Yard, Nest, Cell, Pit, Ambush, Alley]
+      - {name: Trap, fight: [{npc: Wisp}], exits: [Hall]}
       - name: Yard
         map: {size: 12x8, paint: {F1-F8: Wall, F4: Door}, party: A1-B2}
         zones: [{name: Porch, at: D3-E5}]

@@ -20,7 +20,10 @@ missions:
         choices:
           - {name: Wait, time: 40 minutes}
           - {name: Linger, time: 30 minutes, state: Fatigue 1 unresisted}
-        exits: [Yard, Cell, Pit, Ambush]
+        exits: [Yard, Cell, Pit, Ambush, Gallery]
+      - name: Gallery
+        map: {size: 12x8, paint: {F1-G8: Wall}, party: A1}
+        fight: [{npc: Rat, count: 2, at: L8}]
       - name: Yard
         map: {size: 12x8, party: A1-B2}
         fight: [{npc: Rat, count: 2, at: K7-L8}]
