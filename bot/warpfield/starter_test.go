@@ -97,8 +97,8 @@ func TestStarterCharactersAreReadyToFight(t *testing.T) {
 		tb.Must("/sheet create name:"+e.Name, ":press "+e.Name, ":press Join the party")
 	}
 	s := snapshotOf(tb)
-	if len(s.characters) != 16 {
-		t.Fatalf("want 12 enemies and 4 PCs, got %d in all", len(s.characters))
+	if len(s.characters) != 17 {
+		t.Fatalf("want 13 enemies and 4 PCs, got %d in all", len(s.characters))
 	}
 	for _, c := range s.characters {
 		checkReadyToFight(t, s.game(), c)

@@ -46,7 +46,7 @@ func wantEach[K comparable](t *testing.T, counts map[K]int, keys, each int) {
 func TestThereIsSomeOfEverything(t *testing.T) {
 	for shelf, want := range map[wf.Shelf]int{
 		wf.StateShelf: 1, wf.BeingShelf: 4, wf.SchoolShelf: 4, wf.VirtueShelf: 5, wf.FlawShelf: 4, wf.AbilityShelf: 24,
-		wf.WeaponShelf: 22, wf.ArmorShelf: 6, wf.CharacterShelf: 4, wf.NPCShelf: 12,
+		wf.WeaponShelf: 22, wf.ArmorShelf: 6, wf.CharacterShelf: 4, wf.NPCShelf: 13,
 	} {
 		if got := len(shelved(shelf)); got != want {
 			t.Errorf("%s: want %d, got %d", shelf, want, got)

@@ -16,6 +16,22 @@ characters:
     aspects: [Sharp Eyes, Night Fears]
     cards: [Pathwarden 1, Herbalist 1]
     gear: [Backpack, Bow, Knife, {name: Arrow, count: 6}, {name: Food, count: 2}]
+  - name: Brannoch
+    background: Acolyte
+    description: A lamp-bearer with a sword, who talks first and mends his friends after.
+    stats: {Str: 2, Fort: 2, Dex: 2, Cha: 3, Spirit: 2}
+    aspects: [Stout Heart]
+    cards: [Lampkeeper 1, Fireside Teller]
+    gear: [Backpack, Straight Sword, Leather Vest, {name: Food, count: 2}]
+    gold: 12
+  - name: Tamsin
+    background: Urchin
+    description: A quick blade from the alleys, who misses nothing.
+    stats: {Str: 2, Agl: 3, Dex: 3, Int: 2}
+    aspects: [Sharp Eyes]
+    cards: [Alleyblade 1, Ash Reader]
+    gear: [Backpack, Curved Sword, Knife, Leather Vest, {name: Food, count: 2}]
+    gold: 13
 npcs:
   - name: Bandit
     stats: {Str: 2, Dex: 2}
