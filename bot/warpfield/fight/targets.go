@@ -21,10 +21,13 @@ func firstTarget(g *warpfield.Game, c *warpfield.Character, member *warpfield.Co
 	if picked := session.PickOf(g, member); includes(foes, picked) {
 		return picked
 	}
+	standing := slices.DeleteFunc(slices.Clone(foes), func(foe *warpfield.Combatant) bool { return !turns.Stands(g, foe) })
+	if g.Encounter().Unattended && len(standing) > 0 { // such a fight is won once no foe stands, so blows on the fallen are wasted
+		foes = standing
+	}
 	if member.Last != nil && includes(foes, member.Last.Targets[0]) {
 		return member.Last.Targets[0]
 	}
-	standing := slices.DeleteFunc(slices.Clone(foes), func(foe *warpfield.Combatant) bool { return !turns.Stands(g, foe) })
 	if len(standing) > 0 {
 		foes = standing
 	}
