@@ -8,7 +8,7 @@ func Declarations() []bot.Declaration {
 	return []bot.Declaration{
 		playCommand, sheetMenu, onOpen, onOpenPicked, onOpenOwn, onTurnPage, onSwitch, onDo,
 		onUseTool, onSubmitTool, onUpload, onSubmitUpload,
-		onTakeReady, onBuild, onSubmitBuild,
+		onTakeReady, onPlayAs, onBuild, onSubmitBuild,
 		onCall, onSubmitCall, onOpenDesk, onListNPCs, onOfferUndo,
 		onPlanFight, onSubmitPlan, onAddFoes, onPickGround, onClearFoes, onStartFight,
 	}

@@ -26,7 +26,9 @@ func gmPanel(c *bot.Call) chat.Message {
 		members = append(members, chat.Choice{Label: "Open " + l.Name, Value: string(l.ID)})
 	}
 	stage, own := view.Styled(chat.Primary, view.Button("Stage a fight", PlanFight{})), view.Button("My character", OpenOwn{})
+	var invitation []chat.Part
 	if members == nil {
+		invitation = mission.Invitation(c)
 		stage.Style, own.Style = chat.Plain, chat.Primary
 	}
 	foot := []chat.Button{own}
@@ -52,7 +54,7 @@ func gmPanel(c *bot.Call) chat.Message {
 	return chat.Message{
 		Card: &chat.Card{
 			Title: view.Dotted(view.Escape(c.Campaign.Name), "GM"), Beside: new(view.Button("Refresh", Open{})),
-			Body: view.Stacked(partyLines(c), mission.PanelLine(c)), Colour: view.PlainColour,
+			Body: view.Stacked(partyLines(c), mission.PanelLine(c)), Parts: invitation, Colour: view.PlainColour,
 		},
 		Rows: slices.Concat(
 			view.Rows(head...), phoneRows(append(deskButtons, view.Button("Undo", OfferUndo{}))),
@@ -75,7 +77,7 @@ func partyLines(c *bot.Call) string {
 		lines = append(lines, view.Dotted(view.Bold(l.Name), glance.Pools, glance.Situation, waiting))
 	}
 	if lines == nil {
-		return "Nobody has a character yet. Each player gets one from /play. To try the game alone, take one with **My character**."
+		return "Nobody has a character yet. Each player gets one from /play, and you can with **My character**."
 	}
 	return view.Stacked(lines...)
 }

@@ -5,25 +5,22 @@ import (
 
 	"warpbot/bot"
 	"warpbot/bot/chat"
-	botlibrary "warpbot/bot/common/library"
+	"warpbot/bot/common/mission"
+	"warpbot/bot/common/mission/controls"
+	"warpbot/bot/common/ready"
 	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
-	"warpbot/rules"
-	"warpbot/rules/library"
 	"warpbot/rules/table"
 )
 
 func newcomerPanel(c *bot.Call) chat.Message {
-	var ready []chat.Choice
-	for _, entry := range readyEntries(c) {
-		ready = append(ready, chat.Choice{Label: entry.Name, Value: entry.Name, Note: c.Rules().DescribeReady(entry)})
-	}
+	choices := ready.Choices(c, "")
 	body := "You have no character here yet. Build one, step by step."
-	if ready != nil {
+	if choices != nil {
 		body = "You have no character here yet. Take a ready one, which you can rename and change later, or build your own step by step."
 	}
 	buttons := []chat.Button{view.Button("Build my own", Build{}), view.HowToPlayButton}
-	if ready == nil {
+	if choices == nil {
 		buttons[0].Style = chat.Primary
 	}
 	if c.Rules().PanelParts().ReadyShelf != "" {
@@ -32,41 +29,22 @@ func newcomerPanel(c *bot.Call) chat.Message {
 	if c.GM {
 		buttons = append(buttons, view.Button("Back", Open{}))
 	}
-	return chat.Message{
-		Card: &chat.Card{Title: "Welcome to " + string(c.Campaign.Game), Body: body, Colour: view.PartyColour},
-		Rows: append(view.Menu("Take a ready character", TakeReady{}, ready), view.Rows(buttons...)...),
+	card := &chat.Card{Title: "Welcome to " + string(c.Campaign.Game), Body: body, Colour: view.PartyColour}
+	if invitation := mission.Invitation(c); invitation != nil {
+		card.Body, card.Parts = "", append(invitation, chat.Part{Text: "Or just get a character: take a ready one, or build your own."})
 	}
-}
-
-func readyEntries(c *bot.Call) []*library.Record {
-	shelf := c.Rules().PanelParts().ReadyShelf
-	if shelf == "" {
-		return nil
-	}
-	entries, _ := c.Library().Page(shelf, 0, view.MaxChoices)
-	return entries
+	return chat.Message{Card: card, Rows: append(view.Menu("Take a ready character", TakeReady{}, choices), view.Rows(buttons...)...)}
 }
 
 var onTakeReady = bot.OnPress(playing, func(c *bot.Call, _ TakeReady) (view.Answer, error) {
-	if own := c.Cast().Owned(); len(own) > 0 { // so that a double tap makes one character
-		return view.Answer{}, rules.Refuse("You have %s already, and /play opens their panel. /%s makes another.",
-			own[0].Name, c.Rules().Profile().Creation)
-	}
-	entry := c.Library().Get(c.Rules().PanelParts().ReadyShelf, library.KeyOf(c.Request.Pick()))
-	if entry == nil {
-		return view.Answer{}, botlibrary.ErrEntryGone
-	}
 	redrawAfter(c, func() chat.Message { return ownPanel(c) })
-	return c.Rules().TakeReady(c, entry, freeName(c, entry.Name))
+	return ready.Take(c)
 })
 
-// freeName goes by the characters that the member knows of, since a number would give an unmet namesake away.
-func freeName(c *bot.Call, name string) string {
-	if !c.Cast().Knows(name) {
-		return name
-	}
-	return table.Numbered(name, 2, c.Cast().Knows)
-}
+var onPlayAs = bot.OnPress(playing, func(c *bot.Call, p controls.PlayAs) (view.Answer, error) {
+	redrawAfter(c, func() chat.Message { return ownPanel(c) })
+	return mission.PlayAs(c, p)
+})
 
 var onBuild = bot.OnPress(looking, func(_ *bot.Call, p Build) (view.Answer, error) {
 	return view.Answer{Form: &chat.Form{ID: chat.Pack(p), Title: "A new character", Fields: []chat.Field{

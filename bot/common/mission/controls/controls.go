@@ -54,6 +54,11 @@ type (
 		Mission    library.Key
 		Unattended bool
 	}
+	// PlayAs is a menu of ready characters, whose pick also joins a Run with no GM, or else starts one.
+	PlayAs struct {
+		Mission library.Key
+		Run     table.Token
+	}
 	// List has the missions that the presser may know of, from one of them on.
 	List struct{ From int }
 	// Preview describes one of those, and offers to start it.
@@ -83,6 +88,7 @@ func (SitOut) ControlName() string     { return "scene-out" }
 func (ComeAlong) ControlName() string  { return "scene-in" }
 
 func (Start) ControlName() string   { return "mission-start" }
+func (PlayAs) ControlName() string  { return "mission-as" }
 func (List) ControlName() string    { return "mission-list" }
 func (Preview) ControlName() string { return "mission-preview" }
 func (Show) ControlName() string    { return "mission-show" }

@@ -114,7 +114,19 @@ func (w *world) tellBeginning(f run.Began) {
 	}
 	w.call.Highlight(view.Highlight{Kind: view.MissionBegan, Who: head.Name, What: head.Brief})
 	credit := view.SmallIfAny(view.Escape(head.Credit))
-	w.Say(true, view.Stacked("## "+view.Escape(head.Name), view.EscapeLines(head.Brief), wording.Goal(head), credit))
+	w.Say(true, view.Stacked("## "+view.Escape(head.Name), view.EscapeLines(head.Brief), wording.Goal(head), w.partyLine(), credit))
+}
+
+// partyLine is for a mission with no GM, where nobody else would say who is playing.
+func (w *world) partyLine() string {
+	if !w.play.Unattended {
+		return ""
+	}
+	var names []string
+	for _, member := range w.play.Present() {
+		names = append(names, member.Name)
+	}
+	return "👥 " + view.Dotted(view.EscapedList(names), "press any button to join in")
 }
 
 // sceneText is what is told on arrival.

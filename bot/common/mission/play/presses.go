@@ -1,10 +1,9 @@
 package play
 
 import (
-	"slices"
-
 	"warpbot/bot"
 	"warpbot/bot/campaign"
+	"warpbot/bot/cast"
 	"warpbot/bot/common/mission/controls"
 	"warpbot/bot/view"
 	"warpbot/rules"
@@ -31,6 +30,9 @@ var onTry = bot.OnPress(trying, func(c *bot.Call, p controls.Try) (view.Answer, 
 	}
 	if option.Kind.IsDecision() {
 		return view.Answer{}, errDone
+	}
+	if invitation, isNew := t.invitation(); isNew {
+		return invitation, nil
 	}
 	return t.Tell(func() error {
 		if option.Kind == run.Shop || option.Kind == run.Chase && c.GM && len(c.Cast().Owned()) == 0 { // it takes no character to open those
@@ -64,10 +66,10 @@ func offered(c *bot.Call, p controls.Try) (*Table, run.Option, error) {
 // actor is the caller's character, who comes along by taking part.
 func (t *Table) actor() (mission.Member, error) {
 	finder := t.world.call.Cast()
-	if len(finder.Owned())+len(finder.Borrowed()) == 0 {
+	id, err := finder.Chosen()
+	if err != nil && hasNobody(finder) {
 		return mission.Member{}, rules.Refuse("That takes a character, and you have none here yet. /play has a ready one, in a press.")
 	}
-	id, err := finder.Chosen()
 	if err != nil {
 		return mission.Member{}, err
 	}
@@ -81,19 +83,17 @@ func (t *Table) actor() (mission.Member, error) {
 	return who, t.Join(who)
 }
 
+func hasNobody(finder cast.Finder) bool { return len(finder.Owned())+len(finder.Borrowed()) == 0 }
+
 var onComeAlong = bot.OnPress(joining, func(c *bot.Call, p controls.ComeAlong) (view.Answer, error) {
 	t, err := OpenRun(c, p.Run)
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return t.Tell(func() error {
-		party := slices.Clone(t.Party)
-		who, err := t.actor()
-		if err == nil && slices.Equal(party, t.Party) {
-			return rules.Refuse("%s is in the party already.", who.Name)
-		}
-		return err
-	})
+	if invitation, isNew := t.invitation(); isNew {
+		return invitation, nil
+	}
+	return t.ComeAlong()
 })
 
 var onSitOut = bot.OnPress(joining, func(c *bot.Call, p controls.SitOut) (view.Answer, error) {

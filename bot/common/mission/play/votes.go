@@ -21,6 +21,9 @@ var onDecide = bot.OnPress(deciding, func(c *bot.Call, p controls.Decide) (view.
 	if !option.Kind.IsDecision() {
 		return view.Answer{}, errDone
 	}
+	if invitation, isNew := t.invitation(); isNew {
+		return invitation, nil
+	}
 	who, err := t.actor()
 	if err != nil {
 		return view.Answer{}, err
