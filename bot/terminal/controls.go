@@ -120,6 +120,14 @@ func (s *Session) press(ctx context.Context, label string) (answer, error) {
 	return answer{}, fmt.Errorf("no button that you can see starts with %s. %s", quoteBriefly(label), s.describeControls())
 }
 
+// offers reports whether a control that the member can see has a label that starts so.
+func (s *Session) offers(label string) bool {
+	return slices.ContainsFunc(s.visiblePosts(), func(p *post) bool {
+		_, found := p.find(label, foldUndecorated)
+		return found
+	})
+}
+
 // foldUndecorated forgives an emoji before a label, and brackets or quotes typed round it.
 func foldUndecorated(label string) string {
 	return fold(strings.TrimFunc(label, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }))

@@ -20,6 +20,7 @@ type Config struct {
 	JSON        bool
 	HistoryFile string // the prompt's past lines; empty keeps none between runs
 	Greeting    string // plain text, printed first
+	Opening     string // a line that is played after that, before any is read. JSON leaves its answer out
 	// Guide, if set, gives a line of advice to print after a reply, or "".
 	Guide func(Outcome) string
 }
@@ -27,6 +28,13 @@ type Config struct {
 // Play answers lines until the input ends, a line is ":quit" or ctx ends. Only
 // failing to read or write is an error.
 func Play(ctx context.Context, session *Session, config Config) error {
+	opening, err := session.interpret(ctx, config.Opening)
+	if err != nil {
+		return fmt.Errorf("playing %s: %w", config.Opening, err)
+	}
+	if opening.refused {
+		return fmt.Errorf("playing %s: %s", config.Opening, opening.outcome().Private)
+	}
 	if config.JSON {
 		encoder := json.NewEncoder(config.Out)
 		encoder.SetEscapeHTML(false)
@@ -48,7 +56,7 @@ func Play(ctx context.Context, session *Session, config Config) error {
 			ink = coloured
 		}
 	}
-	return converse(ctx, session, read, func(a answer) error {
+	show := func(a answer) error {
 		screen := a.screen(ink)
 		if config.Guide != nil {
 			if advice := config.Guide(a.outcome()); advice != "" {
@@ -57,7 +65,13 @@ func Play(ctx context.Context, session *Session, config Config) error {
 		}
 		_, err := io.WriteString(config.Out, screen)
 		return err
-	})
+	}
+	if config.Opening != "" {
+		if err := show(opening); err != nil {
+			return fmt.Errorf("writing the opening: %w", err)
+		}
+	}
+	return converse(ctx, session, read, show)
 }
 
 // lineSource waits for a line, and gives io.EOF after the last.

@@ -114,6 +114,9 @@ func (s *Session) interpret(ctx context.Context, line string) (answer, error) {
 		return s.runDirective(ctx, rest)
 	}
 	request, err := parseCommand(s.commands, line)
+	if err != nil && !strings.HasPrefix(line, "/") && s.offers(line) {
+		return s.press(ctx, line)
+	}
 	if err != nil {
 		return answer{}, err
 	}

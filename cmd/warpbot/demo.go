@@ -13,6 +13,7 @@ import (
 type demo struct {
 	table    string // typed like any other play
 	greeting string
+	opening  string     // a line whose answer follows the greeting
 	hints    []demoHint // tried in order on what the table has just seen
 }
 
@@ -25,7 +26,14 @@ type demoHint struct {
 // after gives a hint for when the table has just seen text that matches the pattern.
 func after(pattern, hint string) demoHint { return demoHint{regexp.MustCompile(pattern), hint} }
 
-var demos = map[string]demo{"warp-field": warpFieldDemo, "warps": warpsDemo}
+// The demos of each game. One opens its sample mission, and the other is a table to try commands at.
+var (
+	missionDemos = map[string]demo{"warp-field": warpFieldMission, "warps": warpsMission}
+	sandboxes    = map[string]demo{"warp-field": warpFieldSandbox, "warps": warpsSandbox}
+)
+
+const missionGreeting = `A throwaway table: the bot is the GM, and you are playing already. Nothing is kept.
+To press a [button], type the start of its label. /play has your sheet, and :quit leaves.`
 
 func (d demo) guide(outcome terminal.Outcome) string {
 	seen := outcome.Public

@@ -1,7 +1,13 @@
 package main
 
-// warpFieldDemo's characters are our own samples.
-var warpFieldDemo = demo{
+var warpFieldMission = demo{
+	table:    "/play\n:press My character\n:press Torva Kesh",
+	greeting: missionGreeting,
+	opening:  "/mission start name:The Late Showing gm:False",
+}
+
+// warpFieldSandbox's characters are our own samples.
+var warpFieldSandbox = demo{
 	table: `:as ayla
 /sheet create name:Ayla str:3 agi:4 end:4 int:3 spd:4 cha:3 hp:30 being:Human
 /sheet skill skill:Stealth level:2 potential:true

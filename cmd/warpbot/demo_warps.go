@@ -1,7 +1,13 @@
 package main
 
-// warpsDemo is made of the sample library's entries.
-var warpsDemo = demo{
+var warpsMission = demo{
+	table:    "/campaign create name:Arthia game:WARPS\n/play\n:press My character\n:press Hedda",
+	greeting: missionGreeting,
+	opening:  "/mission start name:The Troll of Eelwick gm:False",
+}
+
+// warpsSandbox is made of the sample library's entries.
+var warpsSandbox = demo{
 	table: `/campaign create name:Arthia game:WARPS
 :as hedda
 /warps create Hedda

@@ -37,16 +37,37 @@ func TestWithNoArgumentsItPlaysAndKeepsTheTable(t *testing.T) {
 	}
 }
 
-func TestEverythingTheDemoSuggestsWorksAndLeavesNothing(t *testing.T) {
-	for game := range demos {
+func TestTheDemoOpensAMissionWhoseButtonsCanBeTyped(t *testing.T) {
+	for game, wanted := range map[string][]string{
+		"warp-field": {"The Late Showing", "👥 Torva Kesh", "[Ask for orders]", "Every Field has an Anomaly"},
+		"warps":      {"The Troll of Eelwick", "👥 Hedda", "[Ask about the job]", "the troll at the ford"},
+	} {
+		database := filepath.Join(t.TempDir(), "table.db")
+		printed := typeAt(t, database, "ask\n", "play", "--demo", "--game", game)
+		for _, want := range wanted {
+			if !strings.Contains(printed, want) {
+				t.Errorf("%s lacks %q:\n%s", game, want, printed)
+			}
+		}
+		if lines := strings.Count(typeAt(t, database, "ask\n", "play", "--demo", "--game", game, "--json"), "\n"); lines != 1 {
+			t.Errorf("%s answers one line with %d of JSON", game, lines)
+		}
+		if _, err := os.Stat(database); err == nil {
+			t.Error("the demo touched the real database")
+		}
+	}
+}
+
+func TestEverythingTheSandboxSuggestsWorksAndLeavesNothing(t *testing.T) {
+	for game := range sandboxes {
 		t.Run(game, func(t *testing.T) { followGreeting(t, game) })
 	}
 }
 
 func followGreeting(t *testing.T, game string) {
 	database := filepath.Join(t.TempDir(), "table.db")
-	suggested := regexp.MustCompile(`(?m)^  [/:].*$`).FindAllString(demos[game].greeting, -1)
-	printed := typeAt(t, database, strings.Join(suggested, "\n"), "play", "--demo", "--game", game, "--json")
+	suggested := regexp.MustCompile(`(?m)^  [/:].*$`).FindAllString(sandboxes[game].greeting, -1)
+	printed := typeAt(t, database, strings.Join(suggested, "\n"), "play", "--sandbox", "--game", game, "--json")
 	answers := strings.Split(strings.TrimSpace(printed), "\n")
 	if len(suggested) == 0 || len(answers) != len(suggested) {
 		t.Fatalf("%d lines got %d answers", len(suggested), len(answers))
@@ -62,7 +83,7 @@ func followGreeting(t *testing.T, game string) {
 	}
 }
 
-func TestTheDemosHintsLeadThroughAWholeFight(t *testing.T) {
+func TestTheSandboxsHintsLeadThroughAWholeFight(t *testing.T) {
 	next := regexp.MustCompile(`Next: "(.+?)"[^\n]*\s*$`)
 	for i, game := range slices.Repeat([]string{"warp-field", "warps"}, 3) {
 		seed := fmt.Sprint(i/2 + 1)
@@ -70,7 +91,7 @@ func TestTheDemosHintsLeadThroughAWholeFight(t *testing.T) {
 		screen, printing := io.Pipe()
 		go func() {
 			noEnvironment := func(string) string { return "" }
-			args := []string{"play", "--demo", "--game", game, "--seed", seed}
+			args := []string{"play", "--sandbox", "--game", game, "--seed", seed}
 			printing.CloseWithError(run(t.Context(), args, process{noEnvironment, keys, printing, printing}))
 		}()
 		page := make([]byte, 1<<16)
@@ -118,8 +139,16 @@ func TestTheReadmesTranscriptIsReal(t *testing.T) {
 	for _, line := range regexp.MustCompile(`(?m)^> (.*)$`).FindAllStringSubmatch(transcript, -1) {
 		typed = append(typed, line[1])
 	}
+	// A transcript that begins with a part of the demo's opening is of that table, and any other of the sandbox.
+	table := "--sandbox"
+	if opening, _, _ := strings.Cut(transcript, "> "); opening != "" {
+		table, transcript = "--demo", strings.TrimPrefix(transcript, opening)
+		if printed := typeAt(t, "", "", "play", table); !strings.Contains(printed, strings.TrimSpace(opening)) {
+			t.Errorf("the README should begin with a part of:\n%s", printed)
+		}
+	}
 	var got strings.Builder
-	answers := json.NewDecoder(strings.NewReader(typeAt(t, "", strings.Join(typed, "\n"), "play", "--demo", "--json", "--seed", "1")))
+	answers := json.NewDecoder(strings.NewReader(typeAt(t, "", strings.Join(typed, "\n"), "play", table, "--json", "--seed", "1")))
 	for _, line := range typed {
 		var outcome terminal.Outcome
 		if err := answers.Decode(&outcome); err != nil {
