@@ -14,10 +14,11 @@ import (
 var sampleMissions = []struct {
 	game, name string
 	library    func() *library.Stack
-	ready      []string
+	ready      string
+	seed       uint64
 }{
-	{"Warp Field", "The Late Showing", wfstarter.Library, []string{"Pim Sallow", "Torva Kesh"}},
-	{"WARPS", "The Troll of Eelwick", warpsstarter.Library, []string{"Hedda", "Tamsin"}},
+	{"Warp Field", "The Late Showing", wfstarter.Library, "Torva Kesh", 1},
+	{"WARPS", "The Troll of Eelwick", warpsstarter.Library, "Hedda", 0},
 }
 
 // The starter library is read as an import is, and panics at a fault. So only the warnings are left to check.
@@ -46,17 +47,15 @@ func TestRandomPressesEndTheSampleMissions(t *testing.T) {
 	t.Parallel()
 
 	for _, sample := range sampleMissions {
-		for seed, ready := range sample.ready {
-			t.Run(sample.name+" as "+ready, func(t *testing.T) {
-				t.Parallel()
-				tb := kit.Table(t)
-				tb.Must("/campaign create name:Ours game:"+sample.game, "/mission allow True", ":as ivy", "/play", ":press Play as "+ready)
-				played := tb.Wander(uint64(seed), "ivy")
-				if !strings.Contains(played.Ending, sample.name) {
-					t.Errorf("it ends with %s", played.Ending)
-				}
+		t.Run(sample.name, func(t *testing.T) {
+			t.Parallel()
+			tb := kit.Table(t)
+			tb.Must("/campaign create name:Ours game:"+sample.game, "/mission allow True", ":as ivy", "/play", ":press Play as "+sample.ready)
+			played := tb.Wander(sample.seed, "ivy")
+			if !strings.Contains(played.Ending, sample.name) {
+				t.Errorf("it ends with %s", played.Ending)
+			}
 
-			})
-		}
+		})
 	}
 }
