@@ -3,9 +3,9 @@ warpbot: 1
 game: Warp Field
 npcs:
   - {name: Matinee Idol, tier: Soldier, role: tank,
-     str: 4, agi: 2, end: 4, int: 2, spd: 3, cha: 7, max-hp: 26,
+     str: 4, agi: 2, end: 4, int: 2, spd: 3, cha: 7, max-hp: 24,
      skills: {Persuasion: 2, Intimidation: 2, Athletics: 1}, proficiencies: {Sword: 2},
-     abilities: [Seam Cut, Mirror Pane, Bellows Roar], weapons: [Meridian Edge],
+     abilities: [Seam Cut, Shared Pulse, Stolen March], weapons: [Meridian Edge],
      notes: Stepped out of an old film. Fences slowly so that you can see his good side.}
 missions:
   - name: The Late Showing
@@ -84,7 +84,7 @@ missions:
               clue: The colour is weakest on the ground floor, far from the projector.
             failure:
               text: Your own reflection peers back, and checks its watch.
-              tip: A failed check never ends the story, and it still counts. Skills grow by being used.
+              tip: A failed check never blocks the way, and it still counts. Skills grow by being used.
         exits: [The Foyer]
 
       - name: The Foyer

@@ -37,7 +37,7 @@ missions:
           The sky greys, and far off you hear pans beaten and men shouting. By the time that you reach the ford it is over.
           Six villagers are dead, and so is the troll. That night, the traps are emptied again.
       - when: party attacked
-        tip: Your defence's successes come off the Hit. Dodge always works on a blow, and a shield can Block. Auto picks for you.
+        tip: Your defence's successes come off the Hit. You can Dodge a blow, or Block it with what you hold. Auto picks for you.
       - when: party hurt
         tip: You have no hit points. Each Body Area has a meter, where Harm comes first and soon passes. Wounds take days to heal.
       - when: con point
@@ -155,7 +155,7 @@ missions:
           It has a roof, a dry floor and a view. To the east, the prints march off toward the ford, as plain as a signpost.
           To the north there is only mist.
         question: Will they follow the trail that was laid for them?
-        tip: Take a Breather now, from the menu below. Ten quiet minutes clear your Harm, Stamina and Terror. A day's rest would be too late.
+        tip: Take a Breather now, from the menu below. Ten minutes clear your Harm, Stamina and Terror. A day's rest is too long.
         loot: {items: [Arrow x6, Bandages]}
         checks:
           - name: Climb on the roof
@@ -195,7 +195,7 @@ missions:
             skill: Cha+Spirit+1D
             dr: 1
             needs: {unless: friend}
-            success: {text: "He thinks for a long time. “Kind,” he says. “You shout, and Mossback will throw something.”", mark: friend}
+            success: {text: "He thinks it over. “Kind,” he says. “You shout, and Mossback will throw something.”", mark: friend}
             failure: {text: He yawns. You can see all the way down., state: Terror 1}
         choices:
           - name: Burn him out
