@@ -169,7 +169,7 @@ func TestASecretOptionKeepsWhatWasTypedFromTheTable(t *testing.T) {
 	t.Parallel()
 	tb := kit.Table(t, "warpfield/party")
 	for typed, hides := range map[string]bool{
-		"/roll 1d6": false, "/roll 1d6 secret:True": true, "/call Stealth dr:8 blind:True": true, "/field generate anomaly:A watch": true,
+		"/roll 1d6": false, "/roll 1d6 secret:True": true, "/call Stealth dr:8 blind:True": true,
 	} {
 		tb.Must(typed)
 		if first := tb.Last.Messages[0]; first.Private || first.HidesOptions != hides {

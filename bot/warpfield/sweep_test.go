@@ -56,7 +56,7 @@ func declaredAt(e *wf.Effect) int {
 }
 
 // needAMap is the rules that can't fire in these fights, which have none.
-var needAMap = []wf.EffectID{"rule:Darkness", "rule:Doors", "rule:Falling", "rule:Out of the cold", "rule:Spreading fire"}
+var needAMap = []wf.EffectID{"rule:Darkness", "rule:Doors", "rule:Sheer Drop", "rule:Out of the cold", "rule:Spreading fire"}
 
 // dueToFire leaves out the rules, marks and symptoms of the GM's toolkit, which only their own commands reach,
 // and the states, tags and classes that have no hook: those are dealt, but are only markers for other rules.

@@ -32,7 +32,7 @@ var plunging = []wf.Effect{
 		OnAttack: wf.OnAttack{Attacked: endPlunge},
 	},
 	{
-		ID:     "rule:Falling",
+		ID:     "rule:Sheer Drop",
 		OnMap:  wf.OnMap{Does: "Whoever is pushed off raised ground, jumps down or loses Flight takes that fall. Water halves its damage."},
 		OnMove: wf.OnMove{Moved: drop},
 	},
