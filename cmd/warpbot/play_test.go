@@ -139,16 +139,13 @@ func TestTheReadmesTranscriptIsReal(t *testing.T) {
 	for _, line := range regexp.MustCompile(`(?m)^> (.*)$`).FindAllStringSubmatch(transcript, -1) {
 		typed = append(typed, line[1])
 	}
-	// A transcript that begins with a part of the demo's opening is of that table, and any other of the sandbox.
-	table := "--sandbox"
-	if opening, _, _ := strings.Cut(transcript, "> "); opening != "" {
-		table, transcript = "--demo", strings.TrimPrefix(transcript, opening)
-		if printed := typeAt(t, "", "", "play", table); !strings.Contains(printed, strings.TrimSpace(opening)) {
-			t.Errorf("the README should begin with a part of:\n%s", printed)
-		}
+	opening, _, _ := strings.Cut(transcript, "> ")
+	transcript = strings.TrimPrefix(transcript, opening)
+	if printed := typeAt(t, "", "", "play", "--demo"); !strings.Contains(printed, strings.TrimSpace(opening)) {
+		t.Errorf("the README should begin with a part of:\n%s", printed)
 	}
 	var got strings.Builder
-	answers := json.NewDecoder(strings.NewReader(typeAt(t, "", strings.Join(typed, "\n"), "play", table, "--json", "--seed", "1")))
+	answers := json.NewDecoder(strings.NewReader(typeAt(t, "", strings.Join(typed, "\n"), "play", "--demo", "--json", "--seed", "1")))
 	for _, line := range typed {
 		var outcome terminal.Outcome
 		if err := answers.Decode(&outcome); err != nil {
