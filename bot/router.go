@@ -87,7 +87,7 @@ func (c *Call) transact(ctx context.Context) error {
 		return store.Read(ctx, guild, c.complete)
 	}
 	if d.prepare != nil {
-		if err := store.Read(ctx, guild, c.prepare); err != nil {
+		if err := c.prepare(ctx); err != nil {
 			return err
 		}
 	}
@@ -158,12 +158,19 @@ func (c *Call) complete(tx *storage.Tx) error {
 }
 
 // prepare works on a Call of its own, since nothing that a read has loaded may reach the write.
-func (c *Call) prepare(tx *storage.Tx) (err error) {
+func (c *Call) prepare(ctx context.Context) error {
 	reading := *c
-	if err = reading.enter(tx); err == nil {
+	err := c.router.store.Read(ctx, guildOf(c.Request), func(tx *storage.Tx) (err error) {
+		if err := reading.enter(tx); err != nil {
+			return err
+		}
 		c.prepared, err = reading.declaration.prepare(&reading)
+		return err
+	})
+	if err != nil {
+		return err
 	}
-	return err
+	return reading.finishWork(ctx)
 }
 
 func (c *Call) read(tx *storage.Tx) error {

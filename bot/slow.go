@@ -50,6 +50,11 @@ func (c *Call) Improve(work Work) {
 	c.work.optional = true
 }
 
+// WorkBeforeWriting is for the first step of a Prepared command. The work runs between that and the write, and holds no connection.
+func (c *Call) WorkBeforeWriting(do func(*Job) error) {
+	c.work = Work{Costly: true, Do: func(job *Job) (view.Answer, error) { return view.Answer{}, do(job) }}
+}
+
 // Reread gives Work a look at the campaign: in the call's transaction while that lasts, and afterwards in a brief one of its own.
 func (c *Call) Reread(read func(storage.Scope)) error {
 	if c.tx != nil {

@@ -48,6 +48,9 @@ var mayImport = map[string][]string{
 	"bot/mapview/picture":        {"rules/battlemap", "rules/grid", "rules/table"},
 
 	"rules/mission/…": {"rules", "rules/document", "rules/grid", "rules/library", "rules/mission/…", "rules/table"},
+	"rules/mission/generate": {
+		"rules", "rules/battlemap", "rules/dice", "rules/document", "rules/library", "rules/mission/…", "rules/table",
+	},
 	"rules/mission/staging": {
 		"rules", "rules/battlefield", "rules/battlemap", "rules/grid", "rules/library", "rules/mission", "rules/table", "rules/trade",
 	},

@@ -117,6 +117,8 @@ type Foe struct {
 	Group  string       `json:"group,omitzero" doc:"group" max:"32" help:"They act together under this name"`
 	Tactic table.Tactic `json:"tactic,omitzero" doc:"tactic"`
 	Morale table.Morale `json:"morale,omitzero" doc:"morale"`
+
+	Strength int `json:"strength,omitzero" doc:"strength" min:"15" max:"300" help:"Makes it this percent as dangerous as its NPC"`
 }
 
 // Called is its own name, or else its NPC's. A trigger can name it by either.

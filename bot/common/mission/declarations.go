@@ -1,4 +1,4 @@
-// Package mission is /mission: starting, pausing and ending one. Each of its other jobs is a package below it.
+// Package mission is /mission: generating, starting, pausing and ending one. Each of its other jobs is a package below it.
 package mission
 
 import (
@@ -17,7 +17,7 @@ func Declarations() []bot.Declaration {
 	own := []bot.Declaration{
 		bot.Family("mission", "Adventures to run as a GM, or to play with none"),
 		startCommand, onStart, allowCommand, pauseCommand, onPause, endCommand, onEnd, onReload,
-		showCommand, onShow, listCommand, onList, onPreview,
+		showCommand, onShow, listCommand, onList, onPreview, generateCommand, onRegenerate,
 	}
 	return slices.Concat(own, play.Declarations(), desk.Declarations(), editor.Declarations(), stagehand.Declarations())
 }

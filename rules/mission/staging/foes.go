@@ -113,8 +113,8 @@ func (c Crew) muster(battle *Battle, plan Plan, join func(table.CharacterID, mis
 				continue
 			}
 			c.Instruct(enlisted.ID, foe, plan.Unattended)
-			if percent != AsWritten {
-				enlisted.Scaled = c.Scale(enlisted.ID, percent)
+			if danger := dangerOf(foe, percent); danger != AsWritten {
+				enlisted.Scaled = c.Scale(enlisted.ID, danger)
 			}
 			battle.Foes = append(battle.Foes, enlisted)
 			if err := c.place(enlisted.ID, foe.At); err != nil {
@@ -126,6 +126,14 @@ func (c Crew) muster(battle *Battle, plan Plan, join func(table.CharacterID, mis
 		}
 	}
 	return nil
+}
+
+// dangerOf joins a foe's own strength to the scaling for the party.
+func dangerOf(foe mission.Foe, percent int) int {
+	if foe.Strength == 0 {
+		return percent
+	}
+	return max(percent*foe.Strength/AsWritten, leastDanger)
 }
 
 func (c Crew) bring(foe mission.Foe, alone bool) (enlisted Enlisted, err error) {

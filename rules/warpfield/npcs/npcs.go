@@ -40,6 +40,9 @@ type Order struct {
 	Role  table.Role
 	Given map[wf.Attribute]int // the attributes that Edits sets
 	Edits sheets.Edits
+
+	Weapon string // one of the starter library's, if not one of the role's
+	Level  int    // of an attribute that the role does not move, if not the tier's typical one
 }
 
 // Create makes the NPC. With no role, one that has no tier, or all six attributes,
@@ -61,7 +64,8 @@ func Create(g *wf.Game, o Order) error {
 	allowed := allowances[cmp.Or(o.Tier, wf.TierOf(pressure))]
 
 	// The name gives the variety, which leaves the dice to the table.
-	weapon := sample(wf.WeaponShelf, kit.weapons[crc32.ChecksumIEEE([]byte(rules.Fold(o.Name)))%uint32(len(kit.weapons))])
+	usual := kit.weapons[crc32.ChecksumIEEE([]byte(rules.Fold(o.Name)))%uint32(len(kit.weapons))]
+	weapon := sample(wf.WeaponShelf, cmp.Or(o.Weapon, usual))
 	o.train(weapon.Weapon.Type, allowed.weapon)
 	for i, level := range allowed.skills {
 		o.train(kit.skills[i], level)
@@ -106,7 +110,7 @@ func (o *Order) fillAttributes(k kit) (pressure int) {
 	for i, a := range wf.Attributes {
 		level, given := o.Given[a]
 		if !given {
-			level = tier.Typical() + k.leans[i]*allowances[tier].lean
+			level = cmp.Or(o.Level, tier.Typical()) + k.leans[i]*allowances[tier].lean
 			o.Edits.Set(sheets.AttributeField(a), strconv.Itoa(level))
 		}
 		pressure += level

@@ -111,7 +111,7 @@ var foes = listOf("foe", "a foe", sheet[mission.Foe]{
 		{field: "npc", label: "An NPC of the library", required: true}, {field: "count", label: "How many", example: "1"},
 		{field: "at", label: "Where they start, if there is a map", example: "H2-J4"},
 	},
-	others: "hidden: yes, group, tactic, morale, or a name for one who stays in the campaign",
+	others: "hidden: yes, group, tactic, morale, strength, or a name for one who stays in the campaign",
 }, func(f *mission.Foe) string { return f.Called() }, func(at place) *[]mission.Foe { return &at.scene.Fight })
 
 var triggerSheet = sheet[mission.Trigger]{

@@ -6,8 +6,8 @@ import (
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/rules"
-	"warpbot/rules/library"
 	"warpbot/rules/mission"
+	"warpbot/rules/mission/generate"
 	"warpbot/rules/table"
 )
 
@@ -101,16 +101,12 @@ type Fights interface {
 	Recover(party []table.CharacterID) error
 	// Forecast changes nothing. The scene is the one that is laid out.
 	Forecast(Fight) (bot.Forecaster, error)
-	// Rehearsal copies the campaign as it is, for forecasts of any fights in any scenes. It changes nothing.
-	Rehearsal() Rehearsal
+	// Generator makes missions whose fights suit these characters. It changes nothing, and outlasts its call, so it can run as Work does.
+	Generator(standing []table.CharacterID) generate.Generator
 
 	// StartChase begins a chase by the game's own rules. It reports false if the game has none, or none that it can run Unattended.
 	StartChase(chase mission.Chase, party []table.CharacterID, unattended bool) (bool, error)
 }
-
-// Rehearsal plays a fight up to so many times, on its scene's map. It outlasts its call, so it can run as Work does, one at a time.
-// It tells goOn the share that is done, and stops if that says so. The same fight gives the same forecast.
-type Rehearsal func(f Fight, fights int, goOn func(done float64) bool) (table.Forecast, error)
 
 // Fight is a prepared one, with the party that is there.
 type Fight struct {
@@ -118,8 +114,7 @@ type Fight struct {
 	Surprised mission.Side
 	Scene     *mission.Scene
 	Party     []table.CharacterID
-	Runner    table.PlayerID    // the mission's GM, if it knows one
-	NPCs      []*library.Record // for a Rehearsal: those that are not in the library yet
+	Runner    table.PlayerID // the mission's GM, if it knows one
 
 	// Unattended means that there is no GM: the NPCs play and answer for themselves, and the foes are scaled to the party.
 	Unattended bool

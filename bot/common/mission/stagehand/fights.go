@@ -1,14 +1,12 @@
 package stagehand
 
 import (
-	"slices"
-
 	"warpbot/bot"
 	"warpbot/bot/common/mission/seam"
 	"warpbot/bot/common/standard"
-	"warpbot/rules"
 	"warpbot/rules/library"
 	"warpbot/rules/mission"
+	"warpbot/rules/mission/generate"
 	"warpbot/rules/mission/staging"
 	"warpbot/rules/table"
 	"warpbot/storage"
@@ -45,7 +43,7 @@ func (h *Hand) eased(f seam.Fight) (staging.Plan, error) {
 		return plan, nil
 	}
 	return plan.Eased(f.Difficulty, func(trial staging.Plan) (staging.Forecaster, error) {
-		return h.understudies()(nil).Rehearse(trial, nil)
+		return h.understudies()().Rehearse(trial, nil)
 	})
 }
 
@@ -76,51 +74,28 @@ func (h *Hand) EndFight() error {
 
 // Forecast implements seam.Fights.
 func (h *Hand) Forecast(f seam.Fight) (bot.Forecaster, error) {
-	rehearse := h.rehearser()
-	play := func(fights int, goOn func(float64) bool) (table.Forecast, error) {
-		return rehearse(f, nil, fights, goOn)
-	}
-	return standard.Rehearsal{Play: play, Words: h.game.ForecastWords()}.Brief, nil
-}
-
-// Rehearsal implements seam.Fights.
-func (h *Hand) Rehearsal() seam.Rehearsal {
-	rehearse := h.rehearser()
-	return func(f seam.Fight, fights int, goOn func(float64) bool) (table.Forecast, error) {
-		scene := f.Scene
-		if scene == nil {
-			scene = &mission.Scene{}
-		}
-		return rehearse(f, scene, fights, goOn)
-	}
-}
-
-// rehearser plays fights on copies of the campaign: in a scene that is laid out for them, or with none on the table as it is.
-type rehearser func(f seam.Fight, scene *mission.Scene, fights int, goOn func(float64) bool) (table.Forecast, error)
-
-func (h *Hand) rehearser() rehearser {
 	understudy := h.understudies()
-	return func(f seam.Fight, scene *mission.Scene, fights int, goOn func(float64) bool) (table.Forecast, error) {
-		play, err := understudy(f.NPCs).Rehearse(planOf(f), scene)
+	rehearse := func(fights int, goOn func(float64) bool) (table.Forecast, error) {
+		play, err := understudy().Rehearse(planOf(f), nil)
 		if err != nil {
 			return table.Forecast{}, err
 		}
 		return play(fights, goOn)
 	}
+	return standard.Rehearsal{Play: rehearse, Words: h.game.ForecastWords()}.Brief, nil
 }
 
-// understudies makes crews on fresh copies of the campaign, which know of some NPCs beside the library's.
-func (h *Hand) understudies() func(npcs []*library.Record) staging.Crew {
+// GeneratorOf joins a game's side of generating to the campaign's maps and library.
+func (h *Hand) GeneratorOf(game generate.Game) generate.Generator {
+	return generate.Generator{Game: game, Style: h.Crew.Style, Shelved: h.lateShelf()}
+}
+
+// understudies makes crews on fresh copies of the campaign.
+func (h *Hand) understudies() func() staging.Crew {
 	understudy, shelved := h.game.Understudy(), h.lateShelf()
-	return func(npcs []*library.Record) staging.Crew {
+	return func() staging.Crew {
 		engine := understudy()
-		return staging.Crew{Engine: engine, Style: h.Crew.Style, Named: engine.Named, Shelved: func(name string) *library.Record {
-			at := slices.IndexFunc(npcs, func(npc *library.Record) bool { return rules.SameName(npc.Name, name) })
-			if at < 0 {
-				return shelved(name)
-			}
-			return npcs[at]
-		}}
+		return staging.Crew{Engine: engine, Style: h.Crew.Style, Named: engine.Named, Shelved: shelved}
 	}
 }
 

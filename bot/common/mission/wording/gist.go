@@ -55,7 +55,8 @@ func Needs(n mission.Needs) string {
 func Foes(foes []mission.Foe) string {
 	var each []string
 	for _, foe := range foes {
-		each = append(each, foe.Called()+view.When(foe.Count > 1, fmt.Sprint(" ×", foe.Count))+view.When(foe.Hidden, " (hidden)"))
+		count, strength := view.When(foe.Count > 1, fmt.Sprint(" ×", foe.Count)), view.IfAny(" at %d%%", foe.Strength)
+		each = append(each, foe.Called()+count+strength+view.When(foe.Hidden, " (hidden)"))
 	}
 	return strings.Join(each, ", ")
 }
