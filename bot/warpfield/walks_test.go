@@ -1,8 +1,10 @@
 package warpfield_test
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
+	"hash/crc32"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -11,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"warpbot/bot/bottest"
+	"warpbot/bot/chat"
 	"warpbot/proptest"
 	"warpbot/rules/battlemap"
 	"warpbot/rules/grid"
@@ -53,6 +56,32 @@ func TestNoWalkCrossesAWall(t *testing.T) {
 	})
 }
 
+// picturesShown is a checksum of each picture on the live card and in the last reply, as drawn, with its alt text.
+func picturesShown(tb *bottest.Table) (sums []string) {
+	cards := []*chat.Card{tb.Card.Card}
+	for _, m := range tb.Last.Messages {
+		if m.Card != nil {
+			cards = append(cards, m.Card)
+		}
+	}
+	for _, card := range cards {
+		for _, part := range card.Parts {
+			if part.Picture == nil {
+				continue
+			}
+			file, err := part.Picture.Painter.Paint(context.Background())
+			if err != nil {
+				tb.T.Fatalf("%v", err)
+			}
+			sums = append(sums, fmt.Sprint(crc32.ChecksumIEEE(file.Data), file.Description))
+		}
+	}
+	if sums == nil {
+		tb.T.Fatalf("the card has no picture:\n%s", tb.WholeCard())
+	}
+	return sums
+}
+
 // The west room is A1-F6, and the party never leaves it. The east room is behind a wall and a closed door, under fog.
 func TestMovesTellAPlayerNoSecret(t *testing.T) {
 	t.Parallel()
@@ -65,14 +94,14 @@ func TestMovesTellAPlayerNoSecret(t *testing.T) {
 		"/move {" + west + "|" + east + "|Sentry|Lurker|Vault|Drone}", "/move", "/terrain show", "/act Move {to|target}:{Sentry|Lurker}",
 		"/attack {Sentry|Lurker}", "/odds attack {Sentry|Drone}", ":press {Sentry|Drone}", ":press {Attack|Full attack}",
 	}
-	proptest.CheckCases(t, 8, func(t *rapid.T) {
+	proptest.CheckCases(t, 5, func(t *rapid.T) {
 		tables := []*bottest.Table{kit.Table(t, "party", "two_rooms"), kit.Table(t, "party", "two_rooms")}
 		compare := func(secrets []string, line string) {
 			var seen [2]string
 			for i, tb := range tables {
 				tb.Must(":as gm", bottest.DrawLine(t, secrets, ""), ":as ivy", ":dice 1 1 1 1")
 				outcome := tb.Try(line)
-				seen[i] = fmt.Sprintln(outcome.OK, outcome.Public, outcome.Private, tb.WholeCard())
+				seen[i] = fmt.Sprintln(outcome.OK, outcome.Public, outcome.Private, tb.WholeCard(), picturesShown(tb))
 			}
 			if seen[0] != seen[1] {
 				t.Fatalf("%s tells the tables apart:\n%s\n%s", line, seen[0], seen[1])

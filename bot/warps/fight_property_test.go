@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"warpbot/bot/bottest"
+	"warpbot/proptest"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/conditions"
 	"warpbot/storage"
@@ -36,23 +37,27 @@ var movesOnAMap = []string{
 	"/act {Door|Balance|Impede target:WHO|Reposition target:WHO} character:WHO",
 	"/warps attack at:{C3|E4} item:Bomb character:Kell", "/warps attack WHO distance:{0|1|8} character:WHO",
 	"/map place WHO at:{B2|D4|D4|F5|off}", ":press {Play all|Play it|Close in|Dash toward|Move nearer|To |Into cover|Use it|Attack}",
-	"/sheet set footprint value:{1|2} character:Fen Troll", "/map {fog|paint area:D4 with:Wall|paint area:D4 with:Floor}",
+	"/sheet set {footprint|fly pace|swim pace} value:{1|2} character:Fen Troll",
+	"/map {fog|paint area:D4 with:Wall|paint area:D4 with:Floor}",
 }
 
 // Whatever is pressed or typed, no view faults, Discord takes every reply, the sheets stay
 // sound, the fight can be ended, and all of it can be undone.
 func TestRandomWarpsFights(t *testing.T) {
 	t.Parallel()
-	playRandomFights(t, false)
+	bottest.CheckProperty(t, randomFight(false))
 }
 
 func TestRandomWarpsFightsOnAMap(t *testing.T) {
 	t.Parallel()
-	playRandomFights(t, true)
+	proptest.CheckCases(t, casesOnAMap, randomFight(true))
 }
 
-func playRandomFights(t *testing.T, onMap bool) {
-	bottest.CheckProperty(t, func(t *rapid.T) {
+// casesOnAMap is few, since each is a whole fight and the dearest of its kind. -rapid.checks asks for more.
+const casesOnAMap = 2
+
+func randomFight(onMap bool) func(*rapid.T) {
+	return func(t *rapid.T) {
 		tb := kit.Table(t, "party")
 		start := tb.State()
 		tb.Must("/gear weapon Spear type:Strike damage:Str+2D damage-type:Pierce/Slash properties:Threaten +1D, Piercing 3D, Dmg 1, Brk 1",
@@ -92,7 +97,7 @@ func playRandomFights(t *testing.T, onMap bool) {
 				t.Fatalf("undoing never came back to the start: %s", undone.Private)
 			}
 		}
-	})
+	}
 }
 
 func checkWarpsSheets(tb *bottest.Table, after string) {

@@ -1,6 +1,7 @@
 package warps_test
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"testing"
@@ -8,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"warpbot/bot/bottest"
+	"warpbot/proptest"
 )
 
 var anyWarpsMove = []string{
@@ -61,6 +63,7 @@ func TestUndoingAnyWarpsSequenceRestoresTheStateExactly(t *testing.T) {
 
 // secretScene is play around the GM's secrets, which its lines have in capitals.
 type secretScene struct {
+	cases                             int // if not the usual number
 	beforeFight                       []string
 	gmMoves, playerMoves, completions []string
 }
@@ -134,10 +137,11 @@ var secretsOfAWarpsFight = secretScene{
 
 // The hidden NPC stands on a pillar that nobody walks to, at a Space that is one of the secrets, and so is what lies under the fog.
 var secretsOfAWarpsMap = secretScene{
+	cases: casesOnAMap,
 	beforeFight: []string{
 		":as gm", "/npc create UNMET str:NUMBER", "/npc create Wolf tier:Hard cha:NUMBER", "/map new size:12x8",
 		"/map paint area:F1-F5 zone:Pillars height:3", "/map paint area:I1-I8 with:Wall", "/map paint area:KNUMBER with:Hazard zone:WORDS",
-		"/map paint area:C6 with:Half Cover", "/gear weapon Bomb type:Blast damage:1D damage-type:Fire properties:Area Circle 2 character:Kell",
+		"/map paint area:C6 with:Half Cover", "/gear weapon Bomb type:Blast damage:1D damage-type:Fire properties:Area Circle 2, Inflicts Dazed 2 character:Kell",
 		"/gear weapon Stones type:Proj damage:1D damage-type:Bash character:Mara",
 		"/initiative start", "/initiative join Kell", "/initiative join Mara", "/initiative add Wolf", "/initiative add UNMET hidden:true",
 		"/map place Kell at:C2", "/map place Mara at:D7", "/map place Wolf at:E2", "/map place UNMET at:FNUMBER", "/map fog",
@@ -172,7 +176,8 @@ func (scene secretScene) playWarps(t *testing.T) {
 		strings.NewReplacer("UNMET", "Quisling (NPC)", "NUMBER", "4", "WORDS", "harmless", "CARD", "Scout 1"),
 	}
 	sameDice := ":dice" + strings.Repeat(" 5", 150)
-	bottest.CheckProperty(t, func(t *rapid.T) {
+	const usualCases = 20
+	proptest.CheckCases(t, cmp.Or(scene.cases, usualCases), func(t *rapid.T) {
 		tables := []*bottest.Table{kit.Table(t, "party"), kit.Table(t, "party")}
 		for i, tb := range tables {
 			for _, line := range scene.beforeFight {

@@ -33,6 +33,7 @@ type Fighter struct {
 	Facing *int              `json:"facing,omitempty"` // the way out of their Space that they last went, as grid.Across counts
 
 	Lasting []string `json:"lasting,omitempty"` // the entries that the tactician has put in force
+	Fitted  bool     `json:"fitted,omitzero"`   // their sheet has been given the library's figures for a map
 }
 
 // Tally is what a Fighter's attacks have come to.

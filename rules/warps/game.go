@@ -7,6 +7,8 @@
 package warps
 
 import (
+	"slices"
+
 	"warpbot/rules/battlemap"
 	"warpbot/rules/dice"
 	"warpbot/rules/table"
@@ -62,6 +64,22 @@ func (g *Game) PCs() []*Character { return g.Characters(g.Played()) }
 
 // Report adds to what has happened.
 func (g *Game) Report(fact Fact) { g.Facts = append(g.Facts, fact) }
+
+// Aside is what has happened where the table must not learn of it, whoever has brought it about.
+type Aside struct {
+	Event
+	Facts []Fact
+}
+
+// Discreetly does something to those whom the table does not see. It makes nobody known, and only the GM is told of it.
+func (g *Game) Discreetly(do func() error) error {
+	from, secret := len(g.Facts), g.Secret
+	g.Secret = true
+	err := do()
+	aside := Aside{Facts: slices.Clone(g.Facts[from:])}
+	g.Facts, g.Secret = append(g.Facts[:from], aside), secret
+	return err
+}
 
 // D6 rolls one die.
 func (g *Game) D6() int { return g.Dice.Between(1, 6) }

@@ -72,8 +72,10 @@ func (g *Game) IsWatched(c *Character) bool {
 // IsOnMap reports whether the character has a position.
 func (v View) IsOnMap() bool { return v.g.IsOnMap(v.c) }
 
-// Terrain is what the character stands on. It is the zero Terrain with no map.
-func (v View) Terrain() Terrain {
+// Terrain is what the character stands on, as far as it bears on them. It is the zero Terrain with no map.
+func (v View) Terrain() Terrain { return v.Gait().Over(v.underfoot()) }
+
+func (v View) underfoot() Terrain {
 	if !v.IsOnMap() {
 		return Terrain{}
 	}

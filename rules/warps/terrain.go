@@ -18,6 +18,41 @@ type Terrain struct {
 	Height                int
 }
 
+// Gait is how a character gets about now, beyond walking.
+type Gait struct{ Flies, Swims bool }
+
+// Gait has one with a Fly Pace in the air unless they are down or held, and one with a Swim Pace at home in water while they are awake.
+func (v View) Gait() Gait {
+	species := &v.c.Culture.Species
+	return Gait{
+		Flies: species.FlyPace > 0 && !v.Has(Helpless|Immobile|Posture),
+		Swims: species.SwimPace > 0 && !v.Has(Helpless),
+	}
+}
+
+// Over is what is left of some Terrain for one who goes this way.
+func (g Gait) Over(t Terrain) Terrain {
+	switch {
+	case g.Flies:
+		return Terrain{Height: t.Height, Visibility: t.Visibility, Narrow: t.Narrow}
+	case g.Swims:
+		t.Water, t.Current = false, 0
+	}
+	return t
+}
+
+// speciesPace is that of the way in which the character moves from where they are.
+func (v View) speciesPace() int {
+	species := &v.c.Culture.Species
+	switch gait := v.Gait(); {
+	case gait.Flies:
+		return species.FlyPace
+	case gait.Swims && v.underfoot().Water:
+		return species.SwimPace
+	}
+	return species.Pace
+}
+
 // TerrainTags lists what a GM can paint, beside Water. A tag is a kind of Terrain, and then its amount.
 func TerrainTags() []string {
 	return []string{

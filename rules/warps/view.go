@@ -118,7 +118,7 @@ func (v View) Round() Round {
 
 // Pace is how many Spaces the character moves freely in a round.
 func (v View) Pace() int {
-	pace := v.c.SumOfPerks(func(p *Perks) int { return p.Pace })
+	pace := v.speciesPace() + v.c.SumOfPerks(func(p *Perks) int { return p.Pace }) - v.c.Culture.Pace // the sum has that of walking
 	for h := range v.g.hooksBinding(v.c, func(h *Hooks) bool { return h.Pace != nil }) {
 		pace += h.Pace(v)
 	}

@@ -53,6 +53,16 @@ func (p place) in(scene battlemap.Scene) (grid.Body, error) {
 	return grid.Body{}, rules.Refuse("%s is nowhere to be seen on the map. A GM puts a character there with /map place.", p.character.Name)
 }
 
+// aloftIn is how many cells above the ground it is.
+func (p place) aloftIn(scene battlemap.Scene) int {
+	for _, f := range scene.Figures {
+		if p.character != nil && f.Who == p.character.ID {
+			return f.Aloft
+		}
+	}
+	return 0
+}
+
 func (p place) words(at grid.Body) string {
 	if p.character == nil {
 		return view.Bold(at.At.String())
@@ -82,18 +92,19 @@ var measureCommand = bot.Command(measuring, func(c *bot.Call, o measureOptions) 
 		return view.Answer{}, err
 	}
 	board, style := scene.Board(), styleOf(c)
+	rise := board.HeightOf(to) + o.To.aloftIn(scene) - board.HeightOf(from) - o.From.aloftIn(scene)
+	distance := distanceWords(board.Shape, style, board.Gap(from, to), rise)
 	return view.Private(chat.Message{Text: view.Stacked(
 		o.From.words(from)+" to "+o.To.words(to),
-		view.Dotted(distanceWords(board, style, from, to), walkWords(board, style, from, to), sightWords(scene, board, from, to)),
+		view.Dotted(distance, walkWords(board, style, from, to), sightWords(scene, board, from, to)),
 		view.When(!scene.ForGM && scene.Unseen != nil, view.Small("As far as the party has seen.")),
 	)}), nil
 })
 
 // distanceWords joins a height to the distance on squares. On hexes that is for a game's rules to do.
-func distanceWords(board *grid.Board, style battlemap.Style, from, to grid.Body) string {
-	distance, rise := board.Gap(from, to), board.HeightOf(to)-board.HeightOf(from)
+func distanceWords(shape grid.Shape, style battlemap.Style, distance, rise int) string {
 	height := max(rise, -rise)
-	if board.Shape == grid.Squares {
+	if shape == grid.Squares {
 		distance = grid.Slant(distance, height)
 	}
 	return "Distance " + style.Length(distance) +

@@ -14,7 +14,7 @@ import (
 func Narrators() []session.Narrator {
 	return []session.Narrator{
 		view.Tells(tellWalked), view.Tells(tellUnwatched), view.Tells(tellShifted), view.Tells(tellStrayed), view.Tells(tellSlanted),
-		view.Tells(tellOverlooked),
+		view.Tells(tellOverlooked), view.Tells((*session.Story).TellAside),
 	}
 }
 
@@ -70,9 +70,9 @@ func tellOverlooked(s *session.Story, f places.Overlooked) {
 	for _, c := range f.Who {
 		names = append(names, c.Name)
 	}
-	outcome := "It leaves them alone, unless you apply it by hand."
-	if f.Struck {
-		outcome = "They take its damage with no defence, and the rest is yours to apply."
+	outcome := "It acts on them too, and the table is not told."
+	if f.Spared {
+		outcome = "It attacks only those in sight."
 	}
 	s.SayIf(false, "Hidden in the area: **"+view.EscapedList(names)+"**. "+outcome)
 }

@@ -11,6 +11,7 @@ import (
 	"warpbot/rules/warps/content"
 	"warpbot/rules/warps/days"
 	"warpbot/rules/warps/editing"
+	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/rounds"
 	"warpbot/rules/warps/tactician"
 	"warpbot/storage"
@@ -80,6 +81,7 @@ func (c *Call) playOn() error {
 	if g.Secret || c.Spec().ReadOnly {
 		return nil
 	}
+	equipment.FitForMap(g)
 	for range table.MostFightsAtOnce {
 		fight := warps.Fights.In(g)
 		if err := tactician.GoOn(g, c.Player()); err != nil {
@@ -89,6 +91,7 @@ func (c *Call) playOn() error {
 			break
 		}
 	}
+	equipment.FitForMap(g) // a mission may have begun a fight
 	if tactician.Played(g) {
 		c.ReserveUndo()
 	}

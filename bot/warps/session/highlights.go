@@ -30,6 +30,11 @@ func highlightsOf(g *warps.Game) (all []view.Highlight) {
 				all = slices.DeleteFunc(all, func(h view.Highlight) bool { return h.Kind == view.Fell && h.Who == f.Who.Name }) // one blow is one fall
 				all = append(all, view.Highlight{Kind: view.Fell, Secret: !g.InSight(f.Who), Who: f.Who.Name, What: string(f.State)})
 			}
+		case warps.Aside:
+			for _, h := range highlightsOf(&warps.Game{World: g.World, Book: g.Book, Facts: f.Facts}) {
+				h.Secret = true
+				all = append(all, h)
+			}
 		case editing.Edited:
 			if f.Reached > 0 && !f.Who.IsNPC() {
 				all = append(all, view.Highlight{Kind: view.GainedLevel, Who: f.Who.Name, What: fmt.Sprint("Level ", f.Reached)})

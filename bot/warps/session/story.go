@@ -23,6 +23,7 @@ type Story struct {
 	States       []warps.State // that were named, for the buttons to their rules
 	Day          string        // the heading of the day that is being told, if several pass
 	closing      []func()      // what can be drawn only once every fact is told
+	voice        *Voice
 
 	GoesOn     bool // the fight has moved on, as the table can see
 	RoundBegan bool
@@ -62,11 +63,21 @@ func NewStory(g *warps.Game) *Story {
 }
 
 // Narrate tells the game's facts.
-func (v *Voice) Narrate(s *Story) {
-	view.Narrate(v.Narration, s, s.Game.Facts)
+func (v *Voice) Narrate(s *Story) { v.narrate(s, s.Game.Facts) }
+
+func (v *Voice) narrate(s *Story, facts []warps.Fact) {
+	s.voice = v
+	view.Narrate(v.Narration, s, facts)
 	for _, draw := range s.closing {
 		draw()
 	}
+}
+
+// TellAside gives the GM every line about some facts, and the table none.
+func (s *Story) TellAside(f warps.Aside) {
+	aside := NewStory(s.Game)
+	s.voice.narrate(aside, f.Facts)
+	s.Secret = append(s.Secret, aside.Everything()...)
 }
 
 // Answer ends the story.

@@ -2,9 +2,11 @@ package scene
 
 import (
 	"fmt"
+	"slices"
 
 	"warpbot/rules/battlemap"
 	"warpbot/rules/grid"
+	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
 )
 
@@ -20,6 +22,27 @@ type Shove struct {
 
 // Foresee works out a push along the map, and changes nothing. It reports false if the map has no say in it.
 func Foresee(g wf.Reader, pusher, target *wf.Character, push wf.Push) (Shove, bool) {
+	return shoveOn(g, g.Ground(), pusher, target, push)
+}
+
+// Expect is Foresee as the pusher would work it out, with nobody in the way whom their side does not see.
+func Expect(g wf.Reader, pusher, target *wf.Character, push wf.Push) (Shove, bool) {
+	self, onMap := g.Locate(pusher)
+	if !onMap {
+		return Shove{}, false
+	}
+	known := g.Ground().KnownTo(self.Outlook(), g.Ground().Everyone())
+	ground := battlemap.GroundOf(g, func(id table.CharacterID) (battlemap.Presence, bool) {
+		at := slices.IndexFunc(known, func(o battlemap.Occupant) bool { return o.Who == id })
+		if at < 0 {
+			return battlemap.Presence{}, false
+		}
+		return known[at].Presence, true
+	})
+	return shoveOn(g, ground, pusher, target, push)
+}
+
+func shoveOn(g wf.Reader, ground *battlemap.Ground, pusher, target *wf.Character, push wf.Push) (Shove, bool) {
 	o, onMap := g.Locate(target)
 	if !onMap || o.Who != target.ID {
 		return Shove{}, false
@@ -28,7 +51,7 @@ func Foresee(g wf.Reader, pusher, target *wf.Character, push wf.Push) (Shove, bo
 	if !known {
 		return Shove{}, false
 	}
-	ground, cells := g.Ground(), push.Feet/wf.Step
+	cells := push.Feet / wf.Step
 	shove := Shove{End: o.Body()}
 	switch push.Way {
 	case wf.Upward:

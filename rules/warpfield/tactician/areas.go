@@ -91,7 +91,7 @@ func (m *mind) pushWorth(foe sighting, feet int) float64 {
 	if !m.onMap || feet == 0 {
 		return 0
 	}
-	shove, onMap := scene.Foresee(m.g, m.me, foe.sheet, wf.Push{Way: wf.Away, Feet: feet})
+	shove, onMap := scene.Expect(m.g, m.me, foe.sheet, wf.Push{Way: wf.Away, Feet: feet})
 	if !onMap || len(shove.Cells) == 0 {
 		return 0
 	}

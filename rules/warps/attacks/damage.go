@@ -90,15 +90,21 @@ func rollDamage(g *warps.Game, a *warps.Attack) error {
 	if a.Blocked {
 		return signalBoth(g, a, warps.Failed, warps.BlockedFully)
 	}
+	if err := bringOn(g, a); err != nil {
+		return err
+	}
+	return signalBoth(g, a, warps.Landed, warps.WasHit)
+}
+
+// bringOn applies what any hit brings, whatever its damage.
+func bringOn(g *warps.Game, a *warps.Attack) error {
 	if err := inflict(g, a, false); err != nil {
 		return err
 	}
 	if a.Weapon.Delivery.Spreads() && a.Weapon.Damage != nil {
-		if err := injuries.KnockDown(g, g.Load(a.Target)); err != nil {
-			return err
-		}
+		return injuries.KnockDown(g, g.Load(a.Target))
 	}
-	return signalBoth(g, a, warps.Landed, warps.WasHit)
+	return nil
 }
 
 var damageSteps = []func(*warps.Game, *warps.Attack) error{

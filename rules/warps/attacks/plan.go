@@ -23,6 +23,8 @@ type Aim struct {
 	Area  *places.Area  // one that has been laid already
 	Reach *places.Reach // if not the weapon's
 
+	OnUnseen func(*warps.Attack) error // what else follows a hit on someone in the Area whom the table does not see
+
 	Deed warps.ActName // for Unleash: whose Lands takes the place of damage
 	Way  string        // for that, or for hooks, to read
 }
@@ -54,6 +56,7 @@ type plan struct {
 	line       places.Line // to the first target
 	outOfReach error
 	area       *places.Area
+	onUnseen   func(*warps.Attack) error
 }
 
 var (

@@ -7,7 +7,6 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/grid"
 	"warpbot/rules/warps"
-	"warpbot/rules/warps/injuries"
 	"warpbot/rules/warps/movement"
 	"warpbot/rules/warps/places"
 )
@@ -37,7 +36,7 @@ func (aim Aim) reachWith(weapon *warps.Item) places.Reach {
 
 // measure finds the Line to the first target. A refusal is kept for when the attack is checked, since odds need no reach.
 func (p *plan) measure(g *warps.Game, c, target *warps.Character, aim Aim) {
-	p.area, p.reach = aim.Area, aim.reachWith(&p.Weapon)
+	p.area, p.reach, p.onUnseen = aim.Area, aim.reachWith(&p.Weapon), aim.OnUnseen
 	if p.area != nil {
 		return
 	}
@@ -147,7 +146,8 @@ func spreadOut(g *warps.Game, c *warps.Character, named []*warps.Character, aim 
 		return named, aim, err
 	}
 	aim.Area = area
-	if len(named) == 1 && !g.InSight(named[0]) { // a GM who names one who hides brings them into the open
+	// A GM who names one who hides brings them into the open, and one who has only just left the party's sight is no secret.
+	if len(named) == 1 && (!g.InSight(named[0]) || slices.Contains(area.Unseen, named[0])) {
 		area.Unseen, area.Caught = warps.Without(area.Unseen, named[0]), append(area.Caught, named[0])
 	}
 	return area.Caught, aim, nil
@@ -170,27 +170,41 @@ func (p *plan) stray(g *warps.Game, c *warps.Character, spaces int) {
 	g.Report(Strayed{Who: c, To: p.area.Origin})
 }
 
-// strikeUnseen has a Blast fall on those whom the table does not know of, with rolls of their own that only the GM sees.
+// strikeUnseen has a Blast fall on those whom the table does not see, with rolls of their own that only the GM is told of.
 func strikeUnseen(g *warps.Game, p *plan) error {
-	if p.area == nil || p.area.Unseen == nil || !p.Weapon.Delivery.Spreads() {
+	if p.area == nil || len(p.area.Unseen) == 0 || !p.Weapon.Delivery.Spreads() {
 		return nil
 	}
-	g.Report(places.Overlooked{Who: p.area.Unseen, Struck: true})
-	secret := g.Secret
-	g.Secret = true
-	defer func() { g.Secret = secret }()
-	return warps.TryEach(slices.Clone(p.area.Unseen), func(c *warps.Character) error {
-		a := &warps.Attack{Target: c.ID, Type: p.Type, Weapon: warps.Item{Name: p.Weapon.Name, Delivery: p.Weapon.Delivery}}
-		a.Hit = g.RollAt(c, "Hit", p.Weapon.Hit.RolledBy(p.hit.Who))
-		if a.Hit == 0 || p.Weapon.Damage == nil {
-			return nil
-		}
-		a.Weapon.Damage = warps.Flat(min(g.RollAt(c, "Damage", p.Weapon.Damage.RolledBy(p.hit.Who)), warps.MaxDice))
+	g.Report(places.Overlooked{Who: p.area.Unseen})
+	return warps.TryEach(p.area.Unseen, func(c *warps.Character) error {
+		return g.Discreetly(func() error { return p.fallOn(g, c) })
+	})
+}
+
+// fallOn deals the damage as nobody's, since the attacker's tally of the fight would tell of it.
+func (p *plan) fallOn(g *warps.Game, c *warps.Character) error {
+	by := p.hit.Who
+	a := &warps.Attack{Target: c.ID, Type: p.Type, Weapon: warps.Item{Name: p.Weapon.Name, Delivery: p.Weapon.Delivery}}
+	a.Hit = g.RollAt(c, "Hit", p.Weapon.Hit.RolledBy(by))
+	if a.Hit == 0 {
+		return nil
+	}
+	if p.Weapon.Damage != nil {
+		a.Weapon.Damage = warps.Flat(min(g.RollAt(c, "Damage", p.Weapon.Damage.RolledBy(by)), warps.MaxDice))
 		if err := dealCrash(g, a, LeastHurtLimb(c)); err != nil {
 			return err
 		}
-		return injuries.KnockDown(g, c)
-	})
+	}
+	a.By, a.Origin, a.Weapon = by.ID, &p.area.Origin, p.Weapon
+	if a.Dealt > 0 {
+		if err := inflict(g, a, true); err != nil {
+			return err
+		}
+	}
+	if err := bringOn(g, a); err != nil || p.onUnseen == nil {
+		return err
+	}
+	return p.onUnseen(a)
 }
 
 // Slanted is an attack that reaches only because the shorter of up and across counts.

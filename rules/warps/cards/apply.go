@@ -31,6 +31,9 @@ func (p *play) apply(all []warps.Doing, targets []*warps.Character) error {
 			return err
 		}
 	}
+	if p.unseen {
+		return nil
+	}
 	other := otherEnd(p.g, p.user, p.attack)
 	if len(others) > 0 {
 		other = others[0]

@@ -38,13 +38,17 @@ func aimOf(c *warps.Character, e warps.HeldEntry, area *places.Area, free bool) 
 	return aim
 }
 
+// spreads reports whether one Hit Check of an entry falls on all its targets.
+func spreads(c *warps.Character, e warps.HeldEntry) bool {
+	if e.Attack == warps.WithWeapon {
+		return c.Wielded().Delivery.Spreads()
+	}
+	return warps.Delivery(e.Attack).Spreads()
+}
+
 // volleys parts the targets into those of each Hit Check.
 func volleys(c *warps.Character, e warps.HeldEntry, targets []*warps.Character) [][]*warps.Character {
-	delivery := warps.Delivery(e.Attack)
-	if e.Attack == warps.WithWeapon {
-		delivery = c.Wielded().Delivery
-	}
-	if delivery.Spreads() {
+	if spreads(c, e) {
 		return [][]*warps.Character{targets}
 	}
 	return slices.Collect(slices.Chunk(targets, 1))
@@ -76,8 +80,12 @@ func (p *play) launch() error {
 	g, c, e := p.g, p.user, p.entry
 	waived := g.Waived
 	defer func() { g.Waived = waived }()
+	if p.area != nil && len(p.area.Unseen) > 0 && !spreads(c, e) {
+		g.Report(places.Overlooked{Who: p.area.Unseen, Spared: true})
+	}
 	for i, volley := range volleys(c, e, p.targets) {
 		aim := aimOf(c, e, p.area, waived || i > 0)
+		aim.OnUnseen = p.rideUnseen
 		var err error
 		switch {
 		case i > 0 && !p.canGoOn(volley):

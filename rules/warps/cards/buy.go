@@ -32,7 +32,7 @@ func (p *play) roll() error {
 	if err != nil {
 		return err
 	}
-	p.user.Combat.Cards.Rolled = &p.Casting
+	p.user.Combat.Cards.Rolled, p.rolled = &p.Casting, &a.Roll
 	g.Report(Rolled{Who: p.user, Roll: a.Roll, Attempt: a})
 	if e.Against != nil {
 		a.Spent, err = p.oppose(p.targets[0], a.Result())
@@ -50,6 +50,12 @@ func (p *play) rollForGood() error {
 		return err
 	}
 	p.g.Report(Rolled{Who: p.user, Roll: r})
+	p.rolled = &r
+	return p.resolve(r)
+}
+
+// resolve applies a Check to each target, and spends its successes with no press.
+func (p *play) resolve(r warps.Roll) (err error) {
 	p.auto = true
 	if p.entry.Against == nil {
 		return p.apply(append(p.once(p.entry.Does), p.unasked(&warps.Attempt{Roll: r})...), p.targets)

@@ -123,6 +123,33 @@ func laidOut(g *warps.Game, c *warps.Character, o Order) (Order, error) {
 	return o, nil
 }
 
+// reachUnseen applies an entry that is no attack to those in its area whom the table does not see.
+func (p *play) reachUnseen() error {
+	if p.area == nil || len(p.area.Unseen) == 0 {
+		return nil
+	}
+	part := *p
+	part.targets, part.unseen = p.area.Unseen, true
+	p.g.Report(places.Overlooked{Who: part.targets})
+	return p.g.Discreetly(func() error {
+		if p.rolled == nil {
+			return part.apply(part.once(p.entry.Does), part.targets)
+		}
+		return part.resolve(*p.rolled)
+	})
+}
+
+// rideUnseen applies the riders of an entry whose Blast has hit someone whom the table does not see.
+func (p *play) rideUnseen(a *warps.Attack) error {
+	if p.entry.Does == nil {
+		return nil
+	}
+	return ride(p.g, p.user, p.entry, a, func(rider *play) []warps.Doing {
+		rider.unseen = true
+		return rider.once(p.entry.Does)
+	})
+}
+
 // stepIn takes the step that an entry of range 0 includes.
 func (p *play) stepIn() error {
 	reach, limited := ReachOf(p.user, p.entry.CardEntry)
@@ -164,12 +191,21 @@ func followAreas(g *warps.Game, c *warps.Character, beforeAll bool) error {
 			g.Report(warps.Did{Who: c, What: "leaves the " + area.Area.String()})
 		case isInside && !isUnder && held && fits(g, area.Maker, e.CardEntry, c) && lastingOf(e) != nil:
 			g.Report(warps.Did{Who: c, What: "enters the " + area.Area.String()})
-			if err := comeUnder(g, c, area.Maker, e, area.Lasts, beforeAll || !area.Pending); err != nil {
+			enter := func() error { return comeUnder(g, c, area.Maker, e, area.Lasts, beforeAll || !area.Pending) }
+			if err := asSeen(g, c, enter); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+// asSeen keeps from the table what is done to one whom it does not see, down to the dice of whoever does it.
+func asSeen(g *warps.Game, c *warps.Character, do func() error) error {
+	if g.IsWatched(c) {
+		return do()
+	}
+	return g.Discreetly(do)
 }
 
 // checkWallInReach refuses a wall on the map that the weapon in use does not reach.

@@ -53,9 +53,11 @@ type play struct {
 	targets []*warps.Character
 	attack  *warps.Attack // that it answers or comes of, or nil
 	area    *places.Area  // where it lies on the map, or nil
+	rolled  *warps.Roll   // its Check, once that is made
 
 	auto      bool // successes are spent with no press
 	pay       warps.Cost
+	unseen    bool // it is the part for targets whom the table does not see, which does nothing for its user
 	beforeAll bool // nobody has acted in this round yet, so it binds everyone at once
 }
 
@@ -118,9 +120,6 @@ func (p *play) run(how How) error {
 	if err := p.sustain(); err != nil {
 		return err
 	}
-	if p.area != nil && p.area.Unseen != nil && !warps.Delivery(e.Attack).Spreads() {
-		p.g.Report(places.Overlooked{Who: p.area.Unseen})
-	}
 	if e.Attack != "" {
 		p.g.Report(Done{})
 		return p.launch()
@@ -129,7 +128,7 @@ func (p *play) run(how How) error {
 		return err
 	}
 	p.g.Report(Done{})
-	return nil
+	return p.reachUnseen()
 }
 
 func (p *play) rollAndApply() error {

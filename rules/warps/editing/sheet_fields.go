@@ -39,6 +39,7 @@ func basicFields(c *warps.Character) []field {
 		numberField("Capacity Mod", -999, 999, &c.Culture.Capacity), numberField("Morale Mod", -99, 99, &c.Culture.Morale),
 		numberField("Base Pace", 0, 99, &c.Culture.Pace).also("Pace"), numberField("Slowed by", 0, 99, &c.Culture.SlowedBy),
 		numberField("Footprint", 0, 4, &c.Culture.Footprint),
+		numberField("Fly Pace", 0, 99, &c.Culture.FlyPace), numberField("Swim Pace", 0, 99, &c.Culture.SwimPace),
 		numberField("Free Con", 0, warps.MaxCon, &c.Culture.FreeCon), numberField("Status Meter", 0, warps.MaxCon, &c.Culture.StatusMeter),
 	)
 	return append(all, conFields(c)...)

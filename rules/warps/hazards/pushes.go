@@ -74,7 +74,7 @@ func force(g *warps.Game, c *warps.Character, shove battlemap.Shove, how string,
 		}
 	}
 	var err error
-	if drop := left.Height + before.Aloft - g.View(c).Terrain().Height; moved > 0 && drop > 0 {
+	if drop := left.Height + before.Aloft - g.View(c).Terrain().Height; moved > 0 && drop > 0 && !g.View(c).Gait().Flies {
 		err = movement.Drop(g, c, drop)
 	} else if d.Amount > 1 {
 		err = injuries.KnockDown(g, c)

@@ -131,8 +131,11 @@ func Leap(g *warps.Game, c *warps.Character, toward grid.Cell, spaces int) error
 	return Arrive(g, c, left)
 }
 
-// Drop has a character fall so many Spaces.
+// Drop has a character fall so many Spaces, unless they fly.
 func Drop(g *warps.Game, c *warps.Character, spaces int) error {
+	if g.View(c).Gait().Flies {
+		return nil
+	}
 	return g.Inflict(c, warps.Infliction{What: Fall, Amount: warps.Flat(feetPerSpace * min(spaces, maxClimbed))}, warps.Cause{})
 }
 

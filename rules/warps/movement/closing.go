@@ -72,7 +72,7 @@ func StepIn(g *warps.Game, c, target *warps.Character, r places.Reach) error {
 }
 
 // InReachOf is the goal of a place from which a target is within a Reach, at no cost to the Hit.
-// It goes by the Spaces across as well, so that nobody is led to swing at a far ledge.
+// It goes by the Spaces across as well, so that nobody is led to swing at a far climber.
 func (p *Planner) InReachOf(target *warps.Character, r places.Reach) walks.Goal {
 	stands, self := places.Stands(p.g, target), p.Occupant
 	return func(body grid.Body) bool {

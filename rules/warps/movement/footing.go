@@ -17,6 +17,7 @@ type footing struct {
 	ahead   *grid.Cell // what a creature of several Spaces faces
 	slogged bool       // the Slow ground that it starts on has been paid for
 	swims   bool       // water does not end it
+	manner  warps.Gait
 }
 
 // footwork is for a character on the map.
@@ -24,7 +25,7 @@ func footwork(g *warps.Game, c *warps.Character, budget int) *footing {
 	ground := g.Ground()
 	f := &footing{
 		budget: budget, start: ground.Pieces.Of(c.ID).At, layout: ground.Layout(), surveys: map[grid.Body]warps.Terrain{},
-		walls: places.Walls(g), slogged: g.RoundOf(c).Slogged, swims: c.Is(Swimming) || budget == unlimited,
+		walls: places.Walls(g), slogged: g.RoundOf(c).Slogged, swims: c.Is(Swimming) || budget == unlimited, manner: g.View(c).Gait(),
 	}
 	if ahead, hasTurned := places.Ahead(g, c); hasTurned && c.Culture.Footprint > 1 {
 		f.ahead = &ahead
@@ -36,7 +37,7 @@ func footwork(g *warps.Game, c *warps.Character, budget int) *footing {
 func (f *footing) TerrainAt(body grid.Body) warps.Terrain {
 	terrain, known := f.surveys[body]
 	if !known {
-		terrain = warps.TerrainAt(f.layout, body)
+		terrain = f.manner.Over(warps.TerrainAt(f.layout, body))
 		f.surveys[body] = terrain
 	}
 	return terrain
@@ -49,7 +50,7 @@ func (f *footing) ends(step grid.Step) (from, to warps.Terrain) {
 
 func (f *footing) isCliff(step grid.Step) bool {
 	from, to := f.ends(step)
-	return warps.Abs(to.Height-from.Height) >= cliff
+	return !f.manner.Flies && warps.Abs(to.Height-from.Height) >= cliff
 }
 
 // needsSwimming is true of a step on from water that the walk has come into.

@@ -91,7 +91,14 @@ func (p *Planner) standingApart(id table.CharacterID) (battlemap.Presence, bool)
 
 // gait has one price for any walk, since Pace is free, so the least harmful way within it is taken.
 func (p *Planner) gait() walks.Gait {
-	return walks.Gait{Budget: p.budget, Cost: p.costOf, Harm: p.harmAt, Price: func(walks.Way) int { return 0 }}
+	return walks.Gait{Budget: p.budget, Cost: p.costOf, Harm: p.harmAt, Reaches: p.reaches, Price: func(walks.Way) int { return 0 }}
+}
+
+// reaches keeps a walk to someone on a ledge from ending at the foot of the cliff.
+func (p *Planner) reaches(from grid.Body, other battlemap.Occupant, spaces int) bool {
+	self := p.Occupant
+	self.At = from.At
+	return places.Distance(p.g, self, other) <= spaces
 }
 
 // crowding is the walker that goes through and into others' Spaces.

@@ -18,8 +18,8 @@ type Area struct {
 	Cells  []grid.Cell
 	Beyond bool // it is thrown further than its range
 
-	Caught []*warps.Character // those in it who are in the open, whether or not the party sees them now
-	Unseen []*warps.Character // those in it whom the table does not know of
+	Caught []*warps.Character // those in it whom the table may be told of
+	Unseen []*warps.Character // those who hide in it, and those under the fog if it is a PC's
 }
 
 // How many degrees to each side a pointed Shape spreads.
@@ -170,7 +170,7 @@ func (a *Area) catch(g *warps.Game, maker *warps.Character) {
 		}
 		switch {
 		case !slices.ContainsFunc(stands, isIn), g.Has(c, warps.Lifeless), c == maker && a.Shape.IsPointed():
-		case o.Hiding && c != maker:
+		case c != maker && (o.Hiding || !maker.IsNPC() && !g.IsWatched(c)):
 			a.Unseen = append(a.Unseen, c)
 		default:
 			a.Caught = append(a.Caught, c)
@@ -184,11 +184,11 @@ func (a *Area) Known(g *warps.Game, c *warps.Character) []*warps.Character {
 	return warps.Except(a.Caught, func(other *warps.Character) bool { return !c.IsNPC() && !g.IsWatched(other) })
 }
 
-// Overlooked tells the GM of those in an area whom the table does not know of.
+// Overlooked tells the GM of those in an area whom the table does not see.
 type Overlooked struct {
 	warps.Event
 	Who    []*warps.Character
-	Struck bool // they take its damage, and nothing else
+	Spared bool // it aims at each target in turn, and so at none of these
 }
 
 // Lying is an area that a card has left on the map.

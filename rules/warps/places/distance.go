@@ -25,13 +25,15 @@ func TakesGreater(g *warps.Game) bool {
 	return chosen != nil && chosen.Greater
 }
 
-// Distance is in Spaces, between the nearest of the two.
+// Distance is in Spaces, between the nearest of the two. The book's shorter of up and across is for those who are off the ground:
+// the ground's own height never shortens a distance, or a sword would reach everyone on a low hill.
 func Distance(g *warps.Game, from, to battlemap.Occupant) int {
 	apart := g.Ground().Between(from, to)
-	if apart.Across == 0 || apart.Rise == 0 || TakesGreater(g) {
+	lift := warps.Abs(to.Aloft - from.Aloft)
+	if lift == 0 || apart.Across == 0 || apart.Rise == 0 || TakesGreater(g) {
 		return max(apart.Across, apart.Vertical())
 	}
-	return min(apart.Across, apart.Vertical())
+	return min(apart.Across, max(apart.Vertical(), lift))
 }
 
 // Spaces puts a distance in words.

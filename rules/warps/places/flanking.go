@@ -28,7 +28,7 @@ func IsFlanking(g *warps.Game, line Line) bool {
 	})
 }
 
-// threatens goes by the Spaces across too, so that nobody flanks from a ledge on the far side of the map.
+// threatens goes by the Spaces across too, so that nobody flanks a climber from the far side of the map.
 func threatens(g *warps.Game, ally, target battlemap.Occupant) bool {
 	c, reach := g.Load(ally.Who), Reach{}
 	if weapon := c.Wielded(); weapon.Delivery == warps.Strike {

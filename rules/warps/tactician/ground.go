@@ -89,7 +89,7 @@ func (m *mind) weighPushes() {
 	}
 	for _, foe := range m.foes {
 		victim, placed := m.g.Spot(foe.who)
-		if !placed || m.g.Ground().Between(m.ground.Occupant, victim).Across > m.ground.Budget() {
+		if !placed || m.g.View(foe.who).Gait().Flies || m.g.Ground().Between(m.ground.Occupant, victim).Across > m.ground.Budget() {
 			continue
 		}
 		if toward, peril := m.worstPush(victim); peril > 0 {
