@@ -2,7 +2,6 @@ package scene
 
 import (
 	"fmt"
-	"slices"
 
 	"warpbot/rules/battlemap"
 	"warpbot/rules/grid"
@@ -21,25 +20,26 @@ type Shove struct {
 }
 
 // Foresee works out a push along the map, and changes nothing. It reports false if the map has no say in it.
+// A hidden NPC stops no push, since where it ended would show them.
 func Foresee(g wf.Reader, pusher, target *wf.Character, push wf.Push) (Shove, bool) {
-	return shoveOn(g, g.Ground(), pusher, target, push)
+	return shoveOn(g, groundWithout(g, isHiddenNPC), pusher, target, push)
 }
 
-// Expect is Foresee as the pusher would work it out, with nobody in the way whom their side does not see.
+// Expect is Foresee as the pusher would work it out, who does not know of a foe who hides either.
 func Expect(g wf.Reader, pusher, target *wf.Character, push wf.Push) (Shove, bool) {
-	self, onMap := g.Locate(pusher)
-	if !onMap {
-		return Shove{}, false
-	}
-	known := g.Ground().KnownTo(self.Outlook(), g.Ground().Everyone())
-	ground := battlemap.GroundOf(g, func(id table.CharacterID) (battlemap.Presence, bool) {
-		at := slices.IndexFunc(known, func(o battlemap.Occupant) bool { return o.Who == id })
-		if at < 0 {
-			return battlemap.Presence{}, false
-		}
-		return known[at].Presence, true
+	isUnknown := func(o battlemap.Occupant) bool { return isHiddenNPC(o) || o.Hiding && o.Side != pusher.Side }
+	return shoveOn(g, groundWithout(g, isUnknown), pusher, target, push)
+}
+
+func isHiddenNPC(o battlemap.Occupant) bool { return o.Hiding && !o.Played }
+
+// groundWithout is the map with some characters left off it, or nil.
+func groundWithout(g wf.Reader, isLeftOff func(battlemap.Occupant) bool) *battlemap.Ground {
+	whole := g.Ground()
+	return battlemap.GroundOf(g, func(id table.CharacterID) (battlemap.Presence, bool) {
+		o, present := whole.Find(id)
+		return o.Presence, present && !isLeftOff(o)
 	})
-	return shoveOn(g, ground, pusher, target, push)
 }
 
 func shoveOn(g wf.Reader, ground *battlemap.Ground, pusher, target *wf.Character, push wf.Push) (Shove, bool) {
@@ -147,4 +147,24 @@ func shoveAlong(h wf.Hook, m wf.Movement, way wf.Way, shove Shove) {
 		m.Gait = wf.Hurled
 	}
 	Displace(h.Game, m)
+	makeWay(h.Game, m.Who)
+}
+
+// makeWay has each hidden NPC step aside whose place someone has been pushed into.
+func makeWay(g *wf.Game, pushed *wf.Character) {
+	self, onMap := g.Locate(pushed)
+	if !onMap || self.Shares {
+		return
+	}
+	ground := g.Ground()
+	for _, o := range ground.In(ground.Layout().Footprint(self.Body())) {
+		if o.Who == self.Who || !isHiddenNPC(o) || o.Shares || o.Aloft != self.Aloft {
+			continue
+		}
+		c := g.Character(o.Who)
+		g.Discreetly(c, func() {
+			place(g, c, func() error { return ground.PlaceIn(c.ID, grid.Area{grid.Span(o.At)}) })
+			g.Report(wf.Noted{Who: c, Text: c.Name + " steps out of " + pushed.Name + "'s way, unseen."})
+		})
+	}
 }

@@ -214,7 +214,10 @@ func TestAutomaticPlayAlwaysStops(t *testing.T) {
 		}
 		must(t, GoOn(g, ""))
 		if round := warps.Fights.In(g).Round; !reported[HandedBack](g) || round > table.MostRoundsAlone {
-			t.Fatalf("in round %d it has not handed the fight back", round)
+			for _, c := range rounds.YetToAct(g) {
+				t.Logf("%s, who is %v, has yet to act: %+v", c.Name, c.States, *g.RoundOf(c))
+			}
+			t.Fatalf("in round %d it has not handed the fight back, with %d attacks open", round, len(g.Attacks().Open()))
 		}
 	})
 }
