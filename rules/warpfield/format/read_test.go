@@ -80,7 +80,7 @@ func TestASheetNamesTheLibrarysEntries(t *testing.T) {
 func TestEveryTemplateHasOnlyItsShelfsFields(t *testing.T) {
 	for _, s := range Library.Shelves {
 		_, err := Library.ReadForm(s, "name: A\n"+strings.ReplaceAll(s.Template, ", ", ":\n")+":", library.Reader{Source: &library.Stack{}})
-		if err != nil && !strings.Contains(err.Error(), "is missing") {
+		if err != nil && !strings.Contains(err.Error(), "is missing") && !strings.Contains(err.Error(), "needs a scene") {
 			t.Errorf("%s: %v", s.Kind, err)
 		}
 	}

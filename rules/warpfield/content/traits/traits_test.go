@@ -1,17 +1,19 @@
 package traits
 
 import (
+	"reflect"
 	"testing"
 
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/content/gear"
 )
 
-// peace is a world with no encounter and no terrain, which is all that Stats asks of one.
+// peace is a world with no encounter, terrain or map, which is all that Stats asks of one.
 type peace struct{ wf.World }
 
-func (peace) Encounter() *wf.Encounter { return nil }
-func (peace) Terrain() *wf.Terrain     { return nil }
+func (peace) Encounter() *wf.Encounter      { return nil }
+func (peace) Terrain() *wf.Terrain          { return nil }
+func (peace) Kept(string, reflect.Type) any { return nil }
 
 func TestGearCountsOnlyWhileItIsInUse(t *testing.T) {
 	kit := func(by int, stash string) wf.Kit {
