@@ -45,16 +45,17 @@ func (t *tuning) tuneAll() (fights []Fight, _ error) {
 
 // tune rehearses a scene's fight until so many turns have been played, each time on the rung that then looks right.
 func (t *tuning) tune(at, untilTurn int) (Fight, error) {
-	const scouting = 3 // the first rehearsals look for an even fight, whose result says most about where the party stands
+	const scouting = 3 // rehearsals at least look for an even fight, whose result says most about where the party stands
 	m := t.draft.Mission
 	fight := Fight{Scene: &m.Scenes[at]}
 	l := ladderOf(t.kit, t.draft.foes, t.draft.beats[at].Led, m.Players, t.seed+at)
 	b, rehearsals := newBelief(l, t.guess), map[int]staging.Forecaster{}
 	least, most := m.Difficulty.Chances()
 	wanted := (least + most) / 2
+	beaten := false // until the party has been, it may be far stronger than it was taken for
 	for ; fight.Rehearsed < mostRehearsals && t.turns < untilTurn; fight.Rehearsed++ {
 		rung := b.rungFor(wanted)
-		if fight.Rehearsed < scouting {
+		if fight.Rehearsed < scouting || !beaten {
 			rung = b.rungFor(0.5)
 		}
 		if rehearsals[rung] == nil {
@@ -69,6 +70,7 @@ func (t *tuning) tune(at, untilTurn int) (Fight, error) {
 			return fight, err
 		}
 		b.learn(rung, won)
+		beaten = beaten || !won
 	}
 	rung := b.rungFor(wanted)
 	fight.Chance = b.chance(rung)
