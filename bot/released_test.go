@@ -172,3 +172,22 @@ func TestAMapThatWasOnlyAPictureIsPlayedOn(t *testing.T) {
 	}
 	tb.Says("/map show", "^refused: There is no map")
 }
+
+// The first release with missions wrote this database and this export. The Night Lock is played with no GM, and it is Ivy's turn
+// in a fight on its map. A Short Walk is paused, loot waits, and Ivy has a clue and a secret note.
+func TestAMissionInMidFightPlaysOnFromADatabaseAndFromAnExport(t *testing.T) {
+	t.Parallel()
+	imported := kit.Table(t)
+	path, _ := filepath.Abs(filepath.Join("testdata", "exports", "v1-mission.warpbot"))
+	imported.Says("/campaign import "+path, "is imported")
+	for _, tb := range []*bottest.Table{tableOn(t, "schema-9-mission.db.gz"), imported} {
+		tb.Says("/mission list", `A Short Walk · paused`)
+		tb.Must(":as ivy")
+		tb.Says("/mission show", `Flood\W+5/6.*The Barge.*1 clue found · played with no GM`)
+		tb.Says("/map show", `Ivy\W+B2.*Lock Drone\W+J8`)
+		tb.Says("/journal show", `jammed from inside.*Nan is lying.*Old Nan`)
+		tb.Says("/loot show", `Money 40.*Brass Key`)
+		tb.Says("/initiative show", `Round 1.*Ivy's turn`)
+		tb.Says(":press Flee", `The Towpath.*\[The Pump House\]`)
+	}
+}
