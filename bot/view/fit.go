@@ -21,6 +21,8 @@ const (
 	MaxControl = 100
 	MaxButtons = 5
 	MaxRows    = 5
+
+	maxComponents = 40 // of a message that has a card
 )
 
 // Fit is the last step of every message.
@@ -36,7 +38,28 @@ func Fit(m chat.Message) chat.Message {
 		const leastBody = 100
 		card.Body = FitLines(card.Body, max(Length(card.Body)-over, leastBody))
 	}
+	for len(m.Rows) > 0 && componentsOf(m) > maxComponents {
+		m.Rows = m.Rows[:len(m.Rows)-1]
+	}
 	return m
+}
+
+// componentsOf counts those of a message that has a card. A button or a thumbnail beside a text brings a section with it.
+func componentsOf(m chat.Message) int {
+	const frame, thumbnail = 1, 2
+	count := frame + len(m.Card.Texts()) + len(m.Card.Parts) + len(m.Files)
+	if m.Card.Thumbnail != nil {
+		count += thumbnail
+	}
+	for _, text := range []string{m.Text, m.Card.Footer} {
+		if text != "" {
+			count++
+		}
+	}
+	for _, row := range m.Controls() {
+		count += 1 + max(len(row.Buttons), 1)
+	}
+	return count
 }
 
 // FitLines drops whole lines from the end, which leaves no Markdown half open.

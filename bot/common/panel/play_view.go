@@ -26,11 +26,11 @@ func characterPanel(c *bot.Call, character cast.Listing) chat.Message {
 	if character.Owner == "" {
 		card.Colour = view.EnemyColour
 	}
-	if fight := fightPart(c, character, glance); fight.Text != "" {
-		card.Parts = append(card.Parts, fight)
-	}
-	if character.Owner != "" && !glance.Fighting {
-		card.Parts = append(card.Parts, tradeParts(c)...)
+	switch fight := fightPart(c, character, glance); { // there is no room for both
+	case fight.Text != "":
+		card.Parts = []chat.Part{fight}
+	case character.Owner != "":
+		card.Parts = tradeParts(c)
 	}
 	checks := bot.Choices(parts.Checks)
 	for i, check := range checks {
