@@ -237,23 +237,29 @@ func (d *decoder) readMap(n *Node, s *shape, v reflect.Value) error {
 }
 
 func (d *decoder) readStruct(n *Node, s *shape, v reflect.Value) error {
-	given, err := d.match(n, s)
-	if err != nil {
-		return err
+	given, outcome := d.match(n, s)
+	if outcome != nil && !errors.Is(outcome, errNoted) {
+		return outcome
 	}
+	misnamed := outcome != nil // so a field that seems to be missing may only be misspelt
 	find := d.references[s.typ]
 	isGivenDetail := func(f *field) bool { return given[f] != nil && len(f.index) > 1 && f.name != nameField }
 	if find != nil && slices.ContainsFunc(s.fields, isGivenDetail) {
 		find = nil // it is written out
 	}
 	for _, f := range s.fields {
-		needed := f.required && (find == nil || f.name == nameField)
-		if needed && (absent(given[f], f.shape) || given[f].form == textNode && given[f].Text() == "") {
-			return d.refuse(n, "“%s” is missing. It takes %s.", f.name, f.takes())
+		needed := f.required && !misnamed && (find == nil || f.name == nameField)
+		err := d.readField(n, given[f], f, needed, v)
+		if err == nil {
+			continue
 		}
-		if err := d.read(given[f], f.shape, v.FieldByIndex(f.index)); err != nil {
+		if !d.goesOnAfter(err) {
 			return err
 		}
+		outcome = errNoted
+	}
+	if outcome != nil {
+		return outcome
 	}
 	if find != nil {
 		if err := find(v); err != nil {
@@ -271,6 +277,13 @@ func (d *decoder) readStruct(n *Node, s *shape, v reflect.Value) error {
 	return d.review(n, s, v)
 }
 
+func (d *decoder) readField(record, given *Node, f *field, needed bool, v reflect.Value) error {
+	if needed && (absent(given, f.shape) || given.form == textNode && given.Text() == "") {
+		return d.refuse(record, "“%s” is missing. It takes %s.", f.name, f.takes())
+	}
+	return d.read(given, f.shape, v.FieldByIndex(f.index))
+}
+
 func (d *decoder) check(n *Node, v reflect.Value) error {
 	if check := d.checks[v.Type()]; check != nil {
 		return d.withPlace(n, check(v))
@@ -279,11 +292,12 @@ func (d *decoder) check(n *Node, v reflect.Value) error {
 }
 
 // match gives each value of a record to its field, and gathers those such as
-// "practice damage" into a record for "practice".
+// "practice damage" into a record for "practice". With errNoted, it has passed over some that are no field.
 func (d *decoder) match(n *Node, s *shape) (map[*field]*Node, error) {
 	given := make(map[*field]*Node, len(n.items))
 	gathered := map[*field]*Node{}
 	seen := make(map[string]bool, len(n.items))
+	var outcome error
 	for _, item := range n.items {
 		path := s.find(rules.Fold(item.key))
 		if path == nil && d.noteIfRemark(item, s) {
@@ -295,7 +309,11 @@ func (d *decoder) match(n *Node, s *shape) (map[*field]*Node, error) {
 				excerpt(item.key), item.text)
 		}
 		if path == nil {
-			return nil, d.refuse(item, "%s", unknownField(item, s))
+			if err := d.refuse(item, "%s", unknownField(item, s)); !d.goesOnAfter(err) {
+				return nil, err
+			}
+			outcome = errNoted
+			continue
 		}
 		f := path[0]
 		leaf := path[len(path)-1]
@@ -320,7 +338,7 @@ func (d *decoder) match(n *Node, s *shape) (map[*field]*Node, error) {
 			given[f].items = append(given[f].items, &inner)
 		}
 	}
-	return given, nil
+	return given, outcome
 }
 
 func nameOf(path []*field) string {

@@ -18,6 +18,7 @@
 //	doc:"text,lines"     text that keeps its line breaks; each line is tidied.
 //	                     On a list: its entries are sentences, so only a line break parts them
 //	doc:"worn,literal"   a text, or a list of texts, in which None is a value
+//	doc:"text,main"      a text that is given in place of the whole struct is this field
 //	also:"cost,ap cost"  other names
 //	min:"0" max:"99"     a number's range, or the most characters of a text or entries of a list;
 //	                     on a map, they limit its values

@@ -6,10 +6,10 @@ import (
 	"warpbot/rules"
 )
 
-// FaultsUpTo has a Codec go on to the next entry of a list after a faulty one, so that one refusal names up to so many faults.
+// FaultsUpTo has a Codec go on to the next field or entry after a faulty one, so that one refusal names up to so many faults.
 func FaultsUpTo(most int) Option { return func(c *Codec) { c.mostFaults = most } }
 
-// errNoted is what a list returns whose faults the decoder has noted already.
+// errNoted is what a list or a struct returns whose faults the decoder has noted already.
 var errNoted = errors.New("its faults have been noted")
 
 // goesOnAfter notes an entry's fault, and reports whether to read the next.

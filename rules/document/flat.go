@@ -29,6 +29,9 @@ func (d *decoder) unflatten(n *Node, s *shape) (*Node, error) {
 	if d.references[s.typ] != nil {
 		return &Node{form: recordNode, at: n.at, items: []*Node{{at: n.at, key: nameField, text: n.text}}}, nil
 	}
+	if s.main != nil {
+		return &Node{form: recordNode, at: n.at, items: []*Node{{at: n.at, key: s.main.name, text: n.text, quoted: n.quoted}}}, nil
+	}
 	if !simple {
 		return n, nil
 	}

@@ -42,6 +42,7 @@ type shape struct {
 	fields   []*field
 	byName   map[string]*field // folded, other names included
 	embedded [][]int           // the indexes of embedded structs, inner ones first
+	main     *field            // takes a text that stands for the whole struct
 }
 
 type field struct {
@@ -152,7 +153,10 @@ func (s *shape) add(doc string, f *field, tag reflect.StructTag) {
 	f.rows = tag.Get("rows")
 	f.also = rules.List(tag.Get("also"))
 	f.required = hasFlag(tag, "required")
-	if slices.ContainsFunc(parts[1:], func(flag string) bool { return flag != "required" && flag != "lines" && flag != "literal" }) {
+	if hasFlag(tag, "main") {
+		s.main = f
+	}
+	if slices.ContainsFunc(parts[1:], func(flag string) bool { return !slices.Contains(flags, flag) }) {
 		panic(fmt.Sprintf("document: %s has the bad tag %q", s.typ, doc))
 	}
 	for _, name := range append([]string{f.name}, f.also...) {
@@ -165,6 +169,8 @@ func (s *shape) add(doc string, f *field, tag reflect.StructTag) {
 	}
 	s.fields = append(s.fields, f)
 }
+
+var flags = []string{"required", "lines", "literal", "main"}
 
 func hasFlag(tag reflect.StructTag, flag string) bool {
 	return slices.Contains(strings.Split(tag.Get("doc"), ",")[1:], flag)

@@ -4,7 +4,7 @@ import "warpbot/rules"
 
 // Outcome is what comes of a check, a choice, a topic or a trigger. What it gives, it gives once, however often it happens.
 type Outcome struct {
-	Text    string   `json:"text,omitzero" doc:"text,lines" max:"1000" help:"Told to the table"`
+	Text    string   `json:"text,omitzero" doc:"text,lines,main" max:"1000" help:"Told to the table"`
 	Notes   string   `json:"notes,omitzero" doc:"notes" max:"300" help:"Told to the GM alone"`
 	Tip     string   `json:"tip,omitzero" doc:"tip" max:"300" help:"A line that teaches a rule, told once"`
 	Clue    string   `json:"clue,omitzero" doc:"clue" max:"300" help:"Told, and kept in the journal"`

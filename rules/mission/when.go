@@ -49,7 +49,7 @@ var wordings = []struct {
 	{FightBegun, wording(`(?:the |a )?fight(?: starts| begins)?`)},
 	{Won, wording(`(?:(?:the )?fight (?:is )?)?won`)},
 	{Lost, wording(`(?:(?:the )?fight (?:is )?)?lost`)},
-	{Round, wording(`round (\d{1,3})`)},
+	{Round, wording(`round (\d{1,3})(?: starts| begins)?`)},
 	{ClueCount, wording(`(\d{1,3}) clues?(?: found)?`)},
 	{ClueCount, wording(`clues (\d{1,3})`)},
 	{ClueFound, wording(`(?-i:clue) (.+)`)},
@@ -57,12 +57,12 @@ var wordings = []struct {
 	{DoorOpened, wording(`(?:a |the )?door(?: (?:at )?([a-z]{1,2}\d{1,3}))? (?:is )?(?:opened|opens|open)`)},
 	{Entered, wording(`(?:zone )?(.+?) (?:is )?entered`)},
 	{AtHalf, wording(`(.+?) (?:is )?(?:at |down to )half`)},
-	{Fallen, wording(`(.+?) (?:falls|(?:is |has )?fallen)`)},
+	{Fallen, wording(`(.+?) (?:falls|dies|is defeated|(?:is |has )?fallen)`)},
 	{RunOut, wording(`(?:countdown )?(.+?) (?:runs|has run|run) out`)},
 }
 
 func wording(pattern string) *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(?:` + pattern + `)\.?$`)
+	return regexp.MustCompile(`(?i)^(?:when )?(?:` + pattern + `)\.?$`)
 }
 
 // Moment reads it.

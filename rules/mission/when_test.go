@@ -14,7 +14,8 @@ func TestMoments(t *testing.T) {
 		"door opened": {Event: DoorOpened}, "door at C4 opens": {Event: DoorOpened, Name: "C4"},
 		"zone Old Bridge entered": {Event: Entered, Name: "Old Bridge"}, "Tide Drone down to half": {Event: AtHalf, Name: "Tide Drone"},
 		"Tide Drone has fallen": {Event: Fallen, Name: "Tide Drone"}, "Tide runs out": {Event: RunOut, Name: "Tide"},
-		"field collapses": {Name: "field collapses"},
+		"field collapses":       {Name: "field collapses"},
+		"when the fight is won": {Event: Won}, "Round 2 begins": {Event: Round, Number: 2}, "Guard dies": {Event: Fallen, Name: "Guard"},
 		// Someone whose name starts like another wording is still someone.
 		"Mark Twain falls": {Event: Fallen, Name: "Mark Twain"}, "Clue Keeper at half": {Event: AtHalf, Name: "Clue Keeper"},
 	} {

@@ -132,6 +132,42 @@ func TestEveryFaultIsNamedByItsLine(t *testing.T) {
 	}
 }
 
+func TestOneFaultOfAnEntryHidesNoOther(t *testing.T) {
+	_, err := read(`missions:
+  - name: Faulty
+    scenes:
+      - name: One
+        colour: red
+        checks:
+          - name: Look
+            dc: 5
+            skill: [Any, Other]
+        surprised: nobody`)
+	faults := strings.Split(fmt.Sprint(err), "\n")
+	for i, line := range []int{5, 8, 9, 10} {
+		if len(faults) != 4 || !strings.HasPrefix(faults[i], fmt.Sprintf("Line %d,", line)) {
+			t.Fatalf("want a fault at each of the lines 5, 8, 9 and 10, got:\n%v", err)
+		}
+	}
+}
+
+func TestAnOutcomeOrLootCanBePlainText(t *testing.T) {
+	records := mustRead(t, `missions:
+  - name: Plain
+    scenes:
+      - name: One
+        checks:
+          - name: Sneak
+            skill: Any
+            dr: 1
+            success: You slip by, unseen.
+        loot: 50 gold, Knife`)
+	scene := library.Open[mission.Mission](records[0]).Scenes[0]
+	if scene.Checks[0].Success.Text != "You slip by, unseen." || !slices.Equal(scene.Loot.Items, []string{"50 gold", "Knife"}) {
+		t.Errorf("got %q and %q", scene.Checks[0].Success.Text, scene.Loot.Items)
+	}
+}
+
 func chain(name string, scenes int, exit string) string {
 	text := "  - name: " + name + "\n    scenes:\n"
 	for i := range scenes {
