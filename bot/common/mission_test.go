@@ -39,11 +39,39 @@ func TestPlayNeverChangesThePreparedMissionAndMovesWithItsCampaign(t *testing.T)
 func TestAVoteCanBeSettledWithoutThoseWhoHaveLeft(t *testing.T) {
 	t.Parallel()
 	tb := lockTable(t).Timed()
-	tb.Must("/mission start A Short Walk gm:False", ":as ivy", ":press Home")
+	tb.Must("/mission start The Night Lock gm:False", ":as ivy", ":press The Chandlery")
 	tb.Wait((run.VoteMinutes - 1) * time.Minute)
-	tb.Says(":press Home", "refused: Your vote is in")
+	tb.Says(":press The Chandlery", "refused: Your vote is in")
 	tb.Wait(time.Minute)
-	tb.Shows(":press Home", "Tea.")
+	tb.Shows(":press The Chandlery", "Rook sits out", "Rope hangs")
+	tb.Shows(":press The Towpath", "The water climbs") // no later vote waits for them
+}
+
+func TestStandingReachesThoseWhoAreNotThereAndDoesNotGiveThemAway(t *testing.T) {
+	t.Parallel()
+	tb := kit.Table(t, "warpfield/party")
+	tb.Stock(`
+npcs: [{name: Miller, tier: Grunt}, {name: Monk, tier: Grunt}]
+missions:
+  - name: Gossip
+    scenes:
+      - name: Yard
+        triggers: [{when: arrival, standing: [{npc: Miller, by: -1}, {npc: Brother Ash, by: 2}]}]
+        exits: [Loft]
+      - {name: Loft, cast: [{name: Brother Ash, npc: Monk}]}`)
+	told := tb.Must("/mission start Gossip").Public + tb.Must(":as ivy", "/journal show").Private
+	if strings.Contains(told, "Miller") || strings.Contains(told, "Ash") {
+		t.Errorf("a player has learnt a name:\n%s", told)
+	}
+	tb.Must(":as gm")
+	tb.Shows("/npc standing character:Ivy", "Ivy with Miller", "Ivy with Brother Ash")
+}
+
+func TestAnImportWarnsOfWhatPlayersCanLookUp(t *testing.T) {
+	t.Parallel()
+	tb := kit.Table(t)
+	tb.WriteFile("mill.yaml", "items: [{name: Confession}]\nmissions: [{name: Mill, scenes: [{name: Yard, ending: Done}]}]")
+	tb.Says("/library import file:mill.yaml", "Players can look these up[^\n]*Confession")
 }
 
 func TestOutcomesThatLeadOnAndOnStopAtTheirDepth(t *testing.T) {

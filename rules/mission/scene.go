@@ -5,7 +5,7 @@ import "warpbot/rules/table"
 // Scene is one place or moment of a mission.
 type Scene struct {
 	Name     string `json:"name" doc:"name,required" max:"60"`
-	Text     string `json:"text,omitzero" doc:"text,lines" max:"1500" help:"Told on arrival"`
+	Text     string `json:"text,omitzero" doc:"text,lines" also:"description" max:"1500" help:"Told on arrival"`
 	Question string `json:"question,omitzero" doc:"question" also:"stakes" help:"What is at stake here; the GM's alone"`
 	Notes    string `json:"notes,omitzero" doc:"notes,lines" max:"1500" help:"The GM's alone"`
 	Tip      string `json:"tip,omitzero" doc:"tip" max:"300" help:"A line that teaches a rule, told once"`
@@ -132,5 +132,5 @@ func (f Foe) Called() string {
 // Loot is dropped as /loot drop does it.
 type Loot struct {
 	Money int      `json:"money,omitzero" doc:"money" also:"gold" min:"0" max:"1000000"`
-	Items []string `json:"items,omitempty" doc:"items" max:"20" help:"Entries of the library, each with a count if need be, as in Rope x2"`
+	Items []string `json:"items,omitempty" doc:"items,main" max:"20" help:"Entries of the library, each with any count, as in Rope x2"`
 }

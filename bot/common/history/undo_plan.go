@@ -34,6 +34,9 @@ func mayUndo(c *bot.Call, e storage.Entry) error {
 		return rules.Refuse("Only the campaign's founder can undo their changes to its settings. Change them with /campaign instead.")
 	case c.GM:
 		return nil
+	case c.Campaign.IsGM(c.Request.Member) && (e.Actor != string(c.Request.Member.ID) || e.Privileged || e.Rolled):
+		return rules.Refuse("Only a GM can undo that, and in a mission with no GM you are a player. " +
+			"/scene show has Ask for the desk, which makes you one again.")
 	case e.Actor != string(c.Request.Member.ID) || e.Privileged:
 		return rules.Refuse("You can undo only what you did yourself, as a player. Ask a GM for anything else.")
 	case e.Rolled:
@@ -122,6 +125,3 @@ func entryToUndo(c *bot.Call, number int) *storage.Entry {
 	}
 	return nil
 }
-
-// takeBack carries out a plan, and answers with how things stand now.
-func takeBack(c *bot.Call, plan UndoPlan) view.Answer { return c.Session().Undo(plan.chain) }

@@ -33,8 +33,9 @@ func Message(c *bot.Call, e chronicle.Entry) chat.Message {
 	if e.Author != "" {
 		card.Body = view.Stacked(view.When(e.Title != "", view.Bold(e.Title)), card.Body, view.Small("Written by "+view.Mention(e.Author)))
 	}
+	card.Body = cmp.Or(card.Body, view.When(e.Kind == chronicle.Person || e.Character != "", "The party has met them."))
 	if e.Character != "" {
-		card.Body, card.Thumbnail = cmp.Or(card.Body, "The party has met them."), cast.ThumbnailOf(c.Scope(), e.Character, e.Title)
+		card.Thumbnail = cast.ThumbnailOf(c.Scope(), e.Character, e.Title)
 	}
 	return chat.Message{Card: card, Files: fileOf(c, e)}
 }

@@ -7,10 +7,12 @@ import (
 
 	"warpbot/bot"
 	"warpbot/bot/campaign"
+	"warpbot/bot/cast"
 	"warpbot/bot/chat"
 	"warpbot/bot/chronicle"
 	"warpbot/bot/view"
 	"warpbot/rules"
+	"warpbot/rules/table"
 )
 
 const (
@@ -69,7 +71,23 @@ func page(c *bot.Call, at Turn) chat.Message {
 	}
 	at.Words = searchWords(at.Words)
 	query := chronicle.Query{Reader: readerOf(c), Kind: at.Kind, Words: at.Words, Before: at.Before}
-	return pageMessage(at, chronicle.Search(c.Scope(), query, pageSize))
+	return pageMessage(at, chronicle.Search(c.Scope(), query, pageSize), alsoMet(c, at))
+}
+
+// alsoMet names the NPCs whom the table knows and who have no entry, such as those it has only fought. They go on a first page.
+func alsoMet(c *bot.Call, at Turn) (names []string) {
+	const mostLookedAt = 40
+	if at.Before != "" || at.Kind != "" && at.Kind != chronicle.Person {
+		return nil
+	}
+	met := slices.DeleteFunc(c.Cast().Containing(rules.Fold(at.Words)), func(l cast.Listing) bool { return l.Owner != "" || l.Secret })
+	for _, npc := range met[:min(len(met), mostLookedAt)] {
+		_, hasEntry := chronicle.Get(c.Scope(), naturalID(chronicle.Entry{Kind: chronicle.Person, Title: npc.Name}))
+		if !hasEntry && !c.Session().IsThing(npc.ID) {
+			names = rules.AppendNew(names, table.Unnumbered(npc.Name))
+		}
+	}
+	return names
 }
 
 // searchWords drops the marks that a search passes over anyway, and what a button has no room for.

@@ -20,10 +20,13 @@ var plurals = map[chronicle.Kind]string{
 	chronicle.Clue: "Clues", chronicle.Handout: "Handouts", chronicle.Person: "People", chronicle.Place: "Places", chronicle.Note: "Notes",
 }
 
-func pageMessage(at Turn, found chronicle.Page) chat.Message {
+func pageMessage(at Turn, found chronicle.Page, alsoMet []string) chat.Message {
 	var lines []string
 	for _, e := range found.Entries {
 		lines = append(lines, entryLine(e))
+	}
+	if alsoMet != nil {
+		lines = append(lines, icons[chronicle.Person]+" Also met: "+view.Gist(strings.Join(alsoMet, ", "), 2*gistLength))
 	}
 	card := &chat.Card{
 		Title: view.Dotted("Journal", plurals[at.Kind], view.When(at.Words != "", "“"+view.Escape(at.Words)+"”")),

@@ -2,6 +2,8 @@ package library
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"warpbot/bot"
 	"warpbot/bot/campaign"
@@ -77,7 +79,23 @@ func warningsOf(l *shelves.Library, records []*library.Record) (warnings []strin
 			}
 		}
 	}
-	return warnings
+	return append(warnings, spoilers(l, records)...)
+}
+
+// spoilers warns of what comes with a mission, and goes on a shelf that players can read.
+func spoilers(l *shelves.Library, records []*library.Record) []string {
+	const room = 200
+	var open []string
+	for _, r := range records {
+		if !l.Shelf(r.Shelf).Secret {
+			open = append(open, r.Name)
+		}
+	}
+	if open == nil || !slices.ContainsFunc(records, func(r *library.Record) bool { return r.Shelf == mission.Shelf }) {
+		return nil
+	}
+	return []string{"Players can look these up in the library, even before a mission gives them out: " +
+		view.Clip(strings.Join(open, ", "), room) + ". Loot that has no entry stays secret."}
 }
 
 var onConfirmImport = bot.OnPress(importingLibrary, func(c *bot.Call, p ConfirmImport) (view.Answer, error) {

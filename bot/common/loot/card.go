@@ -1,8 +1,11 @@
 package loot
 
 import (
+	"slices"
+
 	"warpbot/bot"
 	"warpbot/bot/campaign"
+	"warpbot/bot/chat"
 	"warpbot/bot/common/market"
 	"warpbot/bot/records"
 	"warpbot/bot/view"
@@ -25,7 +28,7 @@ func findDrop(c market.Call, id table.Token) (*trade.Drop, error) {
 	if drops := market.Drops.Get(c.Scope(), records.TheOne); drops != nil && drops.Find(id) != nil {
 		return drops.Find(id), nil
 	}
-	return nil, rules.Refuse("That loot has been taken already, or put away. /loot show has all that the party has left.")
+	return nil, rules.Refuse("That loot has been taken already, put away or undone. /loot show has all that the party has left.")
 }
 
 func leftOf(c market.Call, drop *trade.Drop) trade.Hoard {
@@ -101,3 +104,28 @@ var onPutAway = bot.OnPress(stashing, market.Handle(func(c market.Call, p putAwa
 	card.Card.Body = view.FitLines(line, listRoom)
 	return view.Answer{Redrawn: &card, News: line}, nil
 }))
+
+// Watch notes what is on offer. What it returns gives the card of the newest drop whose offer has changed since, if any.
+func Watch(call *bot.Call) (since func() []chat.Message) {
+	before := map[table.Token]trade.Hoard{}
+	for _, drop := range dropsOf(call) {
+		before[drop.ID] = leftOf(market.Call{Call: call}, drop)
+	}
+	return func() []chat.Message {
+		c, err := market.Open(call)
+		if err != nil { // its game has no loot
+			return nil
+		}
+		for _, drop := range slices.Backward(dropsOf(call)) {
+			left, earlier := leftOf(c, drop), before[drop.ID]
+			if left.Money != earlier.Money || !slices.Equal(left.Lots, earlier.Lots) {
+				return []chat.Message{dropCard(c, drop, left)}
+			}
+		}
+		return nil
+	}
+}
+
+func dropsOf(c *bot.Call) []*trade.Drop {
+	return market.Seen(market.Call{Call: c}, market.Drops, records.TheOne).All
+}

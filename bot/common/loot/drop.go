@@ -68,10 +68,7 @@ func Drop(call *bot.Call, title string, money int, items []string) (chat.Message
 }
 
 // Waits reports whether a card still offers something.
-func Waits(c *bot.Call) bool {
-	drops := market.Drops.Peek(c.Scope(), records.TheOne)
-	return drops != nil && len(drops.All) > 0
-}
+func Waits(c *bot.Call) bool { return len(dropsOf(c)) > 0 }
 
 // isMetNPC keeps a secret name out of the options, which Discord shows to anyone who taps a command with a public answer.
 func isMetNPC(l cast.Listing) error {

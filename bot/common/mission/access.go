@@ -7,6 +7,7 @@ import (
 	"warpbot/bot/campaign"
 	"warpbot/bot/chat"
 	"warpbot/bot/common/mission/store"
+	"warpbot/bot/mapstore"
 	"warpbot/bot/records"
 	"warpbot/bot/view"
 	"warpbot/rules"
@@ -72,6 +73,8 @@ func checkMayStart(c *bot.Call, unattended bool) error {
 		return rules.Refuse("This campaign has a GM, who starts its missions. They can let players start one with /mission allow.")
 	case store.Running(c.Scope()) != nil:
 		return rules.Refuse("A mission is under way already. /scene show has where it stands.")
+	case mapstore.In(c.Scope()) != nil:
+		return rules.Refuse("A GM has a map on the table, which a mission would replace. They can put it away with /map clear.")
 	}
 	return nil
 }

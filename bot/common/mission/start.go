@@ -168,8 +168,7 @@ func runOf(c *bot.Call, key library.Key) (r *run.Run, first string, _ error) {
 	}
 	r = &run.Run{ID: table.Token(uuid.NewString()[:8]), Mission: key, Name: m.Name}
 	store.SetRunning(c.Scope(), r)
-	store.Copy{Scope: c.Scope(), Of: key}.Take(m)
-	return r, m.Scenes[0].Name, nil
+	return r, m.Scenes[0].Name, store.Copy{Scope: c.Scope(), Of: key}.Take(m)
 }
 
 // partyFor takes every player along, unless there are too many. Then it is the caller, and others come along by taking part.

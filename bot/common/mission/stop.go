@@ -114,7 +114,10 @@ var onReload = bot.OnPress(bot.Spec{Path: "mission edit"}, func(c *bot.Call, p c
 	if m == nil {
 		return view.Answer{}, rules.Refuse("The library no longer has %s, so it is played on as it was.", t.Name)
 	}
-	store.Copy{Scope: c.Scope(), Of: t.Mission}.Take(m)
+	copied := store.Copy{Scope: c.Scope(), Of: t.Mission}
+	if err := copied.Take(m); err != nil {
+		return view.Answer{}, err
+	}
 	return view.ForGM(chat.Message{
 		Text: view.Bold(t.Name) + " goes on as the library has it now. What the party has done stays done.",
 		Rows: view.Rows(view.Button("Desk", controls.ShowScene{InPlace: true})),

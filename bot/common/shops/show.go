@@ -1,10 +1,13 @@
 package shops
 
 import (
+	"slices"
+
 	"warpbot/bot"
 	"warpbot/bot/campaign"
 	"warpbot/bot/chat"
 	"warpbot/bot/common/market"
+	"warpbot/bot/records"
 	"warpbot/bot/view"
 )
 
@@ -40,4 +43,21 @@ func show(c market.Call, p browse) (view.Answer, error) {
 		return view.Private(message), nil
 	}
 	return view.Private(message).InPlace(), nil
+}
+
+// Watch notes the open shop. What it returns gives the card of the one that is open then, if that is another or its wares have changed.
+func Watch(call *bot.Call) (since func() []chat.Message) {
+	before := *market.Seen(market.Call{Call: call}, market.OpenShop, records.TheOne)
+	before.Wares = slices.Clone(before.Wares)
+	return func() []chat.Message {
+		shop := market.OpenShop.Peek(call.Scope(), records.TheOne)
+		if shop == nil || shop.ID == before.ID && slices.Equal(shop.Wares, before.Wares) {
+			return nil
+		}
+		c, err := market.Open(call)
+		if err != nil { // its game has no shops
+			return nil
+		}
+		return []chat.Message{shopCard(c, shop)}
+	}
 }

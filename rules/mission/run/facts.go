@@ -76,6 +76,11 @@ type (
 		event
 		Option
 	}
+	// LeftBehind is a character whose player has let a vote go by.
+	LeftBehind struct {
+		event
+		Who mission.Member
+	}
 	// Joined is a character who has come along.
 	Joined struct {
 		event

@@ -136,9 +136,6 @@ func (p *Play) arrive(before *mission.Scene) error {
 	p.World.Report(Arrived{Scene: scene})
 	p.teach(scene.Tip)
 	for _, person := range scene.Cast {
-		if person.NPC == "" {
-			continue
-		}
 		_, err := p.World.Meet(person)
 		if err := p.tolerate(err); err != nil {
 			return err

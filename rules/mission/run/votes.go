@@ -77,9 +77,20 @@ func (p *Play) Vote(option Option, who mission.Member, minute int) (_ Ballot, se
 			return ballot, false, rules.Refuse("Your vote is in. If the others have not voted in %d minutes, "+
 				"press it again to settle it without them.", VoteMinutes)
 		}
+		if !ballot.Carried() {
+			p.leaveBehind(ballot.Waiting)
+		}
 		return ballot, true, nil
 	}
 	p.Visit.Votes = append(slices.DeleteFunc(p.Visit.Votes, func(v Vote) bool { return v.Who == who.ID }), vote)
 	ballot := p.Ballot()
 	return ballot, ballot.Carried(), nil
+}
+
+// leaveBehind has them sit out, so that no later vote or fight waits for them too.
+func (p *Play) leaveBehind(absent []mission.Member) {
+	for _, who := range absent {
+		p.Party = slices.DeleteFunc(p.Party, func(id table.CharacterID) bool { return id == who.ID })
+		p.World.Report(LeftBehind{Who: who})
+	}
 }

@@ -34,6 +34,7 @@ type People interface {
 	// Everyone is the character that each player is playing.
 	Everyone() []table.CharacterID
 	Member(table.CharacterID) (mission.Member, bool)
+	// Meet returns "" for someone who has no NPC.
 	Meet(mission.Person) (table.CharacterID, error)
 
 	Roll(who table.CharacterID, skill string, dr *int, toward table.CharacterID) (mission.Roll, error)

@@ -31,7 +31,7 @@ var scenes = listOf("scene", "a scene", sheet[mission.Scene]{
 		{field: "notes", label: "Your secret notes", long: true},
 		{field: "exits", label: "Exits, with commas; a new name adds a scene", example: "The Tower, The Cellar"},
 	},
-	others: "ending: the last words ends the mission here. Also question, tip, surprised, picture",
+	others: "ending: … ends the mission here with those words. Also question, tip, surprised, picture",
 	apart:  []string{"checks", "tasks", "choices", "cast", "shop", "chase", "map", "zones", "fight", "triggers", "loot"},
 	keep: func(from, to *mission.Scene) {
 		*to = *from

@@ -29,9 +29,7 @@ func (w *world) handOut(handout mission.Handout) (err error) {
 	if jpeg, _ := store.PictureFile(w.call, handout.Picture); jpeg != nil {
 		entry.FileName = "handout.jpg"
 		entry.File, err = filestore.Put(w.Scope, entry.Holder(), jpeg)
-	}
-	if err != nil {
-		return err
+		w.tellSkipped(err) // a campaign with no room for the picture still gets the words
 	}
 	entry, err = journal.Add(w.call, entry)
 	if err != nil {

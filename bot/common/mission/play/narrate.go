@@ -78,6 +78,8 @@ func (w *world) tellDeed(fact run.Fact) {
 		if f.Kind == run.Choice {
 			w.Say(true, "▶️ "+view.Bold(f.Name))
 		}
+	case run.LeftBehind:
+		w.Say(true, "👋 "+view.Bold(f.Who.Name)+" sits out, until they next take part.")
 	case run.Joined:
 		w.joined = "👋 " + view.Bold(f.Who.Name) + " comes along."
 		w.Say(true, w.joined)

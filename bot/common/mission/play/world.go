@@ -70,6 +70,9 @@ func (w *world) EndFight() error {
 
 // Meet implements run.People. It also writes them into the journal.
 func (w *world) Meet(person mission.Person) (table.CharacterID, error) {
+	if person.NPC == "" {
+		return "", w.notePerson(person, "")
+	}
 	id, err := w.Stage.Meet(person)
 	if err != nil {
 		return "", err
@@ -87,21 +90,27 @@ func (w *world) npcCalled(name string) table.CharacterID {
 	return ""
 }
 
-// someoneCalled is one of the scene's cast, or an NPC of the campaign or its library, who is then met. It is "" for one with no sheet.
+// someoneCalled is one of the mission's cast, or an NPC of the campaign or its library. It is "" for one with no sheet.
+// The table does not meet them by this.
 func (w *world) someoneCalled(name string) (table.CharacterID, error) {
+	isThey := func(person mission.Person) bool { return rules.SameName(person.Called(), name) }
 	for _, person := range w.play.Scene().Cast {
-		if !rules.SameName(person.Called(), name) {
-			continue
-		}
-		if person.NPC == "" {
+		switch {
+		case isThey(person) && person.NPC == "":
 			return "", nil
+		case isThey(person):
+			return w.NPCOf(person)
 		}
-		return w.Stage.Meet(person)
 	}
 	if id := w.npcCalled(name); id != "" {
 		return id, nil
 	}
-	return w.Stage.Meet(mission.Person{NPC: name})
+	for _, person := range w.WholeCast() {
+		if isThey(person) && person.NPC != "" {
+			return w.NPCOf(person)
+		}
+	}
+	return w.NPCOf(mission.Person{NPC: name})
 }
 
 // Forecast is of the scene's fight, against the party as it is.

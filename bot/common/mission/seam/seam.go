@@ -54,7 +54,9 @@ type Teller interface {
 type People interface {
 	// Member describes a player's character. It reports false if there is none, or if it is a thing, such as a vehicle.
 	Member(table.CharacterID) (mission.Member, bool)
-	// Meet returns the campaign's NPC of the person's name, made from the library if there is none, and has the players know of it.
+	// NPCOf returns the campaign's NPC of the person's name, made from the library if there is none.
+	NPCOf(mission.Person) (table.CharacterID, error)
+	// Meet is NPCOf, and has the players know of it.
 	Meet(mission.Person) (table.CharacterID, error)
 
 	// Roll makes an open check. With no DR it is a roll for a stacked task. toward is an NPC, or "".

@@ -60,9 +60,14 @@ func (h *Hand) named(name string) (ids []table.CharacterID) {
 	return ids
 }
 
+// NPCOf implements seam.People.
+func (h *Hand) NPCOf(person mission.Person) (table.CharacterID, error) {
+	return h.Crew.Person(person.Called(), person.NPC)
+}
+
 // Meet implements seam.People.
 func (h *Hand) Meet(person mission.Person) (table.CharacterID, error) {
-	id, err := h.Crew.Person(person.Called(), person.NPC)
+	id, err := h.NPCOf(person)
 	if err != nil {
 		return "", err
 	}
@@ -84,6 +89,9 @@ func (h *Hand) SetScene(_, scene *mission.Scene, party []table.CharacterID) erro
 		plan, err := h.planOf(scene)
 		if err != nil {
 			return err
+		}
+		if mapstore.In(h.call.Scope()) != nil {
+			h.game.Say(h.call.Unattended(), "⚠️ This scene's map replaces one that a GM made. To keep that, /undo and use /scene save.")
 		}
 		mapstore.Replace(h.call.Scope(), table.Token(uuid.NewString()), plan)
 	}

@@ -84,10 +84,10 @@ func Save(c *bot.Call, m *mission.Mission, with ...*library.Record) error {
 	if _, err := l.Put(append(slices.Clone(with), record)...); err != nil {
 		return err
 	}
-	if RunOf(c.Scope(), key) != nil {
-		Copy{c.Scope(), key}.Take(m)
+	if RunOf(c.Scope(), key) == nil {
+		return nil
 	}
-	return nil
+	return Copy{c.Scope(), key}.Take(m)
 }
 
 // PutScene saves a scene in place of the one of its name, or else as the last. It makes the mission if there is none.
