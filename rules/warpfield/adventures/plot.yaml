@@ -1,6 +1,6 @@
 # Warpbot's own sample: the plot of a generated mission, in the mission format. A word in braces comes from a row of the tables.
 fees: {short: 50, medium: 75, long: 100}
-turns: 450
+turns: 380
 ranks: ["Lesser {foe}", "{foe}", "Hardened {foe}", "Veteran {foe}", "Prime {foe}", "Dread {foe}", "Apex {foe}"]
 grades:
   - {rank: 0, strength: 40}

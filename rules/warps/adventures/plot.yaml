@@ -1,6 +1,6 @@
 # Warpbot's own sample: the plot of a generated quest, in the mission format. A word in braces comes from a row of the tables.
 fees: {short: 25, medium: 50, long: 75}
-turns: 1000
+turns: 600
 ranks: ["{foe}", "Seasoned {foe}", "Grim {foe}", "Dire {foe}", "Fabled {foe}"]
 grades:
   - {rank: 0, strength: 25}
