@@ -105,9 +105,6 @@ type Range int
 
 func (r Range) String() string { return strconv.Itoa(int(r)) }
 
-// Within is a Range, for a field that may have none.
-func Within(spaces Range) *Range { return &spaces }
-
 // Shape is an area: "Circle 2".
 type Shape struct {
 	Form Form `json:"form"`

@@ -18,7 +18,7 @@ var (
 func unarmed() Item {
 	return Item{
 		Name: Unarmed, Delivery: Strike, Hit: plainStrike, Damage: unarmedDamage, DamageTypes: []DamageType{Bash},
-		Armament: Armament{Range: Within(0)},
+		Armament: Armament{Range: new(Range(0))},
 	}
 }
 
@@ -26,7 +26,7 @@ func unarmed() Item {
 func (g *Gear) asWeapon() Item {
 	if !g.IsWeapon() || g.Broken() {
 		improvised := NewWeapon(g.Name, Strike, improvisedDamage, []DamageType{Bash})
-		improvised.Range = Within(0)
+		improvised.Range = new(Range(0))
 		return improvised
 	}
 	weapon := NewWeapon(g.Name, cmp.Or(g.Delivery, Strike), g.Damage, g.DamageTypes)

@@ -31,7 +31,8 @@ func newcomerPanel(c *bot.Call) chat.Message {
 	}
 	card := &chat.Card{Title: "Welcome to " + string(c.Campaign.Game), Body: body, Colour: view.PartyColour}
 	if invitation := mission.Invitation(c); invitation != nil {
-		card.Body, card.Parts = "", append(invitation, chat.Part{Text: "Or just get a character: take a ready one, or build your own."})
+		card.Body, card.Parts = "", invitation
+		card.Parts = append(card.Parts, chat.Part{Text: "Or just get a character: take a ready one, or build your own."})
 	}
 	return chat.Message{Card: card, Rows: append(view.Menu("Take a ready character", TakeReady{}, choices), view.Rows(buttons...)...)}
 }

@@ -57,7 +57,7 @@ func (c *canvas) coverStamp(share string, size float64) []layer {
 	}
 	return []layer{
 		{shape(0.1, 0), shadowColour}, {shape(0, 0.02), mixed(face, ink, 0.65)}, {shape(0, -0.025), face},
-		{c.lettering.maskOf(share, c.inCell(0, 0), int(side*size*1.5)), mixed(face, ink, 0.85)},
+		{c.maskOf(share, c.inCell(0, 0), int(side*size*1.5)), mixed(face, ink, 0.85)},
 	}
 }
 

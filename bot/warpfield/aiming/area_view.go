@@ -28,7 +28,7 @@ func preview(c *session.Call, s sighting, control chat.Control) view.Answer {
 	}
 	lines = append(lines, view.Small(where+s.Centre.String()+". Nothing has been spent."))
 	card := &chat.Card{
-		Title: view.Dotted(s.Name, s.Extent.String()), Body: view.Stacked(lines...), Colour: view.PlainColour,
+		Title: view.Dotted(s.Name, s.String()), Body: view.Stacked(lines...), Colour: view.PlainColour,
 		Parts: c.MapPart(battlemap.Marking{Cells: s.Cells, Caught: s.caught()}, c.GM),
 	}
 	answer := view.Private(chat.Message{Card: card, Rows: view.Rows(view.Styled(style, view.Button("Go ahead", control)))})

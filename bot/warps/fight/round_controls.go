@@ -44,7 +44,7 @@ func withoutGM(g *warps.Game, r roundControls, prompts int) roundControls {
 	}
 	own := r.entries[:len(r.entries)-len(view.TableEntries(Join{fight.ID}))]
 	own = slices.DeleteFunc(own, func(entry chat.Choice) bool { return isTheGMs(view.ButtonOf(entry)) })
-	r.entries = append(own, view.UnattendedEntries(Join{fight.ID}, string(fight.ID))...)
+	r.entries = slices.Concat(own, view.UnattendedEntries(Join{fight.ID}, string(fight.ID)))
 	return r
 }
 

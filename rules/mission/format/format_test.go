@@ -103,7 +103,7 @@ const faulty = `missions:
           - {npc: Bad Guy} # Bad Guy
           - {npc: Guard, at: Roof} # no zone here
         triggers:
-          - {when: Gaurd falls} # Did you mean Guard?
+          - {when: Gurad falls} # Did you mean Guard?
           - {when: Bad moon} # no moment
         exits: [Three] # no scene called “Three”
       - name: one # another scene

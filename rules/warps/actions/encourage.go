@@ -7,7 +7,7 @@ import (
 
 var encourageDeed = warps.Deed{
 	Name: "Encourage", Rare: true, Type: warps.ActiveAction, Does: "Each success gives an ally within 6 Spaces 1 Will",
-	Reminder: "Who is within 6 Spaces.", Range: warps.Within(6),
+	Reminder: "Who is within 6 Spaces.", Range: new(warps.Range(6)),
 	OnMap:  warps.OnMap{Does: "Those further off, or behind a wall, are left out."},
 	For:    func(v, other warps.View) bool { return v.ID() != other.ID() && !v.Opposes(other) },
 	Can:    warps.View.InCombat,

@@ -55,7 +55,7 @@ func chamber(c *warps.Character, weapon *warps.Item) (shot chambered) {
 		weapon.DamageTypes = figures.DamageTypes
 	}
 	if figures.HalfRange {
-		weapon.Range = warps.Within(warps.Range(weapon.Reach() / 2))
+		weapon.Range = new(warps.Range(weapon.Reach() / 2))
 	}
 	if !figures.Kindled || loaded.Lit {
 		weapon.Inflicts = slices.Concat(weapon.Inflicts, figures.Inflicts)

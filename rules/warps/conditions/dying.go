@@ -98,7 +98,7 @@ var dyingCheckDeed = warps.Deed{
 var saveLifeDeed = warps.Deed{
 	Name: "Save Life", Type: warps.FullAction, Does: "Add 1D and your First Aid to their next Dying Check",
 	For: func(v, other warps.View) bool { return v.ID() != other.ID() && other.Is(Dying) },
-	Do:  saveLife, Relieves: warps.Bane(Dying), Range: warps.Within(1),
+	Do:  saveLife, Relieves: warps.Bane(Dying), Range: new(warps.Range(1)),
 }
 
 func saveLife(g *warps.Game, c *warps.Character, o warps.Order) error {

@@ -193,7 +193,7 @@ func escape(t challenges.Turnout) error {
 var assistDeed = warps.Deed{
 	Name: "Assist", Type: warps.ActiveAction, Does: "Join an ally's Grapple: your Str/Endr+1D adds to their Checks and their Prevent",
 	For:    func(v, other warps.View) bool { return v.ID() != other.ID() && !v.Opposes(other) && isGrappling(other) },
-	Range:  warps.Within(0),
+	Range:  new(warps.Range(0)),
 	Can:    func(v warps.View) bool { return v.InCombat() && v.Hold().Assisting == "" },
 	Unable: rules.Refuse("Assist is for a fight, and one ally at a time."),
 	Do: func(g *warps.Game, c *warps.Character, o warps.Order) error {

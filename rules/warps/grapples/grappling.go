@@ -130,7 +130,7 @@ var grabDeed = warps.Deed{
 	Name: grabAct, Type: warps.ActiveAction, Rare: true,
 	Does: "With a free hand, Strike Str+Dex+1S: a Grapple, and one Grapple Action at once",
 	Ways: []warps.Way{{Name: tackle, Stamina: 1, Further: 1}, {Name: interrupt, Stamina: 1, Typed: true}},
-	For:  warps.AnyOther, Do: grab, Lands: seize, Range: warps.Within(0),
+	For:  warps.AnyOther, Do: grab, Lands: seize, Range: new(warps.Range(0)),
 	OnMap: warps.OnMap{Does: "It includes the step into their Space. A Tackle takes no Pace for that."},
 }
 

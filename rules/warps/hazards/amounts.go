@@ -83,7 +83,7 @@ const (
 var putOutFeat = challenges.Feat{
 	Deed: warps.Deed{
 		Name: "Put out", Type: warps.ActiveAction, WhileHelpless: true, TargetOptional: true, Relieves: warps.Bane(Burning),
-		Range: warps.Within(1),
+		Range: new(warps.Range(1)),
 		Does:  "Remove Burning: your own with Agl+1D, another's with Spirit+2D; +1D a Drink, up to 4",
 		Ways: []warps.Way{
 			{Name: freeForStamina, Type: warps.FreeAction, Stamina: 1}, {Name: "Full, for +3D", Type: warps.FullAction, Adds: warps.Notation("3D")},

@@ -126,7 +126,7 @@ var hangFeat = challenges.Feat{
 var boostFeat = challenges.Feat{
 	Deed: warps.Deed{
 		Name: "Boost", Type: warps.FullAction, Typed: true, Does: "Str+Endr: 1S adds 2D to another's Climb, and 2S lifts them 1 Space",
-		For: warps.AnyOther, Range: warps.Within(1),
+		For: warps.AnyOther, Range: new(warps.Range(1)),
 	},
 	Check: "Str+Endr",
 	Buys: []challenges.Purchase{

@@ -10,7 +10,7 @@ const Suffocating warps.State = "Suffocating"
 
 const (
 	swimAct warps.ActName = "Swim"
-	swimOn                = "Move" // the way to Swim that buys Spaces
+	swimOn  string        = "Move" // the way to Swim that buys Spaces
 )
 
 var swimming = warps.Condition{

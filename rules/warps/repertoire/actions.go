@@ -33,7 +33,7 @@ const PushAct warps.ActName = "Push"
 var pushDeed = warps.Deed{
 	Name: PushAct, Type: warps.ActiveAction, Rare: true, Does: "Strike Dex+2D+1S, then win Str+Fort: Push 1 and Knockdown 1",
 	Ways: []warps.Way{{Name: "+1S for Stamina", Stamina: 1, Typed: true}},
-	For:  warps.AnyOther, Range: warps.Within(0),
+	For:  warps.AnyOther, Range: new(warps.Range(0)),
 	OnMap: warps.OnMap{
 		Does: "It includes the step into their Space. It goes toward the Space that is named, or else the way that the pusher came.",
 	},

@@ -15,7 +15,7 @@ func against(name warps.ActName, does, reminder string) warps.Deed {
 }
 
 func inOneSpace(d warps.Deed, onMap string) warps.Deed {
-	d.Range, d.OnMap.Does = warps.Within(0), onMap
+	d.Range, d.OnMap.Does = new(warps.Range(0)), onMap
 	return d
 }
 

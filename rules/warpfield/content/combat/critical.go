@@ -31,7 +31,7 @@ const (
 	slam    wf.EffectID = "mark:Collateral Impact"
 
 	slamAct  wf.ActName = "Slam"
-	slamFeet            = 10
+	slamFeet int        = 10
 
 	pursuing wf.EffectID = "mark:Pursuit"
 	pursue   wf.ActName  = "Pursue"
