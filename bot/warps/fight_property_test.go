@@ -37,7 +37,8 @@ var movesOnAMap = []string{
 	"/act {Door|Balance|Impede target:WHO|Reposition target:WHO} character:WHO",
 	"/warps attack at:{C3|E4} item:Bomb character:Kell", "/warps attack WHO distance:{0|1|8} character:WHO",
 	"/map place WHO at:{B2|D4|D4|F5|off}", ":press {Play all|Play it|Close in|Dash toward|Move nearer|To |Into cover|Use it|Attack}",
-	"/sheet set {footprint|fly pace|swim pace} value:{1|2} character:Fen Troll",
+	"/sheet set {footprint|fly pace|swim pace|float pace|surface pace} value:{1|2} character:Fen Troll",
+	"/move altitude:{0|1|3} character:Fen Troll{| free:true}",
 	"/map {fog|paint area:D4 with:Wall|paint area:D4 with:Floor}",
 }
 

@@ -3,12 +3,14 @@ package warps_test
 import (
 	"cmp"
 	"fmt"
+	"hash/crc32"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"warpbot/bot/bottest"
+	"warpbot/bot/chat"
 	"warpbot/proptest"
 )
 
@@ -63,7 +65,8 @@ func TestUndoingAnyWarpsSequenceRestoresTheStateExactly(t *testing.T) {
 
 // secretScene is play around the GM's secrets, which its lines have in capitals.
 type secretScene struct {
-	cases                             int // if not the usual number
+	cases                             int  // if not the usual number
+	pictured                          bool // the live card has a map
 	beforeFight                       []string
 	gmMoves, playerMoves, completions []string
 }
@@ -137,7 +140,7 @@ var secretsOfAWarpsFight = secretScene{
 
 // The hidden NPC stands on a pillar that nobody walks to, at a Space that is one of the secrets, and so is what lies under the fog.
 var secretsOfAWarpsMap = secretScene{
-	cases: casesOnAMap,
+	cases: casesOnAMap, pictured: true,
 	beforeFight: []string{
 		":as gm", "/npc create UNMET str:NUMBER", "/npc create Wolf tier:Hard cha:NUMBER", "/map new size:12x8",
 		"/map paint area:F1-F5 zone:Pillars height:3", "/map paint area:I1-I8 with:Wall", "/map paint area:KNUMBER with:Hazard zone:WORDS",
@@ -157,6 +160,30 @@ var secretsOfAWarpsMap = secretScene{
 		":press {Attack Wolf|Actions|To Wolf|To Pillars|Into cover|Back away|Explore|Move nearer|At Wolf|Auto}",
 	},
 	completions: []string{"/move to:{|lu|a t}", "/act Dash to:"},
+}
+
+// picturesShown is a checksum of each picture on the live card and in the last reply, as drawn, with its alt text.
+func picturesShown(t *rapid.T, tb *bottest.Table) (sums []string) {
+	var parts []chat.Part
+	if tb.Card != nil {
+		parts = append(parts, tb.Card.Card.Parts...)
+	}
+	for _, m := range tb.Last.Messages {
+		if m.Card != nil {
+			parts = append(parts, m.Card.Parts...)
+		}
+	}
+	for _, part := range parts {
+		if part.Picture == nil {
+			continue
+		}
+		file, err := part.Picture.Painter.Paint(t.Context())
+		if err != nil {
+			t.Fatalf("%v", err)
+		}
+		sums = append(sums, fmt.Sprint(crc32.ChecksumIEEE(file.Data), file.Description))
+	}
+	return sums
 }
 
 // Two tables differ only in what is the GM's, so whatever a player sees must be the same at both.
@@ -194,7 +221,11 @@ func (scene secretScene) playWarps(t *testing.T) {
 				tb.Must(":as gm", sameDice)
 				open := tb.Do(secrets[i].Replace(gmLine)).Public
 				tb.Must(":as kell", sameDice)
-				played := fmt.Sprintln(open, tb.Do(playerLine), tb.Session.Suggest(t.Context(), typed), tb.WholeCard(), tb.DetailsFor("kell"))
+				outcome, pictures := tb.Do(playerLine), picturesShown(t, tb)
+				if scene.pictured && pictures == nil {
+					t.Fatalf("the card has no picture:\n%s", tb.WholeCard())
+				}
+				played := fmt.Sprintln(open, outcome, pictures, tb.Session.Suggest(t.Context(), typed), tb.WholeCard(), tb.DetailsFor("kell"))
 				seen = append(seen, played+tb.Panels("kell", "newcomer"))
 			}
 			if tables[0].Query(sceneUndone) != "0" {

@@ -29,7 +29,10 @@ type Species struct {
 	SlowedBy    int              `json:"slowedBy,omitzero" doc:"slowed by" min:"0" max:"99" help:"Unused: a load over Capacity is Slowed 1 for each 5E"`
 	Size        int              `json:"size,omitzero" doc:"size" unit:"E" min:"0" max:"9999" help:"What its body weighs to lift or carry, if not 30E"`
 	Footprint   int              `json:"footprint,omitzero" doc:"footprint" min:"0" max:"4" help:"On a map: 1 is one Space, and each more adds a ring of them"`
-	FlyPace     int              `json:"flyPace,omitzero" doc:"fly pace" min:"0" max:"99" help:"Its Pace in the air; on a map it flies low over any ground"`
+	FlyPace     int              `json:"flyPace,omitzero" doc:"fly pace" min:"0" max:"99" help:"Its Pace in the air; on a map it flies over any ground"`
+	Ascend      int              `json:"ascend,omitzero" doc:"ascend" min:"0" max:"99" help:"The Spaces that it rises in a round with a Fly Pace, if more than 1"`
+	FloatPace   int              `json:"floatPace,omitzero" doc:"float pace" min:"0" max:"99" help:"Its Pace in the air in any direction, up and down too"`
+	SurfacePace int              `json:"surfacePace,omitzero" doc:"surface pace" min:"0" max:"99" help:"Its Pace on any surface; a map's cliffs take no Climb"`
 	SwimPace    int              `json:"swimPace,omitzero" doc:"swim pace" min:"0" max:"99" help:"Its Pace in a map's Water, where it needs no Swim Check"`
 	Needs       map[ConPoint]int `json:"needs,omitempty" doc:"needs" min:"0" max:"9" help:"Hunger, Thirst and Sleep for each day without"`
 	Perks

@@ -111,6 +111,8 @@ type Boon struct {
 	Mod    Modifier `json:"mod"`
 	Lasts  Lasts    `json:"lasts,omitzero"`
 	Once   bool     `json:"once,omitzero"` // the first Check that it fits uses it up
+
+	LeavesADie bool `json:"leavesADie,omitzero"` // it never takes the last die of a Hit or of damage
 }
 
 const maxBoons = 30

@@ -79,6 +79,9 @@ func (g *Game) Pool(t Test) (Pool, error) {
 		}
 	}
 	p.keepGreatest()
+	if t.Kind == HitCheck || t.Kind == DamageCheck {
+		p.leaveADie(t.Who.Combat.Boons)
+	}
 	if p.Dice() > MaxDice {
 		return p, rules.Refuse("That pool is past the limit of %d dice. Use fewer.", MaxDice)
 	}
@@ -111,6 +114,24 @@ func (p *Pool) addModifiers(g *Game, t Test) {
 	for _, b := range t.Who.Combat.Boons {
 		if occasion.IsAbout(b.Mod.To) {
 			p.Add(b.Source, b.Mod.Adds...)
+		}
+	}
+}
+
+// leaveADie gives back what a Boon that LeavesADie has taken too much, if the pool would have a die without it.
+func (p *Pool) leaveADie(boons []Boon) {
+	for _, b := range boons {
+		if !b.LeavesADie {
+			continue
+		}
+		at := slices.IndexFunc(p.Mods, func(m Mod) bool { return m.Source == b.Source })
+		short := 1 - p.sum(func(m Mod) int { return m.Dice })
+		if at < 0 || short <= 0 || short > -p.Mods[at].Dice {
+			continue
+		}
+		p.Mods[at].Dice += short
+		if p.Mods[at].Dice == 0 {
+			p.Mods = slices.Delete(p.Mods, at, at+1)
 		}
 	}
 }

@@ -69,6 +69,14 @@ func (g *Game) IsWatched(c *Character) bool {
 	return len(g.Ground().KnownTo(table.PartySide, []battlemap.Occupant{spot})) > 0
 }
 
+// AsSeen keeps from the table what is done to one whom it does not see, down to the dice of whoever does it.
+func (g *Game) AsSeen(c *Character, do func() error) error {
+	if g.IsWatched(c) {
+		return do()
+	}
+	return g.Discreetly(do)
+}
+
 // IsOnMap reports whether the character has a position.
 func (v View) IsOnMap() bool { return v.g.IsOnMap(v.c) }
 
@@ -98,9 +106,9 @@ func (v View) SharesSpaceWithAlly() bool {
 		return false
 	}
 	ground := v.g.Ground()
-	here := ground.Pieces.Of(v.c.ID).At
+	here := ground.Pieces.Of(v.c.ID)
 	return slices.ContainsFunc(ground.Pieces.Placed, func(piece battlemap.Piece) bool {
-		if piece.At != here || piece.Who == v.c.ID {
+		if piece.At != here.At || piece.Aloft != here.Aloft || piece.Who == v.c.ID {
 			return false
 		}
 		other, present := ground.Find(piece.Who)

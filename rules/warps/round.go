@@ -33,6 +33,8 @@ type Round struct {
 	Stood   battlemap.Piece `json:"stood,omitzero"`   // where they were pushed from, which they still act from
 	Barred  bool            `json:"barred,omitzero"`  // someone in their Space Impedes them
 	Slogged bool            `json:"slogged,omitzero"` // they have paid for the Slow ground that they are on
+	Rose    int             `json:"rose,omitzero"`    // Spaces, by a Fly Pace
+	Dived   int             `json:"dived,omitzero"`
 	Scalded bool            `json:"scalded,omitzero"` // by a Hazard
 
 	Lit      bool `json:"lit,omitzero"`      // in the Spotlight

@@ -19,14 +19,21 @@ type Terrain struct {
 }
 
 // Gait is how a character gets about now, beyond walking.
-type Gait struct{ Flies, Swims bool }
+type Gait struct {
+	Flies, Swims bool
+	Floats       bool // they fly by a Float Pace, which goes up and down as it goes across
+	Clings       bool // they walk on cliffs
+}
 
-// Gait has one with a Fly Pace in the air unless they are down or held, and one with a Swim Pace at home in water while they are awake.
+// Gait has a Fly, Float or Surface Pace count unless they are down or held, and a Swim Pace while they are awake.
 func (v View) Gait() Gait {
 	species := &v.c.Culture.Species
+	isUp := func() bool { return !v.Has(Lifeless | Helpless | Immobile | Posture) }
 	return Gait{
-		Flies: species.FlyPace > 0 && !v.Has(Helpless|Immobile|Posture),
-		Swims: species.SwimPace > 0 && !v.Has(Helpless),
+		Flies:  species.FlyPace+species.FloatPace > 0 && isUp(),
+		Floats: species.FloatPace > 0 && isUp(),
+		Clings: species.SurfacePace > 0 && isUp(),
+		Swims:  species.SwimPace > 0 && !v.Has(Helpless),
 	}
 }
 
@@ -46,9 +53,11 @@ func (v View) speciesPace() int {
 	species := &v.c.Culture.Species
 	switch gait := v.Gait(); {
 	case gait.Flies:
-		return species.FlyPace
+		return max(species.FlyPace, species.FloatPace)
 	case gait.Swims && v.underfoot().Water:
 		return species.SwimPace
+	case gait.Clings:
+		return species.SurfacePace
 	}
 	return species.Pace
 }

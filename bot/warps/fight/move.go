@@ -26,11 +26,15 @@ import (
 type moveOptions struct {
 	To mapping.Destination `opt:"to" help:"A character, a zone or a cell; leave it out for a menu, e.g. C4" max:"100"`
 	inputs.ForCharacter
-	Free bool `opt:"free" help:"It costs nothing"`
+	Free     bool `opt:"free" help:"It costs nothing"`
+	Altitude *int `opt:"altitude" help:"For a flier: the Spaces above the ground to rise or sink to, e.g. 2" min:"0" max:"200"`
 }
 
 var moveCommand = bot.Command(mapping.MoveSpec, func(c *session.Call, o moveOptions) (view.Answer, error) {
 	g, who := c.Game(), o.Own.Character
+	if o.Altitude != nil {
+		return c.Tell(fly(g, who, o))
+	}
 	if o.To == "" {
 		return moving.Card(c.Call, g, who)
 	}
@@ -40,6 +44,23 @@ var moveCommand = bot.Command(mapping.MoveSpec, func(c *session.Call, o moveOpti
 	}
 	return c.Tell(moving.OfferAWalk(g, movement.Go(g, who, to, o.Free)))
 })
+
+// fly changes altitude, and then goes on to any destination. Its refusal offers no walk, which would leave the altitude out.
+func fly(g *warps.Game, who *warps.Character, o moveOptions) error {
+	to, err := destinationOf(g, who, o.To)
+	if err != nil {
+		return err
+	}
+	if to.Goal == nil {
+		return movement.Fly(g, who, *o.Altitude, o.Free)
+	}
+	if spot, _ := g.Spot(who); spot.Aloft != *o.Altitude {
+		if err := movement.Fly(g, who, *o.Altitude, o.Free); err != nil {
+			return err
+		}
+	}
+	return movement.Go(g, who, to, o.Free)
+}
 
 // destinationOf has no Goal if nothing was typed.
 func destinationOf(g *warps.Game, who *warps.Character, typed mapping.Destination) (walks.Destination, error) {

@@ -14,7 +14,7 @@ import (
 func Narrators() []session.Narrator {
 	return []session.Narrator{
 		view.Tells(tellWalked), view.Tells(tellUnwatched), view.Tells(tellShifted), view.Tells(tellStrayed), view.Tells(tellSlanted),
-		view.Tells(tellOverlooked), view.Tells((*session.Story).TellAside),
+		view.Tells(tellFlew), view.Tells(tellOverlooked), view.Tells((*session.Story).TellAside),
 	}
 }
 
@@ -47,6 +47,21 @@ func tellWalked(s *session.Story, f movement.Walked) {
 	s.Fought = s.Fought || (f.SetOut || f.Watched) && s.Game.InCombat(f.Who)
 }
 
+func tellFlew(s *session.Story, f movement.Flew) {
+	way, height := " rises to ", places.Spaces(f.To)+" above the ground."
+	if f.To < f.From {
+		way = " sinks to "
+	}
+	if f.To == 0 {
+		height = "the ground."
+	}
+	s.Say(view.Bold(f.Who.Name) + way + height)
+	if f.Stride.Max > 0 {
+		s.Numbers(f.Who, view.Small(wording.Gauge("Pace", f.Stride))).Detail()
+	}
+	s.Fought = s.Fought || s.Game.InCombat(f.Who)
+}
+
 func tellUnwatched(s *session.Story, f movement.Unwatched) {
 	s.InSight = func(c *warps.Character) bool { return (f.Over || c != f.Who) && s.Game.InSight(c) }
 }
@@ -70,9 +85,5 @@ func tellOverlooked(s *session.Story, f places.Overlooked) {
 	for _, c := range f.Who {
 		names = append(names, c.Name)
 	}
-	outcome := "It acts on them too, and the table is not told."
-	if f.Spared {
-		outcome = "It attacks only those in sight."
-	}
-	s.SayIf(false, "Hidden in the area: **"+view.EscapedList(names)+"**. "+outcome)
+	s.SayIf(false, "Hidden in the area: **"+view.EscapedList(names)+"**. It acts on them too, and the table is not told.")
 }

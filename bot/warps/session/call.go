@@ -12,6 +12,7 @@ import (
 	"warpbot/rules/warps/days"
 	"warpbot/rules/warps/editing"
 	"warpbot/rules/warps/equipment"
+	"warpbot/rules/warps/movement"
 	"warpbot/rules/warps/rounds"
 	"warpbot/rules/warps/tactician"
 	"warpbot/storage"
@@ -82,6 +83,9 @@ func (c *Call) playOn() error {
 		return nil
 	}
 	equipment.FitForMap(g)
+	if err := movement.DropStalled(g); err != nil {
+		return err
+	}
 	for range table.MostFightsAtOnce {
 		fight := warps.Fights.In(g)
 		if err := tactician.GoOn(g, c.Player()); err != nil {
@@ -95,7 +99,7 @@ func (c *Call) playOn() error {
 	if tactician.Played(g) {
 		c.ReserveUndo()
 	}
-	return nil
+	return movement.DropStalled(g)
 }
 
 // followedWorld is a call's, in which a mission follows the play.

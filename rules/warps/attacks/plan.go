@@ -24,6 +24,7 @@ type Aim struct {
 	Reach *places.Reach // if not the weapon's
 
 	OnUnseen func(*warps.Attack) error // what else follows a hit on someone in the Area whom the table does not see
+	Repeats  bool                      // an earlier attack of the same use has fallen on those
 
 	Deed warps.ActName // for Unleash: whose Lands takes the place of damage
 	Way  string        // for that, or for hooks, to read
@@ -56,7 +57,7 @@ type plan struct {
 	line       places.Line // to the first target
 	outOfReach error
 	area       *places.Area
-	onUnseen   func(*warps.Attack) error
+	aim        Aim
 }
 
 var (

@@ -36,7 +36,7 @@ func (aim Aim) reachWith(weapon *warps.Item) places.Reach {
 
 // measure finds the Line to the first target. A refusal is kept for when the attack is checked, since odds need no reach.
 func (p *plan) measure(g *warps.Game, c, target *warps.Character, aim Aim) {
-	p.area, p.reach, p.onUnseen = aim.Area, aim.reachWith(&p.Weapon), aim.OnUnseen
+	p.area, p.reach, p.aim = aim.Area, aim.reachWith(&p.Weapon), aim
 	if p.area != nil {
 		return
 	}
@@ -170,9 +170,9 @@ func (p *plan) stray(g *warps.Game, c *warps.Character, spaces int) {
 	g.Report(Strayed{Who: c, To: p.area.Origin})
 }
 
-// strikeUnseen has a Blast fall on those whom the table does not see, with rolls of their own that only the GM is told of.
+// strikeUnseen has an attack fall on those in its area whom the table does not see, with rolls of their own that only the GM is told of.
 func strikeUnseen(g *warps.Game, p *plan) error {
-	if p.area == nil || len(p.area.Unseen) == 0 || !p.Weapon.Delivery.Spreads() {
+	if p.area == nil || len(p.area.Unseen) == 0 || p.aim.Repeats {
 		return nil
 	}
 	g.Report(places.Overlooked{Who: p.area.Unseen})
@@ -185,13 +185,13 @@ func strikeUnseen(g *warps.Game, p *plan) error {
 func (p *plan) fallOn(g *warps.Game, c *warps.Character) error {
 	by := p.hit.Who
 	a := &warps.Attack{Target: c.ID, Type: p.Type, Weapon: warps.Item{Name: p.Weapon.Name, Delivery: p.Weapon.Delivery}}
-	a.Hit = g.RollAt(c, "Hit", p.Weapon.Hit.RolledBy(by))
+	a.Hit = g.RollAt(c, "Hit", slices.Concat(p.Weapon.Hit, p.aim.Mod).RolledBy(by))
 	if a.Hit == 0 {
 		return nil
 	}
 	if p.Weapon.Damage != nil {
-		a.Weapon.Damage = warps.Flat(min(g.RollAt(c, "Damage", p.Weapon.Damage.RolledBy(by)), warps.MaxDice))
-		if err := dealCrash(g, a, LeastHurtLimb(c)); err != nil {
+		damage := g.RollAt(c, "Damage", slices.Concat(p.Weapon.Damage, p.aim.DamageMod).RolledBy(by))
+		if err := dealUnseen(g, a, min(damage, warps.MaxDice)); err != nil {
 			return err
 		}
 	}
@@ -201,10 +201,25 @@ func (p *plan) fallOn(g *warps.Game, c *warps.Character) error {
 			return err
 		}
 	}
-	if err := bringOn(g, a); err != nil || p.onUnseen == nil {
+	if err := bringOn(g, a); err != nil || p.aim.OnUnseen == nil {
 		return err
 	}
-	return p.onUnseen(a)
+	return p.aim.OnUnseen(a)
+}
+
+// dealUnseen spreads a Blast's damage, and lands any other where a die falls on the Hit Box.
+func dealUnseen(g *warps.Game, a *warps.Attack, damage int) error {
+	c := g.Load(a.Target)
+	a.Weapon.Damage = warps.Flat(damage)
+	if a.Weapon.Delivery.Spreads() {
+		return dealCrash(g, a, LeastHurtLimb(c))
+	}
+	face, area := g.D6(), c.AreaOrTorso("")
+	if at := slices.IndexFunc(c.Culture.Areas, func(each warps.Area) bool { return slices.Contains(each.Faces, face) }); at >= 0 {
+		area = c.Culture.Areas[at]
+	}
+	a.Damage, a.Area, a.Ward = &damage, area.Name, WardOn(c, area.Name, a.Type)
+	return deliver(g, a, 0)
 }
 
 // Slanted is an attack that reaches only because the shorter of up and across counts.

@@ -80,12 +80,9 @@ func (p *play) launch() error {
 	g, c, e := p.g, p.user, p.entry
 	waived := g.Waived
 	defer func() { g.Waived = waived }()
-	if p.area != nil && len(p.area.Unseen) > 0 && !spreads(c, e) {
-		g.Report(places.Overlooked{Who: p.area.Unseen, Spared: true})
-	}
 	for i, volley := range volleys(c, e, p.targets) {
 		aim := aimOf(c, e, p.area, waived || i > 0)
-		aim.OnUnseen = p.rideUnseen
+		aim.OnUnseen, aim.Repeats = p.rideUnseen, i > 0
 		var err error
 		switch {
 		case i > 0 && !p.canGoOn(volley):

@@ -139,7 +139,7 @@ func (p *play) reachUnseen() error {
 	})
 }
 
-// rideUnseen applies the riders of an entry whose Blast has hit someone whom the table does not see.
+// rideUnseen applies the riders of an entry whose attack has hit someone whom the table does not see.
 func (p *play) rideUnseen(a *warps.Attack) error {
 	if p.entry.Does == nil {
 		return nil
@@ -192,20 +192,12 @@ func followAreas(g *warps.Game, c *warps.Character, beforeAll bool) error {
 		case isInside && !isUnder && held && fits(g, area.Maker, e.CardEntry, c) && lastingOf(e) != nil:
 			g.Report(warps.Did{Who: c, What: "enters the " + area.Area.String()})
 			enter := func() error { return comeUnder(g, c, area.Maker, e, area.Lasts, beforeAll || !area.Pending) }
-			if err := asSeen(g, c, enter); err != nil {
+			if err := g.AsSeen(c, enter); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
-}
-
-// asSeen keeps from the table what is done to one whom it does not see, down to the dice of whoever does it.
-func asSeen(g *warps.Game, c *warps.Character, do func() error) error {
-	if g.IsWatched(c) {
-		return do()
-	}
-	return g.Discreetly(do)
 }
 
 // checkWallInReach refuses a wall on the map that the weapon in use does not reach.

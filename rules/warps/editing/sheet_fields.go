@@ -40,6 +40,8 @@ func basicFields(c *warps.Character) []field {
 		numberField("Base Pace", 0, 99, &c.Culture.Pace).also("Pace"), numberField("Slowed by", 0, 99, &c.Culture.SlowedBy),
 		numberField("Footprint", 0, 4, &c.Culture.Footprint),
 		numberField("Fly Pace", 0, 99, &c.Culture.FlyPace), numberField("Swim Pace", 0, 99, &c.Culture.SwimPace),
+		numberField("Float Pace", 0, 99, &c.Culture.FloatPace), numberField("Surface Pace", 0, 99, &c.Culture.SurfacePace),
+		numberField("Ascend", 0, 99, &c.Culture.Ascend),
 		numberField("Free Con", 0, warps.MaxCon, &c.Culture.FreeCon), numberField("Status Meter", 0, warps.MaxCon, &c.Culture.StatusMeter),
 	)
 	return append(all, conFields(c)...)

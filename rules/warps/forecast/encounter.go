@@ -9,6 +9,7 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/fighters"
 	"warpbot/rules/warps/rounds"
 	"warpbot/rules/warps/tactician"
@@ -51,6 +52,7 @@ func Staged(g *warps.Game, party []*warps.Character) (Stage, error) {
 			warps.AddFighter)
 	}
 	clearTheField(g)
+	equipment.FitForMap(g)
 	byName := func(a, b *warps.Character) int { return cmp.Compare(a.Name, b.Name) }
 	return Stage{game: g, cast: slices.SortedStableFunc(slices.Values(g.Seen()), byName)}, nil
 }

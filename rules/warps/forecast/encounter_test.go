@@ -10,6 +10,7 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/actions"
 	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/battlefields"
 	"warpbot/rules/warps/rounds"
 	"warpbot/rules/warps/tactician"
 	"warpbot/rules/warps/warpstest"
@@ -150,5 +151,19 @@ func BenchmarkTiers(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestAForecastOnAMapGivesAnOldSheetTheLibrarysRanges(t *testing.T) {
+	t.Parallel()
+	g := warpstest.NewGame(dice.NewSeeded(1))
+	warpstest.Fighter(g, "Bandit")
+	old := warpstest.Fighter(g, "Bandit")
+	warpstest.MakePC(old)
+	spear := &warps.Gear{Item: warps.Item{Name: "Spear", Delivery: warps.Strike}, Count: 1}
+	old.Gear = append(old.Gear, spear)
+	warpstest.PutOnMap(g, battlefields.Templates[0], 1)
+	if _, err := Staged(g, nil); err != nil || spear.Reach() != 2 {
+		t.Errorf("the Spear reaches %d: %v", spear.Reach(), err)
 	}
 }

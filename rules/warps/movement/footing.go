@@ -50,7 +50,7 @@ func (f *footing) ends(step grid.Step) (from, to warps.Terrain) {
 
 func (f *footing) isCliff(step grid.Step) bool {
 	from, to := f.ends(step)
-	return !f.manner.Flies && warps.Abs(to.Height-from.Height) >= cliff
+	return !f.manner.Flies && !f.manner.Clings && warps.Abs(to.Height-from.Height) >= cliff
 }
 
 // needsSwimming is true of a step on from water that the walk has come into.

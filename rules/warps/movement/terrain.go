@@ -21,11 +21,15 @@ func carry(g *warps.Game, c *warps.Character, along []grid.Cell) {
 	if len(along) == 0 {
 		return
 	}
+	noteStart(g, c)
+	g.Ground().Carry(c.ID, along)
+}
+
+func noteStart(g *warps.Game, c *warps.Character) {
 	if round := g.RoundOf(c); round.Began.Who == "" {
 		spot, _ := g.Spot(c)
 		round.Began = spot.Piece
 	}
-	g.Ground().Carry(c.ID, along)
 }
 
 // Arrive follows any change of place, once the character is on their feet or off them. Left is the ground that they came from.
@@ -70,6 +74,9 @@ func immersed(c *warps.Character) []warps.Area {
 }
 
 func endure(g *warps.Game, c *warps.Character, now warps.Moment) error {
+	if now == warps.RoundStart {
+		return dropIfStalled(g, c)
+	}
 	if now != warps.RoundHazards {
 		return nil
 	}

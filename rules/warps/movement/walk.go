@@ -202,7 +202,7 @@ func (t *trek) isImpededAt(body grid.Body) (bool, error) {
 	}
 	for _, other := range t.Others {
 		foe := g.Load(other.Who)
-		if other.Side == t.Side || t.layout.Gap(body, other.Body()) > 0 || !g.CanDefend(foe) {
+		if other.Side == t.Side || other.Aloft != t.Aloft || t.layout.Gap(body, other.Body()) > 0 || !g.CanDefend(foe) {
 			continue
 		}
 		margin, err := challenges.Oppose(g, foe, t.c, "Impede", "Str+Agl", nil)

@@ -187,8 +187,7 @@ func (a *Area) Known(g *warps.Game, c *warps.Character) []*warps.Character {
 // Overlooked tells the GM of those in an area whom the table does not see.
 type Overlooked struct {
 	warps.Event
-	Who    []*warps.Character
-	Spared bool // it aims at each target in turn, and so at none of these
+	Who []*warps.Character
 }
 
 // Lying is an area that a card has left on the map.

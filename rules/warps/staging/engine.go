@@ -52,27 +52,35 @@ func (e Engine) Instruct(id table.CharacterID, foe mission.Foe, _ bool) {
 	card.Tactic, card.Morale = cmp.Or(foe.Tactic, card.Tactic), cmp.Or(foe.Morale, card.Morale)
 }
 
-const scaling = "the party's size"
+// What a roll calls the scaling, which comes of a foe's strength as well as of the party's size.
+const (
+	weakened     = "weakened"
+	strengthened = "strengthened"
+)
 
 // Scale gives a die more or less to Hit and to damage for each doubling or halving, and returns how many.
 // One who is weakened has that on every Check, or a lone character could not get past its defence.
 func (e Engine) Scale(id table.CharacterID, percent int) int {
 	dice := int(math.Round(math.Log2(float64(percent) / staging.AsWritten)))
-	kinds := []warps.Kind{warps.HitCheck, warps.DamageCheck}
+	source, kinds := strengthened, []warps.Kind{warps.HitCheck, warps.DamageCheck}
 	switch {
 	case dice == 0:
 		return 0
 	case dice < 0:
-		kinds = []warps.Kind{""}
+		source, kinds = weakened, []warps.Kind{""}
 	}
 	for _, kind := range kinds {
-		e.Load(id).Grant(warps.Boon{Source: scaling, Mod: warps.Modifier{Adds: warps.Check{{Dice: dice}}, To: string(kind)}})
+		mod := warps.Modifier{Adds: warps.Check{{Dice: dice}}, To: string(kind)}
+		e.Load(id).Grant(warps.Boon{Source: source, Mod: mod, LeavesADie: dice < 0})
 	}
 	return dice
 }
 
 // Unscale implements staging.Sheets.
-func (e Engine) Unscale(id table.CharacterID, _ int) { e.Load(id).Revoke(scaling) }
+func (e Engine) Unscale(id table.CharacterID, _ int) {
+	e.Load(id).Revoke(weakened)
+	e.Load(id).Revoke(strengthened)
+}
 
 // Dismiss implements staging.Sheets.
 func (e Engine) Dismiss(id table.CharacterID) { roster.Abandon(e.Game, e.Load(id)) }
