@@ -67,13 +67,6 @@ missions:
 	tb.Shows("/npc standing character:Ivy", "Ivy with Miller", "Ivy with Brother Ash")
 }
 
-func TestAnImportWarnsOfWhatPlayersCanLookUp(t *testing.T) {
-	t.Parallel()
-	tb := kit.Table(t)
-	tb.WriteFile("mill.yaml", "items: [{name: Confession}]\nmissions: [{name: Mill, scenes: [{name: Yard, ending: Done}]}]")
-	tb.Says("/library import file:mill.yaml", "Players can look these up[^\n]*Confession")
-}
-
 func TestOutcomesThatLeadOnAndOnStopAtTheirDepth(t *testing.T) {
 	t.Parallel()
 	tb := kit.Table(t, "warpfield/party")

@@ -39,12 +39,13 @@ type Library struct {
 	*library.Game
 	scope   storage.Scope
 	gm      bool
+	secrets bool // it has the secret entries of open shelves
 	starter *library.Stack
 }
 
 // Open returns a campaign's library, for a GM or a player. A game with no Stock has one with no shelves.
 func (s Stock) Open(scope storage.Scope, gm bool) *Library {
-	l := &Library{Game: &library.Game{}, scope: scope, gm: gm, starter: &library.Stack{}}
+	l := &Library{Game: &library.Game{}, scope: scope, gm: gm, secrets: gm, starter: &library.Stack{}}
 	if s.Game == nil {
 		return l
 	}
@@ -77,16 +78,20 @@ func (l *Library) Get(kind library.Kind, key library.Key) *library.Record {
 	if l.Shelf(kind) == nil {
 		return nil
 	}
-	if own := Shelf(kind).Peek(l.scope, key); own != nil {
-		return own
+	own := Shelf(kind).Peek(l.scope, key)
+	switch {
+	case own == nil:
+		return l.starter.Get(kind, key)
+	case own.Secret && !l.secrets:
+		return nil
 	}
-	return l.starter.Get(kind, key)
+	return own
 }
 
 // Own returns the campaign's own entries on some shelves, by name.
 func (l *Library) Own(shelves ...*library.Shelf) (records []*library.Record) {
 	for _, s := range shelves {
-		for _, found := range Shelf(s.Kind).Containing(l.scope, "") {
+		for _, found := range l.visible(Shelf(s.Kind).Containing(l.scope, "")) {
 			records = append(records, l.Get(s.Kind, found.ID))
 		}
 	}
@@ -179,8 +184,11 @@ func (l *Library) Put(records ...*library.Record) (library.Changes, error) {
 	return changes, nil
 }
 
-// Apply makes the changes that Compare has let through.
+// Apply makes the changes that Compare has let through. An entry that takes the place of a secret one is secret too.
 func (l *Library) Apply(changes library.Changes) {
+	for _, r := range changes.Replaced {
+		r.Secret = Shelf(r.Shelf).Undecoded(l.scope, r.Key()).Secret
+	}
 	for _, r := range slices.Concat(changes.Added, changes.Replaced) {
 		Shelf(r.Shelf).Put(l.scope, r.Key(), r)
 	}
@@ -189,6 +197,7 @@ func (l *Library) Apply(changes library.Changes) {
 // Rename puts a record in place of one with another name.
 func (l *Library) Rename(old, r *library.Record) error {
 	count, size := l.scope.Usage()
+	r.Secret = old.Secret
 	l.Remove(old)
 	Shelf(r.Shelf).Put(l.scope, r.Key(), r)
 	return library.CheckRoom(count, size-old.Size+r.Size)

@@ -13,7 +13,11 @@ import (
 // This file finds entries, and decodes none that it does not return.
 
 func labelOf(r *library.Record) storage.Label {
-	return storage.Label{Name: r.Name, Key: rules.Fold(r.Name), Owner: rules.Fold(r.Group), Size: r.Size}
+	label := storage.Label{Name: r.Name, Key: rules.Fold(r.Name), Owner: rules.Fold(r.Group), Secret: r.Secret, Size: r.Size}
+	if r.Secret {
+		label.Owner = secretOwner
+	}
+	return label
 }
 
 // Title is an entry's shelf and name.
@@ -51,23 +55,34 @@ func containing(key string) func(*library.Record) bool {
 // Names lists a shelf's names that have a part: the campaign's own, and then the starter library's.
 func (l *Library) Names(kind library.Kind, part string) []string {
 	key := rules.Fold(part)
-	return append(namesOf(Shelf(kind).Containing(l.scope, key)), l.samples(kind, containing(key))...)
+	return append(namesOf(l.visible(Shelf(kind).Containing(l.scope, key))), l.samples(kind, containing(key))...)
 }
 
 // Page returns a stretch of a shelf, in the order of Names, and how many entries the shelf has.
 func (l *Library) Page(kind library.Kind, skip, most int) (records []*library.Record, total int) {
-	own, samples := Shelf(kind).CountNamed(l.scope), l.samples(kind, containing(""))
-	names := append(namesOf(Shelf(kind).Page(l.scope, "", skip, most)), samples[min(max(0, skip-own), len(samples)):]...)
+	found, own := l.ownPage(kind, skip, most)
+	samples := l.samples(kind, containing(""))
+	names := append(namesOf(found), samples[min(max(0, skip-own), len(samples)):]...)
 	for _, name := range names[:min(len(names), most)] {
 		records = append(records, l.Get(kind, library.KeyOf(name)))
 	}
 	return records, own + len(samples)
 }
 
+func (l *Library) ownPage(kind library.Kind, skip, most int) (found []shelved, total int) {
+	shelf := Shelf(kind)
+	if l.secrets || len(shelf.Owned(l.scope, secretOwner)) == 0 {
+		return shelf.Page(l.scope, "", skip, most), shelf.CountNamed(l.scope)
+	}
+	all := l.visible(shelf.Containing(l.scope, ""))
+	return all[min(skip, len(all)):min(skip+most, len(all))], len(all)
+}
+
 // Members lists the names on a shelf that belong to another entry.
 func (l *Library) Members(kind library.Kind, group string) []string {
 	key := rules.Fold(group)
-	return append(namesOf(Shelf(kind).Owned(l.scope, key)), l.samples(kind, func(r *library.Record) bool {
+	own := slices.Concat(Shelf(kind).Owned(l.scope, key), l.secretMembers(kind, key))
+	return append(namesOf(own), l.samples(kind, func(r *library.Record) bool {
 		return rules.Fold(r.Group) == key
 	})...)
 }
@@ -77,7 +92,7 @@ func (l *Library) Listed(kind library.Kind) []string {
 	if l.Shelf(kind) == nil {
 		return nil
 	}
-	return append(namesOf(Shelf(kind).Containing(l.scope, "")), l.starter.Listed(kind)...)
+	return append(namesOf(l.visible(Shelf(kind).Containing(l.scope, ""))), l.starter.Listed(kind)...)
 }
 
 // Alike lists names on a shelf, among them any that typed could be a slip for.
@@ -85,7 +100,7 @@ func (l *Library) Alike(kind library.Kind, typed string) []string {
 	if l.Shelf(kind) == nil {
 		return nil
 	}
-	return append(namesOf(Shelf(kind).SimilarlyNamed(l.scope, rules.Fold(typed))), l.starter.Listed(kind)...)
+	return append(namesOf(l.visible(Shelf(kind).SimilarlyNamed(l.scope, rules.Fold(typed)))), l.starter.Listed(kind)...)
 }
 
 // mostSuggestions is what Discord shows.
@@ -96,9 +111,9 @@ func (l *Library) Suggest(typed string, shelves ...*library.Shelf) []Title {
 	key := rules.Fold(typed)
 	var titles []Title
 	for _, s := range shelves {
-		found := Shelf(s.Kind).StartingWith(l.scope, key, mostSuggestions)
+		found := l.firstVisible(mostSuggestions, func(most int) []shelved { return Shelf(s.Kind).StartingWith(l.scope, key, most) })
 		if len(found) < mostSuggestions && key != "" {
-			inside := Shelf(s.Kind).Page(l.scope, key, 0, 3*mostSuggestions)
+			inside := l.firstVisible(3*mostSuggestions, func(most int) []shelved { return Shelf(s.Kind).Page(l.scope, key, 0, most) })
 			found = append(found, slices.DeleteFunc(inside, func(l shelved) bool { return strings.HasPrefix(l.Key, key) })...)
 		}
 		titles = append(titles, titlesOf(s, append(namesOf(found), l.samples(s.Kind, containing(key))...))...)
@@ -153,7 +168,8 @@ func (l *Library) Candidates(typed string, shelves ...*library.Shelf) []Title {
 // Mentioning returns some entries of each shelf whose stored form has all of these words, which are in lower case.
 func (l *Library) Mentioning(words []string, shelves ...*library.Shelf) (found []*library.Record) {
 	for _, s := range shelves {
-		names := append(namesOf(Shelf(s.Kind).WithWordsInBody(l.scope, words, mostSuggestions)), l.samples(s.Kind, func(r *library.Record) bool {
+		own := l.firstVisible(mostSuggestions, func(most int) []shelved { return Shelf(s.Kind).WithWordsInBody(l.scope, words, most) })
+		names := append(namesOf(own), l.samples(s.Kind, func(r *library.Record) bool {
 			stored := strings.ToLower(string(r.Entry))
 			return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(stored, word) })
 		})...)

@@ -16,6 +16,9 @@ type Record struct {
 	Size  int             `json:"size"` // the most that it takes in an export
 	Entry json.RawMessage `json:"entry"`
 
+	Secret bool `json:"secret,omitzero"` // it is the GM's alone for now, though its shelf is open
+	Spare  bool `json:"spare,omitzero"`  // the bot made it and nobody has edited it, so it may be cleared away
+
 	Sample    bool `json:"-"` // it is the starter library's
 	Published bool `json:"-"` // and yet the game's own, so it is never hidden
 }

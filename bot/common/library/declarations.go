@@ -7,7 +7,7 @@ import "warpbot/bot"
 func Declarations() []bot.Declaration {
 	return []bot.Declaration{
 		libraryFamily, libraryListCommand, onBrowse, libraryShowCommand, onPickEntry, libraryStarterCommand, onHideStarter,
-		libraryEditCommand, onEditEntry, onSaveEntry, libraryDeleteCommand,
-		libraryImportCommand, onConfirmImport, onCancelImport, libraryExportCommand,
+		libraryEditCommand, onEditEntry, onSaveEntry, onOpenEntry, libraryDeleteCommand,
+		libraryImportCommand, onConfirmImport, onImportOpenly, onCancelImport, libraryExportCommand,
 	}
 }

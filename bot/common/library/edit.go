@@ -4,6 +4,7 @@ import (
 	"warpbot/bot"
 	"warpbot/bot/campaign"
 	"warpbot/bot/chat"
+	"warpbot/bot/common/mission/store"
 	"warpbot/bot/mapstore"
 	"warpbot/bot/shelves"
 	"warpbot/bot/view"
@@ -96,7 +97,18 @@ var onSaveEntry = bot.OnSubmit(editingEntry, func(c *bot.Call, p SaveEntry) (vie
 		return view.Answer{}, err
 	}
 	mapstore.DropUnusedImages(c.Scope())
-	return showEntry(l, r, news, 1)
+	return showEntry(l, l.Get(r.Shelf, r.Key()), news, 1)
+})
+
+var onOpenEntry = bot.OnPress(editingEntry, func(c *bot.Call, p OpenEntry) (view.Answer, error) {
+	l := c.Library()
+	l.Reveal(p.Shelf, p.Key)
+	r, err := RecordAt(l, EntryAt(p))
+	if err != nil {
+		return view.Answer{}, err
+	}
+	answer, err := showEntry(l, r, Opened, 1)
+	return answer.InPlace(), err
 })
 
 var deletingEntry = librarySpec("delete", "Delete an entry; sheets keep their copies", campaign.GMs)
@@ -114,6 +126,9 @@ var libraryDeleteCommand = bot.Command(deletingEntry, func(c *bot.Call, o entryO
 			"and /library edit makes this one your own.", r.Name)
 	}
 	l.Remove(r)
+	if r.Shelf == mission.Shelf {
+		store.DropSpareFoes(c, []*library.Record{r})
+	}
 	mapstore.DropUnusedImages(c.Scope())
 	return deletedEntry(r, l.Get(r.Shelf, r.Key()) != nil), nil
 })

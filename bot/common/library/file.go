@@ -3,7 +3,6 @@ package library
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"warpbot/bot"
 	"warpbot/bot/campaign"
@@ -68,7 +67,8 @@ func previewImport(c *bot.Call, file library.Contents) (view.Answer, error) {
 	if len(changes.Same) < len(records) {
 		libraryImports.Put(c, &PendingImport{c.Request.ID, records})
 	}
-	return importPreview(l.Shelves, changes, view.Stacked(LeftOut(file), warningLines(warningsOf(l, records))), c.Request.ID), nil
+	remarks := view.Stacked(LeftOut(file), warningLines(warningsOf(l, records)))
+	return importPreview(l.Shelves, changes, secretsOf(l, records), remarks, c.Request.ID), nil
 }
 
 func warningsOf(l *shelves.Library, records []*library.Record) (warnings []string) {
@@ -79,26 +79,31 @@ func warningsOf(l *shelves.Library, records []*library.Record) (warnings []strin
 			}
 		}
 	}
-	return append(warnings, spoilers(l, records)...)
+	return warnings
 }
 
-// spoilers warns of what comes with a mission, and goes on a shelf that players can read.
-func spoilers(l *shelves.Library, records []*library.Record) []string {
-	const room = 200
-	var open []string
-	for _, r := range records {
-		if !l.Shelf(r.Shelf).Secret {
-			open = append(open, r.Name)
-		}
-	}
-	if open == nil || !slices.ContainsFunc(records, func(r *library.Record) bool { return r.Shelf == mission.Shelf }) {
+// secretsOf is the entries that are new with a mission's file, and that players could otherwise look up.
+func secretsOf(l *shelves.Library, records []*library.Record) (secrets []*library.Record) {
+	if !slices.ContainsFunc(records, func(r *library.Record) bool { return r.Shelf == mission.Shelf }) {
 		return nil
 	}
-	return []string{"Players can look these up in the library, even before a mission gives them out: " +
-		view.Clip(strings.Join(open, ", "), room) + ". Loot that has no entry stays secret."}
+	for _, r := range records {
+		if !l.Shelf(r.Shelf).Secret && l.Get(r.Shelf, r.Key()) == nil {
+			secrets = append(secrets, r)
+		}
+	}
+	return secrets
 }
 
 var onConfirmImport = bot.OnPress(importingLibrary, func(c *bot.Call, p ConfirmImport) (view.Answer, error) {
+	return confirmImport(c, p, true)
+})
+
+var onImportOpenly = bot.OnPress(importingLibrary, func(c *bot.Call, p ImportOpenly) (view.Answer, error) {
+	return confirmImport(c, ConfirmImport(p), false)
+})
+
+func confirmImport(c *bot.Call, p ConfirmImport, keepSecrets bool) (view.Answer, error) {
 	records, err := Take(c, libraryImports, p.Request)
 	if err != nil {
 		return view.Answer{}, err
@@ -112,10 +117,13 @@ var onConfirmImport = bot.OnPress(importingLibrary, func(c *bot.Call, p ConfirmI
 		again, err := previewImport(c, library.Contents{Records: records}) // it would replace what was not shown
 		return again.InPlace(), err
 	}
+	for _, r := range secretsOf(l, records) {
+		r.Secret = keepSecrets
+	}
 	l.Apply(changes)
 	mapstore.DropUnusedImages(c.Scope())
 	return imported(changes), nil
-})
+}
 
 var onCancelImport = bot.OnPress(importingLibrary, func(c *bot.Call, p CancelImport) (view.Answer, error) {
 	_, err := Take(c, libraryImports, p.Request)

@@ -15,11 +15,14 @@ type (
 		Request  chat.RequestID
 		Replaces string
 	}
+	// ImportOpenly adds it too, and lets players look up what comes with its missions.
+	ImportOpenly ConfirmImport
 	// CancelImport forgets it.
 	CancelImport struct{ Request chat.RequestID }
 )
 
 func (ConfirmImport) ControlName() string { return "lib-import" }
+func (ImportOpenly) ControlName() string  { return "lib-import-open" }
 func (CancelImport) ControlName() string  { return "lib-cancel" }
 
 // replacedFingerprint stands for the entries that an import replaces.
@@ -74,8 +77,23 @@ func warningLines(warnings []string) string {
 	return view.Stacked(view.Stacked(lines...), view.IfAny("… and %d more", max(0, len(warnings)-most)))
 }
 
+// secretsLine names the first few.
+func secretsLine(secrets []*library.Record) string {
+	const room = 200
+	if secrets == nil {
+		return ""
+	}
+	var names []string
+	for _, r := range secrets {
+		names = append(names, r.Name)
+	}
+	return "🔒 **Secret** until loot or a shop has them, or you open them: " + view.Escape(view.Clip(strings.Join(names, ", "), room))
+}
+
 // importPreview shows what a file would do, and asks. When the card can't name every entry, a file does.
-func importPreview(shelves []*library.Shelf, changes library.Changes, leftOut string, request chat.RequestID) view.Answer {
+func importPreview(
+	shelves []*library.Shelf, changes library.Changes, secrets []*library.Record, leftOut string, request chat.RequestID,
+) view.Answer {
 	if changes.Added == nil && changes.Replaced == nil {
 		answer := view.Private(chat.Message{
 			Text: view.Stacked("The library has all of that file already, so there is nothing to import.", leftOut),
@@ -83,7 +101,8 @@ func importPreview(shelves []*library.Shelf, changes library.Changes, leftOut st
 		answer.Question = true
 		return answer
 	}
-	card := &chat.Card{Title: "Import this file?", Body: leftOut, Footer: "Nothing has changed yet", Colour: view.PromptColour}
+	remarks := view.Stacked(leftOut, secretsLine(secrets))
+	card := &chat.Card{Title: "Import this file?", Body: remarks, Footer: "Nothing has changed yet", Colour: view.PromptColour}
 	message := chat.Message{Card: card}
 	var list strings.Builder
 	named := true
@@ -104,8 +123,12 @@ func importPreview(shelves []*library.Shelf, changes library.Changes, leftOut st
 	if !named || view.Length(message.Card.Body) > view.MaxBody {
 		message.Files = []chat.File{{Name: "changes.txt", Data: []byte(list.String())}}
 	}
-	message.Rows = view.Rows(view.Styled(chat.Primary, view.Button("Import", ConfirmImport{request, replacedFingerprint(changes)})),
-		view.Button("Cancel", CancelImport{request}))
+	confirm := ConfirmImport{request, replacedFingerprint(changes)}
+	buttons := []chat.Button{view.Styled(chat.Primary, view.Button("Import", confirm))}
+	if secrets != nil {
+		buttons = append(buttons, view.Button("Add them as open entries", ImportOpenly(confirm)))
+	}
+	message.Rows = view.Rows(append(buttons, view.Button("Cancel", CancelImport{request}))...)
 	answer := view.Private(message)
 	answer.Question = true
 	return answer

@@ -35,6 +35,8 @@ type (
 		Key    library.Key
 		Opened string
 	}
+	// OpenEntry lets players look up a secret entry.
+	OpenEntry EntryAt
 	// Spawn brings an NPC into play.
 	Spawn struct{ Key library.Key }
 	// HideStarter hides the starter library, or shows it.
@@ -45,6 +47,7 @@ func (Browse) ControlName() string      { return "lib-page" }
 func (PickEntry) ControlName() string   { return "lib-pick" }
 func (EditEntry) ControlName() string   { return "lib-edit" }
 func (SaveEntry) ControlName() string   { return "lib-save" }
+func (OpenEntry) ControlName() string   { return "lib-open" }
 func (Spawn) ControlName() string       { return "lib-spawn" }
 func (HideStarter) ControlName() string { return "lib-starter" }
 
@@ -118,7 +121,7 @@ func shelfPage(s *library.Shelf, page []Entry, number, total int) view.Answer {
 	var choices []chat.Choice
 	samples := ""
 	for _, e := range page {
-		title := view.Bold(e.Name)
+		title := view.Bold(e.Name) + view.When(e.Secret, " (secret)")
 		if e.Published {
 			title += " (compendium)"
 		} else if e.Sample {
@@ -153,6 +156,7 @@ const (
 	Shown    EntryNews = ""
 	Saved    EntryNews = "%s is saved in the library."
 	Renamed  EntryNews = "%s is saved under its new name."
+	Opened   EntryNews = "Players can look up %s now."
 	Replaced EntryNews = "%s is saved in place of the entry of that name. /undo brings that back, if used soon."
 )
 
@@ -178,6 +182,7 @@ func EntryCard(e Entry) *chat.Card {
 		lines = append(lines, view.Bold(e.MembersOn.List)+" "+view.EscapedList(e.Members[:min(len(e.Members), most)])+more)
 	}
 	card := &chat.Card{Title: view.Escape(e.Name), Body: view.Stacked(lines...), Footer: e.On.Label, Colour: view.PlainColour}
+	card.Footer = view.Dotted(card.Footer, view.When(e.Secret, "Secret: players can't look it up"))
 	if e.Published {
 		card.Footer = view.Dotted(card.Footer, publishedNote)
 	} else if e.Sample {
@@ -194,6 +199,9 @@ func ShowEntry(e Entry, news EntryNews, page int) view.Answer {
 	}
 	back := view.Button(e.On.Label, Browse{e.Shelf, page})
 	forGM := []chat.Button{view.Button("Edit", EditEntry{e.Shelf, e.Key()}), back}
+	if e.Secret {
+		forGM = append(forGM, view.Button("Open to players", OpenEntry{e.Shelf, e.Key()}))
+	}
 	if e.On.Sheets && e.On.Secret {
 		forGM = append([]chat.Button{view.Styled(chat.Primary, view.Button("Bring into play", Spawn{e.Key()}))}, forGM...)
 	}

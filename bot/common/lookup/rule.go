@@ -60,6 +60,9 @@ var onShareEntry = bot.OnPress(lookingUp, func(c *bot.Call, p ShareEntry) (view.
 	if err != nil {
 		return view.Answer{}, err
 	}
+	if r.Secret {
+		return view.Answer{}, botlibrary.ErrEntryGone
+	}
 	entry, err := botlibrary.DescribedInFull(c.Library(), r)
 	return sharedEntry(entry, c.Request.Member), err
 })

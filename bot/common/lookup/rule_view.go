@@ -38,7 +38,7 @@ func sharedRule(topics []lore.Topic, by chat.Member) view.Answer { return shared
 // entryRule is Rule for an entry of the library. One of the GM's has no Share.
 func entryRule(note string, e library.Entry, others []string) view.Answer {
 	var share chat.Control
-	if !e.On.Secret {
+	if !e.On.Secret && !e.Secret {
 		share = ShareEntry{e.Shelf, e.Key()}
 	}
 	return view.Private(chat.Message{Text: note, Card: library.EntryCard(e), Rows: ruleRows(others, share)})

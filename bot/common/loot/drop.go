@@ -36,6 +36,7 @@ func Offer(call *bot.Call, find Find) (chat.Message, error) {
 	if err := stash.Add(find.Hoard); err != nil {
 		return chat.Message{}, err
 	}
+	c.Reveal(find.Lots)
 	drop := trade.NewDrop(market.NewToken(), find.Hoard)
 	drop.Title, drop.Note = find.Title, find.Note
 	if !find.IsEmpty() {
@@ -62,7 +63,7 @@ func Drop(call *bot.Call, title string, money int, items []string) (chat.Message
 	}
 	add(trade.Hoard{Money: money}, nil)
 	for _, entry := range items {
-		add(c.Catalog().Loot(entry))
+		add(c.WholeCatalog().Loot(entry))
 	}
 	return Offer(call, find)
 }

@@ -6,8 +6,10 @@ import (
 
 	"warpbot/bot"
 	"warpbot/bot/records"
+	"warpbot/bot/shelves"
 	"warpbot/bot/view"
 	"warpbot/rules"
+	"warpbot/rules/library"
 	"warpbot/rules/table"
 	"warpbot/rules/trade"
 	"warpbot/storage"
@@ -87,6 +89,25 @@ func Open(c *bot.Call) (Call, error) {
 	m, err := Of(c)
 	return Call{c, m}, err
 }
+
+// WholeCatalog has the library's secret things too, whoever the caller is. It is for what a GM has prepared.
+func (c Call) WholeCatalog() trade.Catalog {
+	catalog := c.Catalog()
+	catalog.Source = c.wholeLibrary()
+	return catalog
+}
+
+// Reveal lets players look up the library's entries of things that the table is being shown.
+func (c Call) Reveal(lots []trade.Lot) {
+	l := c.wholeLibrary()
+	for _, shelf := range c.Catalog().Shelves() {
+		for _, lot := range lots {
+			l.Reveal(shelf, library.KeyOf(lot.Name))
+		}
+	}
+}
+
+func (c Call) wholeLibrary() *shelves.Library { return c.Rules().Shelves().Open(c.Scope(), true) }
 
 // Handle makes a command's or a control's handler of one that takes a Call.
 func Handle[O any](run func(Call, O) (view.Answer, error)) func(*bot.Call, O) (view.Answer, error) {

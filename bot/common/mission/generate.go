@@ -3,7 +3,6 @@ package mission
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"warpbot/bot"
 	"warpbot/bot/common/mission/play"
@@ -128,7 +127,7 @@ func fighters(c *bot.Call, stage seam.Stage) (members []mission.Member) {
 	return members
 }
 
-// deliver saves the mission. A player's takes the place of their last, so that players can't fill the library.
+// deliver saves the mission. A player's takes the place of their last.
 func deliver(c *bot.Call, o *order) (view.Answer, error) {
 	if err := checkMayStart(c, true); err != nil {
 		return view.Answer{}, err
@@ -139,16 +138,22 @@ func deliver(c *bot.Call, o *order) (view.Answer, error) {
 			o.replaces = last.saved
 		}
 	}
-	kept := discard(c, o.replaces)
+	gone, kept := discard(c, o.replaces)
+	if !isGM(c) {
+		cleared, err := store.MakeRoomForPlayers(c)
+		if err != nil {
+			return view.Answer{}, err
+		}
+		gone = append(gone, cleared...)
+	}
 	entry, err := nameFreely(c, o.Mission)
 	if err != nil {
 		return view.Answer{}, err
 	}
-	l := store.Library(c)
-	isShelved := func(npc *library.Record) bool { return l.Get(npc.Shelf, npc.Key()) != nil }
-	if err := store.Save(c, o.Mission, slices.DeleteFunc(o.NPCs, isShelved)...); err != nil {
+	if err := store.SaveGenerated(c, o.Mission, o.NPCs, !isGM(c)); err != nil {
 		return view.Answer{}, err
 	}
+	store.DropSpareFoes(c, gone, *o.Mission)
 	lastGenerateds.Put(c, &lastGenerated{Seed: o.Seed, saved: entry})
 	o.unseen = o.unseen || !c.GM
 	message := generatedCard(o, entry, isGM(c))
@@ -159,19 +164,19 @@ func deliver(c *bot.Call, o *order) (view.Answer, error) {
 func stampOf(r *library.Record) string { return view.Fingerprint(string(r.Entry)) }
 
 // discard takes a generated mission out of the library. One that has been edited, or is being played, it keeps and names.
-func discard(c *bot.Call, old saved) (kept string) {
+func discard(c *bot.Call, old saved) (gone []*library.Record, kept string) {
 	if old.Mission == "" {
-		return ""
+		return nil, ""
 	}
 	record := store.Library(c).Get(mission.Shelf, old.Mission)
 	switch {
 	case record == nil:
+		return nil, ""
 	case stampOf(record) != old.Stamp || store.RunOf(c.Scope(), old.Mission) != nil:
-		return record.Name
-	default:
-		store.Library(c).Remove(record)
+		return nil, record.Name
 	}
-	return ""
+	store.Library(c).Remove(record)
+	return []*library.Record{record}, ""
 }
 
 // nameFreely numbers a mission whose name another has. The very same mission is no other.

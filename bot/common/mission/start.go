@@ -11,6 +11,7 @@ import (
 	"warpbot/bot/common/mission/controls"
 	"warpbot/bot/common/mission/desk"
 	"warpbot/bot/common/mission/play"
+	"warpbot/bot/common/mission/seam"
 	"warpbot/bot/common/mission/store"
 	"warpbot/bot/records"
 	"warpbot/bot/view"
@@ -166,6 +167,11 @@ func runOf(c *bot.Call, key library.Key) (r *run.Run, first string, _ error) {
 	case faults != nil:
 		return nil, "", rules.Refuse("%s names what the library no longer has. A GM can mend it with /mission edit.", m.Name)
 	}
+	stage, err := seam.Of(c)
+	if err != nil {
+		return nil, "", err
+	}
+	stage.ReviveFoes(m)
 	r = &run.Run{ID: table.Token(uuid.NewString()[:8]), Mission: key, Name: m.Name}
 	store.SetRunning(c.Scope(), r)
 	return r, m.Scenes[0].Name, store.Copy{Scope: c.Scope(), Of: key}.Take(m)

@@ -36,7 +36,7 @@ func Open(call *bot.Call, o Opening) (chat.Message, error) {
 	if shop == nil {
 		shop = &trade.Shop{ID: market.NewToken(), Key: o.Key}
 		for _, entry := range o.Stock {
-			if ware, err := c.Catalog().Ware(entry); err == nil {
+			if ware, err := c.WholeCatalog().Ware(entry); err == nil {
 				_ = shop.Stock(ware) // nor is there room for one past the limit
 			}
 		}
@@ -62,6 +62,7 @@ func unlock(c market.Call, shop *trade.Shop, o Opening) chat.Message {
 	}
 	shop.Keeper, shop.Name = o.Keeper, cmp.Or(o.Name, "The shop")
 	market.OpenShop.Put(c.Scope(), records.TheOne, shop)
+	c.Reveal(shop.Lots())
 	return shopCard(c, shop)
 }
 
@@ -177,6 +178,7 @@ var stockCommand = bot.Command(bot.Spec{Path: "shop stock", Help: "Change the op
 		if err := stock(shop, wares); err != nil {
 			return view.Answer{}, err
 		}
+		c.Reveal(shop.Lots())
 		return view.Public(shopCard(c, shop)), nil
 	}))
 

@@ -9,6 +9,7 @@ import (
 	"warpbot/bot/warpfield/inputs"
 	"warpbot/bot/warpfield/session"
 	"warpbot/rules"
+	"warpbot/rules/library"
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/clock"
@@ -64,7 +65,7 @@ type whichRecipe struct {
 func (o whichRecipe) of(c *session.Call, crafter inputs.Own) (*warpfield.Recipe, error) {
 	recipe, err := crafting.Find(crafter.Character, string(o.Recipe))
 	if err != nil {
-		if entry := c.Game().Shelved(warpfield.RecipeShelf, string(o.Recipe)); entry != nil {
+		if entry := c.Library().Get(library.Kind(warpfield.RecipeShelf), library.KeyOf(string(o.Recipe))); entry != nil {
 			err = rules.Refuse("%s does not know %s yet. Use /craft learn first.", crafter.Character.Name, entry.Name)
 		}
 	}

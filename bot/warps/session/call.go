@@ -108,6 +108,8 @@ type followedWorld struct {
 	call *Call
 }
 
+func (w followedWorld) Library() warps.Library { return w.libraryFor(w.call.Call) }
+
 // Interlude is for table.Interlude.
 func (w followedWorld) Interlude() error {
 	_, err := w.call.voice.Follow(w.call.Call)

@@ -47,19 +47,19 @@ func (w lateWorld) Kept(kind string, of reflect.Type) any {
 func (w lateWorld) Library() warps.Library { return w }
 
 func (w lateWorld) Get(shelf library.Kind, key library.Key) *library.Record {
-	return late(w, func(live world) *library.Record { return live.Library().Get(shelf, key) })
+	return late(w, func(live world) *library.Record { return live.libraryFor(w.call).Get(shelf, key) })
 }
 
 func (w lateWorld) Listed(shelf library.Kind) []string {
-	return late(w, func(live world) []string { return live.Library().Listed(shelf) })
+	return late(w, func(live world) []string { return live.libraryFor(w.call).Listed(shelf) })
 }
 
 func (w lateWorld) SuggestOn(shelf library.Kind, typed string) []string {
-	return late(w, func(live world) []string { return live.Library().SuggestOn(shelf, typed) })
+	return late(w, func(live world) []string { return live.libraryFor(w.call).SuggestOn(shelf, typed) })
 }
 
 func (w lateWorld) FindOn(shelf library.Kind, typed string) (found *library.Record, refused error) {
-	if err := w.call.Reread(func(s storage.Scope) { found, refused = worldIn(s).Library().FindOn(shelf, typed) }); err != nil {
+	if err := w.call.Reread(func(s storage.Scope) { found, refused = worldIn(s).libraryFor(w.call).FindOn(shelf, typed) }); err != nil {
 		return nil, err
 	}
 	return found, refused

@@ -3,6 +3,7 @@ package session
 import (
 	"slices"
 
+	"warpbot/bot"
 	"warpbot/bot/cast"
 	"warpbot/bot/common/mission/store"
 	"warpbot/bot/records"
@@ -48,3 +49,12 @@ func worldIn(s storage.Scope) world {
 func (w world) AddCharacter(c *warps.Character) error { return w.Add(c.ID, c) }
 
 func (w world) Library() warps.Library { return Stock.Open(w.Scope, true) }
+
+// libraryFor has every shelf, since the rules need them. Players' commands search it, so it has secret entries only for a GM.
+func (w world) libraryFor(c *bot.Call) warps.Library {
+	l := Stock.Open(w.Scope, true)
+	if c.GM {
+		return l
+	}
+	return l.WithoutSecrets()
+}

@@ -33,7 +33,7 @@ func (c Crew) checkShelved(foes []mission.Foe) error {
 // A copy of that name stays in the campaign from then on.
 func (c Crew) Person(name, npc string) (table.CharacterID, error) {
 	name = rules.Tidy(name)
-	for _, tried := range []string{name, table.Numbered(name, 2, func(string) bool { return false })} {
+	for _, tried := range namesFor(name) {
 		ids := c.Named(tried)
 		for _, id := range ids {
 			if p, exists := c.Profile(id); exists && p.IsNPC() {
@@ -52,6 +52,49 @@ func (c Crew) Person(name, npc string) (table.CharacterID, error) {
 		return c.Spawn(entry, tried)
 	}
 	return "", rules.Refuse("The players' characters have taken a name that the mission needs.")
+}
+
+// namesFor is a person's own name, and the one that they take if a PC has that.
+func namesFor(name string) []string {
+	return []string{name, table.Numbered(name, 2, func(string) bool { return false })}
+}
+
+// ReviveFoes gets a mission's named foes back on their feet, so that none of its fights is over before it begins.
+func (c Crew) ReviveFoes(m *mission.Mission) {
+	var anywhere []mission.Foe
+	for _, outcome := range mission.OutcomesOf(m.Triggers) {
+		anywhere = append(anywhere, outcome.Fight...)
+	}
+	var names []string
+	for _, scene := range m.Scenes {
+		plan := Plan{Foes: slices.Concat(scene.Foes(), anywhere), Cast: scene.Cast}
+		for _, foe := range plan.named() {
+			if foe.Name != "" {
+				names = rules.AppendNew(names, rules.Tidy(foe.Name))
+			}
+		}
+	}
+	for _, name := range names {
+		if id := c.personCalled(name); id != "" {
+			c.Revive(id)
+		}
+	}
+}
+
+// personCalled is the NPC whom Person would find, or "" if it would make one.
+func (c Crew) personCalled(name string) table.CharacterID {
+	for _, tried := range namesFor(name) {
+		ids := c.Named(tried)
+		if ids == nil {
+			return ""
+		}
+		for _, id := range ids {
+			if p, exists := c.Profile(id); exists && p.IsNPC() {
+				return id
+			}
+		}
+	}
+	return ""
 }
 
 // newCopy has the NPC's own name if it comes alone and that is free, and otherwise a number.

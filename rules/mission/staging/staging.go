@@ -31,6 +31,8 @@ type Sheets interface {
 	Named(name string) []table.CharacterID
 	// Lives is asked only of one who has a Profile, as are the rest.
 	Lives(table.CharacterID) bool
+	// Revive leaves one who is dead or down unhurt, and tells nobody. Anyone else keeps their wounds.
+	Revive(table.CharacterID)
 	// Spawn makes an unmet NPC of a library's entry, and tells nobody.
 	Spawn(entry *library.Record, name string) (table.CharacterID, error)
 	// Instruct gives an NPC the tactic and the morale of a foe, where that has them.

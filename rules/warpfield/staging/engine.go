@@ -15,6 +15,7 @@ import (
 	"warpbot/rules/warpfield/content/terrain"
 	"warpbot/rules/warpfield/roster"
 	"warpbot/rules/warpfield/scene"
+	"warpbot/rules/warpfield/sheets"
 )
 
 // Engine implements the shared staging.Engine.
@@ -34,6 +35,13 @@ func (e Engine) SetProfile(p table.Profile) { e.Character(p.ID).SetProfile(p) }
 
 // Lives implements staging.Sheets.
 func (e Engine) Lives(id table.CharacterID) bool { return !e.Gone(e.Character(id)) }
+
+// Revive implements staging.Sheets.
+func (e Engine) Revive(id table.CharacterID) {
+	if c := e.Character(id); c.HP == 0 {
+		sheets.Refresh(e.Game, c)
+	}
+}
 
 // Spawn implements staging.Sheets.
 func (e Engine) Spawn(entry *library.Record, name string) (table.CharacterID, error) {

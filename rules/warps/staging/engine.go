@@ -35,6 +35,17 @@ func (e Engine) SetProfile(p table.Profile) { e.Load(p.ID).SetProfile(p) }
 // Lives implements staging.Sheets.
 func (e Engine) Lives(id table.CharacterID) bool { return !e.Shows(e.Load(id), warps.Lifeless) }
 
+// Revive implements staging.Sheets.
+func (e Engine) Revive(id table.CharacterID) {
+	c := e.Load(id)
+	if !e.Shows(c, warps.Helpless|warps.Lifeless) {
+		return
+	}
+	dropped := c.Combat.Dropped
+	c.Plight = warps.Plight{}
+	c.PickUp(dropped)
+}
+
 // Spawn implements staging.Sheets.
 func (e Engine) Spawn(entry *library.Record, name string) (table.CharacterID, error) {
 	told := len(e.Facts)

@@ -27,6 +27,8 @@ type (
 	ShowScene struct{ InPlace bool }
 	// Forecast redraws the desk with the odds of its fight.
 	Forecast struct{}
+	// TurnDesk redraws it with its menus of ways and of events each from one entry on.
+	TurnDesk struct{ Ways, Events int }
 	// PostScene puts the scene's card on the table again.
 	PostScene struct{}
 	// ListScenes has a menu of all the scenes, from one of them on.
@@ -80,6 +82,7 @@ func (Decide) ControlName() string     { return "scene-vote" }
 func (Direct) ControlName() string     { return "scene-do" }
 func (ShowScene) ControlName() string  { return "scene-show" }
 func (Forecast) ControlName() string   { return "scene-odds" }
+func (TurnDesk) ControlName() string   { return "scene-turn" }
 func (PostScene) ControlName() string  { return "scene-post" }
 func (ListScenes) ControlName() string { return "scene-list" }
 func (GoTo) ControlName() string       { return "scene-go" }

@@ -19,7 +19,7 @@ import (
 func Declarations() []bot.Declaration {
 	return []bot.Declaration{
 		bot.Family("scene", "The scene of the mission under way"), showCommand, onShow, onForecast, onPost, onDirect, onAsk,
-		goCommand, onListScenes, onGoTo,
+		onTurn, goCommand, onListScenes, onGoTo,
 	}
 }
 
@@ -37,6 +37,14 @@ var onShow = bot.OnPress(showing, func(c *bot.Call, p controls.ShowScene) (view.
 })
 
 var onForecast = bot.OnPress(showing, func(c *bot.Call, _ controls.Forecast) (view.Answer, error) { return show(c, true) })
+
+var onTurn = bot.OnPress(bot.ReadOnly(directing), func(c *bot.Call, p controls.TurnDesk) (view.Answer, error) {
+	t, err := openDesk(c)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return view.Private(drawAt(t, p)).InPlace(), nil
+})
 
 func show(c *bot.Call, inPlace bool) (view.Answer, error) {
 	t, err := play.Open(c)

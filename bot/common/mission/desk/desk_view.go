@@ -16,7 +16,9 @@ import (
 // bodyRoom leaves some of a card for a forecast, and for the lines of the action before.
 const bodyRoom = 2700
 
-func draw(t *play.Table) chat.Message {
+func draw(t *play.Table) chat.Message { return drawAt(t, controls.TurnDesk{}) }
+
+func drawAt(t *play.Table, at controls.TurnDesk) chat.Message {
 	scene := t.Scene()
 	head := view.Stacked(
 		view.Labelled("❓", view.Escape(scene.Question)), view.Labelled("📝", view.EscapeLines(scene.Notes)),
@@ -33,7 +35,7 @@ func draw(t *play.Table) chat.Message {
 	if t.Unattended {
 		return chat.Message{Card: card, Rows: t.Card().Rows}
 	}
-	return chat.Message{Card: card, Rows: rows(t)}
+	return chat.Message{Card: card, Rows: rows(t, at)}
 }
 
 // withOutlook needs no Call, so a forecast can use it.
@@ -44,7 +46,7 @@ func withOutlook(desk chat.Message, outlook string) chat.Message {
 	return desk
 }
 
-func rows(t *play.Table) []chat.Row {
+func rows(t *play.Table, at controls.TurnDesk) []chat.Row {
 	options := t.DeskOptions()
 	button := func(o run.Option) chat.Button {
 		return view.Button(t.Label(o), controls.Direct{Visit: t.Visit.ID, Option: o.Key})
@@ -73,8 +75,13 @@ func rows(t *play.Table) []chat.Row {
 		view.Button("Mission notes", controls.Show{}), view.Button("Take the library's changes", controls.Reload{Run: t.ID}),
 		view.Button("Pause the mission", controls.Pause{Run: t.ID}), view.Button("End the mission", controls.End{Run: t.ID}),
 	)
+	inRow := min(len(ways), view.MaxButtons)
+	otherWays := wording.Page(wording.Entries(ways[inRow:]...), at.Ways, func(from int) chat.Control {
+		return controls.TurnDesk{Ways: from, Events: at.Events}
+	})
+	events = wording.Page(events, at.Events, func(from int) chat.Control { return controls.TurnDesk{Ways: at.Ways, Events: from} })
 	return slices.Concat(
-		view.Rows(main...), view.TwoRows(ways...), view.MenuOfButtons("Answer a topic, or fire a trigger", events),
-		view.MenuOfButtons("More", tools),
+		view.Rows(main...), view.Rows(ways[:inRow]...), view.MenuOfButtons("Or…", otherWays),
+		view.MenuOfButtons("Answer a topic, or fire a trigger", events), view.MenuOfButtons("More", tools),
 	)
 }

@@ -59,6 +59,8 @@ type People interface {
 	// Meet is NPCOf, and has the players know of it.
 	Meet(mission.Person) (table.CharacterID, error)
 
+	// ReviveFoes comes before a mission is started afresh. It heals those of its named foes who are dead or down.
+	ReviveFoes(*mission.Mission)
 	// Roll makes an open check. With no DR it is a roll for a stacked task. toward is an NPC, or "".
 	Roll(who table.CharacterID, skill string, dr *int, toward table.CharacterID) (mission.Roll, error)
 	// Result is how a roll that was Pending stands now. With settle, or once it is gone, it is pending no longer.

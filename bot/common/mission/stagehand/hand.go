@@ -75,6 +75,9 @@ func (h *Hand) Meet(person mission.Person) (table.CharacterID, error) {
 	return id, nil
 }
 
+// ReviveFoes implements seam.People.
+func (h *Hand) ReviveFoes(m *mission.Mission) { h.Crew.ReviveFoes(m) }
+
 // SetScene implements seam.Places. A scene with no map of its own leaves one that a GM has made by hand.
 func (h *Hand) SetScene(_, scene *mission.Scene, party []table.CharacterID) error {
 	h.Dismiss(h.Crew.Strike())

@@ -61,6 +61,10 @@ func Faults(c *bot.Call, m *mission.Mission, with ...*library.Record) ([]string,
 // Save puts a mission in the library, with the entries that it needs, and brings a run of it up to date.
 // It refuses any fault that the mission of that name does not have already, so one that has lost its NPCs can be mended bit by bit.
 func Save(c *bot.Call, m *mission.Mission, with ...*library.Record) error {
+	return save(c, m, false, with)
+}
+
+func save(c *bot.Call, m *mission.Mission, spare bool, with []*library.Record) error {
 	key := library.KeyOf(m.Name)
 	faults, err := Faults(c, m, with...)
 	if err != nil {
@@ -81,6 +85,7 @@ func Save(c *bot.Call, m *mission.Mission, with ...*library.Record) error {
 	if err != nil {
 		return err
 	}
+	record.Spare = spare
 	if _, err := l.Put(append(slices.Clone(with), record)...); err != nil {
 		return err
 	}
