@@ -165,7 +165,7 @@ func TestAMapThatWasOnlyAPictureIsPlayedOn(t *testing.T) {
 	t.Parallel()
 	tb := tableOn(t, "schema-9-map.db.gz")
 	tb.Says("/map show", `Ivy\W+B2.*Sentry\W+K4.*Sump`)
-	tb.Says("/attack Sentry character:Ivy", "^refused.*(wall|sight|reach|ft)")
+	tb.Says("/attack Sentry character:Ivy", "^refused: Ivy can't see Sentry")
 	tb.Says("/move to:F4 character:Ivy", "Ivy.*moves 25 ft to F4")
 	kit.Table(t).Says("/campaign import "+tb.FileFrom("/campaign export"), "is imported")
 	for tb.Undo().OK {

@@ -32,7 +32,8 @@ func partMentions(list string) string {
 // owned lists the member's own characters, without things such as vehicles.
 func (f Finder) owned(member chat.UserID) []Listing {
 	return slices.DeleteFunc(f.Kind.Owned(f.Scope, string(member)), func(l Listing) bool {
-		return f.Stage.IsThing(l.ID)
+		deletedJustNow := f.Stage.Listing(l.ID) == nil // a search misses that
+		return deletedJustNow || f.Stage.IsThing(l.ID)
 	})
 }
 

@@ -82,7 +82,7 @@ func (w *Walker) Intentions(wishes Wishes) (all []Intention) {
 	}
 	before := len(all)
 	for _, zone := range w.Zones() {
-		if len(all) < before+mostZones {
+		if len(all) < before+mostZones && w.hasSafeCell(zone) {
 			offer(ToZone, zone.Name, w.To, w.Inside(zone.Cells))
 		}
 	}
@@ -94,6 +94,16 @@ func (w *Walker) Intentions(wishes Wishes) (all []Intention) {
 		offer(ToExplore, "", w.Toward, func(b grid.Body) bool { return b.At != w.At && w.bordersFog(b) })
 	}
 	return all
+}
+
+// hasSafeCell spares the search for a zone that nobody would pick from a menu.
+func (w *Walker) hasSafeCell(zone grid.Zone) bool {
+	for c := range zone.Cells.Cells {
+		if w.Knows(c) && w.HarmAt(grid.Body{At: c}) == 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func first[T any](all []T, most int) []T { return all[:min(len(all), most)] }

@@ -17,7 +17,8 @@ func (c *Call) Listing(id table.CharacterID) *cast.Listing {
 
 // IsThing implements cast.Stage.
 func (c *Call) IsThing(id table.CharacterID) bool {
-	return c.Game().Character(id).Vehicle != nil
+	character := c.Game().Character(id)
+	return character != nil && character.Vehicle != nil
 }
 
 // Borrower implements cast.Stage.
