@@ -14,6 +14,7 @@ import (
 	"warpbot/proptest"
 	"warpbot/rules/document"
 	"warpbot/rules/library"
+	"warpbot/rules/mission"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/format"
 	"warpbot/rules/warps/starter"
@@ -55,8 +56,11 @@ regions: [{name: Moor, weather: [WORDS, <|"- a, b"|"[c]"|"weather: d">], aid: [W
 
 func checkRoundTrips(t rapid.TB, records []*library.Record) {
 	t.Helper()
-	nothing := library.Reader{Source: &library.Stack{}, GM: true}
 	for _, want := range records {
+		reader := library.Reader{Source: &library.Stack{}, GM: true}
+		if want.Shelf == mission.Shelf { // it holds no copies of the entries that it names
+			reader.Source = starter.Library()
+		}
 		s, one := format.Library.Shelf(want.Shelf), []*library.Record{want}
 		check := func(written []byte, err error, got ...*library.Record) {
 			if err != nil || !bytes.Equal(got[0].Entry, want.Entry) {
@@ -64,18 +68,18 @@ func checkRoundTrips(t rapid.TB, records []*library.Record) {
 			}
 		}
 		for _, as := range []document.Format{document.YAML, document.JSON, document.CSV} {
-			data, err := format.Library.Write(document.YAML, one, nothing)
+			data, err := format.Library.Write(document.YAML, one, reader)
 			switch {
 			case as == document.JSON:
-				data, err = format.Library.Write(as, one, nothing)
+				data, err = format.Library.Write(as, one, reader)
 			case as == document.CSV && !s.Sheets:
-				data, err = format.Library.WriteCSV(s, one, nothing)
+				data, err = format.Library.WriteCSV(s, one, reader)
 			}
-			got, readErr := format.Library.Read(library.File{Name: s.List + "." + string(as), Data: data}, nothing)
+			got, readErr := format.Library.Read(library.File{Name: s.List + "." + string(as), Data: data}, reader)
 			check(data, errors.Join(err, readErr), got...)
 		}
-		form, err := format.Library.WriteForm(want, nothing)
-		got, readErr := format.Library.ReadForm(s, form, nothing)
+		form, err := format.Library.WriteForm(want, reader)
+		got, readErr := format.Library.ReadForm(s, form, reader)
 		check([]byte(form), errors.Join(err, readErr), got)
 	}
 }
