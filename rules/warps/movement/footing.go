@@ -48,14 +48,19 @@ func (f *footing) ends(step grid.Step) (from, to warps.Terrain) {
 	return f.TerrainAt(grid.Body{At: step.From, Size: step.To.Size}), f.TerrainAt(step.To)
 }
 
-func (f *footing) isCliff(step grid.Step) bool {
-	from, to := f.ends(step)
+func (f *footing) isCliff(step grid.Step) bool { return f.isCliffBetween(f.ends(step)) }
+
+func (f *footing) isCliffBetween(from, to warps.Terrain) bool {
 	return !f.manner.Flies && !f.manner.Clings && warps.Abs(to.Height-from.Height) >= cliff
 }
 
 // needsSwimming is true of a step on from water that the walk has come into.
 func (f *footing) needsSwimming(step grid.Step) bool {
 	from, _ := f.ends(step)
+	return f.needsSwimmingFrom(from, step)
+}
+
+func (f *footing) needsSwimmingFrom(from warps.Terrain, step grid.Step) bool {
 	return from.Water && !f.swims && step.From != f.start
 }
 
@@ -65,10 +70,10 @@ func (f *footing) costOf(step grid.Step) (int, bool) {
 	if f.walls.Has(step.To.At) {
 		return 0, false
 	}
-	if f.isCliff(step) || f.needsSwimming(step) {
+	from, to := f.ends(step)
+	if f.isCliffBetween(from, to) || f.needsSwimmingFrom(from, step) {
 		return max(f.budget, detour) + 1, true
 	}
-	from, to := f.ends(step)
 	cost, isFirst := step.Length+warps.Abs(to.Height-from.Height), step.From == f.start
 	if from.Slow < to.Slow || isFirst && !f.slogged {
 		cost += to.Slow
