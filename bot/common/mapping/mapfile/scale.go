@@ -34,15 +34,6 @@ func pixelsPerCell(g grid.Grid, inSource int) int {
 	return squareSide
 }
 
-// Backdrop is the copy to store of a picture that covers a grid exactly.
-func Backdrop(file []byte, g grid.Grid) (*mapstore.Image, error) {
-	source, err := imagefile.Inspect(file)
-	if err != nil {
-		return nil, err
-	}
-	return scaled(source, g, g.Bounds(g.Whole()).Max)
-}
-
 // scaled is the copy that is stored. The source reaches from the map's top left corner to extent.
 func scaled(source imagefile.Source, g grid.Grid, extent grid.Point) (*mapstore.Image, error) {
 	var small image.Image
