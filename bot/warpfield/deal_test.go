@@ -21,6 +21,7 @@ import (
 	"warpbot/rules/warpfield/scene"
 	"warpbot/rules/warpfield/sheets"
 	"warpbot/rules/warpfield/starter"
+	"warpbot/rules/warpfield/tiers"
 )
 
 // emptyWorld has the starter library and nothing else. A Sandbox gives it the rest.
@@ -139,7 +140,7 @@ func (p *play) create(name string, player table.PlayerID, h hand) (err error) {
 		anyOf(p.random, []int{2, 4, 30}), p.between(2, 6), p.between(4, 9), p.between(3, 6), p.between(15, 60), p.between(0, 1),
 		anyWord[wf.Body](p.random), anyWord[wf.Size](p.random), anyOf(p.random, []string{"ask", "ask", "auto"}))
 	if player == "" {
-		sheet += ", tier " + string(anyWord[wf.Tier](p.random))
+		sheet += ", tier " + string(anyWord[tiers.Tier](p.random))
 	}
 	if err := sheets.Read(p.Game, &edits, sheet, nil); err != nil {
 		return err

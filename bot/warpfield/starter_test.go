@@ -14,6 +14,7 @@ import (
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/inventory"
 	"warpbot/rules/warpfield/starter"
+	"warpbot/rules/warpfield/tiers"
 )
 
 func samples(shelf warpfield.Shelf) (entries []*warpfield.Entry) {
@@ -26,11 +27,11 @@ func samples(shelf warpfield.Shelf) (entries []*warpfield.Entry) {
 }
 
 // tierBudgets is the book's least and most Pressure, abilities, weapon points and skill points.
-var tierBudgets = map[warpfield.Tier][4][2]int{
-	warpfield.Grunt:   {{0, 20}, {1, 3}, {2, 2}, {2, 2}},
-	warpfield.Soldier: {{21, 39}, {3, 5}, {2, 3}, {5, 5}},
-	warpfield.Elite:   {{40, 59}, {5, 8}, {3, 5}, {6, 9}},
-	warpfield.Boss:    {{60, math.MaxInt}, {8, math.MaxInt}, {5, math.MaxInt}, {10, math.MaxInt}},
+var tierBudgets = map[tiers.Tier][4][2]int{
+	tiers.Grunt:   {{0, 20}, {1, 3}, {2, 2}, {2, 2}},
+	tiers.Soldier: {{21, 39}, {3, 5}, {2, 3}, {5, 5}},
+	tiers.Elite:   {{40, 59}, {5, 8}, {3, 5}, {6, 9}},
+	tiers.Boss:    {{60, math.MaxInt}, {8, math.MaxInt}, {5, math.MaxInt}, {10, math.MaxInt}},
 }
 
 func checkBudgets(t bottest.T, g *warpfield.Game, c *warpfield.Character) {
@@ -46,7 +47,7 @@ func checkBudgets(t bottest.T, g *warpfield.Game, c *warpfield.Character) {
 			t.Fatalf("%s spends %v, and a %s has %v", c.Name, spent, c.Tier, tierBudgets[c.Tier])
 		}
 	}
-	if c.Signature() != nil && c.Tier != warpfield.Elite && c.Tier != warpfield.Boss {
+	if c.Signature() != nil && c.Tier != tiers.Elite && c.Tier != tiers.Boss {
 		t.Fatalf("%s, a %s, has a Signature", c.Name, c.Tier)
 	}
 }
@@ -70,7 +71,7 @@ func TestGeneratedNPCsKeepToTheirTier(t *testing.T) {
 	bottest.CheckProperty(t, func(t *rapid.T) {
 		made++
 		name := fmt.Sprint(rapid.StringMatching(`[A-Z][a-z]{2,9}`).Draw(t, "name"), " ", made)
-		for tier, typical := range map[warpfield.Tier]int{warpfield.Grunt: 2, warpfield.Soldier: 5, warpfield.Elite: 8, warpfield.Boss: 11} {
+		for tier, typical := range map[tiers.Tier]int{tiers.Grunt: 2, tiers.Soldier: 5, tiers.Elite: 8, tiers.Boss: 11} {
 			role := rapid.SampledFrom([]string{"", "role:rusher", "role:sniper", "role:support", "role:tank"}).Draw(t, "role")
 			tb.Must(fmt.Sprintf("/npc create name:%s tier:%s hp:37 %s", name, tier, role))
 			s := snapshotOf(tb)

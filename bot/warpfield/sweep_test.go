@@ -29,6 +29,7 @@ import (
 	"warpbot/rules/warpfield/content/traits"
 	"warpbot/rules/warpfield/content/weapons"
 	"warpbot/rules/warpfield/foresight"
+	"warpbot/rules/warpfield/houserules"
 	"warpbot/rules/warpfield/turns"
 )
 
@@ -216,7 +217,9 @@ func (b *bout) step(gambits []gambit) {
 
 func (b *bout) playOut(d *dealer) {
 	b.must("", func(p *play, _ hand) error {
-		wf.House.Set(p.Game, &wf.HouseRules{Flow: anyWord[wf.FlowRuling](p.random), Grunts: anyWord[wf.GruntRuling](p.random)})
+		houserules.Record.Set(p.Game, &houserules.Rulings{
+			Flow: anyWord[houserules.FlowRuling](p.random), Grunts: anyWord[houserules.GruntRuling](p.random),
+		})
 		return nil
 	})
 	b.enlist("Ivy", "ivy", d.hand())

@@ -94,7 +94,11 @@ var mayImport = map[string][]string{
 	"rules/warps/…":     slices.Concat(sharedRules, []string{"rules/warps/…"}),
 
 	"rules/warpfield/amounts":    {"rules/dice"},
+	"rules/warpfield/houserules": {"rules", "rules/table"},
+	"rules/warpfield/tiers":      {"rules"},
 	"rules/warpfield":            engineLayer(),
+	"rules/warpfield/loans":      engineLayer(),
+	"rules/warpfield/vet":        engineLayer("parse"),
 	"rules/warpfield/clock":      engineLayer(),
 	"rules/warpfield/foresight":  engineLayer(),
 	"rules/warpfield/parse":      engineLayer(),
@@ -103,8 +107,8 @@ var mayImport = map[string][]string{
 	"rules/warpfield/scene":      engineLayer(),
 	"rules/warpfield/sheets":     engineLayer(),
 	"rules/warpfield/enginetest": engineLayer("sheets"),
-	"rules/warpfield/inventory":  engineLayer("sheets"),
-	"rules/warpfield/actions":    engineLayer("foresight", "inventory", "routes", "scene"),
+	"rules/warpfield/inventory":  engineLayer("sheets", "vet"),
+	"rules/warpfield/actions":    engineLayer("foresight", "inventory", "loans", "routes", "scene"),
 	"rules/warpfield/turns":      engineLayer("actions", "pressure", "scene", "sheets"),
 	"rules/warpfield/learning":   engineLayer("actions", "clock", "sheets"),
 	"rules/warpfield/roster":     engineLayer("actions", "inventory", "learning", "scene", "sheets", "turns"),
@@ -114,7 +118,7 @@ var mayImport = map[string][]string{
 // engineLayer is what a package of Warp Field's engine may import: the core, these of its siblings, and no chapter.
 func engineLayer(siblings ...string) []string {
 	allowed := []string{"rules", "rules/battlemap", "rules/dice", "rules/grid", "rules/lore", "rules/table", "rules/walks", "rules/warpfield"}
-	for _, name := range append(siblings, "amounts", "remedy") {
+	for _, name := range append(siblings, "amounts", "houserules", "remedy", "tiers") {
 		allowed = append(allowed, "rules/warpfield/"+name)
 	}
 	return allowed

@@ -1,13 +1,10 @@
 package warpfield
 
 import (
-	"cmp"
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 
-	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield/amounts"
 )
@@ -41,9 +38,6 @@ const (
 	bareClass = LightArmor
 )
 
-// usualCapacity is our own figure, since the book lists no shields.
-const usualCapacity = 10
-
 var classRules = map[EffectID]struct {
 	slots, ap    int // to carry it, and to put it on or take it off
 	pounds       int // of a suit
@@ -68,23 +62,6 @@ func (a *Armor) Left() amounts.Pool { return amounts.Pool{Now: a.Capacity - a.Us
 
 // Fits reports whether the character can wear it with no penalty. A shield fits anyone.
 func (a *Armor) Fits(c *Character) bool { return a.Fit == "" || a.Fit == c.Size || a.IsShield() }
-
-// CheckArmor refuses what no one field can, tidies the name, and gives a shield the usual capacity if it has none.
-func (b *Book) CheckArmor(a *Armor) (err error) {
-	a.Name, err = CleanName(a.Name)
-	if err != nil {
-		return err
-	}
-	if a.IsShield() {
-		a.Capacity = cmp.Or(a.Capacity, usualCapacity)
-	} else if a.Capacity > 0 {
-		return rules.Refuse("Only a shield has a capacity. Leave it out, or make the class Shield or Energy Shield.")
-	}
-	if err := a.checkEmitter(); err != nil {
-		return err
-	}
-	return b.checkProperties(a.AllProperties())
-}
 
 // AllProperties lists its properties as a weapon has them.
 func (a *Armor) AllProperties() (all []Property) {
@@ -189,16 +166,4 @@ func (e *Emitter) Recharges() string {
 		ways = append(ways, "with 1 "+e.Charge)
 	}
 	return "recharges " + strings.Join(ways, " or ")
-}
-
-func (a *Armor) checkEmitter() (err error) {
-	switch {
-	case a.Class != EnergyShield && !reflect.ValueOf(a.Emitter).IsZero():
-		return rules.Refuse("Only an energy shield recharges or bursts. Leave that out, or make the class Energy Shield.")
-	case a.Burst == nil && (a.BurstType != "" || a.BurstRange > 0):
-		return rules.Refuse("A burst-type and a range are for a burst. Give its damage as burst, such as 2d6.")
-	case a.Charge != "":
-		a.Charge, err = CleanName(a.Charge)
-	}
-	return err
 }

@@ -1,6 +1,9 @@
 package warpfield
 
-import "warpbot/rules/table"
+import (
+	"warpbot/rules/table"
+	"warpbot/rules/warpfield/tiers"
+)
 
 // Character is a PC or an NPC, as stored. What the book derives is in Stats.
 type Character struct {
@@ -8,7 +11,7 @@ type Character struct {
 	Name   string            `json:"name"`
 	Player table.PlayerID    `json:"player,omitzero"` // empty for an NPC
 	Side   Side              `json:"side"`
-	Tier   Tier              `json:"tier,omitzero"`
+	Tier   tiers.Tier        `json:"tier,omitzero"`
 	Met    bool              `json:"met,omitzero"`   // the players know of this NPC
 	Extra  bool              `json:"extra,omitzero"` // a numbered copy made for a fight
 	table.Loan
@@ -155,3 +158,45 @@ const (
 	MaxNumber = 9999
 	MaxLabel  = 50
 )
+
+// UsualReactions is how an NPC of a tier reacts, unless the GM says otherwise.
+func UsualReactions(t tiers.Tier) Reactions {
+	if t.AsksForReactions() {
+		return AskReactions
+	}
+	return AutoReactions
+}
+
+// OwnPressure is the sum of the attributes, with no bonus that comes and goes.
+func (c *Character) OwnPressure() (pressure int) {
+	for _, a := range Attributes {
+		pressure += c.Attribute(a)
+	}
+	return pressure
+}
+
+// Ranking is an NPC's tier and Pressure before a change.
+type Ranking struct {
+	tier     tiers.Tier
+	pressure int
+}
+
+// Ranking notes the tier and the Pressure, for UpdateTier and UpdateReactions after a change.
+func (c *Character) Ranking() Ranking { return Ranking{c.Tier, c.OwnPressure()} }
+
+// HasTier reports whether it is an NPC, and no vehicle.
+func (c *Character) HasTier() bool { return c.IsNPC() && c.Vehicle == nil }
+
+// UpdateTier has an NPC's tier follow its attributes, unless the GM has chosen one against them.
+func (c *Character) UpdateTier(was Ranking) {
+	if c.HasTier() && was.tier == tiers.Of(was.pressure) {
+		c.Tier = tiers.Of(c.OwnPressure())
+	}
+}
+
+// UpdateReactions has an NPC's way to react follow its tier, unless the GM has chosen another.
+func (c *Character) UpdateReactions(was Ranking) {
+	if c.HasTier() && c.Reactions == UsualReactions(was.tier) {
+		c.Reactions = UsualReactions(c.Tier)
+	}
+}

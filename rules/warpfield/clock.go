@@ -1,10 +1,13 @@
 package warpfield
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
+	"warpbot/rules"
 	"warpbot/rules/table"
+	"warpbot/rules/warpfield/amounts"
 )
 
 // Clock is the campaign's time, which only the GM moves.
@@ -66,4 +69,95 @@ type Routine struct {
 
 	GoalsFixed bool     `json:"goalsFixed,omitzero"` // until a long rest
 	Credits    []Credit `json:"credits,omitempty"`   // from the latest fight
+}
+
+// Lapse is time that passes for a character outside its turns, by the clock or in a rest.
+type Lapse struct{ Rounds int }
+
+// keepTime has the clock remember the NPCs of this action whom its next move would
+// change. Those in the encounter hear of it anyway.
+func (g *Game) keepTime() {
+	var outside []table.CharacterID
+	for id := range g.inPlay {
+		if !g.Encounter().Has(id) {
+			outside = append(outside, id)
+		}
+	}
+	slices.Sort(outside)
+	for _, id := range outside {
+		c := g.Load(id)
+		if c == nil || !c.IsNPC() || g.Gone(c) {
+			continue
+		}
+		if slices.ContainsFunc(c.States, g.Book.fades) || c.GP < g.Stats(c).GP.Max {
+			g.As(c, "").KeepTime()
+		}
+	}
+}
+
+// fades reports whether passing time does anything to a state.
+func (b *Book) fades(state *State) bool {
+	return b.Effect(state.ID).Elapsing != nil || slices.ContainsFunc(state.Sources(), Share.Timed)
+}
+
+// MaxFatigue is the most levels that a character can have.
+const MaxFatigue = 10
+
+// Climate is the weather in which Fatigue is gained. The empty Climate is mild.
+type Climate string
+
+// The climates.
+const (
+	Hot  Climate = "hot"
+	Cold Climate = "cold"
+)
+
+var climates = rules.NewGlossary("climate", Hot, Cold)
+
+// Glossary implements rules.Term.
+func (Climate) Glossary() *rules.Glossary { return climates }
+
+// Strain is levels of Fatigue on their way to a character.
+type Strain struct {
+	amounts.Amount
+	Climate Climate
+}
+
+// Toil is a cause of Fatigue, or of relief from it.
+type Toil struct {
+	Levels  int // below 0 for relief
+	Times   int // how often it has come, if more than once; effects soften each time
+	Climate Climate
+	Why     string // if the effect's name does not say
+}
+
+// Tire is the one way in which rules give the holder Fatigue, or take it away.
+func (h Hook) Tire(t Toil) {
+	c, by := h.Holder, t.Levels*max(t.Times, 1)
+	changed := Fatigued{Who: c, Was: c.Fatigue, Why: cmp.Or(t.Why, h.Name())}
+	if t.Levels > 0 {
+		strain := Strain{Amount: amounts.Plain(t.Levels), Climate: t.Climate}
+		h.Hooks().Tiring.Ask(h.Game, c, &strain)
+		changed.Each, by = strain.Amount, strain.Total()*max(t.Times, 1)
+	}
+	c.Fatigue = min(max(c.Fatigue+by, 0), MaxFatigue)
+	changed.Now = c.Fatigue
+	if t.Levels > 0 || changed.Now != changed.Was {
+		h.Report(changed)
+		h.AfterFatigueChange(c)
+	}
+}
+
+// AfterFatigueChange tells effects that a character's Fatigue may have moved.
+func (g *Game) AfterFatigueChange(c *Character) {
+	g.Hooks().Tired.Run(g, c)
+}
+
+// Fatigued is Fatigue being gained, shrugged off or lost.
+type Fatigued struct {
+	Event
+	Who      *Character
+	Was, Now int
+	Each     amounts.Amount // a gain, each time that its cause came
+	Why      string
 }

@@ -14,6 +14,7 @@ import (
 
 	"warpbot/rules/dice"
 	"warpbot/rules/table"
+	"warpbot/rules/warpfield/houserules"
 )
 
 // World is one campaign's state. It hands out the same pointer for the same
@@ -88,7 +89,7 @@ func (g *Game) Die(sides int) int { return g.Dice.Between(1, sides) }
 func (g *Game) NewToken() table.Token { return table.NewToken(g) }
 
 // Records lists what the engine itself keeps for a whole campaign. Package content has the full list.
-func Records() table.RecordKinds { return table.KindsOf(House, Undone) }
+func Records() table.RecordKinds { return table.KindsOf(houserules.Record, Undone) }
 
 // Loaded returns a character that this request has dealt with already, or nil.
 func (g *Game) Loaded(id table.CharacterID) *Character { return g.inPlay[id] }
@@ -129,4 +130,12 @@ func (g *Game) loaded() (all []*Character) {
 		}
 	}
 	return all
+}
+
+// HouseRules returns the campaign's.
+func (g *Game) HouseRules() houserules.Rulings {
+	if kept := houserules.Record.In(g); kept != nil {
+		return *kept
+	}
+	return houserules.Rulings{}
 }

@@ -76,11 +76,8 @@ func (i *Item) UseAP() int {
 	return 1
 }
 
-// The most that a sheet and a recipe hold.
-const (
-	MaxRecipes   = 100
-	maxMaterials = 10
-)
+// MaxRecipes is how many a sheet holds.
+const MaxRecipes = 100
 
 // Recipe is a way to make something or, as a blueprint, to add a property to gear.
 type Recipe struct {
@@ -93,33 +90,6 @@ type Recipe struct {
 	Adds      string       `json:"adds,omitzero" doc:"adds" max:"60" help:"For a blueprint: the property that it adds to a weapon or armor"`
 	Backfire  int          `json:"backfire,omitzero" doc:"backfire" min:"0" max:"999" help:"Its Backfire Chance: a penalty until it first succeeds"`
 	Text      string       `json:"text,omitzero" doc:"text,lines" also:"description,notes" max:"1000" help:"Anything else"`
-}
-
-// CheckRecipe refuses what no one field can, and tidies the names.
-func (b *Book) CheckRecipe(r *Recipe) (err error) {
-	r.Name, err = CleanName(r.Name)
-	if err != nil {
-		return err
-	}
-	if len(r.Materials) > maxMaterials {
-		return rules.Refuse("A recipe takes %d materials at most. Leave some out.", maxMaterials)
-	}
-	for i, m := range r.Materials {
-		if slices.ContainsFunc(r.Materials[:i], func(earlier Material) bool { return rules.SameName(earlier.Name, m.Name) }) {
-			return rules.Refuse("%s is among the materials twice. Give it one count.", m.Name)
-		}
-	}
-	switch {
-	case r.Adds != "" && (r.Makes != "" || r.Count > 1):
-		return rules.Refuse("A recipe makes something or adds a property, not both. Leave out adds, or makes and count.")
-	case r.Adds != "":
-		if _, err = b.ParseProperty(LiningKind, r.Adds); err != nil {
-			_, err = b.ParseProperty(PropertyKind, r.Adds)
-		}
-	case r.Makes != "":
-		r.Makes, err = CleanName(r.Makes)
-	}
-	return err
 }
 
 // Recipe is the known one of this name, or nil.

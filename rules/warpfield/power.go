@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"warpbot/rules"
+	"warpbot/rules/grid"
 	"warpbot/rules/warpfield/amounts"
 )
 
@@ -164,8 +165,45 @@ type Ascension struct {
 // Upgrade is an Ascension upgrade, with its choice.
 type Upgrade struct{ Property }
 
-// ParseUpgrade reads one, such as "Mastery Sword".
-func (b *Book) ParseUpgrade(typed string) (Upgrade, error) {
-	p, err := b.ParseProperty(UpgradeKind, typed)
-	return Upgrade{p}, err
+// Shape is that of an area. It is stored.
+type Shape string
+
+// The shapes.
+const (
+	Circle Shape = "circle" // around the place that it is aimed at
+	Cone   Shape = "cone"   // from its user, as wide as it is long
+	Line   Shape = "line"   // from its user, one cell wide
+	Aura   Shape = "aura"   // around its user, whom it spares
+)
+
+var shapes = rules.NewGlossary("shape", Circle, Cone, Line, Aura).Also(string(Circle), "sphere")
+
+// Glossary implements rules.Term.
+func (Shape) Glossary() *rules.Glossary { return shapes }
+
+// Extent is what a map needs to lay an area out. The zero Extent leaves it to the table to say who is caught.
+type Extent struct {
+	Shape Shape
+	Feet  int // a radius, or a length
+}
+
+func (e Extent) String() string {
+	switch e.Shape {
+	case "":
+		return ""
+	case Circle:
+		return fmt.Sprintf("%d ft radius", e.Feet)
+	default:
+		return fmt.Sprintf("%d ft %s", e.Feet, e.Shape)
+	}
+}
+
+// Area is an Extent as it has been aimed on the map.
+type Area struct {
+	Extent
+	Centre grid.Cell // that it spreads from
+	Cells  []grid.Cell
+	// Caught has those whom its user knows to be in it, allies and the user too. Whoever it is aimed at comes first.
+	Caught []*Character
+	All    []*Character // the same, with the hidden
 }

@@ -1,8 +1,6 @@
 package warpfield
 
 import (
-	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,60 +19,6 @@ type Lining struct{ Property }
 
 func (p Property) String() string { return strings.TrimSpace(p.ID.Name() + " " + p.Choice) }
 
-var choiceMarks = regexp.MustCompile(`[:=()]`)
-
-// ParseProperties reads a list of one kind, such as "Heavy, Penetrating 2, Energy Edge: Pyro".
-func (b *Book) ParseProperties(kind Kind, typed string) (all []Property, err error) {
-	for _, entry := range rules.List(typed) {
-		p, err := b.ParseProperty(kind, entry)
-		if err != nil {
-			return nil, err
-		}
-		all = b.Adding(all, p)
-	}
-	return all, nil
-}
-
-var reversed = regexp.MustCompile(`^\s*(\S+)\s+(.+)$`)
-
-// ParseProperty reads a name with its choice, which may also come first or after "to": Cryo Resistant, Resistant to Cryo.
-func (b *Book) ParseProperty(kind Kind, entry string) (Property, error) {
-	p, err := b.parseNameFirst(kind, entry)
-	if err == nil {
-		return p, nil
-	}
-	for _, reworded := range []string{strings.Replace(entry, " to ", " ", 1), reversed.ReplaceAllString(entry, "$2 $1")} {
-		if p, err := b.parseNameFirst(kind, reworded); err == nil {
-			return p, nil
-		}
-	}
-	return Property{}, err
-}
-
-// parseNameFirst takes as many words as make a name; the rest are its choice.
-func (b *Book) parseNameFirst(kind Kind, entry string) (Property, error) {
-	words, names := strings.Fields(choiceMarks.ReplaceAllString(entry, " ")), b.Names(kind)
-	for n := len(words); n > 0; n-- {
-		name, err := names.Find(strings.Join(words[:n], " "))
-		if err != nil {
-			continue
-		}
-		effect := b.Effect(kind.ID(name))
-		choice := cmp.Or(strings.Join(words[n:], " "), effect.Usual)
-		switch {
-		case effect.Choose == nil && choice != "":
-			return Property{}, rules.Refuse("%s takes no choice, so “%s” is left over. Put commas between entries.", name, choice)
-		case effect.Choose != nil && choice == "":
-			return Property{}, rules.Refuse("%s needs its choice after it: the element, weapon type, number or name that it is for.", name)
-		case effect.Choose != nil:
-			choice, err = effect.Choose(choice)
-		}
-		return Property{effect.ID, choice}, err
-	}
-	_, err := names.Find(entry)
-	return Property{}, err
-}
-
 // MaxProperties is how many a piece of gear holds before each more needs a Negative one.
 const MaxProperties = 5
 
@@ -91,19 +35,12 @@ func (b *Book) Overload(all []Property) int {
 	return over
 }
 
-func (b *Book) checkProperties(all []Property) error {
-	if over := b.Overload(all); over > 0 {
-		return rules.Refuse("Gear holds %d properties, and one more for each Negative Property. Leave out %d.", MaxProperties, over)
-	}
-	return nil
-}
-
 // Adding is these properties and one more, with any that merge merged. A weapon has a
 // property once: of two numbers it keeps the higher, and of other choices the newer.
 func (b *Book) Adding(all []Property, p Property) []Property {
 	at := slices.IndexFunc(all, func(had Property) bool { return had.ID == p.ID })
 	if at < 0 || p.ID.Kind() != PropertyKind {
-		return b.merged(rules.AppendNew(slices.Clip(all), p))
+		return b.Merged(rules.AppendNew(slices.Clip(all), p))
 	}
 	if all[at].number() > p.number() {
 		return all
@@ -119,8 +56,8 @@ func (p Property) number() int {
 	return n
 }
 
-// merged puts one property in the place of those that it stands for.
-func (b *Book) merged(all []Property) []Property {
+// Merged puts one property in the place of those that it stands for.
+func (b *Book) Merged(all []Property) []Property {
 	has := func(id EffectID) bool { return slices.ContainsFunc(all, func(p Property) bool { return p.ID == id }) }
 	for _, whole := range b.OfKind(PropertyKind) {
 		if whole.Merges == nil || !has(whole.ID) && slices.ContainsFunc(whole.Merges, func(id EffectID) bool { return !has(id) }) {
@@ -132,29 +69,90 @@ func (b *Book) merged(all []Property) []Property {
 	return all
 }
 
-// matchElement makes any element that a property names the weapon's own, if it has one, since that is what it deals.
-func (f *Form) matchElement() {
-	for i, p := range f.Properties {
-		if element, err := ChooseElement(p.Choice); err == nil && element == p.Choice && f.DamageType.Elemental() {
-			f.Properties[i].Choice = string(f.DamageType)
+// inHand is Wielded, without a new pair of hands each time for those who have no weapon.
+func (g *Game) inHand(c *Character) *Weapon {
+	if len(c.Arms) > 0 {
+		return c.Wielded()
+	}
+	if g.hands == nil {
+		g.hands = BareHands()
+	}
+	return g.hands
+}
+
+// fitted is a property or a Focus effect as a weapon has it.
+type fitted struct {
+	effect *Effect
+	choice string
+}
+
+const usualFittings = 8
+
+func (f fitted) view(g *Game, c *Character, w *Weapon) View {
+	return View{Reader: g, Holder: c, Effect: f.effect, Stacks: 1, Weapon: w, Choice: f.choice}
+}
+
+// weaponEffects adds a weapon's to an empty list: each once, however many ways the weapon has it.
+func (g *Game) weaponEffects(all []fitted, c *Character, w *Weapon) []fitted {
+	if !w.Usable() {
+		return all
+	}
+	for _, p := range g.Book.moddedProperties(w) {
+		all = g.fit(all, c, w, fitted{g.Book.Effect(p.ID), p.Choice})
+	}
+	level := g.Proficiency(c, w.Type)
+	for _, focus := range g.Book.weaponFocuses[w.Type] {
+		if focus.Level == 0 || level >= focus.Level && !g.unfocused(all, c, w) {
+			all = g.fit(all, c, w, fitted{effect: focus})
 		}
 	}
+	return all
 }
 
-// ChooseTerm is an Effect's Choose for a word of a glossary.
-func ChooseTerm[T interface {
-	~string
-	rules.Term
-}](typed string) (string, error) {
-	word, err := rules.Parse[T](typed)
-	return string(word), err
-}
-
-// ChooseElement is an Effect's Choose for a damage type that is not physical.
-func ChooseElement(typed string) (string, error) {
-	kind, err := rules.Parse[DamageType](typed)
-	if err == nil && !kind.Elemental() {
-		return "", rules.Refuse("%s is not an element. Choose one such as Pyro or Cryo.", kind)
+// fit adds an effect that is not there yet, and those that it grants.
+func (g *Game) fit(all []fitted, c *Character, w *Weapon, f fitted) []fitted {
+	if slices.ContainsFunc(all, func(had fitted) bool { return had.effect == f.effect }) {
+		return all
 	}
-	return string(kind), err
+	all = append(all, f)
+	if f.effect.Grants == nil {
+		return all
+	}
+	for _, id := range f.effect.Grants(f.view(g, c, w)) {
+		granted := g.Book.Effect(id)
+		all = g.fit(all, c, w, fitted{granted, granted.Usual})
+	}
+	return all
+}
+
+func (g *Game) unfocused(all []fitted, c *Character, w *Weapon) bool {
+	return slices.ContainsFunc(all, func(f fitted) bool { return f.effect.Unfocuses != nil && f.effect.Unfocuses(f.view(g, c, w)) })
+}
+
+// WeaponHooks lists the effects of a weapon that is not the one in use.
+func (g *Game) WeaponHooks(c *Character, w *Weapon) (hooks []View) {
+	for _, f := range g.weaponEffects(make([]fitted, 0, usualFittings), c, w) {
+		hooks = append(hooks, f.view(g, c, w))
+	}
+	return hooks
+}
+
+// WeaponHas reports whether a weapon has a property or a Focus effect in these hands, by any means.
+func (g *Game) WeaponHas(c *Character, w *Weapon, id EffectID) bool {
+	all := g.weaponEffects(make([]fitted, 0, usualFittings), c, w)
+	return slices.ContainsFunc(all, func(f fitted) bool { return f.effect.ID == id })
+}
+
+// Proficiency is a character's level in a weapon type as it stands, with what its states add. A vehicle has its pilot's.
+func (g *Game) Proficiency(c *Character, kind WeaponType) int {
+	c = g.Operator(c)
+	level := kind.Of(c).Level
+	for _, state := range c.States {
+		for _, part := range state.Parts {
+			if h := g.Held(c, part); h.Effect.Masters != nil {
+				level += h.Effect.Masters(h, kind)
+			}
+		}
+	}
+	return level
 }

@@ -1,6 +1,7 @@
 package warpfield
 
 import (
+	"fmt"
 	"slices"
 
 	"warpbot/rules"
@@ -228,4 +229,45 @@ func (g *Game) comesFrom(id EffectID, share Share, typed string) bool {
 		}
 	}
 	return rules.SameName(share.Source, typed) && (g.ByGM || g.Book.Effect(id).PerSource)
+}
+
+// RoundsPerMinute makes the rounds of a fight and the campaign's clock one time.
+const RoundsPerMinute = 10
+
+// Duration is how long a state lasts. The zero Duration is until it is removed.
+type Duration struct {
+	Turns       int               `json:"turns,omitzero"`       // ends of the holder's turns
+	UntilTurn   bool              `json:"untilTurn,omitzero"`   // until the holder's next turn starts
+	UntilTurnOf table.CharacterID `json:"untilTurnOf,omitzero"` // until this combatant's does
+
+	// Counting means that the turn under way counts. It is set when a turn starts.
+	Counting bool `json:"counting,omitzero"`
+}
+
+// Rounds is that many of the holder's turn ends, not counting a turn under way.
+func Rounds(n int) *Duration { return &Duration{Turns: n} }
+
+// UntilNextTurn ends as the holder's next turn starts.
+func UntilNextTurn() *Duration { return &Duration{UntilTurn: true} }
+
+// Timed reports whether it runs out by itself.
+func (d Duration) Timed() bool { return d.Turns > 0 || d.UntilTurn || d.UntilTurnOf != "" }
+
+func (d Duration) outlasts(other Duration) bool {
+	return !d.Timed() || other.Timed() && d.Turns >= other.Turns
+}
+
+// EndsWithin reports whether so many rounds use it up.
+func (d Duration) EndsWithin(rounds int) bool { return d.Timed() && d.Turns <= rounds }
+
+func (d Duration) String() string {
+	switch {
+	case d.UntilTurn:
+		return "until next turn"
+	case d.Turns == 1, d.UntilTurnOf != "":
+		return "1 round"
+	case d.Turns > 1:
+		return fmt.Sprintf("%d rounds", d.Turns)
+	}
+	return ""
 }

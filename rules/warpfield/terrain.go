@@ -2,7 +2,10 @@ package warpfield
 
 import (
 	"slices"
+	"strings"
 
+	"warpbot/rules"
+	"warpbot/rules/battlemap"
 	"warpbot/rules/grid"
 	"warpbot/rules/table"
 )
@@ -115,4 +118,135 @@ func stacksAmong(tags []Tag, id EffectID) int {
 		}
 	}
 	return 0
+}
+
+// The rest of this file reads the zones that are painted on the map. Whoever stands on their cells is in them, so they store no Occupants.
+
+// survey is the zones that have been worked out for one layout. Equal ones are the same pointer.
+type survey struct {
+	layout *battlemap.Layout
+	under  map[footing]*Zone
+	zones  []*Zone
+}
+
+// footing is a place on the map, with the zone that has no cells and that a character there is in too.
+type footing struct {
+	body   grid.Body
+	listed *Zone
+}
+
+// Resurvey follows a change to the tags of a zone that is not painted.
+func (g *Game) Resurvey() { g.survey = survey{} }
+
+// Painted reports whether it is cells of the map. A nil Zone is not.
+func (z *Zone) Painted() bool { return z != nil && z.Cells != nil }
+
+// PaintedZones lists the map's zones. One that shares its name with one of the scene's has the tags of both.
+func (g *Game) PaintedZones() (zones []*Zone) {
+	ground := g.Ground()
+	if ground == nil {
+		return nil
+	}
+	for _, painted := range ground.Layout().Zones {
+		zones = append(zones, &Zone{Name: battlemap.Title(painted), Tags: g.tagsOf(painted), Cells: painted.Cells})
+	}
+	return zones
+}
+
+// tagsOf passes over a word that is no tag of this game's.
+func (g *Game) tagsOf(painted grid.Zone) (tags []Tag) {
+	for _, word := range painted.Tags {
+		if id := TerrainKind.ID(string(word)); g.Book.Effect(id) != nil {
+			tags = g.addTags(tags, Tag{ID: id, Stacks: 1})
+		}
+	}
+	for _, twin := range g.Zones() {
+		if painted.Name != "" && rules.SameName(twin.Name, painted.Name) {
+			tags = mostOfTags(tags, twin.Tags...)
+		}
+	}
+	return tags
+}
+
+// addTags adds up the stacks of each tag, as far as it stacks.
+func (g *Game) addTags(tags []Tag, added ...Tag) []Tag {
+	for _, tag := range added {
+		tag.Stacks = min(tag.Stacks+stacksAmong(tags, tag.ID), max(g.Book.Effect(tag.ID).MaxStacks, 1))
+		tags = mostOfTags(tags, tag)
+	}
+	return tags
+}
+
+// mostOfTags keeps the greater stacks of each tag.
+func mostOfTags(tags []Tag, others ...Tag) []Tag {
+	for _, other := range others {
+		if at := slices.IndexFunc(tags, func(tag Tag) bool { return tag.ID == other.ID }); at >= 0 {
+			tags[at].Stacks = max(tags[at].Stacks, other.Stacks)
+		} else {
+			tags = append(tags, other)
+		}
+	}
+	return tags
+}
+
+// ZoneAt is all the painted zones under a body as one, or nil. There must be a map.
+func (g *Game) ZoneAt(body grid.Body) *Zone { return g.zoneUnder(footing{body: body}) }
+
+func (g *Game) zoneUnder(at footing) *Zone {
+	if layout := battlemap.LayoutRecord.In(g); g.survey.layout != layout {
+		g.survey = survey{layout: layout, under: map[footing]*Zone{}}
+	}
+	zone, known := g.survey.under[at]
+	if !known {
+		zone = g.joinZones(at)
+		g.survey.under[at] = zone
+	}
+	return zone
+}
+
+// joinZones adds up the stacks of zones that overlap. A large body has the most that any of its cells has.
+func (g *Game) joinZones(at footing) *Zone {
+	layout := g.survey.layout
+	if at.listed != nil && slices.ContainsFunc(layout.Zones, func(z grid.Zone) bool { return rules.SameName(z.Name, at.listed.Name) }) {
+		at.listed = nil // it has cells, so they decide who is in it
+	}
+	painted := layout.ZonesOf(at.body)
+	if painted == nil {
+		return at.listed
+	}
+	var tags []Tag
+	for _, cell := range layout.Footprint(at.body) {
+		tags = mostOfTags(tags, g.tagsOn(cell, painted)...)
+	}
+	if at.listed != nil {
+		tags = g.addTags(tags, at.listed.Tags...)
+	}
+	name := nameOfZones(painted, at.listed)
+	if i := slices.IndexFunc(g.survey.zones, func(z *Zone) bool { return z.Name == name && slices.Equal(z.Tags, tags) }); i >= 0 {
+		return g.survey.zones[i]
+	}
+	joined := &Zone{Name: name, Tags: tags, Cells: painted[0].Cells}
+	g.survey.zones = append(g.survey.zones, joined)
+	return joined
+}
+
+func (g *Game) tagsOn(cell grid.Cell, painted []grid.Zone) (tags []Tag) {
+	for _, zone := range painted {
+		if zone.Cells.Has(cell) {
+			tags = g.addTags(tags, g.tagsOf(zone)...)
+		}
+	}
+	return tags
+}
+
+func nameOfZones(painted []grid.Zone, listed *Zone) string {
+	var names []string
+	if listed != nil {
+		names = append(names, listed.Name)
+	}
+	for _, zone := range painted {
+		names = rules.AppendNew(names, battlemap.Title(zone))
+	}
+	slices.Sort(names)
+	return strings.Join(names, ", ")
 }

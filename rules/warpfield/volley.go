@@ -2,7 +2,9 @@ package warpfield
 
 import (
 	"fmt"
+	"slices"
 
+	"warpbot/rules"
 	"warpbot/rules/grid"
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield/amounts"
@@ -189,4 +191,47 @@ func (t *Threat) ToEvade() int {
 		return attack.DR
 	}
 	return t.Total() + 1
+}
+
+// Gathering is the further foes that one attack takes by itself, where the map shows them to be in its way.
+type Gathering struct {
+	Attack *Attack
+	First  *Character   // the one who was named
+	Foes   []*Character // the others who still stand, from the nearest to the first
+	Others []*Character // those of them that hooks have picked
+	Most   int          // how many it takes beside the first, if its Attack does not say
+}
+
+// Pick adds the foes that match.
+func (g *Gathering) Pick(matches func(*Character) bool) {
+	for _, foe := range g.Foes {
+		if matches(foe) {
+			g.Others = rules.AppendNew(g.Others, foe)
+		}
+	}
+}
+
+// Touch is an effect of an attack that has reached someone near a target.
+type Touch struct {
+	Effect EffectID          `json:"effect"`
+	Who    table.CharacterID `json:"who"`
+}
+
+// Touches reports whether the effect has yet to reach someone with this damage's attack, and notes that it now has.
+// So one who stands between two targets is reached once.
+func (h Hook) Touches(d *Damage, c *Character) bool {
+	if d.Attack == nil {
+		return true
+	}
+	touch := Touch{h.Effect.ID, c.ID}
+	if slices.Contains(d.Attack.Touched, touch) {
+		return false
+	}
+	d.Attack.Touched = append(d.Attack.Touched, touch)
+	return true
+}
+
+// Strikes reports whether the damage is of an attack that the map has aimed at this character too.
+func (d *Damage) Strikes(c *Character) bool {
+	return d.Attack != nil && slices.Contains(d.Attack.Caught, c.ID)
 }

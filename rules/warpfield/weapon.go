@@ -2,6 +2,7 @@ package warpfield
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"warpbot/rules"
@@ -153,47 +154,6 @@ func (c *Character) Weapon(typed string) (*Weapon, error) {
 	return arsenal[slices.IndexFunc(arsenal, func(w *Weapon) bool { return w.Name == name })], nil
 }
 
-// CheckWeapon refuses what no one field can, tidies the names, and merges the properties that merge.
-func (b *Book) CheckWeapon(w *Weapon) (err error) {
-	if w.Type == Unarmed && (w.Second != nil || w.ItemForm != "") {
-		return ErrUnarmedForm
-	}
-	if w.Type == Unarmed && (w.Wear > 0 || w.Mods != nil) {
-		return rules.Refuse("An Unarmed weapon neither wears nor takes mods. Leave those out.")
-	}
-	if at := slices.IndexFunc(w.Mods, func(mod Implant) bool { return mod.Type != WeaponMod }); at >= 0 {
-		return rules.Refuse("%s is no weapon mod. Leave it out of the mods.", w.Mods[at].Name)
-	}
-	for _, form := range w.EachForm() {
-		if err := b.checkForm(form); err != nil {
-			return err
-		}
-	}
-	if w.ItemForm != "" {
-		w.ItemForm, err = CleanName(w.ItemForm)
-	}
-	return err
-}
-
-func (b *Book) checkForm(form *Form) (err error) {
-	form.Name, err = CleanName(form.Name)
-	if err != nil {
-		return err
-	}
-	if form.Ammunition != "" {
-		form.Ammunition, err = CleanName(form.Ammunition)
-		if err != nil {
-			return err
-		}
-	}
-	if form.MaxRange != 0 && form.MinRange > form.MaxRange {
-		return rules.Refuse("The minimum range, %d ft, is past the maximum, %d ft. Swap them.", form.MinRange, form.MaxRange)
-	}
-	form.Properties = b.merged(form.Properties)
-	form.matchElement()
-	return b.checkProperties(form.Properties)
-}
-
 // EachForm lists its form, and its second if it has one.
 func (w *Weapon) EachForm() []*Form {
 	if w.Second == nil {
@@ -269,3 +229,14 @@ type Style struct {
 
 // Reach is how far a melee weapon strikes, in feet.
 func (w *Weapon) Reach() int { return cmp.Or(w.MaxRange, MeleeReach) }
+
+// Summary says how a type is used, and what it takes to reload.
+func (w WeaponType) Summary() string {
+	switch r := w.rule(); {
+	case r.reload > 0:
+		return fmt.Sprintf("ranged, %d AP to reload", r.reload)
+	case r.ranged:
+		return "ranged"
+	}
+	return "melee"
+}

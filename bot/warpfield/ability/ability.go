@@ -18,6 +18,7 @@ import (
 	"warpbot/rules/warpfield/actions"
 	"warpbot/rules/warpfield/content"
 	"warpbot/rules/warpfield/learning"
+	"warpbot/rules/warpfield/parse"
 )
 
 func AbilitySpec(name, help string) bot.Spec {
@@ -254,7 +255,7 @@ func (o ascendAbilityOptions) reshaped(was *warpfield.Ascension) (*warpfield.Asc
 	if o.Upgrades == "" {
 		return &now, nil
 	}
-	upgrades, err := content.Book.ParseProperties(warpfield.UpgradeKind, string(o.Upgrades))
+	upgrades, err := parse.Properties(content.Book, warpfield.UpgradeKind, string(o.Upgrades))
 	now.Upgrades = nil
 	for _, upgrade := range upgrades {
 		now.Upgrades = append(now.Upgrades, warpfield.Upgrade{Property: upgrade})

@@ -12,6 +12,7 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/content/chase"
+	"warpbot/rules/warpfield/loans"
 )
 
 var chaseFamily = bot.Family("chase", "Run a pursuit")
@@ -265,13 +266,13 @@ func likelyRunners(c *session.Call, ch *chase.Chase, action chase.Action) (runne
 			runners = append(runners, own)
 		} else if ride := g.Character(r.ID); ride.Vehicle != nil {
 			runners = append(runners, slices.DeleteFunc(g.Riders(ride), func(rider *warpfield.Character) bool {
-				return !g.Plays(c.Player(), rider)
+				return !loans.Plays(g, c.Player(), rider)
 			})...)
 		}
 	}
 	for _, unlikely := range []func(*warpfield.Character) bool{
 		func(who *warpfield.Character) bool { return !action.Suits(ch.Find(g, who).Role) },
-		func(who *warpfield.Character) bool { return !who.IsNPC() && !g.Plays(c.Player(), who) },
+		func(who *warpfield.Character) bool { return !who.IsNPC() && !loans.Plays(g, c.Player(), who) },
 		func(who *warpfield.Character) bool { return !ch.Allows(g, who, action) },
 		func(who *warpfield.Character) bool { return !g.Encounter().OnTurn(who.ID) },
 	} {

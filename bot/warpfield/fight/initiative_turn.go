@@ -11,6 +11,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield/actions"
+	"warpbot/rules/warpfield/loans"
 	"warpbot/rules/warpfield/turns"
 )
 
@@ -123,7 +124,7 @@ func sameTurn(c *session.Call, turn table.Token) error {
 
 func ownTurn(c *session.Call) error {
 	switch acting := turns.Acting(c.Game()); {
-	case c.GM, acting != nil && c.Game().Plays(c.Player(), acting[0]):
+	case c.GM, acting != nil && loans.Plays(c.Game(), c.Player(), acting[0]):
 		return nil
 	case c.Game().Encounter().SharesTurn():
 		return rules.Refuse("Everyone acts at once in a chase. A GM ends the round, with /chase next.")

@@ -78,7 +78,7 @@ func (o weaponOptions) add(g *warpfield.Game, to *warpfield.Character, propertie
 
 var gearWeaponCommand = bot.Command(GearSpec("weapon", "Add a weapon, and wield it"),
 	func(c *session.Call, o weaponOptions) (view.Answer, error) {
-		properties, err := content.Book.ParseProperties(warpfield.PropertyKind, string(o.Properties))
+		properties, err := parse.Properties(content.Book, warpfield.PropertyKind, string(o.Properties))
 		if err != nil {
 			return view.Answer{}, err
 		}
@@ -157,7 +157,7 @@ var gearArmorCommand = bot.Command(GearSpec("armor", "Add armor or a shield, and
 		if err != nil {
 			return view.Answer{}, err
 		}
-		properties, err := content.Book.ParseProperties(warpfield.LiningKind, string(o.Properties))
+		properties, err := parse.Properties(content.Book, warpfield.LiningKind, string(o.Properties))
 		if err != nil {
 			return view.Answer{}, err
 		}

@@ -102,5 +102,5 @@ func (t trader) Attitude(who, npc table.CharacterID) table.Attitude {
 }
 
 func (trader) AttitudeDoes(a table.Attitude) string {
-	return fmt.Sprintf("Social %+d", warpfield.SocialModifier(a))
+	return fmt.Sprintf("Social %+d", skills.SocialModifier(a))
 }

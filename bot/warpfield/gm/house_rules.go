@@ -2,13 +2,13 @@ package gm
 
 import (
 	"warpbot/bot/view"
-	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/houserules"
 )
 
 // houseRule is one option of /campaign rule: what holds usually, and what once it is switched.
 type houseRule struct {
 	option         string
-	switched       func(warpfield.HouseRules) bool
+	switched       func(houserules.Rulings) bool
 	usual, instead ruling
 }
 
@@ -16,18 +16,18 @@ type ruling struct{ word, means string }
 
 var houseRules = []houseRule{
 	{
-		"flow", func(h warpfield.HouseRules) bool { return h.Flow == warpfield.FlowResets },
-		ruling{string(warpfield.FlowCarries), "Flow carries over between encounters"},
-		ruling{string(warpfield.FlowResets), "Flow goes back to 0 when an encounter ends"},
+		"flow", func(h houserules.Rulings) bool { return h.Flow == houserules.FlowResets },
+		ruling{string(houserules.FlowCarries), "Flow carries over between encounters"},
+		ruling{string(houserules.FlowResets), "Flow goes back to 0 when an encounter ends"},
 	},
 	{
-		"grunts", func(h warpfield.HouseRules) bool { return h.Grunts == warpfield.GruntsDrop },
-		ruling{string(warpfield.GruntsLinger), "Grunts and Soldiers go to Death's Door at 0 HP"},
-		ruling{string(warpfield.GruntsDrop), "Grunts and Soldiers drop dead at 0 HP"},
+		"grunts", func(h houserules.Rulings) bool { return h.Grunts == houserules.GruntsDrop },
+		ruling{string(houserules.GruntsLinger), "Grunts and Soldiers go to Death's Door at 0 HP"},
+		ruling{string(houserules.GruntsDrop), "Grunts and Soldiers drop dead at 0 HP"},
 	},
 }
 
-func (r houseRule) line(house warpfield.HouseRules) string {
+func (r houseRule) line(house houserules.Rulings) string {
 	now, other := r.usual, r.instead
 	if r.switched(house) {
 		now, other = other, now
@@ -36,7 +36,7 @@ func (r houseRule) line(house warpfield.HouseRules) string {
 }
 
 // ruleChanges has one for each of Warp Field's house rules.
-func ruleChanges(was, now warpfield.HouseRules) (all []view.RuleChange) {
+func ruleChanges(was, now houserules.Rulings) (all []view.RuleChange) {
 	for _, rule := range houseRules {
 		all = append(all, view.RuleChange{Was: rule.line(was), Now: rule.line(now)})
 	}

@@ -16,12 +16,13 @@ import (
 	"warpbot/rules/warpfield/npcs"
 	"warpbot/rules/warpfield/roster"
 	"warpbot/rules/warpfield/sheets"
+	"warpbot/rules/warpfield/tiers"
 )
 
 type createNPCOptions struct {
-	Name string         `opt:"name,required" help:"Its name, e.g. Oskar" max:"32"`
-	Tier warpfield.Tier `opt:"tier" help:"Its weight class, which fills in attributes, skills, gear and abilities"`
-	Role table.Role     `opt:"role" help:"How it fights, which shapes all that its tier fills in"`
+	Name string     `opt:"name,required" help:"Its name, e.g. Oskar" max:"32"`
+	Tier tiers.Tier `opt:"tier" help:"Its weight class, which fills in attributes, skills, gear and abilities"`
+	Role table.Role `opt:"role" help:"How it fights, which shapes all that its tier fills in"`
 	sheet.StatBlock
 	Size warpfield.Size `opt:"size" help:"Its size, if not Medium"`
 	Side warpfield.Side `opt:"side" help:"Whom it fights for, if not the enemies"`

@@ -7,6 +7,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/loans"
 	"warpbot/rules/warpfield/turns"
 )
 
@@ -22,7 +23,9 @@ func (c *Call) IsThing(id table.CharacterID) bool {
 }
 
 // Borrower implements cast.Stage.
-func (c *Call) Borrower(id table.CharacterID) table.PlayerID { return c.Game().Borrower(c.Load(id)) }
+func (c *Call) Borrower(id table.CharacterID) table.PlayerID {
+	return loans.Borrower(c.Game(), c.Load(id))
+}
 
 // Lend implements cast.Stage. A character that someone has come to play is no longer away.
 func (c *Call) Lend(id table.CharacterID, to table.PlayerID) error {

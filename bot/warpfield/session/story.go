@@ -10,6 +10,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/loans"
 )
 
 // Story is the lines about an action, with the buttons that its facts call for.
@@ -117,7 +118,7 @@ func (s *Story) Call(message *chat.Message, why string, characters ...*warpfield
 // Operators lists who plays each of these characters. For an NPC, or someone who is away, that is the fight's GM, unless they are spared.
 func Operators(g *warpfield.Game, spared table.PlayerID, characters ...*warpfield.Character) (players []table.PlayerID) {
 	for _, c := range characters {
-		player := g.PlayerNow(c)
+		player := loans.PlayerNow(g, c)
 		if g.Operator(c).Away {
 			player = ""
 		}

@@ -6,7 +6,6 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/lore"
-	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/content/chase"
 	"warpbot/rules/warpfield/content/cooking"
 	"warpbot/rules/warpfield/content/field"
@@ -16,7 +15,7 @@ import (
 
 func tables(words rules.Remedies) []lore.Topic {
 	templates, complications := terrain.Template("").Glossary().Words(), chase.Complication("").Glossary().Words()
-	all := append(wf.Tables(words),
+	all := append(engineTables(words),
 		lore.Table("Ingredients", cooking.Ingredient("").Glossary().Words(), func(name string) string {
 			return name + ": " + cooking.Portion{Ingredient: cooking.Ingredient(name), Element: "one element"}.Bonus()
 		}, lore.Commanded, "/cook rolls for the meal, and gives the eaters its bonuses."),

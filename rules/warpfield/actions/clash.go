@@ -7,6 +7,7 @@ import (
 	"warpbot/rules"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
+	"warpbot/rules/warpfield/loans"
 )
 
 // This file has the answer to an attack that is another attack, damage against damage.
@@ -75,7 +76,7 @@ func ClashWithAbility(h wf.Hook, as wf.ReactionName, name string) error {
 		return nil
 	})
 	if err == nil {
-		answered(h.Game, t, h.PlayerNow(h.Holder))
+		answered(h.Game, t, loans.PlayerNow(h.Game, h.Holder))
 	}
 	return err
 }

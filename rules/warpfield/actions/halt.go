@@ -7,6 +7,7 @@ import (
 	"warpbot/rules/grid"
 	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/loans"
 	"warpbot/rules/warpfield/scene"
 )
 
@@ -232,7 +233,7 @@ func LetPass(g *wf.Game, token table.Token, by table.PlayerID) error {
 	if halt == nil || halt.Token != token || waiting == nil {
 		return rules.Refuse("That move has gone on. The fight's card has what can be done now.")
 	}
-	passing := slices.DeleteFunc(slices.Clone(waiting), func(c *wf.Character) bool { return !g.ByGM && !g.Plays(by, c) })
+	passing := slices.DeleteFunc(slices.Clone(waiting), func(c *wf.Character) bool { return !g.ByGM && !loans.Plays(g, by, c) })
 	if len(passing) == 0 {
 		return rules.Refuse("That is for %s to answer, or a GM.", waiting[0].Name)
 	}

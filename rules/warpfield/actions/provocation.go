@@ -6,6 +6,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/loans"
 )
 
 // Provoke gives the holder one attack on a foe with the hook's weapon, in place of any
@@ -94,7 +95,7 @@ func holdsForAllies(g *wf.Game, t *wf.Threat) bool {
 // letGoFirst has the presser's characters, or for a GM all, give up striking before a held attack for this turn.
 func letGoFirst(g *wf.Game, t *wf.Threat, by table.PlayerID) error {
 	waiting := Forestallers(g, t)
-	yielding := slices.DeleteFunc(slices.Clone(waiting), func(ally *wf.Character) bool { return !g.Plays(by, ally) && !g.ByGM })
+	yielding := slices.DeleteFunc(slices.Clone(waiting), func(ally *wf.Character) bool { return !loans.Plays(g, by, ally) && !g.ByGM })
 	if len(yielding) == 0 && len(waiting) > 0 {
 		return rules.Refuse("That is for %s to answer, or a GM.", waiting[0].Name)
 	}

@@ -8,6 +8,7 @@ import (
 	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
+	"warpbot/rules/warpfield/loans"
 )
 
 // Option is a reaction that the defender can use now.
@@ -150,7 +151,7 @@ func Answer(g *wf.Game, p Press, name wf.ReactionName) error {
 	if name == wf.Pass {
 		return letGoFirst(g, threats[0], p.By)
 	}
-	at := slices.IndexFunc(threats, func(t *wf.Threat) bool { return g.Plays(p.By, t.Defender) || g.ByGM && t.Defender.IsNPC() })
+	at := slices.IndexFunc(threats, func(t *wf.Threat) bool { return loans.Plays(g, p.By, t.Defender) || g.ByGM && t.Defender.IsNPC() })
 	if at < 0 && name == wf.TakeIt { // a guard may let pass what only they are holding up
 		at = slices.IndexFunc(threats, func(t *wf.Threat) bool { return Choices(g, t) == nil && GuardedBy(g, t, p.By) })
 	}

@@ -8,6 +8,7 @@ import (
 	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
+	"warpbot/rules/warpfield/loans"
 	"warpbot/rules/warpfield/remedy"
 	"warpbot/rules/warpfield/scene"
 )
@@ -176,7 +177,7 @@ func guarded(g *wf.Game, t *wf.Threat) bool { return Guards(g, t) != nil }
 
 // GuardedBy reports whether one of the Guards is this player's character.
 func GuardedBy(g *wf.Game, t *wf.Threat, player table.PlayerID) bool {
-	return slices.ContainsFunc(Guards(g, t), func(c *wf.Character) bool { return g.Plays(player, c) })
+	return slices.ContainsFunc(Guards(g, t), func(c *wf.Character) bool { return loans.Plays(g, player, c) })
 }
 
 // AssistFromPrompt makes a Guard Assist from a prompt's button.

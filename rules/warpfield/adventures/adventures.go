@@ -23,6 +23,7 @@ import (
 	"warpbot/rules/warpfield/sheets"
 	wfstaging "warpbot/rules/warpfield/staging"
 	"warpbot/rules/warpfield/starter"
+	"warpbot/rules/warpfield/tiers"
 )
 
 //go:embed plot.yaml tables
@@ -60,7 +61,7 @@ func (a Game) copy(source dice.Source) *wf.Game {
 func (a Game) NPC(foe generate.Foe, rank int, name string) (*library.Record, error) {
 	g := a.copy(dice.NewSeeded(1))
 	order := npcs.Order{Name: g.Roster().FreeName(name), Role: foe.Role, Weapon: foe.Like, Level: levels[rank]}
-	order.Tier = wf.TierOf(order.Level * len(wf.Attributes))
+	order.Tier = tiers.Of(order.Level * len(wf.Attributes))
 	order.Edits.Set(sheets.NameField, order.Name)
 	order.Edits.Set(sheets.TierField, string(order.Tier))
 	if err := npcs.Create(g, order); err != nil {

@@ -126,7 +126,7 @@ func (s *source) literals(typeName string) map[token.Position]string {
 func TestSkillsAreNamedByTheirConstants(t *testing.T) {
 	declared := 0
 	for where, word := range gameSource(t).literals("Skill") {
-		if strings.HasSuffix(where.Filename, "rules/warpfield/skills.go") {
+		if strings.HasSuffix(where.Filename, "rules/warpfield/terms.go") {
 			declared++
 		} else {
 			t.Errorf("%v: write the skill %q as its constant", where, word)
@@ -151,7 +151,7 @@ func TestEveryEffectThatIsNamedIsDeclared(t *testing.T) {
 
 func TestOnlyAMemoryTouchesWhatAStateRemembers(t *testing.T) {
 	s := gameSource(t)
-	mayTouch := []string{"warpfield/memory.go", "warpfield/state.go", "warpfield/format/belongings.go"}
+	mayTouch := []string{"warpfield/state.go", "warpfield/format/belongings.go"}
 	for _, file := range s.files {
 		name := s.positions.Position(file.Pos()).Filename
 		if slices.ContainsFunc(mayTouch, func(allowed string) bool { return strings.HasSuffix(name, allowed) }) {

@@ -9,6 +9,7 @@ import (
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/content"
 	"warpbot/rules/warpfield/parse"
+	"warpbot/rules/warpfield/vet"
 )
 
 // reading is one file or form on its way in.
@@ -23,7 +24,7 @@ func Codec(reader library.Reader) *document.Codec {
 	r := &reading{Reader: reader, names: map[wf.Shelf]*rules.NameIndex{}}
 	return document.New(
 		document.Phrase(parse.Formula), document.Phrase(parse.Recharge), document.Phrase(parse.Modifier),
-		document.Phrase(r.parseInfliction), document.Phrase(content.Book.ParseUpgrade), document.Phrase(parseProperty),
+		document.Phrase(r.parseInfliction), document.Phrase(parseUpgrade), document.Phrase(parseProperty),
 		document.Phrase(parseLining), document.PhraseAs(parseClass, wf.EffectID.Name),
 		document.Phrase(parse.Material), document.Phrase(parse.Length),
 
@@ -31,7 +32,7 @@ func Codec(reader library.Reader) *document.Codec {
 		document.Check((*wf.Item).Check), document.Check((*wf.Ability).Check), document.Check(checkCombination),
 		document.Check(r.bring), document.Check(leave[ability](r)), document.Check(leave[item](r)),
 		document.Check(checkDisease),
-		document.Check(content.Book.CheckRecipe), document.Check((*wf.Implant).Check),
+		document.Check(checkRecipe), document.Check((*wf.Implant).Check),
 		document.Check(r.checkVehicle), document.Check(r.checkMech), document.Check((*wf.Vehicle).Check),
 		document.Check(r.drawPC), document.Check(r.drawNPC),
 
@@ -42,11 +43,15 @@ func Codec(reader library.Reader) *document.Codec {
 }
 
 func parseProperty(typed string) (wf.Property, error) {
-	return content.Book.ParseProperty(wf.PropertyKind, typed)
+	return parse.Property(content.Book, wf.PropertyKind, typed)
 }
 
+func parseUpgrade(typed string) (wf.Upgrade, error) { return parse.Upgrade(content.Book, typed) }
+
+func checkRecipe(r *wf.Recipe) error { return vet.Recipe(content.Book, r) }
+
 func parseLining(typed string) (wf.Lining, error) {
-	p, err := content.Book.ParseProperty(wf.LiningKind, typed)
+	p, err := parse.Property(content.Book, wf.LiningKind, typed)
 	return wf.Lining{Property: p}, err
 }
 
@@ -75,12 +80,12 @@ func checkWeapon(w *wf.Weapon) error {
 			form.Properties, form.Loaded = distinct(form.Properties), form.Capacity
 		}
 	}
-	return content.Book.CheckWeapon(w)
+	return vet.Weapon(content.Book, w)
 }
 
 func checkArmor(a *wf.Armor) error {
 	a.Properties = distinct(a.Properties)
-	return content.Book.CheckArmor(a)
+	return vet.Armor(content.Book, a)
 }
 
 func checkCombination(c *wf.Combination) (err error) {

@@ -5,6 +5,7 @@ import (
 	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/learning"
+	"warpbot/rules/warpfield/tiers"
 )
 
 // pcSheet is a player's character, or a ready one.
@@ -14,9 +15,9 @@ type pcSheet struct {
 }
 
 type npcSheet struct {
-	Name string  `doc:"name,required" max:"32" help:"The NPC's name"`
-	Tier wf.Tier `doc:"tier" help:"Its weight class, which fills in the attributes that are left out"`
-	Side wf.Side `doc:"side" help:"Whom it fights for, if not the enemies"`
+	Name string     `doc:"name,required" max:"32" help:"The NPC's name"`
+	Tier tiers.Tier `doc:"tier" help:"Its weight class, which fills in the attributes that are left out"`
+	Side wf.Side    `doc:"side" help:"Whom it fights for, if not the enemies"`
 
 	Role   table.Role   `doc:"role" help:"How the bot plays it"`
 	Tactic table.Tactic `doc:"tactic" help:"Whom it goes for, or how warily"`
@@ -123,7 +124,7 @@ const nothing = "none"
 
 // brief is a sheet with only the names of its belongings.
 type brief struct {
-	Tier wf.Tier `doc:"tier"`
+	Tier tiers.Tier `doc:"tier"`
 	profile
 	Weapons   []string `doc:"weapons"`
 	Armor     []string `doc:"armor"`
@@ -138,7 +139,7 @@ func (s *pcSheet) Brief() any { return s.brief("") }
 // Brief is for showing it.
 func (s *npcSheet) Brief() any { return s.brief(s.Tier) }
 
-func (s *sheet) brief(tier wf.Tier) brief {
+func (s *sheet) brief(tier tiers.Tier) brief {
 	b := brief{
 		Tier: tier, profile: s.profile, Notes: s.Notes,
 		Weapons:   each(s.Weapons, func(w ownWeapon) string { return w.Name }),

@@ -10,6 +10,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/vet"
 )
 
 // put adds gear that CheckRoom has allowed. A weapon or a Handy item goes into Quick Access while there is room.
@@ -80,10 +81,10 @@ func checkEntry(g *wf.Game, entry *wf.Entry) error {
 	case entry.Item != nil:
 		return entry.Item.Check()
 	case entry.Armor != nil:
-		return g.Book.CheckArmor(entry.Armor)
+		return vet.Armor(g.Book, entry.Armor)
 	}
 	entry.Weapon.LoadFully()
-	return g.Book.CheckWeapon(entry.Weapon)
+	return vet.Weapon(g.Book, entry.Weapon)
 }
 
 // sameAs reports whether two stacks are of one thing.

@@ -5,11 +5,12 @@ import (
 
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
+	"warpbot/rules/warpfield/vet"
 )
 
 // GiveArmor gives a character armor to wear. A piece of the same name is replaced, and its losses stay.
 func GiveArmor(g *wf.Game, c *wf.Character, a wf.Armor) error {
-	if err := g.Book.CheckArmor(&a); err != nil {
+	if err := vet.Armor(g.Book, &a); err != nil {
 		return err
 	}
 	if err := c.CheckRoom(a.AsGear()); err != nil {

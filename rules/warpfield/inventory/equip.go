@@ -7,6 +7,7 @@ import (
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
 	"warpbot/rules/warpfield/remedy"
+	"warpbot/rules/warpfield/vet"
 )
 
 // SwapAP is what moving something into or out of Quick Access costs.
@@ -17,7 +18,7 @@ func GiveWeapon(g *wf.Game, c *wf.Character, w wf.Weapon) error {
 	if w.Second != nil {
 		w.Second = new(*w.Second)
 	}
-	if err := g.Book.CheckWeapon(&w); err != nil {
+	if err := vet.Weapon(g.Book, &w); err != nil {
 		return err
 	}
 	if err := c.CheckRoom(w.AsGear()); err != nil {

@@ -7,6 +7,7 @@ import (
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
 	"warpbot/rules/warpfield/remedy"
+	"warpbot/rules/warpfield/vet"
 )
 
 // This file has what a member adds to a sheet by command. A player does it under the rules, and a GM by decree.
@@ -46,7 +47,7 @@ func AddWeapon(g *wf.Game, c *wf.Character, w wf.Weapon, free bool) error {
 			w.Properties = keepNegatives(g, w.Properties, old.Second.Properties)
 		}
 	}
-	if err := g.Book.CheckWeapon(&w); err != nil {
+	if err := vet.Weapon(g.Book, &w); err != nil {
 		return err
 	}
 	if w.IsStyle() && !mayTakeStyle(g, c) {

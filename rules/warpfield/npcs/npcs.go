@@ -15,6 +15,7 @@ import (
 	"warpbot/rules/warpfield/roster"
 	"warpbot/rules/warpfield/sheets"
 	"warpbot/rules/warpfield/starter"
+	"warpbot/rules/warpfield/tiers"
 )
 
 // allowance is what we spend of a tier's budgets.
@@ -26,17 +27,17 @@ type allowance struct {
 	veteran   bool  // it gets its role's better armor
 }
 
-var allowances = map[wf.Tier]allowance{
-	wf.Grunt:   {abilities: 1, weapon: 2, skills: []int{1, 1}, lean: 1},
-	wf.Soldier: {abilities: 3, weapon: 2, skills: []int{2, 2, 1}, lean: 1},
-	wf.Elite:   {abilities: 5, weapon: 3, skills: []int{3, 2, 1, 1}, lean: 2, veteran: true},
-	wf.Boss:    {abilities: 8, weapon: 5, skills: []int{3, 3, 2, 2}, lean: 3, veteran: true},
+var allowances = map[tiers.Tier]allowance{
+	tiers.Grunt:   {abilities: 1, weapon: 2, skills: []int{1, 1}, lean: 1},
+	tiers.Soldier: {abilities: 3, weapon: 2, skills: []int{2, 2, 1}, lean: 1},
+	tiers.Elite:   {abilities: 5, weapon: 3, skills: []int{3, 2, 1, 1}, lean: 2, veteran: true},
+	tiers.Boss:    {abilities: 8, weapon: 5, skills: []int{3, 3, 2, 2}, lean: 3, veteran: true},
 }
 
 // Order is what a GM asks for.
 type Order struct {
 	Name  string
-	Tier  wf.Tier
+	Tier  tiers.Tier
 	Role  table.Role
 	Given map[wf.Attribute]int // the attributes that Edits sets
 	Edits sheets.Edits
@@ -61,7 +62,7 @@ func Create(g *wf.Game, o Order) error {
 	}
 	kit := kits[o.Role]
 	pressure := o.fillAttributes(kit)
-	allowed := allowances[cmp.Or(o.Tier, wf.TierOf(pressure))]
+	allowed := allowances[cmp.Or(o.Tier, tiers.Of(pressure))]
 
 	// The name gives the variety, which leaves the dice to the table.
 	usual := kit.weapons[crc32.ChecksumIEEE([]byte(rules.Fold(o.Name)))%uint32(len(kit.weapons))]
@@ -106,7 +107,7 @@ func Create(g *wf.Game, o Order) error {
 
 // fillAttributes sets those that were not given, and returns the sum of all.
 func (o *Order) fillAttributes(k kit) (pressure int) {
-	tier := cmp.Or(o.Tier, wf.Grunt)
+	tier := cmp.Or(o.Tier, tiers.Grunt)
 	for i, a := range wf.Attributes {
 		level, given := o.Given[a]
 		if !given {

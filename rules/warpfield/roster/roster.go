@@ -15,6 +15,7 @@ import (
 	"warpbot/rules/warpfield/remedy"
 	"warpbot/rules/warpfield/scene"
 	"warpbot/rules/warpfield/sheets"
+	"warpbot/rules/warpfield/tiers"
 	"warpbot/rules/warpfield/turns"
 )
 
@@ -29,7 +30,7 @@ func Abandon(g *wf.Game, c *wf.Character) {
 		return
 	}
 	g.Roster().MakeStandIn(c)
-	c.Extra, c.Tier = true, wf.TierOf(g.Stats(c).Pressure)
+	c.Extra, c.Tier = true, tiers.Of(g.Stats(c).Pressure)
 	c.Origin, c.Faction, c.Virtues, c.Flaws, c.Goals = "", "", "", "", nil
 	g.NotePresence(member)
 }

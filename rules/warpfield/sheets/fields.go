@@ -9,6 +9,7 @@ import (
 	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
+	"warpbot/rules/warpfield/tiers"
 )
 
 // Field is a line of a sheet that can be set by hand.
@@ -130,7 +131,7 @@ var fieldRules = slices.Concat(
 				return err
 			},
 		},
-		termField("Tier", func(c *wf.Character) *wf.Tier { return &c.Tier }).forNPCs(),
+		termField("Tier", func(c *wf.Character) *tiers.Tier { return &c.Tier }).forNPCs(),
 		termField("Side", func(c *wf.Character) *wf.Side { return &c.Side }).forNPCs(),
 		optionalTermField("Role", func(c *wf.Character) *table.Role { return &c.Role }).forNPCs(),
 		optionalTermField("Tactic", func(c *wf.Character) *table.Tactic { return &c.Tactic }).forNPCs(),

@@ -10,6 +10,7 @@ import (
 	"warpbot/rules/warpfield/blueprint"
 	"warpbot/rules/warpfield/content"
 	"warpbot/rules/warpfield/sheets"
+	"warpbot/rules/warpfield/tiers"
 )
 
 func shelved(shelf wf.Shelf) (entries []*wf.Entry) {
@@ -57,7 +58,7 @@ func TestThereIsSomeOfEverything(t *testing.T) {
 	}
 	wantEach(t, count(wf.WeaponShelf, func(e *wf.Entry) wf.WeaponType { return e.Weapon.Type }), len(wf.WeaponTypes()), 1)
 	wantEach(t, count(wf.ArmorShelf, func(e *wf.Entry) string { return string(e.Armor.Class) }), 6, 1)
-	wantEach(t, count(wf.NPCShelf, func(e *wf.Entry) wf.Tier { return e.Character.Tier }), 4, 3)
+	wantEach(t, count(wf.NPCShelf, func(e *wf.Entry) tiers.Tier { return e.Character.Tier }), 4, 3)
 	wantEach(t, count(wf.NPCShelf, func(e *wf.Entry) table.Role { return e.Character.Role }), 6, 1)
 	wantEach(t, count(wf.AbilityShelf, func(e *wf.Entry) string { return e.Ability.School }), 4, 6)
 	wantEach(t, count(wf.AbilityShelf, func(e *wf.Entry) wf.AbilityCategory { return e.Ability.Category }), 5, 1)

@@ -11,6 +11,7 @@ import (
 	"warpbot/rules/warpfield/enginetest"
 	"warpbot/rules/warpfield/foresight"
 	"warpbot/rules/warpfield/format"
+	"warpbot/rules/warpfield/houserules"
 	"warpbot/rules/warpfield/roster"
 	"warpbot/rules/warpfield/starter"
 	"warpbot/rules/warpfield/turns"
@@ -103,7 +104,7 @@ func isStrike(fact wf.Fact) bool {
 
 func TestAnUndoneTurnWaitsForTheGMOnce(t *testing.T) {
 	d := newDuel(t)
-	wf.House.Set(d.world, &wf.HouseRules{NPCs: table.AutoNPCs})
+	houserules.Record.Set(d.world, &houserules.Rulings{NPCs: table.AutoNPCs})
 	before := d.world
 	d.world = foresight.Sandbox(before)
 	played := d.do(turns.NextTurn)

@@ -10,6 +10,7 @@ import (
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
 	"warpbot/rules/warpfield/amounts"
+	"warpbot/rules/warpfield/houserules"
 	"warpbot/rules/warpfield/remedy"
 )
 
@@ -145,7 +146,7 @@ type Veteran struct {
 
 // lapseFlow empties the pool after an encounter, at a table that plays so.
 func lapseFlow(g *wf.Game) {
-	if party := g.Party(); party.Flow > 0 && g.HouseRules().Flow == wf.FlowResets {
+	if party := g.Party(); party.Flow > 0 && g.HouseRules().Flow == houserules.FlowResets {
 		g.Report(wf.FlowChanged{By: -party.Flow, Reason: "house rule"})
 		party.Flow = 0
 		g.SetParty(party)

@@ -9,6 +9,7 @@ import (
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/clock"
 	"warpbot/rules/warpfield/inventory"
+	"warpbot/rules/warpfield/parse"
 	"warpbot/rules/warpfield/remedy"
 )
 
@@ -41,7 +42,7 @@ func (m Modding) outcome(book *wf.Book) (all, flaws []wf.Property, err error) {
 			m.Blueprint.Name, remedy.InventRecipe)
 	}
 	had := m.Gear.Properties()
-	added, err := book.ParseProperty(kindOf(m.Gear), m.Blueprint.Adds)
+	added, err := parse.Property(book, kindOf(m.Gear), m.Blueprint.Adds)
 	if err != nil || book.Effect(added.ID).Negative {
 		return nil, nil, rules.Refuse("%s can't be given %s. Pick other gear, or another blueprint.", m.Gear.Name, m.Blueprint.Adds)
 	}

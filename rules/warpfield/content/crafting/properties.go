@@ -4,13 +4,14 @@ import (
 	"warpbot/rules"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
+	"warpbot/rules/warpfield/parse"
 	"warpbot/rules/warpfield/scene"
 )
 
 var upgrades = []wf.Effect{
 	{ID: "lining:Reinforced Plating", Does: "+1 Toughness.", Stats: func(_ wf.View, s *wf.Stats) { s.Toughness++ }},
 	{
-		ID: "lining:Reactive Mesh", Choose: wf.ChooseElement, Usual: "Pyro", Does: "1 less damage from its element (Pyro unless named).",
+		ID: "lining:Reactive Mesh", Choose: parse.ChooseElement, Usual: "Pyro", Does: "1 less damage from its element (Pyro unless named).",
 		OnDamage: wf.OnDamage{Taking: func(h wf.View, d *wf.Damage) {
 			if d.Type == wf.DamageType(h.Choice) {
 				h.Add(d, -1)

@@ -11,6 +11,7 @@ import (
 	"warpbot/rules/warpfield/clock"
 	"warpbot/rules/warpfield/inventory"
 	"warpbot/rules/warpfield/remedy"
+	"warpbot/rules/warpfield/vet"
 )
 
 // Names is the glossary of the recipes that a character knows.
@@ -87,7 +88,7 @@ func Invent(g *wf.Game, c *wf.Character, r *wf.Recipe, situation wf.Situation) e
 	if err := clock.CheckPeace(g, "invent a recipe"); err != nil {
 		return err
 	}
-	if err := g.Book.CheckRecipe(r); err != nil {
+	if err := vet.Recipe(g.Book, r); err != nil {
 		return err
 	}
 	if err := checkNew(c, r); err != nil {

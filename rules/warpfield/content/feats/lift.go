@@ -9,6 +9,7 @@ import (
 	"warpbot/rules/warpfield/amounts"
 	"warpbot/rules/warpfield/content/field"
 	"warpbot/rules/warpfield/inventory"
+	"warpbot/rules/warpfield/loans"
 	"warpbot/rules/warpfield/remedy"
 	"warpbot/rules/warpfield/scene"
 )
@@ -149,7 +150,7 @@ func (l Load) check(g *wf.Game) error {
 }
 
 func (l Load) checkHelper(g *wf.Game, helper *wf.Character) error {
-	paysNow := g.Encounter().MayAct(helper.ID) && (g.ByGM || g.PlayerNow(helper) == g.PlayerNow(l.Who))
+	paysNow := g.Encounter().MayAct(helper.ID) && (g.ByGM || loans.PlayerNow(g, helper) == loans.PlayerNow(g, l.Who))
 	switch {
 	case helper.IsNPC() && !g.ByGM:
 		return rules.Refuse("Whether %s helps is up to the GM. Ask them to run this feat.", helper.Name)

@@ -7,6 +7,7 @@ import (
 	"warpbot/rules/warpfield/actions"
 	"warpbot/rules/warpfield/amounts"
 	"warpbot/rules/warpfield/inventory"
+	"warpbot/rules/warpfield/parse"
 	"warpbot/rules/warpfield/scene"
 )
 
@@ -104,7 +105,7 @@ var linings = []wf.Effect{
 		OnDamage: wf.OnDamage{Took: repulse},
 	},
 	{
-		ID: "lining:Resistant", Aliases: []string{"Resistance"}, Choose: wf.ChooseElement, Usual: "Pyro",
+		ID: "lining:Resistant", Aliases: []string{"Resistance"}, Choose: parse.ChooseElement, Usual: "Pyro",
 		Does:  "Resistance to its element (Pyro unless named).",
 		Stats: func(h wf.View, s *wf.Stats) { s.Resist = append(s.Resist, wf.DamageType(h.Choice)) },
 	},
@@ -136,7 +137,7 @@ var linings = []wf.Effect{
 		}},
 	},
 	{
-		ID: "lining:Tuned Thread", Choose: wf.ChooseElement, Usual: "Pyro",
+		ID: "lining:Tuned Thread", Choose: parse.ChooseElement, Usual: "Pyro",
 		Does:   "An ability that deals its element (Pyro unless named) costs 1 AP less, or 1 RP.",
 		OnDeed: wf.OnDeed{Planning: discountElement},
 	},

@@ -12,6 +12,7 @@ import (
 	"warpbot/rules/warpfield/content/states"
 	"warpbot/rules/warpfield/pressure"
 	"warpbot/rules/warpfield/scene"
+	"warpbot/rules/warpfield/tiers"
 )
 
 const (
@@ -129,7 +130,7 @@ var social = []wf.Effect{
 			if !tried(h, t) || !t.SucceededBy(lastingMargin) {
 				return
 			}
-			if npc := aimedAt(h, t); npc != nil && npc.IsNPC() && Standing(h.Game, h.Holder, npc) < wf.Favorable {
+			if npc := aimedAt(h, t); npc != nil && npc.IsNPC() && Standing(h.Game, h.Holder, npc) < table.Favorable {
 				winOver(h, npc, Standing(h.Game, h.Holder, npc)+1)
 			} else {
 				h.Hint()
@@ -144,8 +145,8 @@ var social = []wf.Effect{
 		OnRoll: wf.OnRoll{Resolved: func(h wf.Hook, t *wf.Test) {
 			hintsAtAbout(h, t)
 			npc := aimedAt(h, t)
-			if tried(h, t) && t.About == honesty && t.Succeeded() && npc != nil && npc.IsNPC() && Standing(h.Game, h.Holder, npc) < wf.Neutral {
-				winOver(h, npc, wf.Neutral)
+			if tried(h, t) && t.About == honesty && t.Succeeded() && npc != nil && npc.IsNPC() && Standing(h.Game, h.Holder, npc) < table.Neutral {
+				winOver(h, npc, table.Neutral)
 			}
 		}},
 	},
@@ -242,7 +243,7 @@ var social = []wf.Effect{
 	{
 		Of: wf.Intimidation, Level: 3, Does: "Bringing an Elite or a Boss to 0 HP in a fight makes it Fearsome for 1d4 rounds.",
 		OnDamage: wf.OnDamage{Felled: func(h wf.Hook, d *wf.Damage) {
-			if (d.To.Tier == wf.Elite || d.To.Tier == wf.Boss) && fighting(h.View) {
+			if (d.To.Tier == tiers.Elite || d.To.Tier == tiers.Boss) && fighting(h.View) {
 				loom(h)
 			}
 		}},

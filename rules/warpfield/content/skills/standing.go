@@ -15,7 +15,7 @@ var standing = wf.Effect{
 		}
 		// The label leaves out the faction, which is the GM's to know.
 		attitude := Standing(h.Reader, h.Holder, t.Against)
-		h.As(h.Holder, "Standing ("+attitude.Word()+")").Add(t, wf.SocialModifier(attitude))
+		h.As(h.Holder, "Standing ("+attitude.Word()+")").Add(t, SocialModifier(attitude))
 	}},
 }
 
@@ -25,7 +25,7 @@ func socially(t *wf.Test) bool {
 }
 
 // Standing is what an NPC thinks of a character now.
-func Standing(g wf.Reader, c, npc *wf.Character) wf.Attitude {
+func Standing(g wf.Reader, c, npc *wf.Character) table.Attitude {
 	standing := c.Standings.With(npc.ID, npc.Faction)
 	if standing.NPC == "" && g.Under(c, wf.Focus(wf.Persuasion, 3)) {
 		return standing.Value.Shifted(1)
@@ -34,7 +34,7 @@ func Standing(g wf.Reader, c, npc *wf.Character) wf.Attitude {
 }
 
 // winOver raises the holder's Standing with an NPC.
-func winOver(h wf.Hook, npc *wf.Character, to wf.Attitude) {
+func winOver(h wf.Hook, npc *wf.Character, to table.Attitude) {
 	isNPC := func(id table.CharacterID) bool { return h.Character(id) != nil && h.Character(id).IsNPC() }
 	if err := h.Holder.Standings.Set(table.Standing{NPC: npc.ID, Value: to}, h.Holder.Name, isNPC); err != nil {
 		h.TellHow("%v", err)
@@ -42,3 +42,8 @@ func winOver(h wf.Hook, npc *wf.Character, to wf.Attitude) {
 	}
 	h.Tell("Standing with " + npc.Name + " is now " + to.String() + ".")
 }
+
+var socialModifiers = []int{-8, -3, -1, 0, 1, 3, 5}
+
+// SocialModifier is what a level of Standing adds to Social skills.
+func SocialModifier(a table.Attitude) int { return socialModifiers[a.Shifted(0)-table.Hostile] }

@@ -8,6 +8,7 @@ import (
 	"warpbot/rules/warpfield/actions"
 	"warpbot/rules/warpfield/amounts"
 	"warpbot/rules/warpfield/learning"
+	"warpbot/rules/warpfield/parse"
 	"warpbot/rules/warpfield/scene"
 )
 
@@ -41,7 +42,7 @@ var ascension = []wf.Effect{
 	},
 	ascendedWeapon,
 	{
-		ID: "upgrade:Mastery", Choose: wf.ChooseTerm[wf.WeaponType],
+		ID: "upgrade:Mastery", Choose: parse.ChooseTerm[wf.WeaponType],
 		Does:    "The level in the chosen weapon type is 5 higher: for attacks, for the rolls and DRs of abilities, and for its Focus effects.",
 		Holding: wf.Holding{AtControls: true},
 		Masters: func(h wf.View, kind wf.WeaponType) int { return masteryLevels * flag(string(kind) == h.State.Choice) },
@@ -59,7 +60,7 @@ var ascension = []wf.Effect{
 		},
 	},
 	{
-		ID: "upgrade:Burst Strike", Choose: wf.ChooseElement,
+		ID: "upgrade:Burst Strike", Choose: parse.ChooseElement,
 		Does:     "After a hit, 1d8 of the chosen element can be dealt to each character near the target.",
 		Reminder: "Everyone within 5 ft of the target takes 1d8: splash each of them.",
 		OnMap:    wf.OnMap{Does: "It deals that to everyone within 5 ft of the target, but for the attacker."},
@@ -178,7 +179,7 @@ var ascension = []wf.Effect{
 		}},
 	},
 	{
-		ID: "upgrade:Immunity", Choose: wf.ChooseTerm[wf.DamageType],
+		ID: "upgrade:Immunity", Choose: parse.ChooseTerm[wf.DamageType],
 		Does:  "Immunity to the chosen damage type.",
 		Stats: func(h wf.View, s *wf.Stats) { s.Immune = append(s.Immune, wf.DamageType(h.State.Choice)) },
 	},

@@ -1,6 +1,10 @@
 package states
 
-import wf "warpbot/rules/warpfield"
+import (
+	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/houserules"
+	"warpbot/rules/warpfield/tiers"
+)
 
 var dropping = []wf.Effect{{
 	ID: "rule:Drop at 0 HP", Order: -1, // ahead of Death's Door
@@ -14,8 +18,8 @@ var dropping = []wf.Effect{{
 
 func drops(h wf.Hook) bool {
 	c := h.Holder
-	lesser := c.IsNPC() && (c.Tier == wf.Grunt || c.Tier == wf.Soldier)
-	return lesser && h.HouseRules().Grunts == wf.GruntsDrop
+	lesser := c.IsNPC() && (c.Tier == tiers.Grunt || c.Tier == tiers.Soldier)
+	return lesser && h.HouseRules().Grunts == houserules.GruntsDrop
 }
 
 // BringToZero takes the holder to 0 HP with no damage, and so to Death's Door unless it drops.

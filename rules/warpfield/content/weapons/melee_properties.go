@@ -3,20 +3,21 @@ package weapons
 import (
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
+	"warpbot/rules/warpfield/parse"
 )
 
 const reachStep = 5
 
 var meleeProperties = []wf.Effect{
 	{
-		ID: "property:Channeling", Aliases: []string{"Channelling"}, Choose: wf.ChooseTerm[wf.Attribute], Usual: string(wf.STR),
+		ID: "property:Channeling", Aliases: []string{"Channelling"}, Choose: parse.ChooseTerm[wf.Attribute], Usual: string(wf.STR),
 		Does: "+1 damage for every 2 points of its attribute (STR unless named), up to +5.",
 		OnDamage: wf.OnDamage{Dealing: func(h wf.View, d *wf.Damage) {
 			h.Add(d, min(5, h.Stats(h.Holder).Of(wf.Attribute(h.Choice))/2))
 		}},
 	},
 	{
-		ID: "property:Energy Edge", Choose: wf.ChooseElement, Usual: "Pyro",
+		ID: "property:Energy Edge", Choose: parse.ChooseElement, Usual: "Pyro",
 		Does: "A physical weapon deals its element (Pyro unless named) instead. One that is elemental already keeps its own.",
 		OnAttack: wf.OnAttack{Arming: func(h wf.View, a *wf.Attack) {
 			if !a.Weapon.DamageType.Elemental() {

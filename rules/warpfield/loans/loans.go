@@ -1,13 +1,15 @@
-package warpfield
+// Package loans says who plays a character that may be lent.
+package loans
 
 import (
 	"cmp"
 
 	"warpbot/rules/table"
+	wf "warpbot/rules/warpfield"
 )
 
 // Borrower is the member to whom a character is lent, if any. A vehicle goes with its pilot.
-func (g *Game) Borrower(c *Character) table.PlayerID {
+func Borrower(g *wf.Game, c *wf.Character) table.PlayerID {
 	if c.IsNPC() {
 		return ""
 	}
@@ -21,9 +23,9 @@ func (g *Game) Borrower(c *Character) table.PlayerID {
 }
 
 // PlayerNow is whom the table calls on for a character: its borrower, or else its player.
-func (g *Game) PlayerNow(c *Character) table.PlayerID { return cmp.Or(g.Borrower(c), c.Player) }
+func PlayerNow(g *wf.Game, c *wf.Character) table.PlayerID { return cmp.Or(Borrower(g, c), c.Player) }
 
 // Plays reports whether a character is the member's own, or is lent to them.
-func (g *Game) Plays(member table.PlayerID, c *Character) bool {
-	return member == c.Player || member == g.PlayerNow(c)
+func Plays(g *wf.Game, member table.PlayerID, c *wf.Character) bool {
+	return member == c.Player || member == PlayerNow(g, c)
 }

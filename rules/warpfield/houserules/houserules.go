@@ -1,4 +1,5 @@
-package warpfield
+// Package houserules has the rulings that a GM can switch for a campaign.
+package houserules
 
 import (
 	"warpbot/rules"
@@ -32,21 +33,13 @@ func (FlowRuling) Glossary() *rules.Glossary { return flowRulings }
 // Glossary implements rules.Term.
 func (GruntRuling) Glossary() *rules.Glossary { return gruntRulings }
 
-// HouseRules is the rulings that a GM has switched. Each zero value is the usual ruling.
-type HouseRules struct {
+// Rulings is those that a GM has switched. Each zero value is the usual ruling.
+type Rulings struct {
 	Flow   FlowRuling      `json:"flow,omitzero"`
 	Grunts GruntRuling     `json:"grunts,omitzero"`
 	Pace   table.Pace      `json:"pace,omitzero"`
 	NPCs   table.NPCRuling `json:"npcs,omitzero"`
 }
 
-// House keeps the campaign's.
-var House = table.Record[HouseRules]{Kind: "house rules"}
-
-// HouseRules returns the campaign's.
-func (g *Game) HouseRules() HouseRules {
-	if kept := House.In(g); kept != nil {
-		return *kept
-	}
-	return HouseRules{}
-}
+// Record keeps the campaign's.
+var Record = table.Record[Rulings]{Kind: "house rules"}
