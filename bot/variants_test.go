@@ -11,7 +11,7 @@ import (
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/rules/warpfield"
-	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 func variant[O any](spec bot.Spec) bot.Declaration {
@@ -27,7 +27,7 @@ type (
 	}
 	secondVariant struct {
 		Both  int            `opt:"both,required" help:"Same" min:"-3" max:"3"`
-		Which warps.Delivery `opt:"which,required" help:"A Hit"`
+		Which terms.Delivery `opt:"which,required" help:"A Hit"`
 	}
 	clashingVariant struct {
 		Both bool `opt:"both" help:"Same"`

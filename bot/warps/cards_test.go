@@ -13,6 +13,9 @@ import (
 	"warpbot/rules/library"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/cards"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/catalog"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/starter"
 	"warpbot/storage"
 )
@@ -21,7 +24,7 @@ import (
 const patternTag = "card:"
 
 func TestEveryCardPatternHasACase(t *testing.T) {
-	untested := warps.NamesOf(cards.Patterns, func(p warps.Entry) string { return p.Name })
+	untested := lists.NamesOf(cards.Patterns, func(p warps.Entry) string { return p.Name })
 	known := slices.Clone(untested)
 	for _, c := range bottest.ReadCases(t, "*/testdata/rules/*.txt") {
 		for _, tag := range c.Tags {
@@ -30,7 +33,7 @@ func TestEveryCardPatternHasACase(t *testing.T) {
 				t.Errorf("%s: there is no pattern %s", c.Title, name)
 			}
 			if isPattern {
-				untested = warps.Without(untested, name)
+				untested = lists.Without(untested, name)
 			}
 		}
 	}
@@ -57,7 +60,7 @@ func TestASpreadsheetGivesEachEntryARow(t *testing.T) {
 // sampleCards lists the starter library's that have entries.
 func sampleCards() (all []*warps.Card) {
 	for _, r := range starter.Library().Records {
-		if r.Shelf != warps.CardShelf.Kind() {
+		if r.Shelf != catalog.CardShelf.Kind() {
 			continue
 		}
 		if card := library.Open[warps.Card](r); card.Entries != nil {
@@ -78,7 +81,7 @@ func dealCards(t *rapid.T, tb *bottest.Table, fighters ...string) (moves []strin
 			for _, r := range card.Resources {
 				tb.Must(fmt.Sprintf("/sheet set %s pool value:%d character:%s", r.Name, r.Most, who))
 			}
-			names := warps.NamesOf(card.Entries, func(e warps.CardEntry) string { return e.Name })
+			names := lists.NamesOf(card.Entries, func(e cardspec.Entry) string { return e.Name })
 			moves = append(moves, "/ability use {"+strings.Join(names, "|")+"} character:"+who+"{| target:WHO| target:WHO free:True}")
 		}
 	}
@@ -93,11 +96,11 @@ func TestAnEntryCanBeWeighedWithoutUsingIt(t *testing.T) {
 		g := session.GameIn(tx.In(storage.CampaignID(tb.Fight.Campaign))) // it has no dice to roll
 		kell := g.Seen()[0]
 		options := cards.Options(g, kell)
-		labels := warps.NamesOf(options, func(o cards.Option) string { return o.Label })
+		labels := lists.NamesOf(options, func(o cards.Option) string { return o.Label })
 		if !slices.Equal(labels, []string{"Flick of Embers", "Smoke in the Eyes", "Steady Now"}) { // Warm Light takes Oil
 			t.Fatalf("Kell can use %v", labels)
 		}
-		foes := cards.Candidates(g, kell, options[0].CardEntry)
+		foes := cards.Candidates(g, kell, options[0].Entry)
 		outlook, err := cards.Foresee(g, kell, cards.Order{Option: options[0], Targets: foes})
 		got := fmt.Sprint(foes[0].Name, outlook.Cost, outlook.Attack.Hit.Dice(), outlook.Attack.Damage.Dice())
 		if got != "Thug[2 Stamina resisted by Int+Spirit] 3 2" || outlook.Purpose != cards.Attacks|cards.Hinders {

@@ -8,14 +8,15 @@ import (
 	"warpbot/bot/bottest"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/content"
+	"warpbot/rules/warps/lists"
 )
 
 func TestEveryConditionHasACase(t *testing.T) {
-	checkTags(t, "condition:", warps.NamesOf(content.Book.Conditions(), func(c warps.Condition) string { return string(c.Name) }))
+	checkTags(t, "condition:", lists.NamesOf(content.Book.Conditions(), func(c warps.Condition) string { return string(c.Name) }))
 }
 
 func TestEveryActionHasACase(t *testing.T) {
-	checkTags(t, "action:", warps.NamesOf(content.Book.Deeds(), func(d warps.Deed) string { return string(d.Name) }))
+	checkTags(t, "action:", lists.NamesOf(content.Book.Deeds(), func(d warps.Deed) string { return string(d.Name) }))
 }
 
 // checkTags wants a rule case for each name, with a tag such as "condition:Prone".

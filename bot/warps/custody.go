@@ -15,14 +15,15 @@ import (
 	"warpbot/rules/warps/format"
 	"warpbot/rules/warps/roster"
 	"warpbot/rules/warps/rounds"
+	"warpbot/rules/warps/terms"
 	"warpbot/storage"
 )
 
 // Vet implements bot.Custodian.
 func (game) Vet(value any) error {
-	if scores, ok := value.(warps.Scores); ok {
+	if scores, ok := value.(terms.Scores); ok {
 		for _, score := range scores {
-			if err := records.Within("points of a Stat", score, warps.MaxDice); err != nil {
+			if err := records.Within("points of a Stat", score, terms.MaxDice); err != nil {
 				return err
 			}
 		}

@@ -13,8 +13,8 @@ import (
 	"warpbot/docs"
 	"warpbot/rules/lore"
 	"warpbot/rules/table"
-	"warpbot/rules/warps"
 	"warpbot/rules/warps/content"
+	"warpbot/rules/warps/terms"
 )
 
 // game implements bot.Game.
@@ -63,7 +63,7 @@ func (g game) Values() bot.SheetValues { return g.values }
 
 func sheetValues() bot.SheetValues {
 	values := bot.SheetValues{}
-	bot.AddValues(values, func(c *bot.Call, id table.CharacterID, s warps.Stat) int { return session.Of(c).Load(id).Stat(s) })
+	bot.AddValues(values, func(c *bot.Call, id table.CharacterID, s terms.Stat) int { return session.Of(c).Load(id).Stat(s) })
 	return values.AsPools()
 }
 

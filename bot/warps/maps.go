@@ -11,11 +11,12 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/battlefields"
 	"warpbot/rules/warps/rounds"
+	"warpbot/rules/warps/terrain"
 )
 
 var mapStyle = battlemap.Style{
 	Shape: grid.Hexes, PerCell: 1, Unit: "Space", Units: "Spaces",
-	Grains: battlefields.Grains, Templates: battlefields.Templates, Tags: warps.TerrainTags(),
+	Grains: battlefields.Grains, Templates: battlefields.Templates, Tags: terrain.TerrainTags(),
 	Tints: map[grid.Tag]int{"Hazard": 0x8fbf26, "Current 1": 0x3d85c6, "Current 2": 0x3d85c6},
 }
 

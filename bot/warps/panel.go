@@ -15,21 +15,23 @@ import (
 	"warpbot/rules/library"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/creation"
 	"warpbot/rules/warps/rounds"
+	"warpbot/rules/warps/terms"
 )
 
 // PanelParts implements bot.Panels.
 func (game) PanelParts() bot.PanelParts {
 	return bot.PanelParts{
-		ReadyShelf: warps.CharacterShelf.Kind(), NPCShelf: warps.NPCShelf.Kind(),
-		Pages: sheet.PageChoices(), Checks: warps.Str.Glossary().Words(), MostInACheck: 3,
+		ReadyShelf: catalog.CharacterShelf.Kind(), NPCShelf: catalog.NPCShelf.Kind(),
+		Pages: sheet.PageChoices(), Checks: terms.Str.Glossary().Words(), MostInACheck: 3,
 		Rests: []bot.Shortcut{{Label: "Breather", Path: "warps breather"}, {Label: "Rest today", Path: "rest long"}},
 		PartyRests: []bot.Shortcut{
 			{Label: "Breather for all", Path: "warps breather", Option: "character", Value: string(cast.WholeParty)},
 			{Label: "Rest for a day", Path: "rest party"},
 		},
-		Rewards: rewards, Terms: terms, PageTools: pageTools, HasSurprise: true,
+		Rewards: rewards, Terms: glossary, PageTools: pageTools, HasSurprise: true,
 		Call: callTool, NPCTools: npcTools, TimeTools: timeTools, RewardTools: rewardTools, HarmTools: harmTools,
 	}
 }
@@ -46,7 +48,7 @@ func (game) Glance(call *bot.Call, id table.CharacterID) bot.Glance {
 	if !c.IsNPC() {
 		glance.Unspent = unspent(c)
 	}
-	for _, stat := range warps.Stats {
+	for _, stat := range terms.Stats {
 		glance.Levels[string(stat)] = fmt.Sprint(stat.FullName(), " ", c.Stat(stat))
 	}
 	return glance

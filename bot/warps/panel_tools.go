@@ -6,10 +6,11 @@ import (
 	"warpbot/bot/common/shops"
 	"warpbot/bot/common/standard"
 	"warpbot/bot/common/standing"
-	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
+	"warpbot/rules/warps/terms"
 )
 
-var terms = []bot.Term{
+var glossary = []bot.Term{
 	{Name: "Morale", Meaning: "is your strength of mind. Spending it buys more dice."},
 	{Name: "Will", Meaning: "is resolve that you gain in a fight. It pays in place of Stamina."},
 	{Name: "Stat Point", Meaning: "raises a Stat by one, which is one more die to roll."},
@@ -23,7 +24,7 @@ var terms = []bot.Term{
 }
 
 var statsOfACheck = bot.Ask{
-	Option: "skill", Label: "Which Stats", Help: "Up to three, whose dice add up.", Among: warps.Str.Glossary().Words(), Most: 3, Joiner: "+",
+	Option: "skill", Label: "Which Stats", Help: "Up to three, whose dice add up.", Among: terms.Str.Glossary().Words(), Most: 3, Joiner: "+",
 }
 
 var pageTools = map[string][]bot.Tool{
@@ -35,12 +36,12 @@ var pageTools = map[string][]bot.Tool{
 		standard.LendTool,
 	},
 	"gear": {
-		standard.UseItemTool, standard.EquipTool, standard.UnequipTool, standard.QuickTool, standard.BuyTool(warps.ItemShelf.Kind()),
+		standard.UseItemTool, standard.EquipTool, standard.UnequipTool, standard.QuickTool, standard.BuyTool(catalog.ItemShelf.Kind()),
 		shops.SellTool, standard.GiveTool, standard.DropTool,
 	},
 	"abilities": {
 		{Label: "Use", Title: "Use an Ability Card", Path: "ability use", Asks: []bot.Ask{{Option: "name", Label: "Which"}}},
-		standard.LearnTool(warps.CardShelf.Kind()), standard.TrainTool,
+		standard.LearnTool(catalog.CardShelf.Kind()), standard.TrainTool,
 		{Label: "Take an Aspect", Path: "warps aspect add", Asks: []bot.Ask{{Option: "name", Label: "Which Edge or Drawback"}}},
 	},
 	"growth": {
@@ -84,13 +85,13 @@ func rewardFor(deed string) bot.Shortcut {
 }
 
 var rewardTools = []bot.Tool{
-	loot.DropTool(warps.ItemShelf.Kind()), {Label: "Roll a find", Path: "warps loot", Asks: []bot.Ask{{Option: "tier", Label: "Its tier"}}},
-	shops.OpenTool(warps.ItemShelf.Kind()), standing.Tool,
+	loot.DropTool(catalog.ItemShelf.Kind()), {Label: "Roll a find", Path: "warps loot", Asks: []bot.Ask{{Option: "tier", Label: "Its tier"}}},
+	shops.OpenTool(catalog.ItemShelf.Kind()), standing.Tool,
 	{Label: "Reward a deed", Path: "warps reward", Asks: []bot.Ask{
 		{Option: "for", Label: "For what"}, {Option: "amount", Label: "Its gold or points, if unusual"},
 		standard.Whom("character", "For whom, if not the party"),
 	}},
-	standard.MoneyTool, standard.GiftTool(warps.ItemShelf.Kind()),
+	standard.MoneyTool, standard.GiftTool(catalog.ItemShelf.Kind()),
 }
 
 var harmTools = []bot.Tool{

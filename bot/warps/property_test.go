@@ -144,7 +144,8 @@ var secretsOfAWarpsMap = secretScene{
 	beforeFight: []string{
 		":as gm", "/npc create UNMET str:NUMBER", "/npc create Wolf tier:Hard cha:NUMBER", "/map new size:12x8",
 		"/map paint area:F1-F5 zone:Pillars height:3", "/map paint area:I1-I8 with:Wall", "/map paint area:KNUMBER with:Hazard zone:WORDS",
-		"/map paint area:C6 with:Half Cover", "/gear weapon Bomb type:Blast damage:1D damage-type:Fire properties:Area Circle 2, Inflicts Dazed 2 character:Kell",
+		"/map paint area:C6 with:Half Cover",
+		"/gear weapon Bomb type:Blast damage:1D damage-type:Fire properties:Area Circle 2, Inflicts Dazed 2 character:Kell",
 		"/gear weapon Stones type:Proj damage:1D damage-type:Bash character:Mara",
 		"/initiative start", "/initiative join Kell", "/initiative join Mara", "/initiative add Wolf", "/initiative add UNMET hidden:true",
 		"/map place Kell at:C2", "/map place Mara at:D7", "/map place Wolf at:E2", "/map place UNMET at:FNUMBER", "/map fog",

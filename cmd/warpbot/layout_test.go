@@ -93,6 +93,12 @@ var mayImport = map[string][]string{
 	"rules/warpfield/…": slices.Concat(sharedRules, []string{"rules/warpfield/…"}),
 	"rules/warps/…":     slices.Concat(sharedRules, []string{"rules/warps/…"}),
 
+	"rules/warps/lists":    {"rules"},
+	"rules/warps/remedy":   {"rules"},
+	"rules/warps/terrain":  {"rules/battlemap", "rules/grid"},
+	"rules/warps/terms":    {"rules", "rules/dice", "rules/table"},
+	"rules/warps/cardspec": {"rules", "rules/warps/lists", "rules/warps/terms"},
+
 	"rules/warpfield/amounts":    {"rules/dice"},
 	"rules/warpfield/houserules": {"rules", "rules/table"},
 	"rules/warpfield/tiers":      {"rules"},

@@ -6,22 +6,25 @@ import (
 	"strings"
 
 	"warpbot/rules"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // Armament is what an Item Card says of fighting, beyond its one attack.
 type Armament struct {
-	Bypassing Check        `json:"bypassing,omitempty" doc:"bypass check" help:"A weapon's Check to Bypass armor"`
-	Inflicts  []Infliction `json:"inflicts,omitempty" doc:"inflicts" max:"6" help:"What a hit brings, such as Bleed 2"`
-	Modes     []Mode       `json:"modes,omitempty" doc:"other attacks" max:"6" help:"Each has the usual attack's figures, except for those that it gives"`
-	Family    string       `json:"family,omitzero" doc:"weapon type" max:"32" help:"What a Talent trains for it, such as Sword"`
-	OneHand   bool         `json:"oneHand,omitzero" doc:"one hand" help:"Though two-handed, it works in one, with 6 Only"`
-	Rusty     bool         `json:"rusty,omitzero" doc:"rusty" help:"It takes 1D damage with each hit"`
+	Bypassing terms.Check        `json:"bypassing,omitempty" doc:"bypass check" help:"A weapon's Check to Bypass armor"`
+	Inflicts  []terms.Infliction `json:"inflicts,omitempty" doc:"inflicts" max:"6" help:"What a hit brings, such as Bleed 2"`
+	Modes     []Mode             `json:"modes,omitempty" doc:"other attacks" max:"6" help:"Each has the usual attack's figures, except for those that it gives"`
+	Family    string             `json:"family,omitzero" doc:"weapon type" max:"32" help:"What a Talent trains for it, such as Sword"`
+	OneHand   bool               `json:"oneHand,omitzero" doc:"one hand" help:"Though two-handed, it works in one, with 6 Only"`
+	Rusty     bool               `json:"rusty,omitzero" doc:"rusty" help:"It takes 1D damage with each hit"`
 
-	Range *Range `json:"range,omitempty" doc:"range" also:"reach" help:"In Spaces, or as 2R, if not 1 for a Strike and otherwise 6"`
-	Area  Shape  `json:"area,omitzero" doc:"area" also:"shape" help:"For a Blast or an Impact: Circle, Semi-Circle or Cone, with its size"`
+	Range *cardspec.Range `json:"range,omitempty" doc:"range" also:"reach" help:"In Spaces, or as 2R, if not 1 for a Strike and otherwise 6"`
+	Area  cardspec.Shape  `json:"area,omitzero" doc:"area" also:"shape" help:"For a Blast or an Impact: Circle, Semi-Circle or Cone, with its size"`
 
-	Thrown bool  `json:"thrown,omitzero" doc:"thrown" help:"Its attack takes it out of the hand"`
-	Bursts Check `json:"bursts,omitempty" doc:"bursts" help:"For what is thrown and used up: the Check to land it"`
+	Thrown bool        `json:"thrown,omitzero" doc:"thrown" help:"Its attack takes it out of the hand"`
+	Bursts terms.Check `json:"bursts,omitempty" doc:"bursts" help:"For what is thrown and used up: the Check to land it"`
 
 	Shoots     string  `json:"shoots,omitzero" doc:"shoots" max:"32" help:"The ammunition that it takes, such as Arrow; its damage adds to that one's"`
 	Loading    Loading `json:"loading,omitzero" doc:"loading" help:"How it is loaded"`
@@ -30,24 +33,24 @@ type Armament struct {
 	HalfRange  bool    `json:"halfRange,omitzero" doc:"half range" help:"As ammunition, it flies half as far"`
 	Kindled    bool    `json:"kindled,omitzero" doc:"kindled" help:"It inflicts nothing until it is lit"`
 
-	Menace    Check `json:"menace,omitempty" doc:"threaten check" help:"Its side of a Threaten contest, if not Dex"`
-	Distance  Check `json:"distance,omitempty" doc:"distance" help:"What it takes off one Strike a round, as a Free Action"`
-	Shield    bool  `json:"shield,omitzero" doc:"shield" help:"Its Block also stops a Proj or a Blast"`
-	Braced    Check `json:"braced,omitempty" doc:"braced" help:"What a Full Action adds to its Block"`
-	BypassDR  bool  `json:"bypassDr,omitzero" doc:"bypass dr only" help:"A Bypass ignores only its DR"`
-	VisorOpen int   `json:"visorOpen,omitzero" doc:"visor" unit:"S" min:"0" max:"99" help:"The successes that Bypass it with the visor up"`
+	Menace    terms.Check `json:"menace,omitempty" doc:"threaten check" help:"Its side of a Threaten contest, if not Dex"`
+	Distance  terms.Check `json:"distance,omitempty" doc:"distance" help:"What it takes off one Strike a round, as a Free Action"`
+	Shield    bool        `json:"shield,omitzero" doc:"shield" help:"Its Block also stops a Proj or a Blast"`
+	Braced    terms.Check `json:"braced,omitempty" doc:"braced" help:"What a Full Action adds to its Block"`
+	BypassDR  bool        `json:"bypassDr,omitzero" doc:"bypass dr only" help:"A Bypass ignores only its DR"`
+	VisorOpen int         `json:"visorOpen,omitzero" doc:"visor" unit:"S" min:"0" max:"99" help:"The successes that Bypass it with the visor up"`
 }
 
 // Mode is another of a weapon's attacks.
 type Mode struct {
-	Name     string   `json:"name" doc:"name,required" max:"20"`
-	Stamina  int      `json:"stamina,omitzero" doc:"stamina" min:"0" max:"9"`
-	Delivery Delivery `json:"delivery,omitzero" doc:"type"`
-	Hit      Check    `json:"hit,omitempty" doc:"hit"`
-	Damage   Check    `json:"damage,omitempty" doc:"damage"`
-	Piercing Check    `json:"piercing,omitempty" doc:"piercing"`
-	Thrown   bool     `json:"thrown,omitzero" doc:"thrown"`
-	Range    *Range   `json:"range,omitempty" doc:"range" also:"reach"`
+	Name     string          `json:"name" doc:"name,required" max:"20"`
+	Stamina  int             `json:"stamina,omitzero" doc:"stamina" min:"0" max:"9"`
+	Delivery terms.Delivery  `json:"delivery,omitzero" doc:"type"`
+	Hit      terms.Check     `json:"hit,omitempty" doc:"hit"`
+	Damage   terms.Check     `json:"damage,omitempty" doc:"damage"`
+	Piercing terms.Check     `json:"piercing,omitempty" doc:"piercing"`
+	Thrown   bool            `json:"thrown,omitzero" doc:"thrown"`
+	Range    *cardspec.Range `json:"range,omitempty" doc:"range" also:"reach"`
 }
 
 // ModeName is how one of an item's Modes is picked.
@@ -103,21 +106,21 @@ func (c *Character) ShotIn(weapon string) *Shot {
 // Unload empties a weapon.
 func (c *Character) Unload(weapon string) {
 	if shot := c.ShotIn(weapon); shot != nil {
-		c.Combat.Loaded = Without(c.Combat.Loaded, *shot)
+		c.Combat.Loaded = lists.Without(c.Combat.Loaded, *shot)
 	}
 }
 
 // Fits reports whether it is ammunition of a kind. An item that does not say goes by the end of its name.
 func (i *Item) Fits(kind string) bool {
 	if i.Ammunition != "" || i.IsWeapon() {
-		return SameName(i.Ammunition, kind)
+		return terms.SameName(i.Ammunition, kind)
 	}
 	return strings.HasSuffix(strings.TrimSuffix(rules.Fold(i.Name), "s"), rules.Fold(kind))
 }
 
 // CanBlock reports whether it has the Block Action: a Check for it, or a Strike.
 func (i *Item) CanBlock() bool {
-	return i.Block != nil || i.IsWeapon() && cmp.Or(i.Delivery, Strike) == Strike
+	return i.Block != nil || i.IsWeapon() && cmp.Or(i.Delivery, terms.Strike) == terms.Strike
 }
 
 // HandsTaken is the fewest hands that can hold it.
@@ -138,7 +141,7 @@ func (i *Item) MakeMortal() {
 // IsTrainedIn reports whether the character has been trained in a type of weapon.
 func (c *Character) IsTrainedIn(family string) bool {
 	return slices.ContainsFunc(c.PerkSources(), func(s Source) bool {
-		return slices.ContainsFunc(s.Trains, func(trained string) bool { return SameName(trained, family) })
+		return slices.ContainsFunc(s.Trains, func(trained string) bool { return terms.SameName(trained, family) })
 	})
 }
 
@@ -155,7 +158,7 @@ func (i *Item) Reach() int {
 		return i.Area.Size
 	case i.Range != nil:
 		return int(*i.Range)
-	case cmp.Or(i.Delivery, Strike) == Strike:
+	case cmp.Or(i.Delivery, terms.Strike) == terms.Strike:
 		return strikeReach
 	}
 	return shotReach

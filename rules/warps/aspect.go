@@ -4,6 +4,9 @@ import (
 	"slices"
 
 	"warpbot/rules"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // AspectKind is a sort of card that marks a character for good or ill.
@@ -28,13 +31,13 @@ func (AspectKind) Glossary() *rules.Glossary { return aspectKinds }
 
 // Aspect is an Aspect Card.
 type Aspect struct {
-	Name   string     `json:"name" doc:"name,required" max:"32"`
-	Kind   AspectKind `json:"kind" doc:"kind,required"`
-	CP     int        `json:"cp,omitzero" doc:"cp" min:"0" max:"99" help:"What an Edge costs, or a Drawback gives"`
-	Needs  Scores     `json:"needs,omitempty" doc:"needs" min:"0" max:"99" help:"The least Stats that it takes"`
-	Zeroes Stat       `json:"zeroes,omitzero" doc:"zeroes" help:"For a Stat Drawback: the Stat that it brings to 0"`
-	Meter  int        `json:"meter,omitzero" doc:"meter" min:"0" max:"50" help:"For an Insanity: the Terror, Stress and Dread that it takes first"`
-	Filled int        `json:"filled,omitzero" doc:"filled" min:"0" max:"50" help:"How much of that it has taken"`
+	Name   string       `json:"name" doc:"name,required" max:"32"`
+	Kind   AspectKind   `json:"kind" doc:"kind,required"`
+	CP     int          `json:"cp,omitzero" doc:"cp" min:"0" max:"99" help:"What an Edge costs, or a Drawback gives"`
+	Needs  terms.Scores `json:"needs,omitempty" doc:"needs" min:"0" max:"99" help:"The least Stats that it takes"`
+	Zeroes terms.Stat   `json:"zeroes,omitzero" doc:"zeroes" help:"For a Stat Drawback: the Stat that it brings to 0"`
+	Meter  int          `json:"meter,omitzero" doc:"meter" min:"0" max:"50" help:"For an Insanity: the Terror, Stress and Dread that it takes first"`
+	Filled int          `json:"filled,omitzero" doc:"filled" min:"0" max:"50" help:"How much of that it has taken"`
 	Perks
 }
 
@@ -54,7 +57,7 @@ func (a Aspect) Price() int {
 func AspectName(a Aspect) string { return a.Name }
 
 // AspectNames lists the character's Aspects.
-func (c *Character) AspectNames() []string { return NamesOf(c.Aspects, AspectName) }
+func (c *Character) AspectNames() []string { return lists.NamesOf(c.Aspects, AspectName) }
 
 // AspectsOf lists those of one kind.
 func (c *Character) AspectsOf(kind AspectKind) []Aspect {
@@ -63,7 +66,7 @@ func (c *Character) AspectsOf(kind AspectKind) []Aspect {
 
 // AspectNamed returns the character's Aspect of a whole name, or nil.
 func (c *Character) AspectNamed(name string) *Aspect {
-	if at := slices.IndexFunc(c.Aspects, func(a Aspect) bool { return SameName(a.Name, name) }); at >= 0 {
+	if at := slices.IndexFunc(c.Aspects, func(a Aspect) bool { return terms.SameName(a.Name, name) }); at >= 0 {
 		return &c.Aspects[at]
 	}
 	return nil
@@ -75,14 +78,14 @@ func (c *Character) HasStatDrawback() bool {
 }
 
 // Zeroed reports whether a Stat Drawback holds the Stat down, so that no point of creation raises it.
-func (c *Character) Zeroed(s Stat) bool {
+func (c *Character) Zeroed(s terms.Stat) bool {
 	return slices.ContainsFunc(c.Aspects, func(a Aspect) bool { return a.Zeroes == s })
 }
 
 // StatShortOf names the first Stat that falls short, or is "".
-func (c *Character) StatShortOf(needs Scores) Stat {
-	if at := slices.IndexFunc(Stats, func(s Stat) bool { return c.Stat(s) < needs[s] }); at >= 0 {
-		return Stats[at]
+func (c *Character) StatShortOf(needs terms.Scores) terms.Stat {
+	if at := slices.IndexFunc(terms.Stats, func(s terms.Stat) bool { return c.Stat(s) < needs[s] }); at >= 0 {
+		return terms.Stats[at]
 	}
 	return ""
 }
@@ -97,7 +100,7 @@ func (c *Character) TakeAspect(a Aspect) (err error) {
 	case c.AspectNamed(a.Name) != nil:
 		return rules.Refuse("%s has %s already. Name another card.", c.Name, a.Name)
 	case len(c.AspectsOf(a.Kind)) >= MostAspects[a.Kind]:
-		return rules.Refuse("A character has %d of the kind %s at most. %s takes one off.", MostAspects[a.Kind], a.Kind, RemoveAspect)
+		return rules.Refuse("A character has %d of the kind %s at most. %s takes one off.", MostAspects[a.Kind], a.Kind, remedy.RemoveAspect)
 	case short != "":
 		return rules.Refuse("%s needs %s %d, and %s has %d.", a.Name, short, a.Needs[short], c.Name, c.Stat(short))
 	case a.Zeroes != "" && (a.Kind != Drawback || c.Stats[a.Zeroes] == 0):
@@ -129,3 +132,6 @@ func (c *Character) SpendCP(amount int) error {
 	c.CP -= amount
 	return nil
 }
+
+// Filed implements library.Entry.
+func (a Aspect) Filed() (name, group string) { return a.Name, "" }

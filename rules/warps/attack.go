@@ -5,6 +5,7 @@ import (
 
 	"warpbot/rules/grid"
 	"warpbot/rules/table"
+	"warpbot/rules/warps/terms"
 )
 
 // Step is how far an Attack has got. It is stored.
@@ -29,8 +30,8 @@ type Attack struct {
 	By       table.CharacterID `json:"by"`
 	Target   table.CharacterID `json:"target"`
 	Weapon   Item              `json:"weapon"`
-	Type     DamageType        `json:"type,omitzero"`
-	Cover    Check             `json:"cover,omitempty"`
+	Type     terms.DamageType  `json:"type,omitzero"`
+	Cover    terms.Check       `json:"cover,omitempty"`
 	Extra    []Mod             `json:"extra,omitempty"` // to its damage
 	Flanking bool              `json:"flanking,omitzero"`
 	Deed     ActName           `json:"deed,omitzero"`   // whose Lands says what it does, in place of damage
@@ -94,21 +95,46 @@ func (a *Attack) Involves(c *Character) bool { return a.By == c.ID || a.Target =
 // IsOpen reports whether it waits for an answer.
 func (a *Attack) IsOpen() bool { return a.WaitsOn() != "" }
 
-// Defence is an answer to a Hit. It is stored.
-type Defence string
-
-// The Defences.
-const (
-	Dodge  Defence = "Dodge"
-	Block  Defence = "Block"
-	Cover  Defence = "Cover"
-	TakeIt Defence = "Take it"
-)
-
 // Guard is a way to make a Defence.
 type Guard struct {
-	Defence Defence  `json:"defence"`
-	With    string   `json:"with,omitzero"`  // the item or card that it uses, or the Deed that has to buy it
-	Bonus   string   `json:"bonus,omitzero"` // a Check: the cover's, or what Stamina or a Full Action buys
-	Entry   EntryKey `json:"entry,omitzero"` // of that card
+	Defence terms.Defence `json:"defence"`
+	With    string        `json:"with,omitzero"`  // the item or card that it uses, or the Deed that has to buy it
+	Bonus   string        `json:"bonus,omitzero"` // a Check: the cover's, or what Stamina or a Full Action buys
+	Entry   EntryKey      `json:"entry,omitzero"` // of that card
+}
+
+// Ward is what an item keeps off its owner, as it stands when a blow lands.
+type Ward struct {
+	Item   string `json:"item,omitzero"`
+	DR     int    `json:"dr,omitzero"`
+	Absorb int    `json:"absorb,omitzero"`
+	Bypass int    `json:"bypass,omitzero"`
+	OnlyDR bool   `json:"onlyDr,omitzero"` // is what a Bypass ignores
+}
+
+// Pierced is what Armor Piercing leaves of it: DR goes first, and then Absorb.
+func (w Ward) Pierced(amount int) Ward {
+	offDR := min(amount, w.DR)
+	w.DR, w.Absorb = w.DR-offDR, max(0, w.Absorb-(amount-offDR))
+	return w
+}
+
+// Bypassed is what a Bypass leaves of it.
+func (w Ward) Bypassed() Ward {
+	if !w.OnlyDR {
+		return Ward{}
+	}
+	w.DR = 0
+	return w
+}
+
+// Split is where damage goes.
+type Split struct{ Ignored, Absorbed, Through int }
+
+// Split takes DR off first, and then what is Absorbed.
+func (w Ward) Split(damage int) (s Split) {
+	s.Ignored = min(damage, w.DR)
+	s.Absorbed = min(damage-s.Ignored, w.Absorb)
+	s.Through = damage - s.Ignored - s.Absorbed
+	return s
 }

@@ -5,6 +5,7 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/table"
+	"warpbot/rules/warps/remedy"
 )
 
 // Progress is how far an Attack has got, for code that must not change it.
@@ -83,7 +84,7 @@ func (l AttackList) MakeRoom(count int) error {
 	open := l.Open()
 	if len(l.volleysOf(open))+count > maxOpenAttacks {
 		return rules.Refuse("At most %d attacks can be under way, counting each target. Answer some first: %s has them.",
-			maxOpenAttacks, ShowFight)
+			maxOpenAttacks, remedy.ShowFight)
 	}
 	over := l.where(func(a *Attack) bool { return !a.IsOpen() })
 	old := max(0, len(over)-keptAttacks)

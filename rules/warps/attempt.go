@@ -5,6 +5,7 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/table"
+	"warpbot/rules/warps/terms"
 )
 
 // Attempt is a character's latest Check. Until their next one, Determination can
@@ -26,8 +27,8 @@ type Stakes struct {
 	Ref     string            `json:"ref,omitzero"` // whatever else its Sequel must find again
 	Needed  *int              `json:"needed,omitempty"`
 	Points  int               `json:"points,omitzero"` // to resist or remove
-	Con     ConPoint          `json:"con,omitzero"`
-	Effects []Effect          `json:"effects,omitempty"`
+	Con     terms.ConPoint    `json:"con,omitzero"`
+	Effects []terms.Effect    `json:"effects,omitempty"`
 	Rival   *Rival            `json:"rival,omitempty"`
 	Target  table.CharacterID `json:"target,omitzero"` // whom it is for
 }
@@ -50,7 +51,7 @@ type FollowUp struct {
 type Outcome struct {
 	Token      table.Token
 	Ref        string
-	Con        ConPoint
+	Con        terms.ConPoint
 	Unresisted int
 	Contested  bool // it has a Rival, who is still in the campaign
 }
@@ -194,4 +195,22 @@ func (g *Game) ApplyBought(c *Character, a *Attempt, place int) error {
 		return bought(g, c, a, place)
 	}
 	return nil
+}
+
+// Left is the successes that are not spent yet.
+func (a *Attempt) Left() int { return a.Result() - a.Spent }
+
+// Affordable lists the places in Effects of those that can be bought now.
+func (a *Attempt) Affordable() (places []int) {
+	for at, e := range a.Effects {
+		if e.Cost <= a.Left() && (e.How == terms.Repeatable || e.How == terms.Once && !slices.Contains(a.Bought, at)) {
+			places = append(places, at)
+		}
+	}
+	return places
+}
+
+// Forced lists the Effects that the result sets off.
+func (a *Attempt) Forced() []terms.Effect {
+	return slices.DeleteFunc(slices.Clone(a.Effects), func(e terms.Effect) bool { return e.How != terms.Compulsory || e.Cost != a.Result() })
 }

@@ -3,6 +3,9 @@ package warps
 import (
 	"cmp"
 	"slices"
+
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // AreaName names a Body Area.
@@ -59,11 +62,11 @@ func (d *Damage) In(phase Phase) *int {
 func areaName(a Area) string { return string(a.Name) }
 
 // AreaNames lists the character's Body Areas.
-func (c *Character) AreaNames() []string { return NamesOf(c.Culture.Areas, areaName) }
+func (c *Character) AreaNames() []string { return lists.NamesOf(c.Culture.Areas, areaName) }
 
 // Area returns the Body Area that a typed name means.
 func (c *Character) Area(typed string) (Area, error) {
-	return Pick("Body Area", typed, c.Culture.Areas, areaName)
+	return lists.Pick("Body Area", typed, c.Culture.Areas, areaName)
 }
 
 // MeterOwner is the area whose boxes a Phase of this one uses: itself, or the one that it Shares.
@@ -103,7 +106,7 @@ type Damaged struct {
 	Who    *Character
 	Area   Area
 	Amount int
-	Type   DamageType
+	Type   terms.DamageType
 	Filled Damage // where it went; what did not fit is lost
 	Clean  bool   // it calls for no Wound Effect
 }
@@ -118,7 +121,7 @@ func (c *Character) Filled(a Area, amount int) (filled Damage) {
 }
 
 // Damage applies what has got past any armor.
-func (g *Game) Damage(c *Character, a Area, amount int, typ DamageType) error {
+func (g *Game) Damage(c *Character, a Area, amount int, typ terms.DamageType) error {
 	return g.Suffer(Damaged{Who: c, Area: a, Amount: amount, Type: typ})
 }
 

@@ -7,6 +7,8 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/table"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // Chapter is what one package below the engine adds to the game.
@@ -63,7 +65,7 @@ type hooked struct {
 func NewBook(chapters ...Chapter) *Book {
 	b := &Book{
 		followUps: map[Sequel]FollowUp{}, records: table.KindsOf(Fights, attackRecord), byName: map[State]*Condition{},
-		stateNames: rules.NewGlossary[State]("state"), baneNames: rules.NewGlossary[Bane]("condition or Con Point"),
+		stateNames: rules.NewGlossary[State]("state"), baneNames: rules.NewGlossary[terms.Bane]("condition or Con Point"),
 	}
 	var forEveryone, forHolders []hooked
 	for _, chapter := range chapters {
@@ -92,7 +94,7 @@ func NewBook(chapters ...Chapter) *Book {
 	slices.SortFunc(forHolders, byOrderThenName)
 	b.hooked = slices.Concat(forEveryone, forHolders)
 	mustDiffer(b.HookOrder())
-	mustDiffer(NamesOf(b.deeds, deedName))
+	mustDiffer(lists.NamesOf(b.deeds, deedName))
 	return b
 }
 
@@ -113,7 +115,7 @@ func (b *Book) nameBanes() {
 			b.baneNames.Also(string(c.Name), aliases...)
 		}
 	}
-	for _, point := range ConPoints() {
+	for _, point := range terms.ConPoints() {
 		b.baneNames.Also(string(point), point.Aliases()...)
 	}
 }
@@ -136,7 +138,7 @@ func mustDiffer(names []string) {
 
 // HookOrder names the Rules and Conditions, in the order in which their hooks run.
 func (b *Book) HookOrder() []string {
-	return NamesOf(b.hooked, func(h hooked) string { return h.name })
+	return lists.NamesOf(b.hooked, func(h hooked) string { return h.name })
 }
 
 // Conditions lists them as they were declared.
@@ -167,7 +169,9 @@ func (b *Book) StateNames() *rules.Glossary { return b.stateNames }
 func (b *Book) Deeds() []Deed { return slices.Clone(b.deeds) }
 
 // FindDeed returns the Deed that a typed name means.
-func (b *Book) FindDeed(typed string) (Deed, error) { return Pick("Action", typed, b.deeds, deedName) }
+func (b *Book) FindDeed(typed string) (Deed, error) {
+	return lists.Pick("Action", typed, b.deeds, deedName)
+}
 
 // Records lists all that WARPS keeps for a whole campaign. Each kind starts with "warps:".
 func (b *Book) Records() table.RecordKinds { return slices.Clone(b.records) }

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // signing is hooks that leave only their declaration's name in a pool.
@@ -23,10 +25,10 @@ func TestHooksRunByKindThenOrderThenNameAndPerksComeLast(t *testing.T) {
 	}
 	for _, book := range []*warps.Book{warps.NewBook(first, second), warps.NewBook(second, first)} {
 		c := newHuman()
-		c.States, c.Culture.Mods = []warps.State{"Amber", "Blue"}, []warps.Modifier{{Adds: warps.Notation("1D")}}
+		c.States, c.Culture.Mods = []warps.State{"Amber", "Blue"}, []terms.Modifier{{Adds: terms.Notation("1D")}}
 		g := &warps.Game{Book: book, World: emptyWorld{}}
 		p, err := g.Pool(warps.Test{Who: c})
-		got := warps.NamesOf(p.Mods, func(m warps.Mod) string { return m.Source })
+		got := lists.NamesOf(p.Mods, func(m warps.Mod) string { return m.Source })
 		if want := []string{"Zenith", "Rain", "Wind", "Azure", "Blue", "Amber", "Human"}; err != nil || !slices.Equal(got, want) {
 			t.Errorf("the pool has %v, %v; want %v", got, err, want)
 		}
@@ -47,7 +49,7 @@ func TestOneDeclarationIsAWholeCondition(t *testing.T) {
 	if err := g.Decree(c, warps.Dose{State: warps.State(name)}); err != nil {
 		t.Fatal(err)
 	}
-	if g.Act(c, warps.Act{Name: "Shout", Type: warps.FreeAction}) == nil || g.View(c).Pace() != 1 {
+	if g.Act(c, warps.Act{Name: "Shout", Type: terms.FreeAction}) == nil || g.View(c).Pace() != 1 {
 		t.Errorf("with %v, they can act, or have Pace %d", c.States, g.View(c).Pace())
 	}
 	if err := g.Mark(c, warps.RoundEnd); err != nil || !g.CanAct(c) || g.View(c).Pace() != 3 {

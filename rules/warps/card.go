@@ -8,6 +8,10 @@ import (
 	"strconv"
 
 	"warpbot/rules"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // Growth is what a character has gained in play.
@@ -65,7 +69,7 @@ var Rarities = rules.NewGlossary[Rarity]("rarity", "Common", "Uncommon", "Rare")
 func (Rarity) Glossary() *rules.Glossary { return Rarities }
 
 // CardAction is the type of a card's Action.
-type CardAction ActionType
+type CardAction terms.ActionType
 
 var cardActions = rules.NewGlossary[CardAction]("type of Action", "Use", "Free", "Active", "Full", "Interim", "Downtime")
 
@@ -74,26 +78,26 @@ func (CardAction) Glossary() *rules.Glossary { return cardActions }
 
 // Card is an Ability Card.
 type Card struct {
-	Name       string        `json:"name" doc:"name,required" max:"32"`
-	Kind       CardKind      `json:"kind" doc:"kind,required"`
-	Type       CardType      `json:"type,omitzero" doc:"type" max:"32" help:"Basic, Advanced or Master for a Class. Athletics, Wilderness, Crafts, Arts, Intellectual or Organization for a Talent"`
-	After      string        `json:"after,omitzero" doc:"after" max:"32" help:"The card before it in its sequence. Runner 2 comes after Runner 1 without it"`
-	Needs      Scores        `json:"needs,omitempty" doc:"needs" min:"0" max:"99" help:"The least Stats that it takes"`
-	Requires   []Requirement `json:"requires,omitempty" doc:"requires" also:"prerequisites" max:"6" help:"Cards, Stats and Level that it takes, joined by and and or"`
-	Levels     int           `json:"levels,omitzero" doc:"levels" min:"0" max:"40" help:"The Class levels that it takes, if not 3 Basic ones for an Advanced Class, or 7 of any type for a Master one"`
-	Tallies    int           `json:"tallies,omitzero" doc:"tallies" min:"0" max:"999" help:"The Tally Marks that it takes to train, if not 10"`
-	XP         int           `json:"xp,omitzero" doc:"xp" min:"0" max:"9999" help:"The XP that it takes to start, as a Class's later levels may"`
-	Training   Check         `json:"training,omitempty" doc:"training" help:"Its Train Check, if not Int+1D+1S"`
-	Study      Rarity        `json:"study,omitzero" doc:"study" help:"If it needs a text or a teacher: the text's rarity"`
-	ArmorLimit *int          `json:"armorLimit,omitempty" doc:"armor limit" unit:"E" min:"0" max:"99" help:"The most E of armor in which its entries work"`
-	Resources  []Resource    `json:"resources,omitempty" doc:"resource" also:"resources" max:"3" help:"A pool that its entries fill and spend, such as Grit 5 for the combat"`
-	Entries    []CardEntry   `json:"entries,omitempty" doc:"entries" rows:"entry" max:"12" help:"All that it does"`
+	Name       string              `json:"name" doc:"name,required" max:"32"`
+	Kind       CardKind            `json:"kind" doc:"kind,required"`
+	Type       CardType            `json:"type,omitzero" doc:"type" max:"32" help:"Basic, Advanced or Master for a Class. Athletics, Wilderness, Crafts, Arts, Intellectual or Organization for a Talent"`
+	After      string              `json:"after,omitzero" doc:"after" max:"32" help:"The card before it in its sequence. Runner 2 comes after Runner 1 without it"`
+	Needs      terms.Scores        `json:"needs,omitempty" doc:"needs" min:"0" max:"99" help:"The least Stats that it takes"`
+	Requires   []Requirement       `json:"requires,omitempty" doc:"requires" also:"prerequisites" max:"6" help:"Cards, Stats and Level that it takes, joined by and and or"`
+	Levels     int                 `json:"levels,omitzero" doc:"levels" min:"0" max:"40" help:"The Class levels that it takes, if not 3 Basic ones for an Advanced Class, or 7 of any type for a Master one"`
+	Tallies    int                 `json:"tallies,omitzero" doc:"tallies" min:"0" max:"999" help:"The Tally Marks that it takes to train, if not 10"`
+	XP         int                 `json:"xp,omitzero" doc:"xp" min:"0" max:"9999" help:"The XP that it takes to start, as a Class's later levels may"`
+	Training   terms.Check         `json:"training,omitempty" doc:"training" help:"Its Train Check, if not Int+1D+1S"`
+	Study      Rarity              `json:"study,omitzero" doc:"study" help:"If it needs a text or a teacher: the text's rarity"`
+	ArmorLimit *int                `json:"armorLimit,omitempty" doc:"armor limit" unit:"E" min:"0" max:"99" help:"The most E of armor in which its entries work"`
+	Resources  []cardspec.Resource `json:"resources,omitempty" doc:"resource" also:"resources" max:"3" help:"A pool that its entries fill and spend, such as Grit 5 for the combat"`
+	Entries    []cardspec.Entry    `json:"entries,omitempty" doc:"entries" rows:"entry" max:"12" help:"All that it does"`
 
-	Action    CardAction `json:"action,omitzero" doc:"action" help:"For an Action outside its entries, whose effects the table applies: its type"`
-	Stamina   int        `json:"stamina,omitzero" doc:"stamina" min:"0" max:"9" help:"What that Action costs"`
-	FavorCost int        `json:"favorCost,omitzero" doc:"favor cost" min:"0" max:"99" help:"What it costs, for a Doctrine"`
-	Check     Check      `json:"check,omitempty" doc:"check" help:"The Check of its Action"`
-	Effects   []Effect   `json:"effects,omitempty" doc:"effects" max:"10" help:"What that Check's successes buy, such as 1S each Push"`
+	Action    CardAction     `json:"action,omitzero" doc:"action" help:"For an Action outside its entries, whose effects the table applies: its type"`
+	Stamina   int            `json:"stamina,omitzero" doc:"stamina" min:"0" max:"9" help:"What that Action costs"`
+	FavorCost int            `json:"favorCost,omitzero" doc:"favor cost" min:"0" max:"99" help:"What it costs, for a Doctrine"`
+	Check     terms.Check    `json:"check,omitempty" doc:"check" help:"The Check of its Action"`
+	Effects   []terms.Effect `json:"effects,omitempty" doc:"effects" max:"10" help:"What that Check's successes buy, such as 1S each Push"`
 	Perks
 }
 
@@ -117,10 +121,10 @@ func (c *Card) Settle() (err error) {
 		c.Type = cmp.Or(c.Type, BasicClass)
 	}
 	if c.Check != nil || c.Stamina+c.FavorCost > 0 {
-		c.Action = cmp.Or(c.Action, CardAction(ActiveAction))
+		c.Action = cmp.Or(c.Action, CardAction(terms.ActiveAction))
 	}
 	switch types := cardTypes[c.Kind]; {
-	case SameName(c.After, c.Name):
+	case terms.SameName(c.After, c.Name):
 		return rules.Refuse("%s can't come after itself. Name the card before it.", c.Name)
 	case c.FavorCost > 0 && c.Kind != Doctrine:
 		return rules.Refuse("Only a Doctrine has Favor. Leave the favor cost out.")
@@ -146,7 +150,7 @@ type HeldCard struct {
 func CardName(h *HeldCard) string { return h.Name }
 
 // CardNames lists the character's Ability Cards, trained or not.
-func (c *Character) CardNames() []string { return NamesOf(c.Growth.Cards, CardName) }
+func (c *Character) CardNames() []string { return lists.NamesOf(c.Growth.Cards, CardName) }
 
 // Trained reports whether it has all its Tally Marks.
 func (h *HeldCard) Trained() bool { return h.Marks >= h.Tallies }
@@ -230,7 +234,7 @@ func (h *HeldCard) Standing() string {
 
 // CardNamed returns the character's card of a whole name, or nil.
 func (c *Character) CardNamed(name string) *HeldCard {
-	if at := slices.IndexFunc(c.Growth.Cards, func(h *HeldCard) bool { return SameName(h.Name, name) }); at >= 0 {
+	if at := slices.IndexFunc(c.Growth.Cards, func(h *HeldCard) bool { return terms.SameName(h.Name, name) }); at >= 0 {
 		return c.Growth.Cards[at]
 	}
 	return nil
@@ -245,9 +249,9 @@ func (c *Character) HasTrained(name string) bool {
 // FindCard returns the one of the character's that a typed name means.
 func (c *Character) FindCard(typed string) (*HeldCard, error) {
 	if c.Growth.Cards == nil {
-		return nil, rules.Refuse("%s has no Ability Cards. %s and %s start one.", c.Name, Train, LearnCard)
+		return nil, rules.Refuse("%s has no Ability Cards. %s and %s start one.", c.Name, remedy.Train, remedy.LearnCard)
 	}
-	return Pick("Ability Card of "+c.Name+"'s", typed, c.Growth.Cards, CardName)
+	return lists.Pick("Ability Card of "+c.Name+"'s", typed, c.Growth.Cards, CardName)
 }
 
 // InTraining lists the cards that still lack marks.
@@ -257,3 +261,26 @@ func (c *Character) InTraining() []string {
 
 // TakesCP reports whether CP can buy its marks, which they can't for a Class above Level 1.
 func (c *Card) TakesCP() bool { return c.Kind != Class || c.After == "" && c.Type == BasicClass }
+
+// BareEntry is the Action that a card has outside its entries. For a card with none, it only makes the card the round's.
+func (c *Card) BareEntry() *cardspec.Entry {
+	e := &cardspec.Entry{
+		Name: c.Name, Type: cmp.Or(cardspec.EntryType(c.Action), cardspec.EntryType(terms.UseAction)), Target: cardspec.AtSelf,
+		Check: c.Check, Text: c.Text, Bare: true,
+	}
+	if c.Stamina > 0 {
+		e.Cost = append(e.Cost, cardspec.Price{Amount: c.Stamina, Good: cardspec.Good{Kind: cardspec.ConGood, Name: string(terms.Stamina)}})
+	}
+	if c.FavorCost > 0 {
+		e.Cost = append(e.Cost, cardspec.Price{Amount: c.FavorCost, Good: cardspec.Good{Kind: cardspec.FavorGood}})
+	}
+	for _, effect := range c.Effects {
+		e.Buys = append(e.Buys, cardspec.Purchase{
+			Cost: effect.Cost, How: effect.How, Does: []cardspec.Doing{{Verb: cardspec.Notes, Words: effect.Text}},
+		})
+	}
+	return e
+}
+
+// Filed implements library.Entry.
+func (c Card) Filed() (name, group string) { return c.Name, "" }

@@ -5,11 +5,14 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/library"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // HeldEntry is an entry of one of a character's cards.
 type HeldEntry struct {
-	*CardEntry
+	*cardspec.Entry
 	Card *HeldCard
 	// Level is the highest level of that card that the character has, which is the one that a round counts as used.
 	Level *HeldCard
@@ -22,7 +25,7 @@ func (e HeldEntry) Key() EntryKey {
 }
 
 // EntriesThat lists the entries of the character's usable cards that are like this, less those that a later card restates by name.
-func (c *Character) EntriesThat(is func(*CardEntry) bool) (all []HeldEntry) {
+func (c *Character) EntriesThat(is func(*cardspec.Entry) bool) (all []HeldEntry) {
 	for _, card := range c.Growth.Cards {
 		for i := range card.Entries {
 			if !is(&card.Entries[i]) || !card.Usable() {
@@ -36,13 +39,13 @@ func (c *Character) EntriesThat(is func(*CardEntry) bool) (all []HeldEntry) {
 	return all
 }
 
-func (c *Character) hold(card *HeldCard, e *CardEntry) (held HeldEntry, restated bool) {
-	held = HeldEntry{CardEntry: e, Card: card, Level: card}
+func (c *Character) hold(card *HeldCard, e *cardspec.Entry) (held HeldEntry, restated bool) {
+	held = HeldEntry{Entry: e, Card: card, Level: card}
 	for _, later := range c.Growth.Cards {
 		if !later.Usable() || !c.comesAfter(later, card) {
 			continue
 		}
-		if slices.ContainsFunc(later.Entries, func(other CardEntry) bool { return SameName(other.Name, e.Name) }) {
+		if slices.ContainsFunc(later.Entries, func(other cardspec.Entry) bool { return terms.SameName(other.Name, e.Name) }) {
 			return held, true
 		}
 		if later.Kind == card.Kind && later.Type == card.Type && c.comesAfter(later, held.Level) {
@@ -66,7 +69,7 @@ func (c *Character) comesAfter(later, earlier *HeldCard) bool {
 }
 
 // ArmorWorn is the E of all the armor that the character wears.
-func (c *Character) ArmorWorn() (total Fifths) {
+func (c *Character) ArmorWorn() (total terms.Fifths) {
 	for _, gear := range c.Gear {
 		if gear.Place == Worn && gear.isArmor() {
 			total += gear.Bulk
@@ -77,9 +80,9 @@ func (c *Character) ArmorWorn() (total Fifths) {
 
 // Lacks refuses an entry for its card's armor limit, or its own Needs, Limit or cost. It changes nothing.
 func (g *Game) Lacks(c *Character, e HeldEntry, s Situation) error {
-	if limit := e.Card.ArmorLimit; limit != nil && c.ArmorWorn() > Fifths(*limit)*OneE {
+	if limit := e.Card.ArmorLimit; limit != nil && c.ArmorWorn() > terms.Fifths(*limit)*terms.OneE {
 		return rules.Refuse("%s allows %dE of armor, and %s wears %vE. %s takes some off.",
-			e.Card.Name, *limit, c.Name, c.ArmorWorn(), UnequipGear)
+			e.Card.Name, *limit, c.Name, c.ArmorWorn(), remedy.UnequipGear)
 	}
 	for _, p := range e.Needs {
 		if !g.Meets(c, p, s) {
@@ -92,13 +95,13 @@ func (g *Game) Lacks(c *Character, e HeldEntry, s Situation) error {
 	return c.CheckPrices(e, e.Cost)
 }
 
-func refuseForWantOf(c *Character, e HeldEntry, p Proviso) error {
+func refuseForWantOf(c *Character, e HeldEntry, p cardspec.Proviso) error {
 	switch {
-	case p.Kind == IfResource:
+	case p.Kind == cardspec.IfResource:
 		return rules.Refuse("%s needs %v, and %s has %d.", e.Name, p, c.Name, c.Reserve(p.Name).Now)
-	case p.Kind == IfTargetIs:
-		return rules.Refuse("%s works only if its target is %v.", e.Name, Proviso{Kind: IfState, Not: p.Not, Name: p.Name})
-	case p.Kind == IfFreeHand || p.AsksOfAnAttack():
+	case p.Kind == cardspec.IfTargetIs:
+		return rules.Refuse("%s works only if its target is %v.", e.Name, cardspec.Proviso{Kind: cardspec.IfState, Not: p.Not, Name: p.Name})
+	case p.Kind == cardspec.IfFreeHand || p.AsksOfAnAttack():
 		return rules.Refuse("%s needs “%v”, and that is not so now.", e.Name, p)
 	}
 	return rules.Refuse("%s works only if %s is %v.", e.Name, c.Name, p)
@@ -114,27 +117,27 @@ func (c *Character) usesOf(key EntryKey) (count int) {
 }
 
 // CheckPrices refuses what the character can't pay all together. One that is resisted takes only some room on the meter.
-func (c *Character) CheckPrices(e HeldEntry, prices []Price) error {
+func (c *Character) CheckPrices(e HeldEntry, prices []cardspec.Price) error {
 	room, standIns := c.Constitution().Room(), c.Will+c.Morale().Now
 	stamina := 0
 	for _, p := range prices {
 		has, needs := room, p.Amount
 		switch {
-		case p.Kind == DamageGood:
+		case p.Kind == cardspec.DamageGood:
 			continue
 		case p.Resist != nil:
 			needs = 1
-		case p.Good == Good{ConGood, string(Stamina)}:
+		case p.Good == cardspec.Good{Kind: cardspec.ConGood, Name: string(terms.Stamina)}:
 			stamina = needs
 			continue
-		case p.Kind == ConGood:
+		case p.Kind == cardspec.ConGood:
 			room -= needs
-		case p.Kind == WillGood || p.Kind == MoraleGood:
+		case p.Kind == cardspec.WillGood || p.Kind == cardspec.MoraleGood:
 			has, standIns = c.Has(e.Card, p.Good), standIns-needs
 		default:
 			has = c.Has(e.Card, p.Good)
 		}
-		if has < needs && p.Kind == ConGood {
+		if has < needs && p.Kind == cardspec.ConGood {
 			return rules.Refuse("%s takes %v, and %s's Constitution has room for %d.", e.Name, p, c.Name, has)
 		}
 		if has < needs {
@@ -148,17 +151,17 @@ func (c *Character) CheckPrices(e HeldEntry, prices []Price) error {
 }
 
 // Has is how much of a Good the character can spend on an entry of a card.
-func (c *Character) Has(card *HeldCard, good Good) int {
+func (c *Character) Has(card *HeldCard, good cardspec.Good) int {
 	switch good.Kind {
-	case WillGood:
+	case cardspec.WillGood:
 		return c.Will
-	case MoraleGood:
+	case cardspec.MoraleGood:
 		return c.Morale().Now
-	case FavorGood:
+	case cardspec.FavorGood:
 		return card.Favor
-	case GoldGood:
+	case cardspec.GoldGood:
 		return c.Gold
-	case ResourceGood:
+	case cardspec.ResourceGood:
 		return c.Reserve(good.Name).Now
 	default:
 		if gear := c.GearNamed(good.Name); gear != nil {

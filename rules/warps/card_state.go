@@ -5,6 +5,9 @@ import (
 
 	"warpbot/rules/grid"
 	"warpbot/rules/table"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // CardState is what the playing of Ability Cards leaves on a sheet.
@@ -31,8 +34,8 @@ type Reserve struct {
 
 // Use counts toward an entry's Limit.
 type Use struct {
-	Entry EntryKey `json:"entry"`
-	Lasts Lasts    `json:"lasts"`
+	Entry EntryKey    `json:"entry"`
+	Lasts terms.Lasts `json:"lasts"`
 }
 
 // Casting is one use of an entry.
@@ -40,7 +43,7 @@ type Casting struct {
 	Entry   EntryKey            `json:"entry"`
 	Token   table.Token         `json:"token"`
 	Targets []table.CharacterID `json:"targets,omitempty"`
-	Lasts   Lasts               `json:"lasts,omitzero"`
+	Lasts   terms.Lasts         `json:"lasts,omitzero"`
 	AtOnce  bool                `json:"atOnce,omitzero"` // what it gives its user binds in this round
 }
 
@@ -50,9 +53,9 @@ type Lingering struct {
 	Entry   EntryKey          `json:"entry"`
 	Token   table.Token       `json:"token"` // of that use
 	By      table.CharacterID `json:"by"`
-	Does    []Doing           `json:"does,omitempty"`
-	OnHit   []Doing           `json:"onHit,omitempty"` // an Add-On's, for the next attack
-	Lasts   Lasts             `json:"lasts"`
+	Does    []cardspec.Doing  `json:"does,omitempty"`
+	OnHit   []cardspec.Doing  `json:"onHit,omitempty"` // an Add-On's, for the next attack
+	Lasts   terms.Lasts       `json:"lasts"`
 	Pending bool              `json:"pending,omitzero"` // it binds, and its time runs, from the next round
 	Brief   bool              `json:"brief,omitzero"`   // it was for one round, so its end is no news
 	InArea  bool              `json:"inArea,omitzero"`  // it ends on leaving
@@ -62,9 +65,9 @@ type Lingering struct {
 type Sustained struct {
 	Name    string              `json:"name"`
 	Entry   EntryKey            `json:"entry"`
-	Lasts   Lasts               `json:"lasts"`
+	Lasts   terms.Lasts         `json:"lasts"`
 	Pending bool                `json:"pending,omitzero"`
-	Area    Shape               `json:"area,omitzero"`
+	Area    cardspec.Shape      `json:"area,omitzero"`
 	Meter   int                 `json:"meter,omitzero"` // what is left of it
 	On      []table.CharacterID `json:"on,omitempty"`
 
@@ -83,13 +86,13 @@ const (
 )
 
 // Resources lists those of the character's usable cards, each with the greatest cap that any gives it.
-func (c *Character) Resources() (all []Resource) {
+func (c *Character) Resources() (all []cardspec.Resource) {
 	for _, card := range c.Growth.Cards {
 		if !card.Usable() {
 			continue
 		}
 		for _, r := range card.Resources {
-			switch at := slices.IndexFunc(all, func(known Resource) bool { return SameName(known.Name, r.Name) }); {
+			switch at := slices.IndexFunc(all, func(known cardspec.Resource) bool { return terms.SameName(known.Name, r.Name) }); {
 			case at < 0:
 				all = append(all, r)
 			case r.Most >= all[at].Most:
@@ -103,7 +106,7 @@ func (c *Character) Resources() (all []Resource) {
 // Reserve is how much of a Resource the character can spend now.
 func (c *Character) Reserve(name string) (gauge Gauge) {
 	for _, r := range c.Resources() {
-		if SameName(r.Name, name) {
+		if terms.SameName(r.Name, name) {
 			gauge.Max = r.Most
 		}
 	}
@@ -114,7 +117,7 @@ func (c *Character) Reserve(name string) (gauge Gauge) {
 // Stock is the character's Reserve of a name, as it is kept.
 func (c *Character) Stock(name string) Reserve {
 	for _, r := range c.Combat.Cards.Reserves {
-		if SameName(r.Name, name) {
+		if terms.SameName(r.Name, name) {
 			return r
 		}
 	}
@@ -124,27 +127,17 @@ func (c *Character) Stock(name string) Reserve {
 // SetStock replaces the character's Reserve of that name.
 func (c *Character) SetStock(r Reserve) {
 	kept := &c.Combat.Cards.Reserves
-	*kept = Except(*kept, func(other Reserve) bool { return SameName(other.Name, r.Name) })
+	*kept = lists.Except(*kept, func(other Reserve) bool { return terms.SameName(other.Name, r.Name) })
 	if r.Now+r.Coming > 0 {
 		*kept = append(*kept, r)
 	}
 }
 
-// Except copies a list without what is unwanted. It returns nil if nothing is left.
-func Except[T any](list []T, unwanted func(T) bool) (kept []T) {
-	for _, each := range list {
-		if !unwanted(each) {
-			kept = append(kept, each)
-		}
-	}
-	return kept
-}
-
 // raisedFor is what lasting effects add to a Stat.
-func (c *Character) raisedFor(s Stat) (by int) {
+func (c *Character) raisedFor(s terms.Stat) (by int) {
 	for _, l := range c.Combat.Cards.Lingering {
 		for _, d := range l.Does {
-			if d.Verb == Raises && d.Stat == s && !l.Pending {
+			if d.Verb == cardspec.Raises && d.Stat == s && !l.Pending {
 				by += d.By
 			}
 		}

@@ -6,6 +6,7 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/table"
+	"warpbot/rules/warps/terms"
 )
 
 // Character is a PC or an NPC, as stored. It holds its own copy of all content,
@@ -17,14 +18,14 @@ type Character struct {
 	Met    bool              `json:"met,omitzero"`    // the players know of this NPC
 	table.Loan
 
-	Culture    Culture    `json:"culture"` // without its Backgrounds
-	Background Background `json:"background,omitzero"`
-	Stats      Scores     `json:"stats"`               // without what Perks add
-	StatPoints int        `json:"statPoints,omitzero"` // left from creation
-	CP         int        `json:"cp,omitzero"`         // left to spend
-	Aspects    []Aspect   `json:"aspects,omitempty"`
-	Gear       []*Gear    `json:"gear,omitempty"`
-	Gold       int        `json:"gold,omitzero"`
+	Culture    Culture      `json:"culture"` // without its Backgrounds
+	Background Background   `json:"background,omitzero"`
+	Stats      terms.Scores `json:"stats"`               // without what Perks add
+	StatPoints int          `json:"statPoints,omitzero"` // left from creation
+	CP         int          `json:"cp,omitzero"`         // left to spend
+	Aspects    []Aspect     `json:"aspects,omitempty"`
+	Gear       []*Gear      `json:"gear,omitempty"`
+	Gold       int          `json:"gold,omitzero"`
 
 	Plight
 	Story
@@ -37,7 +38,7 @@ type Character struct {
 
 // Plight is what play does to a character. A fresh copy of an NPC has none.
 type Plight struct {
-	Con         []ConPoint          `json:"con,omitempty"` // in the order gained
+	Con         []terms.ConPoint    `json:"con,omitempty"` // in the order gained
 	MoraleSpent int                 `json:"moraleSpent,omitzero"`
 	Will        int                 `json:"will,omitzero"`
 	Damage      map[AreaName]Damage `json:"damage,omitempty"`
@@ -103,9 +104,6 @@ func (g Gauge) String() string { return fmt.Sprintf("%d/%d", g.Now, g.Max) }
 
 // Room is how much more fits.
 func (g Gauge) Room() int { return max(0, g.Max-g.Now) }
-
-// CleanName tidies a typed name, and refuses one that could not be typed again.
-func CleanName(typed string) (string, error) { return wording.CleanName(typed) }
 
 // Combat is what fighting leaves on a sheet.
 type Combat struct {
@@ -223,3 +221,28 @@ const (
 	MaxNotes = 1000
 	MaxCon   = 50
 )
+
+// Routine is how a PC has spent the day so far.
+type Routine struct {
+	Downtime ActName   `json:"downtime,omitzero"` // the day's one Downtime Action
+	Done     []ActName `json:"done,omitempty"`    // its Interim Actions
+	Rested   bool      `json:"rested,omitzero"`
+	InBed    bool      `json:"inBed,omitzero"`
+
+	Foraged   int  `json:"foraged,omitzero"`    // how many times
+	Sheltered bool `json:"sheltered,omitzero"`  // they have found a shelter for the party
+	Staunched int  `json:"staunched,omitzero"`  // dice against the day's Blood Loss
+	Treatment *int `json:"treatment,omitempty"` // a nurse's successes against the day's Death points
+}
+
+// Presence is how a PC takes part in the party's days.
+type Presence struct {
+	Away        bool `json:"away,omitzero"`        // the tactician plays them in a fight
+	Unfinished  bool `json:"unfinished,omitzero"`  // their guided creation is under way
+	StaysBehind bool `json:"staysBehind,omitzero"` // the GM has left them out of travel and time
+	Seasoned    bool `json:"seasoned,omitzero"`    // a day has passed for them
+	Scraps      int  `json:"scraps,omitzero"`      // the thirds that are left of a Food, on short rations
+}
+
+// Filed implements library.Entry.
+func (c Character) Filed() (name, group string) { return c.Name, "" }

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"warpbot/rules"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // State is the name of a plight that anyone can see. It is stored.
@@ -20,17 +22,17 @@ type Condition struct {
 	IsNoun   bool   // one has it, where one is Prone
 	Flags    Flags
 
-	Counted bool     // it has an amount, and amounts add up
-	Grave   Severity // what a great amount adds
-	Cover   Check    // the bonus that it gives to the Cover Action
+	Counted bool        // it has an amount, and amounts add up
+	Grave   Severity    // what a great amount adds
+	Cover   terms.Check // the bonus that it gives to the Cover Action
 	// DefendsBy is the Deed that can buy a defence, for a State that is OwnActionsOnly.
 	DefendsBy ActName
 
 	// How it is inflicted.
-	Resist      Check // the usual Check against its amount
-	Lasts       Lasts // if its source does not say
-	NeedsDamage bool  // a blow brings it only by dealing some
-	Forceful    bool  // Heavy comes off its amount
+	Resist      terms.Check // the usual Check against its amount
+	Lasts       terms.Lasts // if its source does not say
+	NeedsDamage bool        // a blow brings it only by dealing some
+	Forceful    bool        // Heavy comes off its amount
 	// Instant is for what happens and is over, such as Bleed. That never goes on a sheet.
 	Instant func(*Game, *Character, Dose) error
 
@@ -134,7 +136,7 @@ func (g *Game) firstWith(c *Character, flags Flags, amount func(*Condition, View
 }
 
 // CoverOf is the bonus of the cover that the character is in, or nil.
-func (g *Game) CoverOf(c *Character) Check {
+func (g *Game) CoverOf(c *Character) terms.Check {
 	for _, s := range c.States {
 		if cover := g.Book.Condition(s).Cover; cover != nil {
 			return cover
@@ -176,7 +178,7 @@ func (g *Game) SetState(c *Character, s State, on bool) {
 }
 
 func (c *Character) dropState(s State) {
-	c.States = Without(c.States, s)
+	c.States = lists.Without(c.States, s)
 	c.setDoses(s, nil)
 	c.bindNow(s)
 }
@@ -195,7 +197,7 @@ func (g *Game) Decree(c *Character, d Dose) error {
 	g.MarkMet(c)
 	condition, pending := g.Book.Condition(d.State), c.IsPending(d.State)
 	c.bindNow(d.State)
-	addsNothing := c.Is(d.State) && !condition.Counted && d.Lasts == Lasts{}
+	addsNothing := c.Is(d.State) && !condition.Counted && d.Lasts == terms.Lasts{}
 	switch {
 	case d.Amount > 1 && !condition.Counted:
 		return rules.Refuse("%s has no amount. Leave that out.", d.State)

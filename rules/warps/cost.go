@@ -1,6 +1,10 @@
 package warps
 
-import "warpbot/rules"
+import (
+	"warpbot/rules"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
+)
 
 // Cost is something that a character pays with.
 type Cost string
@@ -15,7 +19,7 @@ const (
 
 // Morale is the character's mental strength.
 func (c *Character) Morale() Gauge {
-	most := max(0, 1+c.Stat(Cha)+c.Stat(Spirit)+c.SumOfPerks(func(p *Perks) int { return p.Morale }))
+	most := max(0, 1+c.Stat(terms.Cha)+c.Stat(terms.Spirit)+c.SumOfPerks(func(p *Perks) int { return p.Morale }))
 	return Gauge{max(0, most-c.MoraleSpent), most}
 }
 
@@ -42,13 +46,13 @@ type Paid struct {
 func (g *Game) Pay(c *Character, cost Cost, amount int) error {
 	switch {
 	case !c.affords(cost, amount):
-		return rules.Refuse("%s can't pay %d %s now. %s has what they have.", c.Name, amount, cost, ShowSheet)
+		return rules.Refuse("%s can't pay %d %s now. %s has what they have.", c.Name, amount, cost, remedy.ShowSheet)
 	case cost == WillCost:
 		c.Will -= amount
 	case cost == MoraleCost:
 		c.MoraleSpent += amount
 	default:
-		return g.GainCon(c, ConPoint(cost), amount)
+		return g.GainCon(c, terms.ConPoint(cost), amount)
 	}
 	g.Report(Paid{Who: c, Cost: cost, Amount: amount})
 	return nil

@@ -6,6 +6,9 @@ import (
 	"strings"
 
 	"warpbot/rules"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // Culture is a Culture Card, with its species.
@@ -13,8 +16,8 @@ type Culture struct {
 	Name        string       `json:"name" doc:"name,required" max:"32"`
 	StatPoints  int          `json:"statPoints,omitzero" doc:"stat points" min:"0" max:"99" help:"To spend on Stats at creation"`
 	CP          int          `json:"cp,omitzero" doc:"cp" also:"character points" min:"0" max:"999" help:"To spend on Aspects and Ability Cards at creation"`
-	Start       Scores       `json:"start,omitempty" doc:"start" min:"0" max:"99" help:"Starting Stats; one that is left out starts at 0"`
-	Most        Scores       `json:"most,omitempty" doc:"maximums" min:"0" max:"99" help:"The highest Stats at creation, where they are not 3"`
+	Start       terms.Scores `json:"start,omitempty" doc:"start" min:"0" max:"99" help:"Starting Stats; one that is left out starts at 0"`
+	Most        terms.Scores `json:"most,omitempty" doc:"maximums" min:"0" max:"99" help:"The highest Stats at creation, where they are not 3"`
 	Barred      []string     `json:"barred,omitempty" doc:"barred" max:"20" help:"Classes that it can't take at creation"`
 	Subcultures []string     `json:"subcultures,omitempty" doc:"subcultures" max:"25"`
 	Backgrounds []Background `json:"backgrounds,omitempty" doc:"backgrounds" max:"25"`
@@ -23,18 +26,18 @@ type Culture struct {
 
 // Species is what a character sheet has printed on it.
 type Species struct {
-	Areas       []Area           `json:"areas" doc:"areas" also:"hit box" max:"12" help:"The Hit Box, with its Damage Meters; without one, a Human's body fills the gaps"`
-	FreeCon     int              `json:"freeCon" doc:"free con" min:"0" max:"50" help:"Con Points that do no harm"`
-	StatusMeter int              `json:"statusMeter" doc:"status meter" min:"0" max:"50" help:"Con Points after those, which make it Weak"`
-	SlowedBy    int              `json:"slowedBy,omitzero" doc:"slowed by" min:"0" max:"99" help:"Unused: a load over Capacity is Slowed 1 for each 5E"`
-	Size        int              `json:"size,omitzero" doc:"size" unit:"E" min:"0" max:"9999" help:"What its body weighs to lift or carry, if not 30E"`
-	Footprint   int              `json:"footprint,omitzero" doc:"footprint" min:"0" max:"4" help:"On a map: 1 is one Space, and each more adds a ring of them"`
-	FlyPace     int              `json:"flyPace,omitzero" doc:"fly pace" min:"0" max:"99" help:"Its Pace in the air; on a map it flies over any ground"`
-	Ascend      int              `json:"ascend,omitzero" doc:"ascend" min:"0" max:"99" help:"The Spaces that it rises in a round with a Fly Pace, if more than 1"`
-	FloatPace   int              `json:"floatPace,omitzero" doc:"float pace" min:"0" max:"99" help:"Its Pace in the air in any direction, up and down too"`
-	SurfacePace int              `json:"surfacePace,omitzero" doc:"surface pace" min:"0" max:"99" help:"Its Pace on any surface; a map's cliffs take no Climb"`
-	SwimPace    int              `json:"swimPace,omitzero" doc:"swim pace" min:"0" max:"99" help:"Its Pace in a map's Water, where it needs no Swim Check"`
-	Needs       map[ConPoint]int `json:"needs,omitempty" doc:"needs" min:"0" max:"9" help:"Hunger, Thirst and Sleep for each day without"`
+	Areas       []Area                 `json:"areas" doc:"areas" also:"hit box" max:"12" help:"The Hit Box, with its Damage Meters; without one, a Human's body fills the gaps"`
+	FreeCon     int                    `json:"freeCon" doc:"free con" min:"0" max:"50" help:"Con Points that do no harm"`
+	StatusMeter int                    `json:"statusMeter" doc:"status meter" min:"0" max:"50" help:"Con Points after those, which make it Weak"`
+	SlowedBy    int                    `json:"slowedBy,omitzero" doc:"slowed by" min:"0" max:"99" help:"Unused: a load over Capacity is Slowed 1 for each 5E"`
+	Size        int                    `json:"size,omitzero" doc:"size" unit:"E" min:"0" max:"9999" help:"What its body weighs to lift or carry, if not 30E"`
+	Footprint   int                    `json:"footprint,omitzero" doc:"footprint" min:"0" max:"4" help:"On a map: 1 is one Space, and each more adds a ring of them"`
+	FlyPace     int                    `json:"flyPace,omitzero" doc:"fly pace" min:"0" max:"99" help:"Its Pace in the air; on a map it flies over any ground"`
+	Ascend      int                    `json:"ascend,omitzero" doc:"ascend" min:"0" max:"99" help:"The Spaces that it rises in a round with a Fly Pace, if more than 1"`
+	FloatPace   int                    `json:"floatPace,omitzero" doc:"float pace" min:"0" max:"99" help:"Its Pace in the air in any direction, up and down too"`
+	SurfacePace int                    `json:"surfacePace,omitzero" doc:"surface pace" min:"0" max:"99" help:"Its Pace on any surface; a map's cliffs take no Climb"`
+	SwimPace    int                    `json:"swimPace,omitzero" doc:"swim pace" min:"0" max:"99" help:"Its Pace in a map's Water, where it needs no Swim Check"`
+	Needs       map[terms.ConPoint]int `json:"needs,omitempty" doc:"needs" min:"0" max:"9" help:"Hunger, Thirst and Sleep for each day without"`
 	Perks
 }
 
@@ -88,7 +91,7 @@ func (c *Character) ReturnGift(name string) {
 
 const usualMaximum = 3
 
-func (c *Culture) most(s Stat) int {
+func (c *Culture) most(s terms.Stat) int {
 	if most, listed := c.Most[s]; listed {
 		return most
 	}
@@ -106,7 +109,7 @@ func (c *Culture) Settle() error {
 		if a.Shares == "" {
 			continue
 		}
-		at := slices.IndexFunc(c.Areas, func(other Area) bool { return SameName(string(other.Name), string(a.Shares)) })
+		at := slices.IndexFunc(c.Areas, func(other Area) bool { return terms.SameName(string(other.Name), string(a.Shares)) })
 		if at < 0 || c.Areas[at].Shares != "" {
 			return rules.Refuse("%s can't share the meter of %s. Name another Body Area, which has a meter of its own.", a.Name, a.Shares)
 		}
@@ -115,7 +118,7 @@ func (c *Culture) Settle() error {
 	if err := CheckDistinct("Culture", []string{c.Name}); err != nil {
 		return err
 	}
-	if err := CheckDistinct("Body Area", NamesOf(c.Areas, areaName)); err != nil {
+	if err := CheckDistinct("Body Area", lists.NamesOf(c.Areas, areaName)); err != nil {
 		return err
 	}
 	return CheckDistinct("Background", c.BackgroundNames())
@@ -126,11 +129,11 @@ func (c *Culture) Complete(b Background) (Background, error) {
 	if c.Backgrounds == nil || !reflect.DeepEqual(b, Background{Name: b.Name}) {
 		return b, nil
 	}
-	return Pick(c.Name+" Background", b.Name, c.Backgrounds, backgroundName)
+	return lists.Pick(c.Name+" Background", b.Name, c.Backgrounds, backgroundName)
 }
 
 // BackgroundNames lists its Backgrounds.
-func (c *Culture) BackgroundNames() []string { return NamesOf(c.Backgrounds, backgroundName) }
+func (c *Culture) BackgroundNames() []string { return lists.NamesOf(c.Backgrounds, backgroundName) }
 
 func backgroundName(b Background) string { return b.Name }
 
@@ -138,7 +141,7 @@ func backgroundName(b Background) string { return b.Name }
 func (c *Character) SetBackground(culture Culture, typed string) (err error) {
 	var chosen Background
 	if typed != "" && !rules.MeansNothing(typed) {
-		chosen, err = Pick(culture.Name+" Background", typed, culture.Backgrounds, backgroundName)
+		chosen, err = lists.Pick(culture.Name+" Background", typed, culture.Backgrounds, backgroundName)
 		if err != nil {
 			return err
 		}
@@ -146,9 +149,12 @@ func (c *Character) SetBackground(culture Culture, typed string) (err error) {
 	more := chosen.Gold - c.Background.Gold
 	if c.Gold+more < 0 {
 		return rules.Refuse("That starts with %dG less than %s, and %s has only %dG left. Sell something first, or use %s.",
-			-more, c.Background.Name, c.Name, c.Gold, ChangeGold)
+			-more, c.Background.Name, c.Name, c.Gold, remedy.ChangeGold)
 	}
 	chosen.Chosen = c.Background.Chosen // one gift is all that a character gets
 	c.Gold, c.Background = min(c.Gold+more, MaxGold), chosen
 	return nil
 }
+
+// Filed implements library.Entry.
+func (c Culture) Filed() (name, group string) { return c.Name, "" }

@@ -5,20 +5,23 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/walks"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // Deed is something other than an attack that a character can do in a round.
 type Deed struct {
 	Name     ActName
-	Type     ActionType // empty if it is no Action, or counts itself
+	Type     terms.ActionType // empty if it is no Action, or counts itself
 	Does     string
 	Reminder string // what is left to the table: a judgement, or a position
 	OnMap    OnMap
-	Range    *Range // how near its targets have to be in a fight on a map; nil for anywhere
-	Within   State  // the State whose own Action it is
-	Relieves Bane   // the State or Con Point that it helps against, for the tactician
-	Stamina  int    // what it costs
-	Ways     []Way  // besides the plain one, for a Deed whose choices never change
+	Range    *cardspec.Range // how near its targets have to be in a fight on a map; nil for anywhere
+	Within   State           // the State whose own Action it is
+	Relieves terms.Bane      // the State or Con Point that it helps against, for the tactician
+	Stamina  int             // what it costs
+	Ways     []Way           // besides the plain one, for a Deed whose choices never change
 
 	Rare           bool // it is offered after the others
 	Typed          bool // it is suggested by its name, and is in no menu
@@ -40,11 +43,11 @@ type Deed struct {
 // Way is a choice of how to do a Deed.
 type Way struct {
 	Name    string
-	Type    ActionType // if not the Deed's
-	Stamina int        // on top of the Deed's
-	Adds    Check      // to its Check
-	Typed   bool       // it is in no menu
-	Further int        // Spaces that it adds to the Deed's Range
+	Type    terms.ActionType // if not the Deed's
+	Stamina int              // on top of the Deed's
+	Adds    terms.Check      // to its Check
+	Typed   bool             // it is in no menu
+	Further int              // Spaces that it adds to the Deed's Range
 }
 
 // ToDefend is the Way of a Condition's DefendsBy that buys the defence.
@@ -66,7 +69,7 @@ func (d Deed) FindWay(typed string) (Way, error) {
 	if typed == "" || d.Ways == nil {
 		return Way{Name: typed}, nil
 	}
-	return Pick("way to "+string(d.Name), typed, d.Ways, func(w Way) string { return w.Name })
+	return lists.Pick("way to "+string(d.Name), typed, d.Ways, func(w Way) string { return w.Name })
 }
 
 // Allows refuses a Deed, done in some Way, that the character can't do or pay for now. It changes nothing.
@@ -122,9 +125,9 @@ type Order struct {
 	Targets []*Character
 	Amount  int
 	Choice  string
-	Way     Way   // what Perform has made of the Choice
-	Mod     Check // added to its Check
-	Free    bool  // it takes no Action
+	Way     Way         // what Perform has made of the Choice
+	Mod     terms.Check // added to its Check
+	Free    bool        // it takes no Action
 
 	To walks.Destination // on a map: where it moves or pushes to; its Goal is nil for nowhere
 }
@@ -150,7 +153,7 @@ func AnyOther(doer, other View) bool { return doer.ID() != other.ID() }
 func (o Order) Mods() []Mod {
 	source := o.Way.Name
 	if o.Way.Stamina > 0 {
-		source = string(Stamina)
+		source = string(terms.Stamina)
 	}
 	return append(ModsOf(source, o.Way.Adds), ModsOf("mod", o.Mod)...)
 }

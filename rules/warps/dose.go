@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"warpbot/rules/table"
+	"warpbot/rules/warps/terms"
 )
 
 // Dose is as much of a State as came from one source. A State on a sheet with no Dose is 1 point, with no end of its own.
@@ -14,7 +15,7 @@ type Dose struct {
 	Area   AreaName          `json:"area,omitzero"`
 	Source string            `json:"source,omitzero"`
 	By     table.CharacterID `json:"by,omitzero"`
-	Lasts  Lasts             `json:"lasts,omitzero"`
+	Lasts  terms.Lasts       `json:"lasts,omitzero"`
 	Fresh  bool              `json:"fresh,omitzero"` // its rounds count from the next
 	Force  *Force            `json:"-"`              // only for what happens and is over
 }
@@ -93,7 +94,7 @@ func (g *Game) Give(c *Character, d Dose) error {
 	if had > 0 || d != (Dose{State: d.State}) {
 		c.setDoses(d.State, withDose(doses, d))
 	}
-	if had > 0 && (condition.Counted || d.Lasts != Lasts{}) {
+	if had > 0 && (condition.Counted || d.Lasts != terms.Lasts{}) {
 		g.Report(AmountChanged{Who: c, State: d.State, By: d.Amount, Now: c.Amount(d.State)})
 	}
 	if condition.Gained == nil {
@@ -160,29 +161,6 @@ func (g *Game) keepDoses(c *Character, s State, kept []Dose) {
 	}
 }
 
-// ageDoses has a Moment pass for those that are timed.
-func (g *Game) ageDoses(c *Character, now Moment) {
-	for _, s := range slices.Clone(c.States) {
-		doses := c.DosesOf(s)
-		if !slices.ContainsFunc(doses, func(d Dose) bool { return d.Lasts != Lasts{} }) {
-			continue
-		}
-		var kept []Dose
-		for _, d := range doses {
-			over := false
-			if d.Fresh && now == RoundEnd {
-				d.Fresh = false
-			} else {
-				d.Lasts, over = d.Lasts.After(now)
-			}
-			if !over {
-				kept = append(kept, d)
-			}
-		}
-		g.keepDoses(c, s, kept)
-	}
-}
-
 // Label is a State with its amount, and with the time that it has left if all of it ends at once.
 func (g *Game) Label(c *Character, s State) string {
 	label, condition := string(s), g.Book.Condition(s)
@@ -190,7 +168,9 @@ func (g *Game) Label(c *Character, s State) string {
 		label += fmt.Sprint(" ", max(1, condition.shown(g.View(c))))
 	}
 	doses := c.DosesOf(s)
-	if doses == nil || doses[0].Lasts == (Lasts{}) || slices.ContainsFunc(doses, func(d Dose) bool { return d.Lasts != doses[0].Lasts }) {
+	if doses == nil || doses[0].Lasts == (terms.Lasts{}) || slices.ContainsFunc(doses, func(d Dose) bool {
+		return d.Lasts != doses[0].Lasts
+	}) {
 		return label
 	}
 	return label + " (" + doses[0].Lasts.String() + ")"

@@ -19,6 +19,7 @@ import (
 	"warpbot/rules/warps/days"
 	"warpbot/rules/warps/format"
 	"warpbot/rules/warps/movement"
+	"warpbot/rules/warps/terms"
 )
 
 // emptyWorld holds a fight and nothing else.
@@ -34,24 +35,24 @@ func newHuman() *warps.Character {
 	return &warps.Character{ID: "kell", Name: "Kell", Player: "kell", Culture: compendium.Human(), Stats: compendium.Human().Start}
 }
 
-var anyTerm = rapid.Custom(func(t *rapid.T) warps.Term {
+var anyTerm = rapid.Custom(func(t *rapid.T) terms.Term {
 	amount := rapid.IntRange(-9, 9).Filter(func(n int) bool { return n != 0 }).Draw(t, "amount")
-	typ := rapid.SampledFrom([]warps.BonusType{"", "Armor", "Aid to all"}).Draw(t, "type")
-	stat := rapid.SampledFrom(warps.Stats).Draw(t, "stat")
-	terms := []warps.Term{{Stat: stat}, {SixOnly: true}, {Dice: amount, Type: typ}, {Successes: amount, Type: typ}}
-	return rapid.SampledFrom(terms).Draw(t, "term")
+	typ := rapid.SampledFrom([]terms.BonusType{"", "Armor", "Aid to all"}).Draw(t, "type")
+	stat := rapid.SampledFrom(terms.Stats).Draw(t, "stat")
+	parts := []terms.Term{{Stat: stat}, {SixOnly: true}, {Dice: amount, Type: typ}, {Successes: amount, Type: typ}}
+	return rapid.SampledFrom(parts).Draw(t, "term")
 })
 
 func TestChecksAndModifiersReadWhatTheyWrite(t *testing.T) {
 	proptest.CheckCases(t, 200, func(t *rapid.T) {
-		want := warps.Modifier{
+		want := terms.Modifier{
 			Adds: rapid.SliceOfN(anyTerm, 1, 8).Draw(t, "check"), To: rapid.SampledFrom([]string{"", "resist Hunger"}).Draw(t, "to"),
 		}
-		check, err := warps.ParseCheck(want.Adds.String())
+		check, err := terms.ParseCheck(want.Adds.String())
 		if err != nil || !slices.Equal(check, want.Adds) {
 			t.Fatalf("%v came back as %v, %v", want.Adds, check, err)
 		}
-		if got, err := warps.ParseModifier(want.String()); err != nil || !cmp.Equal(got, want) {
+		if got, err := terms.ParseModifier(want.String()); err != nil || !cmp.Equal(got, want) {
 			t.Fatalf("%v came back as %v, %v", want, got, err)
 		}
 	})
@@ -59,9 +60,9 @@ func TestChecksAndModifiersReadWhatTheyWrite(t *testing.T) {
 
 func TestAPoolIsTheSameInAnyOrder(t *testing.T) {
 	proptest.CheckCases(t, 200, func(t *rapid.T) {
-		g, terms := &warps.Game{Book: content.Book, World: emptyWorld{}}, rapid.SliceOfN(anyTerm, 1, 8).Draw(t, "check")
-		one, _ := g.Pool(warps.Test{Who: newHuman(), Check: terms})
-		other, _ := g.Pool(warps.Test{Who: newHuman(), Check: rapid.Permutation(terms).Draw(t, "shuffled")})
+		g, parts := &warps.Game{Book: content.Book, World: emptyWorld{}}, rapid.SliceOfN(anyTerm, 1, 8).Draw(t, "check")
+		one, _ := g.Pool(warps.Test{Who: newHuman(), Check: parts})
+		other, _ := g.Pool(warps.Test{Who: newHuman(), Check: rapid.Permutation(parts).Draw(t, "shuffled")})
 		if one.Dice() != other.Dice() || one.Automatic() != other.Automatic() || one.LeastFace() != other.LeastFace() {
 			t.Fatalf("%+v is not %+v", one, other)
 		}
@@ -70,8 +71,8 @@ func TestAPoolIsTheSameInAnyOrder(t *testing.T) {
 
 func TestASuccessWinsATieWithThreeDiceOfItsType(t *testing.T) {
 	g := &warps.Game{Book: content.Book, World: emptyWorld{}}
-	dice, success := warps.Term{Dice: 3, Type: "Armor"}, warps.Term{Successes: 1, Type: "Armor"}
-	for _, check := range []warps.Check{{dice, success}, {success, dice}} {
+	dice, success := terms.Term{Dice: 3, Type: "Armor"}, terms.Term{Successes: 1, Type: "Armor"}
+	for _, check := range []terms.Check{{dice, success}, {success, dice}} {
 		pool, err := g.Pool(warps.Test{Who: newHuman(), Check: check})
 		if err != nil || pool.Dice() != 0 || pool.Automatic() != 1 {
 			t.Errorf("%v gives %+v, %v", check, pool, err)
@@ -108,7 +109,7 @@ func TestInCombatDeterminationCostsStaminaOrWillAndExpiringIsAKO(t *testing.T) {
 	if days.Breather(g, c) == nil {
 		t.Error("there was a Breather in combat")
 	}
-	if err := g.GainCon(c, warps.Stamina, 9); err != nil || !slices.Equal(c.States, []warps.State{conditions.KO}) {
+	if err := g.GainCon(c, terms.Stamina, 9); err != nil || !slices.Equal(c.States, []warps.State{conditions.KO}) {
 		t.Errorf("the states are %v: %v", c.States, err)
 	}
 }
@@ -137,8 +138,8 @@ func TestContentSurvivesItsFileAndItsRecord(t *testing.T) {
 	roundTrip(t, compendium.PublishedItems()...)
 	roundTrip(t, warps.Gear{Item: warps.Item{Name: "Arrow", Bulk: 7}, Count: 3, Place: warps.Carried, In: "Quiver",
 		Wearing: warps.Wearing{Wear: 1}})
-	roundTrip(t, warps.Aspect{Name: "Mute", Kind: warps.Drawback, CP: 2, Zeroes: warps.Cha})
-	effects := []warps.Effect{{Cost: 1, How: warps.Repeatable, Text: "A Space"}}
+	roundTrip(t, warps.Aspect{Name: "Mute", Kind: warps.Drawback, CP: 2, Zeroes: terms.Cha})
+	effects := []terms.Effect{{Cost: 1, How: terms.Repeatable, Text: "A Space"}}
 	roundTrip(t, warps.Card{Name: "Runner 2", Tallies: 10, Kind: warps.Talent, After: "Runner 1", Effects: effects})
 }
 
@@ -172,10 +173,10 @@ func scribble(v reflect.Value) {
 func TestNothingThatAViewReturnsCanChangeTheGame(t *testing.T) {
 	c := newHuman()
 	c.Gear = []*warps.Gear{{Item: compendium.PublishedItems()[1], Count: 1, Place: warps.Held}}
-	c.States, c.Con = []warps.State{movement.Prone}, slices.Repeat([]warps.ConPoint{warps.Stamina}, 6)
+	c.States, c.Con = []warps.State{movement.Prone}, slices.Repeat([]terms.ConPoint{terms.Stamina}, 6)
 	round := warps.Round{
 		Free: []warps.ActName{"Stand"}, Items: []string{"Club"}, Cards: []string{"Monk"}, HeldBack: []table.CharacterID{"oskar"},
-		Openings: map[table.CharacterID]warps.Check{"oskar": warps.Notation("1D")},
+		Openings: map[table.CharacterID]terms.Check{"oskar": terms.Notation("1D")},
 	}
 	fight := &warps.Fight{Round: 1, Fighters: []warps.Fighter{{ID: c.ID, Round: round}}}
 	g := &warps.Game{Book: content.Book, World: emptyWorld{fight: fight}}

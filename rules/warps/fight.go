@@ -5,6 +5,7 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/table"
+	"warpbot/rules/warps/lists"
 )
 
 // Fight is a combat that is under way.
@@ -112,7 +113,7 @@ func Others(c *Character, targets []*Character) []*Character {
 	if len(targets) == 1 {
 		return targets
 	}
-	return Without(slices.Clone(targets), c)
+	return lists.Without(slices.Clone(targets), c)
 }
 
 // CheckTarget refuses a target who is the character themselves, out of the caller's sight, or dead.

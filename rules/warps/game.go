@@ -11,6 +11,7 @@ import (
 
 	"warpbot/rules/battlemap"
 	"warpbot/rules/dice"
+	"warpbot/rules/library"
 	"warpbot/rules/table"
 )
 
@@ -94,4 +95,25 @@ type Die struct{ Sides, Face int }
 func DrawOne[T any](g *Game, among []T) (T, Die) {
 	die := Die{len(among), g.Dice.Between(1, len(among))}
 	return among[die.Face-1], die
+}
+
+// Sandbox is a World that starts as another stands, and never changes it.
+func Sandbox(of World) World { return sandbox{table.NewSandbox[*Character](of), of} }
+
+type sandbox struct {
+	*table.Sandbox[*Character]
+	original World
+}
+
+func (sandbox) CheckRoomFor(table.PlayerID) error { return nil }
+
+func (s sandbox) Library() Library { return s.original.Library() }
+
+// Library is a campaign's content, the GM's shelves included.
+type Library interface {
+	library.Source
+	// FindOn returns the record that a typed name means, or a refusal that offers the likely ones.
+	FindOn(shelf library.Kind, typed string) (*library.Record, error)
+	// SuggestOn lists names for what is typed, the closest first. Of very many, it has only the first.
+	SuggestOn(shelf library.Kind, typed string) []string
 }

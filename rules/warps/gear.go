@@ -6,6 +6,9 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/table"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // The limits of what a character owns.
@@ -50,21 +53,21 @@ func (g *Gear) Where() string {
 	return string(g.Place)
 }
 
-func (g *Gear) bulk() Fifths { return g.Bulk * Fifths(g.Count) }
+func (g *Gear) bulk() terms.Fifths { return g.Bulk * terms.Fifths(g.Count) }
 
 func gearName(g *Gear) string { return g.Name }
 
 // GearNames lists what the character has.
-func (c *Character) GearNames() []string { return NamesOf(c.Gear, gearName) }
+func (c *Character) GearNames() []string { return lists.NamesOf(c.Gear, gearName) }
 
 // FindGear returns what a typed name means.
 func (c *Character) FindGear(typed string) (*Gear, error) {
-	return Pick("item of "+c.Name+"'s", typed, c.Gear, gearName)
+	return lists.Pick("item of "+c.Name+"'s", typed, c.Gear, gearName)
 }
 
 // GearNamed returns the character's item of a whole name, or nil.
 func (c *Character) GearNamed(name string) *Gear {
-	if at := slices.IndexFunc(c.Gear, func(g *Gear) bool { return SameName(g.Name, name) }); at >= 0 {
+	if at := slices.IndexFunc(c.Gear, func(g *Gear) bool { return terms.SameName(g.Name, name) }); at >= 0 {
 		return c.Gear[at]
 	}
 	return nil
@@ -76,7 +79,7 @@ func (c *Character) GearAt(place Place) []*Gear {
 }
 
 // Filling is how much a carrier has in it.
-func (c *Character) Filling(carrier *Gear) (total Fifths) {
+func (c *Character) Filling(carrier *Gear) (total terms.Fifths) {
 	for _, g := range c.Gear {
 		if g.In == carrier.Name {
 			total += g.bulk()
@@ -87,7 +90,7 @@ func (c *Character) Filling(carrier *Gear) (total Fifths) {
 
 // Load is the E Slots filled, out of the character's Capacity. Each Place and each carrier drops its odd fifths.
 func (c *Character) Load() Gauge {
-	byArea := map[string]Fifths{}
+	byArea := map[string]terms.Fifths{}
 	for _, g := range c.Gear {
 		byArea[g.Where()] += g.bulk()
 	}
@@ -103,7 +106,7 @@ func (c *Character) Overloaded() bool { return c.Overload() > 0 }
 
 // Overload is the E Slots by which the Load is over Capacity.
 func (c *Character) Overload() int {
-	var bulk Fifths
+	var bulk terms.Fifths
 	for _, g := range c.Gear {
 		bulk += g.bulk()
 	}
@@ -114,7 +117,7 @@ func (c *Character) Overload() int {
 }
 
 func (c *Character) capacity() int {
-	return max(0, c.Stat(Str)+c.Stat(Fort)+c.Stat(Endr)+c.SumOfPerks(func(p *Perks) int { return p.Capacity }))
+	return max(0, c.Stat(terms.Str)+c.Stat(terms.Fort)+c.Stat(terms.Endr)+c.SumOfPerks(func(p *Perks) int { return p.Capacity }))
 }
 
 const usualSize = 30
@@ -164,7 +167,7 @@ func (c *Character) Receive(gear Gear) (first *Gear, err error) {
 		entries, gear.Count = gear.Count, 1
 	}
 	if len(c.Gear)+entries > MaxGear {
-		return nil, rules.Refuse("A sheet has room for %d different items. %s makes more.", MaxGear, DropGear)
+		return nil, rules.Refuse("A sheet has room for %d different items. %s makes more.", MaxGear, remedy.DropGear)
 	}
 	taken := func(name string) bool { return c.GearNamed(name) != nil }
 	for range entries {

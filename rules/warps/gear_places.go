@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"warpbot/rules"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // PlaceOfUse is Worn for what is worn, and otherwise Held.
@@ -16,7 +18,7 @@ func (i *Item) PlaceOfUse() Place {
 }
 
 // CanBeReadied reports whether it is small enough, or a Sidearm.
-func (i *Item) CanBeReadied() bool { return i.Bulk <= OneE || i.Sidearm }
+func (i *Item) CanBeReadied() bool { return i.Bulk <= terms.OneE || i.Sidearm }
 
 // PutGear puts an item in a Place, or refuses. It takes no Action and reports nothing.
 func (c *Character) PutGear(gear *Gear, to Place) error {
@@ -29,7 +31,7 @@ func (c *Character) PutGear(gear *Gear, to Place) error {
 	case to != Readied && short != "":
 		return rules.Refuse("%s needs %s %d, and %s has %d.", gear.Name, short, gear.Needs[short], c.Name, c.Stat(short))
 	case to == Held && c.FreeHands() < gear.HandsTaken():
-		return rules.Refuse("%s has too few hands free for %s. %s frees one.", c.Name, gear.Name, UnequipGear)
+		return rules.Refuse("%s has too few hands free for %s. %s frees one.", c.Name, gear.Name, remedy.UnequipGear)
 	case to == Worn:
 		if err := c.checkWearable(gear); err != nil {
 			return err
@@ -46,7 +48,7 @@ func (c *Character) checkWearable(gear *Gear) error {
 	}
 	for _, name := range gear.Covers {
 		if worn := c.ArmorOn(name); worn != nil && gear.isArmor() {
-			return rules.Refuse("%s wears %s on the %s. Take it off first with %s.", c.Name, worn.Name, name, UnequipGear)
+			return rules.Refuse("%s wears %s on the %s. Take it off first with %s.", c.Name, worn.Name, name, remedy.UnequipGear)
 		}
 	}
 	return nil
@@ -81,7 +83,7 @@ func (i *Item) isArmor() bool { return i.Absorb+i.DR+len(i.DRAgainst) > 0 }
 // ArmorOn returns what protects a Body Area, or nil.
 func (c *Character) ArmorOn(area AreaName) *Gear {
 	for _, worn := range c.GearAt(Worn) {
-		if worn.isArmor() && slices.ContainsFunc(worn.Covers, func(name AreaName) bool { return SameName(string(name), string(area)) }) {
+		if worn.isArmor() && slices.ContainsFunc(worn.Covers, func(name AreaName) bool { return terms.SameName(string(name), string(area)) }) {
 			return worn
 		}
 	}
@@ -102,5 +104,12 @@ func (c *Character) Pack(gear *Gear) {
 	gear.Place, gear.In = Carried, ""
 	if at := slices.IndexFunc(c.Gear, func(carrier *Gear) bool { return c.HasRoomIn(gear, carrier) }); at >= 0 {
 		gear.In = c.Gear[at].Name
+	}
+}
+
+// PutToUse holds or wears what is made for it, as far as hands and Body Areas allow.
+func (c *Character) PutToUse(gear *Gear) {
+	if !gear.Stacks() && gear.Uses == 0 && c.PutGear(gear, gear.PlaceOfUse()) != nil && gear.CanBeReadied() {
+		gear.Place, gear.In = Readied, ""
 	}
 }

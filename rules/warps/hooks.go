@@ -6,6 +6,8 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/table"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // Hooks is how a Rule or a Condition joins in play. Every hook is optional.
@@ -13,11 +15,11 @@ import (
 // Hooks run by kind (Rules, then Conditions), then by Order, then by name.
 // A hook that takes a View can change nothing, and rolls nothing.
 type Hooks struct {
-	Modify   func(View, Occasion) []Mod   // what it adds to a Check; a Mod with no Source gets the declaration's name
-	Rerolls  func(View, Test) bool        // whether its dice are thrown twice, and the better throw kept
-	Pace     func(View) int               // what it adds to Pace
-	MostPace func(usual int) int          // the most that it leaves of that
-	Defences func(View, Delivery) []Parry // those that it adds
+	Modify   func(View, Occasion) []Mod         // what it adds to a Check; a Mod with no Source gets the declaration's name
+	Rerolls  func(View, Test) bool              // whether its dice are thrown twice, and the better throw kept
+	Pace     func(View) int                     // what it adds to Pace
+	MostPace func(usual int) int                // the most that it leaves of that
+	Defences func(View, terms.Delivery) []Parry // those that it adds
 
 	Acting     func(*Game, *Character, Act) error            // before an Action, which it may refuse or count
 	TookAction func(*Game, *Character)                       // the round's one Action has been spent
@@ -33,7 +35,7 @@ type Hooks struct {
 // Parry is a Guard that a hook adds, with its Check.
 type Parry struct {
 	Guard
-	Check  Check
+	Check  terms.Check
 	Costly bool // it is never the automatic defence
 }
 
@@ -77,7 +79,7 @@ func (g *Game) Protection(c *Character, a *Attack, through int) (stopped int, _ 
 }
 
 // Parries lists the defences that hooks give the character against a kind of Hit.
-func (g *Game) Parries(c *Character, against Delivery) (all []Parry) {
+func (g *Game) Parries(c *Character, against terms.Delivery) (all []Parry) {
 	for h := range g.hooksBinding(c, func(h *Hooks) bool { return h.Defences != nil }) {
 		all = append(all, h.Defences(g.View(c), against)...)
 	}
@@ -107,7 +109,7 @@ func (o Occasion) IsAbout(words string) bool {
 }
 
 // Adding is what a Modify hook returns for a notation such as "-1D" or "6 Only".
-func Adding(text string) []Mod { return ModsOf("", Notation(text)) }
+func Adding(text string) []Mod { return ModsOf("", terms.Notation(text)) }
 
 // Moment is a point in a character's time, at which hooks run and Conditions may end.
 type Moment int
@@ -172,34 +174,20 @@ func (g *Game) Mark(c *Character, now Moment) error {
 	return nil
 }
 
-// ActionType is how much time or focus an Action takes.
-type ActionType string
-
-// The types of Action.
-const (
-	UseAction      ActionType = "Use" // only its cost limits it
-	FreeAction     ActionType = "Free"
-	ActiveAction   ActionType = "Active"
-	FullAction     ActionType = "Full"
-	GrappleAction  ActionType = "Grapple"
-	InterimAction  ActionType = "Interim"
-	DowntimeAction ActionType = "Downtime"
-)
-
 // ActName is what an Action is called. It is stored.
 type ActName string
 
 // Act is an Action that a character sets out to take.
 type Act struct {
 	Name          ActName
-	Type          ActionType
+	Type          terms.ActionType
 	WhileHelpless bool  // the Helpless can take it too
 	Mobile        bool  // it takes someone who is on their feet, and free
 	Within        State // the State whose own Action it is
 }
 
 func (c *Character) refuseAsDead() error {
-	return rules.Refuse("%s is dead. To overrule that, use %s.", c.Name, ClearStates)
+	return rules.Refuse("%s is dead. To overrule that, use %s.", c.Name, remedy.ClearStates)
 }
 
 // Act is the gate of every Action: it refuses one that can't be taken, and counts one that can.
@@ -207,7 +195,7 @@ func (g *Game) Act(c *Character, a Act) error {
 	switch {
 	case g.Has(c, Lifeless):
 		return c.refuseAsDead()
-	case a.Type.takesMinutes() && g.InCombat(c):
+	case a.Type.TakesMinutes() && g.InCombat(c):
 		return rules.Refuse("%s takes minutes or more, so it has to wait until the combat is over.", a.Name)
 	}
 	turn := g.Turn(c)
@@ -222,10 +210,3 @@ func (g *Game) Act(c *Character, a Act) error {
 	}
 	return nil
 }
-
-// TakesRound reports whether it is a round's one Action.
-func (t ActionType) TakesRound() bool {
-	return t == ActiveAction || t == FullAction || t == GrappleAction
-}
-
-func (t ActionType) takesMinutes() bool { return t == InterimAction || t == DowntimeAction }

@@ -2,25 +2,10 @@ package warps
 
 import (
 	"regexp"
-	"strconv"
 
 	"warpbot/rules"
+	"warpbot/rules/warps/terms"
 )
-
-// Bane is the name of anything that can be inflicted: a Condition or a Con Point. It is stored.
-type Bane string
-
-// Bleed is what edged weapons inflict. Package hazards declares what it does.
-const Bleed Bane = "Bleed"
-
-// Infliction is a Bane as a weapon or a card gives it, such as "Bleed 2" or "Slowed 1D+1S for 3 rounds".
-type Infliction struct {
-	What       Bane  `json:"what"`
-	Amount     Check `json:"amount,omitempty"`    // without one, a Condition is resisted only by a Check that is named
-	Resist     Check `json:"resist,omitempty"`    // if not the usual one
-	Unresisted bool  `json:"unresisted,omitzero"` // even the usual one is not rolled
-	Lasts      Lasts `json:"lasts,omitzero"`
-}
 
 // Cause is where an Infliction comes from. All of it is optional.
 type Cause struct {
@@ -33,7 +18,7 @@ type Cause struct {
 var inflictionParts = regexp.MustCompile(`(?i)^(.+?)(?: for (.+?))?(?: resisted (?:by|with) (.+)| (unresisted))?$`)
 
 // ParseInfliction reads a Bane, and then any of an amount, "for" a length of time, and "resisted by" a Check or "unresisted".
-func (b *Book) ParseInfliction(typed string) (i Infliction, err error) {
+func (b *Book) ParseInfliction(typed string) (i terms.Infliction, err error) {
 	match := inflictionParts.FindStringSubmatch(rules.Tidy(typed))
 	if match == nil {
 		return i, rules.Refuse("Name what is inflicted, such as Bleed 2, Knockdown or Slowed 1 for 3 rounds.")
@@ -43,21 +28,21 @@ func (b *Book) ParseInfliction(typed string) (i Infliction, err error) {
 	if err != nil {
 		return i, err
 	}
-	i.What, i.Unresisted = Bane(word), match[4] != ""
+	i.What, i.Unresisted = terms.Bane(word), match[4] != ""
 	if amount != "" {
-		i.Amount, err = ParseAmount(amount)
+		i.Amount, err = terms.ParseAmount(amount)
 		if err != nil {
 			return i, err
 		}
 	}
 	if match[2] != "" {
-		i.Lasts, err = ParseLasts(match[2])
+		i.Lasts, err = terms.ParseLasts(match[2])
 		if err != nil {
 			return i, err
 		}
 	}
 	if match[3] != "" {
-		i.Resist, err = ParseCheck(match[3])
+		i.Resist, err = terms.ParseCheck(match[3])
 	}
 	return i, err
 }
@@ -68,7 +53,7 @@ func (b *Book) cutBane(words string) (name, amount string) {
 		if r != ' ' {
 			continue
 		}
-		_, err := ParseAmount(words[at+1:])
+		_, err := terms.ParseAmount(words[at+1:])
 		if startsWithDigit := '0' <= words[at+1] && words[at+1] <= '9'; err == nil || startsWithDigit {
 			return words[:at], words[at+1:]
 		}
@@ -76,50 +61,22 @@ func (b *Book) cutBane(words string) (name, amount string) {
 	return words, ""
 }
 
-// ParseAmount reads a number, or a Check whose successes are the amount.
-func ParseAmount(typed string) (Check, error) {
-	if _, err := strconv.Atoi(rules.PlainFigures(typed)); err != nil {
-		return ParseCheck(typed)
-	}
-	amount, err := rules.Number("An amount", typed, 1, MaxDice)
-	return Flat(amount), err
-}
-
-func (i Infliction) String() string {
-	text := string(i.What)
-	if amount, isFlat := i.Amount.flat(); isFlat && amount > 0 {
-		text += " " + strconv.Itoa(amount)
-	} else if i.Amount != nil {
-		text += " " + i.Amount.String()
-	}
-	if i.Lasts != (Lasts{}) {
-		text += " for " + i.Lasts.String()
-	}
-	if i.Resist != nil {
-		return text + " resisted by " + i.Resist.String()
-	}
-	if i.Unresisted {
-		return text + " unresisted"
-	}
-	return text
-}
-
 // UsualResist is the Check against a Bane, or nil if the rules give none.
-func (b *Book) UsualResist(what Bane) Check {
-	if point, isCon := what.conPoint(); isCon {
+func (b *Book) UsualResist(what terms.Bane) terms.Check {
+	if point, isCon := what.ConPoint(); isCon {
 		return point.ResistCheck()
 	}
 	return b.Condition(State(what)).Resist
 }
 
 // NeedsDamage reports whether a Bane comes only with a blow that deals some.
-func (b *Book) NeedsDamage(what Bane) bool {
-	return ConPoint(what) == Poison || b.Condition(State(what)).NeedsDamage
+func (b *Book) NeedsDamage(what terms.Bane) bool {
+	return terms.ConPoint(what) == terms.Poison || b.Condition(State(what)).NeedsDamage
 }
 
 // Inflict rolls an Infliction's amount and the Resist Check against it, and applies what is left.
-func (g *Game) Inflict(c *Character, i Infliction, cause Cause) error {
-	point, isCon := i.What.conPoint()
+func (g *Game) Inflict(c *Character, i terms.Infliction, cause Cause) error {
+	point, isCon := i.What.ConPoint()
 	condition := g.Book.Condition(State(i.What))
 	if g.Shows(c, Lifeless) || !isCon && condition.Name == "" {
 		return nil
@@ -147,11 +104,11 @@ func (g *Game) Inflict(c *Character, i Infliction, cause Cause) error {
 	return g.Meanwhile(c, func() error { return g.suffer(c, condition, g.doseOf(c, i, amount, cause), cause.Force) })
 }
 
-func (g *Game) amountOf(c *Character, i Infliction, cause Cause) int {
+func (g *Game) amountOf(c *Character, i terms.Infliction, cause Cause) int {
 	if i.Amount == nil {
 		return 1
 	}
-	if amount, isFlat := i.Amount.flat(); isFlat {
+	if amount, isFlat := i.Amount.Fixed(); isFlat {
 		return amount
 	}
 	if cause.By == nil {
@@ -161,10 +118,10 @@ func (g *Game) amountOf(c *Character, i Infliction, cause Cause) int {
 }
 
 // resist says how many points are left. Determination is allowed against those that can be taken off again.
-func (g *Game) resist(c *Character, i Infliction, points int) (left int, err error) {
+func (g *Game) resist(c *Character, i terms.Infliction, points int) (left int, err error) {
 	t := Test{Who: c, Check: i.Resist, Kind: ResistCheck, About: []string{string(i.What)}, Provoked: true}
 	a := &Attempt{Stakes: Stakes{Sequel: ResistSequel, Points: points, Ref: string(i.What)}}
-	point, isCon := i.What.conPoint()
+	point, isCon := i.What.ConPoint()
 	if isCon {
 		a.Con, a.Ref = point, ""
 	}
@@ -180,9 +137,9 @@ func (g *Game) resist(c *Character, i Infliction, points int) (left int, err err
 	return a.Unresisted(), nil
 }
 
-func (g *Game) doseOf(c *Character, i Infliction, amount int, cause Cause) Dose {
+func (g *Game) doseOf(c *Character, i terms.Infliction, amount int, cause Cause) Dose {
 	d := Dose{State: State(i.What), Amount: amount, Area: cause.Area, Source: cause.Source, Lasts: i.Lasts}
-	if d.Lasts == (Lasts{}) {
+	if d.Lasts == (terms.Lasts{}) {
 		d.Lasts = g.Book.Condition(d.State).Lasts
 	}
 	if cause.By != nil {

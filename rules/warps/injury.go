@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"warpbot/rules"
+	"warpbot/rules/warps/terms"
 )
 
 // Affliction is something lasting that is wrong with a Body Area. It is stored.
@@ -31,14 +32,14 @@ func (Affliction) Glossary() *rules.Glossary { return Afflictions }
 
 // Injury is all that is known of a Body Area beyond its meter.
 type Injury struct {
-	Has     []Affliction `json:"has,omitempty"`
-	Owed    []Affliction `json:"owed,omitempty"`
-	Cause   DamageType   `json:"cause,omitzero"`   // of its Critical damage
-	Excess  int          `json:"excess,omitzero"`  // that damage, with what did not fit
-	Sticky  int          `json:"sticky,omitzero"`  // Harm that a Breather leaves
-	Healing int          `json:"healing,omitzero"` // Healing Points
-	Care    Care         `json:"care,omitzero"`
-	ToHead  bool         `json:"toHead,omitzero"` // a blow to the Head has left them Dying
+	Has     []Affliction     `json:"has,omitempty"`
+	Owed    []Affliction     `json:"owed,omitempty"`
+	Cause   terms.DamageType `json:"cause,omitzero"`   // of its Critical damage
+	Excess  int              `json:"excess,omitzero"`  // that damage, with what did not fit
+	Sticky  int              `json:"sticky,omitzero"`  // Harm that a Breather leaves
+	Healing int              `json:"healing,omitzero"` // Healing Points
+	Care    Care             `json:"care,omitzero"`
+	ToHead  bool             `json:"toHead,omitzero"` // a blow to the Head has left them Dying
 }
 
 // Injury returns a Body Area's. Areas that share a meter share one.
@@ -179,3 +180,11 @@ func (Care) Glossary() *rules.Glossary { return cares }
 
 // PointsToHeal is the Healing Points that take one Wound off.
 const PointsToHeal = 3
+
+// SurvivalCheck is the Check of holding on to life: the higher of Fort and Spirit, +1D.
+func (c *Character) SurvivalCheck() terms.Check {
+	if c.Stat(terms.Spirit) > c.Stat(terms.Fort) {
+		return terms.Notation("Spirit+1D")
+	}
+	return terms.Notation("Fort+1D")
+}

@@ -2,30 +2,31 @@ package warps
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"unicode"
 
 	"warpbot/rules"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // Perks is what a species, a Background, an Aspect, an Ability Card or an item does by being there.
 type Perks struct {
-	Mods     []Modifier `json:"mods,omitempty" doc:"mods" also:"mod" max:"20" help:"What it adds to Checks, such as +1D to Sense Challenges"`
-	Raises   Scores     `json:"raises,omitempty" doc:"stats" min:"-9" max:"9" help:"What it adds to Stats"`
-	Maximums Scores     `json:"maximums,omitempty" doc:"raises maximums" min:"-9" max:"9" help:"What it adds to the Culture's maximums"`
-	Capacity int        `json:"capacity,omitzero" doc:"capacity" also:"capacity mod" min:"-999" max:"999" help:"What it adds to Capacity"`
-	Morale   int        `json:"morale,omitzero" doc:"morale" also:"morale mod" min:"-99" max:"99" help:"What it adds to the most Morale"`
-	Pace     int        `json:"pace,omitzero" doc:"pace" min:"-99" max:"99" help:"What it adds to Pace; for a species, all of it"`
-	Hurry    int        `json:"hurry,omitzero" doc:"hurry" min:"0" max:"99" help:"The Pace that 1 Stamina adds for a round"`
-	Heavy    int        `json:"heavy,omitzero" doc:"heavy" min:"0" max:"99" help:"What it takes off a Push, a Pull or a Knockdown"`
-	Sinks    int        `json:"sinks,omitzero" doc:"sinks" min:"0" max:"9" help:"The Spaces that a swimmer sinks each round, as with metal armor"`
-	Glare    int        `json:"glare,omitzero" doc:"glare" min:"0" max:"9" help:"The Con Points that sunlight brings"`
-	Sight    int        `json:"sight,omitzero" doc:"sight" also:"dark vision,light" min:"0" max:"99" help:"The Spaces that it lets one see where Visibility is less"`
-	Trains   []string   `json:"trains,omitempty" doc:"trains" max:"20" help:"The weapon types that it trains"`
-	Text     string     `json:"text,omitzero" doc:"text,lines" max:"1000" help:"Anything else, for the table to apply"`
+	Mods     []terms.Modifier `json:"mods,omitempty" doc:"mods" also:"mod" max:"20" help:"What it adds to Checks, such as +1D to Sense Challenges"`
+	Raises   terms.Scores     `json:"raises,omitempty" doc:"stats" min:"-9" max:"9" help:"What it adds to Stats"`
+	Maximums terms.Scores     `json:"maximums,omitempty" doc:"raises maximums" min:"-9" max:"9" help:"What it adds to the Culture's maximums"`
+	Capacity int              `json:"capacity,omitzero" doc:"capacity" also:"capacity mod" min:"-999" max:"999" help:"What it adds to Capacity"`
+	Morale   int              `json:"morale,omitzero" doc:"morale" also:"morale mod" min:"-99" max:"99" help:"What it adds to the most Morale"`
+	Pace     int              `json:"pace,omitzero" doc:"pace" min:"-99" max:"99" help:"What it adds to Pace; for a species, all of it"`
+	Hurry    int              `json:"hurry,omitzero" doc:"hurry" min:"0" max:"99" help:"The Pace that 1 Stamina adds for a round"`
+	Heavy    int              `json:"heavy,omitzero" doc:"heavy" min:"0" max:"99" help:"What it takes off a Push, a Pull or a Knockdown"`
+	Sinks    int              `json:"sinks,omitzero" doc:"sinks" min:"0" max:"9" help:"The Spaces that a swimmer sinks each round, as with metal armor"`
+	Glare    int              `json:"glare,omitzero" doc:"glare" min:"0" max:"9" help:"The Con Points that sunlight brings"`
+	Sight    int              `json:"sight,omitzero" doc:"sight" also:"dark vision,light" min:"0" max:"99" help:"The Spaces that it lets one see where Visibility is less"`
+	Trains   []string         `json:"trains,omitempty" doc:"trains" max:"20" help:"The weapon types that it trains"`
+	Text     string           `json:"text,omitzero" doc:"text,lines" max:"1000" help:"Anything else, for the table to apply"`
 }
 
 // Source is Perks, with the name that a working gives them.
@@ -62,52 +63,15 @@ func (c *Character) SumOfPerks(of func(*Perks) int) (sum int) {
 	return sum
 }
 
-// Modifier is an addition to some Checks, such as "+1D to resist Hunger". It is stored as that text.
-type Modifier struct {
-	Adds Check
-	// To is words that must all be true of a Check: its Stats, its kind and what it is about. With none, it adds to any.
-	To string
-}
-
-var modifierParts = regexp.MustCompile(`(?i)^((?:[^\[]|\[[^\]]*\])+?)(?: (?:to|on) (.{1,80}))?$`)
-
-// ParseModifier reads a Modifier.
-func ParseModifier(typed string) (m Modifier, err error) {
-	match := modifierParts.FindStringSubmatch(rules.Tidy(typed))
-	if match == nil {
-		return m, rules.Refuse("Can't read “%s” as a modifier. Write it like +1D to Sense Challenges.", typed)
-	}
-	m.To = match[2]
-	m.Adds, err = ParseCheck(match[1])
-	return m, err
-}
-
-func (m Modifier) String() string {
-	adds := strings.Replace(m.Adds.signed(), "+6 Only", " 6 Only", 1)
-	if m.To != "" {
-		adds += " to " + m.To
-	}
-	return strings.TrimSpace(adds)
-}
-
-// MarshalText implements encoding.TextMarshaler.
-func (m Modifier) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
-
-// UnmarshalText implements encoding.TextUnmarshaler.
-func (m *Modifier) UnmarshalText(text []byte) (err error) {
-	*m, err = ParseModifier(string(text))
-	return err
-}
-
 // Occasion is what Modifiers and hooks may know of it.
 func (t Test) Occasion() Occasion {
-	words := slices.Concat(t.Check.stats(), t.About, []string{string(t.Kind), t.Subject})
+	words := slices.Concat(t.Check.Stats(), t.About, []string{string(t.Kind), t.Subject})
 	return Occasion{Kind: t.Kind, topics: sync.OnceValue(func() []string { return keywords(strings.Join(words, " ")) })}
 }
 
 // Subjects lists what the character's modifiers need a Challenge to be about, besides its Stats.
 func (c *Character) Subjects() (all []string) {
-	known := keywords(strings.Join(Words(Stats), " ") + " " + string(ChallengeCheck))
+	known := keywords(strings.Join(lists.Words(terms.Stats), " ") + " " + string(ChallengeCheck))
 	for _, source := range c.PerkSources() {
 		for _, m := range source.Mods {
 			wanted := slices.DeleteFunc(keywords(m.To), func(word string) bool { return slices.Contains(known, word) })
@@ -124,7 +88,7 @@ var fillers = []string{"a", "all", "any", "every", "the", "check", "roll", "agai
 // statByFullName has both names folded.
 var statByFullName = func() map[string]string {
 	names := map[string]string{}
-	for _, s := range Stats {
+	for _, s := range terms.Stats {
 		names[rules.Fold(s.FullName())] = rules.Fold(string(s))
 	}
 	return names
@@ -149,4 +113,22 @@ func stem(word string) string {
 		word = cut
 	}
 	return string(slices.Compact([]rune(strings.TrimSuffix(word, "e"))))
+}
+
+// PastCulture is how far a Stat can rise past its Culture's maximum after creation.
+const PastCulture = 3
+
+// Stat returns a Stat's value, with all that raises it.
+func (c *Character) Stat(s terms.Stat) int {
+	own := c.Stats[s]
+	value := own + c.raisedFor(s) + c.SumOfPerks(func(p *Perks) int { return p.Raises[s] })
+	if value > own && !c.IsNPC() {
+		value = max(own, min(value, c.CreationMax(s)+PastCulture))
+	}
+	return max(0, value)
+}
+
+// CreationMax is the most that a new character's Stat can be.
+func (c *Character) CreationMax(s terms.Stat) int {
+	return c.Culture.most(s) + c.SumOfPerks(func(p *Perks) int { return p.Maximums[s] })
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"warpbot/rules"
+	"warpbot/rules/warps/terms"
 )
 
 // Kind is what sort of Check it is. Modifiers name it, and it is stored.
@@ -28,7 +29,7 @@ const (
 // Test is a Check that someone is about to make.
 type Test struct {
 	Who     *Character
-	Check   Check
+	Check   terms.Check
 	Kind    Kind
 	Name    string   // what the table hears it called, if not by its Stats
 	About   []string // more words for Modifiers to match, such as Hunger
@@ -41,7 +42,7 @@ type Test struct {
 
 // Mod is a Term in a pool. A Stat's has its value as its Dice.
 type Mod struct {
-	Term
+	terms.Term
 	Source  string `json:"source,omitzero"`  // empty for the Check's own terms
 	Ignored bool   `json:"ignored,omitzero"` // a greater one of its type counts instead
 }
@@ -54,14 +55,14 @@ type Pool struct {
 
 // Pool gathers a Test's modifiers from the hooks and the sheet. It rolls nothing and changes nothing.
 func (g *Game) Pool(t Test) (Pool, error) {
-	t.Check = t.Check.chosenFor(t.Who)
-	p := Pool{Name: cmp.Or(t.Name, strings.Join(t.Check.stats(), "+"), "Check")}
+	t.Check = t.Check.ChosenFor(t.Who)
+	p := Pool{Name: cmp.Or(t.Name, strings.Join(t.Check.Stats(), "+"), "Check")}
 	if t.Subject != "" {
 		p.Name += " (" + t.Subject + ")"
 	}
 	p.Add("", t.Check...)
-	if t.Kind == ChallengeCheck && t.Check.lacksPureDie() {
-		p.Add("pure Stat", Term{Dice: 1})
+	if t.Kind == ChallengeCheck && t.Check.LacksPureDie() {
+		p.Add("pure Stat", terms.Term{Dice: 1})
 	}
 	p.Mods = append(p.Mods, t.Extra...)
 	own := len(p.Mods)
@@ -74,7 +75,7 @@ func (g *Game) Pool(t Test) (Pool, error) {
 	}
 	for i, m := range p.Mods {
 		if m.Stat != "" {
-			p.Mods[i].Term = m.chosenFor(t.Who)
+			p.Mods[i].Term = m.ChosenFor(t.Who)
 			p.Mods[i].Dice = t.Who.Stat(p.Mods[i].Stat)
 		}
 	}
@@ -82,15 +83,15 @@ func (g *Game) Pool(t Test) (Pool, error) {
 	if t.Kind == HitCheck || t.Kind == DamageCheck {
 		p.leaveADie(t.Who.Combat.Boons)
 	}
-	if p.Dice() > MaxDice {
-		return p, rules.Refuse("That pool is past the limit of %d dice. Use fewer.", MaxDice)
+	if p.Dice() > terms.MaxDice {
+		return p, rules.Refuse("That pool is past the limit of %d dice. Use fewer.", terms.MaxDice)
 	}
 	return p, nil
 }
 
 // Add puts terms in the pool under their source's name.
-func (p *Pool) Add(source string, terms ...Term) {
-	for _, term := range terms {
+func (p *Pool) Add(source string, added ...terms.Term) {
+	for _, term := range added {
 		p.Mods = append(p.Mods, Mod{Term: term, Source: source})
 	}
 }
@@ -136,17 +137,14 @@ func (p *Pool) leaveADie(boons []Boon) {
 	}
 }
 
-// weight compares dice with successes: three dice give one success on average.
-func (t Term) weight() int { return t.Dice + 3*t.Successes }
-
 // keepGreatest leaves one Bonus and one Penalty of each type.
 func (p *Pool) keepGreatest() {
 	for i, m := range p.Mods {
 		for j, other := range p.Mods {
-			if m.Type == "" || m.weight()*other.weight() <= 0 || !SameName(string(m.Type), string(other.Type)) {
+			if m.Type == "" || m.Weight()*other.Weight() <= 0 || !terms.SameName(string(m.Type), string(other.Type)) {
 				continue
 			}
-			gap := Abs(other.weight()) - Abs(m.weight())
+			gap := Abs(other.Weight()) - Abs(m.Weight())
 			if gap == 0 { // 1S and 3D weigh the same, and their order must not decide
 				gap = Abs(other.Successes) - Abs(m.Successes)
 			}
@@ -277,7 +275,7 @@ func (p Pool) Odds() []float64 {
 }
 
 // ModsOf is a Check's terms, under the name of their source.
-func ModsOf(source string, check Check) []Mod {
+func ModsOf(source string, check terms.Check) []Mod {
 	var p Pool
 	p.Add(source, check...)
 	return p.Mods
@@ -291,9 +289,12 @@ type Befell struct {
 }
 
 // RollAt rolls and reports dice that are no Check of the character's, so that nothing modifies them. It returns the successes.
-func (g *Game) RollAt(c *Character, name string, check Check) int {
+func (g *Game) RollAt(c *Character, name string, check terms.Check) int {
 	p := Pool{Name: name, Mods: ModsOf("", check)}
-	r := Roll{Pool: p, Faces: g.Throw(min(p.Dice(), MaxDice))}
+	r := Roll{Pool: p, Faces: g.Throw(min(p.Dice(), terms.MaxDice))}
 	g.Report(Befell{Who: c, Roll: r})
 	return r.Result()
 }
+
+// Abs is a number without its sign.
+func Abs(n int) int { return max(n, -n) }

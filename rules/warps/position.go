@@ -7,6 +7,8 @@ import (
 	"warpbot/rules/grid"
 	"warpbot/rules/table"
 	"warpbot/rules/walks"
+	"warpbot/rules/warps/terms"
+	"warpbot/rules/warps/terrain"
 )
 
 // OnMap is how a rule goes for one who is on a map. The zero value is a rule to which a map makes no difference.
@@ -81,14 +83,14 @@ func (g *Game) AsSeen(c *Character, do func() error) error {
 func (v View) IsOnMap() bool { return v.g.IsOnMap(v.c) }
 
 // Terrain is what the character stands on, as far as it bears on them. It is the zero Terrain with no map.
-func (v View) Terrain() Terrain { return v.Gait().Over(v.underfoot()) }
+func (v View) Terrain() terrain.Terrain { return v.Gait().Over(v.underfoot()) }
 
-func (v View) underfoot() Terrain {
+func (v View) underfoot() terrain.Terrain {
 	if !v.IsOnMap() {
-		return Terrain{}
+		return terrain.Terrain{}
 	}
 	spot, _ := v.g.Spot(v.c)
-	return TerrainAt(v.g.Ground().Layout(), spot.Body())
+	return terrain.TerrainAt(v.g.Ground().Layout(), spot.Body())
 }
 
 // DoorsBeside lists those that a character on a map has to hand, from the nearest.
@@ -118,6 +120,32 @@ func (v View) SharesSpaceWithAlly() bool {
 
 // Force is how a Push or a Pull comes about, where that is not simply from whoever deals it.
 type Force struct {
-	From      *grid.Cell // the middle of a Blast
-	Collision Check      // its own damage for that
+	From      *grid.Cell  // the middle of a Blast
+	Collision terms.Check // its own damage for that
+}
+
+// Gait has a Fly, Float or Surface Pace count unless they are down or held, and a Swim Pace while they are awake.
+func (v View) Gait() terrain.Gait {
+	species := &v.c.Culture.Species
+	isUp := func() bool { return !v.Has(Lifeless | Helpless | Immobile | Posture) }
+	return terrain.Gait{
+		Flies:  species.FlyPace+species.FloatPace > 0 && isUp(),
+		Floats: species.FloatPace > 0 && isUp(),
+		Clings: species.SurfacePace > 0 && isUp(),
+		Swims:  species.SwimPace > 0 && !v.Has(Helpless),
+	}
+}
+
+// speciesPace is that of the way in which the character moves from where they are.
+func (v View) speciesPace() int {
+	species := &v.c.Culture.Species
+	switch gait := v.Gait(); {
+	case gait.Flies:
+		return max(species.FlyPace, species.FloatPace)
+	case gait.Swims && v.underfoot().Water:
+		return species.SwimPace
+	case gait.Clings:
+		return species.SurfacePace
+	}
+	return species.Pace
 }

@@ -2,8 +2,11 @@ package warps
 
 import (
 	"maps"
+	"slices"
 
+	"warpbot/rules"
 	"warpbot/rules/table"
+	"warpbot/rules/warps/terms"
 )
 
 // Created is a new character.
@@ -28,7 +31,7 @@ func (g *Game) Roster() table.Roster[*Character] {
 // NewSheet returns a character with a Culture's starting Stats, who is not in the campaign until Admit.
 func (g *Game) NewSheet(name string, culture Culture) (c *Character, err error) {
 	culture.Backgrounds, culture.Subcultures = nil, nil
-	c = &Character{ID: table.CharacterID(g.NewID()), Culture: culture, Stats: Scores{}}
+	c = &Character{ID: table.CharacterID(g.NewID()), Culture: culture, Stats: terms.Scores{}}
 	maps.Copy(c.Stats, culture.Start)
 	c.Name, err = CleanName(name)
 	return c, err
@@ -38,4 +41,30 @@ func (g *Game) NewSheet(name string, culture Culture) (c *Character, err error) 
 func (g *Game) Admit(c *Character) error {
 	g.Report(Created{Who: c})
 	return g.Roster().Admit(c)
+}
+
+// CleanName tidies a typed name, and refuses one that could not be typed again.
+func CleanName(typed string) (string, error) { return wording.CleanName(typed) }
+
+// CheckDistinct refuses a name that is unfit, or is there twice.
+func CheckDistinct(noun string, names []string) error {
+	for i, name := range names {
+		if _, err := CleanName(name); err != nil {
+			return err
+		}
+		if slices.ContainsFunc(names[:i], func(other string) bool { return terms.SameName(name, other) }) {
+			return rules.Refuse("The %s %s is there twice. Keep one, or rename one.", noun, name)
+		}
+	}
+	return nil
+}
+
+// Party lists the living PCs whose creation is finished.
+func (g *Game) Party() (party []*Character) {
+	for _, c := range g.PCs() {
+		if !c.Presence.Unfinished && !g.Has(c, Lifeless) && c.Combat.Cards.Summoner == "" {
+			party = append(party, c)
+		}
+	}
+	return party
 }

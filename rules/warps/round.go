@@ -6,27 +6,29 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/battlemap"
 	"warpbot/rules/table"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // Round is what a Fighter has done in this one.
 type Round struct {
-	Action   ActName    `json:"action,omitzero"` // the one Active or Full Action
-	Type     ActionType `json:"type,omitzero"`
-	Passed   bool       `json:"passed,omitzero"`
-	Free     []ActName  `json:"free,omitempty"`
-	Items    []string   `json:"items,omitempty"`
-	Blocking []string   `json:"blocking,omitempty"` // those of them whose one Action is to Block
-	Cards    []string   `json:"cards,omitempty"`
-	Moved    int        `json:"moved,omitzero"`    // Spaces
-	Defended bool       `json:"defended,omitzero"` // by their own choice, or in a way that can't be taken back
-	KeptOff  int        `json:"keptOff,omitzero"`  // by Distance, off each Strike
-	Flanking bool       `json:"flanking,omitzero"`
+	Action   ActName          `json:"action,omitzero"` // the one Active or Full Action
+	Type     terms.ActionType `json:"type,omitzero"`
+	Passed   bool             `json:"passed,omitzero"`
+	Free     []ActName        `json:"free,omitempty"`
+	Items    []string         `json:"items,omitempty"`
+	Blocking []string         `json:"blocking,omitempty"` // those of them whose one Action is to Block
+	Cards    []string         `json:"cards,omitempty"`
+	Moved    int              `json:"moved,omitzero"`    // Spaces
+	Defended bool             `json:"defended,omitzero"` // by their own choice, or in a way that can't be taken back
+	KeptOff  int              `json:"keptOff,omitzero"`  // by Distance, off each Strike
+	Flanking bool             `json:"flanking,omitzero"`
 
-	Granted ActionType `json:"granted,omitzero"` // one more Action, which the first has bought
-	Guarded bool       `json:"guarded,omitzero"` // it has bought a defence
-	Dashed  bool       `json:"dashed,omitzero"`
-	Impeded bool       `json:"impeded,omitzero"` // they move no further
-	Winced  bool       `json:"winced,omitzero"`  // they have strained their Vitals
+	Granted terms.ActionType `json:"granted,omitzero"` // one more Action, which the first has bought
+	Guarded bool             `json:"guarded,omitzero"` // it has bought a defence
+	Dashed  bool             `json:"dashed,omitzero"`
+	Impeded bool             `json:"impeded,omitzero"` // they move no further
+	Winced  bool             `json:"winced,omitzero"`  // they have strained their Vitals
 
 	Spare   int             `json:"spare,omitzero"`   // Spaces that a Dash or the like has given their next walk on a map
 	Began   battlemap.Piece `json:"began,omitzero"`   // where they began it, once they have left there
@@ -40,8 +42,8 @@ type Round struct {
 	Lit      bool `json:"lit,omitzero"`      // in the Spotlight
 	Outpaced bool `json:"outpaced,omitzero"` // they lost Priority, so what befalls them binds at once
 
-	Openings map[table.CharacterID]Check `json:"openings,omitempty"` // Bonuses to Hit, from Threaten
-	HeldBack []table.CharacterID         `json:"heldBack,omitempty"` // whom they can't attack
+	Openings map[table.CharacterID]terms.Check `json:"openings,omitempty"` // Bonuses to Hit, from Threaten
+	HeldBack []table.CharacterID               `json:"heldBack,omitempty"` // whom they can't attack
 
 	Played  []string `json:"played,omitempty"` // the tactician's deeds, by name
 	Mulling bool     `json:"mulling,omitzero"` // they made the round's last roll, and it waits for them to keep that
@@ -77,7 +79,7 @@ func (g *Game) CanDefend(c *Character) bool {
 		return false
 	}
 	round := g.RoundOf(c)
-	return round.Guarded || round.Type != FullAction && round.Type != GrappleAction && g.Turn(c).footing() == ""
+	return round.Guarded || round.Type != terms.FullAction && round.Type != terms.GrappleAction && g.Turn(c).footing() == ""
 }
 
 // Turn keeps one character within what a round allows: one Action, each Free Action and each item once, and one Ability Card.
@@ -115,37 +117,37 @@ func (t Turn) footing() State {
 }
 
 // countsAs is the type that an Action has once any waiver is applied, and the character's footing.
-func (t Turn) countsAs(a Act) ActionType {
+func (t Turn) countsAs(a Act) terms.ActionType {
 	switch {
-	case t.g.Waived && (a.Type.TakesRound() || a.Type == FreeAction):
-		return UseAction
-	case a.Type == ActiveAction && t.g.Book.Condition(t.footing()).Flags&ActsAsFull != 0:
-		return FullAction
+	case t.g.Waived && (a.Type.TakesRound() || a.Type == terms.FreeAction):
+		return terms.UseAction
+	case a.Type == terms.ActiveAction && t.g.Book.Condition(t.footing()).Flags&ActsAsFull != 0:
+		return terms.FullAction
 	}
 	return a.Type
 }
 
 // isGranted reports whether the round's Action has bought this one.
 func (t Turn) isGranted(a Act) bool {
-	if a.Type == GrappleAction || a.Within != "" {
-		return a.Type == GrappleAction && t.round.Granted == GrappleAction
+	if a.Type == terms.GrappleAction || a.Within != "" {
+		return a.Type == terms.GrappleAction && t.round.Granted == terms.GrappleAction
 	}
-	return t.round.Granted == a.Type || t.round.Granted == FullAction
+	return t.round.Granted == a.Type || t.round.Granted == terms.FullAction
 }
 
 // Allows refuses an Action that the round has no room for. It changes nothing.
 func (t Turn) Allows(a Act) error {
 	c, kind := t.c, t.countsAs(a)
-	if !kind.TakesRound() && kind != FreeAction && kind != UseAction {
+	if !kind.TakesRound() && kind != terms.FreeAction && kind != terms.UseAction {
 		return nil
 	}
 	switch {
 	case !a.WhileHelpless && t.g.Has(c, Helpless):
 		return rules.Refuse("%s is down, and can only Catch Breath, Recover, Remove or try to come round. %s and Actions offer those.",
-			c.Name, TakeDeed)
-	case kind == FreeAction && slices.Contains(t.round.Free, a.Name):
+			c.Name, remedy.TakeDeed)
+	case kind == terms.FreeAction && slices.Contains(t.round.Free, a.Name):
 		return rules.Refuse("%s is a Free Action, once a round, and %s has used it. "+
-			"Wait for the next round, or add %s if an ability allows another.", a.Name, c.Name, WaiveAction)
+			"Wait for the next round, or add %s if an ability allows another.", a.Name, c.Name, remedy.WaiveAction)
 	case kind.TakesRound():
 		return t.allowsTheAction(a, kind)
 	}
@@ -153,7 +155,7 @@ func (t Turn) Allows(a Act) error {
 }
 
 // allowsTheAction is Allows for the round's one Action.
-func (t Turn) allowsTheAction(a Act, kind ActionType) error {
+func (t Turn) allowsTheAction(a Act, kind terms.ActionType) error {
 	c, round, footing := t.c, t.round, t.footing()
 	switch {
 	case t.g.Has(c, Idle):
@@ -164,16 +166,16 @@ func (t Turn) allowsTheAction(a Act, kind ActionType) error {
 		return nil
 	case round.Action != "":
 		return rules.Refuse("%s has taken this round's Action (%s). Wait for the next round, or add %s if an ability allows another.",
-			c.Name, round.Action, WaiveAction)
+			c.Name, round.Action, remedy.WaiveAction)
 	case t.g.Has(c, Helpless):
 		return nil
 	case footing != "" && a.Within != footing && t.g.Book.Condition(footing).Flags&ActsAsFull == 0:
 		return rules.Refuse("%s is %s, which allows only its own Actions. The successes of %s can buy another: take that with %s.",
-			c.Name, footing, t.g.Book.Condition(footing).DefendsBy, TakeDeed)
-	case kind == FullAction && round.Defended:
+			c.Name, footing, t.g.Book.Condition(footing).DefendsBy, remedy.TakeDeed)
+	case kind == terms.FullAction && round.Defended:
 		return rules.Refuse("A Full Action allows no defence, and %s has defended this round. Take an Active Action, or wait for the next.",
 			c.Name)
-	case kind == FullAction && round.Moved > 1:
+	case kind == terms.FullAction && round.Moved > 1:
 		return rules.Refuse("A Full Action allows no defence and 1 Space of movement, and %s has done more this round. Wait for the next.",
 			c.Name)
 	}
@@ -182,7 +184,7 @@ func (t Turn) allowsTheAction(a Act, kind ActionType) error {
 
 func (t Turn) spend(a Act) {
 	kind := t.countsAs(a)
-	if kind == FreeAction {
+	if kind == terms.FreeAction {
 		t.round.Free = append(t.round.Free, a.Name)
 	}
 	if !kind.TakesRound() || !t.g.View(t.c).InRounds() {

@@ -4,6 +4,9 @@ import (
 	"slices"
 
 	"warpbot/rules"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // A round allows one Ability Card. What its holder does decides which, and never what is done to them,
@@ -23,7 +26,9 @@ func (t Turn) PickCard(card *HeldCard) error {
 		return err
 	}
 	fighter := Fights.In(t.g).Find(t.c.ID)
-	fighter.Picked = Except(fighter.Picked, func(name string) bool { return name == card.Name || t.c.rivalCard(card, []string{name}) != "" })
+	fighter.Picked = lists.Except(fighter.Picked, func(name string) bool {
+		return name == card.Name || t.c.rivalCard(card, []string{name}) != ""
+	})
 	fighter.Picked = append(fighter.Picked, card.Name)
 	return nil
 }
@@ -97,22 +102,22 @@ func (c *Character) contends(card *HeldCard) bool {
 	if !card.Usable() {
 		return false
 	}
-	hasAction := card.Action != "" && !ActionType(card.Action).takesMinutes()
-	hasMod := slices.ContainsFunc(card.Mods, func(m Modifier) bool { return !c.isRestated(card, m) })
+	hasAction := card.Action != "" && !terms.ActionType(card.Action).TakesMinutes()
+	hasMod := slices.ContainsFunc(card.Mods, func(m terms.Modifier) bool { return !c.isRestated(card, m) })
 	return hasAction || hasMod || slices.ContainsFunc(c.EntriesThat(claimsItsCard), func(e HeldEntry) bool { return e.Level == card })
 }
 
-func claimsItsCard(e *CardEntry) bool {
+func claimsItsCard(e *cardspec.Entry) bool {
 	if e.IsStanding() {
-		return slices.ContainsFunc(e.Does, func(d Doing) bool { return d.Verb == Modifies })
+		return slices.ContainsFunc(e.Does, func(d cardspec.Doing) bool { return d.Verb == cardspec.Modifies })
 	}
-	return e.Type != PassiveEntry && !e.Type.Action().takesMinutes()
+	return e.Type != cardspec.PassiveEntry && !e.Type.Action().TakesMinutes()
 }
 
 // isRestated reports whether a higher level of a card modifies the same Checks.
-func (c *Character) isRestated(card *HeldCard, m Modifier) bool {
+func (c *Character) isRestated(card *HeldCard, m terms.Modifier) bool {
 	return slices.ContainsFunc(c.Growth.Cards, func(later *HeldCard) bool {
-		modifiesSame := slices.ContainsFunc(later.Mods, func(other Modifier) bool { return SameName(other.To, m.To) })
+		modifiesSame := slices.ContainsFunc(later.Mods, func(other terms.Modifier) bool { return terms.SameName(other.To, m.To) })
 		return modifiesSame && later.Usable() && areRivals(card, later) && c.comesAfter(later, card)
 	})
 }
@@ -128,7 +133,7 @@ func (t Turn) isSettled(card *HeldCard) bool {
 func (p Pool) worthOf(card *HeldCard) int {
 	return p.sum(func(m Mod) int {
 		if m.Source == card.Name {
-			return m.weight()
+			return m.Weight()
 		}
 		return 0
 	})

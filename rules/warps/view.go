@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"warpbot/rules/table"
+	"warpbot/rules/warps/terms"
 )
 
 // View is a character and their surroundings, for code that only reads. Whatever it returns is the caller's own copy.
@@ -18,8 +19,8 @@ type View struct {
 type sheetReader interface {
 	IsNPC() bool
 	Is(State) bool
-	Stat(Stat) int
-	Count(ConPoint) int
+	Stat(terms.Stat) int
+	Count(terms.ConPoint) int
 	PastFreeCon() bool
 	AffordsStamina(amount int) bool
 	Overloaded() bool

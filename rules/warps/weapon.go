@@ -5,38 +5,40 @@ import (
 	"slices"
 
 	"warpbot/rules"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/terms"
 )
 
 // Unarmed is the weapon that everyone has.
 const Unarmed = "Unarmed"
 
 var (
-	unarmedDamage    = Notation("Str+2D")
-	improvisedDamage = Notation("Str+1D+1S")
+	unarmedDamage    = terms.Notation("Str+2D")
+	improvisedDamage = terms.Notation("Str+1D+1S")
 )
 
 func unarmed() Item {
 	return Item{
-		Name: Unarmed, Delivery: Strike, Hit: plainStrike, Damage: unarmedDamage, DamageTypes: []DamageType{Bash},
-		Armament: Armament{Range: new(Range(0))},
+		Name: Unarmed, Delivery: terms.Strike, Hit: plainStrike, Damage: unarmedDamage, DamageTypes: []terms.DamageType{terms.Bash},
+		Armament: Armament{Range: new(cardspec.Range(0))},
 	}
 }
 
 // asWeapon is an improvised weapon for an item that is Broken, or has no attack.
 func (g *Gear) asWeapon() Item {
 	if !g.IsWeapon() || g.Broken() {
-		improvised := NewWeapon(g.Name, Strike, improvisedDamage, []DamageType{Bash})
-		improvised.Range = new(Range(0))
+		improvised := NewWeapon(g.Name, terms.Strike, improvisedDamage, []terms.DamageType{terms.Bash})
+		improvised.Range = new(cardspec.Range(0))
 		return improvised
 	}
-	weapon := NewWeapon(g.Name, cmp.Or(g.Delivery, Strike), g.Damage, g.DamageTypes)
+	weapon := NewWeapon(g.Name, cmp.Or(g.Delivery, terms.Strike), g.Damage, g.DamageTypes)
 	weapon.Piercing, weapon.Threaten, weapon.Hands, weapon.Armament = g.Piercing, g.Threaten, g.Hands, g.Armament
 	weapon.Modes = nil
 	if g.Hit != nil {
 		weapon.Hit = g.Hit
 	}
 	if len(weapon.DamageTypes) == 0 {
-		weapon.DamageTypes = []DamageType{Bash}
+		weapon.DamageTypes = []terms.DamageType{terms.Bash}
 	}
 	return weapon
 }
@@ -71,7 +73,7 @@ func (c *Character) AttackNames() []string {
 func (c *Character) FindAttack(typed string) (weapon Item, stamina int, err error) {
 	for _, g := range c.Gear {
 		for _, m := range g.Modes {
-			if SameName(typed, ModeName(g.Name, m)) && !g.Broken() {
+			if terms.SameName(typed, ModeName(g.Name, m)) && !g.Broken() {
 				return g.asWeapon().in(m), m.Stamina, nil
 			}
 		}

@@ -1,6 +1,10 @@
 package warps
 
-import "slices"
+import (
+	"slices"
+
+	"warpbot/rules/warps/terms"
+)
 
 // Wearing is the damage on one of an item's meters.
 type Wearing struct {
@@ -53,7 +57,7 @@ func (g *Gear) MeterOn(area AreaName) ItemMeter {
 	if !g.isSuit() {
 		return m
 	}
-	at := slices.IndexFunc(g.Covers, func(covered AreaName) bool { return SameName(string(covered), string(area)) })
+	at := slices.IndexFunc(g.Covers, func(covered AreaName) bool { return terms.SameName(string(covered), string(area)) })
 	m.Area = g.Covers[max(0, at)]
 	if own, hasOwn := g.WearByArea[m.Area]; hasOwn {
 		m.Wearing = own

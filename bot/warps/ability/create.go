@@ -14,7 +14,9 @@ import (
 	"warpbot/rules/library"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
 	"warpbot/rules/warps/cardtext"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/format"
 	"warpbot/rules/warps/training"
 )
@@ -56,7 +58,7 @@ var errCardGone = rules.Refuse("That card has been renamed or removed. Open it a
 // find returns a copy of the card, or nil.
 func (d Draft) find(c *session.Call) (*warps.Card, error) {
 	if d.Character == "" {
-		return library.Open[warps.Card](c.Library().Get(warps.CardShelf.Kind(), d.Card)), nil
+		return library.Open[warps.Card](c.Library().Get(catalog.CardShelf.Kind(), d.Card)), nil
 	}
 	who, err := c.OwnCharacter(d.Character)
 	if err != nil {
@@ -102,7 +104,7 @@ func (d Draft) save(c *session.Call, card *warps.Card) (view.Answer, error) {
 var errNameTaken = rules.Refuse("There is a card of that name already. Pick another, or name that one in /ability create to change it.")
 
 func shelve(c *session.Call, was library.Key, card *warps.Card) error {
-	r, err := format.Record(warps.CardShelf, *card)
+	r, err := format.Record(catalog.CardShelf, *card)
 	if err != nil {
 		return err
 	}
@@ -170,7 +172,7 @@ func readBoxes(c *session.Call, into any, boxes ...string) error {
 // linesOf also parts a line at its commas, unless it is a note.
 func linesOf(text string) (lines []string) {
 	for line := range strings.Lines(text) {
-		if strings.HasPrefix(rules.Fold(line), string(warps.Notes)) {
+		if strings.HasPrefix(rules.Fold(line), string(cardspec.Notes)) {
 			lines = append(lines, rules.Tidy(line))
 		} else {
 			lines = append(lines, rules.List(line)...)
@@ -207,7 +209,7 @@ var onSaveCard = bot.OnSubmit(creating, func(c *session.Call, p SaveCard) (view.
 
 var onAddEntry = bot.OnPress(bot.ReadOnly(creating), func(c *session.Call, p AddEntry) (view.Answer, error) {
 	_, err := Draft(p).open(c)
-	return entryForm(SaveEntry{Character: p.Character, Card: p.Card}, warps.CardEntry{}, entryTemplate), err
+	return entryForm(SaveEntry{Character: p.Character, Card: p.Card}, cardspec.Entry{}, entryTemplate), err
 })
 
 // openEntry also returns the place of the entry whose name has this fingerprint.
@@ -216,7 +218,7 @@ func (d Draft) openEntry(c *session.Call, fingerprint string) (*warps.Card, int,
 	if err != nil {
 		return nil, 0, err
 	}
-	at := slices.IndexFunc(card.Entries, func(e warps.CardEntry) bool { return view.Fingerprint(e.Name) == fingerprint })
+	at := slices.IndexFunc(card.Entries, func(e cardspec.Entry) bool { return view.Fingerprint(e.Name) == fingerprint })
 	if at < 0 {
 		return nil, 0, rules.Refuse("That entry has been renamed or removed. Open the card again with /ability create.")
 	}
@@ -236,7 +238,7 @@ var onPickEntry = bot.OnPress(bot.ReadOnly(creating), func(c *session.Call, p Pi
 
 var onSaveEntry = bot.OnSubmit(creating, func(c *session.Call, p SaveEntry) (view.Answer, error) {
 	d := Draft{p.Character, p.Card}
-	var entry warps.CardEntry
+	var entry cardspec.Entry
 	if err := readBoxes(c, &entry, view.NameBox, typeBox, targetBox); err != nil {
 		return view.Answer{}, err
 	}

@@ -10,6 +10,8 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/lists"
 )
 
 // The boxes of the forms, which are named as their fields are.
@@ -49,8 +51,8 @@ func cardForm(d Draft, name string, kind warps.CardKind, fields string) view.Ans
 		fieldsBox("resource: Charge 5 for the combat. Its entries come next.", fields))
 }
 
-func entryForm(save SaveEntry, e warps.CardEntry, fields string) view.Answer {
-	does := strings.Join(warps.NamesOf(e.Does, warps.Doing.String), "\n")
+func entryForm(save SaveEntry, e cardspec.Entry, fields string) view.Answer {
+	does := strings.Join(lists.NamesOf(e.Does, cardspec.Doing.String), "\n")
 	return view.Ask(save, "An entry of the card", nameBox(e.Name, "Thunderclap"),
 		chat.Field{
 			Kind: chat.Select, Name: typeBox, Label: "Type", Help: "Leave it empty to have it worked out",

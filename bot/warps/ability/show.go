@@ -12,6 +12,10 @@ import (
 	"warpbot/bot/warps/session"
 	"warpbot/bot/warps/wording"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/catalog"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // anyCard is one of the character's, or of the library's.
@@ -22,7 +26,7 @@ func (anyCard) Suggest(c *session.Call, typed string) []chat.Choice {
 	if holder := inputs.TypedActor(c, "character"); holder != nil {
 		names = holder.CardNames()
 	}
-	for _, name := range warps.CardShelf.Suggest(c.Game(), typed) {
+	for _, name := range catalog.CardShelf.Suggest(c.Game(), typed) {
 		view.Once(&names, name)
 	}
 	return inputs.SuggestAmong(names, typed)
@@ -47,9 +51,9 @@ type showOptions struct {
 
 var showCommand = bot.Command(bot.ReadOnly(inputs.Spec("ability show", "Read the whole of an Ability Card")),
 	func(c *session.Call, o showOptions) (view.Answer, error) {
-		card, err := warps.CardShelf.Find(c.Game(), string(o.Name))
+		card, err := catalog.CardShelf.Find(c.Game(), string(o.Name))
 		if who := o.Own.Character; who != nil {
-			if held, unknown := who.FindCard(string(o.Name)); unknown == nil && (err != nil || warps.SameName(held.Name, card.Name)) {
+			if held, unknown := who.FindCard(string(o.Name)); unknown == nil && (err != nil || terms.SameName(held.Name, card.Name)) {
 				card, err = held.Card, nil
 			}
 		}
@@ -67,7 +71,7 @@ func wholeCard(card *warps.Card) *chat.Card {
 	if card.ArmorLimit != nil {
 		terms = append(terms, fmt.Sprintf("up to %dE of armor", *card.ArmorLimit))
 	}
-	terms = append(terms, warps.NamesOf(card.Resources, warps.Resource.String)...)
+	terms = append(terms, lists.NamesOf(card.Resources, cardspec.Resource.String)...)
 	perks := card.Perks
 	perks.Text = ""
 	lines := []string{view.Escape(view.Dotted(terms...)), view.Escape(wording.PerksText(perks))}
@@ -82,5 +86,5 @@ func wholeCard(card *warps.Card) *chat.Card {
 
 func prerequisites(card *warps.Card) []string {
 	all := slices.Concat([]string{card.After, view.IfAny("Level %d", card.Levels)}, wording.ScoreList("%[2]s %[1]d", card.Needs))
-	return warps.Without(append(all, warps.Words(card.Requires)...), "")
+	return lists.Without(append(all, lists.Words(card.Requires)...), "")
 }

@@ -17,6 +17,8 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/cards"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/places"
 )
 
@@ -76,11 +78,11 @@ func useNamed(c *session.Call, user *warps.Character, typed string, order cards.
 	case len(found) > 1 && canAsk:
 		return question("Which of its entries?", fight.OptionMenu(g, user, found)), nil
 	case len(found) > 1:
-		labels := warps.NamesOf(found, func(o cards.Option) string { return o.Label })
+		labels := lists.NamesOf(found, func(o cards.Option) string { return o.Label })
 		return view.Answer{}, rules.Refuse("That card has several entries. Name one: %s.", rules.Either(labels))
 	}
 	order.Option = found[0]
-	if !canAsk || !cards.NeedsTargets(g, user, order.CardEntry) {
+	if !canAsk || !cards.NeedsTargets(g, user, order.Entry) {
 		return c.Tell(moving.OfferAWalk(g, cards.Use(g, user, order)))
 	}
 	if err := cards.CheckReady(g, user, order); err != nil {
@@ -103,22 +105,22 @@ const nobody = "-"
 
 func askTargets(g *warps.Game, user *warps.Character, o cards.Option) view.Answer {
 	var choices []chat.Choice
-	for _, c := range cards.InReach(g, user, o.CardEntry, cards.Candidates(g, user, o.CardEntry)) {
+	for _, c := range cards.InReach(g, user, o.Entry, cards.Candidates(g, user, o.Entry)) {
 		choices = append(choices, chat.Choice{Label: "On " + c.Name, Value: string(c.ID), Note: string(c.Health())})
 	}
-	if cards.MayBeEmpty(o.CardEntry) {
+	if cards.MayBeEmpty(o.Entry) {
 		choices = slices.Insert(choices, 0, chat.Choice{Label: "On nobody", Value: nobody})
 	}
 	rows, ask := view.Menu("Pick", fight.UseEntry{Character: user.ID, Entry: o.Key(), Way: o.Way}, choices), ": on whom?"
 	if !o.Target.IsOne() {
 		rows[0].Menu.Least, rows[0].Menu.Most, ask = 1, view.MaxChoices, ": who is inside?"
 	}
-	return question(view.Stacked(view.Bold(o.Label)+ask, view.Small(view.Escape(wording.EntryText(o.CardEntry)))), rows)
+	return question(view.Stacked(view.Bold(o.Label)+ask, view.Small(view.Escape(wording.EntryText(o.Entry)))), rows)
 }
 
 var onUseEntry = bot.OnPress(using, func(c *session.Call, p fight.UseEntry) (view.Answer, error) {
 	var order cards.Order
-	for _, id := range warps.Without(slices.Clone(c.Request.Picked), nobody) {
+	for _, id := range lists.Without(slices.Clone(c.Request.Picked), nobody) {
 		target, err := c.Character(table.CharacterID(id))
 		if err != nil {
 			return view.Answer{}, err
@@ -140,7 +142,7 @@ var onBuy = bot.OnPress(using, func(c *session.Call, p fight.BuyEffect) (view.An
 
 func previewOf(g *warps.Game, user *warps.Character, o cards.Option) moving.Preview {
 	return moving.Preview{
-		Game: g, Who: user, Name: o.Label, Verb: "Use it", Helps: o.Target == warps.AtAlly || o.Target == warps.AtAllies,
+		Game: g, Who: user, Name: o.Label, Verb: "Use it", Helps: o.Target == cardspec.AtAlly || o.Target == cardspec.AtAllies,
 		Lay: func(target []*warps.Character, at []grid.Cell) (*places.Area, error) {
 			area, err := cards.AreaOf(g, user, cards.Order{Option: o, Targets: target, At: at})
 			if area == nil && err == nil {

@@ -14,7 +14,9 @@ import (
 	"warpbot/bot/warps/wording"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/cards"
+	"warpbot/rules/warps/cardspec"
 	"warpbot/rules/warps/healing"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/movement"
 	"warpbot/rules/warps/renown"
 )
@@ -39,13 +41,13 @@ func tellUsed(s *session.Story, f cards.Used) {
 	if f.Who.IsNPC() && f.How == cards.Chosen {
 		use.Head = s.Deed(f.Who, "✨ "+view.Bold(f.Who.Name)+" uses an ability"+onWhom(s, f)+".")
 		use.Head.Gist(strings.TrimSuffix(use.Head.Text, "."))
-		use.Aside = f.Entry.Target == warps.AtSelf && !f.Entry.Type.Action().TakesRound() && s.Game.InCombat(f.Who)
+		use.Aside = f.Entry.Target == cardspec.AtSelf && !f.Entry.Type.Action().TakesRound() && s.Game.InCombat(f.Who)
 	}
 	use.IsOpen = len(s.Open) > 0 && s.Open[len(s.Open)-1] == use.Head
 	if !use.Loud || use.Aside || f.Entry.Attack != "" { // a short account has the attack, or what comes of the entry
 		use.Head.Detail()
 	}
-	if f.Entry.Text != "" && (f.How == cards.Chosen || f.How == cards.Triggered || f.Entry.Type == warps.DefendEntry) {
+	if f.Entry.Text != "" && (f.How == cards.Chosen || f.How == cards.Triggered || f.Entry.Type == cardspec.DefendEntry) {
 		s.Numbers(f.Who, "📜 "+view.Escape(f.Entry.Text)).Reminder()
 	}
 	use.From = len(s.Open)
@@ -60,7 +62,7 @@ var verbs = map[cards.How]string{
 func onWhom(s *session.Story, f cards.Used) string {
 	var names []string
 	for _, target := range f.Targets {
-		if s.Game.InSight(target) && f.Entry.Target != warps.AtSelf {
+		if s.Game.InSight(target) && f.Entry.Target != cardspec.AtSelf {
 			names = append(names, target.Name)
 		}
 	}
@@ -285,9 +287,9 @@ func tellTended(s *session.Story, f cards.Tended) {
 }
 
 func lingeringText(l warps.Lingering) string {
-	effects := strings.Join(warps.NamesOf(l.Does, warps.Doing.Label), ", ")
+	effects := strings.Join(lists.NamesOf(l.Does, cardspec.Doing.Label), ", ")
 	if l.OnHit != nil {
-		effects = view.Joined(", ", []string{effects, strings.Join(warps.NamesOf(l.OnHit, warps.Doing.Label), ", ") + " on a hit"})
+		effects = view.Joined(", ", []string{effects, strings.Join(lists.NamesOf(l.OnHit, cardspec.Doing.Label), ", ") + " on a hit"})
 	}
 	effects = view.Escape(cmp.Or(effects, l.Name))
 	switch isBrief := l.Lasts.Rounds == 1; {
@@ -306,7 +308,7 @@ func tellLingered(s *session.Story, f cards.Lingered) {
 }
 
 func tellEnded(s *session.Story, f cards.Ended) {
-	if f.Area != (warps.Shape{}) {
+	if f.Area != (cardspec.Shape{}) {
 		s.Deed(f.Who, fmt.Sprintf("%s's %v is gone.", view.Escape(f.Who.Name), f.Area))
 		return
 	}

@@ -13,14 +13,15 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/challenges"
 	"warpbot/rules/warps/constitution"
+	"warpbot/rules/warps/terms"
 )
 
 // Notation is an option that holds a Check, or nil.
-type Notation struct{ warps.Check }
+type Notation struct{ terms.Check }
 
 func (n *Notation) Bind(_ *session.Call, typed string) (err error) {
 	if typed != "" {
-		n.Check, err = warps.ParseCheck(typed)
+		n.Check, err = terms.ParseCheck(typed)
 	}
 	return err
 }
@@ -30,10 +31,10 @@ func (Notation) Suggest(_ *session.Call, typed string) []chat.Choice {
 	var offers []string
 	at := strings.LastIndexAny(typed, "+ ") + 1
 	before, last := typed[:at], typed[at:]
-	if check, err := warps.ParseCheck(typed); err == nil {
+	if check, err := terms.ParseCheck(typed); err == nil {
 		offers, before, last = []string{check.String()}, check.String()+"+", ""
 	}
-	for _, stat := range warps.Str.Glossary().Suggest(last) {
+	for _, stat := range terms.Str.Glossary().Suggest(last) {
 		offers = append(offers, before+stat)
 	}
 	return bot.Choices(offers)
@@ -52,7 +53,7 @@ func (subject) Suggest(c *session.Call, typed string) []chat.Choice {
 func (n Notation) test(who *warps.Character, mod int, about string) warps.Test {
 	t := warps.Test{Who: who, Check: n.Check, Subject: rules.Tidy(about)}
 	if mod != 0 {
-		t.Extra = []warps.Mod{{Term: warps.Term{Dice: mod}, Source: "mod"}}
+		t.Extra = []warps.Mod{{Term: terms.Term{Dice: mod}, Source: "mod"}}
 	}
 	return t
 }
@@ -75,16 +76,16 @@ type checkOptions struct {
 var checking = inputs.Spec("check", "Roll a Challenge")
 
 var checkCommand = bot.Command(checking, func(c *session.Call, o checkOptions) (view.Answer, error) {
-	var effects []warps.Effect
+	var effects []terms.Effect
 	for _, typed := range rules.List(o.Effects) {
-		effect, err := warps.ParseEffect(typed)
+		effect, err := terms.ParseEffect(typed)
 		if err != nil {
 			return c.Tell(err)
 		}
 		effects = append(effects, effect)
 	}
-	if len(effects) > warps.MaxEffects {
-		return c.Tell(rules.Refuse("A Check offers %d effects at most. Leave some out.", warps.MaxEffects))
+	if len(effects) > terms.MaxEffects {
+		return c.Tell(rules.Refuse("A Check offers %d effects at most. Leave some out.", terms.MaxEffects))
 	}
 	c.Game().Secret = o.Secret
 	return c.Tell(challenges.Challenge(c.Game(), o.Skill.test(o.Own.Character, o.Mod, string(o.About)), o.DR, effects))
@@ -143,7 +144,7 @@ type resistOptions struct {
 type resisted string
 
 func (resisted) Suggest(_ *session.Call, typed string) []chat.Choice {
-	return bot.Choices(warps.Fatigue.Glossary().Suggest(typed))
+	return bot.Choices(terms.Fatigue.Glossary().Suggest(typed))
 }
 
 var resistCommand = bot.Command(bot.TwinOf("check", inputs.Spec("warps resist", "Each success takes a point off")),

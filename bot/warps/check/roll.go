@@ -9,7 +9,7 @@ import (
 	"warpbot/bot/view"
 	"warpbot/bot/warps/session"
 	"warpbot/rules"
-	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 var (
@@ -20,9 +20,9 @@ var (
 // rollCommand is /roll, except that it never adds Stats up: each point of one is a die.
 var rollCommand = bot.Command(dice.RollSpec, func(c *session.Call, o dice.RollOptions) (view.Answer, error) {
 	word := firstWord.FindString(o.Expr)
-	isNamed := func(s warps.Stat) bool { return warps.SameName(word, string(s)) || warps.SameName(word, s.FullName()) }
-	check, _ := warps.ParseCheck(o.Expr)
-	isCheck := slices.ContainsFunc(check, func(t warps.Term) bool { return t.Stat != "" }) || slices.ContainsFunc(warps.Stats, isNamed)
+	isNamed := func(s terms.Stat) bool { return terms.SameName(word, string(s)) || terms.SameName(word, s.FullName()) }
+	check, _ := terms.ParseCheck(o.Expr)
+	isCheck := slices.ContainsFunc(check, func(t terms.Term) bool { return t.Stat != "" }) || slices.ContainsFunc(terms.Stats, isNamed)
 	if isCheck && !plainDice.MatchString(o.Expr) {
 		return view.Answer{}, rules.Refuse("In WARPS each point of a Stat is a die, so that is a Check. Roll it with /check.")
 	}

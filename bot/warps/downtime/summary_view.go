@@ -13,6 +13,8 @@ import (
 	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/days"
 	"warpbot/rules/warps/equipment"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // tellPassed puts all that has been told of the days behind a Details button, and a line for each character in its place.
@@ -32,7 +34,7 @@ func tellPassed(s *session.Story, f days.Passed) {
 
 func nameList(all []*warps.Character) string {
 	const longest = 200
-	names := warps.NamesOf(all, func(c *warps.Character) string { return c.Name })
+	names := lists.NamesOf(all, func(c *warps.Character) string { return c.Name })
 	return view.Escape(view.Clip(strings.Join(names, ", "), longest))
 }
 
@@ -71,14 +73,14 @@ func stateChanges(f days.Fared) (parts []string) {
 }
 
 func conChanges(f days.Fared) (parts []string) {
-	change := map[warps.ConPoint]int{}
+	change := map[terms.ConPoint]int{}
 	for _, point := range f.Now.Con {
 		change[point]++
 	}
 	for _, point := range f.Was.Con {
 		change[point]--
 	}
-	for _, point := range warps.ConPoints() {
+	for _, point := range terms.ConPoints() {
 		if change[point] != 0 {
 			parts = append(parts, fmt.Sprintf("%+d %s", change[point], point))
 		}

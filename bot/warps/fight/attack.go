@@ -18,6 +18,7 @@ import (
 	"warpbot/rules/warps/attacks"
 	"warpbot/rules/warps/fighters"
 	"warpbot/rules/warps/rounds"
+	"warpbot/rules/warps/terms"
 )
 
 // weapon is something to attack with; it suggests the weapons that are to hand.
@@ -33,7 +34,7 @@ func (weapon) Suggest(c *session.Call, typed string) []chat.Choice {
 type attackOptions struct {
 	Target    inputs.AnyTargets `opt:"target" help:"Whom; several for a Blast, e.g. Oskar" max:"300"`
 	Item      weapon            `opt:"item" help:"If not the one last added or used, e.g. Unarmed"`
-	Type      warps.DamageType  `opt:"type" help:"Which of its damage types, e.g. Pierce"`
+	Type      terms.DamageType  `opt:"type" help:"Which of its damage types, e.g. Pierce"`
 	Mod       check.Notation    `opt:"mod" help:"Added to the Hit Check, e.g. +1D" max:"200"`
 	DamageMod check.Notation    `opt:"damage-mod" help:"Added to the damage, e.g. +1S" max:"200"`
 	Cover     check.Notation    `opt:"cover" help:"The bonus of the target's cover, e.g. +1D" max:"200"`

@@ -10,6 +10,8 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/cards"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/lists"
 )
 
 type (
@@ -19,7 +21,7 @@ type (
 	UseEntry struct {
 		Character table.CharacterID
 		Entry     warps.EntryKey
-		Way       warps.EntryType
+		Way       cardspec.EntryType
 	}
 	// BuyEffect spends successes of an entry's Check.
 	BuyEffect struct {
@@ -48,7 +50,7 @@ func CardMenu(g *warps.Game, c *warps.Character) []chat.Row { return OptionMenu(
 func OptionMenu(g *warps.Game, c *warps.Character, options []cards.Option) []chat.Row {
 	var ready, others []chat.Choice
 	for _, o := range options {
-		choice := chat.Choice{Label: o.Label, Value: o.Label, Note: wording.EntryText(o.CardEntry)}
+		choice := chat.Choice{Label: o.Label, Value: o.Label, Note: wording.EntryText(o.Entry)}
 		if cards.CheckReady(g, c, cards.Order{Option: o}) == nil {
 			ready = append(ready, choice)
 			continue
@@ -65,7 +67,7 @@ func reactionButtons(g *warps.Game, c *warps.Character) (buttons []chat.Button) 
 		return nil
 	}
 	for _, o := range cards.Answers(g, c) {
-		if o.Type == warps.ReactionEntry {
+		if o.Type == cardspec.ReactionEntry {
 			buttons = append(buttons, view.Button(o.Label, UseEntry{c.ID, o.Key(), o.Way}))
 		}
 	}
@@ -75,10 +77,10 @@ func reactionButtons(g *warps.Game, c *warps.Character) (buttons []chat.Button) 
 // cardCosts says what the defences and reactions of a PC's cards cost.
 func cardCosts(g *warps.Game, c *warps.Character) (notes []string) {
 	for _, o := range cards.Answers(g, c) {
-		if o.Type == warps.ReactionEntry {
-			notes = append(notes, view.Escape(o.Label+": "+wording.EntryText(o.CardEntry))+".")
+		if o.Type == cardspec.ReactionEntry {
+			notes = append(notes, view.Escape(o.Label+": "+wording.EntryText(o.Entry))+".")
 		} else if o.Cost != nil {
-			notes = append(notes, view.Escape(o.Label+" costs "+strings.Join(warps.NamesOf(o.Cost, warps.Price.String), ", "))+".")
+			notes = append(notes, view.Escape(o.Label+" costs "+strings.Join(lists.NamesOf(o.Cost, cardspec.Price.String), ", "))+".")
 		}
 	}
 	return notes

@@ -12,14 +12,16 @@ import (
 	"warpbot/bot/warps/session"
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/constitution"
 	"warpbot/rules/warps/days"
+	"warpbot/rules/warps/terms"
 )
 
 var conFamily = bot.Family("warps con", "Constitution")
 
 type whichPoint struct {
-	Point warps.ConPoint `opt:"point,required" help:"Which, e.g. Fatigue"`
+	Point terms.ConPoint `opt:"point,required" help:"Which, e.g. Fatigue"`
 }
 
 type conOptions struct {
@@ -70,8 +72,8 @@ var conRemoveCommand = bot.Command(bot.TwinOf("state remove", inputs.Spec("warps
 type affliction string
 
 func (affliction) Suggest(c *session.Call, typed string) []chat.Choice {
-	shelved := slices.DeleteFunc(warps.AspectShelf.Suggest(c.Game(), typed), func(name string) bool {
-		kind := warps.AspectShelf.Named(c.Library(), name).Kind
+	shelved := slices.DeleteFunc(catalog.AspectShelf.Suggest(c.Game(), typed), func(name string) bool {
+		kind := catalog.AspectShelf.Named(c.Library(), name).Kind
 		return kind == warps.Edge || kind == warps.Drawback || slices.Contains(constitution.Traumas, name)
 	})
 	return inputs.SuggestAmong(append(shelved, constitution.Traumas...), typed)

@@ -12,6 +12,7 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/constitution"
 	"warpbot/rules/warps/days"
+	"warpbot/rules/warps/terms"
 )
 
 func tellConChanged(s *session.Story, f warps.ConChanged) {
@@ -20,7 +21,7 @@ func tellConChanged(s *session.Story, f warps.ConChanged) {
 	switch {
 	case struck:
 		line.Trail(change)
-	case s.Game.InCombat(f.Who) && f.Point == warps.Stamina: // the order has the meter
+	case s.Game.InCombat(f.Who) && f.Point == terms.Stamina: // the order has the meter
 		line.Detail()
 	case s.Game.InCombat(f.Who):
 		line.Gist(view.Dotted(view.Bold(f.Who.Name), change))
@@ -83,7 +84,7 @@ func othersRoll(s *session.Story, c *warps.Character) bool {
 }
 
 // ConMeter draws the points by letter, with a bar where the Status Meter starts.
-func ConMeter(c *warps.Character, points []warps.ConPoint) string {
+func ConMeter(c *warps.Character, points []terms.ConPoint) string {
 	meter := warps.Gauge{Now: len(points), Max: c.Constitution().Max}
 	var cells []string
 	for _, point := range points {

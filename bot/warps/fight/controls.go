@@ -3,6 +3,7 @@ package fight
 import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 // Buttons stay in channels for good, so a control's name and the order of its fields never change.
@@ -46,7 +47,7 @@ type (
 	// Defend answers an attack.
 	Defend struct {
 		Attack     table.Token
-		Defence    warps.Defence
+		Defence    terms.Defence
 		With       string
 		Bonus      string
 		Determined bool
@@ -61,7 +62,7 @@ type (
 	// Retype picks a damage type.
 	Retype struct {
 		Attack table.Token
-		Type   warps.DamageType
+		Type   terms.DamageType
 	}
 	// Yield answers a Threaten.
 	Yield struct {

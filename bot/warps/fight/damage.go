@@ -9,6 +9,7 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
 	"warpbot/rules/warps/healing"
+	"warpbot/rules/warps/terms"
 )
 
 // bodyArea is one of the target's Body Areas.
@@ -25,7 +26,7 @@ type damageOptions struct {
 	Target inputs.Actors    `opt:"target,required" help:"Whom, e.g. Oskar" max:"300"`
 	Area   bodyArea         `opt:"area,required" help:"Where, e.g. Torso"`
 	Amount int              `opt:"amount,required" help:"How much" min:"1" max:"999"`
-	Type   warps.DamageType `opt:"type" help:"With one, armor counts, e.g. Slash"`
+	Type   terms.DamageType `opt:"type" help:"With one, armor counts, e.g. Slash"`
 	backstage
 }
 

@@ -8,6 +8,7 @@ import (
 	"warpbot/bot/view"
 	"warpbot/bot/warps/wording"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 // GMView is the fight with its hidden numbers.
@@ -51,7 +52,7 @@ func fighterLists(g *warps.Game, gm bool) []string {
 // fighterHead ticks one who has acted, and names only an Action that leaves them no defence.
 func fighterHead(c *warps.Character, fighter warps.Fighter) string {
 	name := view.When(fighter.Round.Lit, "🔦 ") + view.Bold(c.Name) + view.When(fighter.Hidden, " hidden") + view.When(c.IsAway(), " away")
-	if fighter.Round.Type == warps.ActiveAction {
+	if fighter.Round.Type == terms.ActiveAction {
 		return view.Dotted(name+" ✓", view.Escape(fighter.Group))
 	}
 	return view.Dotted(view.Joined(" ", []string{name, actionTaken(fighter.Round)}), view.Escape(fighter.Group))

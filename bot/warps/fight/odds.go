@@ -13,6 +13,7 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
 	"warpbot/rules/warps/forecast"
+	"warpbot/rules/warps/terms"
 )
 
 type attackOddsOptions struct {
@@ -26,7 +27,7 @@ var oddsAttackCommand = bot.Command(bot.ReadOnly(inputs.Spec("odds attack", "Hit
 	func(c *session.Call, o attackOddsOptions) (view.Answer, error) {
 		aim := attacks.Aim{Item: string(o.Weapon)}
 		if o.Mod != 0 {
-			aim.Mod = warps.Check{{Dice: o.Mod}}
+			aim.Mod = terms.Check{{Dice: o.Mod}}
 		}
 		odds, err := forecast.OddsOfAttack(c.Game(), o.Own.Character, o.Target.Character, aim)
 		return AttackOdds(o.Own.Character, o.Target.Character, odds, !c.GM && o.Target.Character.IsNPC()), err
@@ -37,7 +38,7 @@ func AttackOdds(attacker, target *warps.Character, all []forecast.AttackOdds, gl
 	lines := []string{fmt.Sprintf("📊 %s against %s", view.Bold(attacker.Name), view.Bold(target.Name))}
 	for _, odds := range all {
 		defence := "undefended"
-		if odds.Guard.Defence != warps.TakeIt {
+		if odds.Guard.Defence != terms.TakeIt {
 			defence = "against " + view.Joined(" with ", []string{string(odds.Guard.Defence), view.Escape(odds.Guard.With)})
 		}
 		lines = append(lines,

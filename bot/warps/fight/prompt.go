@@ -11,6 +11,7 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/terms"
 )
 
 func tellAnswered(s *session.Story, _ attacks.Answered) { s.GoesOn, s.Fought = true, true }
@@ -110,7 +111,7 @@ func guardButtons(g *warps.Game, a *warps.Attack) (buttons []chat.Button) {
 		switch {
 		case guard.With != "":
 			label, style = label+" with "+guard.With, chat.Primary
-		case guard.Bonus == "" && guard.Defence != warps.TakeIt:
+		case guard.Bonus == "" && guard.Defence != terms.TakeIt:
 			style = chat.Primary
 		}
 		buttons = append(buttons, view.Styled(style, view.Button(label, Defend{a.Token, guard.Defence, guard.With, guard.Bonus, false})))
@@ -123,12 +124,12 @@ func guardButtons(g *warps.Game, a *warps.Attack) (buttons []chat.Button) {
 }
 
 // determinable lists the Defences to offer with Determination. Cover that nobody has named is one only if there is no other.
-func determinable(g *warps.Game, a *warps.Attack, guards []warps.Guard) (all []warps.Defence) {
+func determinable(g *warps.Game, a *warps.Attack, guards []warps.Guard) (all []terms.Defence) {
 	if c := g.Load(a.Target); !c.IsNPC() && len(g.DeterminationCosts(c)) == 0 {
 		return nil
 	}
 	for _, guard := range guards {
-		if d := guard.Defence; d != warps.TakeIt && (d != warps.Cover || a.Cover != nil || all == nil) {
+		if d := guard.Defence; d != terms.TakeIt && (d != terms.Cover || a.Cover != nil || all == nil) {
 			view.Once(&all, d)
 		}
 	}
@@ -148,13 +149,13 @@ func guardNotes(g *warps.Game, a *warps.Attack) string {
 		}
 		p, err := attacks.GuardPool(g, a, guard)
 		switch {
-		case guard.Bonus != "" && guard.Defence == warps.Dodge:
+		case guard.Bonus != "" && guard.Defence == terms.Dodge:
 			view.Once(&notes, "Dodge +1S costs 1 Stamina.")
-		case guard.Bonus != "" && guard.Defence == warps.Block:
+		case guard.Bonus != "" && guard.Defence == terms.Block:
 			view.Once(&notes, "Block "+guard.Bonus+" is this round's Action.")
 		case guard.Bonus != "":
 			view.Once(&notes, "Cover needs some: a shrub is +1D, a corner +1S.")
-		case err == nil && guard.Defence != warps.TakeIt:
+		case err == nil && guard.Defence != terms.TakeIt:
 			pools = append(pools, view.Joined(" ", []string{guardName(guard), fmt.Sprintf("%dD", p.Dice()), view.IfAny("%+dS", p.Automatic())}))
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"warpbot/rules/warps/actions"
 	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/fighters"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/movement"
 	"warpbot/rules/warps/places"
 	"warpbot/rules/warps/rounds"
@@ -110,7 +111,7 @@ func names(characters []*warps.Character) string {
 // fewNames counts those for whom a line has no room, the NPCs first.
 func fewNames(characters []*warps.Character) string {
 	const most = 5
-	pcs := warps.Except(characters, (*warps.Character).IsNPC)
+	pcs := lists.Except(characters, (*warps.Character).IsNPC)
 	switch {
 	case len(characters) <= most:
 		return names(characters)

@@ -11,6 +11,8 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/content"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // backstage is the option that lets a GM prepare an NPC.
@@ -25,7 +27,7 @@ func (o backstage) forEach(c *session.Call, targets []*warps.Character, do func(
 		return c.Tell(standard.InSight(targets[at].Name))
 	}
 	g.Secret = o.Secret
-	err := warps.TryEach(targets, do)
+	err := lists.TryEach(targets, do)
 	g.Secret = false // the table is not told even that something was done
 	return c.Tell(err)
 }
@@ -62,12 +64,12 @@ var stateAddCommand = bot.Command(inputs.Spec("state add", "Put a state on someo
 	})
 
 func (o addStateOptions) doseFor(c *session.Call, who *warps.Character) (dose warps.Dose, err error) {
-	dose = warps.Dose{State: warps.State(o.State), Amount: o.Stacks, Source: rules.Tidy(o.Source), Lasts: warps.Lasts{Rounds: o.Rounds}}
+	dose = warps.Dose{State: warps.State(o.State), Amount: o.Stacks, Source: rules.Tidy(o.Source), Lasts: terms.Lasts{Rounds: o.Rounds}}
 	if o.Rounds > 0 && o.Lasts != "" {
 		return dose, rules.Refuse("Give either rounds or lasts, and not both.")
 	}
 	if o.Lasts != "" {
-		dose.Lasts, err = warps.ParseLasts(o.Lasts)
+		dose.Lasts, err = terms.ParseLasts(o.Lasts)
 		if err != nil {
 			return dose, err
 		}

@@ -12,8 +12,10 @@ import (
 	"warpbot/bot/warps/session"
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/compendium"
 	"warpbot/rules/warps/equipment"
+	"warpbot/rules/warps/terms"
 )
 
 // newItem is the options that shape an item and say who gets it.
@@ -25,7 +27,7 @@ type newItem struct {
 
 func (o newItem) give(c *session.Call, item warps.Item, count int, use bool) (view.Answer, error) {
 	if o.Slots != nil {
-		item.Bulk = warps.Fifths(*o.Slots) * warps.OneE
+		item.Bulk = terms.Fifths(*o.Slots) * terms.OneE
 	}
 	if err := ReadProperties(o.Properties, &item); err != nil {
 		return c.Tell(err)
@@ -34,11 +36,11 @@ func (o newItem) give(c *session.Call, item warps.Item, count int, use bool) (vi
 }
 
 // damageChoices is one damage type, or several with slashes between them.
-type damageChoices struct{ all []warps.DamageType }
+type damageChoices struct{ all []terms.DamageType }
 
 func (d *damageChoices) Bind(_ *session.Call, typed string) error {
 	for _, entry := range rules.List(strings.ReplaceAll(typed, "/", ",")) {
-		one, err := rules.Parse[warps.DamageType](entry)
+		one, err := rules.Parse[terms.DamageType](entry)
 		if err != nil {
 			return err
 		}
@@ -51,12 +53,12 @@ func (d *damageChoices) Bind(_ *session.Call, typed string) error {
 }
 
 func (damageChoices) Suggest(_ *session.Call, typed string) []chat.Choice {
-	return bot.ListChoices(warps.Bash.Glossary(), typed)
+	return bot.ListChoices(terms.Bash.Glossary(), typed)
 }
 
 type weaponOptions struct {
 	Name       string         `opt:"name,required" help:"Its name, e.g. Saber" max:"32"`
-	Type       warps.Delivery `opt:"type,required" help:"How its Hit arrives"`
+	Type       terms.Delivery `opt:"type,required" help:"How its Hit arrives"`
 	Damage     check.Notation `opt:"damage,required" help:"A Check, e.g. Str+2D"`
 	DamageType damageChoices  `opt:"damage-type,required" help:"One or more, e.g. Slash/Pierce"`
 	Hit        check.Notation `opt:"hit" help:"Its Hit Check, e.g. Dex+2D"`
@@ -96,7 +98,7 @@ var gearArmorCommand = bot.Command(inputs.Spec("gear armor", "Add armor, and wea
 type knownItem string
 
 func (knownItem) Suggest(c *session.Call, typed string) []chat.Choice {
-	return inputs.SuggestFrom(c, warps.ItemShelf, typed)
+	return inputs.SuggestFrom(c, catalog.ItemShelf, typed)
 }
 
 type addGearOptions struct {

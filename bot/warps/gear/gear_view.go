@@ -11,6 +11,7 @@ import (
 	"warpbot/bot/warps/wording"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/conditions"
+	"warpbot/rules/warps/terms"
 )
 
 func GearPage(g *warps.Game, c *warps.Character, _ bool) string {
@@ -50,10 +51,10 @@ func gearLine(gear *warps.Gear) string {
 	if gear.Broken() {
 		broken = "Broken"
 	}
-	return view.Dotted(name, (gear.Bulk*warps.Fifths(gear.Count)).String()+"E", broken)
+	return view.Dotted(name, (gear.Bulk*terms.Fifths(gear.Count)).String()+"E", broken)
 }
 
-func labelledCheck(label string, check warps.Check) string {
+func labelledCheck(label string, check terms.Check) string {
 	if check == nil {
 		return ""
 	}

@@ -9,8 +9,8 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/document"
-	"warpbot/rules/warps"
 	"warpbot/rules/warps/format"
+	"warpbot/rules/warps/terms"
 )
 
 // codec reads WARPS content.
@@ -69,7 +69,7 @@ func splitProperty(entry string, fields []document.Field) (name, value string, e
 			}
 		}
 	}
-	if _, err := warps.ParseModifier(entry); err != nil {
+	if _, err := terms.ParseModifier(entry); err != nil {
 		return "", "", rules.Refuse("“%s” is neither a modifier, such as +1D to Climb, nor one of these with its value: %s.", entry,
 			strings.Join(names[1:], ", "))
 	}

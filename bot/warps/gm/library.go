@@ -9,6 +9,7 @@ import (
 	"warpbot/bot/warps/session"
 	ruleslibrary "warpbot/rules/library"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/format"
 	"warpbot/rules/warps/npcs"
 )
@@ -18,7 +19,7 @@ import (
 var spawning = bot.ForGMs(inputs.Spec(standard.LibrarySpawn.Path, standard.LibrarySpawn.Help))
 
 var librarySpawnCommand = bot.Command(spawning, func(c *session.Call, o standard.SpawnOptions) (view.Answer, error) {
-	pattern, err := warps.NPCShelf.Find(c.Game(), string(o.NPC))
+	pattern, err := catalog.NPCShelf.Find(c.Game(), string(o.NPC))
 	if err == nil {
 		_, err = npcs.Spawn(c.Game(), &pattern, o.Name)
 	}
@@ -26,7 +27,7 @@ var librarySpawnCommand = bot.Command(spawning, func(c *session.Call, o standard
 })
 
 var onSpawn = bot.OnPress(spawning, func(c *session.Call, p library.Spawn) (view.Answer, error) {
-	r, err := library.RecordAt(c.Library(), library.EntryAt{Shelf: warps.NPCShelf.Kind(), Key: p.Key})
+	r, err := library.RecordAt(c.Library(), library.EntryAt{Shelf: catalog.NPCShelf.Kind(), Key: p.Key})
 	if err == nil {
 		_, err = npcs.Spawn(c.Game(), ruleslibrary.Open[warps.Character](r), "")
 	}

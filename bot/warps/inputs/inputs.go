@@ -9,6 +9,7 @@ import (
 	"warpbot/bot/warps/session"
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/regions"
 )
 
@@ -60,7 +61,7 @@ func SuggestAmong(names []string, typed string) []chat.Choice {
 	return bot.Choices(rules.NewGlossary("", names...).Suggest(typed))
 }
 
-func SuggestFrom[T any](c *session.Call, shelf warps.Shelf[T], typed string) []chat.Choice {
+func SuggestFrom[T any](c *session.Call, shelf catalog.Shelf[T], typed string) []chat.Choice {
 	return bot.Choices(shelf.Suggest(c.Game(), typed))
 }
 

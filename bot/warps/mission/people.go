@@ -10,7 +10,9 @@ import (
 	"warpbot/rules/warps/cues"
 	"warpbot/rules/warps/days"
 	"warpbot/rules/warps/healing"
+	"warpbot/rules/warps/lists"
 	warpsstaging "warpbot/rules/warps/staging"
+	"warpbot/rules/warps/terms"
 )
 
 func (s *stage) Member(id table.CharacterID) (mission.Member, bool) {
@@ -26,7 +28,7 @@ func (s *stage) Member(id table.CharacterID) (mission.Member, bool) {
 // forEach leaves out whoever has died or gone since the mission last looked.
 func (s *stage) forEach(ids []table.CharacterID, do func(*warps.Character) error) error {
 	isGone := func(c *warps.Character) bool { return c == nil || s.game.Shows(c, warps.Lifeless) }
-	return warps.TryEach(slices.DeleteFunc(s.game.Characters(ids), isGone), do)
+	return lists.TryEach(slices.DeleteFunc(s.game.Characters(ids), isGone), do)
 }
 
 func (s *stage) Harm(who []table.CharacterID, damage string) error {
@@ -38,7 +40,7 @@ func (s *stage) Harm(who []table.CharacterID, damage string) error {
 }
 
 func (s *stage) Heal(who []table.CharacterID, typed string) error {
-	amount, err := warps.ParseAmount(typed)
+	amount, err := terms.ParseAmount(typed)
 	if err != nil {
 		return err
 	}

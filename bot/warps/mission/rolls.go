@@ -10,10 +10,11 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/challenges"
+	"warpbot/rules/warps/terms"
 )
 
 func (*stage) Describe(typed string, dr int) string {
-	if check, err := warps.ParseCheck(typed); err == nil {
+	if check, err := terms.ParseCheck(typed); err == nil {
 		typed = check.String()
 	}
 	return fmt.Sprintf("%s, needs %d", typed, dr)
@@ -21,7 +22,7 @@ func (*stage) Describe(typed string, dr int) string {
 
 // Roll holds a Challenge open while Determination could still change what comes of it.
 func (s *stage) Roll(who table.CharacterID, typed string, dr *int, _ table.CharacterID) (mission.Roll, error) {
-	check, err := warps.ParseCheck(typed)
+	check, err := terms.ParseCheck(typed)
 	if err != nil {
 		return mission.Roll{}, err
 	}

@@ -14,6 +14,7 @@ import (
 	"warpbot/rules/mission/staging"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/cues"
 	"warpbot/rules/warps/format"
 	"warpbot/rules/warps/npcs"
@@ -93,5 +94,5 @@ func (s *stage) Pattern(id table.CharacterID, name string) (*library.Record, err
 	if err != nil {
 		return nil, err
 	}
-	return format.Record(warps.NPCShelf, *pattern)
+	return format.Record(catalog.NPCShelf, *pattern)
 }

@@ -9,6 +9,7 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/walks"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
 	"warpbot/rules/warps/movement"
 )
 
@@ -53,7 +54,7 @@ type (
 	AimEntry struct {
 		Actor table.CharacterID
 		Entry warps.EntryKey
-		Way   warps.EntryType
+		Way   cardspec.EntryType
 		At    string
 		Fires bool
 	}

@@ -10,6 +10,7 @@ import (
 	"warpbot/bot/warps/inputs"
 	"warpbot/bot/warps/session"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/editing"
 )
 
@@ -19,7 +20,7 @@ var aspectFamily = bot.Family("warps aspect", "Edges and Drawbacks")
 type shelvedAspect string
 
 func (shelvedAspect) Suggest(c *session.Call, typed string) []chat.Choice {
-	return inputs.SuggestFrom(c, warps.AspectShelf, typed)
+	return inputs.SuggestFrom(c, catalog.AspectShelf, typed)
 }
 
 type addAspectOptions struct {
@@ -32,9 +33,9 @@ type addAspectOptions struct {
 
 var aspectAddCommand = bot.Command(bot.TwinOf("sheet edit", inputs.Spec("warps aspect add", "Take an Aspect")),
 	func(c *session.Call, o addAspectOptions) (view.Answer, error) {
-		aspect := *cmp.Or(warps.AspectShelf.Named(c.Library(), string(o.Name)), &warps.Aspect{Name: string(o.Name), Kind: warps.Edge})
+		aspect := *cmp.Or(catalog.AspectShelf.Named(c.Library(), string(o.Name)), &warps.Aspect{Name: string(o.Name), Kind: warps.Edge})
 		if o.CP == nil && o.Kind == "" && o.Properties == "" { // a name alone would make a card that does nothing, so it may be a short one
-			if meant, err := warps.AspectShelf.Find(c.Game(), string(o.Name)); err == nil {
+			if meant, err := catalog.AspectShelf.Find(c.Game(), string(o.Name)); err == nil {
 				aspect = meant
 			}
 		}

@@ -8,8 +8,10 @@ import (
 	"warpbot/bot/warps/session"
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/creation"
 	"warpbot/rules/warps/renown"
+	"warpbot/rules/warps/terms"
 )
 
 // StatOptions is a number for each Stat.
@@ -25,27 +27,27 @@ type StatOptions struct {
 	Spirit *int `opt:"spirit" help:"Spirit" min:"0" max:"99"`
 }
 
-func (o StatOptions) Scores() warps.Scores {
-	return warps.ScoresOf(o.Str, o.Fort, o.Endr, o.Agl, o.Dex, o.Sense, o.Cha, o.Int, o.Spirit)
+func (o StatOptions) Scores() terms.Scores {
+	return terms.ScoresOf(o.Str, o.Fort, o.Endr, o.Agl, o.Dex, o.Sense, o.Cha, o.Int, o.Spirit)
 }
 
 // Culture is an option that names a Culture; Human when it is absent.
 type Culture struct{ warps.Culture }
 
 func (o *Culture) Bind(c *session.Call, typed string) (err error) {
-	o.Culture, err = c.Game().FindCulture(typed)
+	o.Culture, err = catalog.FindCulture(c.Game(), typed)
 	return err
 }
 
 func (Culture) Suggest(c *session.Call, typed string) []chat.Choice {
-	return inputs.SuggestFrom(c, warps.CultureShelf, typed)
+	return inputs.SuggestFrom(c, catalog.CultureShelf, typed)
 }
 
 // backgroundName is one of the chosen Culture's.
 type backgroundName string
 
 func (backgroundName) Suggest(c *session.Call, typed string) []chat.Choice {
-	chosen, _ := c.Game().FindCulture(c.Request.Option("culture")) // an unknown one has none
+	chosen, _ := catalog.FindCulture(c.Game(), c.Request.Option("culture")) // an unknown one has none
 	return inputs.SuggestAmong(chosen.BackgroundNames(), typed)
 }
 
@@ -84,7 +86,7 @@ const (
 
 func (purchase) Glossary() *rules.Glossary {
 	names := rules.NewGlossary[string]("thing to spend on")
-	for _, s := range warps.Stats {
+	for _, s := range terms.Stats {
 		names.Also(string(s), s.FullName())
 	}
 	return names.Also(string(goldPurchase)).Also(string(cpPurchase))
@@ -104,5 +106,5 @@ var spendCommand = bot.Command(bot.TwinOf("train", inputs.Spec("warps spend", "S
 		case cpPurchase:
 			return c.Tell(renown.ConvertXP(c.Game(), o.Own.Character, max(1, o.Points)))
 		}
-		return c.Tell(creation.Raise(c.Game(), o.Own.Character, warps.Stat(o.On), max(1, o.Points)))
+		return c.Tell(creation.Raise(c.Game(), o.Own.Character, terms.Stat(o.On), max(1, o.Points)))
 	})

@@ -15,6 +15,7 @@ import (
 	ruleslibrary "warpbot/rules/library"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/creation"
 	"warpbot/rules/warps/editing"
 	"warpbot/rules/warps/format"
@@ -60,7 +61,7 @@ var sheetImportCommand = bot.Prepared(library.Bulky(importingSheet),
 		return format.Library.ReadSheet(ruleslibrary.File{Name: o.File.Name, Data: o.File.Data}, c.Library().Reader())
 	},
 	func(c *session.Call, r *ruleslibrary.Record) (view.Answer, error) {
-		g, arrival, isNPC := c.Game(), ruleslibrary.Open[warps.Character](r), r.Shelf == warps.NPCShelf.Kind()
+		g, arrival, isNPC := c.Game(), ruleslibrary.Open[warps.Character](r), r.Shelf == catalog.NPCShelf.Kind()
 		for _, old := range g.Characters(g.Named(arrival.Name)) {
 			if _, err := c.OwnCharacter(old.ID); err == nil && old.IsNPC() == isNPC {
 				standard.SheetImports.Put(c.Call, &library.PendingImport{ID: c.Request.ID, Records: []*ruleslibrary.Record{r}})

@@ -10,6 +10,7 @@ import (
 	"warpbot/bot/warps/session"
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/renown"
 	"warpbot/rules/warps/training"
 )
@@ -18,7 +19,7 @@ import (
 type anyCard string
 
 func (anyCard) Suggest(c *session.Call, typed string) []chat.Choice {
-	names := warps.CardShelf.Suggest(c.Game(), typed)
+	names := catalog.CardShelf.Suggest(c.Game(), typed)
 	if pupil := inputs.TypedActor(c, "character"); pupil != nil {
 		names = append(pupil.InTraining(), slices.DeleteFunc(names, func(name string) bool {
 			return slices.Contains(pupil.CardNames(), name)

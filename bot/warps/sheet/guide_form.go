@@ -12,6 +12,9 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/library"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // The fields of the guide's forms. A list that needs a second menu has that under its name and moreSuffix.
@@ -34,15 +37,15 @@ func (w guide) form(p Step) (view.Answer, error) {
 	if p.Step >= kitStep {
 		budget := fmt.Sprintf("You have %d CP and %dG left.", sketch.CP, sketch.Gold)
 		return view.Ask(p, "Abilities and gear", slices.Concat(
-			twoMenus(chat.Field{Name: cardsField, Label: "Ability Cards", Help: budget}, shelfChoices(w, warps.CardShelf, cardNote, w.Cards)),
-			twoMenus(chat.Field{Name: itemsField, Label: "Gear"}, shelfChoices(w, warps.ItemShelf, itemNote, w.Items)),
+			twoMenus(chat.Field{Name: cardsField, Label: "Ability Cards", Help: budget}, shelfChoices(w, catalog.CardShelf, cardNote, w.Cards)),
+			twoMenus(chat.Field{Name: itemsField, Label: "Gear"}, shelfChoices(w, catalog.ItemShelf, itemNote, w.Items)),
 			[]chat.Field{{
 				Name: otherField, Label: "Anything more", Help: "More of an item, or a card or an item that the menus lack.",
 				Placeholder: "e.g. Food x3", Value: w.furtherItems(), MaxLength: 1000,
 			}},
 		)...), nil
 	}
-	culture, err := w.game.FindCulture(w.Culture)
+	culture, err := catalog.FindCulture(w.game, w.Culture)
 	if err != nil {
 		return view.Answer{}, err
 	}
@@ -61,14 +64,14 @@ func (w guide) form(p Step) (view.Answer, error) {
 				Help: fmt.Sprintf("You have %s in all, and each +1 takes one.", view.Plural(culture.StatPoints, "Stat Point"))},
 		},
 		twoMenus(chat.Field{Name: aspectsField, Label: "Edges and Drawbacks", Help: "An Edge costs CP, and a Drawback gives some."},
-			shelfChoices(w, warps.AspectShelf, aspectNote, w.Aspects)),
+			shelfChoices(w, catalog.AspectShelf, aspectNote, w.Aspects)),
 	)...), nil
 }
 
 // raiseChoices has every Stat's +1, then every +2, and so on. A value is a Stat and a number of points.
 func (w guide) raiseChoices(culture warps.Culture, sketch *warps.Character) (choices []chat.Choice) {
 	for points := 1; points <= culture.StatPoints && len(choices) < view.MaxChoices; points++ {
-		for _, s := range warps.Stats {
+		for _, s := range terms.Stats {
 			if culture.Start[s]+points <= sketch.CreationMax(s) {
 				choices = append(choices, chat.Choice{
 					Label: fmt.Sprintf("%s +%d", s.FullName(), points), Value: raiseValue(s, points), Picked: countOf(w.Raises, s) == points,
@@ -79,7 +82,7 @@ func (w guide) raiseChoices(culture warps.Culture, sketch *warps.Character) (cho
 	return choices
 }
 
-func raiseValue(s warps.Stat, points int) string { return fmt.Sprintf("%s +%d", s, points) }
+func raiseValue(s terms.Stat, points int) string { return fmt.Sprintf("%s +%d", s, points) }
 
 func countOf[T comparable](all []T, one T) (count int) {
 	for _, each := range all {
@@ -91,7 +94,7 @@ func countOf[T comparable](all []T, one T) (count int) {
 }
 
 // shelfChoices is the first of a shelf that are on offer, and any others that are taken.
-func shelfChoices[T any](w guide, shelf warps.Shelf[T], note func(*T) string, taken []string) (choices []chat.Choice) {
+func shelfChoices[T any](w guide, shelf catalog.Shelf[T], note func(*T) string, taken []string) (choices []chat.Choice) {
 	const mostOpened = 4 * mostListed
 	room := mostListed - len(slices.Compact(slices.Sorted(slices.Values(taken))))
 	for i, name := range w.library.Names(shelf.Kind(), "") {
@@ -135,14 +138,14 @@ func (w guide) read(step int, form *chat.Form, sent chat.Request) error {
 	w.Ready = ""
 	if step >= kitStep {
 		w.Cards, w.Items = listed(form, sent, cardsField), listed(form, sent, itemsField)
-		return warps.TryEach(rules.List(sent.Option(otherField)), w.addTyped)
+		return lists.TryEach(rules.List(sent.Option(otherField)), w.addTyped)
 	}
 	w.Background, w.Subculture, w.Aspects = sent.Option(backgroundField), sent.Option(subcultureField), listed(form, sent, aspectsField)
 	w.Raises = nil
-	for _, s := range warps.Stats {
+	for _, s := range terms.Stats {
 		for points := view.MaxChoices; points > 0; points-- { // the highest pick of a Stat counts
 			if slices.Contains(sent.Picks(statsField), raiseValue(s, points)) {
-				w.Raises = append(w.Raises, slices.Repeat([]warps.Stat{s}, points)...)
+				w.Raises = append(w.Raises, slices.Repeat([]terms.Stat{s}, points)...)
 				break
 			}
 		}
@@ -166,7 +169,7 @@ func listed(form *chat.Form, sent chat.Request, name string) (picks []string) {
 func (w guide) addTyped(entry string) error {
 	const mostAtOnce = 99
 	kit := w.library.Only(func(s *library.Shelf) bool {
-		return s.Kind == warps.CardShelf.Kind() || s.Kind == warps.ItemShelf.Kind()
+		return s.Kind == catalog.CardShelf.Kind() || s.Kind == catalog.ItemShelf.Kind()
 	}).Shelves
 	name, number := rules.CutAnyCount(entry)
 	if number == "" || w.library.Exactly(entry, kit...) != nil {
@@ -180,7 +183,7 @@ func (w guide) addTyped(entry string) error {
 	if err != nil {
 		return err
 	}
-	if found.Shelf == warps.CardShelf.Kind() {
+	if found.Shelf == catalog.CardShelf.Kind() {
 		view.Once(&w.Cards, found.Name)
 		return nil
 	}

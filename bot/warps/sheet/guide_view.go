@@ -14,6 +14,7 @@ import (
 	"warpbot/rules/library"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/creation"
 	"warpbot/rules/warps/editing"
 )
@@ -113,8 +114,8 @@ func (w guide) screen() view.Answer {
 		last = append(last, view.Button("5G back to CP", Choose{w.ID, ChooseCashBack}))
 	}
 	answer := view.Private(chat.Message{Card: card, Rows: slices.Concat(
-		shelfMenu(w, "Another Culture", ChooseCulture, warps.CultureShelf, cultureNote),
-		shelfMenu(w, "Or take a ready character", ChooseReady, warps.CharacterShelf, readyNote),
+		shelfMenu(w, "Another Culture", ChooseCulture, catalog.CultureShelf, cultureNote),
+		shelfMenu(w, "Or take a ready character", ChooseReady, catalog.CharacterShelf, readyNote),
 		view.Rows(forms...), view.Rows(last...),
 	)})
 	answer.Question = true
@@ -170,7 +171,7 @@ func sketchLines(g *warps.Game, c *warps.Character) string {
 }
 
 // shelfMenu offers a page of a shelf. The last entry of a long one only turns the page.
-func shelfMenu[T any](w guide, placeholder string, choice Choice, shelf warps.Shelf[T], note func(*T) string) []chat.Row {
+func shelfMenu[T any](w guide, placeholder string, choice Choice, shelf catalog.Shelf[T], note func(*T) string) []chat.Row {
 	names := w.library.Names(shelf.Kind(), "")
 	page := view.PageAround(bot.Choices(names), w.MenuFrom)
 	for i, entry := range page {
@@ -184,7 +185,7 @@ func shelfMenu[T any](w guide, placeholder string, choice Choice, shelf warps.Sh
 }
 
 // noteOn is "" for an entry that is not on offer.
-func noteOn[T any](w guide, shelf warps.Shelf[T], name string, note func(*T) string) string {
+func noteOn[T any](w guide, shelf catalog.Shelf[T], name string, note func(*T) string) string {
 	r := w.library.Get(shelf.Kind(), library.KeyOf(name))
 	if r == nil {
 		return ""

@@ -15,6 +15,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 // Page is a page of a WARPS sheet.
@@ -138,7 +139,7 @@ func originLine(c *warps.Character) string {
 }
 
 func stats(c *warps.Character) (lines string) {
-	for row := range slices.Chunk(warps.Stats, 3) {
+	for row := range slices.Chunk(terms.Stats, 3) {
 		var parts []string
 		for _, s := range row {
 			parts = append(parts, fmt.Sprintf("%s **%d**", s, c.Stat(s)))

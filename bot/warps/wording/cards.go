@@ -6,6 +6,9 @@ import (
 
 	"warpbot/bot/view"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // CardType is a card's type and kind, such as "Basic Class".
@@ -17,7 +20,7 @@ func listed[T fmt.Stringer](format string, all []T) string {
 	if len(all) == 0 {
 		return ""
 	}
-	return fmt.Sprintf(format, strings.Join(warps.NamesOf(all, T.String), ", "))
+	return fmt.Sprintf(format, strings.Join(lists.NamesOf(all, T.String), ", "))
 }
 
 func labelled(label, value string) string {
@@ -28,7 +31,7 @@ func labelled(label, value string) string {
 }
 
 // EntryText says what an entry does, as plain text. What it does comes before the small print, since a menu cuts it short.
-func EntryText(e *warps.CardEntry) string {
+func EntryText(e *cardspec.Entry) string {
 	kind := view.Joined(" ", []string{string(e.Type), e.Subtype})
 	switch {
 	case e.Bare:
@@ -37,17 +40,17 @@ func EntryText(e *warps.CardEntry) string {
 		kind = "On " + string(e.When)
 	}
 	parts := []string{kind, listed("%s", e.Cost), attackText(e), e.Check.String(), labelled("against", e.Against.String())}
-	if e.Type == warps.DefendEntry {
-		parts = append(parts, fmt.Sprint(e.Defence, " against ", strings.Join(warps.Words(e.Stops), "/")))
+	if e.Type == cardspec.DefendEntry {
+		parts = append(parts, fmt.Sprint(e.Defence, " against ", strings.Join(lists.Words(e.Stops), "/")))
 	}
-	parts = append(parts, strings.Join(warps.NamesOf(e.Does, warps.Doing.Label), ", "))
+	parts = append(parts, strings.Join(lists.NamesOf(e.Does, cardspec.Doing.Label), ", "))
 	for _, p := range e.Buys {
 		parts = append(parts, purchaseText(p))
 	}
 	if e.Companion != nil {
 		parts = append(parts, e.Companion.Name)
 	}
-	if e.Target != warps.AtSelf {
+	if e.Target != cardspec.AtSelf {
 		parts = append(parts, string(e.Target))
 	}
 	parts = append(parts, Reach(e), labelled("for", e.Lasts.String()), listed("upkeep %s", e.Upkeep), listed("needs %s", e.Needs))
@@ -57,16 +60,16 @@ func EntryText(e *warps.CardEntry) string {
 	return view.Dotted(append(parts, listed("or %s", e.Ways))...)
 }
 
-func attackText(e *warps.CardEntry) string {
+func attackText(e *cardspec.Entry) string {
 	hit, damage := e.Hit.String(), e.Damage.String()
-	if e.Attack == warps.WithWeapon {
-		hit, damage = warps.Modifier{Adds: e.Hit}.String(), warps.Modifier{Adds: e.Damage.Amount}.String()
+	if e.Attack == cardspec.WithWeapon {
+		hit, damage = terms.Modifier{Adds: e.Hit}.String(), terms.Modifier{Adds: e.Damage.Amount}.String()
 	}
 	return view.Dotted(view.Joined(" ", []string{string(e.Attack), hit}), labelled("damage", damage),
 		labelled("Piercing", e.Piercing.String()), labelled("Bypass", e.Bypass.String()))
 }
 
-func purchaseText(p warps.Purchase) string {
+func purchaseText(p cardspec.Purchase) string {
 	price := view.Joined(" ", []string{fmt.Sprint(p.Cost, "S"), string(p.How), view.IfAny("up to %d", p.Most)})
 	if p.Instead {
 		price = "or " + price
@@ -75,15 +78,15 @@ func purchaseText(p warps.Purchase) string {
 }
 
 // Reach is an entry's range and area.
-func Reach(e *warps.CardEntry) string { return RangeAndArea(e.Range, e.Area) }
+func Reach(e *cardspec.Entry) string { return RangeAndArea(e.Range, e.Area) }
 
 // RangeAndArea has whichever of the two there is.
-func RangeAndArea(spaces *warps.Range, area warps.Shape) string {
+func RangeAndArea(spaces *cardspec.Range, area cardspec.Shape) string {
 	var parts []string
 	if spaces != nil {
 		parts = append(parts, "range "+spaces.String())
 	}
-	if area != (warps.Shape{}) {
+	if area != (cardspec.Shape{}) {
 		parts = append(parts, area.String())
 	}
 	return view.Dotted(parts...)
@@ -91,7 +94,7 @@ func RangeAndArea(spaces *warps.Range, area warps.Shape) string {
 
 // CardSummary is a card's own Action and the names of its entries, as plain text.
 func CardSummary(card *warps.Card) string {
-	names := strings.Join(warps.NamesOf(card.Entries, func(e warps.CardEntry) string { return e.Name }), ", ")
+	names := strings.Join(lists.NamesOf(card.Entries, func(e cardspec.Entry) string { return e.Name }), ", ")
 	if card.Action == "" {
 		return names
 	}
@@ -108,7 +111,7 @@ func CardState(c *warps.Character) string {
 		view.Once(&parts, view.Escape(l.Name)+" ("+l.Lasts.String()+")")
 	}
 	for _, s := range c.Combat.Cards.Sustained {
-		if s.Lasts != (warps.Lasts{}) {
+		if s.Lasts != (terms.Lasts{}) {
 			view.Once(&parts, view.Escape(s.Name)+" ("+s.Lasts.String()+")")
 		}
 	}

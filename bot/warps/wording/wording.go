@@ -9,6 +9,7 @@ import (
 	"warpbot/bot/view"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/editing"
+	"warpbot/rules/warps/terms"
 )
 
 func Gauge(label string, g warps.Gauge) string { return label + " " + g.String() }
@@ -39,8 +40,8 @@ func States(g *warps.Game, c *warps.Character) string {
 	return view.EscapedList(names)
 }
 
-func ScoreList(format string, scores warps.Scores) (parts []string) {
-	for _, s := range warps.Stats {
+func ScoreList(format string, scores terms.Scores) (parts []string) {
+	for _, s := range terms.Stats {
 		if scores[s] != 0 {
 			parts = append(parts, fmt.Sprintf(format, scores[s], s))
 		}

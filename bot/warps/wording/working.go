@@ -8,6 +8,7 @@ import (
 	"warpbot/bot/view"
 	"warpbot/bot/warps/session"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 func SuccessCount(count int) string {
@@ -59,7 +60,7 @@ func Sources(p warps.Pool) string {
 		term := m.Term
 		term.Type = ""
 		if m.Stat != "" {
-			term = warps.Term{Stat: m.Stat}
+			term = terms.Term{Stat: m.Stat}
 		}
 		sign, text := term.String()[:1], term.String()[1:]
 		if m.Stat != "" {

@@ -4,6 +4,9 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/equipment"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 func announce(what string) func(*warps.Game, *warps.Character, warps.Order) error {
@@ -13,7 +16,7 @@ func announce(what string) func(*warps.Game, *warps.Character, warps.Order) erro
 	}
 }
 
-var errNoRounds = rules.Refuse("That is for a round of a fight. A GM begins one with %s, then %s.", warps.StartFight, warps.NextRound)
+var errNoRounds = rules.Refuse("That is for a round of a fight. A GM begins one with %s, then %s.", remedy.StartFight, remedy.NextRound)
 
 // PassAct is the Deed of taking no Action.
 const PassAct warps.ActName = "Pass"
@@ -31,7 +34,7 @@ var passDeed = warps.Deed{
 
 var wieldDeed = warps.Deed{
 	Name: "Wield", Does: "Attack with this from now on",
-	Choices: func(v warps.View) []string { return warps.Without(v.WeaponNames(), v.Sheet().Wielded().Name) },
+	Choices: func(v warps.View) []string { return lists.Without(v.WeaponNames(), v.Sheet().Wielded().Name) },
 	Do: func(g *warps.Game, c *warps.Character, o warps.Order) error {
 		weapon, err := c.FindWeapon(o.Choice)
 		if err != nil {
@@ -88,7 +91,7 @@ var pickCardDeed = warps.Deed{
 	Unable:  errNoRounds,
 	Choices: warps.View.CardsToPick,
 	Do: func(g *warps.Game, c *warps.Character, o warps.Order) error {
-		card, err := warps.Pick("Ability Card of "+c.Name+"'s", o.Choice, c.Growth.Cards, func(card *warps.HeldCard) string { return card.Name })
+		card, err := lists.Pick("Ability Card of "+c.Name+"'s", o.Choice, c.Growth.Cards, func(card *warps.HeldCard) string { return card.Name })
 		if err != nil {
 			return err
 		}
@@ -120,12 +123,12 @@ var useItemDeed = warps.Deed{
 }
 
 var activeDeed = warps.Deed{
-	Name: "Active Action", Rare: true, Type: warps.ActiveAction, Does: "Anything else that leaves you mobile",
+	Name: "Active Action", Rare: true, Type: terms.ActiveAction, Does: "Anything else that leaves you mobile",
 	Do: announce("takes an Active Action"),
 }
 
 var fullDeed = warps.Deed{
-	Name: "Full Action", Rare: true, Type: warps.FullAction, Does: "Anything else that takes all your focus",
+	Name: "Full Action", Rare: true, Type: terms.FullAction, Does: "Anything else that takes all your focus",
 	Do: announce("takes a Full Action, and can't defend this round"),
 }
 

@@ -3,15 +3,18 @@ package actions
 import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 var encourageDeed = warps.Deed{
-	Name: "Encourage", Rare: true, Type: warps.ActiveAction, Does: "Each success gives an ally within 6 Spaces 1 Will",
-	Reminder: "Who is within 6 Spaces.", Range: new(warps.Range(6)),
+	Name: "Encourage", Rare: true, Type: terms.ActiveAction, Does: "Each success gives an ally within 6 Spaces 1 Will",
+	Reminder: "Who is within 6 Spaces.", Range: new(cardspec.Range(6)),
 	OnMap:  warps.OnMap{Does: "Those further off, or behind a wall, are left out."},
 	For:    func(v, other warps.View) bool { return v.ID() != other.ID() && !v.Opposes(other) },
 	Can:    warps.View.InCombat,
-	Unable: rules.Refuse("Will can be gained only in combat. Join the fight with %s.", warps.JoinFight),
+	Unable: rules.Refuse("Will can be gained only in combat. Join the fight with %s.", remedy.JoinFight),
 	Do:     encourage,
 }
 
@@ -27,7 +30,7 @@ func encourage(g *warps.Game, c *warps.Character, o warps.Order) error {
 			return rules.Refuse("%s is not in the fight, and Will can be gained only there.", ally.Name)
 		}
 	}
-	t := warps.Test{Who: c, Check: warps.Notation("Cha+1D"), Kind: "Encourage", Name: "Encourage", Extra: o.Mods()}
+	t := warps.Test{Who: c, Check: terms.Notation("Cha+1D"), Kind: "Encourage", Name: "Encourage", Extra: o.Mods()}
 	a, err := g.Attempt(t, warps.Stakes{Sequel: encourageSequel})
 	if err != nil {
 		return err

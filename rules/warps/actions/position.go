@@ -6,6 +6,7 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/movement"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/terms"
 )
 
 // This file is what a map says of a Deed: whom it reaches, and where it leads.
@@ -15,7 +16,7 @@ func ReachOf(g *warps.Game, c *warps.Character, d warps.Deed) (_ places.Reach, l
 	if d.Range == nil || !g.InCombat(c) {
 		return places.Reach{}, false
 	}
-	return places.Reach{Spaces: int(*d.Range), Full: d.Type == warps.FullAction}, true
+	return places.Reach{Spaces: int(*d.Range), Full: d.Type == terms.FullAction}, true
 }
 
 // reachWith counts the Space that a Tackle adds.

@@ -14,6 +14,7 @@ import (
 	"warpbot/rules/mission/staging"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/compendium"
 	"warpbot/rules/warps/content"
 	"warpbot/rules/warps/format"
@@ -21,6 +22,7 @@ import (
 	"warpbot/rules/warps/regions"
 	warpsstaging "warpbot/rules/warps/staging"
 	"warpbot/rules/warps/starter"
+	"warpbot/rules/warps/terms"
 	"warpbot/rules/warps/tiers"
 )
 
@@ -83,7 +85,7 @@ func (a Game) NPC(foe generate.Foe, rank int, name string) (*library.Record, err
 	if err != nil {
 		return nil, err
 	}
-	return format.Record(warps.NPCShelf, *pattern)
+	return format.Record(catalog.NPCShelf, *pattern)
 }
 
 // beast is nil for a foe that is modelled on none.
@@ -91,9 +93,9 @@ func beast(foe generate.Foe, rank int) *warps.Character {
 	if foe.Like == "" {
 		return nil
 	}
-	c := warps.NPCShelf.Named(starter.Library(), foe.Like)
+	c := catalog.NPCShelf.Named(starter.Library(), foe.Like)
 	c.NPCCard.Difficulty, c.NPCCard.Role = difficulties[rank], foe.Role
-	for _, stat := range []warps.Stat{warps.Str, warps.Fort, warps.Dex} {
+	for _, stat := range []terms.Stat{terms.Str, terms.Fort, terms.Dex} {
 		c.Stats[stat] += rank
 	}
 	for i := range c.Culture.Areas {
@@ -119,7 +121,7 @@ func (a Game) Understudy(_ *mission.Mission, source dice.Source) (staging.Engine
 	}
 	var party []table.CharacterID
 	for _, name := range sampleParty {
-		c, err := npcs.Spawn(g, warps.CharacterShelf.Named(starter.Library(), name), "")
+		c, err := npcs.Spawn(g, catalog.CharacterShelf.Named(starter.Library(), name), "")
 		if err != nil {
 			return nil, nil, err
 		}

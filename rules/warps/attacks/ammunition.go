@@ -6,13 +6,17 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
 	"warpbot/rules/warps/challenges"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // plainShot is the ammunition of an NPC who carries none, and has the figures of any that gives none of its own.
 var plainShot = warps.Item{
-	Damage: warps.Notation("5D+1S"), DamageTypes: []warps.DamageType{warps.Pierce},
-	Armament: warps.Armament{Inflicts: []warps.Infliction{{What: warps.Bleed, Amount: warps.Flat(2)}}},
+	Damage: terms.Notation("5D+1S"), DamageTypes: []terms.DamageType{terms.Pierce},
+	Armament: warps.Armament{Inflicts: []terms.Infliction{{What: terms.Bleed, Amount: terms.Flat(2)}}},
 }
 
 // quiver lists the character's ammunition of a kind: what is to hand first, and among that the cheapest.
@@ -55,7 +59,7 @@ func chamber(c *warps.Character, weapon *warps.Item) (shot chambered) {
 		weapon.DamageTypes = figures.DamageTypes
 	}
 	if figures.HalfRange {
-		weapon.Range = new(warps.Range(weapon.Reach() / 2))
+		weapon.Range = new(cardspec.Range(weapon.Reach() / 2))
 	}
 	if !figures.Kindled || loaded.Lit {
 		weapon.Inflicts = slices.Concat(weapon.Inflicts, figures.Inflicts)
@@ -69,7 +73,7 @@ func checkAmmunition(c *warps.Character, weapon *warps.Item) error {
 		return nil
 	}
 	return rules.Refuse("%s has no %s for the %s. Buy ammunition with %s, or add it with %s.",
-		c.Name, weapon.Shoots, weapon.Name, warps.BuyGear, warps.AddGear)
+		c.Name, weapon.Shoots, weapon.Name, remedy.BuyGear, remedy.AddGear)
 }
 
 // Shot is ammunition being used up.
@@ -107,7 +111,7 @@ func loose(g *warps.Game, c *warps.Character, p *plan) {
 // gather rolls 1D for each spent arrow.
 func gather(g *warps.Game, c *warps.Character) {
 	for _, spent := range c.Combat.Spent {
-		spent.Count = g.RollAt(c, "Finding each "+spent.Name, warps.Check{{Dice: spent.Count}})
+		spent.Count = g.RollAt(c, "Finding each "+spent.Name, terms.Check{{Dice: spent.Count}})
 		if spent.Count > 0 {
 			_, _ = c.Receive(spent) // with no room on the sheet, they stay where they fell
 		}
@@ -134,7 +138,7 @@ func needsLoading(g *warps.Game, c *warps.Character, weapon *warps.Item) bool {
 // loadingDeed is what Nock and Load share.
 func loadingDeed(how warps.Loading, does string) warps.Deed {
 	return warps.Deed{
-		Name: loadingDeeds[how], Type: warps.FullAction, Does: does,
+		Name: loadingDeeds[how], Type: terms.FullAction, Does: does,
 		Can:    func(v warps.View) bool { return v.Loading() == how },
 		Unable: rules.Refuse("%s takes a Held weapon that is loaded that way.", loadingDeeds[how]),
 		Choices: func(v warps.View) []string {
@@ -143,7 +147,7 @@ func loadingDeed(how warps.Loading, does string) warps.Deed {
 			if len(all) < 2 {
 				return []string{""}
 			}
-			return warps.NamesOf(all, gearName)
+			return lists.NamesOf(all, gearName)
 		},
 	}
 }
@@ -155,7 +159,7 @@ func pickShot(c *warps.Character, typed string) (warps.Shot, error) {
 	if err := checkAmmunition(c, &weapon); err != nil || len(all) == 0 || weapon.Shoots == "" {
 		return shot, err
 	}
-	gear, err := warps.Pick(weapon.Shoots+" of "+c.Name+"'s", cmp.Or(typed, all[0].Name), all, gearName)
+	gear, err := lists.Pick(weapon.Shoots+" of "+c.Name+"'s", cmp.Or(typed, all[0].Name), all, gearName)
 	if err != nil {
 		return shot, err
 	}
@@ -215,7 +219,7 @@ func unlit(c *warps.Character) *warps.Shot {
 }
 
 var lightDeed = warps.Deed{
-	Name: lightAct, Type: warps.FullAction, Does: "Set a loaded fire arrow alight", Reminder: "Whether there is a flame to hand.",
+	Name: lightAct, Type: terms.FullAction, Does: "Set a loaded fire arrow alight", Reminder: "Whether there is a flame to hand.",
 	Can:    func(v warps.View) bool { return v.Loading() != "" && unlit(v.Sheet()) != nil },
 	Unable: rules.Refuse("That takes a weapon that is loaded with a fire arrow, not yet lit."),
 	Do: func(g *warps.Game, c *warps.Character, _ warps.Order) error {

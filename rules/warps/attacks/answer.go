@@ -6,6 +6,8 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // Asked is an Attack waiting for an answer.
@@ -32,7 +34,7 @@ func advance(g *warps.Game, a *warps.Attack, settle bool) error {
 		}
 	}
 	switch {
-	case a.Left() == 0 && a.Guard.Defence == warps.Block && a.Weapon.Damage != nil:
+	case a.Left() == 0 && a.Guard.Defence == terms.Block && a.Weapon.Damage != nil:
 		return fullBlock(g, a)
 	case a.Left() == 0:
 		return miss(g, a)
@@ -95,7 +97,7 @@ func askAbout(g *warps.Game, a *warps.Attack, step warps.Step) error {
 func OpenAttack(g *warps.Game, token table.Token, step warps.Step) (*warps.Attack, error) {
 	found := g.Attacks().Matching(func(p warps.Progress) bool { return p.Token == token && p.Step == step && p.Open })
 	if len(found) == 0 {
-		return nil, rules.Refuse("That has been answered already, or was undone. %s has what is still waiting.", warps.ShowFight)
+		return nil, rules.Refuse("That has been answered already, or was undone. %s has what is still waiting.", remedy.ShowFight)
 	}
 	g.Continues = found[0].Action
 	g.Report(Answered{Who: g.Load(found[0].WaitsOn())})
@@ -181,7 +183,7 @@ type Retyped struct {
 }
 
 // Retype changes the damage type of an Attack, and of the rest of its Blast that has not landed.
-func Retype(g *warps.Game, a *warps.Attack, to warps.DamageType) error {
+func Retype(g *warps.Game, a *warps.Attack, to terms.DamageType) error {
 	if a.Type == to || !slices.Contains(a.Weapon.DamageTypes, to) {
 		return rules.Refuse("That attack deals %s already.", a.Type)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/remedy"
 )
 
 // Reach is the Body Areas that so many successes can choose, and those that they can only hit at random.
@@ -82,5 +83,5 @@ func ChooseArea(g *warps.Game, a *warps.Attack, name warps.AreaName) error {
 	case chosen == nil: // the Hit Box has been edited
 		return advance(g, a, false)
 	}
-	return rules.Refuse("%dS to Hit does not reach that any more. %s has the choices.", a.Left(), warps.ShowFight)
+	return rules.Refuse("%dS to Hit does not reach that any more. %s has the choices.", a.Left(), remedy.ShowFight)
 }

@@ -4,9 +4,10 @@ import (
 	"slices"
 
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
-func wardOf(g *warps.Gear, m warps.ItemMeter, against warps.DamageType) warps.Ward {
+func wardOf(g *warps.Gear, m warps.ItemMeter, against terms.DamageType) warps.Ward {
 	w := warps.Ward{Item: g.Name, DR: g.DR, Absorb: g.Absorb, Bypass: g.Bypass, OnlyDR: g.BypassDR}
 	if dr, listed := g.DRAgainst[against]; listed {
 		w.DR = dr
@@ -18,7 +19,7 @@ func wardOf(g *warps.Gear, m warps.ItemMeter, against warps.DamageType) warps.Wa
 }
 
 // WardOn is the armor of a Body Area against a type of damage. It is the zero Ward if there is none, or it began the round Broken there.
-func WardOn(c *warps.Character, area warps.AreaName, against warps.DamageType) warps.Ward {
+func WardOn(c *warps.Character, area warps.AreaName, against terms.DamageType) warps.Ward {
 	armor := c.ArmorOn(area)
 	if armor == nil {
 		return warps.Ward{}
@@ -35,7 +36,7 @@ func WardOn(c *warps.Character, area warps.AreaName, against warps.DamageType) w
 }
 
 // BlockingWard is what an item of the character's keeps off in a full Block.
-func BlockingWard(c *warps.Character, g *warps.Gear, against warps.DamageType) warps.Ward {
+func BlockingWard(c *warps.Character, g *warps.Gear, against terms.DamageType) warps.Ward {
 	mortal := *g
 	mortal.MakeMortal()
 	w := wardOf(&mortal, mortal.MeterOn(c.BlockingArm().Name), against)
@@ -78,13 +79,13 @@ func rust(g *warps.Game, a *warps.Attack) error {
 	if !a.Weapon.Rusty || weapon == nil {
 		return nil
 	}
-	return wearOut(g, attacker, weapon, "", g.RollAt(attacker, "Rust", warps.Check{{Dice: 1}}))
+	return wearOut(g, attacker, weapon, "", g.RollAt(attacker, "Rust", terms.Check{{Dice: 1}}))
 }
 
 // damageBack is the damage that a struck item does to the weapon or the arm that struck it. It ignores DR.
 func damageBack(g *warps.Game, a *warps.Attack) error {
 	attacker, struck := g.Load(a.By), g.Load(a.Target).GearNamed(a.Ward.Item)
-	if struck == nil || struck.DmgBack == nil || a.Weapon.Delivery != warps.Strike {
+	if struck == nil || struck.DmgBack == nil || a.Weapon.Delivery != terms.Strike {
 		return nil
 	}
 	weapon, arm := attacker.GearNamed(a.Weapon.Name), attacker.StrikingArm()
@@ -93,7 +94,7 @@ func damageBack(g *warps.Game, a *warps.Attack) error {
 		return wearOut(g, attacker, weapon, arm.Name, g.RollAt(attacker, "Dmg Back", struck.DmgBack))
 	case a.Weapon.Name == warps.Unarmed && arm.Name != "":
 		if amount := g.RollAt(attacker, "Dmg Back", struck.DmgBack); amount > 0 {
-			return g.Damage(attacker, arm, amount, warps.Bash)
+			return g.Damage(attacker, arm, amount, terms.Bash)
 		}
 	}
 	return nil

@@ -5,17 +5,18 @@ import (
 	"slices"
 
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 // A round's attacks all come at once. So an item's one Action, be it a Block or Distance, meets each of them.
 
-var bracing = warps.Act{Name: "Brace", Type: warps.FullAction}
+var bracing = warps.Act{Name: "Brace", Type: terms.FullAction}
 
 // isBraced reports whether the character has given this round's Action to a Block.
 func isBraced(g *warps.Game, c *warps.Character) bool { return g.RoundOf(c).Action == bracing.Name }
 
 // blocks lists what the character can Block with, the best first.
-func blocks(g *warps.Game, c *warps.Character, against warps.Delivery, canDefend bool) (all []warps.Guard) {
+func blocks(g *warps.Game, c *warps.Character, against terms.Delivery, canDefend bool) (all []warps.Guard) {
 	var braced []warps.Guard
 	round := g.RoundOf(c)
 	for _, gear := range c.Gear {
@@ -23,13 +24,13 @@ func blocks(g *warps.Game, c *warps.Character, against warps.Delivery, canDefend
 			continue
 		}
 		if canDefend {
-			all = append(all, warps.Guard{Defence: warps.Block, With: gear.Name})
+			all = append(all, warps.Guard{Defence: terms.Block, With: gear.Name})
 		}
 		if gear.Braced == nil || !g.View(c).InRounds() {
 			continue
 		}
 		if isBraced(g, c) && slices.Contains(round.Blocking, gear.Name) || canDefend && g.View(c).Allows(bracing) {
-			braced = append(braced, warps.Guard{Defence: warps.Block, With: gear.Name, Bonus: "+" + gear.Braced.String()})
+			braced = append(braced, warps.Guard{Defence: terms.Block, With: gear.Name, Bonus: "+" + gear.Braced.String()})
 		}
 	}
 	worth := func(guard warps.Guard) int { return guardWorth(g, &warps.Attack{Target: c.ID}, guard) }
@@ -38,9 +39,9 @@ func blocks(g *warps.Game, c *warps.Character, against warps.Delivery, canDefend
 }
 
 // canBlockWith lets an item that has broken in a Block see the round out.
-func canBlockWith(round *warps.Round, gear *warps.Gear, against warps.Delivery) bool {
+func canBlockWith(round *warps.Round, gear *warps.Gear, against terms.Delivery) bool {
 	ready := gear.Place == warps.Held && gear.CanBlock() || gear.Place == warps.Worn && gear.Block != nil
-	if !ready || against != warps.Strike && !gear.Shield {
+	if !ready || against != terms.Strike && !gear.Shield {
 		return false
 	}
 	return slices.Contains(round.Blocking, gear.Name) || !gear.Broken() && !slices.Contains(round.Items, gear.Name)
@@ -52,7 +53,7 @@ const keepingOff warps.ActName = "Distance"
 func keepAtDistance(g *warps.Game, a *warps.Attack) {
 	c := g.Load(a.Target)
 	at := slices.IndexFunc(c.Gear, func(gear *warps.Gear) bool { return gear.Place == warps.Held && gear.Distance != nil })
-	if at < 0 || a.Weapon.Delivery != warps.Strike || a.Hit == 0 || a.Guard.Defence != "" || c.Reacts() == warps.Never {
+	if at < 0 || a.Weapon.Delivery != terms.Strike || a.Hit == 0 || a.Guard.Defence != "" || c.Reacts() == warps.Never {
 		return
 	}
 	round, poleArm := g.RoundOf(c), c.Gear[at]

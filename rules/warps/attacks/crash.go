@@ -3,14 +3,15 @@ package attacks
 import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/injuries"
+	"warpbot/rules/warps/terms"
 )
 
 // Crash is an Impact that nobody makes and nothing defends against, such as a fall. Its victim picks where it falls, if they are asked.
-func Crash(g *warps.Game, c *warps.Character, name string, damage warps.Check) error {
-	a := &warps.Attack{Target: c.ID, Type: warps.Bash, Guard: warps.Guard{Defence: warps.TakeIt}}
+func Crash(g *warps.Game, c *warps.Character, name string, damage terms.Check) error {
+	a := &warps.Attack{Target: c.ID, Type: terms.Bash, Guard: warps.Guard{Defence: terms.TakeIt}}
 	a.Hit = g.RollAt(c, name+" Hit", warps.PlainSpread)
-	amount := min(g.RollAt(c, name+" damage", damage), warps.MaxDice)
-	a.Weapon = warps.Item{Name: name, Delivery: warps.Impact, Damage: warps.Flat(amount)}
+	amount := min(g.RollAt(c, name+" damage", damage), terms.MaxDice)
+	a.Weapon = warps.Item{Name: name, Delivery: terms.Impact, Damage: terms.Flat(amount)}
 	if err := placeCrash(g, c, a, amount); err != nil {
 		return err
 	}

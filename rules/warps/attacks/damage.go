@@ -6,6 +6,8 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/injuries"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // FullyBlocked is a Block that leaves no Hit, so that the damage goes to what Blocked.
@@ -83,7 +85,7 @@ func rollDamage(g *warps.Game, a *warps.Attack) error {
 		g.Report(Landed{Attack: a})
 	}
 	if a.Weapon.Damage != nil {
-		if err := warps.TryEach(damageSteps, func(step func(*warps.Game, *warps.Attack) error) error { return step(g, a) }); err != nil {
+		if err := lists.TryEach(damageSteps, func(step func(*warps.Game, *warps.Attack) error) error { return step(g, a) }); err != nil {
 			return err
 		}
 	}
@@ -199,7 +201,7 @@ func deliverTo(g *warps.Game, a *warps.Attack, name warps.AreaName, item string,
 	f.Prevented = min(a.Prevented, f.Through-f.Protected)
 	a.Prevented, f.Through = a.Prevented-f.Prevented, f.Through-f.Protected-f.Prevented
 	g.Report(f)
-	isImpact, wear := a.Weapon.Delivery == warps.Impact, f.Absorbed
+	isImpact, wear := a.Weapon.Delivery == terms.Impact, f.Absorbed
 	if isImpact && now.Absorbed >= toBreak {
 		wear = warps.MaxCount
 	}
@@ -254,7 +256,7 @@ func raiseDamage(g *warps.Game, _ *warps.Character, roll *warps.Attempt, was int
 }
 
 // Hurt deals damage by decree. Armor counts only against damage that has a type.
-func Hurt(g *warps.Game, c *warps.Character, typedArea string, amount int, typ warps.DamageType) error {
+func Hurt(g *warps.Game, c *warps.Character, typedArea string, amount int, typ terms.DamageType) error {
 	a, err := c.Area(typedArea)
 	if err != nil {
 		return err

@@ -6,33 +6,34 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 // defencesAgainst lists the Defences that work against each kind of Hit.
-var defencesAgainst = map[warps.Delivery][]warps.Defence{
-	warps.Strike: {warps.Dodge, warps.Block, warps.TakeIt},
-	warps.Proj:   {warps.Dodge, warps.Cover, warps.TakeIt},
-	warps.Blast:  {warps.Cover, warps.TakeIt},
-	warps.Impact: {warps.Cover, warps.TakeIt},
+var defencesAgainst = map[terms.Delivery][]terms.Defence{
+	terms.Strike: {terms.Dodge, terms.Block, terms.TakeIt},
+	terms.Proj:   {terms.Dodge, terms.Cover, terms.TakeIt},
+	terms.Blast:  {terms.Cover, terms.TakeIt},
+	terms.Impact: {terms.Cover, terms.TakeIt},
 }
 
 // dashersDodge is what 1 Stamina adds to the Dodge of one who has Dashed.
 const dashersDodge = "+1S"
 
 var (
-	dodgeCheck = warps.Notation("Agl+1D")
-	blockCheck = warps.Notation("Agl+2D")
-	coverCheck = warps.Notation("Sense")
+	dodgeCheck = terms.Notation("Agl+1D")
+	blockCheck = terms.Notation("Agl+2D")
+	coverCheck = terms.Notation("Sense")
 )
 
 // PlainGuards lists what anyone at all could try against an Attack. The last is to take it.
 func PlainGuards(a *warps.Attack) (all []warps.Guard) {
 	for _, d := range defencesAgainst[a.Weapon.Delivery] {
-		if d == warps.Cover && a.Cover == nil && a.Mapped {
+		if d == terms.Cover && a.Cover == nil && a.Mapped {
 			continue
 		}
 		all = append(all, warps.Guard{Defence: d})
-		if d == warps.Cover && a.Cover == nil {
+		if d == terms.Cover && a.Cover == nil {
 			all = append(all, warps.Guard{Defence: d, Bonus: "+1D"}, warps.Guard{Defence: d, Bonus: "+1S"})
 		}
 	}
@@ -42,11 +43,11 @@ func PlainGuards(a *warps.Attack) (all []warps.Guard) {
 // SeenGuards is PlainGuards, with what else an onlooker could tell that the target might try. It reads nothing off their sheet.
 func SeenGuards(g *warps.Game, a *warps.Attack) []warps.Guard {
 	all, c := PlainGuards(a), g.Load(a.Target)
-	if a.Weapon.Delivery != warps.Strike {
-		all = slices.Insert(all, len(all)-1, warps.Guard{Defence: warps.Block})
+	if a.Weapon.Delivery != terms.Strike {
+		all = slices.Insert(all, len(all)-1, warps.Guard{Defence: terms.Block})
 	}
-	if all[0].Defence == warps.Dodge && g.RoundOf(c).Dashed {
-		all = slices.Insert(all, 1, warps.Guard{Defence: warps.Dodge, Bonus: dashersDodge})
+	if all[0].Defence == terms.Dodge && g.RoundOf(c).Dashed {
+		all = slices.Insert(all, 1, warps.Guard{Defence: terms.Dodge, Bonus: dashersDodge})
 	}
 	return all
 }
@@ -55,10 +56,10 @@ func SeenGuards(g *warps.Game, a *warps.Attack) []warps.Guard {
 func Guards(g *warps.Game, a *warps.Attack) (all []warps.Guard) {
 	c := g.Load(a.Target)
 	if g.Has(c, warps.Helpless|warps.Unwary) || a.Blindsiding {
-		return []warps.Guard{{Defence: warps.TakeIt}}
+		return []warps.Guard{{Defence: terms.TakeIt}}
 	}
 	canDefend := g.CanDefend(c)
-	if slices.Contains(defencesAgainst[a.Weapon.Delivery], warps.Dodge) {
+	if slices.Contains(defencesAgainst[a.Weapon.Delivery], terms.Dodge) {
 		all = dodges(g, c, canDefend)
 	}
 	all = append(all, blocks(g, c, a.Weapon.Delivery, canDefend)...)
@@ -68,23 +69,23 @@ func Guards(g *warps.Game, a *warps.Attack) (all []warps.Guard) {
 		}
 	}
 	for _, guard := range PlainGuards(a) {
-		if guard.Defence == warps.Cover && (canDefend || a.Cover != nil) { // Cover is a Free Action
+		if guard.Defence == terms.Cover && (canDefend || a.Cover != nil) { // Cover is a Free Action
 			all = append(all, guard)
 		}
 	}
-	return append(all, warps.Guard{Defence: warps.TakeIt})
+	return append(all, warps.Guard{Defence: terms.TakeIt})
 }
 
 // dodges lists the ways to Dodge. One whose footing allows no defence may still spend their Action on buying one.
 func dodges(g *warps.Game, c *warps.Character, canDefend bool) []warps.Guard {
 	switch {
 	case canDefend && g.RoundOf(c).Dashed && c.AffordsStamina(1):
-		return []warps.Guard{{Defence: warps.Dodge}, {Defence: warps.Dodge, Bonus: dashersDodge}}
+		return []warps.Guard{{Defence: terms.Dodge}, {Defence: terms.Dodge, Bonus: dashersDodge}}
 	case canDefend:
-		return []warps.Guard{{Defence: warps.Dodge}}
+		return []warps.Guard{{Defence: terms.Dodge}}
 	}
 	if buys := buyerOfDefence(g, c); buys != "" && g.Allows(c, g.Book.Deed(buys), warps.Way{}) == nil {
-		return []warps.Guard{{Defence: warps.Dodge, With: string(buys)}}
+		return []warps.Guard{{Defence: terms.Dodge, With: string(buys)}}
 	}
 	return nil
 }
@@ -100,19 +101,19 @@ func guardTest(g *warps.Game, a *warps.Attack, guard warps.Guard) warps.Test {
 	}
 	source := "Stamina"
 	switch guard.Defence {
-	case warps.Dodge:
+	case terms.Dodge:
 		t.Check = dodgeCheck
-	case warps.Cover:
+	case terms.Cover:
 		t.Check, t.Extra, source = coverCheck, warps.ModsOf("cover", a.Cover), "cover"
-	case warps.Block:
+	case terms.Block:
 		t.Check, source = blockCheck, "Full Action"
 		if gear := t.Who.GearNamed(guard.With); gear != nil && gear.Block != nil {
 			t.Check = gear.Block
 		}
-	case warps.TakeIt:
+	case terms.TakeIt:
 	}
 	if guard.Bonus != "" {
-		t.Extra = warps.ModsOf(source, warps.Notation(guard.Bonus))
+		t.Extra = warps.ModsOf(source, terms.Notation(guard.Bonus))
 	}
 	if guard.With == "" {
 		return t
@@ -127,7 +128,7 @@ func guardTest(g *warps.Game, a *warps.Attack, guard warps.Guard) warps.Test {
 
 // GuardPool is what a Guard would roll.
 func GuardPool(g *warps.Game, a *warps.Attack, guard warps.Guard) (warps.Pool, error) {
-	if guard.Defence == warps.TakeIt {
+	if guard.Defence == terms.TakeIt {
 		return warps.Pool{}, nil
 	}
 	return g.Pool(guardTest(g, a, guard))
@@ -178,7 +179,7 @@ func carryThrough(g *warps.Game, answered *warps.Attack, want warps.Guard) error
 func DefendWithDetermination(g *warps.Game, a *warps.Attack, want warps.Guard) error {
 	c := g.Load(a.Target)
 	costs := g.DeterminationCosts(c)
-	if len(costs) == 0 || want.Defence == warps.TakeIt {
+	if len(costs) == 0 || want.Defence == terms.TakeIt {
 		return rules.Refuse("%s has nothing to pay for Determination with. Defend without it.", c.Name)
 	}
 	if err := defendAsWanted(g, a, want); err != nil {
@@ -229,7 +230,7 @@ func defend(g *warps.Game, a *warps.Attack, guard warps.Guard) (err error) {
 	if err != nil {
 		return err
 	}
-	if a.Guard.Defence == warps.TakeIt {
+	if a.Guard.Defence == terms.TakeIt {
 		g.Report(Defended{Attack: a, Left: a.Left()})
 		return nil
 	}
@@ -238,7 +239,7 @@ func defend(g *warps.Game, a *warps.Attack, guard warps.Guard) (err error) {
 		return err
 	}
 	applyDefence(g, a, attempt)
-	if guard.Defence == warps.Dodge && guard.Bonus != "" {
+	if guard.Defence == terms.Dodge && guard.Bonus != "" {
 		if err := g.PayStamina(c, 1); err != nil {
 			return err
 		}
@@ -250,7 +251,7 @@ func defend(g *warps.Game, a *warps.Attack, guard warps.Guard) (err error) {
 func spendOnGuard(g *warps.Game, c *warps.Character, guard warps.Guard) (warps.Guard, error) {
 	round := g.RoundOf(c)
 	switch {
-	case guard.Defence == warps.TakeIt || guard.Defence == warps.Cover:
+	case guard.Defence == terms.TakeIt || guard.Defence == terms.Cover:
 		return guard, nil
 	case isBraced(g, c):
 	case !g.CanDefend(c):
@@ -258,10 +259,10 @@ func spendOnGuard(g *warps.Game, c *warps.Character, guard warps.Guard) (warps.G
 			return guard, err
 		}
 		if !round.Guarded {
-			return warps.Guard{Defence: warps.TakeIt}, nil
+			return warps.Guard{Defence: terms.TakeIt}, nil
 		}
 		guard.With = ""
-	case guard.Defence == warps.Block && guard.Bonus != "":
+	case guard.Defence == terms.Block && guard.Bonus != "":
 		if err := g.Act(c, bracing); err != nil {
 			return guard, err
 		}

@@ -11,8 +11,10 @@ import (
 	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/fighters"
 	"warpbot/rules/warps/injuries"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/movement"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/terms"
 )
 
 // Attacked is a Hit Check.
@@ -46,7 +48,7 @@ func Launch(g *warps.Game, attackers, targets []*warps.Character, aim Aim) error
 	if err := g.Attacks().MakeRoom(count); err != nil {
 		return err
 	}
-	return warps.TryEach(plans, func(p *plan) error { return attackWithItem(g, p.hit.Who, p) })
+	return lists.TryEach(plans, func(p *plan) error { return attackWithItem(g, p.hit.Who, p) })
 }
 
 // planAll leaves out those of several attackers who are out of reach, unless that is all of them.
@@ -74,12 +76,12 @@ func Check(g *warps.Game, c *warps.Character, targets []*warps.Character, aim Ai
 	return err
 }
 
-var attacking = warps.Act{Name: "Attack", Type: warps.ActiveAction}
+var attacking = warps.Act{Name: "Attack", Type: terms.ActiveAction}
 
 // actOf is the Action that an attack with a weapon takes.
 func actOf(weapon *warps.Item) warps.Act {
 	if weapon.Loading != "" {
-		return warps.Act{Name: shootAct, Type: warps.FullAction}
+		return warps.Act{Name: shootAct, Type: terms.FullAction}
 	}
 	return attacking
 }
@@ -127,7 +129,7 @@ func checkTargets(g *warps.Game, c *warps.Character, targets []*warps.Character,
 	switch {
 	case len(targets) > 1 && !p.Weapon.Delivery.Spreads():
 		return rules.Refuse("Only a Blast has several targets, and this is a %s. Name one.", p.Weapon.Delivery)
-	case p.Cover != nil && p.Weapon.Delivery == warps.Strike:
+	case p.Cover != nil && p.Weapon.Delivery == terms.Strike:
 		return rules.Refuse("Cover is no help against a Strike. Leave it out, or use mod for a penalty.")
 	case p.area != nil: // it catches whoever is there
 		return nil
@@ -185,7 +187,7 @@ type Lobbed struct {
 	warps.Roll
 }
 
-var strayLob = warps.Notation("2D+1S")
+var strayLob = terms.Notation("2D+1S")
 
 func useWeapon(g *warps.Game, c *warps.Character, p *plan) error {
 	if p.Weapon.Name == warps.Unarmed {
@@ -194,7 +196,7 @@ func useWeapon(g *warps.Game, c *warps.Character, p *plan) error {
 	if err := g.Turn(c).UseItem(p.Weapon.Name); err != nil || p.Weapon.Bursts == nil {
 		return err
 	}
-	t := warps.Test{Who: c, Check: p.Weapon.Bursts, Kind: "Throw", Name: "Throw", About: []string{string(warps.Proj)}}
+	t := warps.Test{Who: c, Check: p.Weapon.Bursts, Kind: "Throw", Name: "Throw", About: []string{string(terms.Proj)}}
 	if p.area != nil && p.area.Beyond {
 		t.Extra = warps.ModsOf("range", stretching)
 	}
@@ -226,12 +228,12 @@ func partWithWeapon(g *warps.Game, c *warps.Character, p *plan) {
 // Unleash makes an attack that a declaration other than a weapon describes. It takes no Action, hand or item, and its reach
 // is the caller's to check.
 func Unleash(g *warps.Game, c *warps.Character, targets []*warps.Character, attack warps.Item, aim Aim) error {
-	attack.Delivery = cmp.Or(attack.Delivery, warps.Strike)
+	attack.Delivery = cmp.Or(attack.Delivery, terms.Strike)
 	if attack.Hit == nil {
 		attack.Hit = warps.NewWeapon(attack.Name, attack.Delivery, nil, nil).Hit
 	}
 	if attack.DamageTypes == nil {
-		attack.DamageTypes = []warps.DamageType{warps.Bash}
+		attack.DamageTypes = []terms.DamageType{terms.Bash}
 	}
 	if aim.Area == nil {
 		targets = warps.Others(c, targets)

@@ -6,15 +6,17 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/grid"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/terms"
 )
 
 // Aim is what an attacker decides.
 type Aim struct {
 	Item               string // typed; empty for the usual weapon
 	Type               string // typed; empty for the weapon's first
-	Mod, DamageMod     warps.Check
-	Cover              warps.Check // the bonus of the targets' cover
+	Mod, DamageMod     terms.Check
+	Cover              terms.Check // the bonus of the targets' cover
 	Flank, Exert, Free bool
 	Full               bool   // it is a Full Action, whatever the weapon
 	About              string // more words for Modifiers to match
@@ -33,7 +35,7 @@ type Aim struct {
 const maxCover = 20 // dice and successes together
 
 // checkCover refuses a Stat or a huge pool as cover, since either would read a number off the target's sheet.
-func checkCover(cover warps.Check) error {
+func checkCover(cover terms.Check) error {
 	size := 0
 	for _, term := range cover {
 		size += term.Dice + term.Successes
@@ -61,9 +63,9 @@ type plan struct {
 }
 
 var (
-	exertion = warps.Notation("1S")
-	flanking = warps.Notation("2D")
-	sixOnly  = warps.Notation("6 Only")
+	exertion = terms.Notation("1S")
+	flanking = terms.Notation("2D")
+	sixOnly  = terms.Notation("6 Only")
 )
 
 // planWithItem plans an attack with something that the character has, or Unarmed.
@@ -82,7 +84,7 @@ func planWithItem(g *warps.Game, c, target *warps.Character, aim Aim) (*plan, er
 	}
 	p.act, p.stamina, p.ammunition = actOf(&weapon), stamina, shot.gear
 	if aim.Full {
-		p.act.Type = warps.FullAction
+		p.act.Type = terms.FullAction
 	}
 	p.hit.Extra = slices.Concat(p.hit.Extra, shot.toHit, handicaps(g, c, &weapon))
 	if aim.Exert {
@@ -122,8 +124,8 @@ func planWith(g *warps.Game, c, target *warps.Character, weapon warps.Item, aim 
 		Flanking: aim.Flank || round.Flanking, Deed: aim.Deed, Choice: aim.Way, About: aim.About,
 	}}
 	if aim.Type != "" {
-		nameOf := func(t warps.DamageType) string { return string(t) }
-		p.Type, err = warps.Pick("damage type of "+weapon.Name, aim.Type, weapon.DamageTypes, nameOf)
+		nameOf := func(t terms.DamageType) string { return string(t) }
+		p.Type, err = lists.Pick("damage type of "+weapon.Name, aim.Type, weapon.DamageTypes, nameOf)
 		if err != nil {
 			return nil, err
 		}
@@ -146,14 +148,14 @@ func planWith(g *warps.Game, c, target *warps.Character, weapon warps.Item, aim 
 func (p *plan) against(g *warps.Game, target *warps.Character) *warps.Attack {
 	a := p.Attack
 	a.Target, a.Extra, a.Weapon.Inflicts = target.ID, slices.Clone(a.Extra), slices.Clone(a.Weapon.Inflicts)
-	if a.Cover == nil && a.Weapon.Delivery != warps.Strike {
+	if a.Cover == nil && a.Weapon.Delivery != terms.Strike {
 		a.Cover = g.CoverOf(target)
 	}
 	p.locate(g, &a, target)
 	return &a
 }
 
-func testOf(a *warps.Attack, c *warps.Character, kind warps.Kind, check warps.Check, extra []warps.Mod) warps.Test {
+func testOf(a *warps.Attack, c *warps.Character, kind warps.Kind, check terms.Check, extra []warps.Mod) warps.Test {
 	about := []string{a.Weapon.Name, a.Weapon.Family, string(a.Type), a.About}
 	if kind == warps.HitCheck { // so that “+1D to Strike” helps neither its damage nor a defence against it
 		about = append(about, "Attack", string(a.Weapon.Delivery))
@@ -201,7 +203,7 @@ func gatherPools(g *warps.Game, a *warps.Attack, hit warps.Test) (p Pools, err e
 		}
 	}
 	if a.Cover != nil {
-		_, err = GuardPool(g, a, warps.Guard{Defence: warps.Cover})
+		_, err = GuardPool(g, a, warps.Guard{Defence: terms.Cover})
 	}
 	return p, err
 }

@@ -7,13 +7,16 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/grid"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/movement"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/terms"
 )
 
 // This file is all that a map says of an attack.
 
-var stretching = warps.Notation("-1S")
+var stretching = terms.Notation("-1S")
 
 // ReachOf is that of one of a character's attacks, as it is loaded now.
 func ReachOf(c *warps.Character, aim Aim) (places.Reach, error) {
@@ -50,7 +53,7 @@ func (p *plan) measure(g *warps.Game, c, target *warps.Character, aim Aim) {
 	if p.line.Beyond && !p.reach.Stretches { // it is made from inside their Space
 		p.line.From.At = p.line.To.At
 	}
-	p.Flanking = p.Flanking || p.Weapon.Delivery == warps.Strike && places.IsFlanking(g, p.line)
+	p.Flanking = p.Flanking || p.Weapon.Delivery == terms.Strike && places.IsFlanking(g, p.line)
 	if p.Weapon.Damage != nil {
 		p.InTheWay = places.InTheWay(g, p.line, p.reach)
 	}
@@ -77,7 +80,7 @@ func (p *plan) locate(g *warps.Game, a *warps.Attack, target *warps.Character) {
 	case p.line.Mapped && to.Who == target.ID:
 		a.Mapped, a.Blindsiding = true, p.line.Spaces > places.SightOf(g, target, to, from)
 	}
-	if a.Mapped && a.Cover == nil && a.Weapon.Delivery != warps.Strike {
+	if a.Mapped && a.Cover == nil && a.Weapon.Delivery != terms.Strike {
 		a.Cover = places.Cover(g, from.Body(), to.Body())
 	}
 }
@@ -148,7 +151,7 @@ func spreadOut(g *warps.Game, c *warps.Character, named []*warps.Character, aim 
 	aim.Area = area
 	// A GM who names one who hides brings them into the open, and one who has only just left the party's sight is no secret.
 	if len(named) == 1 && (!g.InSight(named[0]) || slices.Contains(area.Unseen, named[0])) {
-		area.Unseen, area.Caught = warps.Without(area.Unseen, named[0]), append(area.Caught, named[0])
+		area.Unseen, area.Caught = lists.Without(area.Unseen, named[0]), append(area.Caught, named[0])
 	}
 	return area.Caught, aim, nil
 }
@@ -162,7 +165,7 @@ type Strayed struct {
 
 // stray moves a Circle that has been thrown wide.
 func (p *plan) stray(g *warps.Game, c *warps.Character, spaces int) {
-	if p.area == nil || p.area.Shape.Form != warps.Circle {
+	if p.area == nil || p.area.Shape.Form != cardspec.Circle {
 		return
 	}
 	p.area = p.area.Strayed(g, c, places.Scatter(g, p.area.Origin, spaces))
@@ -176,7 +179,7 @@ func strikeUnseen(g *warps.Game, p *plan) error {
 		return nil
 	}
 	g.Report(places.Overlooked{Who: p.area.Unseen})
-	return warps.TryEach(p.area.Unseen, func(c *warps.Character) error {
+	return lists.TryEach(p.area.Unseen, func(c *warps.Character) error {
 		return g.Discreetly(func() error { return p.fallOn(g, c) })
 	})
 }
@@ -191,7 +194,7 @@ func (p *plan) fallOn(g *warps.Game, c *warps.Character) error {
 	}
 	if p.Weapon.Damage != nil {
 		damage := g.RollAt(c, "Damage", slices.Concat(p.Weapon.Damage, p.aim.DamageMod).RolledBy(by))
-		if err := dealUnseen(g, a, min(damage, warps.MaxDice)); err != nil {
+		if err := dealUnseen(g, a, min(damage, terms.MaxDice)); err != nil {
 			return err
 		}
 	}
@@ -210,7 +213,7 @@ func (p *plan) fallOn(g *warps.Game, c *warps.Character) error {
 // dealUnseen spreads a Blast's damage, and lands any other where a die falls on the Hit Box.
 func dealUnseen(g *warps.Game, a *warps.Attack, damage int) error {
 	c := g.Load(a.Target)
-	a.Weapon.Damage = warps.Flat(damage)
+	a.Weapon.Damage = terms.Flat(damage)
 	if a.Weapon.Delivery.Spreads() {
 		return dealCrash(g, a, LeastHurtLimb(c))
 	}

@@ -6,6 +6,7 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/remedy"
 )
 
 // A Blast, an Impact or a fall spreads over a body by what is left of its Hit, and nobody aims it.
@@ -73,7 +74,7 @@ func Place(g *warps.Game, a *warps.Attack, name warps.AreaName) error {
 	among := Placings(g.Load(a.Target), a.Left())
 	at := slices.IndexFunc(among, func(area warps.Area) bool { return area.Name == name })
 	if at < 0 {
-		return rules.Refuse("%dS to Hit does not allow that any more. %s has the choices.", a.Left(), warps.ShowFight)
+		return rules.Refuse("%dS to Hit does not allow that any more. %s has the choices.", a.Left(), remedy.ShowFight)
 	}
 	return landSpread(g, a, among[at])
 }

@@ -5,6 +5,8 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/fighters"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // Menaced is a Threaten contest.
@@ -22,7 +24,7 @@ type Yielded struct {
 }
 
 var threatenDeed = warps.Deed{
-	Name: "Threaten", Type: warps.FreeAction, Does: "Your Dex against the Agl of a foe who is attacking you too",
+	Name: "Threaten", Type: terms.FreeAction, Does: "Your Dex against the Agl of a foe who is attacking you too",
 	Reminder: "Whether the two are attacking each other.",
 	For:      warps.View.Opposes,
 	Can:      func(v warps.View) bool { return v.InRounds() && v.CanAct() && v.Wielded().Threaten != nil },
@@ -41,7 +43,7 @@ func threaten(g *warps.Game, c *warps.Character, o warps.Order) (err error) {
 	if err := fighters.Engage(g, f.Who[:]); err != nil {
 		return err
 	}
-	checks := []warps.Check{{{Stat: warps.Dex}}, {{Stat: warps.Agl}}}
+	checks := []terms.Check{{{Stat: terms.Dex}}, {{Stat: terms.Agl}}}
 	if own := c.Wielded().Menace; own != nil {
 		checks[0] = own
 	}
@@ -69,9 +71,9 @@ func Yield(g *warps.Game, a *warps.Attack, holdsBack bool) {
 	winner, loser := g.RoundOf(g.Load(a.By)), g.RoundOf(g.Load(a.Target))
 	a.Step = warps.Finished
 	if holdsBack {
-		loser.HeldBack = append(warps.Without(loser.HeldBack, a.By), a.By)
+		loser.HeldBack = append(lists.Without(loser.HeldBack, a.By), a.By)
 	} else {
-		winner.Openings = map[table.CharacterID]warps.Check{a.Target: a.Weapon.Threaten}
+		winner.Openings = map[table.CharacterID]terms.Check{a.Target: a.Weapon.Threaten}
 	}
 	g.Report(Yielded{Attack: a, HoldsBack: holdsBack})
 }

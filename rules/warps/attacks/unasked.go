@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 // This file is the defence that the bot makes for a character. Nobody has both that and a Full Action, whichever is entered first:
@@ -23,7 +24,7 @@ func defendUnasked(g *warps.Game, a *warps.Attack) error {
 		return err
 	}
 	round.Defended = chosen
-	a.Unasked = round.Action == "" && (a.Guard.Defence == warps.Dodge || a.Guard.Defence == warps.Block)
+	a.Unasked = round.Action == "" && (a.Guard.Defence == terms.Dodge || a.Guard.Defence == terms.Block)
 	return nil
 }
 
@@ -37,13 +38,13 @@ func standByDefence(g *warps.Game, _ *warps.Character, beat warps.Beat, a *warps
 
 // takeBackDefences leaves a blow that has landed, since the defence took nothing off it.
 func takeBackDefences(g *warps.Game, c *warps.Character, _ warps.Act) error {
-	if g.RoundOf(c).Type != warps.FullAction {
+	if g.RoundOf(c).Type != terms.FullAction {
 		return nil
 	}
 	turnedAside := func(p warps.Progress) bool { return p.Target == c.ID && p.Unasked && p.Step != warps.Finished }
 	for _, a := range g.Attacks().Matching(turnedAside) {
 		g.Report(warps.Did{Who: c, What: "gives up a " + string(a.Guard.Defence) + " for a Full Action"})
-		a.Guard, a.Stopped, a.Unasked = warps.Guard{Defence: warps.TakeIt}, 0, false
+		a.Guard, a.Stopped, a.Unasked = warps.Guard{Defence: terms.TakeIt}, 0, false
 		g.Report(Defended{Attack: a, Left: a.Left()})
 		if err := advance(g, a, false); err != nil {
 			return err
@@ -63,7 +64,7 @@ func guardWorth(g *warps.Game, a *warps.Attack, guard warps.Guard) int {
 
 // BestGuard is the automatic defence: the most successes on average, among those that cost nothing.
 func BestGuard(g *warps.Game, a *warps.Attack) warps.Guard {
-	c, best, bestWorth := g.Load(a.Target), warps.Guard{Defence: warps.TakeIt}, 0
+	c, best, bestWorth := g.Load(a.Target), warps.Guard{Defence: terms.TakeIt}, 0
 	if c.Reacts() == warps.Never {
 		return best
 	}
@@ -82,7 +83,7 @@ func BestGuard(g *warps.Game, a *warps.Attack) warps.Guard {
 func isFree(g *warps.Game, a *warps.Attack, guard warps.Guard) bool {
 	c := g.Load(a.Target)
 	switch {
-	case guard.Defence == warps.Cover:
+	case guard.Defence == terms.Cover:
 		return a.Cover != nil
 	case isBraced(g, c):
 		return true
@@ -92,7 +93,7 @@ func isFree(g *warps.Game, a *warps.Attack, guard warps.Guard) bool {
 		return slices.ContainsFunc(g.Parries(c, a.Weapon.Delivery), func(p warps.Parry) bool { return p.Guard == guard && !p.Costly })
 	case g.View(c).InRounds(): // the answer must not depend on whether they have acted yet
 		weapon := c.Wielded()
-		return guard.With != weapon.Name && (actOf(&weapon).Type != warps.FullAction || !g.CanAct(c))
+		return guard.With != weapon.Name && (actOf(&weapon).Type != terms.FullAction || !g.CanAct(c))
 	}
 	return true
 }

@@ -9,6 +9,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/remedy"
 )
 
 // The lengths of the Time Table.
@@ -148,7 +149,7 @@ func MarkHoliday(g *warps.Game, name, typedDate string) (err error) {
 		c.Holidays = append(c.Holidays, h)
 	}
 	if len(c.Holidays) > maxHolidays {
-		return rules.Refuse("The calendar has its %d holidays. Clear one with %s and its date.", maxHolidays, warps.ClearHoliday)
+		return rules.Refuse("The calendar has its %d holidays. Clear one with %s and its date.", maxHolidays, remedy.ClearHoliday)
 	}
 	slices.SortFunc(c.Holidays, func(a, b Holiday) int { return int(a.On - b.On) })
 	Set(g, c)

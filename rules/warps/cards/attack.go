@@ -6,44 +6,46 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/cardspec"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/terms"
 )
 
 // This file makes the attacks of entries, and joins in everyone's.
 
-func weaponTakesAction(e *warps.CardEntry) bool {
-	return e.Attack == warps.WithWeapon && (e.Type.Action() == warps.ActiveAction || e.Type.Action() == warps.FullAction)
+func weaponTakesAction(e *cardspec.Entry) bool {
+	return e.Attack == cardspec.WithWeapon && (e.Type.Action() == terms.ActiveAction || e.Type.Action() == terms.FullAction)
 }
 
 // weaponOf is an entry's own attack. Modifiers match its Family, which the table never hears.
 func weaponOf(c *warps.Character, e warps.HeldEntry) warps.Item {
 	weapon := warps.Item{
-		Name: openName(c, e.CardEntry), Delivery: warps.Delivery(e.Attack), Hit: e.Hit, Damage: e.Damage.Amount,
+		Name: openName(c, e.Entry), Delivery: terms.Delivery(e.Attack), Hit: e.Hit, Damage: e.Damage.Amount,
 		DamageTypes: e.Damage.Types, Piercing: e.Piercing,
 		Armament: warps.Armament{Bypassing: e.Bypass, Family: e.Name + " " + e.Subtype},
 	}
 	if weapon.DamageTypes == nil {
-		weapon.DamageTypes = []warps.DamageType{warps.Bash}
+		weapon.DamageTypes = []terms.DamageType{terms.Bash}
 	}
 	return weapon
 }
 
 func aimOf(c *warps.Character, e warps.HeldEntry, area *places.Area, free bool) attacks.Aim {
-	reach, _ := ReachOf(c, e.CardEntry) // an attack always has a limit
+	reach, _ := ReachOf(c, e.Entry) // an attack always has a limit
 	aim := attacks.Aim{Way: string(e.Key()), Area: area, Reach: &reach}
-	if e.Attack == warps.WithWeapon {
-		aim.Mod, aim.DamageMod, aim.Free = e.Hit, e.Damage.Amount, free || !weaponTakesAction(e.CardEntry)
-		aim.Full, aim.About = e.Type.Action() == warps.FullAction, e.Name+" "+e.Subtype
+	if e.Attack == cardspec.WithWeapon {
+		aim.Mod, aim.DamageMod, aim.Free = e.Hit, e.Damage.Amount, free || !weaponTakesAction(e.Entry)
+		aim.Full, aim.About = e.Type.Action() == terms.FullAction, e.Name+" "+e.Subtype
 	}
 	return aim
 }
 
 // spreads reports whether one Hit Check of an entry falls on all its targets.
 func spreads(c *warps.Character, e warps.HeldEntry) bool {
-	if e.Attack == warps.WithWeapon {
+	if e.Attack == cardspec.WithWeapon {
 		return c.Wielded().Delivery.Spreads()
 	}
-	return warps.Delivery(e.Attack).Spreads()
+	return terms.Delivery(e.Attack).Spreads()
 }
 
 // volleys parts the targets into those of each Hit Check.
@@ -56,12 +58,12 @@ func volleys(c *warps.Character, e warps.HeldEntry, targets []*warps.Character) 
 
 // attackPools is what an entry's attack would roll against its first target, or a refusal of any of them.
 func attackPools(g *warps.Game, c *warps.Character, e warps.HeldEntry, targets []*warps.Character, aim attacks.Aim) (attacks.Pools, error) {
-	if weapon := c.Wielded(); e.Attack == warps.WithWeapon && weapon.Loading != "" && g.View(c).InRounds() && c.ShotIn(weapon.Name) == nil {
+	if weapon := c.Wielded(); e.Attack == cardspec.WithWeapon && weapon.Loading != "" && g.View(c).InRounds() && c.ShotIn(weapon.Name) == nil {
 		return attacks.Pools{}, rules.Refuse("%s takes a weapon that is ready to shoot, and the %s is not loaded.", e.Name, weapon.Name)
 	}
 	for _, volley := range volleys(c, e, targets) {
 		var err error
-		if e.Attack == warps.WithWeapon {
+		if e.Attack == cardspec.WithWeapon {
 			err = attacks.Check(g, c, volley, aim)
 		} else {
 			_, err = attacks.PoolsOfUnleashed(g, c, volley, weaponOf(c, e), aim)
@@ -70,7 +72,7 @@ func attackPools(g *warps.Game, c *warps.Character, e warps.HeldEntry, targets [
 			return attacks.Pools{}, err
 		}
 	}
-	if e.Attack == warps.WithWeapon {
+	if e.Attack == cardspec.WithWeapon {
 		return attacks.PoolsOf(g, c, targets[0], aim)
 	}
 	return attacks.PoolsOfUnleashed(g, c, targets[:1], weaponOf(c, e), aim)
@@ -86,7 +88,7 @@ func (p *play) launch() error {
 		var err error
 		switch {
 		case i > 0 && !p.canGoOn(volley):
-		case e.Attack == warps.WithWeapon:
+		case e.Attack == cardspec.WithWeapon:
 			err = attacks.Launch(g, []*warps.Character{c}, volley, aim)
 		default:
 			err = attacks.Unleash(g, c, volley, weaponOf(c, e), aim)
@@ -104,9 +106,9 @@ func (p *play) canGoOn(volley []*warps.Character) bool {
 	return refusal == nil
 }
 
-var beatTriggers = map[warps.Beat]warps.Trigger{
-	warps.Launched: warps.OnAttacking, warps.Landed: warps.OnHitting, warps.Failed: warps.OnMissing,
-	warps.BlockedFully: warps.OnFullBlock, warps.WasHit: warps.OnBeingHit, warps.WasMissed: warps.OnBeingMissed,
+var beatTriggers = map[warps.Beat]cardspec.Trigger{
+	warps.Launched: cardspec.OnAttacking, warps.Landed: cardspec.OnHitting, warps.Failed: cardspec.OnMissing,
+	warps.BlockedFully: cardspec.OnFullBlock, warps.WasHit: cardspec.OnBeingHit, warps.WasMissed: cardspec.OnBeingMissed,
 }
 
 func atBeat(g *warps.Game, c *warps.Character, beat warps.Beat, a *warps.Attack) error {
@@ -141,19 +143,19 @@ func entryBehind(c *warps.Character, a *warps.Attack) (warps.HeldEntry, bool) {
 
 func launched(g *warps.Game, c *warps.Character, a *warps.Attack) error {
 	a.Depth = g.Chain.Depth
-	if e, is := entryBehind(c, a); is && e.Attack == warps.WithWeapon {
+	if e, is := entryBehind(c, a); is && e.Attack == cardspec.WithWeapon {
 		a.Weapon.Piercing, a.Weapon.Bypassing = joined(a.Weapon.Piercing, e.Piercing), joined(a.Weapon.Bypassing, e.Bypass)
 	}
 	if !a.Flanking {
 		return nil
 	}
-	return trigger(g, c, warps.OnFlanking, a)
+	return trigger(g, c, cardspec.OnFlanking, a)
 }
 
 // joined leaves out what would make a Check too long to be stored.
-func joined(own, added warps.Check) warps.Check {
+func joined(own, added terms.Check) terms.Check {
 	both := slices.Concat(own, added)
-	if _, tooLong := warps.ParseCheck(both.String()); tooLong != nil {
+	if _, tooLong := terms.ParseCheck(both.String()); tooLong != nil {
 		return own
 	}
 	return both
@@ -162,14 +164,14 @@ func joined(own, added warps.Check) warps.Check {
 // landed applies the riders of the entry that made the attack, and of the Add-Ons that went with it.
 func landed(g *warps.Game, c *warps.Character, a *warps.Attack) error {
 	if e, is := entryBehind(c, a); is && e.Does != nil {
-		if err := ride(g, c, e, a, func(p *play) []warps.Doing { return p.once(e.Does) }); err != nil {
+		if err := ride(g, c, e, a, func(p *play) []cardspec.Doing { return p.once(e.Does) }); err != nil {
 			return err
 		}
 	}
 	lasting := spendRiders(g, c, a)
 	for _, l := range slices.Concat(a.Riders, lasting) {
 		if e, held := entryOf(c, l.Entry); held {
-			if err := ride(g, c, e, a, func(*play) []warps.Doing { return l.OnHit }); err != nil {
+			if err := ride(g, c, e, a, func(*play) []cardspec.Doing { return l.OnHit }); err != nil {
 				return err
 			}
 		}
@@ -177,10 +179,10 @@ func landed(g *warps.Game, c *warps.Character, a *warps.Attack) error {
 	return nil
 }
 
-func ride(g *warps.Game, c *warps.Character, e warps.HeldEntry, a *warps.Attack, riders func(*play) []warps.Doing) error {
+func ride(g *warps.Game, c *warps.Character, e warps.HeldEntry, a *warps.Attack, riders func(*play) []cardspec.Doing) error {
 	p := newPlay(g, c, e, []*warps.Character{g.Load(a.Target)})
 	p.attack = a
-	g.Report(Used{Who: c, Entry: e.CardEntry, Targets: p.targets, How: Follows})
+	g.Report(Used{Who: c, Entry: e.Entry, Targets: p.targets, How: Follows})
 	if s := sustainedOf(c, p.Entry); s != nil {
 		p.Lasts = s.Lasts
 	} else {
@@ -219,7 +221,7 @@ func guarded(g *warps.Game, c *warps.Character, a *warps.Attack) error {
 			continue
 		}
 		_ = g.Turn(c).ClaimCard(e.Level) // it was offered only because it can be claimed
-		p := newPlay(g, c, e, unnamedTargets(g, c, e.CardEntry, a))
+		p := newPlay(g, c, e, unnamedTargets(g, c, e.Entry, a))
 		p.attack = a
 		return p.run(Follows)
 	}
@@ -228,9 +230,9 @@ func guarded(g *warps.Game, c *warps.Character, a *warps.Attack) error {
 
 // protect is the DR of entries.
 func protect(g *warps.Game, c *warps.Character, a *warps.Attack, through int) (stopped int, _ error) {
-	for _, d := range g.Standing(c, warps.Shields, warps.Situation{Other: otherEnd(g, c, a), Attack: a}) {
+	for _, d := range g.Standing(c, cardspec.Shields, warps.Situation{Other: otherEnd(g, c, a), Attack: a}) {
 		if stopped < through && (d.Types == nil || slices.Contains(d.Types, a.Type)) {
-			stopped += measure(g, c, string(warps.Shields), d.Amount)
+			stopped += measure(g, c, string(cardspec.Shields), d.Amount)
 		}
 	}
 	return stopped, nil

@@ -6,6 +6,9 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 const sequel warps.Sequel = "card"
@@ -13,9 +16,9 @@ const sequel warps.Sequel = "card"
 func testOf(c *warps.Character, e warps.HeldEntry) warps.Test {
 	t := warps.Test{Who: c, Check: e.Check, Kind: "Action", Name: "Ability", About: []string{e.Name, e.Card.Name, e.Subtype}}
 	switch e.Type {
-	case warps.ChallengeEntry:
+	case cardspec.ChallengeEntry:
 		t.Kind = warps.ChallengeCheck
-	case warps.EntryType(warps.GrappleAction):
+	case cardspec.EntryType(terms.GrappleAction):
 		t.About = append(t.About, string(e.Type))
 	default:
 	}
@@ -78,7 +81,7 @@ func (p *play) resolve(r warps.Roll) (err error) {
 
 func (p *play) oppose(target *warps.Character, successes int) (cancelled int, err error) {
 	t := warps.Test{Who: target, Check: p.entry.Against, Kind: "Contest", About: []string{p.entry.Subtype}, Provoked: true}
-	if p.entry.Type == warps.EntryType(warps.GrappleAction) {
+	if p.entry.Type == cardspec.EntryType(terms.GrappleAction) {
 		t.Kind, t.Name = "Prevent", "Prevent"
 	}
 	r, err := p.g.Roll(t)
@@ -89,7 +92,7 @@ func (p *play) oppose(target *warps.Character, successes int) (cancelled int, er
 	return r.Result(), nil
 }
 
-func (p *play) settle(a *warps.Attempt, always []warps.Doing) error {
+func (p *play) settle(a *warps.Attempt, always []cardspec.Doing) error {
 	if err := p.apply(append(always, p.unasked(a)...), p.targets); err != nil {
 		return err
 	}
@@ -97,21 +100,21 @@ func (p *play) settle(a *warps.Attempt, always []warps.Doing) error {
 	return nil
 }
 
-func isOnlyWords(purchase warps.Purchase) bool {
-	return !slices.ContainsFunc(purchase.Does, func(d warps.Doing) bool { return d.Verb != warps.Notes })
+func isOnlyWords(purchase cardspec.Purchase) bool {
+	return !slices.ContainsFunc(purchase.Does, func(d cardspec.Doing) bool { return d.Verb != cardspec.Notes })
 }
 
 // unasked is what the result forces, and what is bought where there is no choice or nobody to ask.
-func (p *play) unasked(a *warps.Attempt) (all []warps.Doing) {
+func (p *play) unasked(a *warps.Attempt) (all []cardspec.Doing) {
 	buys := p.entry.Buys
 	left := max(0, a.Left()+spentOn(buys, a))
 	for _, purchase := range buys {
-		if purchase.How == warps.Compulsory && purchase.Cost == left {
+		if purchase.How == terms.Compulsory && purchase.Cost == left {
 			all = append(all, p.once(purchase.Does)...)
 			a.Final = a.Final || !isOnlyWords(purchase)
 		}
 	}
-	choices := warps.Except(buys, func(purchase warps.Purchase) bool { return purchase.How == warps.Compulsory })
+	choices := lists.Except(buys, func(purchase cardspec.Purchase) bool { return purchase.How == terms.Compulsory })
 	if !p.auto && (len(choices) != 1 || p.entry.Bare) {
 		return all
 	}
@@ -125,7 +128,7 @@ func (p *play) unasked(a *warps.Attempt) (all []warps.Doing) {
 	return all
 }
 
-func spentOn(buys []warps.Purchase, a *warps.Attempt) (spent int) {
+func spentOn(buys []cardspec.Purchase, a *warps.Attempt) (spent int) {
 	for _, place := range a.Bought {
 		if place < len(buys) {
 			spent += buys[place].Cost
@@ -134,7 +137,7 @@ func spentOn(buys []warps.Purchase, a *warps.Attempt) (spent int) {
 	return spent
 }
 
-func canBuy(buys []warps.Purchase, a *warps.Attempt, place int) bool {
+func canBuy(buys []cardspec.Purchase, a *warps.Attempt, place int) bool {
 	purchase, times := buys[place], 0
 	for _, bought := range a.Bought {
 		if bought == place {
@@ -144,15 +147,15 @@ func canBuy(buys []warps.Purchase, a *warps.Attempt, place int) bool {
 		}
 	}
 	switch {
-	case purchase.How == warps.Compulsory || purchase.Cost > max(0, a.Left()):
+	case purchase.How == terms.Compulsory || purchase.Cost > max(0, a.Left()):
 		return false
-	case purchase.How == warps.Repeatable:
+	case purchase.How == terms.Repeatable:
 		return purchase.Most == 0 || times < purchase.Most
 	}
 	return times == 0
 }
 
-func firstAlternative(buys []warps.Purchase, place int) int {
+func firstAlternative(buys []cardspec.Purchase, place int) int {
 	for place > 0 && buys[place].Instead {
 		place--
 	}
@@ -169,13 +172,13 @@ func resume(g *warps.Game, c *warps.Character) *play {
 	if !held {
 		return nil
 	}
-	targets := warps.Without(g.Characters(casting.Targets), nil)
+	targets := lists.Without(g.Characters(casting.Targets), nil)
 	return &play{Casting: *casting, g: g, user: c, entry: e, targets: targets}
 }
 
 // Offer is a Purchase that the character's latest Check can still buy.
 type Offer struct {
-	warps.Purchase
+	cardspec.Purchase
 	Place int
 }
 
@@ -206,7 +209,7 @@ func Buy(g *warps.Game, c *warps.Character, token table.Token, place int) error 
 	p := resume(g, c)
 	purchase := p.entry.Buys[place]
 	a.Final, a.Spent, a.Bought = true, a.Spent+purchase.Cost, append(a.Bought, place)
-	g.Report(Used{Who: c, Entry: p.entry.CardEntry, Targets: p.targets, How: Bought, Bought: purchase.Label()})
+	g.Report(Used{Who: c, Entry: p.entry.Entry, Targets: p.targets, How: Bought, Bought: purchase.Label()})
 	if err := p.apply(p.once(purchase.Does), p.targets); err != nil {
 		return err
 	}
@@ -221,7 +224,7 @@ func better(g *warps.Game, c *warps.Character, a *warps.Attempt, was int) error 
 	if p == nil {
 		return errEntryGone
 	}
-	g.Report(Used{Who: c, Entry: p.entry.CardEntry, Targets: p.targets, How: Bettered})
+	g.Report(Used{Who: c, Entry: p.entry.Entry, Targets: p.targets, How: Bettered})
 	g.Report(Rolled{Who: c, Roll: a.Roll, Attempt: a})
 	if a.Result() == was { // what the result forces has been told
 		g.Report(Offered{Who: c})

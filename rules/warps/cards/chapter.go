@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
 )
 
 // Chapter is what the package adds to the Book.
@@ -22,7 +23,7 @@ func Chapter() warps.Chapter {
 var playing = warps.Rule{Name: "Ability Cards", Hooks: warps.Hooks{
 	Modify: warps.CardMods, Rerolls: warps.CardRerolls, Pace: warps.CardPace, Defences: warps.CardParries,
 	Protect: protect, Attack: atBeat, At: atMoment, Elapsed: elapse,
-	Damaged: func(g *warps.Game, f warps.Damaged) error { return trigger(g, f.Who, warps.OnTakingDamage, nil) },
+	Damaged: func(g *warps.Game, f warps.Damaged) error { return trigger(g, f.Who, cardspec.OnTakingDamage, nil) },
 }}
 
 const section = "Ability Cards"

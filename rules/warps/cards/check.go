@@ -7,9 +7,12 @@ import (
 	"warpbot/rules/grid"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/cardspec"
 	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/grapples"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/terms"
 )
 
 // Order is a use of an Option, with its particulars.
@@ -29,14 +32,14 @@ func CheckReady(g *warps.Game, c *warps.Character, o Order) error {
 	if err := checkUser(g.Waiving(o.Free), c, o); err != nil {
 		return err
 	}
-	if !NeedsTargets(g, c, o.CardEntry) {
+	if !NeedsTargets(g, c, o.Entry) {
 		return Check(g, c, o)
 	}
-	if MayBeEmpty(o.CardEntry) {
+	if MayBeEmpty(o.Entry) {
 		return checkAgainst(g, c, o, nil)
 	}
-	refusal := refuseForNoTarget(o.CardEntry)
-	for _, target := range Candidates(g, c, o.CardEntry) {
+	refusal := refuseForNoTarget(o.Entry)
+	for _, target := range Candidates(g, c, o.Entry) {
 		refusal = checkAgainst(g, c, o, []*warps.Character{target})
 		if refusal == nil {
 			break
@@ -61,16 +64,16 @@ func Check(g *warps.Game, c *warps.Character, o Order) error {
 	return checkAgainst(g, c, o, targets)
 }
 
-func actOf(e *warps.CardEntry) warps.Act {
+func actOf(e *cardspec.Entry) warps.Act {
 	a := warps.Act{Name: warps.ActName(e.Name), Type: e.Type.Action()}
-	if a.Type == warps.GrappleAction {
+	if a.Type == terms.GrappleAction {
 		a.Within = grapples.Grappling
 	}
 	return a
 }
 
 func checkUser(g *warps.Game, c *warps.Character, o Order) error {
-	act := actOf(o.CardEntry)
+	act := actOf(o.Entry)
 	if err := checkUsable(c, o.Card); err != nil {
 		return err
 	}
@@ -78,16 +81,16 @@ func checkUser(g *warps.Game, c *warps.Character, o Order) error {
 		return err
 	}
 	switch {
-	case (act.Type == warps.InterimAction || act.Type == warps.DowntimeAction) && g.InCombat(c):
+	case (act.Type == terms.InterimAction || act.Type == terms.DowntimeAction) && g.InCombat(c):
 		return rules.Refuse("%s takes minutes or more, so it has to wait until the combat is over.", o.Name)
-	case act.Type == warps.GrappleAction && !c.Is(grapples.Grappling):
+	case act.Type == terms.GrappleAction && !c.Is(grapples.Grappling):
 		return rules.Refuse("%s is for someone who is in a Grapple. Grab starts one.", o.Name)
-	case answersAnAttack(o.CardEntry) && incoming(g, c) == nil:
+	case answersAnAttack(o.Entry) && incoming(g, c) == nil:
 		return rules.Refuse("%s answers an attack, and none waits for %s's defence.", o.Name, c.Name)
 	case o.Companion != nil && isSummoned(g, c, o.Key()):
 		return rules.Refuse("%s's %s is here already.", c.Name, o.Companion.Name)
 	}
-	if needsHand(o.CardEntry) {
+	if needsHand(o.Entry) {
 		if err := equipment.CheckHand(g, c, o.Name); err != nil {
 			return err
 		}
@@ -99,18 +102,18 @@ func checkUser(g *warps.Game, c *warps.Character, o Order) error {
 		return err
 	}
 	// What it needs of a target can be asked only once there is one.
-	own := *o.CardEntry
-	own.Needs = warps.Except(own.Needs, func(p warps.Proviso) bool { return p.Kind == warps.IfTargetIs })
-	return g.Lacks(c, warps.HeldEntry{CardEntry: &own, Card: o.Card}, situationOf(g, c, o, nil))
+	own := *o.Entry
+	own.Needs = lists.Except(own.Needs, func(p cardspec.Proviso) bool { return p.Kind == cardspec.IfTargetIs })
+	return g.Lacks(c, warps.HeldEntry{Entry: &own, Card: o.Card}, situationOf(g, c, o, nil))
 }
 
-func needsHand(e *warps.CardEntry) bool {
-	return slices.Contains(e.Needs, warps.Proviso{Kind: warps.IfFreeHand}) && e.Type != warps.DefendEntry
+func needsHand(e *cardspec.Entry) bool {
+	return slices.Contains(e.Needs, cardspec.Proviso{Kind: cardspec.IfFreeHand}) && e.Type != cardspec.DefendEntry
 }
 
 func situationOf(g *warps.Game, c *warps.Character, o Order, targets []*warps.Character) warps.Situation {
-	s := warps.Situation{HandFreed: needsHand(o.CardEntry)}
-	if answersAnAttack(o.CardEntry) {
+	s := warps.Situation{HandFreed: needsHand(o.Entry)}
+	if answersAnAttack(o.Entry) {
 		s.Attack = incoming(g, c)
 		s.Other = otherEnd(g, c, s.Attack)
 	} else if len(targets) > 0 {
@@ -125,11 +128,11 @@ func checkAgainst(g *warps.Game, c *warps.Character, o Order, targets []*warps.C
 		return err
 	}
 	if o.area == nil && len(targets) == 1 {
-		if err := checkReach(g, c, targets[0], o.CardEntry); err != nil {
+		if err := checkReach(g, c, targets[0], o.Entry); err != nil {
 			return err
 		}
 	}
-	if o.Type == warps.DefendEntry {
+	if o.Type == cardspec.DefendEntry {
 		if a := incoming(g, c); !slices.Contains(attacks.Guards(g, a), c.GuardOf(o.HeldEntry)) {
 			return rules.Refuse("%s can't use %s against this %s. Pick another defence.", c.Name, o.Name, a.Weapon.Delivery)
 		}

@@ -7,8 +7,10 @@ import (
 	"warpbot/rules/grid"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
 	"warpbot/rules/warps/compendium"
 	"warpbot/rules/warps/fighters"
+	"warpbot/rules/warps/terms"
 )
 
 // A companion has a sheet of its own, which its summoner's player plays. The sheet stays when it leaves, and the next summons renews it.
@@ -34,7 +36,7 @@ func isSummoned(g *warps.Game, c *warps.Character, key warps.EntryKey) bool {
 	return companion != nil && g.InCombat(companion) && !g.Shows(companion, warps.Helpless)
 }
 
-func sheetOf(g *warps.Game, kind *warps.Companion, name string) (*warps.Character, error) {
+func sheetOf(g *warps.Game, kind *cardspec.Companion, name string) (*warps.Character, error) {
 	body := cmp.Or(kind.Body, usualBody)
 	culture := compendium.Human()
 	culture.Name, culture.Pace, culture.Needs = kind.Name, cmp.Or(kind.Pace, usualPace), nil
@@ -47,7 +49,7 @@ func sheetOf(g *warps.Game, kind *warps.Companion, name string) (*warps.Characte
 	}
 	maps.Copy(sheet.Stats, kind.Stats)
 	if kind.Damage.Amount != nil {
-		weapon := warps.NewWeapon("Natural weapon", warps.Strike, kind.Damage.Amount, kind.Damage.Types)
+		weapon := warps.NewWeapon("Natural weapon", terms.Strike, kind.Damage.Amount, kind.Damage.Types)
 		if kind.Hit != nil {
 			weapon.Hit = kind.Hit
 		}
@@ -79,7 +81,7 @@ func (p *play) summon() error {
 		}
 	}
 	round := g.RoundOf(companion)
-	round.Action, round.Type = "Arrive", warps.ActiveAction
+	round.Action, round.Type = "Arrive", terms.ActiveAction
 	return nil
 }
 

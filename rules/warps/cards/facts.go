@@ -1,12 +1,16 @@
 package cards
 
-import "warpbot/rules/warps"
+import (
+	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/terms"
+)
 
 // Used begins an entry's part in what happens, and Done ends it. Those of a trigger that it sets off lie between.
 type Used struct {
 	warps.Event
 	Who     *warps.Character
-	Entry   *warps.CardEntry // for one that Ticks, only its name
+	Entry   *cardspec.Entry // for one that Ticks, only its name
 	Targets []*warps.Character
 	How     How
 	Bought  string // the label of the Purchase
@@ -75,7 +79,7 @@ type Offered struct {
 type Changed struct {
 	warps.Event
 	Who     *warps.Character
-	Good    warps.Good
+	Good    cardspec.Good
 	By      int
 	Now     warps.Gauge // with no Max for what has no cap
 	Pending bool
@@ -85,7 +89,7 @@ type Changed struct {
 type Burdened struct {
 	warps.Event
 	Who    *warps.Character
-	Point  warps.ConPoint
+	Point  terms.ConPoint
 	Amount int
 }
 
@@ -109,7 +113,7 @@ type Ended struct {
 	warps.Event
 	Who  *warps.Character
 	Name string
-	Area warps.Shape
+	Area cardspec.Shape
 }
 
 // Laid is an area that stays.
@@ -124,7 +128,7 @@ type Battered struct {
 	warps.Event
 	Who, Maker *warps.Character
 	Roll       warps.Roll
-	Area       warps.Shape
+	Area       cardspec.Shape
 	Left       int
 }
 

@@ -5,6 +5,8 @@ import (
 
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/terms"
 )
 
 // Purpose is a set of things that an entry is good for.
@@ -22,8 +24,8 @@ const (
 // Outlook is what an Order would come to, before a die is rolled.
 type Outlook struct {
 	Purpose Purpose
-	Action  warps.ActionType
-	Cost    []warps.Price
+	Action  terms.ActionType
+	Cost    []cardspec.Price
 	Targets []*warps.Character
 	Pools
 }
@@ -45,7 +47,7 @@ func Foresee(g *warps.Game, c *warps.Character, o Order) (Outlook, error) {
 		return Outlook{}, err
 	}
 	pools, err := poolsOf(g, c, o, targets)
-	return Outlook{Purpose: PurposeOf(o.CardEntry), Action: o.Type.Action(), Cost: o.Cost, Targets: targets, Pools: pools}, err
+	return Outlook{Purpose: PurposeOf(o.Entry), Action: o.Type.Action(), Cost: o.Cost, Targets: targets, Pools: pools}, err
 }
 
 func poolsOf(g *warps.Game, c *warps.Character, o Order, targets []*warps.Character) (p Pools, err error) {
@@ -59,8 +61,8 @@ func poolsOf(g *warps.Game, c *warps.Character, o Order, targets []*warps.Charac
 }
 
 // PurposeOf is what an entry is good for. It is zero for one that only has words for the table.
-func PurposeOf(e *warps.CardEntry) (p Purpose) {
-	if e.Attack == warps.WithWeapon || e.Damage.Amount != nil {
+func PurposeOf(e *cardspec.Entry) (p Purpose) {
+	if e.Attack == cardspec.WithWeapon || e.Damage.Amount != nil {
 		p |= Attacks
 	}
 	if answersAnAttack(e) {
@@ -72,20 +74,20 @@ func PurposeOf(e *warps.CardEntry) (p Purpose) {
 	return p
 }
 
-func purposeOf(e *warps.CardEntry, d warps.Doing) Purpose {
-	onUser := d.IsForUser() || e.Target == warps.AtSelf && e.Type != warps.AddOnEntry
+func purposeOf(e *cardspec.Entry, d cardspec.Doing) Purpose {
+	onUser := d.IsForUser() || e.Target == cardspec.AtSelf && e.Type != cardspec.AddOnEntry
 	var harm Purpose
 	switch d.Verb {
-	case warps.Heals, warps.Removes, warps.Turns:
+	case cardspec.Heals, cardspec.Removes, cardspec.Turns:
 		return Heals
-	case warps.Notes, warps.Loses:
+	case cardspec.Notes, cardspec.Loses:
 		return 0
-	case warps.Hurts:
+	case cardspec.Hurts:
 		harm = Attacks
-	case warps.Inflicts:
+	case cardspec.Inflicts:
 		harm = Hinders
 	default:
-		if d.Good.Kind == warps.HealingGood {
+		if d.Good.Kind == cardspec.HealingGood {
 			return Heals
 		}
 		if d.By >= 0 && !slices.ContainsFunc(d.Mod.Adds, isPenalty) {
@@ -99,4 +101,4 @@ func purposeOf(e *warps.CardEntry, d warps.Doing) Purpose {
 	return harm
 }
 
-func isPenalty(t warps.Term) bool { return t.SixOnly || t.Dice < 0 || t.Successes < 0 }
+func isPenalty(t terms.Term) bool { return t.SixOnly || t.Dice < 0 || t.Successes < 0 }

@@ -6,13 +6,16 @@ import (
 
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // This file keeps what entries leave behind, and has time pass for it.
 
 const mostLingering = 20
 
-var aRound = warps.Lasts{Rounds: 1}
+var aRound = terms.Lasts{Rounds: 1}
 
 // waitsFor reports whether what the entry gives a character binds only from the next round, since this one's Actions are simultaneous.
 func (p *play) waitsFor(c *warps.Character) bool {
@@ -52,11 +55,11 @@ func dropLingering(c *warps.Character, unwanted func(warps.Lingering) bool) (dro
 			continue
 		}
 		dropped = append(dropped, l)
-		if slices.ContainsFunc(l.Does, func(d warps.Doing) bool { return d.Once }) && !l.Pending {
+		if slices.ContainsFunc(l.Does, func(d cardspec.Doing) bool { return d.Once }) && !l.Pending {
 			c.Revoke(l.Name)
 		}
 	}
-	c.Combat.Cards.Lingering = warps.Except(c.Combat.Cards.Lingering, unwanted)
+	c.Combat.Cards.Lingering = lists.Except(c.Combat.Cards.Lingering, unwanted)
 	return dropped
 }
 
@@ -109,7 +112,7 @@ func age(g *warps.Game, c *warps.Character, now warps.Moment) error {
 }
 
 func elapse(g *warps.Game, c *warps.Character, length table.Minute) error {
-	return wearOff(g, c, func(l warps.Lasts) (warps.Lasts, bool) { return l.Less(length) }, true)
+	return wearOff(g, c, func(l terms.Lasts) (terms.Lasts, bool) { return l.Less(length) }, true)
 }
 
 // wearOff runs down all that the character's cards have left on them, and may tell what ends.
@@ -157,18 +160,18 @@ func lapseResources(c *warps.Character, pass warps.Passage) {
 // tick does what lingering entries do each round. Their amounts are dice already, so they need no user.
 func tick(g *warps.Game, c *warps.Character) error {
 	for _, l := range c.Combat.Cards.Lingering {
-		ticks := warps.Except(l.Does, func(d warps.Doing) bool { return !d.EachRound })
+		ticks := lists.Except(l.Does, func(d cardspec.Doing) bool { return !d.EachRound })
 		if l.Pending || ticks == nil || g.Shows(c, warps.Lifeless) {
 			continue
 		}
 		for i := range ticks {
 			ticks[i].EachRound = false
 		}
-		e := warps.HeldEntry{CardEntry: &warps.CardEntry{Name: l.Name}, Card: &warps.HeldCard{}}
+		e := warps.HeldEntry{Entry: &cardspec.Entry{Name: l.Name}, Card: &warps.HeldCard{}}
 		if own, held := entryOf(c, l.Entry); held { // Favor is kept on the card
 			e.Card = own.Card
 		}
-		g.Report(Used{Who: c, Entry: e.CardEntry, How: Ticks})
+		g.Report(Used{Who: c, Entry: e.Entry, How: Ticks})
 		if err := (&play{g: g, user: c, entry: e}).affect(c, ticks, nil); err != nil {
 			return err
 		}

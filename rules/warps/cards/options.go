@@ -5,13 +5,17 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // Option is an entry that a character can choose to use, in one of its types.
 type Option struct {
 	warps.HeldEntry
-	Label string          // what tells it from the character's other Options
-	Way   warps.EntryType // empty for its own type
+	Label string             // what tells it from the character's other Options
+	Way   cardspec.EntryType // empty for its own type
 }
 
 // All lists the character's Options, whether or not they can be used now.
@@ -22,15 +26,15 @@ func All(c *warps.Character) (all []Option) {
 			held = append(held, bare(card))
 		}
 	}
-	held = append(held, c.EntriesThat(func(e *warps.CardEntry) bool { return e.Type != warps.PassiveEntry })...)
+	held = append(held, c.EntriesThat(func(e *cardspec.Entry) bool { return e.Type != cardspec.PassiveEntry })...)
 	for _, e := range held {
 		label := e.Name
-		if slices.ContainsFunc(held, func(other warps.HeldEntry) bool { return other.Card != e.Card && warps.SameName(other.Name, e.Name) }) {
+		if slices.ContainsFunc(held, func(other warps.HeldEntry) bool { return other.Card != e.Card && terms.SameName(other.Name, e.Name) }) {
 			label += " of " + e.Card.Name
 		}
 		all = append(all, Option{HeldEntry: e, Label: label})
 		for _, w := range e.Ways {
-			other := warps.HeldEntry{CardEntry: e.In(w), Card: e.Card, Level: e.Level}
+			other := warps.HeldEntry{Entry: e.In(w), Card: e.Card, Level: e.Level}
 			all = append(all, Option{HeldEntry: other, Label: label + " (" + string(w.Type) + ")", Way: w.Type})
 		}
 	}
@@ -38,19 +42,19 @@ func All(c *warps.Character) (all []Option) {
 }
 
 func bare(card *warps.HeldCard) warps.HeldEntry {
-	return warps.HeldEntry{CardEntry: card.BareEntry(), Card: card, Level: card}
+	return warps.HeldEntry{Entry: card.BareEntry(), Card: card, Level: card}
 }
 
 // Options lists those that the character can use now, on someone.
 func Options(g *warps.Game, c *warps.Character) []Option {
-	return warps.Except(All(c), func(o Option) bool { return CheckReady(g, c, Order{Option: o}) != nil })
+	return lists.Except(All(c), func(o Option) bool { return CheckReady(g, c, Order{Option: o}) != nil })
 }
 
 func optionLabel(o Option) string { return o.Label }
 
 // Names lists all that Find takes: the Options, and then the cards.
 func Names(c *warps.Character) []string {
-	names := warps.NamesOf(All(c), optionLabel)
+	names := lists.NamesOf(All(c), optionLabel)
 	for _, card := range c.Growth.Cards {
 		if !slices.Contains(names, card.Name) {
 			names = append(names, card.Name)
@@ -77,7 +81,7 @@ func Find(c *warps.Character, typed string) ([]Option, error) {
 		return all[at : at+1], nil
 	}
 	card := c.CardNamed(name)
-	if own := warps.Except(all, func(o Option) bool { return o.Card != card && o.Level != card }); own != nil {
+	if own := lists.Except(all, func(o Option) bool { return o.Card != card && o.Level != card }); own != nil {
 		return own, nil
 	}
 	return []Option{{HeldEntry: bare(card), Label: name}}, checkUsable(c, card)
@@ -87,7 +91,7 @@ func Find(c *warps.Character, typed string) ([]Option, error) {
 func explainUnusable(c *warps.Character, typed string) error {
 	for _, card := range c.Growth.Cards {
 		for _, e := range card.Entries {
-			if !warps.SameName(e.Name, typed) {
+			if !terms.SameName(e.Name, typed) {
 				continue
 			}
 			if err := checkUsable(c, card); err != nil {
@@ -103,9 +107,9 @@ func checkUsable(c *warps.Character, card *warps.HeldCard) error {
 	switch {
 	case !card.Trained():
 		return rules.Refuse("%s has %d of the %d Tally Marks of %s, and can't use it until %s has given the rest.",
-			c.Name, card.Marks, card.Tallies, card.Name, warps.Train)
+			c.Name, card.Marks, card.Tallies, card.Name, remedy.Train)
 	case !card.Usable():
-		return rules.Refuse("%s is not initiated into %s. A GM records the ceremony with %s.", c.Name, card.Name, warps.Initiate)
+		return rules.Refuse("%s is not initiated into %s. A GM records the ceremony with %s.", c.Name, card.Name, remedy.Initiate)
 	}
 	return nil
 }
@@ -113,7 +117,7 @@ func checkUsable(c *warps.Character, card *warps.HeldCard) error {
 var errEntryGone = rules.Refuse("That entry is no longer on the sheet.")
 
 // Keyed returns the Option that a button stands for.
-func Keyed(c *warps.Character, key warps.EntryKey, way warps.EntryType) (Option, error) {
+func Keyed(c *warps.Character, key warps.EntryKey, way cardspec.EntryType) (Option, error) {
 	for _, o := range All(c) {
 		if o.Key() == key && o.Way == way {
 			return o, nil
@@ -124,7 +128,7 @@ func Keyed(c *warps.Character, key warps.EntryKey, way warps.EntryType) (Option,
 
 // entryOf returns any entry of the character's, or false if it has gone.
 func entryOf(c *warps.Character, key warps.EntryKey) (warps.HeldEntry, bool) {
-	for _, e := range c.EntriesThat(func(*warps.CardEntry) bool { return true }) {
+	for _, e := range c.EntriesThat(func(*cardspec.Entry) bool { return true }) {
 		if e.Key() == key {
 			return e, true
 		}
@@ -135,5 +139,5 @@ func entryOf(c *warps.Character, key warps.EntryKey) (warps.HeldEntry, bool) {
 
 // Answers lists the defences and reactions that the character can use against the attack that waits on them.
 func Answers(g *warps.Game, c *warps.Character) []Option {
-	return warps.Except(All(c), func(o Option) bool { return !answersAnAttack(o.CardEntry) || CheckReady(g, c, Order{Option: o}) != nil })
+	return lists.Except(All(c), func(o Option) bool { return !answersAnAttack(o.Entry) || CheckReady(g, c, Order{Option: o}) != nil })
 }

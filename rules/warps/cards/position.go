@@ -7,36 +7,40 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/movement"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // This file is all that a map says of an entry: whom it reaches, where its area lies, and who is in one that stays.
 
 // isMeasured is false between fights for all but attacks, since there is time then to walk over.
-func isMeasured(g *warps.Game, c *warps.Character, e *warps.CardEntry) bool {
-	isClose := e.Type == warps.EntryType(warps.GrappleAction) || e.Type == warps.DefendEntry
-	return e.Target != warps.AtSelf && !isClose && (e.Attack != "" || g.InCombat(c))
+func isMeasured(g *warps.Game, c *warps.Character, e *cardspec.Entry) bool {
+	isClose := e.Type == cardspec.EntryType(terms.GrappleAction) || e.Type == cardspec.DefendEntry
+	return e.Target != cardspec.AtSelf && !isClose && (e.Attack != "" || g.InCombat(c))
 }
 
 // ReachOf is how far off an entry's targets can be, its area included. It reports false for one that has no limit.
-func ReachOf(c *warps.Character, e *warps.CardEntry) (_ places.Reach, limited bool) {
-	reach := places.Reach{Full: e.Type.Action() == warps.FullAction}
+func ReachOf(c *warps.Character, e *cardspec.Entry) (_ places.Reach, limited bool) {
+	reach := places.Reach{Full: e.Type.Action() == terms.FullAction}
 	switch {
 	case e.Area.Form != "":
 		reach.Spaces = e.Area.Size
 		if e.Range != nil && !e.Area.IsPointed() {
 			reach.Spaces += int(*e.Range)
 		}
-	case e.Attack == warps.WithWeapon:
+	case e.Attack == cardspec.WithWeapon:
 		reach, _ = attacks.ReachOf(c, attacks.Aim{Full: reach.Full}) // the weapon in use is always found
-		if e.Range != nil && c.Wielded().Delivery != warps.Strike {
+		if e.Range != nil && c.Wielded().Delivery != terms.Strike {
 			reach.Spaces = int(*e.Range)
 		}
 	case e.Range != nil:
 		reach.Spaces = int(*e.Range)
 	case e.Attack != "":
-		reach.Spaces = (&warps.Item{Delivery: warps.Delivery(e.Attack)}).Reach()
+		reach.Spaces = (&warps.Item{Delivery: terms.Delivery(e.Attack)}).Reach()
 	default:
 		return reach, false
 	}
@@ -44,7 +48,7 @@ func ReachOf(c *warps.Character, e *warps.CardEntry) (_ places.Reach, limited bo
 }
 
 // checkReach refuses a target whom an entry does not reach.
-func checkReach(g *warps.Game, c, target *warps.Character, e *warps.CardEntry) error {
+func checkReach(g *warps.Game, c, target *warps.Character, e *cardspec.Entry) error {
 	reach, limited := ReachOf(c, e)
 	if !limited || !isMeasured(g, c, e) {
 		return nil
@@ -54,21 +58,21 @@ func checkReach(g *warps.Game, c, target *warps.Character, e *warps.CardEntry) e
 }
 
 // InReach keeps those whom an entry reaches.
-func InReach(g *warps.Game, c *warps.Character, e *warps.CardEntry, among []*warps.Character) []*warps.Character {
-	return warps.Except(among, func(target *warps.Character) bool { return checkReach(g, c, target, e) != nil })
+func InReach(g *warps.Game, c *warps.Character, e *cardspec.Entry, among []*warps.Character) []*warps.Character {
+	return lists.Except(among, func(target *warps.Character) bool { return checkReach(g, c, target, e) != nil })
 }
 
 // AreaAim is how an Order's area is laid. An entry that is for a Space and has no area covers that Space.
 func AreaAim(o Order) places.Aim {
 	aim := places.Aim{Shape: o.Area, At: o.At}
-	if o.Area.Form == "" && o.Target == warps.AtSpace {
-		aim.Shape.Form = warps.Circle
+	if o.Area.Form == "" && o.Target == cardspec.AtSpace {
+		aim.Shape.Form = cardspec.Circle
 	}
 	switch {
 	case o.Range != nil:
 		aim.Reach = &places.Reach{Spaces: int(*o.Range)}
-	case o.Target == warps.AtSpace || aim.Shape.Form == warps.Wall:
-		aim.Reach = &places.Reach{Spaces: (&warps.Item{Delivery: warps.Proj}).Reach()}
+	case o.Target == cardspec.AtSpace || aim.Shape.Form == cardspec.Wall:
+		aim.Reach = &places.Reach{Spaces: (&warps.Item{Delivery: terms.Proj}).Reach()}
 	}
 	if len(o.Targets) == 1 {
 		aim.Target = o.Targets[0]
@@ -78,7 +82,7 @@ func AreaAim(o Order) places.Aim {
 
 // HasMappedArea reports whether the map says who is in an entry's area, once it is aimed.
 func HasMappedArea(g *warps.Game, c *warps.Character, o Option) bool {
-	return AreaAim(Order{Option: o}).Shape.Form != "" && g.IsOnMap(c) && g.Distance == nil && isMeasured(g, c, o.CardEntry)
+	return AreaAim(Order{Option: o}).Shape.Form != "" && g.IsOnMap(c) && g.Distance == nil && isMeasured(g, c, o.Entry)
 }
 
 // AreaOf is where an Order's area would lie, with only those in it whom the entry is for. It is nil if the map does not say.
@@ -100,10 +104,10 @@ func AreaOf(g *warps.Game, c *warps.Character, o Order) (*places.Area, error) {
 		return nil, err
 	}
 	isSpared := func(other *warps.Character) bool {
-		isThrownAtAll := aim.NeedsAiming() && (o.Target == warps.AtEveryone || o.Target == warps.AtSpace) && o.Against == nil
-		return !fits(g, c, o.CardEntry, other) && (other != c || !isThrownAtAll)
+		isThrownAtAll := aim.NeedsAiming() && (o.Target == cardspec.AtEveryone || o.Target == cardspec.AtSpace) && o.Against == nil
+		return !fits(g, c, o.Entry, other) && (other != c || !isThrownAtAll)
 	}
-	area.Caught, area.Unseen = warps.Except(area.Caught, isSpared), warps.Except(area.Unseen, isSpared)
+	area.Caught, area.Unseen = lists.Except(area.Caught, isSpared), lists.Except(area.Unseen, isSpared)
 	return area, nil
 }
 
@@ -117,8 +121,8 @@ func laidOut(g *warps.Game, c *warps.Character, o Order) (Order, error) {
 		return o, err
 	}
 	o.area, o.Targets = area, area.Caught
-	if len(area.Known(g, c)) == 0 && !MayBeEmpty(o.CardEntry) {
-		return o, rules.Refuse("%s would catch nobody whom %s can see. Aim it elsewhere, or get nearer with %s.", o.Name, c.Name, warps.Walk)
+	if len(area.Known(g, c)) == 0 && !MayBeEmpty(o.Entry) {
+		return o, rules.Refuse("%s would catch nobody whom %s can see. Aim it elsewhere, or get nearer with %s.", o.Name, c.Name, remedy.Walk)
 	}
 	return o, nil
 }
@@ -144,7 +148,7 @@ func (p *play) rideUnseen(a *warps.Attack) error {
 	if p.entry.Does == nil {
 		return nil
 	}
-	return ride(p.g, p.user, p.entry, a, func(rider *play) []warps.Doing {
+	return ride(p.g, p.user, p.entry, a, func(rider *play) []cardspec.Doing {
 		rider.unseen = true
 		return rider.once(p.entry.Does)
 	})
@@ -152,8 +156,8 @@ func (p *play) rideUnseen(a *warps.Attack) error {
 
 // stepIn takes the step that an entry of range 0 includes.
 func (p *play) stepIn() error {
-	reach, limited := ReachOf(p.user, p.entry.CardEntry)
-	if !limited || p.area != nil || len(p.targets) != 1 || !isMeasured(p.g, p.user, p.entry.CardEntry) {
+	reach, limited := ReachOf(p.user, p.entry.Entry)
+	if !limited || p.area != nil || len(p.targets) != 1 || !isMeasured(p.g, p.user, p.entry.Entry) {
 		return nil
 	}
 	return movement.StepIn(p.g, p.user, p.targets[0], reach)
@@ -166,11 +170,11 @@ func (p *play) pin(s *warps.Sustained) {
 	}
 	ground := p.g.Ground()
 	s.Map, s.Spaces = ground.Pieces.Map, ground.Layout().SetOf(slices.Values(p.area.Cells)).Area()
-	if PurposeOf(p.entry.CardEntry)&(Attacks|Hinders) == 0 {
+	if PurposeOf(p.entry.Entry)&(Attacks|Hinders) == 0 {
 		return
 	}
 	s.Harms = []table.Side{p.user.Side().Opposite()}
-	if p.entry.Target != warps.AtFoe && p.entry.Target != warps.AtFoes {
+	if p.entry.Target != cardspec.AtFoe && p.entry.Target != cardspec.AtFoes {
 		s.Harms = append(s.Harms, p.user.Side())
 	}
 }
@@ -189,7 +193,7 @@ func followAreas(g *warps.Game, c *warps.Character, beforeAll bool) error {
 		case isUnder && !isInside:
 			dropLingering(c, isIts)
 			g.Report(warps.Did{Who: c, What: "leaves the " + area.Area.String()})
-		case isInside && !isUnder && held && fits(g, area.Maker, e.CardEntry, c) && lastingOf(e) != nil:
+		case isInside && !isUnder && held && fits(g, area.Maker, e.Entry, c) && lastingOf(e) != nil:
 			g.Report(warps.Did{Who: c, What: "enters the " + area.Area.String()})
 			enter := func() error { return comeUnder(g, c, area.Maker, e, area.Lasts, beforeAll || !area.Pending) }
 			if err := g.AsSeen(c, enter); err != nil {
@@ -209,7 +213,8 @@ func checkWallInReach(g *warps.Game, c *warps.Character, wall *warps.Sustained) 
 	weapon := c.Wielded()
 	reach := places.ReachOf(&weapon).Furthest()
 	if !slices.ContainsFunc(g.Ground().Board().Radius(spot.At, reach), wall.Spaces.Has) {
-		return rules.Refuse("That wall is further off than the %s that %s reaches. Get nearer with %s.", places.Spaces(reach), c.Name, warps.Walk)
+		return rules.Refuse("That wall is further off than the %s that %s reaches. Get nearer with %s.", places.Spaces(reach), c.Name,
+			remedy.Walk)
 	}
 	return nil
 }

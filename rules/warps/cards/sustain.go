@@ -6,11 +6,16 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // This file is what a user keeps up: areas that stay, companions that are here for a time, and whatever takes upkeep.
 
-func isSustained(e *warps.CardEntry) bool { return e.Stays() || e.Upkeep != nil || e.Companion != nil }
+func isSustained(e *cardspec.Entry) bool {
+	return e.Stays() || e.Upkeep != nil || e.Companion != nil
+}
 
 func sustainedOf(c *warps.Character, key warps.EntryKey) *warps.Sustained {
 	all := c.Combat.Cards.Sustained
@@ -23,7 +28,7 @@ func sustainedOf(c *warps.Character, key warps.EntryKey) *warps.Sustained {
 // sustain begins to keep the entry up, in place of any earlier use of it.
 func (p *play) sustain() error {
 	e := p.entry
-	if !isSustained(e.CardEntry) {
+	if !isSustained(e.Entry) {
 		return nil
 	}
 	if earlier := sustainedOf(p.user, p.Entry); earlier != nil {
@@ -32,7 +37,7 @@ func (p *play) sustain() error {
 		}
 	}
 	s := warps.Sustained{Name: e.Name, Entry: p.Entry, Lasts: p.Lasts, Meter: e.Meter}
-	s.Pending = p.waitsFor(p.user) || e.Target != warps.AtSelf && !p.beforeAll && p.g.View(p.user).InRounds()
+	s.Pending = p.waitsFor(p.user) || e.Target != cardspec.AtSelf && !p.beforeAll && p.g.View(p.user).InRounds()
 	if e.Stays() {
 		s.Area = e.Area
 		p.pin(&s)
@@ -45,17 +50,17 @@ func (p *play) sustain() error {
 // end ends something that a character keeps up, with all that came of it.
 func end(g *warps.Game, c *warps.Character, s warps.Sustained) error {
 	state := &c.Combat.Cards
-	state.Sustained = warps.Except(state.Sustained, func(other warps.Sustained) bool { return other.Entry == s.Entry })
+	state.Sustained = lists.Except(state.Sustained, func(other warps.Sustained) bool { return other.Entry == s.Entry })
 	g.Report(Ended{Who: c, Name: s.Name, Area: s.Area})
 	e, held := entryOf(c, s.Entry)
-	for _, bearer := range warps.Without(g.Characters(s.On), nil) {
+	for _, bearer := range lists.Without(g.Characters(s.On), nil) {
 		dropLingering(bearer, func(l warps.Lingering) bool { return l.Entry == s.Entry && l.By == c.ID })
 		if !held || e.Upkeep == nil {
 			continue
 		}
-		isIts := func(d warps.Dose) bool { return d.By == c.ID && d.Source == openName(c, e.CardEntry) }
+		isIts := func(d warps.Dose) bool { return d.By == c.ID && d.Source == openName(c, e.Entry) }
 		for _, d := range e.Doings() {
-			if d.Verb == warps.Inflicts {
+			if d.Verb == cardspec.Inflicts {
 				g.EndDoses(bearer, warps.State(d.Bane.What), isIts)
 			}
 		}
@@ -88,7 +93,7 @@ func keepUp(g *warps.Game, c *warps.Character) error {
 		case !held || g.Has(c, warps.Helpless) || c.CheckPrices(e, e.Upkeep) != nil:
 			err = end(g, c, s)
 		default:
-			g.Report(Used{Who: c, Entry: &warps.CardEntry{Name: e.Name}, How: Ticks})
+			g.Report(Used{Who: c, Entry: &cardspec.Entry{Name: e.Name}, How: Ticks})
 			err = (&play{g: g, user: c, entry: e}).payAll(e.Upkeep)
 			g.Report(Done{})
 		}
@@ -133,7 +138,7 @@ var endDeed = warps.Deed{
 // latestArea is the last of a character's areas that is like this, or nil.
 func latestArea(v warps.View, is func(warps.Sustained) bool) *warps.Sustained {
 	for _, s := range slices.Backward(warps.SustainedBy(v)) {
-		if s.Area != (warps.Shape{}) && is(s) {
+		if s.Area != (cardspec.Shape{}) && is(s) {
 			return &s
 		}
 	}
@@ -166,11 +171,11 @@ var enterDeed = warps.Deed{
 }
 
 // lastingOf is what an entry's area does to those inside for as long as they are.
-func lastingOf(e warps.HeldEntry) []warps.Doing {
-	return warps.Except(e.Does, func(d warps.Doing) bool { return !d.Endures() || d.IsForUser() })
+func lastingOf(e warps.HeldEntry) []cardspec.Doing {
+	return lists.Except(e.Does, func(d cardspec.Doing) bool { return !d.Endures() || d.IsForUser() })
 }
 
-func comeUnder(g *warps.Game, c, maker *warps.Character, e warps.HeldEntry, lasts warps.Lasts, atOnce bool) error {
+func comeUnder(g *warps.Game, c, maker *warps.Character, e warps.HeldEntry, lasts terms.Lasts, atOnce bool) error {
 	p := newPlay(g, maker, e, []*warps.Character{c})
 	p.Lasts, p.beforeAll = lasts, atOnce
 	return p.affect(c, p.once(lastingOf(e)), c)
@@ -192,7 +197,7 @@ var leaveDeed = warps.Deed{
 }
 
 var breakDeed = warps.Deed{
-	Name: "Break wall", Type: warps.ActiveAction, Rare: true, Does: "Roll your weapon's damage against someone's wall",
+	Name: "Break wall", Type: terms.ActiveAction, Rare: true, Does: "Roll your weapon's damage against someone's wall",
 	Reminder: "Whether it is in reach.", OnMap: warps.OnMap{Does: "One of its Spaces has to be within the weapon's reach."},
 	For: func(_, maker warps.View) bool { return latestArea(maker, hasMeter) != nil },
 	Can: warps.View.InCombat, Unable: errNoFight,

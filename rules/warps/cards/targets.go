@@ -5,12 +5,15 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
 	"warpbot/rules/warps/grapples"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // Candidates lists whom an entry can be for: those in sight in the fight, or outside one the party.
-func Candidates(g *warps.Game, c *warps.Character, e *warps.CardEntry) []*warps.Character {
-	if e.Target == warps.AtSelf {
+func Candidates(g *warps.Game, c *warps.Character, e *cardspec.Entry) []*warps.Character {
+	if e.Target == cardspec.AtSelf {
 		return nil
 	}
 	around := g.Seen()
@@ -20,59 +23,59 @@ func Candidates(g *warps.Game, c *warps.Character, e *warps.CardEntry) []*warps.
 	if !slices.Contains(around, c) {
 		around = append(around, c)
 	}
-	return warps.Except(around, func(other *warps.Character) bool { return !fits(g, c, e, other) })
+	return lists.Except(around, func(other *warps.Character) bool { return !fits(g, c, e, other) })
 }
 
-func fits(g *warps.Game, c *warps.Character, e *warps.CardEntry, other *warps.Character) bool {
+func fits(g *warps.Game, c *warps.Character, e *cardspec.Entry, other *warps.Character) bool {
 	opposed := g.View(c).Opposes(g.View(other))
 	switch {
 	case other == c:
 		return mayBeSelf(e)
-	case e.Type == warps.EntryType(warps.GrappleAction) && e.Target.IsOne():
+	case e.Type == cardspec.EntryType(terms.GrappleAction) && e.Target.IsOne():
 		return g.View(c).HasFrom(grapples.Grappling, other.ID)
-	case e.Target == warps.AtFoe || e.Target == warps.AtFoes:
+	case e.Target == cardspec.AtFoe || e.Target == cardspec.AtFoes:
 		return opposed
-	case e.Target == warps.AtAlly || e.Target == warps.AtAllies:
+	case e.Target == cardspec.AtAlly || e.Target == cardspec.AtAllies:
 		return !opposed
 	}
 	return true
 }
 
-func mayBeSelf(e *warps.CardEntry) bool {
-	return e.Attack == "" && e.Against == nil && e.Target != warps.AtFoe && e.Target != warps.AtFoes
+func mayBeSelf(e *cardspec.Entry) bool {
+	return e.Attack == "" && e.Against == nil && e.Target != cardspec.AtFoe && e.Target != cardspec.AtFoes
 }
 
 // answersAnAttack reports whether it is used while an attack waits on its user.
-func answersAnAttack(e *warps.CardEntry) bool {
-	return e.Type == warps.DefendEntry || e.Type == warps.ReactionEntry
+func answersAnAttack(e *cardspec.Entry) bool {
+	return e.Type == cardspec.DefendEntry || e.Type == cardspec.ReactionEntry
 }
 
 // MayBeEmpty reports whether an entry is of use with nobody in it: a Space, or an area that stays.
-func MayBeEmpty(e *warps.CardEntry) bool {
-	return e.Attack == "" && (e.Target == warps.AtSpace || e.Stays())
+func MayBeEmpty(e *cardspec.Entry) bool {
+	return e.Attack == "" && (e.Target == cardspec.AtSpace || e.Stays())
 }
 
 // NeedsTargets reports whether the user has to say whom an entry is for. Of a crowd, they do only if it is a matter of position.
-func NeedsTargets(g *warps.Game, c *warps.Character, e *warps.CardEntry) bool {
+func NeedsTargets(g *warps.Game, c *warps.Character, e *cardspec.Entry) bool {
 	switch {
-	case e.Target == warps.AtSelf || answersAnAttack(e):
+	case e.Target == cardspec.AtSelf || answersAnAttack(e):
 		return false
-	case e.Type == warps.EntryType(warps.GrappleAction) && len(Candidates(g, c, e)) == 1:
+	case e.Type == cardspec.EntryType(terms.GrappleAction) && len(Candidates(g, c, e)) == 1:
 		return false
 	}
-	return e.Target.IsOne() || e.Target == warps.AtSpace || e.Area != warps.Shape{}
+	return e.Target.IsOne() || e.Target == cardspec.AtSpace || e.Area != cardspec.Shape{}
 }
 
 // unnamedTargets is whom an entry is for when nobody says. The attack is the one that it answers or comes of, or nil.
-func unnamedTargets(g *warps.Game, c *warps.Character, e *warps.CardEntry, a *warps.Attack) []*warps.Character {
+func unnamedTargets(g *warps.Game, c *warps.Character, e *cardspec.Entry, a *warps.Attack) []*warps.Character {
 	switch {
-	case e.Target == warps.AtSelf:
+	case e.Target == cardspec.AtSelf:
 		return []*warps.Character{c}
 	case e.Target.IsOne() && a != nil:
-		return warps.Except([]*warps.Character{otherEnd(g, c, a)}, func(other *warps.Character) bool {
+		return lists.Except([]*warps.Character{otherEnd(g, c, a)}, func(other *warps.Character) bool {
 			return other == nil || g.Has(other, warps.Lifeless) || checkReach(g, c, other, e) != nil
 		})
-	case e.Target == warps.AtSpace:
+	case e.Target == cardspec.AtSpace:
 		return nil
 	}
 	return InReach(g, c, e, Candidates(g, c, e))
@@ -101,7 +104,7 @@ func incoming(g *warps.Game, c *warps.Character) *warps.Attack {
 
 // targetsOf is whom an Order is for, or a refusal. Whoever is named may be of either side, since allegiances are the table's.
 func targetsOf(g *warps.Game, c *warps.Character, o Order) ([]*warps.Character, error) {
-	e, named := o.CardEntry, o.Targets
+	e, named := o.Entry, o.Targets
 	if o.area != nil {
 		return named, nil
 	}
@@ -113,7 +116,7 @@ func targetsOf(g *warps.Game, c *warps.Character, o Order) ([]*warps.Character, 
 		return unnamedOrRefuse(g, c, e)
 	case len(named) == 0 && !MayBeEmpty(e):
 		return nil, refuseForNoTarget(e)
-	case e.Target == warps.AtSelf && !slices.Equal(named, []*warps.Character{c}):
+	case e.Target == cardspec.AtSelf && !slices.Equal(named, []*warps.Character{c}):
 		return nil, rules.Refuse("%s is for its user alone. Leave the target out.", e.Name)
 	case e.Target.IsOne() && len(named) > 1:
 		return nil, rules.Refuse("%s is for one target. Name one.", e.Name)
@@ -125,11 +128,11 @@ func targetsOf(g *warps.Game, c *warps.Character, o Order) ([]*warps.Character, 
 		if err := g.CheckTarget(c, target); err != nil {
 			return nil, err
 		}
-		if e.Type == warps.EntryType(warps.GrappleAction) && !fits(g, c, e, target) {
+		if e.Type == cardspec.EntryType(terms.GrappleAction) && !fits(g, c, e, target) {
 			return nil, rules.Refuse("%s is for an opponent in a Grapple, and %s is not one.", e.Name, target.Name)
 		}
 	}
-	if len(named) < 2 || e.Area.Form != "" || e.Target == warps.AtSpace { // a list of those in an area overrules the map
+	if len(named) < 2 || e.Area.Form != "" || e.Target == cardspec.AtSpace { // a list of those in an area overrules the map
 		return named, nil
 	}
 	if reached := InReach(g, c, e, named); reached != nil {
@@ -138,7 +141,7 @@ func targetsOf(g *warps.Game, c *warps.Character, o Order) ([]*warps.Character, 
 	return named[:1], nil // to be refused for its distance
 }
 
-func unnamedOrRefuse(g *warps.Game, c *warps.Character, e *warps.CardEntry) ([]*warps.Character, error) {
+func unnamedOrRefuse(g *warps.Game, c *warps.Character, e *cardspec.Entry) ([]*warps.Character, error) {
 	var answered *warps.Attack
 	if answersAnAttack(e) {
 		answered = incoming(g, c)
@@ -153,6 +156,6 @@ func unnamedOrRefuse(g *warps.Game, c *warps.Character, e *warps.CardEntry) ([]*
 	return targets, nil
 }
 
-func refuseForNoTarget(e *warps.CardEntry) error {
+func refuseForNoTarget(e *cardspec.Entry) error {
 	return rules.Refuse("%s needs a target (%s), and has none. Name one with the target option.", e.Name, e.Target)
 }

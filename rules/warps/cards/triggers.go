@@ -1,18 +1,21 @@
 package cards
 
-import "warpbot/rules/warps"
+import (
+	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
+)
 
 // trigger plays the character's entries that something sets off. Those that they can't use or pay for are passed over.
-func trigger(g *warps.Game, c *warps.Character, when warps.Trigger, a *warps.Attack) error {
-	for _, e := range c.EntriesThat(func(e *warps.CardEntry) bool { return e.When == when }) {
-		targets := unnamedTargets(g, c, e.CardEntry, a)
+func trigger(g *warps.Game, c *warps.Character, when cardspec.Trigger, a *warps.Attack) error {
+	for _, e := range c.EntriesThat(func(e *cardspec.Entry) bool { return e.When == when }) {
+		targets := unnamedTargets(g, c, e.Entry, a)
 		if !isSetOff(g, c, e, targets, a) {
 			continue
 		}
 		p := newPlay(g, c, e, targets)
 		p.attack = a
-		p.AtOnce = when == warps.OnAttacking || when == warps.OnFlanking
-		p.beforeAll = when == warps.OnRoundStart || when == warps.OnCombatStart
+		p.AtOnce = when == cardspec.OnAttacking || when == cardspec.OnFlanking
+		p.beforeAll = when == cardspec.OnRoundStart || when == cardspec.OnCombatStart
 		if err := p.runChained(); err != nil {
 			return err
 		}
@@ -22,9 +25,9 @@ func trigger(g *warps.Game, c *warps.Character, when warps.Trigger, a *warps.Att
 
 func isSetOff(g *warps.Game, c *warps.Character, e warps.HeldEntry, targets []*warps.Character, a *warps.Attack) bool {
 	switch {
-	case g.Has(c, warps.Helpless), targets == nil && !MayBeEmpty(e.CardEntry):
+	case g.Has(c, warps.Helpless), targets == nil && !MayBeEmpty(e.Entry):
 		return false
-	case !g.InSight(c) && e.Target != warps.AtSelf: // it would give them away
+	case !g.InSight(c) && e.Target != cardspec.AtSelf: // it would give them away
 		return false
 	case g.Lacks(c, e, warps.Situation{Other: otherEnd(g, c, a), Attack: a}) != nil:
 		return false
@@ -52,9 +55,9 @@ func (p *play) runChained() error {
 	return p.run(Triggered)
 }
 
-var momentTriggers = map[warps.Moment]warps.Trigger{
-	warps.RoundStart: warps.OnRoundStart, warps.RoundEnd: warps.OnRoundEnd, warps.FightStart: warps.OnCombatStart,
-	warps.FightEnd: warps.OnCombatEnd, warps.BreatherTaken: warps.OnBreather, warps.Nightfall: warps.OnDayEnd,
+var momentTriggers = map[warps.Moment]cardspec.Trigger{
+	warps.RoundStart: cardspec.OnRoundStart, warps.RoundEnd: cardspec.OnRoundEnd, warps.FightStart: cardspec.OnCombatStart,
+	warps.FightEnd: cardspec.OnCombatEnd, warps.BreatherTaken: cardspec.OnBreather, warps.Nightfall: cardspec.OnDayEnd,
 }
 
 func atMoment(g *warps.Game, c *warps.Character, now warps.Moment) error {

@@ -6,10 +6,12 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/cardspec"
 	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/fighters"
 	"warpbot/rules/warps/injuries"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/terms"
 )
 
 // Use plays an Order: it takes the Action, pays, rolls and applies what the entry does.
@@ -22,7 +24,7 @@ func Use(g *warps.Game, c *warps.Character, o Order) error {
 	if err != nil {
 		return err
 	}
-	if o.Type == warps.DefendEntry { // the attack calls back once the defence is rolled
+	if o.Type == cardspec.DefendEntry { // the attack calls back once the defence is rolled
 		a, err := attacks.OpenAttack(g, incoming(g, c).Token, warps.Defending)
 		if err != nil {
 			return err
@@ -38,7 +40,7 @@ func Use(g *warps.Game, c *warps.Character, o Order) error {
 	if err := p.run(Chosen); err != nil {
 		return err
 	}
-	if o.Attack != warps.WithWeapon && !o.Bare && o.Type.Action().TakesRound() && g.View(c).InRounds() {
+	if o.Attack != cardspec.WithWeapon && !o.Bare && o.Type.Action().TakesRound() && g.View(c).InRounds() {
 		return injuries.Strain(g, c)
 	}
 	return nil
@@ -79,13 +81,13 @@ func (p *play) takeAction(free bool) error {
 	if err := p.stepIn(); err != nil {
 		return err
 	}
-	if needsHand(p.entry.CardEntry) {
+	if needsHand(p.entry.Entry) {
 		if err := equipment.FreeAHand(g, c, p.entry.Name); err != nil {
 			return err
 		}
 	}
-	if !weaponTakesAction(p.entry.CardEntry) {
-		if err := g.Act(c, actOf(p.entry.CardEntry)); err != nil {
+	if !weaponTakesAction(p.entry.Entry) {
+		if err := g.Act(c, actOf(p.entry.Entry)); err != nil {
 			return err
 		}
 	}
@@ -107,14 +109,14 @@ func (p *play) meet() error {
 // run is all of a use after its Action.
 func (p *play) run(how How) error {
 	e := p.entry
-	p.g.Report(Used{Who: p.user, Entry: e.CardEntry, Targets: p.targets, How: how})
+	p.g.Report(Used{Who: p.user, Entry: e.Entry, Targets: p.targets, How: how})
 	if err := p.payAll(e.Cost); err != nil {
 		return err
 	}
 	if e.Limit.Times > 0 && (e.Limit.Per.Rounds == 0 || p.g.View(p.user).InRounds()) {
 		p.user.Combat.Cards.Uses = append(p.user.Combat.Cards.Uses, warps.Use{Entry: p.Entry, Lasts: e.Limit.Per})
 	}
-	if e.Attack == "" || isSustained(e.CardEntry) { // otherwise each hit rolls its own
+	if e.Attack == "" || isSustained(e.Entry) { // otherwise each hit rolls its own
 		p.rollDuration()
 	}
 	if err := p.sustain(); err != nil {
@@ -133,7 +135,7 @@ func (p *play) run(how How) error {
 
 func (p *play) rollAndApply() error {
 	e := p.entry
-	if e.Check == nil || e.Type == warps.DefendEntry {
+	if e.Check == nil || e.Type == cardspec.DefendEntry {
 		return p.apply(p.once(e.Does), p.targets)
 	}
 	return p.roll()
@@ -151,12 +153,12 @@ func (p *play) rollDuration() {
 }
 
 // measure rolls an amount with the character's Stats. Nothing modifies it.
-func measure(g *warps.Game, c *warps.Character, name string, amount warps.Check) int {
+func measure(g *warps.Game, c *warps.Character, name string, amount terms.Check) int {
 	if fixed, isFixed := amount.Fixed(); isFixed {
 		return max(0, fixed)
 	}
 	pool := warps.Pool{Name: name, Mods: warps.ModsOf("", amount.RolledBy(c))}
-	r := warps.Roll{Pool: pool, Faces: g.Throw(min(pool.Dice(), warps.MaxDice))}
+	r := warps.Roll{Pool: pool, Faces: g.Throw(min(pool.Dice(), terms.MaxDice))}
 	g.Report(Measured{Who: c, Roll: r})
 	return r.Result()
 }
@@ -170,7 +172,7 @@ func (p *play) nameFor(bearer *warps.Character) string {
 }
 
 // openName is what the table hears it called.
-func openName(c *warps.Character, e *warps.CardEntry) string {
+func openName(c *warps.Character, e *cardspec.Entry) string {
 	if c.IsNPC() {
 		return warps.Unnamed
 	}

@@ -9,6 +9,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/document"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 // Options teaches a Codec the phrases and the checks. A Book has the conditions that a card can name.
@@ -58,12 +59,12 @@ func cutAt(text, word string) (before, after string, found bool) {
 var looseSpace = regexp.MustCompile(`[^-+/] [^-+/]`)
 
 // cutAmount takes the longest amount off the front that leaves a name. With none, the amount is nil.
-func cutAmount(text string) (amount warps.Check, name string, err error) {
+func cutAmount(text string) (amount terms.Check, name string, err error) {
 	for at := strings.LastIndex(text, " "); at > 0; at = strings.LastIndex(text[:at], " ") {
 		if looseSpace.MatchString(text[:at]) { // in "2D Spirit Points", the Stat is a part of the name
 			continue
 		}
-		amount, err = warps.ParseAmount(text[:at])
+		amount, err = terms.ParseAmount(text[:at])
 		if err == nil {
 			return amount, text[at+1:], nil
 		}

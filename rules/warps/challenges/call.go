@@ -4,12 +4,13 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 // Call is a Challenge that the GM asks of everyone.
 type Call struct {
 	Ticket  table.Ticket          `json:"ticket"`
-	Check   warps.Check           `json:"check"`
+	Check   terms.Check           `json:"check"`
 	About   string                `json:"about,omitzero"`
 	Needed  *int                  `json:"needed,omitempty"`
 	Blind   bool                  `json:"blind,omitzero"`

@@ -4,6 +4,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 const (
@@ -12,7 +13,7 @@ const (
 )
 
 // Challenge makes a freeform Check, which may need some successes, or buy Effects with them.
-func Challenge(g *warps.Game, t warps.Test, needed *int, effects []warps.Effect) error {
+func Challenge(g *warps.Game, t warps.Test, needed *int, effects []terms.Effect) error {
 	t.Kind = warps.ChallengeCheck
 	a, err := g.Attempt(t, warps.Stakes{Sequel: ChallengeSequel, Needed: needed, Effects: effects})
 	if err != nil {
@@ -132,7 +133,7 @@ func Oppose(g *warps.Game, c, other *warps.Character, name, check string, extra 
 	f := Contested{Who: [2]*warps.Character{c, other}, TieStands: true}
 	for i, who := range f.Who {
 		f.Rolls[i], err = g.Roll(warps.Test{
-			Who: who, Check: warps.Notation(check), Kind: warps.ChallengeCheck, Name: name, About: []string{name}, Extra: extra,
+			Who: who, Check: terms.Notation(check), Kind: warps.ChallengeCheck, Name: name, About: []string{name}, Extra: extra,
 			Provoked: who == other,
 		})
 		if err != nil {

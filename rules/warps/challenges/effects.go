@@ -6,6 +6,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 // Bought is successes being spent.
@@ -13,7 +14,7 @@ type Bought struct {
 	warps.Event
 	Who     *warps.Character
 	Attempt *warps.Attempt
-	Effect  warps.Effect
+	Effect  terms.Effect
 }
 
 // Buy spends successes of the character's latest Check on the Effect at that place.

@@ -7,6 +7,8 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // Feat declares a named Action or Challenge whole: its Check, what its successes buy, and what follows.
@@ -80,7 +82,7 @@ func Declare(feats ...Feat) (chapter warps.Chapter) {
 
 func (f Feat) roll(g *warps.Game, c *warps.Character, o warps.Order) error {
 	test := warps.Test{
-		Who: c, Check: warps.Notation(f.Check), Kind: cmp.Or(f.Kind, warps.Kind(f.Name)), Name: string(f.Name),
+		Who: c, Check: terms.Notation(f.Check), Kind: cmp.Or(f.Kind, warps.Kind(f.Name)), Name: string(f.Name),
 		About: []string{string(f.Name)}, Extra: o.Mods(),
 	}
 	if f.Mods != nil {
@@ -122,7 +124,7 @@ func turnoutOf(g *warps.Game, c *warps.Character, a *warps.Attempt) Turnout {
 func (f Feat) oppose(t Turnout) (err error) {
 	if f.Against != "" && t.Other != nil {
 		theirs := warps.Test{
-			Who: t.Other, Check: warps.Notation(f.Against), Kind: warps.ChallengeCheck, About: []string{string(f.Name)}, Provoked: true,
+			Who: t.Other, Check: terms.Notation(f.Against), Kind: warps.ChallengeCheck, About: []string{string(f.Name)}, Provoked: true,
 		}
 		t.Rival, t.Needed = &warps.Rival{ID: t.Other.ID}, nil
 		t.Rival.Roll, err = t.Game.Roll(theirs)
@@ -147,8 +149,8 @@ func report(t Turnout) {
 	})
 }
 
-func (p Purchase) effect() warps.Effect {
-	e, err := warps.ParseEffect(p.Effect)
+func (p Purchase) effect() terms.Effect {
+	e, err := terms.ParseEffect(p.Effect)
 	if err != nil {
 		panic(err)
 	}
@@ -164,7 +166,7 @@ func (f Feat) offer(t Turnout) {
 }
 
 // purchaseOf is the declaration of an Effect that was offered.
-func (f Feat) purchaseOf(e warps.Effect) Purchase {
+func (f Feat) purchaseOf(e terms.Effect) Purchase {
 	for _, p := range f.Buys {
 		if p.effect().Text == e.Text {
 			return p
@@ -208,13 +210,13 @@ func (f Feat) buyAll(t Turnout, wanted func(Purchase) bool) error {
 // limit takes off offer what a purchase has ruled out: more than its Most, and the rest of its Group.
 func (f Feat) limit(a *warps.Attempt, place int) {
 	p := f.purchaseOf(a.Effects[place])
-	times := len(a.Bought) - len(warps.Without(slices.Clone(a.Bought), place))
+	times := len(a.Bought) - len(lists.Without(slices.Clone(a.Bought), place))
 	if p.Most > 0 && times >= p.Most {
-		a.Effects[place].How = warps.Once
+		a.Effects[place].How = terms.Once
 	}
 	for other, e := range a.Effects {
 		if other != place && p.Group != "" && f.purchaseOf(e).Group == p.Group {
-			a.Bought, a.Effects[other].How = append(a.Bought, other), warps.Once
+			a.Bought, a.Effects[other].How = append(a.Bought, other), terms.Once
 		}
 	}
 }

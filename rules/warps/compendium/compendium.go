@@ -6,6 +6,7 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 // PublishedCultures returns its Cultures.
@@ -21,7 +22,7 @@ func PublishedItems() []warps.Item {
 // Human is the usual Culture, and the body that the others start from.
 func Human() warps.Culture {
 	c := warps.Culture{
-		Name: "Human", StatPoints: 6, CP: 20, Start: warps.Scores{},
+		Name: "Human", StatPoints: 6, CP: 20, Start: terms.Scores{},
 		Species: warps.Species{
 			Areas: []warps.Area{
 				{Name: "Head", Hit: 3, Vital: true, Shares: "Torso"},
@@ -31,7 +32,7 @@ func Human() warps.Culture {
 				{Name: "Legs", Hit: 1, Mobile: true, Faces: []int{5, 6}, Damage: warps.Damage{Harm: 2, Wound: 3, Harm2: 2, Critical: 1}},
 			},
 			FreeCon: 5, StatusMeter: 3, SlowedBy: 1,
-			Needs: map[warps.ConPoint]int{warps.Hunger: 1, warps.Thirst: 2, warps.Sleep: 1},
+			Needs: map[terms.ConPoint]int{terms.Hunger: 1, terms.Thirst: 2, terms.Sleep: 1},
 			Perks: warps.Perks{Capacity: 10, Pace: 3},
 		},
 		Subcultures: []string{"Ersonia", "Venica", "Cressen", "Salessia", "Skelvaar", "Vorsek", "Crossbone Isles"},
@@ -40,7 +41,7 @@ func Human() warps.Culture {
 			{Name: "Acolyte", Gold: 30}, {Name: "Sailor", Gold: 35}, {Name: "Merchant", Gold: 70}, {Name: "Noble"},
 		},
 	}
-	for _, s := range warps.Stats {
+	for _, s := range terms.Stats {
 		c.Start[s] = 1
 	}
 	for i := range c.Backgrounds {
@@ -57,20 +58,20 @@ const darkVision = 6 // Spaces
 func elf() warps.Culture {
 	c := Human()
 	c.Name, c.StatPoints, c.CP, c.Capacity = "Elf", 4, 16, 8
-	c.Start[warps.Sense], c.Most = 2, warps.Scores{warps.Str: 1, warps.Fort: 1}
+	c.Start[terms.Sense], c.Most = 2, terms.Scores{terms.Str: 1, terms.Fort: 1}
 	c.Size = 25
 	c.Areas[torso].Wound--
-	c.Mods = []warps.Modifier{aDieTo("Sense Challenges"), aDieTo("resist Hunger"), aDieTo("resist Thirst"), aDieTo("resist Sleep")}
+	c.Mods = []terms.Modifier{aDieTo("Sense Challenges"), aDieTo("resist Hunger"), aDieTo("resist Thirst"), aDieTo("resist Sleep")}
 	c.Barred, c.Subcultures, c.Backgrounds = []string{"Barbarian", "Cleric"}, nil, nil
 	for _, b := range []struct {
 		name         string
-		always, pick warps.Stat
+		always, pick terms.Stat
 		sight        int
-	}{{"Forest", warps.Dex, warps.Sense, 0}, {"High", warps.Int, warps.Cha, 0}, {"Night", warps.Agl, warps.Dex, darkVision}} {
-		for _, second := range []warps.Stat{b.pick, warps.Spirit} {
+	}{{"Forest", terms.Dex, terms.Sense, 0}, {"High", terms.Int, terms.Cha, 0}, {"Night", terms.Agl, terms.Dex, darkVision}} {
+		for _, second := range []terms.Stat{b.pick, terms.Spirit} {
 			c.Backgrounds = append(c.Backgrounds, warps.Background{
 				Name: b.name + " (" + string(second) + ")", Gold: 30, Gift: warps.ATalent,
-				Perks: warps.Perks{Raises: warps.Scores{b.always: 1, second: 1}, Sight: b.sight},
+				Perks: warps.Perks{Raises: terms.Scores{b.always: 1, second: 1}, Sight: b.sight},
 			})
 		}
 	}
@@ -80,40 +81,40 @@ func elf() warps.Culture {
 func dwarf() warps.Culture {
 	c := Human()
 	c.Name, c.StatPoints, c.Capacity, c.Pace = "Dwarf", 3, 12, 2
-	c.Start[warps.Str], c.Start[warps.Fort], c.Most = 2, 2, warps.Scores{warps.Agl: 1}
+	c.Start[terms.Str], c.Start[terms.Fort], c.Most = 2, 2, terms.Scores{terms.Agl: 1}
 	c.Areas[torso].Harm++
-	c.Mods = []warps.Modifier{aDieTo("repair")}
+	c.Mods = []terms.Modifier{aDieTo("repair")}
 	c.Hurry, c.Sinks, c.Trains, c.Sight = 1, 1, []string{"Hammer", "Axe"}, darkVision
 	c.Barred, c.Subcultures = []string{"Mage", "Druid"}, nil
 	c.Backgrounds = []warps.Background{
-		{Name: "Stone", Gold: 45, Perks: warps.Perks{Raises: warps.Scores{warps.Endr: 1}}},
+		{Name: "Stone", Gold: 45, Perks: warps.Perks{Raises: terms.Scores{terms.Endr: 1}}},
 		{Name: "Deep", Gold: 45, Barred: []string{"Bard", "Musician"}, Perks: warps.Perks{
-			Raises: warps.Scores{warps.Endr: 2}, Morale: -2, Glare: 1, Text: "A Con Point while in sunlight. Never a Bard or a Musician.",
+			Raises: terms.Scores{terms.Endr: 2}, Morale: -2, Glare: 1, Text: "A Con Point while in sunlight. Never a Bard or a Musician.",
 		}},
 		{Name: "Lava", Gold: 45, Perks: warps.Perks{
-			Raises: warps.Scores{warps.Int: 1}, Mods: []warps.Modifier{{Adds: warps.Check{{Dice: 2}}, To: "resist Heat"}},
+			Raises: terms.Scores{terms.Int: 1}, Mods: []terms.Modifier{{Adds: terms.Check{{Dice: 2}}, To: "resist Heat"}},
 		}},
 	}
 	return c
 }
 
-func aDieTo(what string) warps.Modifier {
-	return warps.Modifier{Adds: warps.Check{{Dice: 1}}, To: what}
+func aDieTo(what string) terms.Modifier {
+	return terms.Modifier{Adds: terms.Check{{Dice: 1}}, To: what}
 }
 
 func legGuards() warps.Item {
 	return warps.Item{
-		Name: "Leg Guards", Bulk: warps.OneE, Price: 5, Covers: []warps.AreaName{"Legs"},
-		DRAgainst: map[warps.DamageType]int{warps.Slash: 1}, Absorb: 1, Bypass: 1, Dmg: 4, Brk: 4, DmgBack: warps.Notation("1D"),
+		Name: "Leg Guards", Bulk: terms.OneE, Price: 5, Covers: []warps.AreaName{"Legs"},
+		DRAgainst: map[terms.DamageType]int{terms.Slash: 1}, Absorb: 1, Bypass: 1, Dmg: 4, Brk: 4, DmgBack: terms.Notation("1D"),
 	}
 }
 
 func armetHelm() warps.Item {
 	return warps.Item{
-		Name: "Armet Helm", Bulk: 2 * warps.OneE, Price: 75, Covers: []warps.AreaName{"Head"},
-		DR: 2, DRAgainst: map[warps.DamageType]int{warps.Slash: 3}, Absorb: 1, Bypass: 2, Dmg: 5, Brk: 9, DmgBack: warps.Notation("2D"),
+		Name: "Armet Helm", Bulk: 2 * terms.OneE, Price: 75, Covers: []warps.AreaName{"Head"},
+		DR: 2, DRAgainst: map[terms.DamageType]int{terms.Slash: 3}, Absorb: 1, Bypass: 2, Dmg: 5, Brk: 9, DmgBack: terms.Notation("2D"),
 		Armament: warps.Armament{VisorOpen: 1},
-		Perks:    warps.Perks{Sinks: 1, Mods: []warps.Modifier{{Adds: warps.Notation("-1S[Armor]"), To: "Stealth"}}},
+		Perks:    warps.Perks{Sinks: 1, Mods: []terms.Modifier{{Adds: terms.Notation("-1S[Armor]"), To: "Stealth"}}},
 	}
 }
 

@@ -3,6 +3,9 @@ package conditions
 import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // The points that end Dying, one way or the other.
@@ -30,9 +33,9 @@ func rollDyingCheck(g *warps.Game, c *warps.Character) error {
 		t.Extra = nil
 	}
 	if round.Strained {
-		t.Extra = append(t.Extra, warps.ModsOf("as a Free Action", warps.Notation("6 Only"))...)
+		t.Extra = append(t.Extra, warps.ModsOf("as a Free Action", terms.Notation("6 Only"))...)
 	} else if round.Action == "" {
-		round.Action, round.Type = DyingCheck, warps.FullAction
+		round.Action, round.Type = DyingCheck, terms.FullAction
 	}
 	r, err := g.Roll(t)
 	if err != nil {
@@ -47,7 +50,7 @@ func rollDyingCheck(g *warps.Game, c *warps.Character) error {
 	g.Report(Clung{Who: c, Roll: r, Dying: points.DyingPoints, Recovery: points.RecoveryPoints})
 	switch {
 	case points.DyingPoints >= DyingLimit:
-		c.States = warps.Without(warps.Without(c.States, Dying), KO)
+		c.States = lists.Without(lists.Without(c.States, Dying), KO)
 		g.SetState(c, Dead, true)
 		clearDyingPoints(c)
 	case points.RecoveryPoints >= RecoveryLimit:
@@ -96,9 +99,9 @@ var dyingCheckDeed = warps.Deed{
 }
 
 var saveLifeDeed = warps.Deed{
-	Name: "Save Life", Type: warps.FullAction, Does: "Add 1D and your First Aid to their next Dying Check",
+	Name: "Save Life", Type: terms.FullAction, Does: "Add 1D and your First Aid to their next Dying Check",
 	For: func(v, other warps.View) bool { return v.ID() != other.ID() && other.Is(Dying) },
-	Do:  saveLife, Relieves: warps.Bane(Dying), Range: new(warps.Range(1)),
+	Do:  saveLife, Relieves: terms.Bane(Dying), Range: new(cardspec.Range(1)),
 }
 
 func saveLife(g *warps.Game, c *warps.Character, o warps.Order) error {
@@ -106,7 +109,7 @@ func saveLife(g *warps.Game, c *warps.Character, o warps.Order) error {
 	if !patient.Is(Dying) {
 		return rules.Refuse("%s is not Dying.", patient.Name)
 	}
-	aid := warps.ModsOf("Save Life", warps.Notation("1D"))
+	aid := warps.ModsOf("Save Life", terms.Notation("1D"))
 	firstAid := warps.Test{About: []string{"First Aid"}}.Occasion()
 	for _, source := range c.PerkSources() {
 		for _, m := range source.Mods {
@@ -151,11 +154,11 @@ var regainFollowUp = warps.FollowUp{
 const regainAct = "Regain Consciousness"
 
 var regainDeed = warps.Deed{
-	Name: regainAct, Type: warps.FullAction, WhileHelpless: true, Awaited: true, Does: "Fort+2D: 2 successes turn KO into Downed",
-	Can: canRegain, Relieves: warps.Bane(KO),
+	Name: regainAct, Type: terms.FullAction, WhileHelpless: true, Awaited: true, Does: "Fort+2D: 2 successes turn KO into Downed",
+	Can: canRegain, Relieves: terms.Bane(KO),
 	Unable: rules.Refuse("That is for someone who is KO, and not Dying."),
 	Do: func(g *warps.Game, c *warps.Character, _ warps.Order) error {
-		t := warps.Test{Who: c, Check: warps.Notation("Fort+2D"), Kind: regainAct, Name: regainAct}
+		t := warps.Test{Who: c, Check: terms.Notation("Fort+2D"), Kind: regainAct, Name: regainAct}
 		a, err := g.Attempt(t, warps.Stakes{Sequel: regainSequel, Needed: new(2)})
 		if err != nil {
 			return err

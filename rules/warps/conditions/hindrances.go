@@ -3,6 +3,7 @@ package conditions
 import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 // The hindrances that other chapters bring about.
@@ -11,12 +12,12 @@ const (
 	Blind     warps.State = "Blind"
 	Surprised warps.State = "Surprised"
 	// Knockdown is declared with the other things that happen and are over.
-	Knockdown warps.Bane = "Knockdown"
+	Knockdown terms.Bane = "Knockdown"
 )
 
 const slotsPerSlowed = 5
 
-var sixOnly = warps.Notation("6 Only")
+var sixOnly = terms.Notation("6 Only")
 
 // SixOnly is the Modify hook of a Condition that makes Checks 6 Only.
 func SixOnly(warps.View, warps.Occasion) []warps.Mod { return warps.ModsOf("", sixOnly) }
@@ -32,7 +33,7 @@ var hindrances = []warps.Condition{
 		Hooks:   warps.Hooks{Modify: SixOnly},
 	},
 	{
-		Name: Slowed, Note: "6 Only, and Pace 1; from 4, no movement", Counted: true, Lasts: warps.Lasts{Rounds: 1},
+		Name: Slowed, Note: "6 Only, and Pace 1; from 4, no movement", Counted: true, Lasts: terms.Lasts{Rounds: 1},
 		Does: "Checks are 6 Only, and Pace is 1, or 0 if it was 1. From 4 there is no movement. Each 5E over Capacity, or part of 5E, " +
 			"is 1. From an attack or a card it lasts through the next round.",
 		Reminder: "From 4, which few Actions are left.",
@@ -66,7 +67,7 @@ func beBlind(g *warps.Game, c *warps.Character, now warps.Moment) error {
 	if now != warps.Moving || !g.View(c).Binds(Blind) {
 		return nil
 	}
-	t := warps.Test{Who: c, Check: warps.Notation("Agl+Sense"), Kind: warps.ChallengeCheck, Name: "Moving blind"}
+	t := warps.Test{Who: c, Check: terms.Notation("Agl+Sense"), Kind: warps.ChallengeCheck, Name: "Moving blind"}
 	if ground := g.View(c).Terrain(); ground.Slow > 0 || ground.Difficult > 0 {
 		t.Extra = warps.ModsOf("rough ground", sixOnly)
 	}
@@ -78,7 +79,7 @@ func beBlind(g *warps.Game, c *warps.Character, now warps.Moment) error {
 	if r.Result() > 0 {
 		return nil
 	}
-	return g.Inflict(c, warps.Infliction{What: Knockdown}, warps.Cause{})
+	return g.Inflict(c, terms.Infliction{What: Knockdown}, warps.Cause{})
 }
 
 var surprise = warps.Rule{Name: "Surprise", Hooks: warps.Hooks{At: func(g *warps.Game, c *warps.Character, now warps.Moment) error {

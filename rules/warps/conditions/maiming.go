@@ -1,6 +1,9 @@
 package conditions
 
-import "warpbot/rules/warps"
+import (
+	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
+)
 
 // What an injury can cost for good, or for a long while.
 const (
@@ -34,11 +37,11 @@ func riskEyes(g *warps.Game, c *warps.Character) error {
 		return nil
 	}
 	c.ChangeInjury(torso, func(i *warps.Injury) { i.ToHead = false })
-	if g.RollAt(c, "Risk to the eyes", warps.Notation("4D")) < 2 {
+	if g.RollAt(c, "Risk to the eyes", terms.Notation("4D")) < 2 {
 		return nil
 	}
 	outcomes := []warps.Dose{{State: EyeHurt}, {State: Blind, Source: hurtEyes}, {State: EyeLost}, {State: Blind, Source: "lost eyes"}}
-	return g.Give(c, outcomes[g.RollAt(c, "Harm to the eyes", warps.Notation("3D"))])
+	return g.Give(c, outcomes[g.RollAt(c, "Harm to the eyes", terms.Notation("3D"))])
 }
 
 // regainSight ends the blindness of hurt eyes, once they have healed.

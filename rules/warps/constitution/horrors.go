@@ -1,6 +1,10 @@
 package constitution
 
-import "warpbot/rules/warps"
+import (
+	"warpbot/rules/warps"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
+)
 
 // horror is a deed or a sight, with the Dread that it brings.
 type horror struct {
@@ -16,12 +20,12 @@ var horrorDeed = warps.Deed{
 	Name: "Face horror", Typed: true, NeedsChoice: true, WhileHelpless: true,
 	Does:     "Spirit resists Dread: atrocity 1, first killing 2, cannibalism or friend's death 3, murder 4",
 	Reminder: "Which deed weighs on them.",
-	Choices:  func(warps.View) []string { return warps.NamesOf(horrors, horrorName) },
+	Choices:  func(warps.View) []string { return lists.NamesOf(horrors, horrorName) },
 	Do: func(g *warps.Game, c *warps.Character, o warps.Order) error {
-		h, err := warps.Pick("horror", o.Choice, horrors, horrorName)
+		h, err := lists.Pick("horror", o.Choice, horrors, horrorName)
 		if err != nil {
 			return err
 		}
-		return Resist(g, warps.Test{Who: c, Check: warps.Check{{Stat: warps.Spirit}}, Extra: o.Mods()}, h.dread, warps.Dread)
+		return Resist(g, warps.Test{Who: c, Check: terms.Check{{Stat: terms.Spirit}}, Extra: o.Mods()}, h.dread, terms.Dread)
 	},
 }

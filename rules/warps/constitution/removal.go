@@ -6,12 +6,14 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // removing is the Deed of removing a point in its usual way, or as a choice at another pace.
-func removing(name string, point warps.ConPoint, choice string, check warps.Check, typ warps.ActionType) warps.Deed {
+func removing(name string, point terms.ConPoint, choice string, check terms.Check, typ terms.ActionType) warps.Deed {
 	return warps.Deed{
-		Name: warps.ActName(name), Does: "Each success removes 1 " + string(point), Relieves: warps.Bane(point),
+		Name: warps.ActName(name), Does: "Each success removes 1 " + string(point), Relieves: terms.Bane(point),
 		Can:    func(v warps.View) bool { return v.Count(point) > 0 },
 		Unable: rules.Refuse("There is no %s to remove.", point),
 		Choices: func(v warps.View) []string {
@@ -32,42 +34,42 @@ func removing(name string, point warps.ConPoint, choice string, check warps.Chec
 	}
 }
 
-var catchBreath = removing("Catch Breath", warps.Stamina, "Full, for +1S", warps.Notation("Endr+2S"), warps.FullAction)
+var catchBreath = removing("Catch Breath", terms.Stamina, "Full, for +1S", terms.Notation("Endr+2S"), terms.FullAction)
 
-var composeSelf = removing("Compose Self", warps.Terror, "Active, with 6 Only", warps.Notation("Spirit+1D 6 Only"), warps.ActiveAction)
+var composeSelf = removing("Compose Self", terms.Terror, "Active, with 6 Only", terms.Notation("Spirit+1D 6 Only"), terms.ActiveAction)
 
 // removal is a way to be rid of Con Points that a character can take at will.
 type removal struct {
-	point warps.ConPoint
+	point terms.ConPoint
 	name  string
 	cost  warps.Cost
-	check warps.Check // a point goes for each success
-	typ   warps.ActionType
+	check terms.Check // a point goes for each success
+	typ   terms.ActionType
 }
 
 // removals has each point's usual way first.
 var removals = []removal{
-	{warps.Stamina, "Catch Breath", "", warps.Notation("Endr+1S"), warps.ActiveAction},
-	{warps.Terror, "Compose Self", "", warps.Notation("Spirit+1D"), warps.FullAction},
-	{warps.Terror, "", warps.WillCost, warps.Notation("1S"), warps.FreeAction},
-	{warps.Stress, "", warps.MoraleCost, warps.Notation("1S"), warps.FreeAction},
-	{warps.Dread, "", warps.MoraleCost, warps.Notation("1D"), warps.FreeAction},
+	{terms.Stamina, "Catch Breath", "", terms.Notation("Endr+1S"), terms.ActiveAction},
+	{terms.Terror, "Compose Self", "", terms.Notation("Spirit+1D"), terms.FullAction},
+	{terms.Terror, "", warps.WillCost, terms.Notation("1S"), terms.FreeAction},
+	{terms.Stress, "", warps.MoraleCost, terms.Notation("1S"), terms.FreeAction},
+	{terms.Dread, "", warps.MoraleCost, terms.Notation("1D"), terms.FreeAction},
 }
 
 // slowerWay says how a point comes off if no Action removes it, as a sentence to follow another.
-func slowerWay(point warps.ConPoint) error {
+func slowerWay(point terms.ConPoint) error {
 	switch point {
-	case warps.Fatigue:
-		return rules.Refuse(" A day of Rest takes off 1: %s.", warps.RestADay)
-	case warps.Illness:
-		return rules.Refuse(" A day of Rest rolls Endr against it: %s.", warps.RestADay)
-	case warps.Poison:
+	case terms.Fatigue:
+		return rules.Refuse(" A day of Rest takes off 1: %s.", remedy.RestADay)
+	case terms.Illness:
+		return rules.Refuse(" A day of Rest rolls Endr against it: %s.", remedy.RestADay)
+	case terms.Poison:
 		return rules.Refuse(" Purge turns it into Illness, as does the end of the combat.")
-	case warps.Hunger:
+	case terms.Hunger:
 		return rules.Refuse(" A spare Food turns it into Fatigue as the day ends.")
-	case warps.Thirst:
+	case terms.Thirst:
 		return rules.Refuse(" Water turns it into Fatigue as the day ends.")
-	case warps.Sleep:
+	case terms.Sleep:
 		return rules.Refuse(" A night's sleep clears it.")
 	default:
 		return rules.Refuse("")
@@ -86,22 +88,22 @@ type Removed struct {
 
 // Remove takes the Remove Action: with a Check, as a Full Action, or else in the
 // point's own way. A cost picks among those ways.
-func Remove(g *warps.Game, c *warps.Character, point warps.ConPoint, check warps.Check, cost warps.Cost) error {
-	way := removal{check: check, cost: cost, typ: warps.FullAction}
+func Remove(g *warps.Game, c *warps.Character, point terms.ConPoint, check terms.Check, cost warps.Cost) error {
+	way := removal{check: check, cost: cost, typ: terms.FullAction}
 	at := slices.IndexFunc(removals, func(r removal) bool { return r.point == point && (cost == "" || r.cost == cost) })
 	switch {
 	case c.Count(point) == 0:
 		return rules.Refuse("%s has no %s to remove.", c.Name, point)
 	case check == nil && at < 0:
 		return rules.Refuse("The rules give no such way to remove %s.%s Add the check that the GM allows, or use %s.",
-			point, slowerWay(point), warps.ClearCon)
+			point, slowerWay(point), remedy.ClearCon)
 	case check == nil:
 		way = removals[at]
 	}
 	return removeBy(g, c, point, way)
 }
 
-func removeBy(g *warps.Game, c *warps.Character, point warps.ConPoint, way removal) error {
+func removeBy(g *warps.Game, c *warps.Character, point terms.ConPoint, way removal) error {
 	name := cmp.Or(way.name, "Remove "+string(point))
 	if err := g.Act(c, warps.Act{Name: warps.ActName(name), Type: way.typ, WhileHelpless: true}); err != nil {
 		return err

@@ -5,6 +5,8 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // ResistNamed is Resist against whatever is typed: a Con Point, a Condition, or anything else, which the table applies.
@@ -19,25 +21,25 @@ func ResistNamed(g *warps.Game, t warps.Test, points int, typed string) error {
 		t.Check = g.Book.UsualResist(what)
 	}
 	if t.Check == nil {
-		resistible := slices.DeleteFunc(g.Book.BaneNames().Words(), func(name string) bool { return g.Book.UsualResist(warps.Bane(name)) == nil })
+		resistible := slices.DeleteFunc(g.Book.BaneNames().Words(), func(name string) bool { return g.Book.UsualResist(terms.Bane(name)) == nil })
 		return rules.Refuse("Say which Check resists it, such as %s. Only %s has a usual one.",
-			warps.NameCheck, rules.Either(slices.Sorted(slices.Values(resistible))))
+			remedy.NameCheck, rules.Either(slices.Sorted(slices.Values(resistible))))
 	}
 	if what != "" {
-		return g.Inflict(t.Who, warps.Infliction{What: what, Amount: warps.Flat(points), Resist: t.Check}, warps.Cause{})
+		return g.Inflict(t.Who, terms.Infliction{What: what, Amount: terms.Flat(points), Resist: t.Check}, warps.Cause{})
 	}
 	t.About = append(t.About, typed)
 	return rollResist(g, t, warps.Stakes{Points: points, Ref: typed})
 }
 
 // baneCalled is "" for a word that names none. It refuses what looks like a slip of the hand.
-func baneCalled(g *warps.Game, typed string) (warps.Bane, error) {
-	if con, _ := rules.Parse[warps.ConPoint](typed); con != "" {
-		return warps.Bane(con), nil
+func baneCalled(g *warps.Game, typed string) (terms.Bane, error) {
+	if con, _ := rules.Parse[terms.ConPoint](typed); con != "" {
+		return terms.Bane(con), nil
 	}
 	names := g.Book.BaneNames()
 	if name, err := names.Find(typed); err == nil && len(typed) >= shortWord {
-		return warps.Bane(name), nil
+		return terms.Bane(name), nil
 	}
 	if meant := rules.Nearest(typed, names.Words()); len(typed) > shortWord && rules.Slips(rules.Fold(typed), meant) == 1 {
 		return "", rules.Refuse("There is no Con Point or condition called “%s”. Did you mean %s?", typed, meant)
@@ -50,7 +52,7 @@ const shortWord = 4
 
 // Resist makes a Resist Check against some points. If they are Con Points, those
 // that get through go on the meter.
-func Resist(g *warps.Game, t warps.Test, points int, con warps.ConPoint) error {
+func Resist(g *warps.Game, t warps.Test, points int, con terms.ConPoint) error {
 	return rollResist(g, t, warps.Stakes{Points: points, Con: con})
 }
 

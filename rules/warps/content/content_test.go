@@ -13,6 +13,7 @@ import (
 	"warpbot/rules/lore"
 	"warpbot/rules/table/tabletest"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/lists"
 )
 
 func TestHooksThatDependOnEachOtherRunInOrder(t *testing.T) {
@@ -103,7 +104,7 @@ func TestTheRulesSpellNoCommand(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	folders := append(warps.NamesOf(files, filepath.Dir), "..")
+	folders := append(lists.NamesOf(files, filepath.Dir), "..")
 	for _, folder := range slices.Compact(folders) {
 		eachString(t, folder, func(at token.Position, text string) {
 			if command.MatchString(text) {

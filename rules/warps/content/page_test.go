@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/lists"
 )
 
 var update = flag.Bool("update", false, "rewrite docs/reference/warps/automation.md")
@@ -79,7 +80,7 @@ func deedEntries() (all []warps.Entry) {
 			e.Name += " (" + string(d.Type) + ")"
 		}
 		if d.Ways != nil {
-			e.Does += " Choices: " + strings.Join(warps.NamesOf(d.Ways, func(w warps.Way) string { return w.Name }), "; ") + "."
+			e.Does += " Choices: " + strings.Join(lists.NamesOf(d.Ways, func(w warps.Way) string { return w.Name }), "; ") + "."
 		}
 		all = append(all, e)
 	}

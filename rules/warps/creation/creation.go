@@ -6,6 +6,8 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/editing"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // Blueprint is the choices that make a PC.
@@ -13,7 +15,7 @@ type Blueprint struct {
 	Name       string
 	Culture    warps.Culture
 	Background string       // as typed; it can wait
-	Stats      warps.Scores // before the Background's; those left out stay at their start, and 0 takes a Stat Drawback
+	Stats      terms.Scores // before the Background's; those left out stay at their start, and 0 takes a Stat Drawback
 }
 
 // Create makes a PC within their Culture's points and maximums.
@@ -27,7 +29,7 @@ func Create(g *warps.Game, player table.PlayerID, b Blueprint) (*warps.Character
 	}
 	c.Player, c.StatPoints, c.CP = player, b.Culture.StatPoints, b.Culture.CP
 	spent := 0
-	for _, s := range warps.Stats {
+	for _, s := range terms.Stats {
 		start := b.Culture.Start[s]
 		switch value, given := b.Stats[s]; {
 		case !given:
@@ -35,7 +37,7 @@ func Create(g *warps.Game, player table.PlayerID, b Blueprint) (*warps.Character
 			err = c.TakeAspect(warps.Aspect{Name: "No " + s.FullName(), Kind: warps.Drawback, Zeroes: s})
 		case value < start || value > c.CreationMax(s):
 			err = rules.Refuse("A new %s's %s is %d at least and %d at most, not %d. A GM can set any number later with %s.",
-				b.Culture.Name, s, start, c.CreationMax(s), value, warps.EditSheet)
+				b.Culture.Name, s, start, c.CreationMax(s), value, remedy.EditSheet)
 		default:
 			c.Stats[s], spent = value, spent+value-start
 		}
@@ -57,7 +59,7 @@ func Create(g *warps.Game, player table.PlayerID, b Blueprint) (*warps.Character
 }
 
 // Raise spends Stat Points on a Stat, one for each step, and then an Elite character's XP.
-func Raise(g *warps.Game, c *warps.Character, s warps.Stat, steps int) error {
+func Raise(g *warps.Game, c *warps.Character, s terms.Stat, steps int) error {
 	return editing.Track(g, c, func() error {
 		for range steps {
 			switch most := c.CreationMax(s); {
@@ -73,7 +75,7 @@ func Raise(g *warps.Game, c *warps.Character, s warps.Stat, steps int) error {
 			case c.CanBuyStat() && c.Stats[s] < most+warps.PastCulture:
 				c.Growth.XP -= warps.XPPerStat
 			case c.StatPoints+c.Growth.StatPoints == 0 && !c.CanBuyStat():
-				return rules.Refuse("%s has too few Stat Points left for that. %s has what is left to spend.", c.Name, warps.ShowSheet)
+				return rules.Refuse("%s has too few Stat Points left for that. %s has what is left to spend.", c.Name, remedy.ShowSheet)
 			default:
 				return rules.Refuse("%s's %s goes up to %d with the points of creation, and to %d with later ones. Raise another Stat.",
 					c.Name, s, most, most+warps.PastCulture)

@@ -11,14 +11,17 @@ import (
 	"warpbot/rules/mission/staging"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/battlefields"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/content"
+	"warpbot/rules/warps/terms"
+	"warpbot/rules/warps/terrain"
 	"warpbot/rules/warps/wares"
 )
 
 // Words is what vets a mission for a library.
 func Words(reader library.Reader) mission.Words {
-	style := battlemap.Style{Templates: battlefields.Templates, Tags: warps.TerrainTags()}
-	return words{staging.Words{Source: reader.Source, NPCs: warps.NPCShelf.Kind(), Style: style, Wares: wares.Catalog(reader.Source)}}
+	style := battlemap.Style{Templates: battlefields.Templates, Tags: terrain.TerrainTags()}
+	return words{staging.Words{Source: reader.Source, NPCs: catalog.NPCShelf.Kind(), Style: style, Wares: wares.Catalog(reader.Source)}}
 }
 
 type words struct{ staging.Words }
@@ -34,7 +37,7 @@ func (words) Field(*mission.Field) error { return ErrNoField }
 func (words) FieldStep(string) error     { return ErrNoField }
 
 func (words) Skill(typed string) error {
-	_, err := warps.ParseCheck(typed)
+	_, err := terms.ParseCheck(typed)
 	return err
 }
 
@@ -44,7 +47,7 @@ func (words) Damage(typed string) error {
 }
 
 func (words) Healing(typed string) error {
-	_, err := warps.ParseAmount(typed)
+	_, err := terms.ParseAmount(typed)
 	return err
 }
 
@@ -60,8 +63,8 @@ func (words) Moment(typed string) error {
 
 // Blow is damage by decree.
 type Blow struct {
-	Amount warps.Check
-	Type   warps.DamageType // with none, armor does not count
+	Amount terms.Check
+	Type   terms.DamageType // with none, armor does not count
 	Area   warps.AreaName   // with none, or one that the body lacks, it is the Torso
 }
 
@@ -74,10 +77,10 @@ func ParseBlow(typed string) (b Blow, err error) {
 		return b, rules.Refuse("“%s” is no damage. Give a number or dice, and then any type and Body Area, as in 3D Slash to the Legs.", typed)
 	}
 	b.Area = warps.AreaName(parts[3])
-	b.Amount, err = warps.ParseAmount(parts[1])
+	b.Amount, err = terms.ParseAmount(parts[1])
 	if err != nil || parts[2] == "" {
 		return b, err
 	}
-	b.Type, err = rules.Parse[warps.DamageType](parts[2])
+	b.Type, err = rules.Parse[terms.DamageType](parts[2])
 	return b, err
 }

@@ -6,6 +6,7 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/editing"
 	"warpbot/rules/warps/healing"
+	"warpbot/rules/warps/terms"
 )
 
 // Breathed is a Breather.
@@ -17,7 +18,7 @@ type Breathed struct {
 
 // Breather is ten minutes of rest, which clear Harm, Stamina, Terror and Will.
 func Breather(g *warps.Game, c *warps.Character) error {
-	if err := g.Act(c, warps.Act{Name: breatherName, Type: warps.InterimAction}); err != nil {
+	if err := g.Act(c, warps.Act{Name: breatherName, Type: terms.InterimAction}); err != nil {
 		return err
 	}
 	f, err := breathe(g, c)
@@ -44,7 +45,7 @@ func takeBreak(g *warps.Game, all ...*warps.Character) error {
 
 func breathe(g *warps.Game, c *warps.Character) (Breathed, error) {
 	before := editing.LinesOf(g, c)
-	c.Con = slices.DeleteFunc(c.Con, func(point warps.ConPoint) bool { return point == warps.Stamina || point == warps.Terror })
+	c.Con = slices.DeleteFunc(c.Con, func(point terms.ConPoint) bool { return point == terms.Stamina || point == terms.Terror })
 	c.Will = 0
 	healing.ClearHarm(g, c)
 	if err := g.Mark(c, warps.BreatherTaken); err != nil {

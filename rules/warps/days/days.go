@@ -9,6 +9,8 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/calendar"
 	"warpbot/rules/warps/healing"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // Living is how the party gets through its days.
@@ -48,7 +50,7 @@ type passage struct {
 func (p passage) pass(g *warps.Game) error {
 	switch {
 	case warps.Fights.In(g) != nil:
-		return rules.Refuse("A combat is under way. End it with %s before time passes.", warps.EndFight)
+		return rules.Refuse("A combat is under way. End it with %s before time passes.", remedy.EndFight)
 	case p.Awake && p.Bed != "":
 		return rules.Refuse("A bed is no help to those who stay awake. Leave one of the two out.")
 	}
@@ -139,21 +141,21 @@ func (l Living) endDay(g *warps.Game, c *warps.Character, m meal, w weather) err
 
 func (l Living) sleep(g *warps.Game, c *warps.Character) error {
 	if l.Awake {
-		t := warps.Test{Who: c, Check: warps.Check{{Stat: warps.Spirit}}, Name: "No sleep", About: []string{string(warps.Sleep)}}
-		return withstand(g, t, c.Culture.Needs[warps.Sleep], warps.Fatigue)
+		t := warps.Test{Who: c, Check: terms.Check{{Stat: terms.Spirit}}, Name: "No sleep", About: []string{string(terms.Sleep)}}
+		return withstand(g, t, c.Culture.Needs[terms.Sleep], terms.Fatigue)
 	}
-	loseAll(g, c, warps.Sleep)
+	loseAll(g, c, terms.Sleep)
 	return goToBed(g, c, l.Rest)
 }
 
-func loseAll(g *warps.Game, c *warps.Character, point warps.ConPoint) {
+func loseAll(g *warps.Game, c *warps.Character, point terms.ConPoint) {
 	if count := c.Count(point); count > 0 {
 		g.LoseCon(c, point, count)
 	}
 }
 
 // withstand is a Resist Check that allows no Determination, which stays free for the Check that the day was about.
-func withstand(g *warps.Game, t warps.Test, points int, point warps.ConPoint) error {
+func withstand(g *warps.Game, t warps.Test, points int, point terms.ConPoint) error {
 	if points == 0 {
 		return nil
 	}
@@ -165,7 +167,7 @@ func withstand(g *warps.Game, t warps.Test, points int, point warps.ConPoint) er
 	return g.GainCon(t.Who, point, a.Unresisted())
 }
 
-func rollAgainst(g *warps.Game, t warps.Test, points int, point warps.ConPoint) (*warps.Attempt, error) {
+func rollAgainst(g *warps.Game, t warps.Test, points int, point terms.ConPoint) (*warps.Attempt, error) {
 	t.Kind, t.About = warps.ResistCheck, append(t.About, string(point))
 	r, err := g.Roll(t)
 	return &warps.Attempt{Roll: r, Stakes: warps.Stakes{Points: points, Con: point}}, err

@@ -8,6 +8,7 @@ import (
 	"warpbot/rules/warps/calendar"
 	"warpbot/rules/warps/constitution"
 	"warpbot/rules/warps/regions"
+	"warpbot/rules/warps/terms"
 )
 
 // Camp is the party's fire, if it has one.
@@ -29,7 +30,7 @@ type Climate struct {
 
 // exposure is one kind, on one day.
 type exposure struct {
-	point  warps.ConPoint
+	point  terms.ConPoint
 	points int
 	help   []warps.Mod
 }
@@ -40,7 +41,7 @@ type weather [2]exposure
 // Weathered is a Region's roll for a day's Exposure.
 type Weathered struct {
 	warps.Event
-	Point warps.ConPoint
+	Point terms.ConPoint
 	Roll  warps.Roll
 }
 
@@ -49,10 +50,10 @@ func (c Climate) weatherOn(g *warps.Game, date calendar.Date, party []*warps.Cha
 	if c.Region != nil {
 		region = *c.Region
 	}
-	cold := rollExposure(g, warps.Cold, c.Cold, region.Cold[date.Season()])
-	heat := rollExposure(g, warps.Heat, c.Heat, region.Heat[date.Season()])
+	cold := rollExposure(g, terms.Cold, c.Cold, region.Cold[date.Season()])
+	heat := rollExposure(g, terms.Heat, c.Heat, region.Heat[date.Season()])
 	sheltered := slices.ContainsFunc(party, func(c *warps.Character) bool { return c.Routine.Sheltered })
-	aDie := warps.Check{{Dice: 1}}
+	aDie := terms.Check{{Dice: 1}}
 	if sheltered {
 		cold.help, heat.help = warps.ModsOf("shelter", aDie), warps.ModsOf("shelter", aDie)
 	}
@@ -62,7 +63,7 @@ func (c Climate) weatherOn(g *warps.Game, date calendar.Date, party []*warps.Cha
 	return weather{cold, heat}
 }
 
-func rollExposure(g *warps.Game, point warps.ConPoint, given *int, usual warps.Check) exposure {
+func rollExposure(g *warps.Game, point terms.ConPoint, given *int, usual terms.Check) exposure {
 	switch {
 	case given != nil:
 		return exposure{point: point, points: *given}
@@ -70,7 +71,7 @@ func rollExposure(g *warps.Game, point warps.ConPoint, given *int, usual warps.C
 		return exposure{point: point}
 	}
 	pool := warps.Pool{Mods: warps.ModsOf("", usual)}
-	r := warps.Roll{Pool: pool, Faces: g.Throw(min(pool.Dice(), warps.MaxDice))}
+	r := warps.Roll{Pool: pool, Faces: g.Throw(min(pool.Dice(), terms.MaxDice))}
 	g.Report(Weathered{Point: point, Roll: r})
 	return exposure{point: point, points: r.Result()}
 }
@@ -82,7 +83,7 @@ func (w weather) endure(g *warps.Game, c *warps.Character) error {
 			continue
 		}
 		t := warps.Test{
-			Who: c, Check: warps.Check{{Stat: warps.Endr}, {Dice: 1}}, Name: string(e.point) + " Exposure", About: []string{"Exposure"},
+			Who: c, Check: terms.Check{{Stat: terms.Endr}, {Dice: 1}}, Name: string(e.point) + " Exposure", About: []string{"Exposure"},
 			Extra: e.help,
 		}
 		a, err := rollAgainst(g, t, e.points, e.point)

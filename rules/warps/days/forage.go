@@ -8,6 +8,7 @@ import (
 	"warpbot/rules/warps/editing"
 	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/regions"
+	"warpbot/rules/warps/terms"
 )
 
 const (
@@ -27,7 +28,7 @@ var errInCombat = rules.Refuse("That takes minutes, so it has to wait until the 
 func outOfCombat(v warps.View) bool { return !v.InCombat() }
 
 var forageDeed = warps.Deed{
-	Name: forageName, Type: warps.InterimAction, Rare: true, Does: "Resist 1 Fatigue, then Sense+Endr: 2S a Food, 1S a Rummage",
+	Name: forageName, Type: terms.InterimAction, Rare: true, Does: "Resist 1 Fatigue, then Sense+Endr: 2S a Food, 1S a Rummage",
 	Can: outOfCombat, Unable: errInCombat,
 	Choices: func(warps.View) []string { return []string{"", onlyRummage} },
 	Do:      forage,
@@ -50,7 +51,7 @@ func forage(g *warps.Game, c *warps.Character, o warps.Order) error {
 		return err
 	}
 	t := warps.Test{
-		Who: c, Check: warps.Notation("Sense+Endr"), Kind: warps.Kind(forageName), Name: string(forageName),
+		Who: c, Check: terms.Notation("Sense+Endr"), Kind: warps.Kind(forageName), Name: string(forageName),
 		Extra: warps.ModsOf("the land", ground.Modifier()),
 	}
 	a, err := g.Attempt(t, stakes)
@@ -62,8 +63,8 @@ func forage(g *warps.Game, c *warps.Character, o warps.Order) error {
 
 // toil is the Fatigue of searching the land.
 func toil(g *warps.Game, c *warps.Character, search warps.ActName, fatigue int) error {
-	return withstand(g, warps.Test{Who: c, Check: warps.Check{{Stat: warps.Endr}}, Name: "Effort to " + string(search)}, fatigue,
-		warps.Fatigue)
+	return withstand(g, warps.Test{Who: c, Check: terms.Check{{Stat: terms.Endr}}, Name: "Effort to " + string(search)}, fatigue,
+		terms.Fatigue)
 }
 
 var (
@@ -91,7 +92,7 @@ func gather(g *warps.Game, c *warps.Character, a *warps.Attempt, food, rummage i
 }
 
 var shelterDeed = warps.Deed{
-	Name: shelterName, Type: warps.InterimAction, Rare: true,
+	Name: shelterName, Type: terms.InterimAction, Rare: true,
 	Does: "Resist 1 Fatigue, then Sense+Int: 2S gives the party +1D against Exposure",
 	Can:  outOfCombat, Unable: errInCombat,
 	Do: findShelter,
@@ -101,7 +102,7 @@ func findShelter(g *warps.Game, c *warps.Character, _ warps.Order) error {
 	if err := toil(g, c, shelterName, 1); err != nil || g.Has(c, warps.Helpless) {
 		return err
 	}
-	t := warps.Test{Who: c, Check: warps.Notation("Sense+Int"), Kind: warps.Kind(shelterName), Name: string(shelterName)}
+	t := warps.Test{Who: c, Check: terms.Notation("Sense+Int"), Kind: warps.Kind(shelterName), Name: string(shelterName)}
 	a, err := g.Attempt(t, warps.Stakes{Sequel: shelterSequel, Needed: new(2)})
 	if err != nil {
 		return err

@@ -3,18 +3,19 @@ package days
 import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/equipment"
+	"warpbot/rules/warps/terms"
 )
 
 // larder shares out one kind of ration. Its lists have an entry for each of the party.
 type larder struct {
 	party  []*warps.Character
-	need   warps.ConPoint
+	need   terms.ConPoint
 	served []int
 	stock  []int
 	shared []int // the part of what is served that is a companion's
 }
 
-func newLarder(party []*warps.Character, need warps.ConPoint) *larder {
+func newLarder(party []*warps.Character, need terms.ConPoint) *larder {
 	return &larder{party: party, need: need, served: make([]int, len(party))}
 }
 

@@ -6,6 +6,9 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 const (
@@ -24,7 +27,7 @@ func checkDailyLimit(g *warps.Game, c *warps.Character, spent bool, why string) 
 	switch {
 	case !spent:
 	case !g.ByGM:
-		return rules.Refuse("%s, and %s has had today's. A GM can do it for them, or start a new day with %s.", why, c.Name, warps.PassTime)
+		return rules.Refuse("%s, and %s has had today's. A GM can do it for them, or start a new day with %s.", why, c.Name, remedy.PassTime)
 	default:
 		g.Report(LimitPassed{Who: c})
 	}
@@ -38,18 +41,18 @@ func countDaily(g *warps.Game, c *warps.Character, a warps.Act) error {
 	case c.IsNPC():
 	case g.InCombat(c):
 		earnBreather(r)
-	case g.Has(c, warps.Helpless) && a.Name != breatherName && (a.Type == warps.DowntimeAction || a.Type == warps.InterimAction):
-		return rules.Refuse("%s is down, and has to come round first. %s may do it.", c.Name, warps.TakeBreather)
-	case a.Type == warps.DowntimeAction:
+	case g.Has(c, warps.Helpless) && a.Name != breatherName && (a.Type == terms.DowntimeAction || a.Type == terms.InterimAction):
+		return rules.Refuse("%s is down, and has to come round first. %s may do it.", c.Name, remedy.TakeBreather)
+	case a.Type == terms.DowntimeAction:
 		spent := r.Downtime != ""
 		r.Downtime = a.Name
 		return checkDailyLimit(g, c, spent, "A Downtime Action is once a day")
-	case a.Type != warps.InterimAction:
+	case a.Type != terms.InterimAction:
 	case !slices.Contains(r.Done, a.Name):
 		r.Done = append(r.Done, a.Name)
 	case a.Name == forageName: // trying again only costs more
 	case a.Name == breatherName: // any break of ten minutes restores Stamina
-		needed := c.Count(warps.Stamina) > 0 || g.Has(c, warps.Unconscious)
+		needed := c.Count(terms.Stamina) > 0 || g.Has(c, warps.Unconscious)
 		return checkDailyLimit(g, c, !needed, "Except after a combat, a Breather is once a day")
 	default:
 		return checkDailyLimit(g, c, true, string(a.Name)+" is an Interim Action, once a day")
@@ -58,7 +61,7 @@ func countDaily(g *warps.Game, c *warps.Character, a warps.Act) error {
 }
 
 // earnBreather makes room for another Breather today.
-func earnBreather(r *warps.Routine) { r.Done = warps.Without(r.Done, breatherName) }
+func earnBreather(r *warps.Routine) { r.Done = lists.Without(r.Done, breatherName) }
 
 var dailyLimits = warps.Rule{Name: "Daily limits", Does: "One Downtime Action a day, and each Interim Action once.", Hooks: warps.Hooks{
 	Acting: countDaily,

@@ -4,6 +4,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/equipment"
+	"warpbot/rules/warps/terms"
 )
 
 // Supplies is what the party must take from its own packs.
@@ -45,7 +46,7 @@ const thirdsInAFood = 3
 
 // serve takes the day's rations out of the packs, and returns a meal for each of the party.
 func (d Diet) serve(g *warps.Game, party []*warps.Character) []meal {
-	food, drink := newLarder(party, warps.Hunger), newLarder(party, warps.Thirst)
+	food, drink := newLarder(party, terms.Hunger), newLarder(party, terms.Thirst)
 	switch {
 	case d.Supplies == Provided:
 		food.provide()
@@ -67,9 +68,9 @@ func (d Diet) serve(g *warps.Game, party []*warps.Character) []meal {
 }
 
 func (d Diet) eat(g *warps.Game, c *warps.Character, served int) error {
-	daily := c.Culture.Needs[warps.Hunger]
+	daily := c.Culture.Needs[terms.Hunger]
 	if d.Short && served >= daily {
-		return goWithout(g, c, warps.Hunger, daily, warps.ModsOf("short rations", warps.Check{{Dice: 1}}))
+		return goWithout(g, c, terms.Hunger, daily, warps.ModsOf("short rations", terms.Check{{Dice: 1}}))
 	}
 	if d.Short {
 		served = 0
@@ -83,32 +84,32 @@ func (d Diet) eat(g *warps.Game, c *warps.Character, served int) error {
 			served++
 		}
 	}
-	return nourish(g, c, warps.Hunger, served)
+	return nourish(g, c, terms.Hunger, served)
 }
 
 func (d Diet) drink(g *warps.Game, c *warps.Character, served int) error {
-	lacking := c.Culture.Needs[warps.Thirst] - served
+	lacking := c.Culture.Needs[terms.Thirst] - served
 	if d.Water == "" || lacking <= 0 {
-		return nourish(g, c, warps.Thirst, served)
+		return nourish(g, c, terms.Thirst, served)
 	}
-	illness := g.RollAt(c, string(d.Water)+" water", warps.Check{{Dice: lacking * illnessDice[d.Water]}})
-	return g.GainCon(c, warps.Illness, illness)
+	illness := g.RollAt(c, string(d.Water)+" water", terms.Check{{Dice: lacking * illnessDice[d.Water]}})
+	return g.GainCon(c, terms.Illness, illness)
 }
 
 // nourish meets a need: each ration prevents a point, or turns one that is on the meter into Fatigue.
-func nourish(g *warps.Game, c *warps.Character, need warps.ConPoint, rations int) error {
+func nourish(g *warps.Game, c *warps.Character, need terms.ConPoint, rations int) error {
 	spare := rations - c.Culture.Needs[need]
 	switch {
 	case spare < 0:
 		return goWithout(g, c, need, -spare, nil)
 	case spare > 0:
-		g.TurnCon(c, need, warps.Fatigue, spare)
+		g.TurnCon(c, need, terms.Fatigue, spare)
 	}
 	return nil
 }
 
-func goWithout(g *warps.Game, c *warps.Character, need warps.ConPoint, points int, help []warps.Mod) error {
-	t := warps.Test{Who: c, Check: warps.Check{{Stat: warps.Endr}}, Name: "No " + equipment.WhatMeets[need], Extra: help}
+func goWithout(g *warps.Game, c *warps.Character, need terms.ConPoint, points int, help []warps.Mod) error {
+	t := warps.Test{Who: c, Check: terms.Check{{Stat: terms.Endr}}, Name: "No " + equipment.WhatMeets[need], Extra: help}
 	if help != nil {
 		t.Name = "Little " + equipment.WhatMeets[need]
 	}

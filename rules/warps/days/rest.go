@@ -6,7 +6,9 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/constitution"
 	"warpbot/rules/warps/equipment"
+	"warpbot/rules/warps/remedy"
 	"warpbot/rules/warps/renown"
+	"warpbot/rules/warps/terms"
 )
 
 // Bed is where a night is spent, if not on the ground.
@@ -37,7 +39,7 @@ func TakeRest(g *warps.Game, c *warps.Character, r Rest) error {
 	if g.InCombat(c) {
 		return rules.Refuse("Rest takes a day, so it has to wait until the combat is over.")
 	}
-	if err := g.Act(c, warps.Act{Name: "Rest", Type: warps.FreeAction, WhileHelpless: true}); err != nil {
+	if err := g.Act(c, warps.Act{Name: "Rest", Type: terms.FreeAction, WhileHelpless: true}); err != nil {
 		return err
 	}
 	if err := checkDailyLimit(g, c, c.Routine.Rested, "Rest is once a day"); err != nil {
@@ -80,26 +82,26 @@ func goToBed(g *warps.Game, c *warps.Character, r Rest) error {
 		return err
 	}
 	if r.Bed == qualityBed && c.Morale().Now < max(1, c.Morale().Max) {
-		return renown.RollMorale(g, c, "Quality bed", warps.Check{{Dice: 1}})
+		return renown.RollMorale(g, c, "Quality bed", terms.Check{{Dice: 1}})
 	}
 	return nil
 }
 
 // refresh removes 1 Fatigue, or rolls Endr against Illness.
 func (r Rest) refresh(g *warps.Game, c *warps.Character, name string, hindrance []warps.Mod) error {
-	tired, ill := c.Count(warps.Fatigue) > 0, c.Count(warps.Illness) > 0
+	tired, ill := c.Count(terms.Fatigue) > 0, c.Count(terms.Illness) > 0
 	switch {
 	case tired && (!ill || !r.Illness):
-		g.LoseCon(c, warps.Fatigue, 1)
+		g.LoseCon(c, terms.Fatigue, 1)
 		return nil
 	case !ill:
 		return nil
 	}
 	t := warps.Test{
-		Who: c, Check: warps.Check{{Stat: warps.Endr}}, Kind: warps.RemoveCheck,
-		Name: name, About: []string{"Rest", string(warps.Illness)}, Extra: hindrance,
+		Who: c, Check: terms.Check{{Stat: terms.Endr}}, Kind: warps.RemoveCheck,
+		Name: name, About: []string{"Rest", string(terms.Illness)}, Extra: hindrance,
 	}
-	a, err := g.Attempt(t, warps.Stakes{Sequel: constitution.RemoveSequel, Con: warps.Illness})
+	a, err := g.Attempt(t, warps.Stakes{Sequel: constitution.RemoveSequel, Con: terms.Illness})
 	if err != nil {
 		return err
 	}
@@ -120,18 +122,18 @@ func RestParty(g *warps.Game, days int, l Living) error {
 
 // Feast is an extra Food each, for Cha+1D Morale. One who has none shares that of another at the Feast.
 func Feast(g *warps.Game, guests []*warps.Character) error {
-	food := newLarder(guests, warps.Hunger)
+	food := newLarder(guests, terms.Hunger)
 	food.takeStock(func(c *warps.Character) int { return equipment.CountOf(c, equipment.Food) })
 	food.serveUpTo(func(*warps.Character) int { return 1 })
 	for i, c := range guests {
 		if food.served[i] == 0 {
-			return rules.Refuse("A Feast takes 1 Food each, and %s has none. %s or %s gets some.", c.Name, warps.BuyGear, warps.GiveGear)
+			return rules.Refuse("A Feast takes 1 Food each, and %s has none. %s or %s gets some.", c.Name, remedy.BuyGear, remedy.GiveGear)
 		}
-		if err := g.Act(c, warps.Act{Name: "A Feast", Type: warps.InterimAction}); err != nil {
+		if err := g.Act(c, warps.Act{Name: "A Feast", Type: terms.InterimAction}); err != nil {
 			return err
 		}
 		food.settle(g, i, food.stock[i])
-		if err := renown.RollMorale(g, c, "Feast", warps.Notation("Cha+1D")); err != nil {
+		if err := renown.RollMorale(g, c, "Feast", terms.Notation("Cha+1D")); err != nil {
 			return err
 		}
 	}

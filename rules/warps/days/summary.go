@@ -6,11 +6,12 @@ import (
 
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/equipment"
+	"warpbot/rules/warps/terms"
 )
 
 // Outline is as much of a sheet as days change.
 type Outline struct {
-	Con     []warps.ConPoint
+	Con     []terms.ConPoint
 	Damage  map[warps.AreaName]warps.Damage
 	Healing map[warps.AreaName]int // Healing Points
 	States  []warps.State

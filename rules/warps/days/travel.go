@@ -11,6 +11,8 @@ import (
 	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/healing"
 	"warpbot/rules/warps/regions"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // Terrain is a kind of ground.
@@ -82,7 +84,7 @@ func Travel(g *warps.Game, j Journey, l Living) error {
 	resting := slices.DeleteFunc(slices.Clone(walkers), isFreeToTravel)
 	if len(resting) > 0 && !j.Overrule {
 		return rules.Refuse("Today is a Rest day for %s, who has taken %s. End it with %s, name them in %s, or add %s.",
-			resting[0].Name, cmp.Or(resting[0].Routine.Downtime, "Rest"), warps.PassTime, warps.NameCarried, warps.Overrule)
+			resting[0].Name, cmp.Or(resting[0].Routine.Downtime, "Rest"), remedy.PassTime, remedy.NameCarried, remedy.Overrule)
 	}
 	regions.Enter(g, l.Region)
 	burdens, jolting := j.burdens(walkers), j.jolting(party)
@@ -101,9 +103,9 @@ func isFreeToTravel(c *warps.Character) bool { return c.Routine.Downtime == "" &
 func (j Journey) check(party, walkers []*warps.Character) error {
 	switch {
 	case len(party) == 0:
-		return rules.Refuse("There is no party to travel. Players make their characters with %s, and finish its menus.", warps.CreateCharacter)
+		return rules.Refuse("There is no party to travel. Players make their characters with %s, and finish its menus.", remedy.CreateCharacter)
 	case len(walkers) == 0:
-		return rules.Refuse("Someone has to carry the others, or drive. Leave one out of %s.", warps.NameCarried)
+		return rules.Refuse("Someone has to carry the others, or drive. Leave one out of %s.", remedy.NameCarried)
 	case j.By != "" && j.Ground > hardestGround[j.By]:
 		return rules.Refuse("A %s stops at ground of %d Fatigue, and this has %d. Go on foot, or another way.", j.By, hardestGround[j.By],
 			j.Ground)
@@ -126,7 +128,7 @@ func (j Journey) burdens(walkers []*warps.Character) map[table.CharacterID]int {
 	if len(bearers) == 0 {
 		bearers = slices.Clone(walkers)
 	}
-	slices.SortStableFunc(bearers, func(a, b *warps.Character) int { return b.Stat(warps.Endr) - a.Stat(warps.Endr) })
+	slices.SortStableFunc(bearers, func(a, b *warps.Character) int { return b.Stat(terms.Endr) - a.Stat(terms.Endr) })
 	burdens := map[table.CharacterID]int{}
 	for point := range fatigueForAPerson * len(j.Carried) {
 		burdens[bearers[point%len(bearers)].ID]++
@@ -140,7 +142,7 @@ func (j Journey) jolting(party []*warps.Character) []warps.Mod {
 	if j.By == wagon || slices.ContainsFunc(party, hasStretcher) {
 		return nil
 	}
-	return warps.ModsOf("no Stretcher", warps.Check{{SixOnly: true}})
+	return warps.ModsOf("no Stretcher", terms.Check{{SixOnly: true}})
 }
 
 // walk is one character's day on the road.
@@ -155,7 +157,7 @@ func (j Journey) walk(g *warps.Game, c *warps.Character, spaces, burden int) err
 		if !j.Dangerous || len(c.Legs()) == 0 || g.Has(c, warps.Lifeless) {
 			continue
 		}
-		if err := healing.Wound(g, c, c.Legs()[0], g.RollAt(c, "Dangerous ground", warps.Check{{Dice: 4}})); err != nil {
+		if err := healing.Wound(g, c, c.Legs()[0], g.RollAt(c, "Dangerous ground", terms.Check{{Dice: 4}})); err != nil {
 			return err
 		}
 	}
@@ -166,9 +168,9 @@ func tire(g *warps.Game, c *warps.Character, fatigue int, marching bool) error {
 	if fatigue == 0 {
 		return nil
 	}
-	t := warps.Test{Who: c, Check: warps.Check{{Stat: warps.Endr}, {Dice: 1}}, Name: "Travel", About: []string{"Travel"}}
+	t := warps.Test{Who: c, Check: terms.Check{{Stat: terms.Endr}, {Dice: 1}}, Name: "Travel", About: []string{"Travel"}}
 	if marching {
 		t.Name = "March"
 	}
-	return constitution.Resist(g, t, fatigue, warps.Fatigue)
+	return constitution.Resist(g, t, fatigue, terms.Fatigue)
 }

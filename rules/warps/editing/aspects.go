@@ -5,6 +5,7 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/lists"
 )
 
 // TakeAspect puts an Aspect on the sheet, and settles its CP.
@@ -15,7 +16,7 @@ func TakeAspect(g *warps.Game, c *warps.Character, a warps.Aspect) error {
 // DropAspect takes an Aspect off the sheet, and undoes what it cost or gave. A
 // GM can take off a Drawback whose points have been spent.
 func DropAspect(g *warps.Game, c *warps.Character, typed string) error {
-	a, err := warps.Pick("Aspect of "+c.Name+"'s", typed, c.Aspects, warps.AspectName)
+	a, err := lists.Pick("Aspect of "+c.Name+"'s", typed, c.Aspects, warps.AspectName)
 	if err != nil {
 		return err
 	}

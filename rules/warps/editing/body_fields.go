@@ -8,6 +8,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/conditions"
+	"warpbot/rules/warps/lists"
 )
 
 func meterFields(c *warps.Character) (all []field) {
@@ -43,7 +44,7 @@ func injuryFields(c *warps.Character) (all []field) {
 	for _, a := range c.MeteredAreas() {
 		all = append(all, field{
 			label: string(a.Name) + " Injuries", values: func(*warps.Game) []string { return append(warps.Afflictions.Words(), "none") },
-			get: func() string { return strings.Join(warps.Words(c.Injury(a).Has), ", ") },
+			get: func() string { return strings.Join(lists.Words(c.Injury(a).Has), ", ") },
 			Set: func(_ *warps.Game, typed string) error {
 				var has []warps.Affliction
 				for _, entry := range slices.DeleteFunc(rules.List(typed), rules.MeansNothing) {
@@ -51,7 +52,7 @@ func injuryFields(c *warps.Character) (all []field) {
 					if err != nil {
 						return err
 					}
-					has = append(warps.Without(has, warps.Affliction(name)), warps.Affliction(name))
+					has = append(lists.Without(has, warps.Affliction(name)), warps.Affliction(name))
 				}
 				c.ChangeInjury(a, func(i *warps.Injury) { i.Has, i.Owed = has, nil })
 				return nil

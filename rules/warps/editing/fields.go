@@ -8,6 +8,7 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/lists"
 )
 
 // field is a line of one character's sheet that can be set by hand.
@@ -43,7 +44,7 @@ func findField(c *warps.Character, typed string) (field, error) {
 	if err != nil {
 		return field{}, err
 	}
-	return warps.Pick("field", name, fieldsOf(c), field.name)
+	return lists.Pick("field", name, fieldsOf(c), field.name)
 }
 
 // FieldValues lists the words that a field takes, if there are any to offer.
@@ -68,7 +69,7 @@ func EditAll(g *warps.Game, c *warps.Character, values map[string]string) error 
 	return Track(g, c, func() error {
 		background := backgroundField(c)
 		others := slices.DeleteFunc(fieldsOf(c), func(f field) bool { return f.label == background.label })
-		return warps.TryEach(append([]field{background}, others...), func(f field) error {
+		return lists.TryEach(append([]field{background}, others...), func(f field) error {
 			if value, given := values[f.name()]; given {
 				return f.Set(g, rules.Tidy(value))
 			}

@@ -8,6 +8,7 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/lists"
 )
 
 // replacedBy is the character with another's sheet. What no file holds stays theirs.
@@ -86,7 +87,7 @@ func LinesOf(g *warps.Game, c *warps.Character) (lines []Line) {
 
 func aspectLines(c *warps.Character) (lines []Line) {
 	for _, kind := range warps.AspectKind("").Glossary().Words() {
-		names := warps.NamesOf(c.AspectsOf(warps.AspectKind(kind)), warps.AspectName)
+		names := lists.NamesOf(c.AspectsOf(warps.AspectKind(kind)), warps.AspectName)
 		lines = append(lines, Line{Label: kind + ":", Value: strings.Join(names, ", ")})
 	}
 	return lines
@@ -116,7 +117,7 @@ func derivedLines(g *warps.Game, c *warps.Character) []Line {
 		{Label: "Constitution", Value: c.Constitution().String()},
 		{Label: "Capacity", Value: c.Load().String()},
 		{Label: "Pace", Value: strconv.Itoa(g.View(c).Pace())},
-		{Label: "Status:", Value: strings.Join(warps.Words(g.View(c).DerivedStates()), ", ")},
+		{Label: "Status:", Value: strings.Join(lists.Words(g.View(c).DerivedStates()), ", ")},
 	}
 }
 

@@ -9,7 +9,10 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/calendar"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/conditions"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 func basicFields(c *warps.Character) []field {
@@ -25,7 +28,7 @@ func basicFields(c *warps.Character) []field {
 			return g.Roster().CheckNameFree(c)
 		},
 	}}
-	for _, s := range warps.Stats {
+	for _, s := range terms.Stats {
 		all = append(all, statField(c, s))
 	}
 	all = append(all, backgroundField(c), moraleField(c), willField(c), statesField(c))
@@ -51,24 +54,24 @@ func purseFields(c *warps.Character) []field {
 	return []field{
 		numberField("Gold", 0, warps.MaxGold, &c.Gold).also("money"),
 		numberField("CP", 0, 999, &c.CP).also("Character Points"),
-		numberField("Stat Points", 0, warps.MaxStat, &c.StatPoints),
+		numberField("Stat Points", 0, terms.MaxStat, &c.StatPoints),
 	}
 }
 
 func conFields(c *warps.Character) (all []field) {
-	for _, point := range warps.ConPoints() {
+	for _, point := range terms.ConPoints() {
 		all = append(all, conField(c, point).also(point.Aliases()...))
 	}
 	return all
 }
 
 // statField sets the value that the sheet shows, whatever Perks add to it.
-func statField(c *warps.Character, s warps.Stat) field {
+func statField(c *warps.Character, s terms.Stat) field {
 	return field{
 		label: string(s), aliases: []string{s.FullName()},
 		get: func() string { return strconv.Itoa(c.Stat(s)) },
 		Set: func(g *warps.Game, typed string) error {
-			value, err := rules.Number(string(s), typed, 0, warps.MaxStat)
+			value, err := rules.Number(string(s), typed, 0, terms.MaxStat)
 			most := c.CreationMax(s) + warps.PastCulture
 			if value > most && !g.ByGM {
 				return rules.Refuse("%s's %s goes up to %d, which is %d past the Culture's maximum. Ask a GM for more.",
@@ -87,12 +90,12 @@ func backgroundField(c *warps.Character) field {
 	return field{
 		label: "Background",
 		values: func(g *warps.Game) []string {
-			culture, _ := g.FindCulture(c.Culture.Name) // one that is gone has none to offer
+			culture, _ := catalog.FindCulture(g, c.Culture.Name) // one that is gone has none to offer
 			return culture.BackgroundNames()
 		},
 		get: func() string { return c.Background.Name },
 		Set: func(g *warps.Game, typed string) error {
-			culture, err := g.FindCulture(c.Culture.Name)
+			culture, err := catalog.FindCulture(g, c.Culture.Name)
 			if err != nil {
 				return err
 			}
@@ -105,7 +108,7 @@ func backgroundField(c *warps.Character) field {
 func SubcultureField(c *warps.Character) field {
 	f := textField("Subculture", warps.MaxLabel, &c.Subculture)
 	f.values = func(g *warps.Game) []string {
-		culture, _ := g.FindCulture(c.Culture.Name) // one that is gone has none to offer
+		culture, _ := catalog.FindCulture(g, c.Culture.Name) // one that is gone has none to offer
 		return culture.Subcultures
 	}
 	return f
@@ -156,7 +159,7 @@ func willField(c *warps.Character) field {
 func statesField(c *warps.Character) field {
 	return field{
 		label: "States", values: func(g *warps.Game) []string { return append(g.Book.StateNames().Words(), "none") },
-		get: func() string { return strings.Join(warps.Words(c.States), ", ") },
+		get: func() string { return strings.Join(lists.Words(c.States), ", ") },
 		Set: func(g *warps.Game, typed string) error {
 			c.States, c.Combat.Lag = nil, nil
 			defer c.ForgetDoses()
@@ -182,7 +185,7 @@ func dyingFields(c *warps.Character) []field {
 }
 
 // conField stays within the meter, so it calls for no Expire Check.
-func conField(c *warps.Character, point warps.ConPoint) field {
+func conField(c *warps.Character, point terms.ConPoint) field {
 	return field{
 		label: string(point),
 		get:   func() string { return strconv.Itoa(c.Count(point)) },
@@ -193,7 +196,7 @@ func conField(c *warps.Character, point warps.ConPoint) field {
 				return err
 			}
 			c.DropCon(point, had-count)
-			c.Con = append(c.Con, slices.Repeat([]warps.ConPoint{point}, max(0, count-had))...)
+			c.Con = append(c.Con, slices.Repeat([]terms.ConPoint{point}, max(0, count-had))...)
 			return nil
 		},
 	}
@@ -242,7 +245,7 @@ func earnedFields(c *warps.Character) []field {
 	}
 	return []field{
 		numberField("Inspiration", 0, warps.MaxEarned, &e.Inspiration), numberField("XP", 0, warps.MaxEarned, &e.XP), lp,
-		numberField("Earned Stat Points", 0, warps.MaxStat, &e.StatPoints),
+		numberField("Earned Stat Points", 0, terms.MaxStat, &e.StatPoints),
 	}
 }
 

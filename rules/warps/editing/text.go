@@ -6,12 +6,14 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // TextLines writes a sheet as Rewrite reads it. It leaves out the Story, and the meters and injuries that are empty.
 func TextLines(c *warps.Character) []string {
 	var stats []field
-	for _, s := range warps.Stats {
+	for _, s := range terms.Stats {
 		stats = append(stats, statField(c, s))
 	}
 	lines := []string{figures(stats), "Background: " + c.Background.Name, "Subculture: " + c.Subculture}
@@ -20,7 +22,7 @@ func TextLines(c *warps.Character) []string {
 	for _, f := range filled(append(injuryFields(c), statesField(c))) {
 		lines = append(lines, f.label+": "+f.get())
 	}
-	return warps.Without(lines, "")
+	return lists.Without(lines, "")
 }
 
 // typedValue is the field's value as it would be typed: a gauge without its most.
@@ -33,7 +35,7 @@ func (f field) typedValue() string {
 }
 
 func figures(fields []field) string {
-	return strings.Join(warps.NamesOf(fields, func(f field) string { return f.label + " " + f.typedValue() }), ", ")
+	return strings.Join(lists.NamesOf(fields, func(f field) string { return f.label + " " + f.typedValue() }), ", ")
 }
 
 func filled(fields []field) []field {

@@ -6,6 +6,7 @@ import (
 
 	"warpbot/rules/library"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
 )
 
 // FitForMap gives each fighter's sheet, once in a fight on a map, the range, area and sight that it lacks and that the library has
@@ -31,7 +32,7 @@ func FitForMap(g *warps.Game) {
 
 // fitItem leaves alone a namesake that attacks in another way.
 func fitItem(source library.Source, item *warps.Item) {
-	shelved := cmp.Or(warps.ShelvedItem(source, item.Name), OfQuality(source, item.Name))
+	shelved := cmp.Or(catalog.ShelvedItem(source, item.Name), OfQuality(source, item.Name))
 	if shelved == nil || shelved.Delivery != item.Delivery {
 		return
 	}
@@ -40,7 +41,7 @@ func fitItem(source library.Source, item *warps.Item) {
 }
 
 func fitCulture(source library.Source, c *warps.Character) {
-	shelved := warps.CultureShelf.Named(source, c.Culture.Name)
+	shelved := catalog.CultureShelf.Named(source, c.Culture.Name)
 	if shelved == nil {
 		return
 	}

@@ -7,6 +7,9 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/editing"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // Equip holds an item, or wears one that is worn. Drawing a Readied item is a
@@ -19,7 +22,7 @@ func Equip(g *warps.Game, c *warps.Character, gear *warps.Gear) error {
 func Unequip(g *warps.Game, c *warps.Character, gear *warps.Gear) error {
 	switch {
 	case gear.Place != warps.Held && gear.Place != warps.Worn:
-		return rules.Refuse("%s is neither Held nor Worn. %s packs it.", gear.Name, warps.StoreGear)
+		return rules.Refuse("%s is neither Held nor Worn. %s packs it.", gear.Name, remedy.StoreGear)
 	case gear.Place == warps.Held && gear.CanBeReadied():
 		return MoveTo(g, c, gear, warps.Readied)
 	}
@@ -38,7 +41,7 @@ func MoveTo(g *warps.Game, c *warps.Character, gear *warps.Gear, to warps.Place)
 func Stow(g *warps.Game, c *warps.Character, gear, carrier *warps.Gear) error {
 	if !c.HasRoomIn(gear, carrier) {
 		return rules.Refuse("%s does not fit in %s, which holds %dE and no other carrier. %s has what is where.",
-			gear.Name, carrier.Name, carrier.Holds, warps.ShowGear)
+			gear.Name, carrier.Name, carrier.Holds, remedy.ShowGear)
 	}
 	return handle(g, c, gear, warps.Carried, func() error {
 		gear.Place, gear.In = warps.Carried, carrier.Name
@@ -47,7 +50,7 @@ func Stow(g *warps.Game, c *warps.Character, gear, carrier *warps.Gear) error {
 }
 
 func handle(g *warps.Game, c *warps.Character, gear *warps.Gear, to warps.Place, move func() error) error {
-	a := warps.Act{Name: "Handle an item", Type: warps.ActiveAction}
+	a := warps.Act{Name: "Handle an item", Type: terms.ActiveAction}
 	if both := []warps.Place{gear.Place, to}; slices.Contains(both, warps.Held) && slices.Contains(both, warps.Readied) {
 		a = drawing
 	}
@@ -57,7 +60,7 @@ func handle(g *warps.Game, c *warps.Character, gear *warps.Gear, to warps.Place,
 	return editing.Track(g, c, move)
 }
 
-var drawing = warps.Act{Name: "Draw or sheathe", Type: warps.FreeAction}
+var drawing = warps.Act{Name: "Draw or sheathe", Type: terms.FreeAction}
 
 // CheckWield refuses a weapon that is not to hand. It changes nothing.
 func CheckWield(g *warps.Game, c *warps.Character, name string) error {
@@ -65,7 +68,7 @@ func CheckWield(g *warps.Game, c *warps.Character, name string) error {
 	case name == warps.Unarmed || gear.Place == warps.Held:
 		return nil
 	case gear.Place != warps.Readied:
-		return rules.Refuse("%s is %s, and has to be Held. %s or Actions gets it out.", gear.Name, gear.Place, warps.EquipGear)
+		return rules.Refuse("%s is %s, and has to be Held. %s or Actions gets it out.", gear.Name, gear.Place, remedy.EquipGear)
 	case len(c.Arms()) < gear.HandsTaken():
 		return rules.Refuse("%s has too few hands free for %s.", c.Name, gear.Name)
 	}
@@ -115,7 +118,7 @@ func spareItem(g *warps.Game, c *warps.Character, purpose string) (spare *warps.
 		return nil, rules.Refuse("%s takes a hand, and %s has none that works.", purpose, c.Name)
 	case spare == nil || g.Turn(c).Allows(drawing) != nil:
 		return nil, rules.Refuse("%s takes a free hand, and %s holds %s. %s frees one.", purpose, c.Name,
-			strings.Join(warps.NamesOf(held, func(gear *warps.Gear) string { return gear.Name }), " and "), warps.UnequipGear)
+			strings.Join(lists.NamesOf(held, func(gear *warps.Gear) string { return gear.Name }), " and "), remedy.UnequipGear)
 	}
 	return spare, nil
 }

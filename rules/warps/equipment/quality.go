@@ -7,6 +7,8 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/library"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
+	"warpbot/rules/warps/terms"
 )
 
 // The qualities that can start the name of a weapon or of armor.
@@ -18,14 +20,14 @@ const (
 // OfQuality returns an item such as a Rusty Axe, unless the library has its own of that name. For any other name it returns nil.
 func OfQuality(source library.Source, name string) *warps.Item {
 	quality, plain, _ := strings.Cut(rules.Tidy(name), " ")
-	if !warps.SameName(quality, rusty) && !warps.SameName(quality, mythril) || warps.ShelvedItem(source, name) != nil {
+	if !terms.SameName(quality, rusty) && !terms.SameName(quality, mythril) || catalog.ShelvedItem(source, name) != nil {
 		return nil
 	}
-	item := warps.ShelvedItem(source, plain)
+	item := catalog.ShelvedItem(source, plain)
 	switch {
 	case item == nil || item.Dmg+item.Brk == 0:
 		return nil
-	case warps.SameName(quality, rusty):
+	case terms.SameName(quality, rusty):
 		makeRusty(item)
 	default:
 		makeMythril(item)
@@ -52,22 +54,22 @@ func makeMythril(item *warps.Item) {
 		item.Bulk -= item.Bulk / 3
 		return
 	}
-	item.Piercing = plus(item.Piercing, warps.Term{Dice: 4})
-	if len(item.DamageTypes) == 0 || item.DamageTypes[0] == warps.Bash {
-		item.Damage = plus(item.Damage, warps.Term{Dice: 1})
+	item.Piercing = plus(item.Piercing, terms.Term{Dice: 4})
+	if len(item.DamageTypes) == 0 || item.DamageTypes[0] == terms.Bash {
+		item.Damage = plus(item.Damage, terms.Term{Dice: 1})
 		return
 	}
-	const bleed warps.Bane = "Bleed"
-	at := slices.IndexFunc(item.Inflicts, func(i warps.Infliction) bool { return i.What == bleed })
+	const bleed terms.Bane = "Bleed"
+	at := slices.IndexFunc(item.Inflicts, func(i terms.Infliction) bool { return i.What == bleed })
 	if at < 0 {
-		item.Inflicts = append(item.Inflicts, warps.Infliction{What: bleed, Amount: warps.Flat(1)})
+		item.Inflicts = append(item.Inflicts, terms.Infliction{What: bleed, Amount: terms.Flat(1)})
 	} else {
-		item.Inflicts[at].Amount = plus(item.Inflicts[at].Amount, warps.Term{Successes: 1})
+		item.Inflicts[at].Amount = plus(item.Inflicts[at].Amount, terms.Term{Successes: 1})
 	}
 }
 
 // plus adds dice to a Check's own dice, or successes to its successes.
-func plus(check warps.Check, more warps.Term) warps.Check {
+func plus(check terms.Check, more terms.Term) terms.Check {
 	for i, term := range check {
 		if term.Type == "" && (term.Dice*more.Dice > 0 || term.Successes*more.Successes > 0) {
 			check[i].Dice += more.Dice

@@ -5,7 +5,10 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/constitution"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // The rations, by their names on a sheet.
@@ -34,18 +37,18 @@ func Consume(g *warps.Game, c *warps.Character, ration string, wanted int) int {
 }
 
 // WhatMeets names what meets each need.
-var WhatMeets = map[warps.ConPoint]string{warps.Hunger: Food, warps.Thirst: Drink}
+var WhatMeets = map[terms.ConPoint]string{terms.Hunger: Food, terms.Thirst: Drink}
 
 // eatSpare turns a point of Hunger or Thirst into Fatigue, if the item is a ration or Rummage that goes down well.
 func eatSpare(g *warps.Game, c *warps.Character, item *warps.Item) (err error) {
-	rummage := slices.IndexFunc(rummages, func(r Rummage) bool { return warps.SameName(item.Name, r.Item()) })
-	need := warps.Hunger
+	rummage := slices.IndexFunc(rummages, func(r Rummage) bool { return terms.SameName(item.Name, r.Item()) })
+	need := terms.Hunger
 	switch {
 	case item.Removes != nil:
 		return nil
-	case warps.SameName(item.Name, Drink):
-		need = warps.Thirst
-	case !warps.SameName(item.Name, Food) && rummage < 0:
+	case terms.SameName(item.Name, Drink):
+		need = terms.Thirst
+	case !terms.SameName(item.Name, Food) && rummage < 0:
 		return nil
 	}
 	if c.Count(need) == 0 {
@@ -56,7 +59,7 @@ func eatSpare(g *warps.Game, c *warps.Character, item *warps.Item) (err error) {
 		fed, err = stomach(g, c, rummages[rummage])
 	}
 	if fed {
-		g.TurnCon(c, need, warps.Fatigue, 1)
+		g.TurnCon(c, need, terms.Fatigue, 1)
 	}
 	return err
 }
@@ -83,7 +86,7 @@ func (Rummage) Glossary() *rules.Glossary { return rummageNames }
 func (r Rummage) Item() string { return string(r) + " Rummage" }
 
 // Rations names the items that days use up.
-var Rations = append([]string{Food, Drink}, warps.NamesOf(rummages, Rummage.Item)...)
+var Rations = append([]string{Food, Drink}, lists.NamesOf(rummages, Rummage.Item)...)
 
 // CountOf says how many of an item the character has.
 func CountOf(c *warps.Character, name string) int {
@@ -101,7 +104,7 @@ func Restock(g *warps.Game, c *warps.Character, ration string, count int) (err e
 		_, err = c.PartWith(held, min(-count, held.Count))
 	case count > 0:
 		item := ItemNamed(g, c, ration)
-		if held == nil && warps.ShelvedItem(g.Library(), ration) == nil {
+		if held == nil && catalog.ShelvedItem(g.Library(), ration) == nil {
 			item.Bulk = 1
 		}
 		_, err = c.Receive(warps.Gear{Item: item, Count: count})
@@ -126,12 +129,12 @@ func EatRummage(g *warps.Game, c *warps.Character, kind Rummage) (fed bool, err 
 }
 
 func stomach(g *warps.Game, c *warps.Character, kind Rummage) (fed bool, err error) {
-	t := warps.Test{Who: c, Check: warps.Check{{Stat: warps.Endr}}, Kind: warps.ResistCheck, Name: kind.Item(), About: []string{"Rummage"}}
+	t := warps.Test{Who: c, Check: terms.Check{{Stat: terms.Endr}}, Kind: warps.ResistCheck, Name: kind.Item(), About: []string{"Rummage"}}
 	if kind == Mystery {
 		return true, riskMystery(g, t)
 	}
-	if kind == Disgusting && c.Stat(warps.Spirit) > c.Stat(warps.Endr) {
-		t.Check = warps.Check{{Stat: warps.Spirit}}
+	if kind == Disgusting && c.Stat(terms.Spirit) > c.Stat(terms.Endr) {
+		t.Check = terms.Check{{Stat: terms.Spirit}}
 	}
 	r, err := g.Roll(t)
 	if err != nil {
@@ -141,15 +144,15 @@ func stomach(g *warps.Game, c *warps.Character, kind Rummage) (fed bool, err err
 	if r.Result() > 0 || kind == Meager {
 		return r.Result() > 0, nil
 	}
-	return false, g.GainCon(c, warps.Illness, g.RollAt(c, "Illness", warps.Check{{Dice: 1}}))
+	return false, g.GainCon(c, terms.Illness, g.RollAt(c, "Illness", terms.Check{{Dice: 1}}))
 }
 
 func riskMystery(g *warps.Game, t warps.Test) error {
-	switch harm := g.RollAt(t.Who, t.Name, warps.Check{{Dice: 4}}); {
+	switch harm := g.RollAt(t.Who, t.Name, terms.Check{{Dice: 4}}); {
 	case harm >= 3:
-		return constitution.Resist(g, t, 3, warps.Illness)
+		return constitution.Resist(g, t, 3, terms.Illness)
 	case harm == 2:
-		return constitution.Resist(g, t, 1, warps.Illness)
+		return constitution.Resist(g, t, 1, terms.Illness)
 	}
 	return nil
 }

@@ -5,6 +5,8 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/editing"
 	"warpbot/rules/warps/healing"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 const (
@@ -26,20 +28,20 @@ func Repair(g *warps.Game, c *warps.Character, gear *warps.Gear, workshop bool) 
 			return nil
 		})
 	case mendable(gear) == nil:
-		return rules.Refuse("%s is past a field repair. With a craftsman's tools, add %s.", gear.Name, warps.InWorkshop)
+		return rules.Refuse("%s is past a field repair. With a craftsman's tools, add %s.", gear.Name, remedy.InWorkshop)
 	}
 	if len(healing.Kits(c, repairKit)) == 0 {
-		refusal := rules.Refuse("A field repair takes a %s, and %s has none. %s gets one.", repairKit, c.Name, warps.BuyGear)
+		refusal := rules.Refuse("A field repair takes a %s, and %s has none. %s gets one.", repairKit, c.Name, remedy.BuyGear)
 		if err := healing.DoWithout(g, c, "a "+repairKit, refusal); err != nil {
 			return err
 		}
 	}
-	if err := g.Act(c, warps.Act{Name: repairName, Type: warps.DowntimeAction}); err != nil {
+	if err := g.Act(c, warps.Act{Name: repairName, Type: terms.DowntimeAction}); err != nil {
 		return err
 	}
-	t := warps.Test{Who: c, Check: warps.Notation("Dex+Sense+1D"), Kind: repairName, Name: repairName}
+	t := warps.Test{Who: c, Check: terms.Notation("Dex+Sense+1D"), Kind: repairName, Name: repairName}
 	if gear.IsWeapon() && !gear.Shield {
-		t.Check = warps.Notation("Sense+1D")
+		t.Check = terms.Notation("Sense+1D")
 	}
 	a, err := g.Attempt(t, warps.Stakes{Sequel: repairSequel, Ref: gear.Name})
 	if err != nil {

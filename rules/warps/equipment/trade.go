@@ -7,7 +7,9 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/editing"
+	"warpbot/rules/warps/terms"
 )
 
 // Acquire adds items to a sheet, and packs them. With use, it holds or wears the first if it can.
@@ -122,5 +124,5 @@ func ItemNamed(g *warps.Game, c *warps.Character, name string) warps.Item {
 	if owned := c.GearNamed(name); owned != nil {
 		return *table.Clone(&owned.Item)
 	}
-	return *cmp.Or(warps.ShelvedItem(g.Library(), name), OfQuality(g.Library(), name), &warps.Item{Name: name, Bulk: warps.OneE})
+	return *cmp.Or(catalog.ShelvedItem(g.Library(), name), OfQuality(g.Library(), name), &warps.Item{Name: name, Bulk: terms.OneE})
 }

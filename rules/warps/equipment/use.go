@@ -5,6 +5,8 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/healing"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // ItemUsed is an item's own Action. What it says in words, the table applies.
@@ -28,10 +30,10 @@ func CheckUse(g *warps.Game, c, on *warps.Character, gear *warps.Gear) error {
 		}
 	}
 	if gear.Broken() {
-		return rules.Refuse("%s is Broken, and is good only as an improvised weapon. %s mends it.", gear.Name, warps.RepairGear)
+		return rules.Refuse("%s is Broken, and is good only as an improvised weapon. %s mends it.", gear.Name, remedy.RepairGear)
 	}
 	if g.InCombat(c) && gear.Place == warps.Carried {
-		return rules.Refuse("%s is Carried, and getting it out is an Action of its own: %s.", gear.Name, warps.EquipGear)
+		return rules.Refuse("%s is Carried, and getting it out is an Action of its own: %s.", gear.Name, remedy.EquipGear)
 	}
 	if gear.Bursts != nil {
 		return rules.Refuse("%s is thrown. Attack with it, and name all whom it catches.", gear.Name)
@@ -50,7 +52,7 @@ func CheckUse(g *warps.Game, c, on *warps.Character, gear *warps.Gear) error {
 // ArmsLength is how near one has to be to use an item on another, in a fight.
 var ArmsLength = places.Reach{Spaces: 1}
 
-var usingAnItem = warps.Act{Name: "Use an item", Type: warps.ActiveAction}
+var usingAnItem = warps.Act{Name: "Use an item", Type: terms.ActiveAction}
 
 // UseGear takes the Active Action of using an item. Unless it is to be kept, one of a stack is used up.
 func UseGear(g *warps.Game, c, on *warps.Character, gear *warps.Gear, keep bool) error {
@@ -82,7 +84,7 @@ func UseGear(g *warps.Game, c, on *warps.Character, gear *warps.Gear, keep bool)
 
 // applyCure applies an item's Remedy. A ration turns a point of its need into Fatigue.
 func applyCure(g *warps.Game, c *warps.Character, item *warps.Item) error {
-	for _, point := range warps.ConPoints() {
+	for _, point := range terms.ConPoints() {
 		g.LoseCon(c, point, item.Removes[point])
 	}
 	if _, err := healing.Relieve(g, c, "", item.Heals); err != nil {

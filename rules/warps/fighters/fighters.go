@@ -8,7 +8,10 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/npcs"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // MaxFighters is how many a Fight holds.
@@ -19,7 +22,7 @@ func Running(g *warps.Game) (*warps.Fight, error) {
 	if fight := warps.Fights.In(g); fight != nil {
 		return fight, nil
 	}
-	return nil, rules.Refuse("There is no fight. A GM starts one with %s.", warps.StartFight)
+	return nil, rules.Refuse("There is no fight. A GM starts one with %s.", remedy.StartFight)
 }
 
 // Group is the name that a character shares with those who attack together, or "".
@@ -34,7 +37,7 @@ func Group(g *warps.Game, c *warps.Character) string {
 func Members(g *warps.Game, group string) []*warps.Character {
 	members := func(hidden bool) []*warps.Character {
 		return g.Fighting(func(c *warps.Character, f *warps.Fighter) bool {
-			return f.Group != "" && warps.SameName(f.Group, group) && f.Hidden == hidden && !g.Has(c, warps.Lifeless)
+			return f.Group != "" && terms.SameName(f.Group, group) && f.Hidden == hidden && !g.Has(c, warps.Lifeless)
 		})
 	}
 	if seen := members(false); seen != nil || !g.ByGM {
@@ -66,9 +69,9 @@ func Join(g *warps.Game, c *warps.Character, copies int, as warps.Fighter) error
 	inPerson := copies <= 1 && original == nil
 	switch {
 	case copies == 0 && original != nil:
-		return rules.Refuse("%s is in the fight already. For another like an NPC, add %s.", c.Name, warps.OneCopy)
+		return rules.Refuse("%s is in the fight already. For another like an NPC, add %s.", c.Name, remedy.OneCopy)
 	case len(fight.Fighters)+max(1, copies) > MaxFighters:
-		return rules.Refuse("A fight holds %d. %s makes room.", MaxFighters, warps.RemoveFighter)
+		return rules.Refuse("A fight holds %d. %s makes room.", MaxFighters, remedy.RemoveFighter)
 	case inPerson && g.Has(c, warps.Lifeless):
 		return rules.Refuse("%s is dead, and can't join.", c.Name)
 	case inPerson:
@@ -108,7 +111,7 @@ func arrive(g *warps.Game, joined Joined) error {
 	if !g.InRounds() {
 		return nil
 	}
-	return warps.TryEach(joined.Who, func(c *warps.Character) error { return g.Mark(c, warps.FightStart) })
+	return lists.TryEach(joined.Who, func(c *warps.Character) error { return g.Mark(c, warps.FightStart) })
 }
 
 func enlist(g *warps.Game, fight *warps.Fight, c *warps.Character, as warps.Fighter) {
@@ -153,7 +156,7 @@ func Engage(g *warps.Game, all []*warps.Character) error {
 // Withdraw takes a character out of the Fight, and calls off the Attacks that they are in.
 func Withdraw(g *warps.Game, c *warps.Character) error {
 	if !g.InCombat(c) {
-		return rules.Refuse("%s is not in the fight. %s has who is.", c.Name, warps.ShowFight)
+		return rules.Refuse("%s is not in the fight. %s has who is.", c.Name, remedy.ShowFight)
 	}
 	g.Report(Withdrew{Who: c, Seen: g.InSight(c)})
 	g.Attacks().CallOff(c)

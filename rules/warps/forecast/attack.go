@@ -8,6 +8,7 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/terms"
 )
 
 // AttackOdds is what one attack with a weapon comes to, before any Determination.
@@ -60,7 +61,7 @@ func OddsOfAttack(g *warps.Game, c, target *warps.Character, aim attacks.Aim) (a
 
 // asSeen is an NPC with only what a player knows of it, and the Dodge of an ordinary person.
 func asSeen(g *warps.Game, npc *warps.Character) *warps.Character {
-	seen := &warps.Character{Name: npc.Name, Met: true, Stats: warps.Scores{warps.Agl: 1}, Reactions: warps.Auto}
+	seen := &warps.Character{Name: npc.Name, Met: true, Stats: terms.Scores{terms.Agl: 1}, Reactions: warps.Auto}
 	if g.InSight(npc) { // its id finds what it has done this round
 		seen.ID, seen.States, seen.Combat.Doses = npc.ID, slices.Clone(npc.States), npc.Combat.Doses
 		seen.Combat.Lag = map[warps.State]int{}
@@ -104,7 +105,7 @@ func (o *AttackOdds) weigh(target *warps.Character, defence warps.Pool) {
 			o.weighAimed(target, left, chance)
 		}
 	}
-	if blocker := target.GearNamed(o.Guard.With); o.Guard.Defence == warps.Block && blocker != nil {
+	if blocker := target.GearNamed(o.Guard.With); o.Guard.Defence == terms.Block && blocker != nil {
 		o.Through += lefts[0] * o.meanPast(attacks.BlockingWard(target, blocker, o.Attack.Type), whole)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"warpbot/rules/warps/compendium"
 	"warpbot/rules/warps/content"
 	"warpbot/rules/warps/forecast"
+	"warpbot/rules/warps/terms"
 )
 
 // duel is a World of two characters.
@@ -47,17 +48,17 @@ func newDuel(weapon warps.Item, defences ...warps.Gear) *duel {
 
 var (
 	pike = warps.Item{
-		Name: "Pike", Delivery: warps.Strike, Hit: warps.Notation("Dex+4D"), Damage: warps.Notation("Str+5D+1S"),
-		DamageTypes: []warps.DamageType{warps.Bash}, Piercing: warps.Notation("3D"),
+		Name: "Pike", Delivery: terms.Strike, Hit: terms.Notation("Dex+4D"), Damage: terms.Notation("Str+5D+1S"),
+		DamageTypes: []terms.DamageType{terms.Bash}, Piercing: terms.Notation("3D"),
 	}
 	sling = warps.Item{
-		Name: "Sling", Delivery: warps.Proj, Hit: warps.Notation("Dex+2D+1S"), Damage: warps.Notation("4D"),
-		DamageTypes: []warps.DamageType{warps.Bash},
+		Name: "Sling", Delivery: terms.Proj, Hit: terms.Notation("Dex+2D+1S"), Damage: terms.Notation("4D"),
+		DamageTypes: []terms.DamageType{terms.Bash},
 	}
 	mail = warps.Gear{
 		Item: warps.Item{Name: "Mail", Covers: []warps.AreaName{"Torso", "Legs"}, DR: 1, Absorb: 2, Bypass: 2}, Count: 1, Place: warps.Worn,
 	}
-	wicker = warps.Gear{Item: warps.Item{Name: "Wicker", Hands: 1, Block: warps.Notation("Agl+3D"), Absorb: 1}, Count: 1, Place: warps.Held}
+	wicker = warps.Gear{Item: warps.Item{Name: "Wicker", Hands: 1, Block: terms.Notation("Agl+3D"), Absorb: 1}, Count: 1, Place: warps.Held}
 )
 
 func TestAttackOddsAgreeWithSeededPlay(t *testing.T) {
@@ -69,8 +70,8 @@ func TestAttackOddsAgreeWithSeededPlay(t *testing.T) {
 	}{
 		"a Dodge":           {pike, nil, attacks.Aim{}},
 		"armor and Bypass":  {pike, []warps.Gear{mail}, attacks.Aim{Flank: true}},
-		"a shield":          {pike, []warps.Gear{mail, wicker}, attacks.Aim{DamageMod: warps.Notation("1S")}},
-		"a shot into cover": {sling, []warps.Gear{mail, wicker}, attacks.Aim{Cover: warps.Notation("3D")}},
+		"a shield":          {pike, []warps.Gear{mail, wicker}, attacks.Aim{DamageMod: terms.Notation("1S")}},
+		"a shot into cover": {sling, []warps.Gear{mail, wicker}, attacks.Aim{Cover: terms.Notation("3D")}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w, source := newDuel(c.weapon, c.defences...), dice.NewSeeded(1)
@@ -115,11 +116,11 @@ func outcomeOf(facts []warps.Fact) [3]int {
 
 func TestAPlayersAttackOddsUseNothingOfAnNPCs(t *testing.T) {
 	plain, tough := newDuel(pike), newDuel(pike, mail, wicker)
-	tough.target.Stats[warps.Agl], tough.target.Reactions = 5, warps.Never
+	tough.target.Stats[terms.Agl], tough.target.Reactions = 5, warps.Never
 	for _, w := range []*duel{plain, tough} {
 		all, err := forecast.OddsOfAttack((&warps.Game{Book: content.Book, World: w}), w.attacker, w.target, attacks.Aim{})
 		const lands = (4*211 + 4*131 + 51) / (9 * 243.0) // five dice, which must beat the 0, 1 or 2 successes of two
-		if err != nil || math.Abs(all[0].Lands-lands) > 1e-9 || math.Abs(all[0].Through-3*lands) > 1e-9 || all[0].Guard.Defence != warps.Dodge {
+		if err != nil || math.Abs(all[0].Lands-lands) > 1e-9 || math.Abs(all[0].Through-3*lands) > 1e-9 || all[0].Guard.Defence != terms.Dodge {
 			t.Errorf("the odds are %+v, %v", all, err)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"warpbot/rules/warps/attacks"
 	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/fighters"
+	"warpbot/rules/warps/remedy"
 	"warpbot/rules/warps/rounds"
 	"warpbot/rules/warps/tactician"
 )
@@ -49,7 +50,7 @@ func Staged(g *warps.Game, party []*warps.Character) (Stage, error) {
 		return Stage{}, rules.Refuse("Nobody of the party is standing in that fight. It needs a character who is up.")
 	case !rounds.Stands(g, table.EnemySide):
 		return Stage{}, rules.Refuse("No enemy is standing in that fight. Bring some with %s, or name them, such as against:Bandit x3.",
-			warps.AddFighter)
+			remedy.AddFighter)
 	}
 	clearTheField(g)
 	equipment.FitForMap(g)

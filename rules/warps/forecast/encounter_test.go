@@ -11,8 +11,10 @@ import (
 	"warpbot/rules/warps/actions"
 	"warpbot/rules/warps/attacks"
 	"warpbot/rules/warps/battlefields"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/rounds"
 	"warpbot/rules/warps/tactician"
+	"warpbot/rules/warps/terms"
 	"warpbot/rules/warps/warpstest"
 )
 
@@ -49,7 +51,7 @@ func brawl(g *warps.Game, c *warps.Character) error {
 	if actions.Check(g, c, g.Book.Deed("Stand"), warps.Order{}) == nil {
 		return actions.Do(g, c, "Stand", warps.Order{})
 	}
-	foes := warps.Except(g.Seen(), func(foe *warps.Character) bool {
+	foes := lists.Except(g.Seen(), func(foe *warps.Character) bool {
 		return foe.Side() == c.Side() || g.Shows(foe, warps.Helpless|warps.Lifeless)
 	})
 	if foes == nil {
@@ -160,7 +162,7 @@ func TestAForecastOnAMapGivesAnOldSheetTheLibrarysRanges(t *testing.T) {
 	warpstest.Fighter(g, "Bandit")
 	old := warpstest.Fighter(g, "Bandit")
 	warpstest.MakePC(old)
-	spear := &warps.Gear{Item: warps.Item{Name: "Spear", Delivery: warps.Strike}, Count: 1}
+	spear := &warps.Gear{Item: warps.Item{Name: "Spear", Delivery: terms.Strike}, Count: 1}
 	old.Gear = append(old.Gear, spear)
 	warpstest.PutOnMap(g, battlefields.Templates[0], 1)
 	if _, err := Staged(g, nil); err != nil || spear.Reach() != 2 {

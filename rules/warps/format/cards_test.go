@@ -8,13 +8,14 @@ import (
 
 	"warpbot/rules/library"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
 )
 
-func readCard(t *testing.T, entry string) (warps.CardEntry, error) {
+func readCard(t *testing.T, entry string) (cardspec.Entry, error) {
 	t.Helper()
 	records, err := read("cards:\n  - name: Test\n    kind: Class\n    resource: Grit 5\n    entries:\n      - name: It\n        " + entry)
 	if err != nil {
-		return warps.CardEntry{}, err
+		return cardspec.Entry{}, err
 	}
 	return library.Open[warps.Card](records[0]).Entries[0], nil
 }

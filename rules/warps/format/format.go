@@ -9,29 +9,31 @@ import (
 	missions "warpbot/rules/mission/format"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/cardtext"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/compendium"
 	"warpbot/rules/warps/content"
 	"warpbot/rules/warps/cues"
 	"warpbot/rules/warps/regions"
+	"warpbot/rules/warps/terms"
 )
 
 // Library is that of WARPS. A new sort of entry is one more shelf.
 var Library = &library.Game{Name: "WARPS", Codec: Codec, Foreign: foreign, Shelves: slices.Concat(ownShelves, missions.Shelves(cues.Words))}
 
 var ownShelves = []*library.Shelf{
-	plain(warps.CultureShelf, library.Shelf{List: "cultures", Label: "Cultures", Also: []string{"species"},
+	plain(catalog.CultureShelf, library.Shelf{List: "cultures", Label: "Cultures", Also: []string{"species"},
 		Template: "stat points, cp, start, maximums, capacity, pace, mods, backgrounds, text"}),
-	plain(warps.CardShelf, library.Shelf{List: "cards", Label: "Ability Cards", HasKindField: true,
+	plain(catalog.CardShelf, library.Shelf{List: "cards", Label: "Ability Cards", HasKindField: true,
 		Also:     append(warps.Class.Glossary().Words(), "ability", "abilities"),
 		Template: "kind, type, after, requires, tallies, study, resource, mods, stats, text"}),
-	plain(warps.AspectShelf, library.Shelf{List: "aspects", Label: "Aspects", HasKindField: true, Also: warps.Edge.Glossary().Words(),
+	plain(catalog.AspectShelf, library.Shelf{List: "aspects", Label: "Aspects", HasKindField: true, Also: warps.Edge.Glossary().Words(),
 		Template: "kind, cp, needs, mods, stats, text"}),
-	plain(warps.ItemShelf, library.Shelf{List: "items", Label: "Items", Also: []string{"weapon", "weapons", "armor", "gear"},
+	plain(catalog.ItemShelf, library.Shelf{List: "items", Label: "Items", Also: []string{"weapon", "weapons", "armor", "gear"},
 		Template: "e, price, type, hit, damage, damage types, covers, dr, absorb, dmg, brk, text"}),
-	library.NewShelf(library.Shelf{Kind: warps.CharacterShelf.Kind(), List: "characters", Label: "Ready characters",
+	library.NewShelf(library.Shelf{Kind: catalog.CharacterShelf.Kind(), List: "characters", Label: "Ready characters",
 		Also:   []string{"pc", "pcs"},
 		Sheets: true, Template: "culture, background, stats, aspects, cards, gear, gold, description"}, (*pcSheet).entry, pcSheetOf),
-	library.NewShelf(library.Shelf{Kind: warps.NPCShelf.Kind(), List: "npcs", Label: "NPCs", Sheets: true, Secret: true,
+	library.NewShelf(library.Shelf{Kind: catalog.NPCShelf.Kind(), List: "npcs", Label: "NPCs", Sheets: true, Secret: true,
 		Template: "difficulty, culture, stats, cards, gear, tactics, reward"}, (*npcSheet).entry, npcSheetOf),
 	plain(regions.RegionShelf, library.Shelf{List: "regions", Label: "Regions", Secret: true,
 		Template: "type, subtype, fatigue, temperature, forage, barren, standard, plentiful, weather, obstacles, aid, encounters, incidents"}),
@@ -42,16 +44,16 @@ var foreign = library.Foreign{
 }
 
 // plain holds entries that a file has just as they are stored.
-func plain[T library.Entry](of warps.Shelf[T], s library.Shelf) *library.Shelf {
+func plain[T library.Entry](of catalog.Shelf[T], s library.Shelf) *library.Shelf {
 	s.Kind = of.Kind()
 	return library.NewShelf(s, func(doc *T) T { return *doc }, func(entry T, _ library.Source) *T { return &entry })
 }
 
 // Phrases teaches a Codec the game's notation.
 var Phrases = append([]document.Option{
-	document.Phrase(warps.ParseCheck), document.Phrase(warps.ParseModifier), document.Phrase(warps.ParseEffect),
-	document.Phrase(warps.ParseFifths), document.Phrase(content.Book.ParseInfliction),
-	document.Phrase(warps.ParseDifficulty), document.Phrase(warps.ParseLasts),
+	document.Phrase(terms.ParseCheck), document.Phrase(terms.ParseModifier), document.Phrase(terms.ParseEffect),
+	document.Phrase(terms.ParseFifths), document.Phrase(content.Book.ParseInfliction),
+	document.Phrase(warps.ParseDifficulty), document.Phrase(terms.ParseLasts),
 	document.PhraseAs(content.ParseState, func(s warps.State) string { return string(s) }),
 }, cardtext.Options(content.Book)...)
 
@@ -80,7 +82,7 @@ func checkName(name string) error {
 func checkItem(i *warps.Item) error {
 	if i.IsWeapon() {
 		if i.Delivery == "" {
-			i.Delivery = warps.Strike
+			i.Delivery = terms.Strike
 		}
 		if i.Hit == nil {
 			i.Hit = warps.NewWeapon(i.Name, i.Delivery, nil, nil).Hit
@@ -90,6 +92,6 @@ func checkItem(i *warps.Item) error {
 }
 
 // Record makes an entry ready to be stored.
-func Record[T library.Entry](shelf warps.Shelf[T], entry T) (*library.Record, error) {
+func Record[T library.Entry](shelf catalog.Shelf[T], entry T) (*library.Record, error) {
 	return Library.Record(shelf.Kind(), entry)
 }

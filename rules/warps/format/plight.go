@@ -7,11 +7,12 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/content"
+	"warpbot/rules/warps/terms"
 )
 
 // plight is what play has done to a character, as far as it outlasts a fight.
 type plight struct {
-	Con         []warps.ConPoint                `doc:"con" max:"100" help:"Its Con Points, in order"`
+	Con         []terms.ConPoint                `doc:"con" max:"100" help:"Its Con Points, in order"`
 	MoraleSpent int                             `doc:"morale spent" min:"0" max:"9999"`
 	Damage      map[warps.AreaName]warps.Damage `doc:"damage" help:"The boxes that are filled, by Body Area"`
 	States      []warps.State                   `doc:"states" max:"50"`
@@ -26,7 +27,7 @@ type dose struct {
 	Amount int            `doc:"amount" min:"0" max:"99"`
 	Area   warps.AreaName `doc:"area" max:"32" help:"Where it burns or pins"`
 	Source string         `doc:"source" max:"32"`
-	Lasts  warps.Lasts    `doc:"lasts" help:"Such as 3 rounds, 2 hours or the combat"`
+	Lasts  terms.Lasts    `doc:"lasts" help:"Such as 3 rounds, 2 hours or the combat"`
 }
 
 type injury struct {

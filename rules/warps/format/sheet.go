@@ -9,6 +9,8 @@ import (
 	"warpbot/rules/library"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
+	"warpbot/rules/warps/terms"
 )
 
 // On a sheet, these can be given by name alone.
@@ -28,7 +30,7 @@ type sheet struct {
 	Name       string       `doc:"name,required" max:"32"`
 	Culture    *culture     `doc:"culture" help:"Human, if it is left out"`
 	Background *background  `doc:"background" help:"One of the Culture's"`
-	Stats      warps.Scores `doc:"stats" min:"-999" max:"999" help:"Before what cards and the Background add; the rest are the Culture's starting ones"`
+	Stats      terms.Scores `doc:"stats" min:"-999" max:"999" help:"Before what cards and the Background add; the rest are the Culture's starting ones"`
 	statColumns
 	StatPoints int           `doc:"stat points" min:"0" max:"999" help:"Left from creation"`
 	CP         int           `doc:"cp" min:"0" max:"9999" help:"Left to spend"`
@@ -58,9 +60,9 @@ type statColumns struct {
 	Spirit *int `doc:"spirit" min:"0" max:"99"`
 }
 
-func (s *sheet) scores() (warps.Scores, error) {
-	all := warps.ScoresOf(s.Str, s.Fort, s.Endr, s.Agl, s.Dex, s.Sense, s.Cha, s.Int, s.Spirit)
-	for _, stat := range warps.Stats {
+func (s *sheet) scores() (terms.Scores, error) {
+	all := terms.ScoresOf(s.Str, s.Fort, s.Endr, s.Agl, s.Dex, s.Sense, s.Cha, s.Int, s.Spirit)
+	for _, stat := range terms.Stats {
 		value, listed := s.Stats[stat]
 		if _, twice := all[stat]; listed && twice {
 			return nil, rules.Refuse("%s is given both alone and among the stats. Keep one.", stat)
@@ -120,7 +122,7 @@ func (r reading) drawNPC(s *npcSheet) error {
 
 func (r reading) draw(s *sheet, npc warps.NPCCard) error {
 	if s.Culture == nil {
-		s.Culture = &culture{warps.Culture{Name: warps.UsualCulture}}
+		s.Culture = &culture{warps.Culture{Name: catalog.UsualCulture}}
 		if err := r.findCulture(s.Culture); err != nil {
 			return err
 		}
@@ -148,13 +150,13 @@ func (r reading) draw(s *sheet, npc warps.NPCCard) error {
 		c.Growth.Cards = append(c.Growth.Cards, &warps.HeldCard{Card: read.Card, Marks: marks, Initiated: read.Initiated, Favor: read.Favor})
 	}
 	s.drawn = c
-	if err := c.Settle(); err != nil {
+	if err := Settle(c); err != nil {
 		return err
 	}
 	return s.complete(c)
 }
 
-func find[T any](r reading, shelf warps.Shelf[T], name string, into *T) error {
+func find[T any](r reading, shelf catalog.Shelf[T], name string, into *T) error {
 	if found := shelf.Named(r, name); found != nil {
 		*into = *found
 		return nil
@@ -166,22 +168,22 @@ func find[T any](r reading, shelf warps.Shelf[T], name string, into *T) error {
 }
 
 func (r reading) findCulture(c *culture) error {
-	return find(r, warps.CultureShelf, c.Name, &c.Culture)
+	return find(r, catalog.CultureShelf, c.Name, &c.Culture)
 }
 
-func (r reading) findAspect(a *aspect) error { return find(r, warps.AspectShelf, a.Name, &a.Aspect) }
+func (r reading) findAspect(a *aspect) error { return find(r, catalog.AspectShelf, a.Name, &a.Aspect) }
 
-func (r reading) findCard(c *card) error { return find(r, warps.CardShelf, c.Name, &c.Card) }
+func (r reading) findCard(c *card) error { return find(r, catalog.CardShelf, c.Name, &c.Card) }
 
 // findGear takes an unknown name for a plain item of 1E. An export gives a Place, and leaves out an E of 0.
 func (r reading) findGear(g *warps.Gear) error {
-	if g.Count == 0 && warps.ItemShelf.Named(r, g.Name) == nil {
-		g.Name, g.Count = warps.Counted(g.Name)
+	if g.Count == 0 && catalog.ItemShelf.Named(r, g.Name) == nil {
+		g.Name, g.Count = terms.Counted(g.Name)
 	}
-	if found := warps.ShelvedItem(r, g.Name); found != nil && (g.Place == "" || rules.Fold(found.Name) == rules.Fold(g.Name)) {
+	if found := catalog.ShelvedItem(r, g.Name); found != nil && (g.Place == "" || rules.Fold(found.Name) == rules.Fold(g.Name)) {
 		g.Item = *found
 	} else if g.Place == "" {
-		g.Bulk = warps.OneE
+		g.Bulk = terms.OneE
 	}
 	return nil
 }
@@ -210,18 +212,18 @@ func (s *sheet) Brief() any {
 		Aspects: c.AspectNames(), Cards: c.CardNames(), Gear: c.GearNames(), Gold: c.Gold, Tactics: c.NPCCard.Tactics, Reward: c.NPCCard.Reward,
 		Role: c.NPCCard.Role, Faction: c.NPCCard.Faction,
 	}
-	for _, stat := range warps.Stats {
+	for _, stat := range terms.Stats {
 		b.Stats = append(b.Stats, fmt.Sprint(stat, " ", c.Stat(stat)))
 	}
 	return b
 }
 
 // ShelfOf is where a character would go in the library.
-func ShelfOf(c *warps.Character) warps.Shelf[warps.Character] {
+func ShelfOf(c *warps.Character) catalog.Shelf[warps.Character] {
 	if c.IsNPC() {
-		return warps.NPCShelf
+		return catalog.NPCShelf
 	}
-	return warps.CharacterShelf
+	return catalog.CharacterShelf
 }
 
 // WriteSheet makes a file of one character, which needs no library.

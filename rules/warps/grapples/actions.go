@@ -5,8 +5,11 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
 	"warpbot/rules/warps/challenges"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/movement"
+	"warpbot/rules/warps/terms"
 )
 
 // The Grapple Actions that other code names.
@@ -19,14 +22,14 @@ const (
 	grappleCheck warps.Kind = "Grapple"
 )
 
-var thisRound, throughNextRound = warps.Lasts{Rounds: 1}, warps.Lasts{Rounds: 2}
+var thisRound, throughNextRound = terms.Lasts{Rounds: 1}, terms.Lasts{Rounds: 2}
 
 func feats() []challenges.Feat {
 	return []challenges.Feat{
 		grapple(struggleAct, "Str+Agl", "1S is an Active Action, with +2D Bypass; 1S a defence; each 1S +2D Bypass",
 			challenges.Purchase{Effect: "1S: An Active Action", Way: "Act", Do: func(t challenges.Turnout) error {
 				grantBypass(t.Who, 1)
-				return movement.MayAct(warps.ActiveAction)(t)
+				return movement.MayAct(terms.ActiveAction)(t)
 			}},
 			challenges.Purchase{Effect: "1S: A defence", Way: warps.ToDefend, Do: movement.MayDefend},
 			challenges.Purchase{Effect: "1S each: +2D Bypass", Do: func(t challenges.Turnout) error {
@@ -34,7 +37,7 @@ func feats() []challenges.Feat {
 				return nil
 			}}),
 		grapple("Grapple Full Action", "Str+Int", "1S is a Full Action, without moving",
-			challenges.Purchase{Effect: "1S: A Full Action", Auto: true, Do: movement.MayAct(warps.FullAction)}),
+			challenges.Purchase{Effect: "1S: A Full Action", Auto: true, Do: movement.MayAct(terms.FullAction)}),
 		grapple(escapeAct, "Str+Agl+1D", "1S leaves it and moves 1; 1S stops a Pin's damage; 1S a defence",
 			challenges.Purchase{Effect: "1S: Leave, and move 1", Auto: true, Do: escape},
 			challenges.Purchase{Effect: "1S: Stop Pin damage", Way: "Stop damage", When: isPinned, Do: stopPinDamage},
@@ -65,7 +68,7 @@ func feats() []challenges.Feat {
 func grapple(name warps.ActName, check, does string, buys ...challenges.Purchase) challenges.Feat {
 	f := challenges.Feat{
 		Deed: warps.Deed{
-			Name: name, Type: warps.GrappleAction, Within: Grappling, Does: check + ": " + does, Can: isGrappling, Unable: errNoGrapple,
+			Name: name, Type: terms.GrappleAction, Within: Grappling, Does: check + ": " + does, Can: isGrappling, Unable: errNoGrapple,
 		},
 		Check: check, Kind: grappleCheck, Prepare: closeWith, Resisted: prevent,
 		Buys: append(buys,
@@ -79,7 +82,7 @@ func grapple(name warps.ActName, check, does string, buys ...challenges.Purchase
 	case strangleAct:
 		f.Reminder = "Whether the neck is bare, and what is muffled."
 	case escapeAct:
-		f.Relieves = warps.Bane(Grappling)
+		f.Relieves = terms.Bane(Grappling)
 	case liftAct:
 		f.Then = liftIfLight
 	}
@@ -101,7 +104,7 @@ func closeWith(g *warps.Game, o warps.Order, t *warps.Test, stakes *warps.Stakes
 	return err
 }
 
-var preventCheck = warps.Notation("Str/Endr+1D")
+var preventCheck = terms.Notation("Str/Endr+1D")
 
 // assistance rolls for each ally who Assists the character.
 func assistance(g *warps.Game, c *warps.Character) (mods []warps.Mod, _ error) {
@@ -116,7 +119,7 @@ func assistance(g *warps.Game, c *warps.Character) (mods []warps.Mod, _ error) {
 			return nil, err
 		}
 		g.Report(warps.Checked{Who: ally, Attempt: &warps.Attempt{Roll: r}})
-		mods = append(mods, warps.ModsOf("Assist", warps.Flat(r.Result()))...)
+		mods = append(mods, warps.ModsOf("Assist", terms.Flat(r.Result()))...)
 	}
 	return mods, nil
 }
@@ -170,7 +173,7 @@ func screen(t challenges.Turnout) error {
 
 func grantBypass(c *warps.Character, times int) {
 	c.Grant(warps.Boon{
-		Source: string(grappleCheck), Mod: warps.Modifier{Adds: warps.Check{{Dice: 2 * times}}, To: string(warps.BypassCheck)}, Lasts: thisRound,
+		Source: string(grappleCheck), Mod: terms.Modifier{Adds: terms.Check{{Dice: 2 * times}}, To: string(warps.BypassCheck)}, Lasts: thisRound,
 	})
 }
 
@@ -191,14 +194,14 @@ func escape(t challenges.Turnout) error {
 }
 
 var assistDeed = warps.Deed{
-	Name: "Assist", Type: warps.ActiveAction, Does: "Join an ally's Grapple: your Str/Endr+1D adds to their Checks and their Prevent",
+	Name: "Assist", Type: terms.ActiveAction, Does: "Join an ally's Grapple: your Str/Endr+1D adds to their Checks and their Prevent",
 	For:    func(v, other warps.View) bool { return v.ID() != other.ID() && !v.Opposes(other) && isGrappling(other) },
-	Range:  new(warps.Range(0)),
+	Range:  new(cardspec.Range(0)),
 	Can:    func(v warps.View) bool { return v.InCombat() && v.Hold().Assisting == "" },
 	Unable: rules.Refuse("Assist is for a fight, and one ally at a time."),
 	Do: func(g *warps.Game, c *warps.Character, o warps.Order) error {
 		ally := o.Target()
-		against := warps.Without(opponents(g, ally), c)
+		against := lists.Without(opponents(g, ally), c)
 		if against == nil {
 			return rules.Refuse("%s is in a Grapple with nobody else.", ally.Name)
 		}

@@ -9,11 +9,14 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/cardspec"
 	"warpbot/rules/warps/challenges"
 	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/injuries"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/movement"
 	"warpbot/rules/warps/repertoire"
+	"warpbot/rules/warps/terms"
 )
 
 // Chapter is what the package adds to the Book.
@@ -46,7 +49,7 @@ var grappling = warps.Condition{
 	OnMap: warps.OnMap{Does: "They share a Space. One who moves takes their opponents along, and a Push that parts them ends it."},
 	Hooks: warps.Hooks{At: keepTogether},
 	Gained: func(g *warps.Game, c *warps.Character) error { // one that is put on by hand names its opponent as its source
-		return warps.TryEach(warps.Without(opponents(g, c), c), func(other *warps.Character) error {
+		return lists.TryEach(lists.Without(opponents(g, c), c), func(other *warps.Character) error {
 			if g.View(other).HasFrom(Grappling, c.ID) {
 				return nil
 			}
@@ -127,10 +130,10 @@ const (
 )
 
 var grabDeed = warps.Deed{
-	Name: grabAct, Type: warps.ActiveAction, Rare: true,
+	Name: grabAct, Type: terms.ActiveAction, Rare: true,
 	Does: "With a free hand, Strike Str+Dex+1S: a Grapple, and one Grapple Action at once",
 	Ways: []warps.Way{{Name: tackle, Stamina: 1, Further: 1}, {Name: interrupt, Stamina: 1, Typed: true}},
-	For:  warps.AnyOther, Do: grab, Lands: seize, Range: new(warps.Range(0)),
+	For:  warps.AnyOther, Do: grab, Lands: seize, Range: new(cardspec.Range(0)),
 	OnMap: warps.OnMap{Does: "It includes the step into their Space. A Tackle takes no Pace for that."},
 }
 
@@ -143,7 +146,7 @@ func grab(g *warps.Game, c *warps.Character, o warps.Order) error {
 			return err
 		}
 	}
-	strike := warps.Item{Name: string(grabAct), Hit: warps.Notation("Str+Dex+1S")}
+	strike := warps.Item{Name: string(grabAct), Hit: terms.Notation("Str+Dex+1S")}
 	return attacks.Unleash(g, c, o.Targets, strike, attacks.Aim{Mod: o.Mod, Deed: grabAct, Way: o.Choice})
 }
 
@@ -155,7 +158,7 @@ func seize(g *warps.Game, a *warps.Attack) error {
 	if err := lock(g, c, target); err != nil {
 		return err
 	}
-	g.RoundOf(c).Granted = warps.GrappleAction
+	g.RoundOf(c).Granted = terms.GrappleAction
 	g.Report(warps.Acted{Who: c})
 	g.Report(warps.Did{Who: c, What: "may take a Grapple Action at once against", Targets: []*warps.Character{target}})
 	if a.Choice == tackle {
@@ -165,7 +168,7 @@ func seize(g *warps.Game, a *warps.Attack) error {
 }
 
 func knockDown(g *warps.Game, all ...*warps.Character) error {
-	return warps.TryEach(all, func(c *warps.Character) error { return injuries.KnockDown(g, c) })
+	return lists.TryEach(all, func(c *warps.Character) error { return injuries.KnockDown(g, c) })
 }
 
 // spared is the Free Action that stands for having stopped a Pin's damage this round.
@@ -189,12 +192,12 @@ var pin = warps.Condition{
 		if now != warps.RoundHazards || slices.Contains(g.RoundOf(c).Free, spared) {
 			return nil
 		}
-		return warps.TryEach(c.DosesOf(Pin), func(d warps.Dose) error { return g.Damage(c, c.AreaOrTorso(d.Area), d.Amount, "") })
+		return lists.TryEach(c.DosesOf(Pin), func(d warps.Dose) error { return g.Damage(c, c.AreaOrTorso(d.Area), d.Amount, "") })
 	}},
 }
 
 var letGoDeed = warps.Deed{
-	Name: "Let go", Type: warps.FreeAction, Rare: true, Does: "End a Grapple, once your opponent lets go too or is down",
+	Name: "Let go", Type: terms.FreeAction, Rare: true, Does: "End a Grapple, once your opponent lets go too or is down",
 	Can: isGrappling, Unable: errNoGrapple,
 	Do: func(g *warps.Game, c *warps.Character, _ warps.Order) error {
 		holdsOn := func(other *warps.Character) bool { return !other.Combat.Hold.Willing && !g.Has(other, warps.Helpless) }
@@ -226,7 +229,7 @@ var shielding = warps.Rule{
 		}
 		var extra []warps.Mod
 		if hold.Hostage != "" {
-			extra = warps.ModsOf("hostage", warps.Flat(-1))
+			extra = warps.ModsOf("hostage", terms.Flat(-1))
 		}
 		return repertoire.RiskFriendlyFire(g, c, g.Load(inTheWay), a.Weapon, extra)
 	}},

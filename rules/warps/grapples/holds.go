@@ -10,12 +10,13 @@ import (
 	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/hazards"
 	"warpbot/rules/warps/movement"
+	"warpbot/rules/warps/terms"
 )
 
 // This file has what successes in a Grapple do to the opponent.
 
-func inflict(t challenges.Turnout, what warps.Bane, amount warps.Check) error {
-	return t.Game.Inflict(t.Other, warps.Infliction{What: what, Amount: amount}, warps.Cause{By: t.Who})
+func inflict(t challenges.Turnout, what terms.Bane, amount terms.Check) error {
+	return t.Game.Inflict(t.Other, terms.Infliction{What: what, Amount: amount}, warps.Cause{By: t.Who})
 }
 
 func knockAway(t challenges.Turnout) error { return inflict(t, hazards.Disarm, nil) }
@@ -63,7 +64,7 @@ func takeAndUse(t challenges.Turnout) error {
 	}
 	wrest(t, warps.Forfeit{Item: gear.Name, To: t.Who.ID, Copy: own.Name})
 	t.Who.Combat.Weapon = own.Name
-	return movement.MayAct(warps.ActiveAction)(t)
+	return movement.MayAct(terms.ActiveAction)(t)
 }
 
 const mostStraps = 3
@@ -94,16 +95,16 @@ func part(g *warps.Game, c, other *warps.Character) {
 	g.EndDoses(c, Grappling, func(d warps.Dose) bool { return d.By == other.ID || d.By == "" })
 }
 
-var shoveCollision = warps.Notation("Str+1D")
+var shoveCollision = terms.Notation("Str+1D")
 
 func shoveAway(t challenges.Turnout) error {
 	part(t.Game, t.Who, t.Other)
-	push := warps.Infliction{What: hazards.Push, Amount: warps.Notation("Str+1S")}
+	push := terms.Infliction{What: hazards.Push, Amount: terms.Notation("Str+1S")}
 	cause := warps.Cause{By: t.Who, Force: warps.Force{Collision: shoveCollision.RolledBy(t.Who)}}
 	if err := t.Game.Inflict(t.Other, push, cause); err != nil || t.Other.Is(movement.Prone) {
 		return err
 	}
-	return inflict(t, conditions.Knockdown, warps.Flat(2))
+	return inflict(t, conditions.Knockdown, terms.Flat(2))
 }
 
 func shoveInto(t challenges.Turnout) error {
@@ -112,7 +113,7 @@ func shoveInto(t challenges.Turnout) error {
 }
 
 // rollDamage rolls the doer's Check, and returns its successes.
-func rollDamage(g *warps.Game, c *warps.Character, name string, check warps.Check) (int, error) {
+func rollDamage(g *warps.Game, c *warps.Character, name string, check terms.Check) (int, error) {
 	r, err := g.Roll(warps.Test{Who: c, Check: check, Kind: warps.DamageCheck, Name: name + " damage"})
 	g.Report(warps.Checked{Who: c, Attempt: &warps.Attempt{Roll: r}})
 	return r.Result(), err
@@ -124,14 +125,14 @@ func throttle(damage string, diceNextRound int) func(challenges.Turnout) error {
 		t.Final = true
 		t.Who.Revoke(strangleAct)
 		t.Who.Grant(warps.Boon{
-			Source: strangleAct, Mod: warps.Modifier{Adds: warps.Check{{Dice: diceNextRound}}, To: strangleAct}, Lasts: throughNextRound,
+			Source: strangleAct, Mod: terms.Modifier{Adds: terms.Check{{Dice: diceNextRound}}, To: strangleAct}, Lasts: throughNextRound,
 		})
-		amount, err := rollDamage(t.Game, t.Who, strangleAct, warps.Notation(damage))
+		amount, err := rollDamage(t.Game, t.Who, strangleAct, terms.Notation(damage))
 		if err != nil || amount == 0 {
 			return err
 		}
 		_, head := t.Other.Vitals()
-		return t.Game.Damage(t.Other, head, amount, warps.Bash)
+		return t.Game.Damage(t.Other, head, amount, terms.Bash)
 	}
 }
 
@@ -148,7 +149,7 @@ func takeHostage(t challenges.Turnout) error {
 const toFoilExecution = 3
 
 var executeDeed = warps.Deed{
-	Name: "Execute", Type: warps.FreeAction, Does: "Your weapon's damage +4S to your hostage, unless 3S of Prevent stops it",
+	Name: "Execute", Type: terms.FreeAction, Does: "Your weapon's damage +4S to your hostage, unless 3S of Prevent stops it",
 	Can:    func(v warps.View) bool { return v.Hold().Hostage != "" && isGrappling(v) },
 	Unable: rules.Refuse("Execute takes a hostage. Take Hostage, in a Grapple, gets one."),
 	Do:     execute,
@@ -168,7 +169,7 @@ func execute(g *warps.Game, c *warps.Character, _ warps.Order) error {
 		g.Report(warps.Did{Who: hostage, What: "wrenches the weapon aside, and is a hostage no more"})
 		return nil
 	}
-	amount, err := rollDamage(g, c, "Execute", slices.Concat(weapon.Damage, warps.Flat(4)))
+	amount, err := rollDamage(g, c, "Execute", slices.Concat(weapon.Damage, terms.Flat(4)))
 	if err != nil || amount == 0 {
 		return err
 	}
@@ -194,7 +195,7 @@ func liftIfLight(t challenges.Turnout) error {
 func lift(t challenges.Turnout) error {
 	t.Who.Combat.Hold.Lifted = t.Other.ID
 	t.Who.Grant(warps.Boon{
-		Source: liftAct, Mod: warps.Modifier{Adds: warps.Flat(1), To: string(grappleCheck)}, Lasts: warps.Lasts{Combat: true},
+		Source: liftAct, Mod: terms.Modifier{Adds: terms.Flat(1), To: string(grappleCheck)}, Lasts: terms.Lasts{Combat: true},
 	})
 	t.Tell("lifts, and can move at their Pace with,", t.Other)
 	return nil
@@ -208,7 +209,7 @@ func setDown(c *warps.Character) {
 func slam(onHead bool) func(challenges.Turnout) error {
 	return func(t challenges.Turnout) error {
 		setDown(t.Who)
-		amount, err := rollDamage(t.Game, t.Who, "Slam", warps.Notation("Str+Endr+1S"))
+		amount, err := rollDamage(t.Game, t.Who, "Slam", terms.Notation("Str+Endr+1S"))
 		if err != nil || amount == 0 {
 			return err
 		}
@@ -216,16 +217,16 @@ func slam(onHead bool) func(challenges.Turnout) error {
 		if onHead {
 			area = head
 		}
-		return attacks.Hurt(t.Game, t.Other, string(area.Name), amount, warps.Bash)
+		return attacks.Hurt(t.Game, t.Other, string(area.Name), amount, terms.Bash)
 	}
 }
 
 func hurl(t challenges.Turnout) error {
 	setDown(t.Who)
 	part(t.Game, t.Who, t.Other)
-	spaces := t.Game.RollAt(t.Other, "Spaces thrown", warps.Notation("Str+1S").RolledBy(t.Who))
+	spaces := t.Game.RollAt(t.Other, "Spaces thrown", terms.Notation("Str+1S").RolledBy(t.Who))
 	if err := hazards.Hurl(t.Game, t.Other, t.Who, spaces); err != nil {
 		return err
 	}
-	return attacks.Crash(t.Game, t.Other, "Throw", warps.Notation("Str+3D+3S").RolledBy(t.Who))
+	return attacks.Crash(t.Game, t.Other, "Throw", terms.Notation("Str+3D+3S").RolledBy(t.Who))
 }

@@ -6,10 +6,12 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
 	"warpbot/rules/warps/challenges"
 	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/movement"
+	"warpbot/rules/warps/terms"
 )
 
 // The States with amounts. Their words are stored.
@@ -47,7 +49,7 @@ func burn(g *warps.Game, c *warps.Character, now warps.Moment) error {
 			continue
 		}
 		burnt = append(burnt, area.Name)
-		if err := g.Damage(c, area, 1, warps.Fire); err != nil {
+		if err := g.Damage(c, area, 1, terms.Fire); err != nil {
 			return err
 		}
 	}
@@ -59,7 +61,7 @@ const removeCondition = warps.RemoveCheck + " condition"
 
 // removing is the Feat that takes a point of a State off its doer for each success.
 func removing(state warps.State, d warps.Deed, check string) challenges.Feat {
-	d.WhileHelpless, d.Relieves = true, warps.Bane(state)
+	d.WhileHelpless, d.Relieves = true, terms.Bane(state)
 	d.Can = func(v warps.View) bool { return v.Is(state) }
 	d.Unable = rules.Refuse("%s is for someone who is %s.", d.Name, state)
 	return challenges.Feat{
@@ -82,11 +84,11 @@ const (
 
 var putOutFeat = challenges.Feat{
 	Deed: warps.Deed{
-		Name: "Put out", Type: warps.ActiveAction, WhileHelpless: true, TargetOptional: true, Relieves: warps.Bane(Burning),
-		Range: new(warps.Range(1)),
+		Name: "Put out", Type: terms.ActiveAction, WhileHelpless: true, TargetOptional: true, Relieves: terms.Bane(Burning),
+		Range: new(cardspec.Range(1)),
 		Does:  "Remove Burning: your own with Agl+1D, another's with Spirit+2D; +1D a Drink, up to 4",
 		Ways: []warps.Way{
-			{Name: freeForStamina, Type: warps.FreeAction, Stamina: 1}, {Name: "Full, for +3D", Type: warps.FullAction, Adds: warps.Notation("3D")},
+			{Name: freeForStamina, Type: terms.FreeAction, Stamina: 1}, {Name: "Full, for +3D", Type: terms.FullAction, Adds: terms.Notation("3D")},
 		},
 		For:    func(_, other warps.View) bool { return other.Is(Burning) },
 		Can:    func(v warps.View) bool { return v.Is(Burning) || !v.InCombat() || v.Sees(Burning) },
@@ -111,11 +113,11 @@ func prepareToPutOut(g *warps.Game, o warps.Order, t *warps.Test, _ *warps.Stake
 	case equipment.Consume(g, c, equipment.Drink, o.Amount) < o.Amount:
 		return rules.Refuse("%s has too little Drink. For other water, use extra.", c.Name)
 	case victim != c:
-		t.Check = warps.Notation("Spirit+2D")
+		t.Check = terms.Notation("Spirit+2D")
 	}
 	t.About = append(t.About, string(Burning))
 	if o.Amount > 0 {
-		t.Extra = append(t.Extra, warps.ModsOf("water", warps.Check{{Dice: o.Amount}})...)
+		t.Extra = append(t.Extra, warps.ModsOf("water", terms.Check{{Dice: o.Amount}})...)
 	}
 	return nil
 }
@@ -128,7 +130,7 @@ var dazed = warps.Condition{
 }
 
 var shakeOffFeat = removing(Dazed,
-	warps.Deed{Name: "Shake off", Type: warps.FreeAction, Does: "Free: each success of Fort/Spirit removes 1 Dazed"}, "Fort/Spirit")
+	warps.Deed{Name: "Shake off", Type: terms.FreeAction, Does: "Free: each success of Fort/Spirit removes 1 Dazed"}, "Fort/Spirit")
 
 const (
 	frozenStiff   = 4
@@ -151,8 +153,8 @@ var frozen = warps.Condition{
 }
 
 var thawFeat = removing(Frozen, warps.Deed{
-	Name: "Thaw", Type: warps.ActiveAction, Awaited: true, Does: "Each success of Fort+Spirit removes 1 Frozen",
-	Ways: []warps.Way{{Name: "Free, with 6 Only", Type: warps.FreeAction, Adds: warps.Notation("6 Only")}},
+	Name: "Thaw", Type: terms.ActiveAction, Awaited: true, Does: "Each success of Fort+Spirit removes 1 Frozen",
+	Ways: []warps.Way{{Name: "Free, with 6 Only", Type: terms.FreeAction, Adds: terms.Notation("6 Only")}},
 }, "Fort+Spirit")
 
 const (
@@ -171,12 +173,12 @@ var suffocating = warps.Condition{
 		if now != warps.RoundHazards {
 			return nil
 		}
-		return g.Inflict(c, warps.Infliction{What: warps.Bane(AirLoss), Amount: warps.Flat(airLostARound)}, warps.Cause{})
+		return g.Inflict(c, terms.Infliction{What: terms.Bane(AirLoss), Amount: terms.Flat(airLostARound)}, warps.Cause{})
 	}},
 }
 
 var airLoss = warps.Condition{
-	Name: AirLoss, Counted: true, IsNoun: true, Resist: warps.Notation("Endr+1D"), Note: "KO at 10, and dead at 20",
+	Name: AirLoss, Counted: true, IsNoun: true, Resist: terms.Notation("Endr+1D"), Note: "KO at 10, and dead at 20",
 	Does: "It is a KO at 10, and death at 20. All of it goes with a breath: as a round ends for one who is not Suffocating.",
 	Ends: func(v warps.View, now warps.Moment) bool {
 		return !v.Is(movement.Suffocating) && (now == warps.RoundEnd || now == warps.LeavingFight) || endsAtABreather(v, now)

@@ -9,6 +9,7 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
 	"warpbot/rules/warps/movement"
+	"warpbot/rules/warps/terms"
 )
 
 // band is the falls of up to some height, and the successes that they add to 5D.
@@ -23,7 +24,7 @@ func fall(g *warps.Game, c *warps.Character, feet int, intoWater bool) error {
 	g.Report(warps.Did{Who: c, What: fmt.Sprintf("falls %d feet", feet)})
 	at := slices.IndexFunc(bands, func(b band) bool { return feet <= b.feet })
 	if !g.Has(c, warps.Helpless) {
-		r, err := g.Roll(warps.Test{Who: c, Check: warps.Notation("Agl"), Kind: "Landing", Name: "Landing"})
+		r, err := g.Roll(warps.Test{Who: c, Check: terms.Notation("Agl"), Kind: "Landing", Name: "Landing"})
 		if err != nil {
 			return err
 		}
@@ -35,7 +36,7 @@ func fall(g *warps.Game, c *warps.Character, feet int, intoWater bool) error {
 		posture, at = movement.Swimming, at-1
 	}
 	g.SetPosture(c, posture)
-	return attacks.Crash(g, c, string(movement.Fall), warps.Check{{Dice: fallDice}, {Successes: bands[max(0, at)].successes}})
+	return attacks.Crash(g, c, string(movement.Fall), terms.Check{{Dice: fallDice}, {Successes: bands[max(0, at)].successes}})
 }
 
 var fallDeed = warps.Deed{
@@ -52,6 +53,6 @@ var fallDeed = warps.Deed{
 var collideDeed = warps.Deed{
 	Name: "Collide", Typed: true, Does: "Take an Impact of 1D for each Space of the amount that was left to go",
 	Do: func(g *warps.Game, c *warps.Character, o warps.Order) error {
-		return g.Inflict(c, warps.Infliction{What: Collision, Amount: warps.Flat(max(1, o.Amount))}, warps.Cause{})
+		return g.Inflict(c, terms.Infliction{What: Collision, Amount: terms.Flat(max(1, o.Amount))}, warps.Cause{})
 	},
 }

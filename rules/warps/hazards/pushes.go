@@ -10,6 +10,7 @@ import (
 	"warpbot/rules/warps/injuries"
 	"warpbot/rules/warps/movement"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/terms"
 )
 
 // How a character is moved, as the table is told.
@@ -86,10 +87,10 @@ func force(g *warps.Game, c *warps.Character, shove battlemap.Shove, how string,
 }
 
 // collide deals 1D for each Space that was left to go, unless the Push has damage of its own for that.
-func collide(g *warps.Game, c *warps.Character, spaces int, own warps.Check) error {
+func collide(g *warps.Game, c *warps.Character, spaces int, own terms.Check) error {
 	g.Report(warps.Did{Who: c, What: "is driven into a wall"})
 	if own == nil {
-		own = warps.Check{{Dice: spaces}}
+		own = terms.Check{{Dice: spaces}}
 	}
 	return attacks.Crash(g, c, string(Collision), own)
 }

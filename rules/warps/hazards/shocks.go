@@ -10,25 +10,26 @@ import (
 	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/movement"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/terms"
 )
 
 // What happens and is over. Their words are stored.
 const (
-	Push      warps.Bane = "Push"
-	Disarm    warps.Bane = "Disarm"
-	Collision warps.Bane = "Collision"
+	Push      terms.Bane = "Push"
+	Disarm    terms.Bane = "Disarm"
+	Collision terms.Bane = "Collision"
 )
 
 const whereTheyEndUp = "Where they end up, and whether they meet something, which is a Collision."
 
 var shocks = []warps.Condition{
 	{
-		Name: warps.State(warps.Bleed), Resist: warps.Notation("Fort"), NeedsDamage: true, Instant: bleed,
+		Name: warps.State(terms.Bleed), Resist: terms.Notation("Fort"), NeedsDamage: true, Instant: bleed,
 		Does: "It needs 1 damage dealt, and is resisted with Fort. Each point is Stamina while that leaves its victim short of Weak, and " +
 			"then Torso damage with no Wound Effect. Take Bleed picks one of the two for good.",
 	},
 	{
-		Name: warps.State(conditions.Knockdown), Resist: warps.Notation("Fort+Agl"), Forceful: true, Instant: knockDown,
+		Name: warps.State(conditions.Knockdown), Resist: terms.Notation("Fort+Agl"), Forceful: true, Instant: knockDown,
 		Does: "Any point that Fort+Agl does not resist leaves its victim Prone, and a climber falls. With no amount it can't be resisted.",
 	},
 	{
@@ -60,7 +61,7 @@ var shocks = []warps.Condition{
 	{
 		Name: warps.State(Collision), Does: "An Impact with as many dice of damage as its amount.",
 		Instant: func(g *warps.Game, c *warps.Character, d warps.Dose) error {
-			return attacks.Crash(g, c, string(Collision), warps.Check{{Dice: d.Amount}})
+			return attacks.Crash(g, c, string(Collision), terms.Check{{Dice: d.Amount}})
 		},
 	},
 }
@@ -81,7 +82,7 @@ func bleed(g *warps.Game, c *warps.Character, d warps.Dose) error {
 	case asDamage:
 		stamina = 0
 	}
-	if err := g.GainCon(c, warps.Stamina, stamina); err != nil || stamina == d.Amount {
+	if err := g.GainCon(c, terms.Stamina, stamina); err != nil || stamina == d.Amount {
 		return err
 	}
 	return g.Suffer(warps.Damaged{Who: c, Area: c.AreaOrTorso(""), Amount: d.Amount - stamina, Clean: true})
@@ -127,7 +128,7 @@ func disarm(g *warps.Game, c *warps.Character, _ warps.Dose) error {
 		return nil
 	}
 	g.Disarm(c, gear)
-	spaces := g.RollAt(c, "Spaces that it flies", warps.Notation("3D"))
+	spaces := g.RollAt(c, "Spaces that it flies", terms.Notation("3D"))
 	if spot, placed := g.Spot(c); placed && g.IsWatched(c) {
 		g.Report(warps.Did{Who: c, What: "sees it land at " + places.Scatter(g, spot.At, spaces).String()})
 	}

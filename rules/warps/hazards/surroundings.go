@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 // The States of where a character is. Their words are stored.
@@ -22,10 +23,10 @@ var sunlight = warps.Condition{
 	},
 	Gained: func(g *warps.Game, c *warps.Character) error {
 		glare := c.SumOfPerks(func(p *warps.Perks) int { return p.Glare })
-		return g.GainCon(c, warps.TooBright, max(0, glare-c.Count(warps.TooBright)))
+		return g.GainCon(c, terms.TooBright, max(0, glare-c.Count(terms.TooBright)))
 	},
 	Lost: func(g *warps.Game, c *warps.Character, _ []warps.Dose) {
-		g.LoseCon(c, warps.TooBright, c.Count(warps.TooBright))
+		g.LoseCon(c, terms.TooBright, c.Count(terms.TooBright))
 	},
 }
 

@@ -7,6 +7,7 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/injuries"
+	"warpbot/rules/warps/remedy"
 )
 
 // Mended is damage coming off a Body Area.
@@ -53,7 +54,7 @@ func Heal(g *warps.Game, c *warps.Character, typedArea string, amount int) (err 
 		return err
 	}
 	if dropped == 0 {
-		return rules.Refuse("%s has no Harm that can come off now. %s changes Wounds and Sticky Harm.", c.Name, warps.EditSheet)
+		return rules.Refuse("%s has no Harm that can come off now. %s changes Wounds and Sticky Harm.", c.Name, remedy.EditSheet)
 	}
 	return nil
 }

@@ -6,6 +6,8 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // The items that nursing uses up.
@@ -42,7 +44,7 @@ func DoWithout(g *warps.Game, c *warps.Character, means string, refusal error) e
 // Kits lists the character's items of a name, with the numbered copies.
 func Kits(c *warps.Character, name string) []*warps.Gear {
 	return slices.DeleteFunc(slices.Clone(c.Gear), func(gear *warps.Gear) bool {
-		return !warps.SameName(table.Unnumbered(gear.Name), name) || gear.Broken()
+		return !terms.SameName(table.Unnumbered(gear.Name), name) || gear.Broken()
 	})
 }
 
@@ -68,7 +70,7 @@ func supply(g *warps.Game, nurse, patient *warps.Character, uses int, items ...s
 		}
 	}
 	refusal := rules.Refuse("%s has too little for that: it takes %d of the uses of %s. %s gets more, or a GM can do it for them.",
-		nurse.Name, uses, rules.Either(items), warps.BuyGear)
+		nurse.Name, uses, rules.Either(items), remedy.BuyGear)
 	return DoWithout(g, nurse, "a "+firstAidKit, refusal)
 }
 

@@ -8,6 +8,8 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/constitution"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 const firstAid = "First Aid"
@@ -15,16 +17,16 @@ const firstAid = "First Aid"
 // knowsFirstAid reports whether the character has trained that card, or has anything else that adds to it.
 func knowsFirstAid(c *warps.Character) bool {
 	occasion := warps.Test{About: []string{firstAid}}.Occasion()
-	helps := func(m warps.Modifier) bool { return m.To != "" && occasion.IsAbout(m.To) }
+	helps := func(m terms.Modifier) bool { return m.To != "" && occasion.IsAbout(m.To) }
 	return slices.ContainsFunc(c.PerkSources(), func(source warps.Source) bool {
-		return warps.SameName(table.Unnumbered(source.Name), firstAid) || slices.ContainsFunc(source.Mods, helps)
+		return terms.SameName(table.Unnumbered(source.Name), firstAid) || slices.ContainsFunc(source.Mods, helps)
 	})
 }
 
 // nursing is a Deed that is done outside combat, to each patient who needs it.
 type nursing struct {
 	name   warps.ActName
-	kind   warps.ActionType
+	kind   terms.ActionType
 	does   string
 	lacks  string // what is said of a patient who does not need it
 	needs  func(patient *warps.Character) bool
@@ -61,7 +63,7 @@ func (n nursing) deed() warps.Deed {
 // forEach is the work of a nursing that sees to one patient after another.
 func forEach(do func(g *warps.Game, nurse, patient *warps.Character) error) func(*warps.Game, *warps.Character, warps.Order) error {
 	return func(g *warps.Game, nurse *warps.Character, o warps.Order) error {
-		return warps.TryEach(o.Targets, func(patient *warps.Character) error { return do(g, nurse, patient) })
+		return lists.TryEach(o.Targets, func(patient *warps.Character) error { return do(g, nurse, patient) })
 	}
 }
 
@@ -96,7 +98,7 @@ func dress(g *warps.Game, nurse, patient *warps.Character) error {
 		giveCare(g, nurse, patient, warps.Dressed)
 		return nil
 	}
-	t := warps.Test{Who: nurse, Check: warps.Notation("2D"), Kind: firstAid, Name: "Dress wounds"}
+	t := warps.Test{Who: nurse, Check: terms.Notation("2D"), Kind: firstAid, Name: "Dress wounds"}
 	a, err := g.Attempt(t, warps.Stakes{Sequel: dressSequel, Ref: string(patient.ID), Needed: new(1)})
 	if err != nil {
 		return err
@@ -166,7 +168,7 @@ func staunch(g *warps.Game, nurse, patient *warps.Character) error {
 }
 
 var givingTreatment = nursing{
-	name: treatmentName, kind: warps.DowntimeAction, does: "Resist 1 Fatigue a patient; Int or Spirit resists their Death points today",
+	name: treatmentName, kind: terms.DowntimeAction, does: "Resist 1 Fatigue a patient; Int or Spirit resists their Death points today",
 	lacks: "Mortal Wound that still needs a nurse today",
 	needs: func(patient *warps.Character) bool {
 		return patient.VitalsIn(warps.Critical) && patient.Routine.Treatment == nil
@@ -180,19 +182,19 @@ const (
 )
 
 func giveTreatment(g *warps.Game, nurse *warps.Character, o warps.Order) error {
-	patients := warps.Without(o.Targets, nurse)
+	patients := lists.Without(o.Targets, nurse)
 	if patients == nil {
 		return rules.Refuse("%s can't nurse their own Mortal Wound. Someone else has to.", nurse.Name)
 	}
-	effort := warps.Test{Who: nurse, Check: warps.Notation("Endr"), Name: "Effort to nurse"}
-	if err := constitution.Resist(g, effort, len(patients), warps.Fatigue); err != nil || g.Has(nurse, warps.Helpless) {
+	effort := warps.Test{Who: nurse, Check: terms.Notation("Endr"), Name: "Effort to nurse"}
+	if err := constitution.Resist(g, effort, len(patients), terms.Fatigue); err != nil || g.Has(nurse, warps.Helpless) {
 		return err
 	}
-	t := warps.Test{Who: nurse, Check: warps.Notation("Int"), Kind: firstAid, Name: string(treatmentName)}
-	if nurse.Stat(warps.Spirit) > nurse.Stat(warps.Int) {
-		t.Check = warps.Notation("Spirit")
+	t := warps.Test{Who: nurse, Check: terms.Notation("Int"), Kind: firstAid, Name: string(treatmentName)}
+	if nurse.Stat(terms.Spirit) > nurse.Stat(terms.Int) {
+		t.Check = terms.Notation("Spirit")
 	}
-	ids := warps.NamesOf(patients, func(p *warps.Character) string { return string(p.ID) })
+	ids := lists.NamesOf(patients, func(p *warps.Character) string { return string(p.ID) })
 	a, err := g.Attempt(t, warps.Stakes{Sequel: treatmentSequel, Ref: strings.Join(ids, " ")})
 	if err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 const (
@@ -46,7 +47,7 @@ func takeRecover(g *warps.Game, c *warps.Character, o warps.Order) (err error) {
 			return err
 		}
 	}
-	a, err := g.Attempt(warps.Test{Who: c, Check: warps.Notation("Fort+1D"), Kind: warps.RecoverCheck, Name: recoverAct}, stakes)
+	a, err := g.Attempt(warps.Test{Who: c, Check: terms.Notation("Fort+1D"), Kind: warps.RecoverCheck, Name: recoverAct}, stakes)
 	if err != nil {
 		return err
 	}
@@ -69,7 +70,7 @@ func settleRecovery(g *warps.Game, c *warps.Character, a *warps.Attempt, was int
 }
 
 var recoverDeed = warps.Deed{
-	Name: recoverAct, Type: warps.FreeAction, WhileHelpless: true, Does: "2 Stamina: each success takes off 1 Harm, or prevents 1 damage",
+	Name: recoverAct, Type: terms.FreeAction, WhileHelpless: true, Does: "2 Stamina: each success takes off 1 Harm, or prevents 1 damage",
 	Choices: recoveries,
 	Can:     func(v warps.View) bool { return recoveries(v) != nil },
 	Unable:  rules.Refuse("Recover takes 2 Stamina, and Harm that is not Sticky or an attack that is on its way."),

@@ -4,10 +4,12 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/injuries"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 var operating = nursing{
-	name: "Surgery", kind: warps.InterimAction, does: "Int+Dex ends an Infection. Under 3S it does harm, and can cost the limb",
+	name: "Surgery", kind: terms.InterimAction, does: "Int+Dex ends an Infection. Under 3S it does harm, and can cost the limb",
 	lacks: "Infection",
 	needs: isInfected,
 	do:    operate,
@@ -20,14 +22,14 @@ func operate(g *warps.Game, surgeon *warps.Character, o warps.Order) (err error)
 	infected := afflictedWith(patient, warps.Infection)
 	area := infected[0]
 	if o.Choice != "" {
-		area, err = warps.Pick("infected Body Area", o.Choice, infected, func(a warps.Area) string { return string(a.Name) })
+		area, err = lists.Pick("infected Body Area", o.Choice, infected, func(a warps.Area) string { return string(a.Name) })
 		if err != nil {
 			return err
 		}
 	}
-	t := warps.Test{Who: surgeon, Check: warps.Notation("Int+Dex"), Kind: firstAid, Name: "Surgery", About: []string{"Surgery"}}
+	t := warps.Test{Who: surgeon, Check: terms.Notation("Int+Dex"), Kind: firstAid, Name: "Surgery", About: []string{"Surgery"}}
 	if !knowsFirstAid(surgeon) {
-		t.Extra = warps.ModsOf("untrained", warps.Notation("6 Only"))
+		t.Extra = warps.ModsOf("untrained", terms.Notation("6 Only"))
 	}
 	r, err := g.Roll(t)
 	if err != nil {
@@ -38,7 +40,7 @@ func operate(g *warps.Game, surgeon *warps.Character, o warps.Order) (err error)
 		g.SetState(patient, conditions.Dead, true)
 		return nil
 	}
-	patient.ChangeInjury(area, func(i *warps.Injury) { i.Has = warps.Without(i.Has, warps.Infection) })
+	patient.ChangeInjury(area, func(i *warps.Injury) { i.Has = lists.Without(i.Has, warps.Infection) })
 	g.Report(Cured{Who: patient, Area: area.Name, What: warps.Infection})
 	endRot(g, patient)
 	return payForSurgery(g, patient, area, r.Result())
@@ -58,7 +60,7 @@ func payForSurgery(g *warps.Game, c *warps.Character, a warps.Area, successes in
 	}
 	for _, vitals := range c.MeteredAreas() {
 		if vitals.Vital {
-			return Wound(g, c, vitals, g.RollAt(c, "Botched surgery", warps.Notation("3D+1S")))
+			return Wound(g, c, vitals, g.RollAt(c, "Botched surgery", terms.Notation("3D+1S")))
 		}
 	}
 	return nil

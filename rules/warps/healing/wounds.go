@@ -7,6 +7,7 @@ import (
 	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/constitution"
 	"warpbot/rules/warps/injuries"
+	"warpbot/rules/warps/terms"
 )
 
 // healable is the points of damage that only days take off.
@@ -36,7 +37,7 @@ func HealDay(g *warps.Game, c *warps.Character) error {
 	}
 	endRot(g, c)
 	if !c.VitalsIn(warps.Critical) {
-		g.TurnCon(c, warps.Death, warps.Illness, c.Count(warps.Death))
+		g.TurnCon(c, terms.Death, terms.Illness, c.Count(terms.Death))
 	}
 	return nil
 }
@@ -46,12 +47,12 @@ func sufferMortalWound(g *warps.Game, c *warps.Character) error {
 	if !c.VitalsIn(warps.Critical) || c.Is(conditions.Dying) {
 		return nil
 	}
-	death := warps.Notation("5D+2S")
+	death := terms.Notation("5D+2S")
 	if nursed := c.Routine.Treatment; nursed != nil && *nursed > 0 {
-		death = append(death, warps.Term{Successes: -*nursed})
+		death = append(death, terms.Term{Successes: -*nursed})
 		g.Report(Nursed{Who: c, Resisted: *nursed})
 	}
-	if err := g.GainCon(c, warps.Death, g.RollAt(c, string(conditions.MortalWound), death)); err != nil {
+	if err := g.GainCon(c, terms.Death, g.RollAt(c, string(conditions.MortalWound), death)); err != nil {
 		return err
 	}
 	if g.Has(c, warps.Lifeless) {
@@ -88,7 +89,7 @@ func afflictedWith(c *warps.Character, what warps.Affliction) []warps.Area {
 func sufferHemorrhages(g *warps.Game, c *warps.Character) error {
 	const staunched = "staunched"
 	if dice := c.Routine.Staunched; dice > 0 {
-		c.Grant(warps.Boon{Source: staunched, Mod: warps.Modifier{Adds: warps.Check{{Dice: dice}}, To: "Blood Loss"}})
+		c.Grant(warps.Boon{Source: staunched, Mod: terms.Modifier{Adds: terms.Check{{Dice: dice}}, To: "Blood Loss"}})
 		defer c.Revoke(staunched)
 	}
 	for range afflictedWith(c, warps.Hemorrhage) {
@@ -107,14 +108,14 @@ func sufferInfection(g *warps.Game, c *warps.Character) error {
 	if !isInfected(c) {
 		return nil
 	}
-	t := warps.Test{Who: c, Check: warps.Rot.ResistCheck(), Name: string(warps.Infection), About: []string{string(warps.Infection)}}
-	return constitution.Resist(g, t, rotADay, warps.Rot)
+	t := warps.Test{Who: c, Check: terms.Rot.ResistCheck(), Name: string(warps.Infection), About: []string{string(warps.Infection)}}
+	return constitution.Resist(g, t, rotADay, terms.Rot)
 }
 
 // endRot turns all Rot into Fatigue, once no Infection is left.
 func endRot(g *warps.Game, c *warps.Character) {
-	if rot := c.Count(warps.Rot); rot > 0 && !isInfected(c) {
-		g.TurnCon(c, warps.Rot, warps.Fatigue, rot)
+	if rot := c.Count(terms.Rot); rot > 0 && !isInfected(c) {
+		g.TurnCon(c, terms.Rot, terms.Fatigue, rot)
 	}
 }
 
@@ -177,15 +178,15 @@ func rollHealing(g *warps.Game, c *warps.Character, a warps.Area) error {
 	}
 	var extra warps.Pool
 	if c.Routine.InBed {
-		extra.Add("bed rest", warps.Term{Dice: 1})
+		extra.Add("bed rest", terms.Term{Dice: 1})
 	}
 	if dice := careDice[injury.Care]; dice > 0 {
-		extra.Add(string(injury.Care), warps.Term{Dice: dice})
+		extra.Add(string(injury.Care), terms.Term{Dice: dice})
 	}
 	if c.IsAfflicted(a, warps.Severe) {
-		extra.Add(string(warps.Severe), warps.Term{SixOnly: true})
+		extra.Add(string(warps.Severe), terms.Term{SixOnly: true})
 	}
-	r, err := g.Roll(warps.Test{Who: c, Check: warps.Notation("Fort"), Kind: warps.HealingCheck, Name: "Healing", Extra: extra.Mods})
+	r, err := g.Roll(warps.Test{Who: c, Check: terms.Notation("Fort"), Kind: warps.HealingCheck, Name: "Healing", Extra: extra.Mods})
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 // Afflicted is an Affliction beginning.
@@ -28,9 +29,9 @@ func afflict(g *warps.Game, c *warps.Character, a warps.Area, what warps.Afflict
 
 // Bleed is Blood Loss. What gets through is Fatigue while that fits, and then Sticky damage, which kills more slowly than an Expire Check.
 func Bleed(g *warps.Game, c *warps.Character) error {
-	loss := &warps.Attempt{Stakes: warps.Stakes{Points: g.RollAt(c, "Blood Loss", warps.Notation("3D+3S"))}}
+	loss := &warps.Attempt{Stakes: warps.Stakes{Points: g.RollAt(c, "Blood Loss", terms.Notation("3D+3S"))}}
 	t := warps.Test{
-		Who: c, Check: warps.Notation("Fort"), Kind: warps.ResistCheck,
+		Who: c, Check: terms.Notation("Fort"), Kind: warps.ResistCheck,
 		Name: string(warps.Hemorrhage), About: []string{"Blood Loss"}, Provoked: true,
 	}
 	r, err := g.Roll(t)
@@ -44,7 +45,7 @@ func Bleed(g *warps.Game, c *warps.Character) error {
 	if vitals >= 0 {
 		fatigue = min(fatigue, c.Constitution().Room())
 	}
-	if err := g.GainCon(c, warps.Fatigue, fatigue); err != nil || fatigue == loss.Unresisted() {
+	if err := g.GainCon(c, terms.Fatigue, fatigue); err != nil || fatigue == loss.Unresisted() {
 		return err
 	}
 	return stickyDamage(g, c, areas[vitals], loss.Unresisted()-fatigue)
@@ -76,7 +77,7 @@ func Strain(g *warps.Game, c *warps.Character, limbs ...warps.Area) error {
 		if c.Suffers(a, warps.Fractured) {
 			dice = 4
 		}
-		if err := stickyDamage(g, c, a, g.RollAt(c, "Strain on the "+string(a.Name), warps.Check{{Dice: dice}})); err != nil {
+		if err := stickyDamage(g, c, a, g.RollAt(c, "Strain on the "+string(a.Name), terms.Check{{Dice: dice}})); err != nil {
 			return err
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/conditions"
+	"warpbot/rules/warps/terms"
 )
 
 // LimbChanged is a limb going out of use, or coming back.
@@ -24,7 +25,7 @@ func afterDamage(g *warps.Game, f warps.Damaged) error {
 	if injury := c.Injury(a); injury.Healing > 0 || injury.Care != "" {
 		c.ChangeInjury(a, func(i *warps.Injury) { i.Healing, i.Care = 0, "" })
 	}
-	if f.Type == warps.Acid {
+	if f.Type == terms.Acid {
 		if err := corrode(g, f); err != nil {
 			return err
 		}
@@ -97,7 +98,7 @@ func Break(g *warps.Game, c *warps.Character, a warps.Area) error {
 
 // KnockDown leaves the character Prone, with no roll against it.
 func KnockDown(g *warps.Game, c *warps.Character) error {
-	return g.Inflict(c, warps.Infliction{What: conditions.Knockdown}, warps.Cause{})
+	return g.Inflict(c, terms.Infliction{What: conditions.Knockdown}, warps.Cause{})
 }
 
 func disable(g *warps.Game, c *warps.Character, limb warps.Area) error {
@@ -124,5 +125,5 @@ func withoutMainArm(v warps.View, o warps.Occasion) []warps.Mod {
 	if o.Kind != warps.HitCheck || arm == "" {
 		return nil
 	}
-	return warps.ModsOf(string(warps.OutOfUse(arm)), warps.Notation("6 Only"))
+	return warps.ModsOf(string(warps.OutOfUse(arm)), terms.Notation("6 Only"))
 }

@@ -6,6 +6,8 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/conditions"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // Owing is a Check that damage has called for.
@@ -38,7 +40,7 @@ func rollOwedCheck(g *warps.Game, c *warps.Character, check warps.Affliction) er
 		if !slices.Contains(c.Injury(a).Owed, check) {
 			continue
 		}
-		c.ChangeInjury(a, func(i *warps.Injury) { i.Owed = warps.Without(i.Owed, check) })
+		c.ChangeInjury(a, func(i *warps.Injury) { i.Owed = lists.Without(i.Owed, check) })
 		roll := woundEffect
 		if check == warps.InjuryCheck {
 			roll = injuryCheck
@@ -52,7 +54,7 @@ func rollOwedCheck(g *warps.Game, c *warps.Character, check warps.Affliction) er
 
 func woundEffect(g *warps.Game, c *warps.Character, a warps.Area) error {
 	t := warps.Test{
-		Who: c, Check: warps.Notation("Fort+1D"), Kind: warps.ResistCheck,
+		Who: c, Check: terms.Notation("Fort+1D"), Kind: warps.ResistCheck,
 		Name: string(warps.WoundEffect), About: []string{string(warps.WoundEffect)},
 	}
 	r, err := g.Roll(t)
@@ -70,7 +72,7 @@ func woundEffect(g *warps.Game, c *warps.Character, a warps.Area) error {
 func injuryCheck(g *warps.Game, c *warps.Character, a warps.Area) error {
 	injury := c.Injury(a)
 	t := warps.Test{
-		Who: c, Check: warps.Notation("Fort+Spirit+1D"), Kind: warps.ResistCheck,
+		Who: c, Check: terms.Notation("Fort+Spirit+1D"), Kind: warps.ResistCheck,
 		Name: string(warps.InjuryCheck), About: []string{"Injury"},
 	}
 	r, err := g.Roll(t)
@@ -80,12 +82,12 @@ func injuryCheck(g *warps.Game, c *warps.Character, a warps.Area) error {
 		return err
 	}
 	if r.Result() < injury.Excess {
-		if err := warps.TryEach(injuriesFrom(injury.Cause), func(what warps.Affliction) error { return afflict(g, c, a, what, 0) }); err != nil {
+		if err := lists.TryEach(injuriesFrom(injury.Cause), func(what warps.Affliction) error { return afflict(g, c, a, what, 0) }); err != nil {
 			return err
 		}
 	}
 	const toLoseAFinger = 3
-	if a.Hand && !a.Vital && !c.IsAfflicted(a, warps.Severed) && g.RollAt(c, "Risk to the fingers", warps.Notation("4D")) >= toLoseAFinger {
+	if a.Hand && !a.Vital && !c.IsAfflicted(a, warps.Severed) && g.RollAt(c, "Risk to the fingers", terms.Notation("4D")) >= toLoseAFinger {
 		return g.Give(c, warps.Dose{State: conditions.FingersLost, Area: a.Name})
 	}
 	return nil
@@ -112,11 +114,11 @@ func rollOwedAt(g *warps.Game, c *warps.Character, now warps.Moment) error {
 }
 
 // injuriesFrom is what a failed Injury Check leaves, by the type of the damage.
-func injuriesFrom(cause warps.DamageType) []warps.Affliction {
+func injuriesFrom(cause terms.DamageType) []warps.Affliction {
 	switch cause {
-	case warps.Slash:
+	case terms.Slash:
 		return []warps.Affliction{warps.Severed, warps.Hemorrhage}
-	case warps.Bash:
+	case terms.Bash:
 		return []warps.Affliction{warps.Fractured}
 	default:
 		return []warps.Affliction{warps.Infection, warps.Severe}

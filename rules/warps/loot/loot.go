@@ -10,7 +10,11 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/trade"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/equipment"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 	"warpbot/rules/warps/wares"
 )
 
@@ -19,7 +23,7 @@ type LootTier string
 
 // LootTiers lists them from the poorest.
 func LootTiers() []string {
-	return warps.NamesOf(lootTables, func(t lootTable) string { return string(t.name) })
+	return lists.NamesOf(lootTables, func(t lootTable) string { return string(t.name) })
 }
 
 // ParseLootTier uses no glossary, which would not see the signs.
@@ -51,7 +55,7 @@ func (tier LootTier) finds() (all []Find) {
 }
 
 func (f Find) counted() (name string, count int) {
-	name, count = warps.Counted(f.Text)
+	name, count = terms.Counted(f.Text)
 	if count > 1 {
 		name = strings.TrimSuffix(name, "s")
 	}
@@ -81,11 +85,11 @@ func (f Find) Hoard(source library.Source) trade.Hoard {
 
 func (f Find) item(source library.Source) (item warps.Item, count int) {
 	name, count := f.counted()
-	plain := warps.Item{Name: name, Bulk: warps.OneE}
+	plain := warps.Item{Name: name, Bulk: terms.OneE}
 	if f.Small || count > 1 {
 		plain.Bulk = 1
 	}
-	return *cmp.Or(warps.ShelvedItem(source, name), equipment.OfQuality(source, name), &plain), count
+	return *cmp.Or(catalog.ShelvedItem(source, name), equipment.OfQuality(source, name), &plain), count
 }
 
 // finds has what earlier releases rolled, whose buttons are still in channels.
@@ -96,9 +100,9 @@ func Claim(g *warps.Game, c *warps.Character, ticket table.Ticket) error {
 	find := finds.Find(g, ticket)
 	switch {
 	case find == nil:
-		return rules.Refuse("That find was undone, or is older than the latest %d. %s puts it on a sheet.", table.PileSize, warps.AddGear)
+		return rules.Refuse("That find was undone, or is older than the latest %d. %s puts it on a sheet.", table.PileSize, remedy.AddGear)
 	case find.Claimed:
-		return rules.Refuse("That find has been taken already. %s passes it on.", warps.GiveGear)
+		return rules.Refuse("That find has been taken already. %s passes it on.", remedy.GiveGear)
 	}
 	find.Claimed = true
 	if find.Gold() > 0 {

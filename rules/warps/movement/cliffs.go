@@ -7,6 +7,8 @@ import (
 	"warpbot/rules/walks"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // This file is climbing and jumping on a map.
@@ -39,7 +41,7 @@ func takeToWall(g *warps.Game, c *warps.Character, to walks.Destination) (way st
 	journey, _ := p.Journey(to.Goal)
 	if journey.Steps == nil || !p.isCliff(journey.Steps[0]) {
 		if !c.Is(Climbing) {
-			return "", rules.Refuse("The way to %s does not begin with a climb. Go to the cliff first, with %s.", to.Name, warps.Walk)
+			return "", rules.Refuse("The way to %s does not begin with a climb. Go to the cliff first, with %s.", to.Name, remedy.Walk)
 		}
 		return climbDown, nil
 	}
@@ -136,7 +138,7 @@ func Drop(g *warps.Game, c *warps.Character, spaces int) error {
 	if g.View(c).Gait().Flies {
 		return nil
 	}
-	return g.Inflict(c, warps.Infliction{What: Fall, Amount: warps.Flat(feetPerSpace * min(spaces, maxClimbed))}, warps.Cause{})
+	return g.Inflict(c, terms.Infliction{What: Fall, Amount: terms.Flat(feetPerSpace * min(spaces, maxClimbed))}, warps.Cause{})
 }
 
 // Topple has a character fall into the lowest Space beside them. It reports false if none is lower.

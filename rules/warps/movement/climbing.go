@@ -5,11 +5,13 @@ import (
 	"slices"
 
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
 	"warpbot/rules/warps/challenges"
+	"warpbot/rules/warps/terms"
 )
 
 // Fall is inflicted with its height in feet. It is declared with the other hazards.
-const Fall warps.Bane = "Fall"
+const Fall terms.Bane = "Fall"
 
 const (
 	climbAct warps.ActName = "Climb"
@@ -52,7 +54,7 @@ func LoseGrip(g *warps.Game, c *warps.Character) error {
 	return Drop(g, c, max(1, c.Combat.Climbed))
 }
 
-var grades = []warps.Way{{Name: easy, Adds: warps.Flat(1)}, {Name: difficult, Adds: warps.Notation("6 Only")}}
+var grades = []warps.Way{{Name: easy, Adds: terms.Flat(1)}, {Name: difficult, Adds: terms.Notation("6 Only")}}
 
 // noteGrade remembers an easy climb until it is called difficult.
 func noteGrade(t challenges.Turnout) {
@@ -94,10 +96,10 @@ var climbFeat = challenges.Feat{
 		{Effect: "1S each: Down 1", Way: climbDown, Most: 3, Group: "way", When: isOnTheWall, Do: climbBy(-1)},
 		{Effect: "1S: An Active Action and a defence", Way: warps.ToDefend, Group: "Action", Do: mayActAndDefend},
 		{Effect: "2S: A Full Action, with 6 Only", Group: "Action", Do: func(t challenges.Turnout) error {
-			t.Who.Grant(warps.Boon{Source: "one-handed", Mod: warps.Modifier{Adds: warps.Notation("6 Only")}, Lasts: warps.Lasts{Rounds: 1}})
-			return MayAct(warps.FullAction)(t)
+			t.Who.Grant(warps.Boon{Source: "one-handed", Mod: terms.Modifier{Adds: terms.Notation("6 Only")}, Lasts: terms.Lasts{Rounds: 1}})
+			return MayAct(terms.FullAction)(t)
 		}},
-		{Effect: "3S: A Full Action", Group: "Action", Do: MayAct(warps.FullAction)},
+		{Effect: "3S: A Full Action", Group: "Action", Do: MayAct(terms.FullAction)},
 	},
 }
 
@@ -125,15 +127,15 @@ var hangFeat = challenges.Feat{
 
 var boostFeat = challenges.Feat{
 	Deed: warps.Deed{
-		Name: "Boost", Type: warps.FullAction, Typed: true, Does: "Str+Endr: 1S adds 2D to another's Climb, and 2S lifts them 1 Space",
-		For: warps.AnyOther, Range: new(warps.Range(1)),
+		Name: "Boost", Type: terms.FullAction, Typed: true, Does: "Str+Endr: 1S adds 2D to another's Climb, and 2S lifts them 1 Space",
+		For: warps.AnyOther, Range: new(cardspec.Range(1)),
 	},
 	Check: "Str+Endr",
 	Buys: []challenges.Purchase{
 		{Effect: "1S: +2D to their Climb", Way: "Help", Do: func(t challenges.Turnout) error {
 			t.Other.Revoke("Boost")
 			t.Other.Grant(warps.Boon{
-				Source: "Boost", Mod: warps.Modifier{Adds: warps.Notation("2D"), To: string(climbAct)}, Lasts: warps.Lasts{Rounds: 2}, Once: true,
+				Source: "Boost", Mod: terms.Modifier{Adds: terms.Notation("2D"), To: string(climbAct)}, Lasts: terms.Lasts{Rounds: 2}, Once: true,
 			})
 			t.Tell("adds 2D to the next Climb of", t.Other)
 			return nil

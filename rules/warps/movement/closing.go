@@ -8,6 +8,7 @@ import (
 	"warpbot/rules/walks"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/terms"
 )
 
 // This file is how a character gets within reach of another.
@@ -129,7 +130,7 @@ func (p *Planner) Means(goal walks.Goal) (name warps.ActName, choice string, _ b
 	g, v := p.g, p.g.View(p.c)
 	switch {
 	case p.c.Is(Climbing) || p.isCliff(journey.Steps[0]) && v.Footing() == "":
-		act := warps.Act{Name: climbAct, Type: warps.FullAction, Within: Climbing}
+		act := warps.Act{Name: climbAct, Type: terms.FullAction, Within: Climbing}
 		canBegin := v.Binds(Climbing) || g.Allows(p.c, climbFeat.As(v), warps.Way{}) == nil
 		return climbAct, "", canBegin && v.Allows(act) && v.AffordsStamina(climbFeat.Stamina)
 	case !v.InRounds() || v.Has(warps.Immobile) || p.isCliff(journey.Steps[0]):

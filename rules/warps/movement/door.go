@@ -7,10 +7,11 @@ import (
 	"warpbot/rules/battlemap"
 	"warpbot/rules/walks"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 var doorDeed = warps.Deed{
-	Name: "Door", Type: warps.FreeAction, Does: "Open or close the door beside you",
+	Name: "Door", Type: terms.FreeAction, Does: "Open or close the door beside you",
 	OnMap:  warps.OnMap{Does: "It needs one, and uncovers what is behind the door.", Reminder: "Whether it is locked."},
 	Can:    func(v warps.View) bool { return len(v.DoorsBeside()) > 0 && !v.Has(warps.Idle) },
 	Unable: rules.Refuse("That is for someone on a map, beside a door."),

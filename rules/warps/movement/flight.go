@@ -6,7 +6,10 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/battlemap"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terrain"
 )
 
 // This file is rising and sinking through the air, and falling out of it.
@@ -76,7 +79,7 @@ func payForFlight(g *warps.Game, c *warps.Character, rise int) error {
 		round.Rose, round.Dived = rose, dived
 		return nil
 	}
-	return rules.Refuse("%s. To overrule that, add %s.", why, warps.WaiveAction)
+	return rules.Refuse("%s. To overrule that, add %s.", why, remedy.WaiveAction)
 }
 
 // DropStalled has everyone fall who is in the air and can no longer fly.
@@ -85,7 +88,7 @@ func DropStalled(g *warps.Game) error {
 	if pieces == nil {
 		return nil
 	}
-	return warps.TryEach(slices.Clone(pieces.Placed), func(piece battlemap.Piece) error {
+	return lists.TryEach(slices.Clone(pieces.Placed), func(piece battlemap.Piece) error {
 		if piece.Aloft == 0 || g.Load(piece.Who) == nil {
 			return nil
 		}
@@ -107,7 +110,7 @@ func dropIfStalled(g *warps.Game, c *warps.Character) error {
 		if err := Drop(g, c, spot.Aloft); err != nil {
 			return err
 		}
-		return Arrive(g, c, warps.Terrain{})
+		return Arrive(g, c, terrain.Terrain{})
 	}
 	return g.AsSeen(c, func() error { return g.AtOnce(c, fall) })
 }

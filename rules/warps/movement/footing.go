@@ -5,6 +5,7 @@ import (
 	"warpbot/rules/grid"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/terrain"
 )
 
 // footing is what each step of one walk costs.
@@ -12,19 +13,19 @@ type footing struct {
 	budget  int
 	start   grid.Cell
 	layout  *battlemap.Layout
-	surveys map[grid.Body]warps.Terrain
+	surveys map[grid.Body]terrain.Terrain
 	walls   grid.Area
 	ahead   *grid.Cell // what a creature of several Spaces faces
 	slogged bool       // the Slow ground that it starts on has been paid for
 	swims   bool       // water does not end it
-	manner  warps.Gait
+	manner  terrain.Gait
 }
 
 // footwork is for a character on the map.
 func footwork(g *warps.Game, c *warps.Character, budget int) *footing {
 	ground := g.Ground()
 	f := &footing{
-		budget: budget, start: ground.Pieces.Of(c.ID).At, layout: ground.Layout(), surveys: map[grid.Body]warps.Terrain{},
+		budget: budget, start: ground.Pieces.Of(c.ID).At, layout: ground.Layout(), surveys: map[grid.Body]terrain.Terrain{},
 		walls: places.Walls(g), slogged: g.RoundOf(c).Slogged, swims: c.Is(Swimming) || budget == unlimited, manner: g.View(c).Gait(),
 	}
 	if ahead, hasTurned := places.Ahead(g, c); hasTurned && c.Culture.Footprint > 1 {
@@ -34,23 +35,23 @@ func footwork(g *warps.Game, c *warps.Character, budget int) *footing {
 }
 
 // TerrainAt is that of a place.
-func (f *footing) TerrainAt(body grid.Body) warps.Terrain {
-	terrain, known := f.surveys[body]
+func (f *footing) TerrainAt(body grid.Body) terrain.Terrain {
+	found, known := f.surveys[body]
 	if !known {
-		terrain = f.manner.Over(warps.TerrainAt(f.layout, body))
-		f.surveys[body] = terrain
+		found = f.manner.Over(terrain.TerrainAt(f.layout, body))
+		f.surveys[body] = found
 	}
-	return terrain
+	return found
 }
 
 // ends returns the Terrain that a step leaves, and that which it enters.
-func (f *footing) ends(step grid.Step) (from, to warps.Terrain) {
+func (f *footing) ends(step grid.Step) (from, to terrain.Terrain) {
 	return f.TerrainAt(grid.Body{At: step.From, Size: step.To.Size}), f.TerrainAt(step.To)
 }
 
 func (f *footing) isCliff(step grid.Step) bool { return f.isCliffBetween(f.ends(step)) }
 
-func (f *footing) isCliffBetween(from, to warps.Terrain) bool {
+func (f *footing) isCliffBetween(from, to terrain.Terrain) bool {
 	return !f.manner.Flies && !f.manner.Clings && warps.Abs(to.Height-from.Height) >= cliff
 }
 
@@ -60,7 +61,7 @@ func (f *footing) needsSwimming(step grid.Step) bool {
 	return f.needsSwimmingFrom(from, step)
 }
 
-func (f *footing) needsSwimmingFrom(from warps.Terrain, step grid.Step) bool {
+func (f *footing) needsSwimmingFrom(from terrain.Terrain, step grid.Step) bool {
 	return from.Water && !f.swims && step.From != f.start
 }
 

@@ -7,6 +7,8 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/injuries"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // Stride is the Spaces moved this round, out of those that the character can move.
@@ -16,9 +18,9 @@ func Stride(v warps.View) warps.Gauge {
 	switch {
 	case v.Hold().Lifted != "" && !v.Has(warps.Helpless|warps.Posture): // they carry their opponent along
 	case v.Has(warps.Immobile | warps.Idle), v.Has(warps.Helpless|warps.OwnActionsOnly) && !v.Has(warps.Crawls),
-		round.Type == warps.ActiveAction || round.Impeded:
+		round.Type == terms.ActiveAction || round.Impeded:
 		stride.Max = round.Moved
-	case round.Type == warps.FullAction || v.Has(warps.Hobbled|warps.Crawls) || v.Lame():
+	case round.Type == terms.FullAction || v.Has(warps.Hobbled|warps.Crawls) || v.Lame():
 		stride.Max = min(stride.Max, 1)
 	}
 	return stride
@@ -38,17 +40,17 @@ func walk(g *warps.Game, c *warps.Character, o warps.Order) error {
 		return Go(g, c, o.To, o.Free)
 	}
 	if g.IsOnMap(c) && o.Amount == 0 {
-		return rules.Refuse("%s is on the map, so say where to with %s.", c.Name, warps.Walk)
+		return rules.Refuse("%s is on the map, so say where to with %s.", c.Name, remedy.Walk)
 	}
 	stride := Stride(g.View(c))
 	spaces := cmp.Or(o.Amount, stride.Room())
 	if footing := g.View(c).Footing(); footing != "" && stride.Room() == 0 && !o.Free {
-		return rules.Refuse("%s is %s, and moves only by its own Actions. %s and Actions offer those.", c.Name, footing, warps.TakeDeed)
+		return rules.Refuse("%s is %s, and moves only by its own Actions. %s and Actions offer those.", c.Name, footing, remedy.TakeDeed)
 	}
 	if spaces == 0 || spaces > stride.Room() && !o.Free {
 		return rules.Refuse("%s can move %d more Spaces this round. "+
 			"Movement comes before an Active Action; Dash goes further, and %s overrules this.",
-			c.Name, stride.Room(), warps.WaiveAction)
+			c.Name, stride.Room(), remedy.WaiveAction)
 	}
 	if !o.Free {
 		stride.Now += spaces
@@ -66,7 +68,7 @@ func walk(g *warps.Game, c *warps.Character, o warps.Order) error {
 const dashSequel warps.Sequel = "dash"
 
 func dash(g *warps.Game, c *warps.Character, o warps.Order) error {
-	t := warps.Test{Who: c, Check: warps.Notation("Endr+Agl"), Kind: "Dash", Name: "Dash", Extra: o.Mods()}
+	t := warps.Test{Who: c, Check: terms.Notation("Endr+Agl"), Kind: "Dash", Name: "Dash", Extra: o.Mods()}
 	round, pace := g.RoundOf(c), g.View(c).Pace()
 	a, err := g.Attempt(t, warps.Stakes{Sequel: dashSequel, Points: max(0, pace-round.Moved)})
 	if err != nil {
@@ -125,8 +127,8 @@ var moveDeed = warps.Deed{
 }
 
 var dashDeed = warps.Deed{
-	Name: "Dash", Type: warps.ActiveAction, Mobile: true, Does: "Your Pace, and a Space for each success of Endr+Agl",
-	Ways:   []warps.Way{{Name: "+1S for Stamina", Stamina: 1, Adds: warps.Flat(1)}},
+	Name: "Dash", Type: terms.ActiveAction, Mobile: true, Does: "Your Pace, and a Space for each success of Endr+Agl",
+	Ways:   []warps.Way{{Name: "+1S for Stamina", Stamina: 1, Adds: terms.Flat(1)}},
 	Can:    IsMobile,
 	Unable: rules.Refuse("A Dash takes someone who is standing and free, on legs that work."),
 	Do:     dash,
@@ -140,7 +142,7 @@ func IsMobile(v warps.View) bool {
 const hurryAct warps.ActName = "Hurry"
 
 var hurryDeed = warps.Deed{
-	Name: hurryAct, Type: warps.FreeAction, Stamina: 1, Mobile: true, Does: "1 Stamina: more Pace this round, for one such as a Dwarf",
+	Name: hurryAct, Type: terms.FreeAction, Stamina: 1, Mobile: true, Does: "1 Stamina: more Pace this round, for one such as a Dwarf",
 	Can:    func(v warps.View) bool { return v.InRounds() && v.Hurry() > 0 && IsMobile(v) },
 	Unable: rules.Refuse("Hurry is for a round of a fight, and someone on their feet whose sheet has it."),
 	Do: func(g *warps.Game, c *warps.Character, _ warps.Order) error {

@@ -10,6 +10,8 @@ import (
 	"warpbot/rules/walks"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 const (
@@ -28,7 +30,7 @@ func Room(v warps.View) int {
 		return unlimited
 	}
 	round := v.Round()
-	if round.Type == warps.GrappleAction && v.Hold().Lifted == "" { // an Escape moves only as far as it has bought
+	if round.Type == terms.GrappleAction && v.Hold().Lifted == "" { // an Escape moves only as far as it has bought
 		return round.Spare
 	}
 	return Stride(v).Room() + round.Spare
@@ -64,10 +66,10 @@ func NewPlanner(g *warps.Game, c *warps.Character, budget int) *Planner {
 // PlannerFor has all the Room that the character has left. It refuses one who is not on a map.
 func PlannerFor(g *warps.Game, c *warps.Character) (*Planner, error) {
 	if g.Ground() == nil {
-		return nil, rules.Refuse("There is no map here. With none, Move in %s says how far someone goes.", warps.TakeDeed)
+		return nil, rules.Refuse("There is no map here. With none, Move in %s says how far someone goes.", remedy.TakeDeed)
 	}
 	if !g.IsOnMap(c) {
-		return nil, rules.Refuse("%s is not on the map. Joining a fight puts them there, and so does a GM's %s.", c.Name, warps.PlaceOnMap)
+		return nil, rules.Refuse("%s is not on the map. Joining a fight puts them there, and so does a GM's %s.", c.Name, remedy.PlaceOnMap)
 	}
 	return NewPlanner(g, c, Room(g.View(c))), nil
 }
@@ -191,7 +193,7 @@ func (p *Planner) Nearer(goal walks.Goal) (walks.Way, bool) {
 // Wishes is what the character's menu of walks is made for.
 func (p *Planner) Wishes() walks.Wishes {
 	wishes := walks.Wishes{Reach: 1, Doors: true, Stride: min(p.budget, p.g.View(p.c).Pace()+p.spare)}
-	if weapon := p.c.Wielded(); weapon.Delivery == warps.Strike {
+	if weapon := p.c.Wielded(); weapon.Delivery == terms.Strike {
 		wishes.Reach = weapon.Reach()
 	} else {
 		wishes.Range = weapon.Reach()

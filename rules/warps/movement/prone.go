@@ -4,6 +4,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/challenges"
+	"warpbot/rules/warps/terms"
 )
 
 // The Postures. Their words are stored.
@@ -25,7 +26,7 @@ var prone = warps.Condition{
 // entering is the Free Action of taking up a Posture.
 func entering(name warps.ActName, posture warps.State) *warps.Deed {
 	return &warps.Deed{
-		Name: name, Rare: true, Type: warps.FreeAction, Does: "Be " + string(posture),
+		Name: name, Rare: true, Type: terms.FreeAction, Does: "Be " + string(posture),
 		Can: func(v warps.View) bool {
 			return !v.Is(posture) && !v.Is(Prone) && !v.Binds(Prone) && !v.Has(warps.Immobile)
 		},
@@ -41,7 +42,7 @@ func entering(name warps.ActName, posture warps.State) *warps.Deed {
 // within is the Deed of one of a Posture's own Actions, all of which are Full.
 func within(posture warps.State, name warps.ActName, does string) warps.Deed {
 	return warps.Deed{
-		Name: name, Type: warps.FullAction, Within: posture, Does: does,
+		Name: name, Type: terms.FullAction, Within: posture, Does: does,
 		Can:    func(v warps.View) bool { return v.Binds(posture) },
 		Unable: rules.Refuse("%s is for someone who is %s.", name, posture),
 	}
@@ -65,7 +66,7 @@ func standUp(t challenges.Turnout) error {
 }
 
 var findFooting = warps.Deed{
-	Name: standAct, Type: warps.FreeAction, Does: "Leave the water or the wall",
+	Name: standAct, Type: terms.FreeAction, Does: "Leave the water or the wall",
 	Do: func(g *warps.Game, c *warps.Character, _ warps.Order) error {
 		g.SetPosture(c, "")
 		return nil
@@ -79,7 +80,7 @@ const (
 
 var standFeat = challenges.Feat{
 	Deed: warps.Deed{
-		Name: standAct, Type: warps.FullAction, Within: Prone, Relieves: warps.Bane(Prone),
+		Name: standAct, Type: terms.FullAction, Within: Prone, Relieves: terms.Bane(Prone),
 		Does:   "Get up; 1S of Agl moves 1. From water or a wall it is Free",
 		Can:    func(v warps.View) bool { return v.Is(Prone) && v.Binds(Prone) && !v.Lame() && !v.Has(warps.Helpless) },
 		Unable: rules.Refuse("To stand, a character has to be Prone, Swimming or Climbing, awake, and with legs that work."),
@@ -134,7 +135,7 @@ func MayDefend(t challenges.Turnout) error {
 }
 
 // MayAct is the Purchase of one more Action of a type.
-func MayAct(typ warps.ActionType) func(challenges.Turnout) error {
+func MayAct(typ terms.ActionType) func(challenges.Turnout) error {
 	return func(t challenges.Turnout) error {
 		t.Game.RoundOf(t.Who).Granted = typ
 		t.Game.Report(warps.Acted{Who: t.Who})
@@ -144,7 +145,7 @@ func MayAct(typ warps.ActionType) func(challenges.Turnout) error {
 }
 
 func mayActAndDefend(t challenges.Turnout) error {
-	if err := MayAct(warps.ActiveAction)(t); err != nil {
+	if err := MayAct(terms.ActiveAction)(t); err != nil {
 		return err
 	}
 	return MayDefend(t)
@@ -152,16 +153,16 @@ func mayActAndDefend(t challenges.Turnout) error {
 
 // regainStamina is the Purchase of a rest in the water or on a wall.
 func regainStamina(t challenges.Turnout) error {
-	if t.Who.Count(warps.Stamina) == 0 {
+	if t.Who.Count(terms.Stamina) == 0 {
 		return nil
 	}
-	r, err := t.Game.Roll(warps.Test{Who: t.Who, Check: warps.Notation("Endr+1D"), Kind: warps.RemoveCheck, Name: "Regain Stamina"})
+	r, err := t.Game.Roll(warps.Test{Who: t.Who, Check: terms.Notation("Endr+1D"), Kind: warps.RemoveCheck, Name: "Regain Stamina"})
 	if err != nil {
 		return err
 	}
 	t.Game.Report(warps.Checked{Who: t.Who, Attempt: &warps.Attempt{Roll: r}})
 	return t.Game.Meanwhile(t.Who, func() error {
-		t.Game.LoseCon(t.Who, warps.Stamina, r.Result())
+		t.Game.LoseCon(t.Who, terms.Stamina, r.Result())
 		return nil
 	})
 }

@@ -3,6 +3,7 @@ package movement
 import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/challenges"
+	"warpbot/rules/warps/terms"
 )
 
 // Suffocating is the State of having no air. It is declared with the other hazards.
@@ -48,7 +49,7 @@ func sink(g *warps.Game, c *warps.Character, now warps.Moment) error {
 	return g.Give(c, warps.Dose{State: Suffocating, Source: sunk})
 }
 
-var burdened = warps.Way{Name: "Heavy clothes or a passenger", Adds: warps.Notation("6 Only"), Typed: true}
+var burdened = warps.Way{Name: "Heavy clothes or a passenger", Adds: terms.Notation("6 Only"), Typed: true}
 
 // enteredBy has a Posture's Action take up the Posture, for one who is not in it.
 func enteredBy(d warps.Deed, ways ...warps.Way) warps.Deed {
@@ -75,7 +76,7 @@ var swimFeat = challenges.Feat{
 var wadeFeat = challenges.Feat{
 	Deed: func() warps.Deed {
 		d := within(Swimming, "Wade", "Agl+Endr: 1S regains Endr+1D Stamina, and 1S moves 1")
-		d.Ways = []warps.Way{{Name: "With a handhold", Adds: warps.Notation("2D")}, burdened}
+		d.Ways = []warps.Way{{Name: "With a handhold", Adds: terms.Notation("2D")}, burdened}
 		return d
 	}(),
 	Check: "Agl+Endr",
@@ -85,7 +86,7 @@ var wadeFeat = challenges.Feat{
 	},
 }
 
-func isTired(t challenges.Turnout) bool { return t.Who.Count(warps.Stamina) > 0 }
+func isTired(t challenges.Turnout) bool { return t.Who.Count(terms.Stamina) > 0 }
 
 // drag is the Spaces that a swimmer sinks in a round. What they wear and carry counts once, however much of it there is.
 func drag(c *warps.Character) int {

@@ -7,7 +7,10 @@ import (
 	"warpbot/rules/battlemap"
 	"warpbot/rules/grid"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/terms"
+	"warpbot/rules/warps/terrain"
 )
 
 // This file is what the ground does to whoever comes to it, or stays on it.
@@ -33,7 +36,7 @@ func noteStart(g *warps.Game, c *warps.Character) {
 }
 
 // Arrive follows any change of place, once the character is on their feet or off them. Left is the ground that they came from.
-func Arrive(g *warps.Game, c *warps.Character, left warps.Terrain) error {
+func Arrive(g *warps.Game, c *warps.Character, left terrain.Terrain) error {
 	here := g.View(c).Terrain()
 	switch {
 	case c.Is(Climbing):
@@ -58,14 +61,14 @@ func scald(g *warps.Game, c *warps.Character) error {
 	}
 	round.Scalded = true
 	g.Report(warps.Did{Who: c, What: "is in a Hazard"})
-	return warps.TryEach(immersed(c), func(area warps.Area) error { return g.Damage(c, area, hazardDamage, warps.Acid) })
+	return lists.TryEach(immersed(c), func(area warps.Area) error { return g.Damage(c, area, hazardDamage, terms.Acid) })
 }
 
 // immersed is the legs of one who stands. Of one who does not it is every area, with the Head in place of the Torso.
 func immersed(c *warps.Character) []warps.Area {
 	torso, head := c.Vitals()
 	if c.Is(Prone) || c.Is(Swimming) {
-		return warps.Except(c.Culture.Areas, func(a warps.Area) bool { return a.Name == torso.Name && head.Name != torso.Name })
+		return lists.Except(c.Culture.Areas, func(a warps.Area) bool { return a.Name == torso.Name && head.Name != torso.Name })
 	}
 	if legs := c.Legs(); len(legs) > 0 {
 		return legs
@@ -93,12 +96,12 @@ func endure(g *warps.Game, c *warps.Character, now warps.Moment) error {
 }
 
 // drift carries a swimmer along the longer side of the Current's zone, down the map or to its right, and never ashore.
-func drift(g *warps.Game, c *warps.Character, here warps.Terrain) error {
+func drift(g *warps.Game, c *warps.Character, here terrain.Terrain) error {
 	ground := g.Ground()
 	layout := ground.Layout()
 	spot, _ := g.Spot(c)
 	zones := layout.ZonesOf(spot.Body())
-	zone := zones[slices.IndexFunc(zones, func(z grid.Zone) bool { return warps.TerrainOf(z).Current > 0 })]
+	zone := zones[slices.IndexFunc(zones, func(z grid.Zone) bool { return terrain.TerrainOf(z).Current > 0 })]
 	bounds := grid.Span(spot.At, slices.Collect(zone.Cells.Cells)...)
 	var course []grid.Cell
 	for at := spot.At; len(course) < here.Current; course = append(course, at) {
@@ -107,7 +110,7 @@ func drift(g *warps.Game, c *warps.Character, here warps.Terrain) error {
 		} else {
 			at.Row++
 		}
-		if !warps.TerrainAt(layout, grid.Body{At: at}).Water {
+		if !terrain.TerrainAt(layout, grid.Body{At: at}).Water {
 			break
 		}
 	}
@@ -156,7 +159,7 @@ func Shift(g *warps.Game, c *warps.Character, shove battlemap.Shove, how string)
 func Bring(g *warps.Game, c *warps.Character, others []*warps.Character) error {
 	spot, placed := g.Spot(c)
 	var brought []*warps.Character
-	var left []warps.Terrain
+	var left []terrain.Terrain
 	for _, other := range others {
 		if theirs, present := g.Spot(other); placed && present && theirs.At != spot.At {
 			brought, left = append(brought, other), append(left, g.View(other).Terrain())

@@ -11,6 +11,9 @@ import (
 	"warpbot/rules/warps/challenges"
 	"warpbot/rules/warps/injuries"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
+	"warpbot/rules/warps/terrain"
 )
 
 // Walked is a character crossing the map on their own feet.
@@ -49,7 +52,7 @@ func Go(g *warps.Game, c *warps.Character, to walks.Destination, free bool) erro
 		return err
 	}
 	if g.Has(c, warps.Lifeless) {
-		return rules.Refuse("%s is dead. A GM can carry them off with %s.", c.Name, warps.PlaceOnMap)
+		return rules.Refuse("%s is dead. A GM can carry them off with %s.", c.Name, remedy.PlaceOnMap)
 	}
 	if free {
 		p = NewPlanner(g, c, unlimited)
@@ -86,7 +89,7 @@ func (p *Planner) refuse(to walks.Destination) error {
 		why = rules.Advise("The way to %s takes %s, and %s has %d left", to.Name, places.Spaces(journey.Cost), name, p.budget)
 	}
 	if v.InRounds() {
-		return &TooFar{rules.Refuse("%s. To overrule that, add %s.", why, warps.WaiveAction), p.c, to}
+		return &TooFar{rules.Refuse("%s. To overrule that, add %s.", why, remedy.WaiveAction), p.c, to}
 	}
 	return &TooFar{rules.Refuse("%s.", why), p.c, to}
 }
@@ -185,7 +188,7 @@ func (t *trek) take(step grid.Step, isLast bool) (stopped bool, err error) {
 
 func (t *trek) roll(name, check string, needed int) (passed bool, _ error) {
 	r, err := t.g.Roll(warps.Test{
-		Who: t.c, Check: warps.Notation(check), Kind: warps.ChallengeCheck, Name: name, About: []string{name, "Maneuver"},
+		Who: t.c, Check: terms.Notation(check), Kind: warps.ChallengeCheck, Name: name, About: []string{name, "Maneuver"},
 	})
 	if err != nil {
 		return false, err
@@ -247,7 +250,7 @@ func (t *trek) report(met *battlemap.Occupant) {
 	g.Report(f)
 }
 
-func (t *trek) arrive(left warps.Terrain, strains bool) error {
+func (t *trek) arrive(left terrain.Terrain, strains bool) error {
 	g, c := t.g, t.c
 	if t.fell {
 		if err := injuries.KnockDown(g, c); err != nil {

@@ -5,6 +5,7 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 const maxAreas = 12
@@ -16,7 +17,7 @@ type Reshaped struct {
 }
 
 func areaAt(c *warps.Character, name string) int {
-	return slices.IndexFunc(c.Culture.Areas, func(a warps.Area) bool { return warps.SameName(string(a.Name), name) })
+	return slices.IndexFunc(c.Culture.Areas, func(a warps.Area) bool { return terms.SameName(string(a.Name), name) })
 }
 
 // ShapeArea changes the Body Area of that name, or adds it. Damage that no longer fits is lost.

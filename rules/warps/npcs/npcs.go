@@ -7,6 +7,7 @@ import (
 
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 // Pattern returns the character as the library keeps them: fresh, and nobody's.
@@ -33,7 +34,7 @@ func Spawn(g *warps.Game, pattern *warps.Character, name string) (*warps.Charact
 }
 
 // Draft is an NPC that is not in the campaign until it is admitted. The Stats that are left out are its Culture's starting ones.
-func Draft(g *warps.Game, name string, culture warps.Culture, difficulty warps.Difficulty, stats warps.Scores) (*warps.Character, error) {
+func Draft(g *warps.Game, name string, culture warps.Culture, difficulty warps.Difficulty, stats terms.Scores) (*warps.Character, error) {
 	c, err := g.NewSheet(name, culture)
 	if err != nil {
 		return nil, err

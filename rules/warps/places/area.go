@@ -8,11 +8,13 @@ import (
 	"warpbot/rules/battlemap"
 	"warpbot/rules/grid"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/lists"
 )
 
 // Area is a Shape as it lies on the map.
 type Area struct {
-	Shape  warps.Shape
+	Shape  cardspec.Shape
 	Aimed  grid.Cell // the Space that it was aimed at
 	Origin grid.Cell // what cover is against, and what a Push is away from
 	Cells  []grid.Cell
@@ -30,7 +32,7 @@ const (
 
 // Aim is what an area is laid by.
 type Aim struct {
-	Shape  warps.Shape
+	Shape  cardspec.Shape
 	Reach  *Reach           // to its middle; nil for one that lies around its maker
 	Target *warps.Character // whom it is aimed at, if not At
 	At     []grid.Cell      // one Space, or those of a Wall
@@ -43,7 +45,7 @@ func (a Aim) IsMapped(g *warps.Game, c *warps.Character) bool {
 }
 
 // NeedsAiming is false for an area that lies around its maker.
-func (a Aim) NeedsAiming() bool { return a.Reach != nil || a.Shape.Form != warps.Circle }
+func (a Aim) NeedsAiming() bool { return a.Reach != nil || a.Shape.Form != cardspec.Circle }
 
 // Span is the Reach within which a target can be aimed at.
 func (a Aim) Span() Reach {
@@ -65,9 +67,9 @@ func Lay(g *warps.Game, c *warps.Character, aim Aim) (*Area, error) {
 	switch {
 	case aim.Shape.IsPointed():
 		area.Origin, area.Cells = maker.At, pointed(g, c, aim.Shape, at)
-	case aim.Shape.Form == warps.Wall && len(aim.At) > 1:
+	case aim.Shape.Form == cardspec.Wall && len(aim.At) > 1:
 		area.Cells = aim.At
-	case aim.Shape.Form == warps.Wall:
+	case aim.Shape.Form == cardspec.Wall:
 		area.Cells = wallAcross(board, maker.At, at, aim.Shape.Size)
 	case !aim.NeedsAiming():
 		area.Origin, area.Cells = maker.At, board.Radius(maker.At, aim.Shape.Size)
@@ -108,7 +110,7 @@ func (a Aim) point(g *warps.Game, c *warps.Character) (at grid.Cell, beyond bool
 }
 
 func (a Aim) mostSpaces() int {
-	if a.Shape.Form == warps.Wall {
+	if a.Shape.Form == cardspec.Wall {
 		return max(1, a.Shape.Size)
 	}
 	return 1
@@ -119,13 +121,13 @@ func placeAt(cell grid.Cell) battlemap.Occupant {
 }
 
 // pointed has its maker's Space too. Aimed at that, it goes the way that they face.
-func pointed(g *warps.Game, c *warps.Character, shape warps.Shape, toward grid.Cell) []grid.Cell {
+func pointed(g *warps.Game, c *warps.Character, shape cardspec.Shape, toward grid.Cell) []grid.Cell {
 	maker, _ := g.Spot(c)
 	if toward == maker.At {
 		toward, _ = Ahead(g, c)
 	}
 	spread := coneSpread
-	if shape.Form == warps.SemiCircle {
+	if shape.Form == cardspec.SemiCircle {
 		spread = semiCircleSpread
 	}
 	return append(g.Ground().Board().Cone(maker.At, toward, shape.Size, spread), maker.At)
@@ -160,7 +162,7 @@ func (a *Area) catch(g *warps.Game, maker *warps.Character) {
 	cells := layout.SetOf(slices.Values(a.Cells))
 	isIn := func(o battlemap.Occupant) bool {
 		return slices.ContainsFunc(layout.Footprint(o.Body()), cells.Has) &&
-			(a.Shape.Form == warps.Wall || Distance(g, placeAt(a.Origin), o) <= a.Shape.Size)
+			(a.Shape.Form == cardspec.Wall || Distance(g, placeAt(a.Origin), o) <= a.Shape.Size)
 	}
 	for _, o := range g.Ground().Everyone() {
 		c := g.Load(o.Who)
@@ -181,7 +183,7 @@ func (a *Area) catch(g *warps.Game, maker *warps.Character) {
 
 // Known lists those caught whom a character's side sees, which is all that may be said of an area before it is used.
 func (a *Area) Known(g *warps.Game, c *warps.Character) []*warps.Character {
-	return warps.Except(a.Caught, func(other *warps.Character) bool { return !c.IsNPC() && !g.IsWatched(other) })
+	return lists.Except(a.Caught, func(other *warps.Character) bool { return !c.IsNPC() && !g.IsWatched(other) })
 }
 
 // Overlooked tells the GM of those in an area whom the table does not see.
@@ -211,7 +213,7 @@ func Lie(g *warps.Game) (all []Lying) {
 // Walls is the Spaces that cards have filled with something that has to be broken.
 func Walls(g *warps.Game) (cells grid.Area) {
 	for _, l := range Lie(g) {
-		if l.Area.Form == warps.Wall && l.Meter > 0 {
+		if l.Area.Form == cardspec.Wall && l.Meter > 0 {
 			cells = append(cells, l.Spaces...)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"warpbot/rules/battlemap"
 	"warpbot/rules/grid"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 // opposite is the least angle, in degrees, between two who are on opposite sides of a third.
@@ -31,7 +32,7 @@ func IsFlanking(g *warps.Game, line Line) bool {
 // threatens goes by the Spaces across too, so that nobody flanks a climber from the far side of the map.
 func threatens(g *warps.Game, ally, target battlemap.Occupant) bool {
 	c, reach := g.Load(ally.Who), Reach{}
-	if weapon := c.Wielded(); weapon.Delivery == warps.Strike {
+	if weapon := c.Wielded(); weapon.Delivery == terms.Strike {
 		reach = ReachOf(&weapon)
 	}
 	if g.Ground().Layout().Gap(ally.Body(), target.Body()) > reach.Furthest() {

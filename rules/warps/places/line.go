@@ -6,6 +6,8 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/battlemap"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // Reach is how far something goes from whoever does it.
@@ -21,7 +23,7 @@ const stretch = 3
 // ReachOf is that of a weapon.
 func ReachOf(weapon *warps.Item) Reach {
 	arcs := weapon.Thrown || weapon.Bursts != nil
-	return Reach{Spaces: weapon.Reach(), Stretches: weapon.Delivery == warps.Proj || arcs, Arcs: arcs, Full: weapon.Loading != ""}
+	return Reach{Spaces: weapon.Reach(), Stretches: weapon.Delivery == terms.Proj || arcs, Arcs: arcs, Full: weapon.Loading != ""}
 }
 
 // Furthest is the most Spaces that it goes, with a step or a stretch.
@@ -120,7 +122,7 @@ func isClear(g *warps.Game, from, to battlemap.Occupant, r Reach) bool {
 // Refuse says why a target is not reached. Of one whom the character's side does not see, it says no more than that.
 func Refuse(g *warps.Game, c, target *warps.Character, r Reach) error {
 	if !c.IsNPC() && !g.ByGM && !g.IsWatched(target) {
-		return rules.Refuse("%s is nowhere to be seen on the map. Pick another target, or look for them with %s.", target.Name, warps.Walk)
+		return rules.Refuse("%s is nowhere to be seen on the map. Pick another target, or look for them with %s.", target.Name, remedy.Walk)
 	}
 	from, _ := g.Spot(c)
 	to, _ := g.Spot(target)
@@ -135,6 +137,6 @@ func Refuse(g *warps.Game, c, target *warps.Character, r Reach) error {
 	default:
 		why = rules.Advise("%s is %s away, and that reaches %d", target.Name, Spaces(spaces), r.Furthest())
 	}
-	refusal := rules.Refuse("%s. Get nearer with %s, or overrule the map with %s.", why, warps.Walk, warps.GiveDistance)
+	refusal := rules.Refuse("%s. Get nearer with %s, or overrule the map with %s.", why, remedy.Walk, remedy.GiveDistance)
 	return &OutOfReach{Refusal: refusal, Who: c, Target: target, Reach: r}
 }

@@ -8,6 +8,8 @@ import (
 	"warpbot/rules/grid"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
+	"warpbot/rules/warps/terrain"
 )
 
 // How far one sees through a visor.
@@ -20,7 +22,7 @@ const (
 func SightOf(g *warps.Game, c *warps.Character, from, to battlemap.Occupant) int {
 	layout, sight := g.Ground().Layout(), math.MaxInt
 	for _, place := range []battlemap.Occupant{from, to} {
-		if limit := warps.TerrainAt(layout, place.Body()).Visibility; limit > 0 {
+		if limit := terrain.TerrainAt(layout, place.Body()).Visibility; limit > 0 {
 			sight = min(sight, max(limit, sightInTheDark(c)))
 		}
 	}
@@ -93,12 +95,12 @@ func firstOn(ground *battlemap.Ground, way []grid.Cell, among []battlemap.Occupa
 
 // What the two kinds of cover add to the Cover Action.
 var (
-	lightCover = warps.Notation("1D")
-	hardCover  = warps.Notation("1S")
+	lightCover = terms.Notation("1D")
+	hardCover  = terms.Notation("1S")
 )
 
 // Cover is the bonus that a target has from a Space of cover that it stands in, or that is next to it on the line. It may be nil.
-func Cover(g *warps.Game, from, target grid.Body) warps.Check {
+func Cover(g *warps.Game, from, target grid.Body) terms.Check {
 	board := g.Ground().Board()
 	underfoot, between := board.FeatureAt(target.At), board.Cover(from, target)
 	switch {

@@ -6,6 +6,7 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/equipment"
+	"warpbot/rules/warps/terms"
 )
 
 // Ground is the World Space that the party is in, as far as foraging goes.
@@ -16,14 +17,14 @@ type Ground struct {
 
 // Foraging is what a Region's scenery does to a Forage Check.
 type Foraging struct {
-	Modifiers map[Scarcity]warps.Check       `json:"forageMods,omitempty" doc:"forage mods" help:"What each Scarcity adds to Forage, if not 6 Only, nothing and 1D"`
+	Modifiers map[Scarcity]terms.Check       `json:"forageMods,omitempty" doc:"forage mods" help:"What each Scarcity adds to Forage, if not 6 Only, nothing and 1D"`
 	Rummages  map[Scarcity]equipment.Rummage `json:"rummage,omitempty" doc:"rummage" help:"What each Scarcity has, if not Meager"`
 }
 
 var grounds = table.Record[Ground]{Kind: "warps:ground"}
 
 // usualModifiers is ours, for land whose Region does not say.
-var usualModifiers = map[Scarcity]warps.Check{"Barren": {{SixOnly: true}}, "Plentiful": {{Dice: 1}}}
+var usualModifiers = map[Scarcity]terms.Check{"Barren": {{SixOnly: true}}, "Plentiful": {{Dice: 1}}}
 
 // Underfoot returns the party's.
 func Underfoot(g *warps.Game) Ground {
@@ -45,7 +46,7 @@ func Enter(g *warps.Game, r *Region) {
 func (ground Ground) scarcity() Scarcity { return cmp.Or(ground.Scarcity, "Standard") }
 
 // Modifier is what it adds to a Forage Check.
-func (ground Ground) Modifier() warps.Check {
+func (ground Ground) Modifier() terms.Check {
 	if own, listed := ground.Modifiers[ground.scarcity()]; listed {
 		return own
 	}

@@ -8,10 +8,14 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/calendar"
+	"warpbot/rules/warps/catalog"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // RegionShelf holds the library's Regions. Its word is stored.
-const RegionShelf warps.Shelf[Region] = "region"
+const RegionShelf catalog.Shelf[Region] = "region"
 
 // Region is a Region Sheet.
 type Region struct {
@@ -19,8 +23,8 @@ type Region struct {
 	Type    RegionType                      `json:"type,omitzero" doc:"type"`
 	Subtype Biome                           `json:"subtype,omitzero" doc:"subtype" also:"biome"`
 	Fatigue int                             `json:"fatigue,omitzero" doc:"fatigue" also:"travel fatigue" min:"0" max:"20" help:"To resist for each World Space"`
-	Cold    map[calendar.Season]warps.Check `json:"cold,omitempty" doc:"cold" help:"Its Cold Exposure by season, rolled each day, such as Winter 2D+2S"`
-	Heat    map[calendar.Season]warps.Check `json:"heat,omitempty" doc:"heat" help:"The same for Heat"`
+	Cold    map[calendar.Season]terms.Check `json:"cold,omitempty" doc:"cold" help:"Its Cold Exposure by season, rolled each day, such as Winter 2D+2S"`
+	Heat    map[calendar.Season]terms.Check `json:"heat,omitempty" doc:"heat" help:"The same for Heat"`
 	Foraging
 	Temperature string       `json:"temperature,omitzero" doc:"temperature" max:"300" help:"A note on its weather, which travel shows the GM"`
 	Forage      string       `json:"forage,omitzero" doc:"forage" max:"300" help:"A note on its food, shown to the GM with the scenery"`
@@ -96,7 +100,7 @@ func (r *Region) scenery(s Scarcity) []string {
 func (r *Region) events(category EventCategory) []string {
 	return map[EventCategory][]string{
 		"Weather": r.Weather, "Obstacles": r.Obstacles, "Barriers": r.Barriers, "Crossings": r.Crossings,
-		"Settlements": warps.NamesOf(r.Settlements, Settlement.describe), "Aid": r.Aid, "Encounters": r.Encounters,
+		"Settlements": lists.NamesOf(r.Settlements, Settlement.describe), "Aid": r.Aid, "Encounters": r.Encounters,
 		"Interiors": r.Interiors, "Incidents": r.Incidents, quests: r.Quests,
 	}[category]
 }
@@ -169,7 +173,7 @@ func RollEvent(g *warps.Game, r *Region, category EventCategory) error {
 		return len(r.events(c)) == 0 || c != category && (category != "" || c == quests)
 	})
 	if len(filled) == 0 {
-		return rules.Refuse("%s lists no %s. Add some with %s.", r.Name, cmp.Or(category, "events"), warps.EditLibrary)
+		return rules.Refuse("%s lists no %s. Add some with %s.", r.Name, cmp.Or(category, "events"), remedy.EditLibrary)
 	}
 	f.Table = filled[0]
 	if len(filled) > 1 {

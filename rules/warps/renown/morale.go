@@ -1,6 +1,9 @@
 package renown
 
-import "warpbot/rules/warps"
+import (
+	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
+)
 
 // Heartened is Morale regained.
 type Heartened struct {
@@ -12,7 +15,7 @@ type Heartened struct {
 }
 
 // RollMorale gives a point of Morale for each success. It rolls nothing for one who has no use for any.
-func RollMorale(g *warps.Game, c *warps.Character, source string, check warps.Check) error {
+func RollMorale(g *warps.Game, c *warps.Character, source string, check terms.Check) error {
 	if c.Morale().Room() == 0 && !spendsOnArrival(c) {
 		hearten(g, Heartened{Who: c}, 0)
 		return nil
@@ -27,7 +30,7 @@ func RollMorale(g *warps.Game, c *warps.Character, source string, check warps.Ch
 
 // spendsOnArrival reports whether the character can hold no Morale, and has something to spend it on.
 func spendsOnArrival(c *warps.Character) bool {
-	return c.Morale().Max == 0 && c.Count(warps.Stress)+c.Count(warps.Dread) > 0
+	return c.Morale().Max == 0 && c.Count(terms.Stress)+c.Count(terms.Dread) > 0
 }
 
 func hearten(g *warps.Game, f Heartened, points int) {
@@ -38,8 +41,8 @@ func hearten(g *warps.Game, f Heartened, points int) {
 	f.Morale = c.Morale()
 	g.Report(f)
 	for ; points > 0 && spendsOnArrival(c); points-- {
-		if g.LoseCon(c, warps.Stress, 1) == 0 {
-			g.LoseCon(c, warps.Dread, g.RollAt(c, "Morale against Dread", warps.Check{{Dice: 1}}))
+		if g.LoseCon(c, terms.Stress, 1) == 0 {
+			g.LoseCon(c, terms.Dread, g.RollAt(c, "Morale against Dread", terms.Check{{Dice: 1}}))
 		}
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/editing"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // Reward is what a GM gives for a deed, or a kind of point by itself.
@@ -14,7 +16,7 @@ type Reward string
 
 type prize struct {
 	gold, morale, inspiration, xp, lp int
-	moraleCheck                       warps.Check // rolled in place of an amount
+	moraleCheck                       terms.Check // rolled in place of an amount
 }
 
 // The Inspiration of a Medium and an Epic quest is ours.
@@ -26,7 +28,7 @@ var rewards = []struct {
 	{"Minor quest", prize{gold: 25, inspiration: 1}}, {"Medium quest", prize{gold: 50, inspiration: 2}},
 	{"Major quest", prize{gold: 75, inspiration: 3}}, {"Epic quest", prize{gold: 100, inspiration: 3}},
 	{"Puzzle", prize{morale: 1}}, {"Task", prize{morale: 1}},
-	{"Journey", prize{morale: 1, moraleCheck: warps.Check{{Stat: warps.Cha}}}}, {"Long journey", prize{morale: 2}},
+	{"Journey", prize{morale: 1, moraleCheck: terms.Check{{Stat: terms.Cha}}}}, {"Long journey", prize{morale: 2}},
 	{"Morale", prize{morale: 1}},
 	{"Inspiration", prize{inspiration: 1}}, {"XP", prize{xp: 1}}, {"LP", prize{lp: 1}},
 }
@@ -52,7 +54,7 @@ type Awarded struct {
 // Award gives each a Reward. An amount above 0 takes the place of a quest's gold, or else of the usual points.
 func Award(g *warps.Game, earners []*warps.Character, reward Reward, amount int) error {
 	g.Report(Awarded{Reward: reward, To: earners})
-	return warps.TryEach(earners, func(c *warps.Character) error { return awardTo(g, c, reward, amount) })
+	return lists.TryEach(earners, func(c *warps.Character) error { return awardTo(g, c, reward, amount) })
 }
 
 func awardTo(g *warps.Game, c *warps.Character, reward Reward, amount int) error {

@@ -7,12 +7,15 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/cardspec"
 	"warpbot/rules/warps/challenges"
 	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/equipment"
 	"warpbot/rules/warps/hazards"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/movement"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/terms"
 )
 
 // Chapter is what the package adds to the Book.
@@ -31,9 +34,9 @@ func Chapter() warps.Chapter {
 const PushAct warps.ActName = "Push"
 
 var pushDeed = warps.Deed{
-	Name: PushAct, Type: warps.ActiveAction, Rare: true, Does: "Strike Dex+2D+1S, then win Str+Fort: Push 1 and Knockdown 1",
+	Name: PushAct, Type: terms.ActiveAction, Rare: true, Does: "Strike Dex+2D+1S, then win Str+Fort: Push 1 and Knockdown 1",
 	Ways: []warps.Way{{Name: "+1S for Stamina", Stamina: 1, Typed: true}},
-	For:  warps.AnyOther, Range: new(warps.Range(0)),
+	For:  warps.AnyOther, Range: new(cardspec.Range(0)),
 	OnMap: warps.OnMap{
 		Does: "It includes the step into their Space. It goes toward the Space that is named, or else the way that the pusher came.",
 	},
@@ -44,14 +47,14 @@ var pushDeed = warps.Deed{
 		c, target := g.Load(a.By), g.Load(a.Target)
 		var extra []warps.Mod
 		if a.Choice != "" {
-			extra = warps.ModsOf("Stamina", warps.Flat(1))
+			extra = warps.ModsOf("Stamina", terms.Flat(1))
 		}
 		margin, err := challenges.Oppose(g, c, target, string(PushAct), "Str+Fort", extra)
 		if err != nil || margin <= 0 {
 			return err
 		}
-		return warps.TryEach([]warps.Bane{hazards.Push, conditions.Knockdown}, func(what warps.Bane) error {
-			return g.Inflict(target, warps.Infliction{What: what, Amount: warps.Flat(1)}, warps.Cause{By: c})
+		return lists.TryEach([]terms.Bane{hazards.Push, conditions.Knockdown}, func(what terms.Bane) error {
+			return g.Inflict(target, terms.Infliction{What: what, Amount: terms.Flat(1)}, warps.Cause{By: c})
 		})
 	},
 }
@@ -87,15 +90,15 @@ func throw(g *warps.Game, c *warps.Character, o warps.Order) error {
 	if err := equipment.Wield(g, c, gear.Name); err != nil {
 		return err
 	}
-	if err := g.Act(c, warps.Act{Name: "Throw Item", Type: warps.ActiveAction}); err != nil {
+	if err := g.Act(c, warps.Act{Name: "Throw Item", Type: terms.ActiveAction}); err != nil {
 		return err
 	}
 	if err := g.Turn(c).UseItem(gear.Name); err != nil {
 		return err
 	}
-	missile := warps.Item{Name: gear.Name, Delivery: warps.Proj, Damage: warps.Notation("Str+Sense+1S")}
-	if slices.Contains(gear.DamageTypes, warps.Slash) || slices.Contains(gear.DamageTypes, warps.Pierce) {
-		missile.Inflicts = []warps.Infliction{{What: warps.Bleed, Amount: warps.Flat(1)}}
+	missile := warps.Item{Name: gear.Name, Delivery: terms.Proj, Damage: terms.Notation("Str+Sense+1S")}
+	if slices.Contains(gear.DamageTypes, terms.Slash) || slices.Contains(gear.DamageTypes, terms.Pierce) {
+		missile.Inflicts = []terms.Infliction{{What: terms.Bleed, Amount: terms.Flat(1)}}
 	}
 	if err := attacks.Unleash(g, c, o.Targets, missile, aim); err != nil {
 		return err
@@ -115,7 +118,7 @@ const (
 
 func coverOf(name, other warps.State, bonus, like string) warps.Condition {
 	return warps.Condition{
-		Name: name, IsNoun: true, Cover: warps.Notation(bonus), Note: "Cover has +" + bonus + " against a Proj or a Blast",
+		Name: name, IsNoun: true, Cover: terms.Notation(bonus), Note: "Cover has +" + bonus + " against a Proj or a Blast",
 		Does: "Behind something such as " + like + ". The Cover Action has +" + bonus + ", and the bot takes it for whoever is not asked. " +
 			"It ends on moving, or with the fight.",
 		Reminder: "Whether it lies between them and an attacker.",
@@ -131,7 +134,7 @@ func coverOf(name, other warps.State, bonus, like string) warps.Condition {
 }
 
 var takeCoverDeed = warps.Deed{
-	Name: "Take cover", Type: warps.FreeAction, Rare: true, Does: "Get behind Light Cover, +1D, or Hard Cover, +1S",
+	Name: "Take cover", Type: terms.FreeAction, Rare: true, Does: "Get behind Light Cover, +1D, or Hard Cover, +1S",
 	Reminder: "Whether there is any within reach.",
 	OnMap:    warps.OnMap{Does: "It overrules the map. To use the map's own cover, move into it."},
 	Ways:     []warps.Way{{Name: "Hard"}},
@@ -155,7 +158,7 @@ func helmOf(c *warps.Character) *warps.Gear {
 }
 
 var visorDeed = warps.Deed{
-	Name: "Visor", Type: warps.FreeAction, Typed: true, Does: "Raise or lower your helm's: up, it is easier to Bypass",
+	Name: "Visor", Type: terms.FreeAction, Typed: true, Does: "Raise or lower your helm's: up, it is easier to Bypass",
 	Reminder: "How far they see through it.",
 	OnMap:    warps.OnMap{Does: "Its wearer sees 1 Space with it down, and 3 with it up."},
 	Can:      func(v warps.View) bool { return helmOf(v.Sheet()) != nil },

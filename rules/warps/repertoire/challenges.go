@@ -12,6 +12,8 @@ import (
 	"warpbot/rules/warps/injuries"
 	"warpbot/rules/warps/movement"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // challenge declares one that is taken by its name. The Order's amount, if it has one, is the successes that it needs.
@@ -56,7 +58,7 @@ func hide() challenges.Feat {
 		isMapped := watcher != nil && g.Distance == nil && g.IsOnMap(t.Who) && g.IsOnMap(watcher)
 		if isMapped && !places.IsConcealed(g, t.Who, watcher) {
 			return rules.Refuse("%s is in plain sight of %s. Get behind something with %s, or leave the target out.",
-				t.Who.Name, watcher.Name, warps.Walk)
+				t.Who.Name, watcher.Name, remedy.Walk)
 		}
 		return about("Stealth")(g, o, t, stakes)
 	}
@@ -175,12 +177,12 @@ func balance() challenges.Feat {
 func endurance() challenges.Feat {
 	f := challenge("Endurance", "Endr+Fort", "resist the amount in Fatigue, or in Stamina; a Stat as extra replaces Fort",
 		"Whether it is easy, at 1, hard, at 3, or brutal, at 5.")
-	f.Ways = []warps.Way{{Name: string(warps.Stamina)}}
+	f.Ways = []warps.Way{{Name: string(terms.Stamina)}}
 	f.Prepare = func(_ *warps.Game, o warps.Order, t *warps.Test, stakes *warps.Stakes) error {
-		if slices.ContainsFunc(o.Mod, func(term warps.Term) bool { return term.Stat != "" }) {
-			t.Check, t.Extra = slices.Concat(warps.Notation("Endr"), o.Mod), nil
+		if slices.ContainsFunc(o.Mod, func(term terms.Term) bool { return term.Stat != "" }) {
+			t.Check, t.Extra = slices.Concat(terms.Notation("Endr"), o.Mod), nil
 		}
-		stakes.Points, stakes.Con = max(1, o.Amount), warps.ConPoint(cmp.Or(o.Choice, string(warps.Fatigue)))
+		stakes.Points, stakes.Con = max(1, o.Amount), terms.ConPoint(cmp.Or(o.Choice, string(terms.Fatigue)))
 		return nil
 	}
 	f.Then = func(t challenges.Turnout) error {

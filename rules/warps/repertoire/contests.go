@@ -5,8 +5,10 @@ import (
 
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/cardspec"
 	"warpbot/rules/warps/challenges"
 	"warpbot/rules/warps/movement"
+	"warpbot/rules/warps/terms"
 )
 
 // against is the Deed of a Challenge that needs someone to oppose it.
@@ -15,7 +17,7 @@ func against(name warps.ActName, does, reminder string) warps.Deed {
 }
 
 func inOneSpace(d warps.Deed, onMap string) warps.Deed {
-	d.Range, d.OnMap.Does = new(warps.Range(0)), onMap
+	d.Range, d.OnMap.Does = new(cardspec.Range(0)), onMap
 	return d
 }
 
@@ -113,11 +115,11 @@ var sneaking = warps.Rule{Name: "Sneak Attack", Hooks: warps.Hooks{
 		}
 		c.Combat.Stalks = warps.Stalk{}
 		if !stalked.Tie {
-			a.Guard = warps.Guard{Defence: warps.TakeIt}
+			a.Guard = warps.Guard{Defence: terms.TakeIt}
 			return nil
 		}
 		g.Load(a.Target).Grant(warps.Boon{
-			Source: "Sneak Attack", Mod: warps.Modifier{Adds: warps.Notation("6 Only"), To: "Defend"}, Lasts: warps.Lasts{Rounds: 1}, Once: true,
+			Source: "Sneak Attack", Mod: terms.Modifier{Adds: terms.Notation("6 Only"), To: "Defend"}, Lasts: terms.Lasts{Rounds: 1}, Once: true,
 		})
 		return nil
 	},
@@ -161,7 +163,7 @@ var endangering = warps.Rule{Name: "In the way", Hooks: warps.Hooks{
 func RiskFriendlyFire(g *warps.Game, c, ally *warps.Character, weapon warps.Item, extra []warps.Mod) error {
 	const needed, name = 2, "Friendly Fire"
 	r, err := g.Roll(warps.Test{
-		Who: c, Check: warps.Notation("Dex+Spirit"), Kind: warps.ChallengeCheck, Name: name, About: []string{name}, Extra: extra,
+		Who: c, Check: terms.Notation("Dex+Spirit"), Kind: warps.ChallengeCheck, Name: name, About: []string{name}, Extra: extra,
 	})
 	if err != nil {
 		return err

@@ -16,12 +16,14 @@ import (
 	"warpbot/rules/warps/actions"
 	"warpbot/rules/warps/attacks"
 	"warpbot/rules/warps/cards"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/challenges"
 	"warpbot/rules/warps/compendium"
 	"warpbot/rules/warps/constitution"
 	"warpbot/rules/warps/content"
 	"warpbot/rules/warps/rounds"
 	"warpbot/rules/warps/starter"
+	"warpbot/rules/warps/terms"
 )
 
 // arena is a World of a few characters.
@@ -60,8 +62,8 @@ var riders = []string{"Bleed 6", "Knockdown", "Dazed 2", "Frozen 4", "Slowed 4",
 
 // A pole-arm's Distance has no dice here, since those would depend on whose attack it met first.
 var (
-	shield  = warps.Item{Name: "Shield", Block: warps.Notation("Agl+3D"), Brk: 1, Armament: warps.Armament{Shield: true}}
-	poleArm = warps.Item{Name: "Pole", Armament: warps.Armament{Distance: warps.Flat(1)}}
+	shield  = warps.Item{Name: "Shield", Block: terms.Notation("Agl+3D"), Brk: 1, Armament: warps.Armament{Shield: true}}
+	poleArm = warps.Item{Name: "Pole", Armament: warps.Armament{Distance: terms.Flat(1)}}
 	suit    = warps.Item{Name: "Suit", Covers: []warps.AreaName{"Head", "Torso", "Main Arm", "Off Arm", "Legs"}, DR: 1, Absorb: 1, Brk: 1}
 	kits    = [][]warps.Item{nil, {shield}, {poleArm}, {suit}, {shield, suit}}
 )
@@ -71,15 +73,15 @@ var deck = []string{"Fighter 1", "Fighter 2", "Scout 1", "Runner 1", "Dock Wrest
 
 // trick is a card whose use is the round's Action.
 var trick = warps.Card{
-	Name: "Trick", Kind: warps.Talent, Action: warps.CardAction(warps.ActiveAction), Check: warps.Notation("Dex+1D"),
-	Perks: warps.Perks{Mods: []warps.Modifier{{Adds: warps.Notation("1D"), To: "Resist"}, {Adds: warps.Notation("1D"), To: "Push"}}},
+	Name: "Trick", Kind: warps.Talent, Action: warps.CardAction(terms.ActiveAction), Check: terms.Notation("Dex+1D"),
+	Perks: warps.Perks{Mods: []terms.Modifier{{Adds: terms.Notation("1D"), To: "Resist"}, {Adds: terms.Notation("1D"), To: "Push"}}},
 }
 
 // deal gives a fighter some cards, and may have them pick one or use the trick.
 func (e *entrant) deal(t *rapid.T) {
 	hand := &e.sheet.Growth.Cards
 	for _, name := range rapid.SliceOfNDistinct(rapid.SampledFrom(deck), 0, 3, rapid.ID).Draw(t, "cards") {
-		card := warps.CardShelf.Named(starter.Library(), name)
+		card := catalog.CardShelf.Named(starter.Library(), name)
 		*hand = append(*hand, &warps.HeldCard{Card: *card, Marks: card.Tallies})
 	}
 	if rapid.Bool().Draw(t, "trick") {
@@ -96,10 +98,10 @@ func drawEntrant(t *rapid.T, place, count int) entrant {
 	if err != nil {
 		t.Fatal(err)
 	}
-	delivery := rapid.SampledFrom([]warps.Delivery{warps.Strike, warps.Proj, warps.Blast, warps.Impact}).Draw(t, "delivery")
-	damage := warps.Check{{Dice: 3}, {Successes: rapid.IntRange(1, 12).Draw(t, "damage")}}
-	weapon := warps.NewWeapon("Weapon", delivery, damage, []warps.DamageType{warps.Slash})
-	weapon.Inflicts = []warps.Infliction{rider}
+	delivery := rapid.SampledFrom([]terms.Delivery{terms.Strike, terms.Proj, terms.Blast, terms.Impact}).Draw(t, "delivery")
+	damage := terms.Check{{Dice: 3}, {Successes: rapid.IntRange(1, 12).Draw(t, "damage")}}
+	weapon := warps.NewWeapon("Weapon", delivery, damage, []terms.DamageType{terms.Slash})
+	weapon.Inflicts = []terms.Infliction{rider}
 	name := fmt.Sprint("Fighter ", place)
 	c := &warps.Character{
 		ID: table.CharacterID(name), Name: name, Met: true, Reactions: warps.Auto, Culture: compendium.Human(), Stats: compendium.Human().Start,
@@ -108,7 +110,7 @@ func drawEntrant(t *rapid.T, place, count int) entrant {
 	for _, item := range rapid.SampledFrom(kits).Draw(t, "kit") {
 		c.Gear = append(c.Gear, &warps.Gear{Item: item, Count: 1, Place: item.PlaceOfUse()})
 	}
-	c.Con = slices.Repeat([]warps.ConPoint{warps.Stamina}, rapid.IntRange(1, 7).Draw(t, "stamina"))
+	c.Con = slices.Repeat([]terms.ConPoint{terms.Stamina}, rapid.IntRange(1, 7).Draw(t, "stamina"))
 	c.States = rapid.SampledFrom([][]warps.State{nil, nil, nil, {"Downed"}, {"Dazed"}, {"Prone"}}).Draw(t, "states")
 	deeds := []string{"", "", "", "Catch Breath", "Push"}
 	if c.States == nil {
@@ -175,9 +177,9 @@ func poolsIn(facts []warps.Fact) (pools []warps.Pool) {
 		case attacks.Attacked:
 			pools = append(pools, f.Pool)
 		case attacks.Defended:
-			pools = append(pools, f.Roll.Pool, warps.Pool{Name: "Distance", Mods: warps.ModsOf("", warps.Flat(f.Attack.KeptOff))})
+			pools = append(pools, f.Roll.Pool, warps.Pool{Name: "Distance", Mods: warps.ModsOf("", terms.Flat(f.Attack.KeptOff))})
 		case attacks.Warded:
-			pools = append(pools, warps.Pool{Name: "DR", Mods: warps.ModsOf(f.Item, warps.Flat(f.Ignored))})
+			pools = append(pools, warps.Pool{Name: "DR", Mods: warps.ModsOf(f.Item, terms.Flat(f.Ignored))})
 		case attacks.Struck:
 			pools = append(pools, f.Attempt.Pool)
 		case challenges.Contested:

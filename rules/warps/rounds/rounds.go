@@ -9,6 +9,7 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
 	"warpbot/rules/warps/fighters"
+	"warpbot/rules/warps/remedy"
 )
 
 // Veteran is one who was in sight as a Fight ended, as they stood before its end brought anyone round.
@@ -93,7 +94,7 @@ type Spotlit struct {
 // StartFight opens a Fight for characters to join.
 func StartFight(g *warps.Game, runner table.PlayerID) error {
 	if warps.Fights.In(g) != nil {
-		return rules.Refuse("A fight is under way already. %s has it, and %s ends it.", warps.ShowFight, warps.EndFight)
+		return rules.Refuse("A fight is under way already. %s has it, and %s ends it.", remedy.ShowFight, remedy.EndFight)
 	}
 	warps.Fights.Set(g, &warps.Fight{ID: g.NewToken(), Token: g.NewToken(), Runner: runner})
 	g.Report(FightBegan{})
@@ -107,7 +108,7 @@ func Surprise(g *warps.Game, side table.Side) { warps.Fights.In(g).Surprised = s
 func Spotlight(g *warps.Game, who []*warps.Character) error {
 	for _, c := range who {
 		if !g.View(c).InRounds() {
-			return rules.Refuse("%s is in no round of a fight. %s has who is.", c.Name, warps.ShowFight)
+			return rules.Refuse("%s is in no round of a fight. %s has who is.", c.Name, remedy.ShowFight)
 		}
 	}
 	for _, c := range g.Fighting(warps.Everyone) {
@@ -124,7 +125,7 @@ func Next(g *warps.Game) error {
 		return err
 	}
 	if len(fight.Fighters) == 0 {
-		return rules.Refuse("Nobody is in the fight. Players use %s, and a GM %s.", warps.JoinFight, warps.AddFighter)
+		return rules.Refuse("Nobody is in the fight. Players use %s, and a GM %s.", remedy.JoinFight, remedy.AddFighter)
 	}
 	if err := closeAttacks(g); err != nil {
 		return err

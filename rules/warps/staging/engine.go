@@ -12,6 +12,7 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/npcs"
 	"warpbot/rules/warps/roster"
+	"warpbot/rules/warps/terms"
 )
 
 // Engine implements the shared staging.Engine.
@@ -81,7 +82,7 @@ func (e Engine) Scale(id table.CharacterID, percent int) int {
 		source, kinds = weakened, []warps.Kind{""}
 	}
 	for _, kind := range kinds {
-		mod := warps.Modifier{Adds: warps.Check{{Dice: dice}}, To: string(kind)}
+		mod := terms.Modifier{Adds: terms.Check{{Dice: dice}}, To: string(kind)}
 		e.Load(id).Grant(warps.Boon{Source: source, Mod: mod, LeavesADie: dice < 0})
 	}
 	return dice

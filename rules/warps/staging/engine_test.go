@@ -6,6 +6,7 @@ import (
 
 	"warpbot/rules/dice"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 	"warpbot/rules/warps/warpstest"
 )
 
@@ -27,7 +28,7 @@ func TestAWeakenedFoeKeepsADieToHitAndForDamage(t *testing.T) {
 		{warps.DamageCheck, "2S", 0, true},
 		{warps.ResistCheck, "2D", 0, true},
 	} {
-		p, err := e.Pool(warps.Test{Who: foe, Kind: c.kind, Check: warps.Notation(c.check)})
+		p, err := e.Pool(warps.Test{Who: foe, Kind: c.kind, Check: terms.Notation(c.check)})
 		labelled := slices.ContainsFunc(p.Mods, func(m warps.Mod) bool { return m.Source == "weakened" })
 		if err != nil || p.Dice() != c.dice || labelled != c.labelled {
 			t.Errorf("%s %s is %+v, and not %dD: %v", c.kind, c.check, p, c.dice, err)

@@ -9,6 +9,7 @@ import (
 	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/cues"
 	"warpbot/rules/warps/days"
+	"warpbot/rules/warps/terms"
 )
 
 // This file has what befalls the party between fights.
@@ -27,8 +28,8 @@ func Strike(g *warps.Game, c *warps.Character, blow cues.Blow) error {
 }
 
 // AmountFor rolls only an amount that has dice.
-func AmountFor(g *warps.Game, c *warps.Character, name string, amount warps.Check) int {
-	if len(amount) == 1 && amount[0] == (warps.Term{Successes: amount[0].Successes}) {
+func AmountFor(g *warps.Game, c *warps.Character, name string, amount terms.Check) int {
+	if len(amount) == 1 && amount[0] == (terms.Term{Successes: amount[0].Successes}) {
 		return amount[0].Successes
 	}
 	return g.RollAt(c, name, amount.RolledBy(c))

@@ -9,16 +9,19 @@ import (
 	"warpbot/rules/library"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/cards"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/catalog"
+	"warpbot/rules/warps/terms"
 )
 
 type sample struct {
-	*warps.CardEntry
+	*cardspec.Entry
 	card *warps.Card
 }
 
 func sampleEntries() (all []sample, cardCount int) {
 	for _, r := range Library().Records {
-		if r.Shelf != warps.CardShelf.Kind() {
+		if r.Shelf != catalog.CardShelf.Kind() {
 			continue
 		}
 		card := library.Open[warps.Card](r)
@@ -30,18 +33,18 @@ func sampleEntries() (all []sample, cardCount int) {
 	return all, cardCount
 }
 
-func (s sample) does(is func(warps.Doing) bool) bool { return slices.ContainsFunc(s.Doings(), is) }
+func (s sample) does(is func(cardspec.Doing) bool) bool { return slices.ContainsFunc(s.Doings(), is) }
 
-func doing(verb warps.Verb) func(sample) bool {
-	return func(s sample) bool { return s.does(func(d warps.Doing) bool { return d.Verb == verb }) }
+func doing(verb cardspec.Verb) func(sample) bool {
+	return func(s sample) bool { return s.does(func(d cardspec.Doing) bool { return d.Verb == verb }) }
 }
 
-func isResisted(p warps.Price) bool { return p.Resist != nil }
+func isResisted(p cardspec.Price) bool { return p.Resist != nil }
 
 // shows says of each pattern whether a sample has it.
 var shows = map[string]func(sample) bool{
 	"Types":              func(s sample) bool { return s.Ways != nil },
-	"Add-Ons":            func(s sample) bool { return s.Type == warps.AddOnEntry },
+	"Add-Ons":            func(s sample) bool { return s.Type == cardspec.AddOnEntry },
 	"Levels":             func(s sample) bool { return s.card.After != "" },
 	"Prerequisites":      func(s sample) bool { return s.card.Requires != nil },
 	"Needs":              func(s sample) bool { return s.Needs != nil && s.card.ArmorLimit != nil },
@@ -50,23 +53,25 @@ var shows = map[string]func(sample) bool{
 	"Costs":              func(s sample) bool { return s.Cost != nil && s.Limit.Times > 0 },
 	"Purchases":          func(s sample) bool { return len(s.Buys) > 1 },
 	"Range":              func(s sample) bool { return s.Range != nil },
-	"Targets":            func(s sample) bool { return s.Target != warps.AtSelf },
+	"Targets":            func(s sample) bool { return s.Target != cardspec.AtSelf },
 	"Areas":              func(s sample) bool { return s.Stays() && s.Meter > 0 },
 	"Card attacks":       func(s sample) bool { return s.Attack != "" && s.Does != nil },
-	"Modifiers":          doing(warps.Modifies),
-	"Protection":         doing(warps.Shields),
-	"Card conditions":    doing(warps.Inflicts),
+	"Modifiers":          doing(cardspec.Modifies),
+	"Protection":         doing(cardspec.Shields),
+	"Card conditions":    doing(cardspec.Inflicts),
 	"Opposition":         func(s sample) bool { return s.Against != nil },
-	"Restoring":          doing(warps.Heals),
+	"Restoring":          doing(cardspec.Heals),
 	"Durations":          func(s sample) bool { return s.Upkeep != nil },
-	"Simultaneous cards": func(s sample) bool { return s.Target == warps.AtAllies && s.does(warps.Doing.Endures) },
+	"Simultaneous cards": func(s sample) bool { return s.Target == cardspec.AtAllies && s.does(cardspec.Doing.Endures) },
 	"Triggers":           func(s sample) bool { return s.When != "" },
-	"Card movement":      doing(warps.Moves),
-	"Card Grapples":      func(s sample) bool { return s.Type.Action() == warps.GrappleAction },
-	"Companions":         doing(warps.Summons),
-	"Transformations":    doing(warps.Raises),
-	"Crafting":           func(s sample) bool { return s.does(func(d warps.Doing) bool { return d.Good.Kind == warps.ItemGood }) },
-	"Card text":          func(s sample) bool { return s.Text != "" },
+	"Card movement":      doing(cardspec.Moves),
+	"Card Grapples":      func(s sample) bool { return s.Type.Action() == terms.GrappleAction },
+	"Companions":         doing(cardspec.Summons),
+	"Transformations":    doing(cardspec.Raises),
+	"Crafting": func(s sample) bool {
+		return s.does(func(d cardspec.Doing) bool { return d.Good.Kind == cardspec.ItemGood })
+	},
+	"Card text": func(s sample) bool { return s.Text != "" },
 }
 
 func TestTheSamplesUseEveryPattern(t *testing.T) {
@@ -104,7 +109,7 @@ func TestAnEntrysPurposeIsKnownWithoutItsName(t *testing.T) {
 		"Boar Shape": cards.Helps, "Heat Haze": cards.Guards, "Wet the Blade": cards.Hinders, "Sift the Ashes": 0,
 	} {
 		at := slices.IndexFunc(all, func(s sample) bool { return s.Name == name })
-		if got := cards.PurposeOf(all[at].CardEntry); got != want {
+		if got := cards.PurposeOf(all[at].Entry); got != want {
 			t.Errorf("%s is for %05b, not %05b", name, got, want)
 		}
 	}

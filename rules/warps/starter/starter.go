@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"warpbot/rules/library"
-	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/compendium"
 	"warpbot/rules/warps/format"
 )
@@ -25,13 +25,13 @@ var (
 
 func published() *library.Stack {
 	stack := &library.Stack{}
-	publish(stack, warps.CultureShelf, compendium.PublishedCultures())
-	publish(stack, warps.ItemShelf, compendium.PublishedItems())
-	publish(stack, warps.ItemShelf, compendium.PublishedSupplies())
+	publish(stack, catalog.CultureShelf, compendium.PublishedCultures())
+	publish(stack, catalog.ItemShelf, compendium.PublishedItems())
+	publish(stack, catalog.ItemShelf, compendium.PublishedSupplies())
 	return stack
 }
 
-func publish[T library.Entry](stack *library.Stack, shelf warps.Shelf[T], entries []T) {
+func publish[T library.Entry](stack *library.Stack, shelf catalog.Shelf[T], entries []T) {
 	for _, entry := range entries {
 		r, err := format.Record(shelf, entry)
 		if err == nil {

@@ -5,18 +5,20 @@ import (
 
 	"warpbot/rules/library"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
+	"warpbot/rules/warps/terms"
 )
 
 func TestReadyCharactersSpendExactlyWhatTheirCulturesGive(t *testing.T) {
 	const goldPerCP = 5
 	count := 0
 	for _, r := range Library().Records {
-		if r.Shelf != warps.CharacterShelf.Kind() {
+		if r.Shelf != catalog.CharacterShelf.Kind() {
 			continue
 		}
 		c := library.Open[warps.Character](r)
 		points, worth := c.StatPoints, c.Gold+c.CP*goldPerCP
-		for _, s := range warps.Stats {
+		for _, s := range terms.Stats {
 			points += c.Stats[s] - c.Culture.Start[s]
 			if c.Stats[s] > c.CreationMax(s) {
 				t.Errorf("%s's %s is past the maximum", c.Name, s)

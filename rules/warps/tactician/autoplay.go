@@ -8,6 +8,8 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
 	"warpbot/rules/warps/cards"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/remedy"
 	"warpbot/rules/warps/rounds"
 )
 
@@ -40,7 +42,7 @@ func atTable(c *warps.Character) bool { return !c.IsNPC() && !c.IsAway() }
 func Play(g *warps.Game, all bool) error {
 	who := Playable(g)
 	if len(who) == 0 {
-		return rules.Refuse("No NPC has an Action left this round. %s begins the next.", warps.NextRound)
+		return rules.Refuse("No NPC has an Action left this round. %s begins the next.", remedy.NextRound)
 	}
 	if !all {
 		return takeOn(g, TookOn{Who: who[:1]})
@@ -68,7 +70,7 @@ func takeOn(g *warps.Game, f TookOn) error {
 		return nil
 	}
 	g.Report(f)
-	return warps.TryEach(f.Who, func(c *warps.Character) error {
+	return lists.TryEach(f.Who, func(c *warps.Character) error {
 		if err := Act(g, c, true); err != nil {
 			return err
 		}

@@ -7,6 +7,7 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/actions"
 	"warpbot/rules/warps/equipment"
+	"warpbot/rules/warps/terms"
 )
 
 // This file weighs what a fighter does for itself and its friends, whose sheets it may read.
@@ -19,14 +20,14 @@ func (m *mind) neediest(most int) []*warps.Character {
 }
 
 // burden is what it is worth to rid a friend of a state or a Con Point.
-func (m *mind) burden(what warps.Bane, c *warps.Character) float64 {
+func (m *mind) burden(what terms.Bane, c *warps.Character) float64 {
 	if !m.isFriend(c) {
 		return 0
 	}
 	state := warps.State(what)
 	if !c.Is(state) {
 		if c.PastFreeCon() {
-			return 0.4 * float64(c.Count(warps.ConPoint(what)))
+			return 0.4 * float64(c.Count(terms.ConPoint(what)))
 		}
 		return 0
 	}
@@ -93,11 +94,11 @@ func (m *mind) weighDeed(d warps.Deed, order warps.Order, worth float64, why str
 	}
 	m.considerFrom(s, Choice{
 		Name: string(d.Name), Targets: order.Targets, Why: why, worth: worth - m.costOfStamina(d.Stamina, d.Stamina),
-		free: d.Type == warps.FreeAction,
+		free: d.Type == terms.FreeAction,
 		play: func() error { return actions.Do(m.g, m.me, string(d.Name), order) },
 	}, func(g *warps.Game) error {
 		if d.Type == "" { // it counts itself as it is done, so there has to be room for any
-			return m.g.Turn(m.me).Allows(warps.Act{Name: d.Name, Type: warps.FullAction})
+			return m.g.Turn(m.me).Allows(warps.Act{Name: d.Name, Type: terms.FullAction})
 		}
 		if order.Targets != nil && m.g.Has(m.me, warps.Helpless) {
 			return d.Unable
@@ -140,8 +141,8 @@ func (m *mind) weighItems() {
 
 func (m *mind) worthOfCure(cure warps.Cure, c *warps.Character) float64 {
 	worth := m.worthOfHealing(float64(cure.Heals), c)
-	for _, point := range warps.ConPoints() {
-		worth += min(m.burden(warps.Bane(point), c), 0.4*float64(cure.Removes[point]))
+	for _, point := range terms.ConPoints() {
+		worth += min(m.burden(terms.Bane(point), c), 0.4*float64(cure.Removes[point]))
 	}
 	return worth
 }

@@ -7,6 +7,7 @@ import (
 
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/movement"
+	"warpbot/rules/warps/terms"
 )
 
 // Choice is the next thing that a fighter does. The zero one is to do no more.
@@ -114,6 +115,6 @@ func meanOf(p warps.Pool) float64 {
 }
 
 // mean is that of an amount which the fighter would roll.
-func (m *mind) mean(amount warps.Check) float64 {
+func (m *mind) mean(amount terms.Check) float64 {
 	return meanOf(warps.Pool{Mods: warps.ModsOf("", amount.RolledBy(m.me))})
 }

@@ -3,7 +3,8 @@ package tactician
 import (
 	"math"
 
-	"warpbot/rules/warps"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/terms"
 )
 
 // tooDear is the cost of what it never pays.
@@ -26,19 +27,19 @@ func (m *mind) costOfStamina(likely, most int) float64 {
 	return 0.2 * float64(likely) / m.style.spends
 }
 
-func (m *mind) costOf(prices []warps.Price) (cost float64) {
+func (m *mind) costOf(prices []cardspec.Price) (cost float64) {
 	for _, p := range prices {
 		likely := max(0, p.Amount-int(m.mean(p.Resist)))
 		switch {
-		case p.Kind == warps.ResourceGood:
+		case p.Kind == cardspec.ResourceGood:
 			cost += 0.1 * float64(likely)
-		case p.Kind == warps.ConGood && p.Name == string(warps.Stamina):
+		case p.Kind == cardspec.ConGood && p.Name == string(terms.Stamina):
 			cost += m.costOfStamina(likely, p.Amount)
 		case m.style.careful:
 			return tooDear
-		case p.Kind == warps.ConGood: // it outlasts the fight
+		case p.Kind == cardspec.ConGood: // it outlasts the fight
 			cost += 2 * m.costOfStamina(likely, p.Amount)
-		case p.Kind == warps.DamageGood:
+		case p.Kind == cardspec.DamageGood:
 			cost += float64(likely)
 		default:
 			cost += 0.4 * float64(likely) / m.style.spends

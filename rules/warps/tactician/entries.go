@@ -6,7 +6,10 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/cards"
+	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/terms"
 )
 
 func (m *mind) weighCards() {
@@ -22,11 +25,11 @@ func (m *mind) weighCards() {
 
 // mayUse leaves to people an entry that only has words, answers an attack, or is a matter of position with no map.
 func (m *mind) mayUse(o cards.Option) bool {
-	purpose, action := cards.PurposeOf(o.CardEntry), o.Type.Action()
+	purpose, action := cards.PurposeOf(o.Entry), o.Type.Action()
 	switch {
-	case purpose == 0 || purpose&cards.Guards != 0 || cards.MayBeEmpty(o.CardEntry) && m.ground == nil || m.foes == nil:
+	case purpose == 0 || purpose&cards.Guards != 0 || cards.MayBeEmpty(o.Entry) && m.ground == nil || m.foes == nil:
 		return false
-	case o.Type == warps.ChallengeEntry || action == warps.InterimAction || action == warps.DowntimeAction:
+	case o.Type == cardspec.ChallengeEntry || action == terms.InterimAction || action == terms.DowntimeAction:
 		return false
 	case m.style.careful && (o.Limit.Times > 0 || o.Upkeep != nil || o.Companion != nil):
 		return false
@@ -36,7 +39,7 @@ func (m *mind) mayUse(o cards.Option) bool {
 
 // targetsFor lists the ways to aim an entry that are worth weighing.
 func (m *mind) targetsFor(o cards.Option) (ways [][]*warps.Character) {
-	e := o.CardEntry
+	e := o.Entry
 	if !cards.NeedsTargets(m.g, m.me, e) {
 		return [][]*warps.Character{nil}
 	}
@@ -62,11 +65,11 @@ const mostWeighed = 3
 
 // reachOf is how near the one whom an entry is aimed at has to be.
 func (m *mind) reachOf(o cards.Option) (places.Reach, bool) {
-	reach, limited := cards.ReachOf(m.me, o.CardEntry)
+	reach, limited := cards.ReachOf(m.me, o.Entry)
 	if cards.HasMappedArea(m.g, m.me, o) {
 		reach.Spaces, limited = cards.AreaAim(cards.Order{Option: o}).Span().Spaces, true
 	}
-	return reach, limited && o.Type.Action() != warps.GrappleAction
+	return reach, limited && o.Type.Action() != terms.GrappleAction
 }
 
 // stanceForEntry reports false for an entry that is out of reach in this round. It walks only for the round's Action.
@@ -78,7 +81,7 @@ func (m *mind) stanceForEntry(o cards.Order, cost float64) (stance, bool) {
 	s, found := m.stanceFor(o.Targets[0], reach)
 	if !found && !m.isFriend(o.Targets[0]) {
 		if outlook, err := cards.Foresee(m.g.WithDistance(0), m.me, o); err == nil {
-			m.yearn(m.worthOfEntry(o.CardEntry, outlook)-cost, reach)
+			m.yearn(m.worthOfEntry(o.Entry, outlook)-cost, reach)
 		}
 	}
 	return s, found
@@ -97,16 +100,16 @@ func (m *mind) weighEntry(o cards.Order) {
 	if err != nil {
 		return
 	}
-	outlook.Targets = warps.Except(outlook.Targets, func(c *warps.Character) bool { return c != m.me && !m.knowsOf(c) })
+	outlook.Targets = lists.Except(outlook.Targets, func(c *warps.Character) bool { return c != m.me && !m.knowsOf(c) })
 	c := Choice{
-		Name: o.Name, Why: m.whyUse(outlook), worth: m.worthOfEntry(o.CardEntry, outlook), card: o.Level,
-		free: !outlook.Action.TakesRound(), attacks: o.Attack != "", addOn: o.Type == warps.AddOnEntry, lasting: isLasting(o.CardEntry),
+		Name: o.Name, Why: m.whyUse(outlook), worth: m.worthOfEntry(o.Entry, outlook), card: o.Level,
+		free: !outlook.Action.TakesRound(), attacks: o.Attack != "", addOn: o.Type == cardspec.AddOnEntry, lasting: isLasting(o.Entry),
 		play: func() error { return cards.Use(m.g, m.me, o) },
 	}
-	if o.Target != warps.AtSelf {
+	if o.Target != cardspec.AtSelf {
 		c.Targets = outlook.Targets
 	}
-	if outlook.Action == warps.FullAction {
+	if outlook.Action == terms.FullAction {
 		c.worth *= m.style.exposed
 	}
 	if len(o.Targets) == 1 && !m.isFriend(o.Targets[0]) && o.Targets[0] != m.foes[0].who {
@@ -122,7 +125,7 @@ func (m *mind) weighEntry(o cards.Order) {
 }
 
 // isLasting reports whether the entry leaves something good in force beyond the next round.
-func isLasting(e *warps.CardEntry) bool {
+func isLasting(e *cardspec.Entry) bool {
 	lasts := e.Lasts.Lasts
 	long := e.Upkeep != nil || e.Lasts.Times != nil || lasts.Combat || lasts.Time > 0 || lasts.Rounds > 2
 	return long && e.Attack == ""
@@ -142,8 +145,8 @@ func (m *mind) whyUse(o cards.Outlook) string {
 	return "it gives an edge"
 }
 
-func (m *mind) worthOfEntry(e *warps.CardEntry, o cards.Outlook) (worth float64) {
-	if e.Type == warps.AddOnEntry { // it goes with the attack that follows
+func (m *mind) worthOfEntry(e *cardspec.Entry, o cards.Outlook) (worth float64) {
+	if e.Type == cardspec.AddOnEntry { // it goes with the attack that follows
 		o.Targets = m.likeliest(1)
 	}
 	successes := meanOf(o.Check)
@@ -151,7 +154,7 @@ func (m *mind) worthOfEntry(e *warps.CardEntry, o cards.Outlook) (worth float64)
 		successes = max(0, successes-1)
 	}
 	worthOn := func(who *warps.Character, forUser bool) float64 {
-		sum := func(all []warps.Doing) (total float64) {
+		sum := func(all []cardspec.Doing) (total float64) {
 			for _, d := range all {
 				if isForUser(e, d) == forUser {
 					total += m.worthOfDoing(d, who)
@@ -175,19 +178,19 @@ func (m *mind) worthOfEntry(e *warps.CardEntry, o cards.Outlook) (worth float64)
 	return worth
 }
 
-func isForUser(e *warps.CardEntry, d warps.Doing) bool {
-	return d.IsForUser() || e.Type == warps.AddOnEntry && d.Endures()
+func isForUser(e *cardspec.Entry, d cardspec.Doing) bool {
+	return d.IsForUser() || e.Type == cardspec.AddOnEntry && d.Endures()
 }
 
 // worthOfBuys spends the successes in the card's order, as the rules will.
-func worthOfBuys(buys []warps.Purchase, successes float64, worthOf func([]warps.Doing) float64) (worth float64) {
+func worthOfBuys(buys []cardspec.Purchase, successes float64, worthOf func([]cardspec.Doing) float64) (worth float64) {
 	for _, p := range buys {
-		if p.Cost == 0 || p.Instead || p.How == warps.Compulsory {
+		if p.Cost == 0 || p.Instead || p.How == terms.Compulsory {
 			continue
 		}
 		times := successes / float64(p.Cost)
 		switch {
-		case p.How != warps.Repeatable:
+		case p.How != terms.Repeatable:
 			times = min(times, 1)
 		case p.Most > 0:
 			times = min(times, float64(p.Most))
@@ -199,7 +202,7 @@ func worthOfBuys(buys []warps.Purchase, successes float64, worthOf func([]warps.
 }
 
 // worthOfDoing is below 0 for what harms a friend or helps a foe.
-func (m *mind) worthOfDoing(d warps.Doing, on *warps.Character) float64 {
+func (m *mind) worthOfDoing(d cardspec.Doing, on *warps.Character) float64 {
 	good := m.goodOf(d, on)
 	if d.If.Kind != "" {
 		good /= 2
@@ -211,34 +214,34 @@ func (m *mind) worthOfDoing(d warps.Doing, on *warps.Character) float64 {
 }
 
 // goodOf is how much better off an effect leaves whoever it is for.
-func (m *mind) goodOf(d warps.Doing, on *warps.Character) float64 {
+func (m *mind) goodOf(d cardspec.Doing, on *warps.Character) float64 {
 	switch d.Verb {
-	case warps.Hurts:
+	case cardspec.Hurts:
 		return -0.7 * m.mean(d.Amount)
-	case warps.Inflicts:
+	case cardspec.Inflicts:
 		return -m.worthOfBane(d.Bane, on)
-	case warps.Heals:
+	case cardspec.Heals:
 		return m.worthOfHealing(m.mean(d.Amount), on)
-	case warps.Removes, warps.Turns:
+	case cardspec.Removes, cardspec.Turns:
 		return m.style.help * m.burden(d.Bane.What, on) / 2
-	case warps.Gives, warps.Gains:
+	case cardspec.Gives, cardspec.Gains:
 		return 0.15 * m.mean(d.Amount)
-	case warps.Summons:
+	case cardspec.Summons:
 		return 1.5
-	case warps.Shields:
+	case cardspec.Shields:
 		return 0.4 * m.style.shield * m.mean(d.Amount)
-	case warps.Raises:
+	case cardspec.Raises:
 		return 0.25 * m.style.help * float64(d.By)
-	case warps.Modifies:
+	case cardspec.Modifies:
 		return m.goodOfModifier(d.Mod.Adds)
-	case warps.Rerolls:
+	case cardspec.Rerolls:
 		return 0.2 * m.style.help
 	default:
 		return 0
 	}
 }
 
-func (m *mind) goodOfModifier(adds warps.Check) (good float64) {
+func (m *mind) goodOfModifier(adds terms.Check) (good float64) {
 	for _, term := range adds.RolledBy(m.me) {
 		good += 0.6 * (float64(term.Dice)/3 + float64(term.Successes))
 		if term.SixOnly {

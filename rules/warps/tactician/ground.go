@@ -12,6 +12,7 @@ import (
 	"warpbot/rules/warps/movement"
 	"warpbot/rules/warps/places"
 	"warpbot/rules/warps/repertoire"
+	"warpbot/rules/warps/terms"
 )
 
 // This file weighs what is done only on a map: closing in, getting out of danger, and pushing foes into it.
@@ -84,7 +85,7 @@ const worthOfSafety = 2.5
 
 // weighPushes looks for a foe beside a Hazard, a drop or deep water.
 func (m *mind) weighPushes() {
-	if m.ground == nil || !m.g.CanAct(m.me) || m.me.Stat(warps.Str) == 0 {
+	if m.ground == nil || !m.g.CanAct(m.me) || m.me.Stat(terms.Str) == 0 {
 		return
 	}
 	for _, foe := range m.foes {
@@ -104,7 +105,7 @@ func (m *mind) weighPush(foe *warps.Character, toward grid.Cell, peril float64) 
 		return
 	}
 	// It takes the foe to be ordinary: the Strike lands three times in four, and each die more than their 2D wins more often.
-	chance := 0.75 * min(0.8, 0.1+0.1*float64(m.me.Stat(warps.Str)+m.me.Stat(warps.Fort)))
+	chance := 0.75 * min(0.8, 0.1+0.1*float64(m.me.Stat(terms.Str)+m.me.Stat(terms.Fort)))
 	d := m.g.Book.Deed(repertoire.PushAct)
 	order := warps.Order{Targets: []*warps.Character{foe}, To: walks.Destination{Name: toward.String(), Goal: walks.At(toward)}}
 	m.considerFrom(s, Choice{

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/terms"
 )
 
 // This file is all that the tactician reads of a foe: its Hit Box, its states, its Health as a word, and what it has been seen to do.
@@ -105,7 +106,7 @@ func (m *mind) likeliest(most int) (foes []*warps.Character) {
 var ordinaryDodge = []float64{4.0 / 9, 4.0 / 9, 1.0 / 9}
 
 // chanceToTell is that of a Hit landing, with a blow to a limb counted as half of one to the Vitals.
-func (m *mind) chanceToTell(hit warps.Pool, delivery warps.Delivery, foe *warps.Character) (chance float64) {
+func (m *mind) chanceToTell(hit warps.Pool, delivery terms.Delivery, foe *warps.Character) (chance float64) {
 	stops := ordinaryDodge
 	if delivery.Spreads() || !m.g.CanDefend(foe) {
 		stops = []float64{1}

@@ -13,8 +13,11 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
 	"warpbot/rules/warps/battlefields"
+	"warpbot/rules/warps/catalog"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/rounds"
 	"warpbot/rules/warps/starter"
+	"warpbot/rules/warps/terms"
 	"warpbot/rules/warps/warpstest"
 )
 
@@ -28,7 +31,7 @@ func must(t failer, err error) {
 
 func dealCard(c *warps.Character, name string) {
 	if c.CardNamed(name) == nil {
-		card := warps.CardShelf.Named(starter.Library(), name)
+		card := catalog.CardShelf.Named(starter.Library(), name)
 		c.Growth.Cards = append(c.Growth.Cards, &warps.HeldCard{Card: *card, Marks: card.Tallies, Initiated: true})
 	}
 }
@@ -36,7 +39,7 @@ func dealCard(c *warps.Character, name string) {
 // drawFight is in its first round, with any cards and states dealt out.
 func drawFight(t *rapid.T) *warps.Game {
 	g := warpstest.NewGame(dice.NewSeeded(rapid.Uint64().Draw(t, "seed")))
-	kinds := append(starter.Library().Listed(warps.NPCShelf.Kind()), "Hedda", "Ilvane")
+	kinds := append(starter.Library().Listed(catalog.NPCShelf.Kind()), "Hedda", "Ilvane")
 	for _, role := range table.Rusher.Glossary().Words() {
 		kinds = append(kinds, "Normal "+role, "Epic "+role)
 	}
@@ -47,7 +50,7 @@ func drawFight(t *rapid.T) *warps.Game {
 			warpstest.MakePC(c)
 		}
 		c.Will, c.Reactions = rapid.IntRange(0, 2).Draw(t, "will"), warps.Auto
-		for _, name := range rapid.SliceOfN(rapid.SampledFrom(starter.Library().Listed(warps.CardShelf.Kind())), 0, 3).Draw(t, "cards") {
+		for _, name := range rapid.SliceOfN(rapid.SampledFrom(starter.Library().Listed(catalog.CardShelf.Kind())), 0, 3).Draw(t, "cards") {
 			dealCard(c, name)
 		}
 		if at := rapid.IntRange(0, 2*len(states)).Draw(t, "state"); at < len(states) {
@@ -94,7 +97,7 @@ func TestItTakesOnlyLegalActionsAndChoosingChangesNothing(t *testing.T) {
 }
 
 func describe(c Choice) string {
-	return fmt.Sprint(c.Name, warps.NamesOf(c.Targets, func(c *warps.Character) string { return c.Name }), c.Why, c.worth)
+	return fmt.Sprint(c.Name, lists.NamesOf(c.Targets, func(c *warps.Character) string { return c.Name }), c.Why, c.worth)
 }
 
 // changeSecrets leaves what shows: the Hit Box, the states, and Health as a word.
@@ -102,7 +105,7 @@ func changeSecrets(g *warps.Game, pc *warps.Character) {
 	if pc.Overloaded() || g.Shows(pc, warps.Lifeless) {
 		return
 	}
-	for _, stat := range warps.Stats {
+	for _, stat := range terms.Stats {
 		pc.Stats[stat] += 3
 	}
 	pc.Gear, pc.Will, pc.MoraleSpent, pc.Notes = nil, pc.Will+2, 1, "a secret"

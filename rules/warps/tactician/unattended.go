@@ -7,6 +7,7 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
 	"warpbot/rules/warps/fighters"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/rounds"
 )
 
@@ -45,7 +46,7 @@ func flushOut(g *warps.Game, fight *warps.Fight) error {
 	if hidden == nil || fight.Round <= 1 && rounds.Stands(g, table.EnemySide) {
 		return nil
 	}
-	return warps.TryEach(hidden, func(c *warps.Character) error { return fighters.Reveal(g, c) })
+	return lists.TryEach(hidden, func(c *warps.Character) error { return fighters.Reveal(g, c) })
 }
 
 // playStragglers plays those who have come into a round that is under way.

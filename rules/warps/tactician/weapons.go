@@ -4,6 +4,7 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
 	"warpbot/rules/warps/places"
+	"warpbot/rules/warps/terms"
 )
 
 func (m *mind) weighWeapons() {
@@ -106,14 +107,14 @@ func (m *mind) worthOfAttack(pools attacks.Pools, targets []*warps.Character, ri
 		}
 		worth += blow * m.chanceToTell(pools.Hit, weapon.Delivery, foe)
 	}
-	if weapon.Delivery == warps.Strike {
+	if weapon.Delivery == terms.Strike {
 		return worth * m.style.strikes
 	}
 	return worth * m.style.shots
 }
 
 // worthOfBane is nothing for a state that its victim has already.
-func (m *mind) worthOfBane(bane warps.Infliction, victim *warps.Character) float64 {
+func (m *mind) worthOfBane(bane terms.Infliction, victim *warps.Character) float64 {
 	if victim.Is(warps.State(bane.What)) {
 		return 0
 	}

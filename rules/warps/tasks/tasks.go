@@ -6,13 +6,15 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // Task is a cumulative Challenge.
 type Task struct {
 	ID       table.Token         `json:"id"`
 	Name     string              `json:"name"`
-	Check    warps.Check         `json:"check"`
+	Check    terms.Check         `json:"check"`
 	Needed   int                 `json:"needed"`
 	Attempts int                 `json:"attempts"`
 	Total    int                 `json:"total,omitzero"`
@@ -85,13 +87,13 @@ const taskSequel warps.Sequel = "task"
 // Work adds a Challenge's successes to the Task's. A Test with no Check has the Task's own.
 func Work(g *warps.Game, t *Task, test warps.Test) error {
 	if t.Finished() {
-		return rules.Refuse("%s is over, at %d of %d Successes. A GM can start it again with %s.", t.Name, t.Total, t.Needed, warps.StartTask)
+		return rules.Refuse("%s is over, at %d of %d Successes. A GM can start it again with %s.", t.Name, t.Total, t.Needed, remedy.StartTask)
 	}
 	test.Kind, test.About = warps.ChallengeCheck, append(test.About, t.Name)
 	if test.Check == nil {
 		test.Check = t.Check
 	}
-	if err := g.Act(test.Who, warps.Act{Name: warps.ActName(t.Name), Type: warps.ActiveAction}); err != nil {
+	if err := g.Act(test.Who, warps.Act{Name: warps.ActName(t.Name), Type: terms.ActiveAction}); err != nil {
 		return err
 	}
 	a, err := g.Attempt(test, warps.Stakes{Sequel: taskSequel, Ref: string(t.ID)})

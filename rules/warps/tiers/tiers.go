@@ -7,6 +7,8 @@ import (
 	"warpbot/rules/library"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
+	"warpbot/rules/warps/terms"
 )
 
 // tier is what a difficulty gives.
@@ -28,49 +30,49 @@ var tiers = map[warps.Difficulty]tier{
 
 // kit is a role's, in names from the starter library. Its first item is the weapon in hand.
 type kit struct {
-	main, second      []warps.Stat
+	main, second      []terms.Stat
 	gear, veteranGear []string
 	cards             [4]string
 }
 
 var kits = map[table.Role]kit{
 	table.Rusher: {
-		main: []warps.Stat{warps.Str, warps.Dex}, second: []warps.Stat{warps.Agl, warps.Endr},
+		main: []terms.Stat{terms.Str, terms.Dex}, second: []terms.Stat{terms.Agl, terms.Endr},
 		gear: []string{"Curved Sword"}, veteranGear: []string{"Leather Vest"},
 		cards: [...]string{"Low Cunning", "Bulwark 1", "Bulwark 2", "Bulwark 3"},
 	},
 	table.Sniper: {
-		main: []warps.Stat{warps.Dex, warps.Sense}, second: []warps.Stat{warps.Str, warps.Agl},
+		main: []terms.Stat{terms.Dex, terms.Sense}, second: []terms.Stat{terms.Str, terms.Agl},
 		gear: []string{"Sling", "Knife"}, veteranGear: []string{"Leather Vest"},
 		cards: [...]string{"Pathwarden 1", "Pathwarden 2", "Pathwarden 3", "Houndkeeper"},
 	},
 	table.Support: {
-		main: []warps.Stat{warps.Spirit, warps.Cha}, second: []warps.Stat{warps.Dex, warps.Str},
+		main: []terms.Stat{terms.Spirit, terms.Cha}, second: []terms.Stat{terms.Dex, terms.Str},
 		gear: []string{"Club", "Healing Potion"}, veteranGear: []string{"Leather Vest"},
 		cards: [...]string{"Lampkeeper 1", "Lampkeeper 2", "Lampkeeper 3", "Last Light"},
 	},
 	table.Tank: {
-		main: []warps.Stat{warps.Str, warps.Fort}, second: []warps.Stat{warps.Dex, warps.Agl},
+		main: []terms.Stat{terms.Str, terms.Fort}, second: []terms.Stat{terms.Dex, terms.Agl},
 		gear: []string{"Club", "Round Shield"}, veteranGear: []string{"Brigandine"},
 		cards: [...]string{"Bulwark 1", "Bulwark 2", "Bulwark 3", "Standard Bearer"},
 	},
 	table.GlassCannon: {
-		main: []warps.Stat{warps.Int, warps.Spirit}, second: []warps.Stat{warps.Endr, warps.Sense},
+		main: []terms.Stat{terms.Int, terms.Spirit}, second: []terms.Stat{terms.Endr, terms.Sense},
 		gear:  []string{"Knife"},
 		cards: [...]string{"Kindler 1", "Kindler 2", "Kindler 3", "Heat Thief"},
 	},
 	table.Assassin: {
-		main: []warps.Stat{warps.Dex, warps.Agl}, second: []warps.Stat{warps.Sense, warps.Cha},
+		main: []terms.Stat{terms.Dex, terms.Agl}, second: []terms.Stat{terms.Sense, terms.Cha},
 		gear: []string{"Knife"}, veteranGear: []string{"Leather Vest"},
 		cards: [...]string{"Alleyblade 1", "Alleyblade 2", "Alleyblade 3", "Bogeyman"},
 	},
 }
 
 // Outfit gives a new NPC the Stats, body, gear and cards of its difficulty and a role. The Stats that are given stay as they are.
-func Outfit(c *warps.Character, role table.Role, given warps.Scores, samples library.Source) error {
+func Outfit(c *warps.Character, role table.Role, given terms.Scores, samples library.Source) error {
 	t, k := tiers[c.NPCCard.Difficulty], kits[role]
 	c.NPCCard.Role = role
-	for _, stat := range warps.Stats {
+	for _, stat := range terms.Stats {
 		if _, isGiven := given[stat]; !isGiven {
 			c.Stats[stat] += k.raise(stat, t)
 		}
@@ -80,7 +82,7 @@ func Outfit(c *warps.Character, role table.Role, given warps.Scores, samples lib
 		area.Harm, area.Wound = min(area.Harm*t.body/2, mostBoxes), min(area.Wound*t.body/2, mostBoxes)
 	}
 	for _, name := range k.cards[:t.cards] {
-		card := warps.CardShelf.Named(samples, name)
+		card := catalog.CardShelf.Named(samples, name)
 		c.Growth.Cards = append(c.Growth.Cards, &warps.HeldCard{Card: *card, Marks: card.Tallies})
 	}
 	names := k.gear
@@ -88,7 +90,7 @@ func Outfit(c *warps.Character, role table.Role, given warps.Scores, samples lib
 		names = slices.Concat(names, k.veteranGear)
 	}
 	for _, name := range names {
-		gear, err := c.Receive(warps.Gear{Item: *warps.ItemShelf.Named(samples, name), Count: 1})
+		gear, err := c.Receive(warps.Gear{Item: *catalog.ItemShelf.Named(samples, name), Count: 1})
 		if err != nil {
 			return err
 		}
@@ -104,7 +106,7 @@ func Outfit(c *warps.Character, role table.Role, given warps.Scores, samples lib
 // mostBoxes is what a sheet's file allows in one Phase.
 const mostBoxes = 999
 
-func (k kit) raise(stat warps.Stat, t tier) int {
+func (k kit) raise(stat terms.Stat, t tier) int {
 	switch {
 	case slices.Contains(k.main, stat):
 		return t.main

@@ -7,7 +7,10 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/editing"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // MaxCards is the most Ability Cards on a sheet.
@@ -24,12 +27,12 @@ func cardFor(g *warps.Game, c *warps.Character, typed string) (*warps.HeldCard, 
 	if held := c.CardNamed(typed); held != nil {
 		return held, nil
 	}
-	if warps.CardShelf.Named(g.Library(), typed) == nil { // an abbreviation means the one under way first
+	if catalog.CardShelf.Named(g.Library(), typed) == nil { // an abbreviation means the one under way first
 		if name, err := rules.NewGlossary("", c.InTraining()...).Find(typed); err == nil {
 			return c.CardNamed(name), nil
 		}
 	}
-	card, err := warps.CardShelf.Find(g, typed)
+	card, err := catalog.CardShelf.Find(g, typed)
 	return cmp.Or(c.CardNamed(card.Name), &warps.HeldCard{Card: card}), err
 }
 
@@ -38,7 +41,7 @@ func holdCard(c *warps.Character, card *warps.HeldCard) error {
 		return nil
 	}
 	if len(c.Growth.Cards) >= MaxCards {
-		return rules.Refuse("A sheet has room for %d Ability Cards. %s makes more.", MaxCards, warps.ForgetCard)
+		return rules.Refuse("A sheet has room for %d Ability Cards. %s makes more.", MaxCards, remedy.ForgetCard)
 	}
 	c.Growth.Cards = append(c.Growth.Cards, card)
 	return nil
@@ -112,7 +115,7 @@ func series(c *warps.Card) string { return table.Unnumbered(c.Name) }
 
 // isAmong reports whether one of these names is that of the card's sequence.
 func isAmong(names []string, card *warps.Card) bool {
-	return slices.ContainsFunc(names, func(name string) bool { return warps.SameName(name, series(card)) })
+	return slices.ContainsFunc(names, func(name string) bool { return terms.SameName(name, series(card)) })
 }
 
 func mark(h *warps.HeldCard, marks int) { h.Marks = min(h.Marks+marks, h.Tallies) }
@@ -138,9 +141,9 @@ func Learn(g *warps.Game, c *warps.Character, typed string, cp int, from Tuition
 		}
 		switch {
 		case !card.TakesCP():
-			return rules.Refuse("CP go only into Level 1 Classes. %s is gained with %s.", card.Name, warps.Train)
+			return rules.Refuse("CP go only into Level 1 Classes. %s is gained with %s.", card.Name, remedy.Train)
 		case card.Kind == warps.Class && isAmong(c.Culture.Barred, &card.Card):
-			return rules.Refuse("A new %s can't take %s with CP. It can be gained later, with %s.", c.Culture.Name, series(&card.Card), warps.Train)
+			return rules.Refuse("A new %s can't take %s with CP. It can be gained later, with %s.", c.Culture.Name, series(&card.Card), remedy.Train)
 		}
 		if card.Kind == warps.Talent && card.After == "" && card.Marks == 0 && c.ClaimGift(card.Name, string(warps.Talent)) {
 			mark(card, card.Tallies)
@@ -181,7 +184,7 @@ func AwardMarks(g *warps.Game, c *warps.Character, typed string, marks int) erro
 
 // Forget takes a card off the sheet, and gives nothing back.
 func Forget(g *warps.Game, c *warps.Character, card *warps.HeldCard) error {
-	if at := slices.IndexFunc(c.Growth.Cards, func(h *warps.HeldCard) bool { return warps.SameName(h.After, card.Name) }); at >= 0 {
+	if at := slices.IndexFunc(c.Growth.Cards, func(h *warps.HeldCard) bool { return terms.SameName(h.After, card.Name) }); at >= 0 {
 		return rules.Refuse("%s comes after %s. Forget that first.", c.Growth.Cards[at].Name, card.Name)
 	}
 	return editing.Track(g, c, func() error {

@@ -6,6 +6,9 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/editing"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // FindDoctrine returns the character's Doctrine of a typed name, or with none their only one.
@@ -18,11 +21,11 @@ func FindDoctrine(c *warps.Character, typed string) (*warps.HeldCard, error) {
 	}
 	switch {
 	case all == nil:
-		return nil, rules.Refuse("%s follows no Doctrine. %s and %s start one.", c.Name, warps.Train, warps.LearnCard)
+		return nil, rules.Refuse("%s follows no Doctrine. %s and %s start one.", c.Name, remedy.Train, remedy.LearnCard)
 	case typed != "":
-		return warps.Pick("Doctrine of "+c.Name+"'s", typed, all, warps.CardName)
+		return lists.Pick("Doctrine of "+c.Name+"'s", typed, all, warps.CardName)
 	case len(all) > 1:
-		return nil, rules.Refuse("Name the Doctrine: %s.", rules.Either(warps.NamesOf(all, warps.CardName)))
+		return nil, rules.Refuse("Name the Doctrine: %s.", rules.Either(lists.NamesOf(all, warps.CardName)))
 	}
 	return all[0], nil
 }
@@ -58,7 +61,7 @@ type FavorRolled struct {
 // RollFavor grants a point for each success of some dice, or with a negative count takes one away. Nothing modifies a god's roll.
 func RollFavor(g *warps.Game, c *warps.Character, doctrine *warps.HeldCard, dice int) error {
 	r := warps.Roll{
-		Pool: warps.Pool{Name: "Favor", Mods: []warps.Mod{{Term: warps.Term{Dice: warps.Abs(dice)}}}}, Faces: g.Throw(warps.Abs(dice)),
+		Pool: warps.Pool{Name: "Favor", Mods: []warps.Mod{{Term: terms.Term{Dice: warps.Abs(dice)}}}}, Faces: g.Throw(warps.Abs(dice)),
 	}
 	g.Report(FavorRolled{Who: c, Roll: r})
 	return GrantFavor(g, c, doctrine, r.Result()*cmp.Compare(dice, 0))

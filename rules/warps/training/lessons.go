@@ -7,12 +7,14 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/editing"
+	"warpbot/rules/warps/remedy"
+	"warpbot/rules/warps/terms"
 )
 
 // The book's icons for these figures are lost, so they are ours.
 var (
-	usualTraining = warps.Notation("Int+1D+1S")
-	teaching      = warps.Term{Dice: 2}
+	usualTraining = terms.Notation("Int+1D+1S")
+	teaching      = terms.Term{Dice: 2}
 )
 
 // Lesson is a Train Action.
@@ -54,7 +56,7 @@ func Train(g *warps.Game, c *warps.Character, l Lesson) error {
 		if err := checkLesson(g, c, card, l); err != nil {
 			return err
 		}
-		if err := g.Act(c, warps.Act{Name: "Train", Type: warps.DowntimeAction}); err != nil {
+		if err := g.Act(c, warps.Act{Name: "Train", Type: terms.DowntimeAction}); err != nil {
 			return err
 		}
 		spent := min(l.Inspiration, card.Tallies-card.Marks)
@@ -88,7 +90,7 @@ func (l Lesson) test(c *warps.Character, card *warps.HeldCard) warps.Test {
 func checkLesson(g *warps.Game, c *warps.Character, card *warps.HeldCard, l Lesson) error {
 	switch {
 	case c.IsNPC():
-		return rules.Refuse("An NPC needs no training. %s gives it the card.", warps.LearnCard)
+		return rules.Refuse("An NPC needs no training. %s gives it the card.", remedy.LearnCard)
 	case l.Days > 1 && !g.ByGM:
 		return rules.Refuse("Training is a Downtime Action, once a day. Leave days out, or ask a GM to roll several at once.")
 	case l.Inspiration > c.Growth.Inspiration:
@@ -102,14 +104,14 @@ func (l Tuition) check(g *warps.Game, c *warps.Character, card *warps.HeldCard) 
 	switch {
 	case l.Teacher == nil && card.Study != "" && !l.Text && !hasTextFor(c, &card.Card):
 		return rules.Refuse("%s takes Study. %s needs a teacher, or a Textbook (%s) or better. "+
-			"Add %s if the GM agrees that there is one at hand.", card.Name, c.Name, card.Study, warps.TextAtHand)
+			"Add %s if the GM agrees that there is one at hand.", card.Name, c.Name, card.Study, remedy.TextAtHand)
 	case l.Teacher == nil:
 		return nil
 	case l.Teacher.IsNPC() && !g.ByGM: // any other answer would tell what is on its sheet
-		return rules.Refuse("What %s can teach is the GM's to say. Ask them to run %s for you.", l.Teacher.Name, warps.Train)
+		return rules.Refuse("What %s can teach is the GM's to say. Ask them to run %s for you.", l.Teacher.Name, remedy.Train)
 	case !l.Teacher.HasTrained(card.Name) || g.Has(l.Teacher, warps.Lifeless):
 		return rules.Refuse("%s can't teach %s: a teacher has fully trained the card. A GM gives an NPC one with %s.",
-			l.Teacher.Name, card.Name, warps.LearnCard)
+			l.Teacher.Name, card.Name, remedy.LearnCard)
 	}
 	return nil
 }
@@ -119,7 +121,7 @@ func hasTextFor(c *warps.Character, card *warps.Card) bool {
 	ranks := warps.Rarities.Words()
 	return slices.ContainsFunc(c.GearNames(), func(item string) bool {
 		rarity, isTextbook := strings.CutPrefix(rules.Fold(item), "textbook")
-		rank := max(0, slices.IndexFunc(ranks, func(word string) bool { return warps.SameName(word, rarity) }))
+		rank := max(0, slices.IndexFunc(ranks, func(word string) bool { return terms.SameName(word, rarity) }))
 		return isTextbook && rank >= slices.Index(ranks, string(card.Study)) || strings.Contains(rules.Fold(item), rules.Fold(card.Name))
 	})
 }

@@ -7,7 +7,9 @@ import (
 	"warpbot/rules/library"
 	"warpbot/rules/trade"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/equipment"
+	"warpbot/rules/warps/terms"
 )
 
 // Terms is how WARPS trades.
@@ -20,7 +22,7 @@ func Catalog(source library.Source) trade.Catalog {
 
 type maker struct{}
 
-func (maker) Shelves() []library.Kind { return []library.Kind{warps.ItemShelf.Kind()} }
+func (maker) Shelves() []library.Kind { return []library.Kind{catalog.ItemShelf.Kind()} }
 
 func (maker) Shelved(r *library.Record) (trade.Thing, error) {
 	return New(*library.Open[warps.Item](r)), nil
@@ -34,7 +36,7 @@ func (maker) Implied(source library.Source, name string) *trade.Thing {
 }
 
 func (maker) Plain(name string, price int) trade.Thing {
-	return New(warps.Item{Name: name, Bulk: warps.OneE, Price: price})
+	return New(warps.Item{Name: name, Bulk: terms.OneE, Price: price})
 }
 
 // New is an item that nobody has used.

@@ -14,6 +14,7 @@ import (
 	"warpbot/rules/library"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/catalog"
 	"warpbot/rules/warps/compendium"
 	"warpbot/rules/warps/content"
 	"warpbot/rules/warps/fighters"
@@ -56,9 +57,9 @@ func NewGame(source dice.Source) *warps.Game {
 
 // Fighter brings in an NPC: one of the starter library's, a copy of a ready character, or a tier and a role, such as "Hard tank".
 func Fighter(g *warps.Game, kind string) *warps.Character {
-	c := warps.NPCShelf.Named(starter.Library(), kind)
+	c := catalog.NPCShelf.Named(starter.Library(), kind)
 	if c == nil {
-		c = warps.CharacterShelf.Named(starter.Library(), kind)
+		c = catalog.CharacterShelf.Named(starter.Library(), kind)
 	}
 	if c == nil {
 		c = outfitted(g, kind)
@@ -85,7 +86,7 @@ func outfitted(g *warps.Game, kind string) *warps.Character {
 func MakePC(c *warps.Character) {
 	c.Player = "player"
 	if c.GearNamed("Bow") != nil {
-		_, err := c.Receive(warps.Gear{Item: *warps.ItemShelf.Named(starter.Library(), "Arrow"), Count: 5})
+		_, err := c.Receive(warps.Gear{Item: *catalog.ItemShelf.Named(starter.Library(), "Arrow"), Count: 5})
 		must(err)
 	}
 }

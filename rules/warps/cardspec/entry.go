@@ -1,38 +1,39 @@
-package warps
+// Package cardspec is the entries of an Ability Card, as data. Package cardtext reads them, and package cards plays them.
+package cardspec
 
 import (
-	"cmp"
 	"slices"
 
 	"warpbot/rules"
+	"warpbot/rules/warps/terms"
 )
 
-// CardEntry is one of the things that an Ability Card does. Package cardtext reads its phrases, and package cards plays it.
-type CardEntry struct {
-	Name    string     `json:"name" doc:"name,required" max:"32"`
-	Type    EntryType  `json:"type" doc:"type" help:"If left out: Passive with a trigger, or with only lasting effects and no cost; otherwise Active"`
-	Subtype string     `json:"subtype,omitzero" doc:"subtype" max:"32" help:"A word of the Class's own, such as Spell, for modifiers to name"`
-	Ways    []EntryWay `json:"ways,omitempty" doc:"ways" also:"or" max:"3" help:"Other types that it can be, each with its Check or what it adds"`
-	When    Trigger    `json:"when,omitzero" doc:"when" also:"trigger" help:"What sets it off by itself"`
-	Needs   []Proviso  `json:"needs,omitempty" doc:"needs" also:"if" max:"6" help:"What has to be so for it to work"`
-	Cost    []Price    `json:"cost,omitempty" doc:"cost" also:"costs" max:"4" help:"All that it costs"`
-	Limit   Limit      `json:"limit,omitzero" doc:"limit" help:"How often it works, such as once a day"`
+// Entry is one of the things that an Ability Card does.
+type Entry struct {
+	Name    string    `json:"name" doc:"name,required" max:"32"`
+	Type    EntryType `json:"type" doc:"type" help:"If left out: Passive with a trigger, or with only lasting effects and no cost; otherwise Active"`
+	Subtype string    `json:"subtype,omitzero" doc:"subtype" max:"32" help:"A word of the Class's own, such as Spell, for modifiers to name"`
+	Ways    []Way     `json:"ways,omitempty" doc:"ways" also:"or" max:"3" help:"Other types that it can be, each with its Check or what it adds"`
+	When    Trigger   `json:"when,omitzero" doc:"when" also:"trigger" help:"What sets it off by itself"`
+	Needs   []Proviso `json:"needs,omitempty" doc:"needs" also:"if" max:"6" help:"What has to be so for it to work"`
+	Cost    []Price   `json:"cost,omitempty" doc:"cost" also:"costs" max:"4" help:"All that it costs"`
+	Limit   Limit     `json:"limit,omitzero" doc:"limit" help:"How often it works, such as once a day"`
 
 	Target Targeting `json:"target" doc:"target" also:"targets" help:"If left out: everyone for an area, a foe for an attack or a contest, and otherwise self"`
 	Range  *Range    `json:"range,omitempty" doc:"range" help:"In Spaces, or as 2R"`
 	Area   Shape     `json:"area,omitzero" doc:"area" also:"shape" help:"Circle, Semi-Circle, Cone or Wall, with its size. If it lasts, it stays"`
 	Meter  int       `json:"meter,omitzero" doc:"meter" min:"0" max:"999" help:"The damage that breaks an area which stays"`
 
-	Check   Check        `json:"check,omitempty" doc:"check" help:"What its user rolls"`
-	Against Check        `json:"against,omitempty" doc:"against" also:"contest" help:"What each target rolls, to cancel successes"`
-	Defence EntryDefence `json:"defence,omitzero" doc:"defence" also:"defense" help:"For the type Defend: what it counts as, if not a Dodge"`
-	Stops   []Delivery   `json:"stops,omitempty" doc:"stops" max:"4" help:"For the type Defend: what it works against, if not the usual"`
+	Check   terms.Check      `json:"check,omitempty" doc:"check" help:"What its user rolls"`
+	Against terms.Check      `json:"against,omitempty" doc:"against" also:"contest" help:"What each target rolls, to cancel successes"`
+	Defence EntryDefence     `json:"defence,omitzero" doc:"defence" also:"defense" help:"For the type Defend: what it counts as, if not a Dodge"`
+	Stops   []terms.Delivery `json:"stops,omitempty" doc:"stops" max:"4" help:"For the type Defend: what it works against, if not the usual"`
 
-	Attack   AttackKind `json:"attack,omitzero" doc:"attack" help:"Its kind of Hit. With Weapon, the next four add to the weapon in use"`
-	Hit      Check      `json:"hit,omitempty" doc:"hit" help:"Its Hit Check, if not the usual one"`
-	Damage   Blow       `json:"damage,omitzero" doc:"damage" help:"Its damage Check and types, such as Str+2D Slash/Pierce"`
-	Piercing Check      `json:"piercing,omitempty" doc:"piercing" also:"arpen,armor piercing" help:"Its Armor Piercing"`
-	Bypass   Check      `json:"bypass,omitempty" doc:"bypass" help:"Its Bypass Check"`
+	Attack   AttackKind  `json:"attack,omitzero" doc:"attack" help:"Its kind of Hit. With Weapon, the next four add to the weapon in use"`
+	Hit      terms.Check `json:"hit,omitempty" doc:"hit" help:"Its Hit Check, if not the usual one"`
+	Damage   Blow        `json:"damage,omitzero" doc:"damage" help:"Its damage Check and types, such as Str+2D Slash/Pierce"`
+	Piercing terms.Check `json:"piercing,omitempty" doc:"piercing" also:"arpen,armor piercing" help:"Its Armor Piercing"`
+	Bypass   terms.Check `json:"bypass,omitempty" doc:"bypass" help:"Its Bypass Check"`
 
 	Does      []Doing    `json:"does,omitempty" doc:"does" also:"mods,riders" max:"10" help:"What always happens; for an attack, on a hit"`
 	Buys      []Purchase `json:"buys,omitempty" doc:"buys" also:"effects" max:"10" help:"What its Check's successes buy"`
@@ -47,12 +48,12 @@ type CardEntry struct {
 
 // Companion is a creature that an entry summons. Its body is one Body Area.
 type Companion struct {
-	Name   string `json:"name" doc:"name,required" max:"28" help:"For an entry that summons: the creature's"`
-	Stats  Scores `json:"stats,omitempty" doc:"stats" min:"0" max:"99" help:"Those that are not 1"`
-	Pace   int    `json:"pace,omitzero" doc:"pace" min:"0" max:"99" help:"If not 3"`
-	Body   int    `json:"body,omitzero" doc:"body" min:"0" max:"99" help:"Its boxes of Harm, and as many of Wound, if not 2"`
-	Hit    Check  `json:"hit,omitempty" doc:"hit" help:"Its Strike, if not the usual one"`
-	Damage Blow   `json:"damage,omitzero" doc:"damage" help:"Without it, it fights Unarmed"`
+	Name   string       `json:"name" doc:"name,required" max:"28" help:"For an entry that summons: the creature's"`
+	Stats  terms.Scores `json:"stats,omitempty" doc:"stats" min:"0" max:"99" help:"Those that are not 1"`
+	Pace   int          `json:"pace,omitzero" doc:"pace" min:"0" max:"99" help:"If not 3"`
+	Body   int          `json:"body,omitzero" doc:"body" min:"0" max:"99" help:"Its boxes of Harm, and as many of Wound, if not 2"`
+	Hit    terms.Check  `json:"hit,omitempty" doc:"hit" help:"Its Strike, if not the usual one"`
+	Damage Blow         `json:"damage,omitzero" doc:"damage" help:"Without it, it fights Unarmed"`
 }
 
 // EntryType is how an entry comes into play. It is stored.
@@ -67,22 +68,24 @@ const (
 	ReactionEntry  EntryType = "Reaction" // to an attack, before the defence
 )
 
-var entryTypes = rules.NewGlossary("type of entry", PassiveEntry, EntryType(ActiveAction), EntryType(FullAction), EntryType(FreeAction),
-	EntryType(UseAction), AddOnEntry, ChallengeEntry, DefendEntry, ReactionEntry, EntryType(GrappleAction), EntryType(InterimAction),
-	EntryType(DowntimeAction)).Also(string(DefendEntry), "Defense", "Defence")
+var entryTypes = rules.NewGlossary("type of entry", PassiveEntry, EntryType(terms.ActiveAction), EntryType(terms.FullAction),
+	EntryType(terms.FreeAction),
+	EntryType(terms.UseAction), AddOnEntry, ChallengeEntry, DefendEntry, ReactionEntry, EntryType(terms.GrappleAction),
+	EntryType(terms.InterimAction),
+	EntryType(terms.DowntimeAction)).Also(string(DefendEntry), "Defense", "Defence")
 
 // Glossary implements rules.Term.
 func (EntryType) Glossary() *rules.Glossary { return entryTypes }
 
 // Action is the type of Action that it takes.
-func (t EntryType) Action() ActionType {
+func (t EntryType) Action() terms.ActionType {
 	switch t {
 	case AddOnEntry, ReactionEntry:
-		return FreeAction
+		return terms.FreeAction
 	case PassiveEntry, ChallengeEntry, DefendEntry:
-		return UseAction
+		return terms.UseAction
 	default:
-		return ActionType(t)
+		return terms.ActionType(t)
 	}
 }
 
@@ -152,25 +155,25 @@ type AttackKind string
 // WithWeapon is an attack with the weapon in use.
 const WithWeapon AttackKind = "Weapon"
 
-var attackKinds = rules.NewGlossary("kind of attack", WithWeapon, AttackKind(Strike), AttackKind(Proj), AttackKind(Blast),
-	AttackKind(Impact)).Also(string(Proj), "Projectile")
+var attackKinds = rules.NewGlossary("kind of attack", WithWeapon, AttackKind(terms.Strike), AttackKind(terms.Proj), AttackKind(terms.Blast),
+	AttackKind(terms.Impact)).Also(string(terms.Proj), "Projectile")
 
 // Glossary implements rules.Term.
 func (AttackKind) Glossary() *rules.Glossary { return attackKinds }
 
 // EntryDefence is the Defence that an entry counts as. It is stored.
-type EntryDefence Defence
+type EntryDefence terms.Defence
 
-var entryDefences = rules.NewGlossary("defence", Dodge, Block)
+var entryDefences = rules.NewGlossary("defence", terms.Dodge, terms.Block)
 
 // Glossary implements rules.Term.
 func (EntryDefence) Glossary() *rules.Glossary { return entryDefences }
 
 // IsStanding reports whether it is in force by itself, for as long as its Needs are met.
-func (e *CardEntry) IsStanding() bool { return e.Type == PassiveEntry && e.When == "" }
+func (e *Entry) IsStanding() bool { return e.Type == PassiveEntry && e.When == "" }
 
 // Doings lists all that it does, or that its successes can buy.
-func (e *CardEntry) Doings() []Doing {
+func (e *Entry) Doings() []Doing {
 	all := slices.Clone(e.Does)
 	for _, p := range e.Buys {
 		all = append(all, p.Does...)
@@ -179,10 +182,10 @@ func (e *CardEntry) Doings() []Doing {
 }
 
 // Stays reports whether it leaves an area behind.
-func (e *CardEntry) Stays() bool { return e.Area != Shape{} && e.Lasts.IsSet() }
+func (e *Entry) Stays() bool { return e.Area != Shape{} && e.Lasts.IsSet() }
 
 // In is the entry as one of its Ways has it.
-func (e CardEntry) In(w EntryWay) *CardEntry {
+func (e Entry) In(w Way) *Entry {
 	e.Type = w.Type
 	check := &e.Check
 	if e.Attack != "" {
@@ -195,21 +198,4 @@ func (e CardEntry) In(w EntryWay) *CardEntry {
 		*check = w.Check
 	}
 	return &e
-}
-
-// BareEntry is the Action that a card has outside its entries. For a card with none, it only makes the card the round's.
-func (c *Card) BareEntry() *CardEntry {
-	e := &CardEntry{
-		Name: c.Name, Type: cmp.Or(EntryType(c.Action), EntryType(UseAction)), Target: AtSelf, Check: c.Check, Text: c.Text, Bare: true,
-	}
-	if c.Stamina > 0 {
-		e.Cost = append(e.Cost, Price{Amount: c.Stamina, Good: Good{Kind: ConGood, Name: string(Stamina)}})
-	}
-	if c.FavorCost > 0 {
-		e.Cost = append(e.Cost, Price{Amount: c.FavorCost, Good: Good{Kind: FavorGood}})
-	}
-	for _, effect := range c.Effects {
-		e.Buys = append(e.Buys, Purchase{Cost: effect.Cost, How: effect.How, Does: []Doing{{Verb: Notes, Words: effect.Text}}})
-	}
-	return e
 }

@@ -1,9 +1,10 @@
-package warps
+package terms
 
 import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"warpbot/rules"
@@ -116,15 +117,19 @@ func statTerm(words string) (Term, error) {
 // Flat is a Check of automatic successes alone.
 func Flat(amount int) Check { return Check{{Successes: amount}} }
 
-func (c Check) flat() (amount int, isFlat bool) {
+// Fixed is its amount, if there is nothing to roll.
+func (c Check) Fixed() (amount int, isFixed bool) {
 	if len(c) != 1 || c[0] != (Term{Successes: c[0].Successes}) {
 		return 0, false
 	}
 	return c[0].Successes, true
 }
 
-// chosenFor settles a choice of two Stats.
-func (t Term) chosenFor(c *Character) Term {
+// Roller is whoever makes a Check.
+type Roller interface{ Stat(Stat) int }
+
+// ChosenFor settles a choice of two Stats.
+func (t Term) ChosenFor(c Roller) Term {
 	if t.Or != "" && c.Stat(t.Or) > c.Stat(t.Stat) {
 		t.Stat = t.Or
 	}
@@ -132,16 +137,17 @@ func (t Term) chosenFor(c *Character) Term {
 	return t
 }
 
-func (c Check) chosenFor(who *Character) (chosen Check) {
+// ChosenFor settles each choice of two Stats.
+func (c Check) ChosenFor(who Roller) (chosen Check) {
 	for _, term := range c {
-		chosen = append(chosen, term.chosenFor(who))
+		chosen = append(chosen, term.ChosenFor(who))
 	}
 	return chosen
 }
 
 // RolledBy is the Check with a character's Stats written out as dice.
-func (c Check) RolledBy(who *Character) Check {
-	rolled := c.chosenFor(who)
+func (c Check) RolledBy(who Roller) Check {
+	rolled := c.ChosenFor(who)
 	for i, term := range rolled {
 		if term.Stat != "" {
 			rolled[i] = Term{Dice: who.Stat(term.Stat)}
@@ -178,14 +184,15 @@ func (t Term) String() string {
 	return text
 }
 
-func (c Check) signed() (text string) {
+// Signed writes it with a sign before its first term too.
+func (c Check) Signed() (text string) {
 	for _, term := range c {
 		text += term.String()
 	}
 	return text
 }
 
-func (c Check) String() string { return strings.TrimPrefix(c.signed(), "+") }
+func (c Check) String() string { return strings.TrimPrefix(c.Signed(), "+") }
 
 // MarshalText implements encoding.TextMarshaler.
 func (c Check) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
@@ -199,8 +206,8 @@ func (c *Check) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-// stats lists the Stats in it.
-func (c Check) stats() (names []string) {
+// Stats lists the Stats in it.
+func (c Check) Stats() (names []string) {
 	for _, term := range c {
 		if term.Stat != "" {
 			names = append(names, string(term.Stat))
@@ -209,7 +216,28 @@ func (c Check) stats() (names []string) {
 	return names
 }
 
-// lacksPureDie reports whether it has one Stat, and no plain dice that would be a Pure Stat's die written out.
-func (c Check) lacksPureDie() bool {
-	return len(c.stats()) == 1 && !slices.ContainsFunc(c, func(t Term) bool { return t.Dice > 0 && t.Type == "" })
+// LacksPureDie reports whether it has one Stat, and no plain dice that would be a Pure Stat's die written out.
+func (c Check) LacksPureDie() bool {
+	return len(c.Stats()) == 1 && !slices.ContainsFunc(c, func(t Term) bool { return t.Dice > 0 && t.Type == "" })
+}
+
+// Weight compares dice with successes: three dice give one success on average.
+func (t Term) Weight() int { return t.Dice + 3*t.Successes }
+
+// AsAmount writes automatic successes alone as a plain number.
+func (c Check) AsAmount() string {
+	if amount, isFlat := c.Fixed(); isFlat && amount > 0 {
+		return strconv.Itoa(amount)
+	}
+	return c.String()
+}
+
+// Times is the Check with its dice and successes multiplied, as far as a Check can hold them.
+func (c Check) Times(times int) (all Check) {
+	for _, term := range c {
+		term.Dice = max(-MaxDice, min(MaxDice, term.Dice*times))
+		term.Successes = max(-MaxDice, min(MaxDice, term.Successes*times))
+		all = append(all, term)
+	}
+	return all
 }

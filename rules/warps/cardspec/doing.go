@@ -1,25 +1,28 @@
-package warps
+package cardspec
 
 import (
 	"cmp"
 	"fmt"
 	"slices"
 	"strings"
+
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // Doing is one effect of an entry, such as "Bleed 2", "+1D to Hit" or "gain 1 Grit". Its Verb says which fields count.
 type Doing struct {
 	Verb Verb `json:"verb"`
 
-	Amount Check        `json:"amount,omitempty"`
-	Good   Good         `json:"good,omitzero"`
-	Bane   Infliction   `json:"bane,omitzero"`
-	Into   ConPoint     `json:"into,omitzero"`
-	Mod    Modifier     `json:"mod,omitzero"`
-	Stat   Stat         `json:"stat,omitzero"`
-	By     int          `json:"by,omitzero"`
-	Types  []DamageType `json:"types,omitempty"`
-	Words  string       `json:"words,omitzero"`
+	Amount terms.Check        `json:"amount,omitempty"`
+	Good   Good               `json:"good,omitzero"`
+	Bane   terms.Infliction   `json:"bane,omitzero"`
+	Into   terms.ConPoint     `json:"into,omitzero"`
+	Mod    terms.Modifier     `json:"mod,omitzero"`
+	Stat   terms.Stat         `json:"stat,omitzero"`
+	By     int                `json:"by,omitzero"`
+	Types  []terms.DamageType `json:"types,omitempty"`
+	Words  string             `json:"words,omitzero"`
 
 	Self      bool    `json:"self,omitzero"`      // it is for the user, whoever the target is
 	EachRound bool    `json:"eachRound,omitzero"` // it happens as each round ends, for as long as the entry lasts
@@ -104,7 +107,7 @@ func (d Doing) core() string {
 	case Modifies:
 		return d.Mod.String()
 	case Shields:
-		return strings.TrimSuffix(verb+" "+d.Amount.AsAmount()+" against "+strings.Join(Words(d.Types), "/"), " against ")
+		return strings.TrimSuffix(verb+" "+d.Amount.AsAmount()+" against "+strings.Join(lists.Words(d.Types), "/"), " against ")
 	case Raises, Speeds:
 		return fmt.Sprintf("%+d %s", d.By, cmp.Or(string(d.Stat), verb))
 	default:
@@ -117,7 +120,7 @@ func (d Doing) countedBane() string {
 }
 
 // AsDoneBy is the Doing with a user's Stats written into its amounts, so many times over.
-func (d Doing) AsDoneBy(user *Character, times int) Doing {
+func (d Doing) AsDoneBy(user terms.Roller, times int) Doing {
 	d.Amount, d.Bane.Amount = d.Amount.RolledBy(user).Times(times), d.Bane.Amount.RolledBy(user).Times(times)
 	d.Mod.Adds, d.By = d.Mod.Adds.Times(times), d.By*times
 	return d

@@ -1,4 +1,5 @@
-package warps
+// Package terrain says what the tags of a map's zones mean in WARPS.
+package terrain
 
 import (
 	"strconv"
@@ -25,18 +26,6 @@ type Gait struct {
 	Clings       bool // they walk on cliffs
 }
 
-// Gait has a Fly, Float or Surface Pace count unless they are down or held, and a Swim Pace while they are awake.
-func (v View) Gait() Gait {
-	species := &v.c.Culture.Species
-	isUp := func() bool { return !v.Has(Lifeless | Helpless | Immobile | Posture) }
-	return Gait{
-		Flies:  species.FlyPace+species.FloatPace > 0 && isUp(),
-		Floats: species.FloatPace > 0 && isUp(),
-		Clings: species.SurfacePace > 0 && isUp(),
-		Swims:  species.SwimPace > 0 && !v.Has(Helpless),
-	}
-}
-
 // Over is what is left of some Terrain for one who goes this way.
 func (g Gait) Over(t Terrain) Terrain {
 	switch {
@@ -46,20 +35,6 @@ func (g Gait) Over(t Terrain) Terrain {
 		t.Water, t.Current = false, 0
 	}
 	return t
-}
-
-// speciesPace is that of the way in which the character moves from where they are.
-func (v View) speciesPace() int {
-	species := &v.c.Culture.Species
-	switch gait := v.Gait(); {
-	case gait.Flies:
-		return max(species.FlyPace, species.FloatPace)
-	case gait.Swims && v.underfoot().Water:
-		return species.SwimPace
-	case gait.Clings:
-		return species.SurfacePace
-	}
-	return species.Pace
 }
 
 // TerrainTags lists what a GM can paint, beside Water. A tag is a kind of Terrain, and then its amount.

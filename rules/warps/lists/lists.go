@@ -1,23 +1,11 @@
-package warps
+// Package lists has the small functions on slices that the WARPS packages share.
+package lists
 
 import (
 	"slices"
 
 	"warpbot/rules"
 )
-
-// CheckDistinct refuses a name that is unfit, or is there twice.
-func CheckDistinct(noun string, names []string) error {
-	for i, name := range names {
-		if _, err := CleanName(name); err != nil {
-			return err
-		}
-		if slices.ContainsFunc(names[:i], func(other string) bool { return SameName(name, other) }) {
-			return rules.Refuse("The %s %s is there twice. Keep one, or rename one.", noun, name)
-		}
-	}
-	return nil
-}
 
 // Pick returns the one of several things that a typed name means.
 func Pick[T any](noun, typed string, among []T, nameOf func(T) string) (found T, err error) {
@@ -38,9 +26,6 @@ func NamesOf[T any](all []T, nameOf func(T) string) (names []string) {
 	return names
 }
 
-// SameName ignores case, spacing and punctuation.
-func SameName(a, b string) bool { return rules.Fold(a) == rules.Fold(b) }
-
 // Without removes a value from a list, in place. It returns nil if nothing is left.
 func Without[T comparable](list []T, unwanted T) []T {
 	list = slices.DeleteFunc(list, func(each T) bool { return each == unwanted })
@@ -49,9 +34,6 @@ func Without[T comparable](list []T, unwanted T) []T {
 	}
 	return list
 }
-
-// Abs is a number without its sign.
-func Abs(n int) int { return max(n, -n) }
 
 // Words turns terms into plain strings.
 func Words[T ~string](terms []T) (all []string) {
@@ -69,4 +51,14 @@ func TryEach[T any](all []T, do func(T) error) error {
 		}
 	}
 	return nil
+}
+
+// Except copies a list without what is unwanted. It returns nil if nothing is left.
+func Except[T any](list []T, unwanted func(T) bool) (kept []T) {
+	for _, each := range list {
+		if !unwanted(each) {
+			kept = append(kept, each)
+		}
+	}
+	return kept
 }

@@ -1,9 +1,8 @@
-package warps
+package terms
 
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"warpbot/rules"
@@ -52,22 +51,4 @@ func ParseEffect(typed string) (Effect, error) {
 
 func (e Effect) String() string {
 	return strings.TrimSpace(fmt.Sprintf("%dS %s", e.Cost, e.How)) + ": " + e.Text
-}
-
-// Left is the successes that are not spent yet.
-func (a *Attempt) Left() int { return a.Result() - a.Spent }
-
-// Affordable lists the places in Effects of those that can be bought now.
-func (a *Attempt) Affordable() (places []int) {
-	for at, e := range a.Effects {
-		if e.Cost <= a.Left() && (e.How == Repeatable || e.How == Once && !slices.Contains(a.Bought, at)) {
-			places = append(places, at)
-		}
-	}
-	return places
-}
-
-// Forced lists the Effects that the result sets off.
-func (a *Attempt) Forced() []Effect {
-	return slices.DeleteFunc(slices.Clone(a.Effects), func(e Effect) bool { return e.How != Compulsory || e.Cost != a.Result() })
 }

@@ -1,4 +1,5 @@
-package warps
+// Package remedy names what WARPS' refusals tell a user to do.
+package remedy
 
 import "warpbot/rules"
 

@@ -1,4 +1,4 @@
-package warps
+package cardspec
 
 import (
 	"cmp"
@@ -7,20 +7,22 @@ import (
 	"strings"
 
 	"warpbot/rules"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
 )
 
 // This file has the short phrases of a card. Each String is what package cardtext reads.
 
-// EntryWay is another type that an entry can be: "Full +2D", or "Free Agl+1D".
-type EntryWay struct {
-	Type  EntryType `json:"type"`
-	Check Check     `json:"check,omitempty"`
-	Adds  bool      `json:"adds,omitzero"` // to the entry's own Check, and not in its place
+// Way is another type that an entry can be: "Full +2D", or "Free Agl+1D".
+type Way struct {
+	Type  EntryType   `json:"type"`
+	Check terms.Check `json:"check,omitempty"`
+	Adds  bool        `json:"adds,omitzero"` // to the entry's own Check, and not in its place
 }
 
-func (w EntryWay) String() string {
+func (w Way) String() string {
 	if w.Adds {
-		return string(w.Type) + " " + w.Check.signed()
+		return string(w.Type) + " " + w.Check.Signed()
 	}
 	return strings.TrimSpace(string(w.Type) + " " + w.Check.String())
 }
@@ -61,7 +63,7 @@ func (g Good) Counted(amount string) string {
 type Price struct {
 	Amount int `json:"amount"`
 	Good
-	Resist Check `json:"resist,omitempty"` // each success takes a point off
+	Resist terms.Check `json:"resist,omitempty"` // each success takes a point off
 }
 
 func (p Price) String() string {
@@ -73,13 +75,13 @@ func (p Price) String() string {
 
 // Resource is a pool of a card's own: "Grit 5 for the combat". Cards that name the same one share it.
 type Resource struct {
-	Name  string `json:"name"`
-	Most  int    `json:"most"`
-	Lasts Lasts  `json:"lasts,omitzero"`
+	Name  string      `json:"name"`
+	Most  int         `json:"most"`
+	Lasts terms.Lasts `json:"lasts,omitzero"`
 }
 
 func (r Resource) String() string {
-	if r.Lasts == (Lasts{}) {
+	if r.Lasts == (terms.Lasts{}) {
 		return fmt.Sprint(r.Name, " ", r.Most)
 	}
 	return fmt.Sprintf("%s %d for %v", r.Name, r.Most, r.Lasts)
@@ -87,8 +89,8 @@ func (r Resource) String() string {
 
 // Limit is how often an entry works: "once a day".
 type Limit struct {
-	Times int   `json:"times"`
-	Per   Lasts `json:"per"`
+	Times int         `json:"times"`
+	Per   terms.Lasts `json:"per"`
 }
 
 func (l Limit) String() string {
@@ -134,12 +136,12 @@ func (s Shape) String() string { return fmt.Sprint(s.Form, " ", s.Size) }
 
 // Span is a length of time that may be rolled: "3 rounds", or "Spirit+1S rounds".
 type Span struct {
-	Lasts Lasts `json:"lasts"`
-	Times Check `json:"times,omitempty"` // each success is that long
+	Lasts terms.Lasts `json:"lasts"`
+	Times terms.Check `json:"times,omitempty"` // each success is that long
 }
 
 // IsSet reports whether it is any time at all.
-func (s Span) IsSet() bool { return s.Lasts != Lasts{} }
+func (s Span) IsSet() bool { return s.Lasts != terms.Lasts{} }
 
 func (s Span) String() string {
 	if s.Times == nil {
@@ -150,42 +152,21 @@ func (s Span) String() string {
 
 // Blow is an amount of damage, with the types that it can be: "Str+2D Slash/Pierce".
 type Blow struct {
-	Amount Check        `json:"amount,omitempty"`
-	Types  []DamageType `json:"types,omitempty"`
+	Amount terms.Check        `json:"amount,omitempty"`
+	Types  []terms.DamageType `json:"types,omitempty"`
 }
 
 func (b Blow) String() string {
-	return strings.TrimSpace(b.Amount.AsAmount() + " " + strings.Join(Words(b.Types), "/"))
-}
-
-// AsAmount writes automatic successes alone as a plain number.
-func (c Check) AsAmount() string {
-	if amount, isFlat := c.Fixed(); isFlat && amount > 0 {
-		return strconv.Itoa(amount)
-	}
-	return c.String()
-}
-
-// Fixed is its amount, if there is nothing to roll.
-func (c Check) Fixed() (amount int, isFixed bool) { return c.flat() }
-
-// Times is the Check with its dice and successes multiplied, as far as a Check can hold them.
-func (c Check) Times(times int) (all Check) {
-	for _, term := range c {
-		term.Dice = max(-MaxDice, min(MaxDice, term.Dice*times))
-		term.Successes = max(-MaxDice, min(MaxDice, term.Successes*times))
-		all = append(all, term)
-	}
-	return all
+	return strings.TrimSpace(b.Amount.AsAmount() + " " + strings.Join(lists.Words(b.Types), "/"))
 }
 
 // Purchase is what some successes buy: "1S each Push 1 up to 3", "or 2S Knockdown and Dazed 1".
 type Purchase struct {
-	Cost    int       `json:"cost"`
-	How     Frequency `json:"how,omitzero"`
-	Most    int       `json:"most,omitzero"`    // times, for one that is Repeatable
-	Instead bool      `json:"instead,omitzero"` // of the one before it, and of whatever that is instead of
-	Does    []Doing   `json:"does"`
+	Cost    int             `json:"cost"`
+	How     terms.Frequency `json:"how,omitzero"`
+	Most    int             `json:"most,omitzero"`    // times, for one that is Repeatable
+	Instead bool            `json:"instead,omitzero"` // of the one before it, and of whatever that is instead of
+	Does    []Doing         `json:"does"`
 }
 
 func (p Purchase) String() string {
@@ -196,8 +177,8 @@ func (p Purchase) String() string {
 	if p.Most > 0 {
 		text += fmt.Sprint(" up to ", p.Most)
 	}
-	return text + " " + strings.Join(NamesOf(p.Does, Doing.String), " and ")
+	return text + " " + strings.Join(lists.NamesOf(p.Does, Doing.String), " and ")
 }
 
 // Label is what it does, as the table would say it.
-func (p Purchase) Label() string { return strings.Join(NamesOf(p.Does, Doing.Label), " and ") }
+func (p Purchase) Label() string { return strings.Join(lists.NamesOf(p.Does, Doing.Label), " and ") }

@@ -1,4 +1,4 @@
-package warps
+package terms
 
 import (
 	"cmp"
@@ -57,32 +57,5 @@ func ScoresOf(values ...*int) Scores {
 	return given
 }
 
-const (
-	// MaxStat is the most that a sheet holds.
-	MaxStat = 99
-	// PastCulture is how far a Stat can rise past its Culture's maximum after creation.
-	PastCulture = 3
-)
-
-// Stat returns a Stat's value, with all that raises it.
-func (c *Character) Stat(s Stat) int {
-	own := c.Stats[s]
-	value := own + c.raisedFor(s) + c.SumOfPerks(func(p *Perks) int { return p.Raises[s] })
-	if value > own && !c.IsNPC() {
-		value = max(own, min(value, c.CreationMax(s)+PastCulture))
-	}
-	return max(0, value)
-}
-
-// CreationMax is the most that a new character's Stat can be.
-func (c *Character) CreationMax(s Stat) int {
-	return c.Culture.most(s) + c.SumOfPerks(func(p *Perks) int { return p.Maximums[s] })
-}
-
-// SurvivalCheck is the Check of holding on to life: the higher of Fort and Spirit, +1D.
-func (c *Character) SurvivalCheck() Check {
-	if c.Stat(Spirit) > c.Stat(Fort) {
-		return Notation("Spirit+1D")
-	}
-	return Notation("Fort+1D")
-}
+// MaxStat is the most that a sheet holds.
+const MaxStat = 99

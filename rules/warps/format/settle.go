@@ -1,18 +1,21 @@
-package warps
+package format
 
-import "warpbot/rules"
-
-// This file takes in sheets that were written elsewhere: in a file, or in the library.
+import (
+	"warpbot/rules"
+	"warpbot/rules/warps"
+	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/terms"
+)
 
 // Settle completes a sheet that has been read, and refuses one that play could not have made.
 // Gear that has no Place is packed, or put to use if it can be.
-func (c *Character) Settle() (err error) {
-	c.Name, err = CleanName(c.Name)
+func Settle(c *warps.Character) (err error) {
+	c.Name, err = warps.CleanName(c.Name)
 	if err != nil {
 		return err
 	}
-	stats := Scores{}
-	for _, s := range Stats {
+	stats := terms.Scores{}
+	for _, s := range terms.Stats {
 		value, given := c.Stats[s]
 		stats[s] = value
 		if !given {
@@ -20,32 +23,32 @@ func (c *Character) Settle() (err error) {
 		}
 	}
 	c.Stats, c.Culture.Backgrounds, c.Culture.Subcultures = stats, nil, nil
-	for kind, most := range MostAspects {
+	for kind, most := range warps.MostAspects {
 		if len(c.AspectsOf(kind)) > most {
 			return rules.Refuse("A character has 3 Edges, 4 Drawbacks, 2 Traumas, 1 Insanity and 1 Ailment at most. Leave some Aspects out.")
 		}
 	}
-	if err := CheckDistinct("Aspect", c.AspectNames()); err != nil {
+	if err := warps.CheckDistinct("Aspect", c.AspectNames()); err != nil {
 		return err
 	}
-	if err := CheckDistinct("Ability Card", c.CardNames()); err != nil {
+	if err := warps.CheckDistinct("Ability Card", c.CardNames()); err != nil {
 		return err
 	}
-	if err := c.settleGear(); err != nil {
+	if err := settleGear(c); err != nil {
 		return err
 	}
-	return c.settlePlight()
+	return settlePlight(c)
 }
 
-func (c *Character) settleGear() error {
+func settleGear(c *warps.Character) error {
 	listed := c.Gear
 	c.Gear = nil
 	for _, gear := range listed {
 		gear.Count = max(1, gear.Count)
 		if gear.In != "" {
-			gear.Place = Carried
+			gear.Place = warps.Carried
 		}
-		if gear.Place == Worn {
+		if gear.Place == warps.Worn {
 			_ = c.Tailor(&gear.Item) // an NPC may have lost the area since it dressed
 		}
 		if gear.Place != "" {
@@ -68,17 +71,10 @@ func (c *Character) settleGear() error {
 		}
 		gear.In = carrier.Name
 	}
-	return CheckDistinct("item", c.GearNames())
+	return warps.CheckDistinct("item", c.GearNames())
 }
 
-// PutToUse holds or wears what is made for it, as far as hands and Body Areas allow.
-func (c *Character) PutToUse(gear *Gear) {
-	if !gear.Stacks() && gear.Uses == 0 && c.PutGear(gear, gear.PlaceOfUse()) != nil && gear.CanBeReadied() {
-		gear.Place, gear.In = Readied, ""
-	}
-}
-
-func (c *Character) settlePlight() error {
+func settlePlight(c *warps.Character) error {
 	taken := c.Damage
 	c.Damage = nil
 	for name, damage := range taken {
@@ -86,7 +82,7 @@ func (c *Character) settlePlight() error {
 		if err != nil {
 			return err
 		}
-		for _, phase := range Phases {
+		for _, phase := range warps.Phases {
 			filled := *damage.In(phase)
 			if filled > c.Meter(a, phase).Max {
 				return rules.Refuse("%s has %d boxes of %s, not %d.", a.Name, c.Meter(a, phase).Max, phase, filled)
@@ -96,5 +92,5 @@ func (c *Character) settlePlight() error {
 			}
 		}
 	}
-	return CheckDistinct("state", Words(c.States))
+	return warps.CheckDistinct("state", lists.Words(c.States))
 }

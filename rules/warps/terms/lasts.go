@@ -1,9 +1,8 @@
-package warps
+package terms
 
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"warpbot/rules"
@@ -18,9 +17,8 @@ type Lasts struct {
 }
 
 const (
-	breatherLength table.Minute = 10
-	maxLength                   = 9999
-	theCombat                   = "the combat"
+	maxLength = 9999
+	theCombat = "the combat"
 )
 
 var lengthParts = regexp.MustCompile(`(?i)^(\p{Nd}+) ?(round|minute|hour|day)s?$`)
@@ -70,26 +68,6 @@ func counted(count int, unit string) string {
 	return fmt.Sprintf("%d %ss", count, unit)
 }
 
-// After is what is left once a Moment has passed.
-func (l Lasts) After(now Moment) (left Lasts, over bool) {
-	if l.Time > 0 {
-		switch now {
-		case BreatherTaken:
-			l.Time -= breatherLength
-		case Nightfall:
-			l.Time -= table.Day
-		default:
-		}
-		return l, l.Time <= 0
-	}
-	if now == RoundEnd && l.Rounds > 0 {
-		l.Rounds--
-		return l, l.Rounds == 0
-	}
-	fightIsPast := now == LeavingFight || now == BreatherTaken || now == Nightfall
-	return l, fightIsPast && l != Lasts{}
-}
-
 // Less is what is left once some minutes have passed. They count only for what is measured in them.
 func (l Lasts) Less(length table.Minute) (left Lasts, over bool) {
 	if l.Time == 0 {
@@ -97,52 +75,4 @@ func (l Lasts) Less(length table.Minute) (left Lasts, over bool) {
 	}
 	l.Time -= length
 	return l, l.Time <= 0
-}
-
-// Passage says what some passing of time leaves of a Lasts.
-type Passage func(Lasts) (left Lasts, over bool)
-
-// Passing is the Passage of a Moment.
-func (now Moment) Passing(l Lasts) (left Lasts, over bool) { return l.After(now) }
-
-// Boon is a passing Modifier, for good or ill.
-type Boon struct {
-	Source string   `json:"source"`
-	Mod    Modifier `json:"mod"`
-	Lasts  Lasts    `json:"lasts,omitzero"`
-	Once   bool     `json:"once,omitzero"` // the first Check that it fits uses it up
-
-	LeavesADie bool `json:"leavesADie,omitzero"` // it never takes the last die of a Hit or of damage
-}
-
-const maxBoons = 30
-
-// Grant gives the character a Boon. Past the most that a sheet holds, the oldest is lost.
-func (c *Character) Grant(b Boon) {
-	c.Combat.Boons = append(c.Combat.Boons, b)
-	c.Combat.Boons = c.Combat.Boons[max(0, len(c.Combat.Boons)-maxBoons):]
-}
-
-// Revoke takes away the Boons of a source.
-func (c *Character) Revoke(source string) {
-	c.dropBoons(func(b Boon) bool { return b.Source == source })
-}
-
-func (c *Character) dropBoons(unwanted func(Boon) bool) {
-	c.Combat.Boons = slices.DeleteFunc(c.Combat.Boons, unwanted)
-	if len(c.Combat.Boons) == 0 {
-		c.Combat.Boons = nil
-	}
-}
-
-func (c *Character) ageBoons(pass Passage) {
-	var kept []Boon
-	for _, b := range c.Combat.Boons {
-		left, over := pass(b.Lasts)
-		b.Lasts = left
-		if !over {
-			kept = append(kept, b)
-		}
-	}
-	c.Combat.Boons = kept
 }
