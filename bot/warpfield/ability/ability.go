@@ -163,12 +163,9 @@ var abilityShowCommand = bot.Command(bot.ReadOnly(AbilitySpec("show", "Read the 
 		if who != nil {
 			// The sheet's own comes first, unless only the library has that very name.
 			name, unknown := who.FindAbility(typed)
-			if unknown == nil && (err != nil || rules.Fold(name) == rules.Fold(entry.Name) || rules.Fold(entry.Name) != rules.Fold(typed)) {
-				if known := who.Ability(name); known != nil {
-					return showAbility(g, who, &known.Ability), nil
-				}
-				combined, err := actions.Usable(g, who, name)
-				return showAbility(g, who, &combined), err
+			shelvedExactly := err == nil && rules.SameName(entry.Name, typed)
+			if unknown == nil && (!shelvedExactly || rules.SameName(name, typed)) {
+				return showOwn(g, who, name)
 			}
 		}
 		if err != nil {
@@ -176,6 +173,18 @@ var abilityShowCommand = bot.Command(bot.ReadOnly(AbilitySpec("show", "Read the 
 		}
 		return showAbility(g, nil, entry.Ability), nil
 	})
+
+// showOwn shows one of a sheet's abilities or combinations, by its proper name.
+func showOwn(g *warpfield.Game, who *warpfield.Character, name string) (view.Answer, error) {
+	if known := who.Ability(name); known != nil {
+		return showAbility(g, who, &known.Ability), nil
+	}
+	combined, err := actions.Usable(g, who, name)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return showAbility(g, who, &combined), nil
+}
 
 // abilityList is some of the actor's abilities, with commas.
 type abilityList string

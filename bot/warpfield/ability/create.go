@@ -135,8 +135,14 @@ func abilityForm(c *session.Call, save SaveAbility, a warpfield.Ability) (view.A
 		return defineAbilityForm(save, name, ""), nil
 	}
 	lines, err := format.Codec(c.Library().Reader()).Write(document.Form, a)
+	if err != nil {
+		return view.Answer{}, err
+	}
 	_, fields, _ := strings.Cut(string(lines), "\n") // the name has a box of its own
-	return defineAbilityForm(save, name, cmp.Or(fields, "ap: 0")), err
+	if view.Length(fields) > longestBox {
+		return view.Answer{}, rules.Refuse("%s is too long for a form. Give what is to change as options, or import it as a file.", name)
+	}
+	return defineAbilityForm(save, name, cmp.Or(fields, "ap: 0")), nil
 }
 
 var onSaveAbility = bot.OnSubmit(creatingAbility, func(c *session.Call, p SaveAbility) (view.Answer, error) {

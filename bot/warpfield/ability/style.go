@@ -16,7 +16,9 @@ import (
 
 var styleFamily = bot.Family("style", "Unarmed Styles")
 
-var styleListCommand = bot.Command(bot.Spec{Path: "style list", Help: "Your Styles, learned and Recognized", Who: campaign.Players},
+var styleListCommand = bot.Command(bot.Spec{
+	Path: "style list", Help: "Your Styles, learned and Recognized", Who: campaign.Players, ReadOnly: true,
+},
 	func(_ *session.Call, o inputs.ForCharacter) (view.Answer, error) { return styles(o.Own.Character), nil })
 
 // taughtStyle is one of the mentor's Styles, or without a mentor one of the library's weapons.

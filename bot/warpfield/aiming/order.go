@@ -46,13 +46,18 @@ func (o Order) carryOut(g *warpfield.Game) error {
 	return attack(g, o.Users, o.Aim)
 }
 
-// unlessRisky holds back an attack whose area has come to take in an ally during the walk to it.
+// unlessRisky holds back an attack whose area has come to take in an ally, or nobody, during the walk to it.
 func (o Order) unlessRisky(attack actions.Attacking) actions.Attacking {
 	return func(g *warpfield.Game, attackers []*warpfield.Character, aim warpfield.Aim) error {
-		if risk := o.risk(g); risk != nil {
-			return rules.Refuse("From there it would catch %s. Attack again to see where it falls.", risk.friends()[0].Name)
+		risk := o.risk(g)
+		if risk == nil {
+			return attack(g, attackers, aim)
 		}
-		return attack(g, attackers, aim)
+		whom := "nobody in sight"
+		if friends := risk.friends(); len(friends) > 0 {
+			whom = friends[0].Name
+		}
+		return rules.Refuse("From there it would catch %s. Attack again to see where it falls.", whom)
 	}
 }
 

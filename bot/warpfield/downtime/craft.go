@@ -23,7 +23,7 @@ func craftSpec(name, help string) bot.Spec {
 	return bot.Spec{Path: "craft " + name, Help: help, Who: campaign.Players}
 }
 
-var craftListCommand = bot.Command(craftSpec("list", "Your recipes, and what each still needs"),
+var craftListCommand = bot.Command(bot.ReadOnly(craftSpec("list", "Your recipes, and what each still needs")),
 	func(_ *session.Call, o inputs.ForCharacter) (view.Answer, error) {
 		return recipes(o.Own.Character), nil
 	})

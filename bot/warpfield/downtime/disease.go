@@ -31,7 +31,7 @@ func (diseaseName) Suggest(c *session.Call, typed string) []chat.Choice {
 }
 
 func (n diseaseName) find(c *session.Call) (warpfield.Disease, error) {
-	name, err := diseaseNames(c.ShelfNames("", warpfield.DiseaseShelf)).Find(string(n))
+	name, err := diseaseNames(c.AllNames("", warpfield.DiseaseShelf)).Find(string(n))
 	if book := diseases.Vampiric(); err != nil || name == book.Name {
 		return book, err
 	}

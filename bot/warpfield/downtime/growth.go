@@ -93,7 +93,7 @@ func tellTrained(s *session.Story, f learning.Trained) {
 
 // WeaponUses tells what PCs' weapons have counted in a fight, and lets the GM strike each.
 func WeaponUses(s *session.Story, fought ...*warpfield.Character) {
-	const mostStrikes = view.MaxButtons*view.MaxRows - 1 // one is left for clearing copies
+	const mostStrikes = view.MaxButtons*view.MaxRows - 2 // the others are for looting the fallen and for clearing copies
 	var all []string
 	for _, c := range fought {
 		if c.IsNPC() || len(c.Routine.Credits) == 0 {

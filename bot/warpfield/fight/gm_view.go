@@ -16,8 +16,9 @@ import (
 func showFight(c *session.Call) view.Answer {
 	g := c.Game()
 	answer := c.RaiseCard(chat.Message{})
-	answer.GM = GMView(g).GM
-	if len(membersInSight(g.Encounter())) > fewCombatants {
+	if c.GM {
+		answer.GM = GMView(g).GM
+	} else if len(membersInSight(g.Encounter())) > fewCombatants {
 		answer.Player = &chat.Message{Card: wholeOrder(g, false, view.MaxBody)}
 	}
 	return answer

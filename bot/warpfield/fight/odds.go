@@ -35,6 +35,9 @@ var oddsAttackCommand = bot.Slow(bot.Spec{
 			return bot.Work{}, rules.Refuse("Odds are against one target. Name one, such as %s.", o.Target.All[0].Name)
 		}
 		situation, err := o.Situation(o.Own.Character)
+		if err != nil {
+			return bot.Work{}, err
+		}
 		g := c.Snapshot()
 		attacker, target := g.Proxy(g.Character(o.Own.Character.ID)), g.Character(o.Target.All[0].ID)
 		return bot.Work{Costly: actions.CostlyOdds(g, attacker), Do: func(*bot.Job) (view.Answer, error) {
@@ -43,14 +46,15 @@ var oddsAttackCommand = bot.Slow(bot.Spec{
 				Situation: situation, Mode: o.Mode.Mode, Height: o.Height,
 			})
 			return attackOdds(c.Remedies(), attacker, g.Glimpse(target), odds, !g.ByGM && target.IsNPC()), err
-		}}, err
+		}}, nil
 	})
 
 // attackOdds shows a character's weapons side by side.
 func attackOdds(
 	words rules.Remedies, attacker *warpfield.Character, target warpfield.Glimpse, all []actions.AttackOdds, glimpsed bool,
 ) view.Answer {
-	lines := []string{fmt.Sprintf("📊 %s against %s · %s", view.Bold(attacker.Name), view.Bold(target.Name), wording.Pool("GP", target.GP))}
+	guard := wording.Guard(target.GP, target.HD)
+	lines := []string{fmt.Sprintf("📊 %s against %s · %s", view.Bold(attacker.Name), view.Bold(target.Name), guard)}
 	for _, odds := range all {
 		if odds.Refusal != nil {
 			lines = append(lines, view.Bold(odds.Weapon)+": "+view.Escape(odds.Refusal.Spelled(words)))

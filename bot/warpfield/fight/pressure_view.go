@@ -34,10 +34,12 @@ func pressureReach(level int) string {
 func Pressure(g *warpfield.Game) view.Answer {
 	var open, secret []string
 	for _, side := range []warpfield.Side{warpfield.PartySide, warpfield.EnemySide} {
-		title := map[warpfield.Side]string{warpfield.PartySide: "**The party**", warpfield.EnemySide: "**The enemies**"}[side]
-		field := "no Anchor"
-		if anchor, pressure := pressure.Anchor(g, side); anchor != nil {
-			field = fmt.Sprintf("Unified Field %d, Anchor %s · %s", pressure, view.Escape(g.Presence(anchor).Name), pressureReach(pressure))
+		title, field := "**The enemies**", "no Anchor"
+		if side == warpfield.PartySide {
+			title = "**The party**"
+		}
+		if anchor, level := pressure.Anchor(g, side); anchor != nil {
+			field = fmt.Sprintf("Unified Field %d, Anchor %s · %s", level, view.Escape(g.Presence(anchor).Name), pressureReach(level))
 		}
 		open = append(open, view.Dotted(title, field))
 		sideOpen, sideSecret := sidePressure(g, side)
@@ -50,15 +52,20 @@ func Pressure(g *warpfield.Game) view.Answer {
 	return a
 }
 
-// sidePressure puts together those who are under the same gap.
+// weight is a gap, and the foe whose Pressure makes it. That is not the Anchor for someone whom the Anchor spares or can't reach.
+type weight struct {
+	foe *warpfield.Combatant
+	gap int
+}
+
+// sidePressure puts together those who are under the same weight.
 func sidePressure(g *warpfield.Game, side warpfield.Side) (open, secret []string) {
-	var gaps []int
+	var weights []weight
 	var members []string
-	under := map[int][]*warpfield.Character{}
-	foe, _ := pressure.Anchor(g, side.Opposite())
+	under := map[weight][]*warpfield.Character{}
 	for _, member := range g.LivingInSight(side) {
 		c := g.Character(member.ID)
-		_, gap := pressure.Oppressor(g, c.ID)
+		foe, gap := pressure.Oppressor(g, c.ID)
 		reading := fmt.Sprintf("%s %d", view.Escape(c.Name), g.Stats(c).Pressure)
 		switch {
 		case c.Concealed && c.IsNPC():
@@ -72,14 +79,15 @@ func sidePressure(g *warpfield.Game, side warpfield.Side) (open, secret []string
 		}
 		members = append(members, reading)
 		if gap >= pressure.HeavyAirGap {
-			view.Once(&gaps, gap)
-			under[gap] = append(under[gap], c)
+			w := weight{foe, gap}
+			view.Once(&weights, w)
+			under[w] = append(under[w], c)
 		}
 	}
 	open = []string{cmp.Or(view.SmallIfAny(view.Dotted(members...)), view.Small("Nobody."))}
-	for _, gap := range gaps {
-		open = append(open, fmt.Sprintf("%s: a gap of **%d** under %s", wording.FewNames(under[gap]), gap,
-			view.Escape(g.Presence(foe).Name)), gapEffects(gap))
+	for _, w := range weights {
+		foe := view.Escape(g.Presence(w.foe).Name)
+		open = append(open, fmt.Sprintf("%s: a gap of **%d** under %s", wording.FewNames(under[w]), w.gap, foe), gapEffects(w.gap))
 	}
 	return open, secret
 }
@@ -88,8 +96,8 @@ func sidePressure(g *warpfield.Game, side warpfield.Side) (open, secret []string
 func ownPressure(g *warpfield.Game) view.Answer {
 	lines := []string{"No encounter is running, so Pressure weighs on nobody."}
 	for _, c := range g.PCs() {
-		pressure := g.Stats(c).Pressure
-		lines = append(lines, fmt.Sprintf("%s · Pressure %d · %s", view.Bold(c.Name), pressure, pressureReach(pressure)))
+		level := g.Stats(c).Pressure
+		lines = append(lines, fmt.Sprintf("%s · Pressure %d · %s", view.Bold(c.Name), level, pressureReach(level)))
 	}
 	return view.Private(chat.Message{Text: view.Stacked(lines...)})
 }

@@ -60,16 +60,22 @@ func PageChoices() (choices []chat.Choice) {
 // Sheet shows a page to the caller. Of an NPC, a player gets only the Glimpse.
 func Sheet(g *warpfield.Game, c *warpfield.Character, page Page, caller table.PlayerID) view.Answer {
 	page = cmp.Or(page, MainPage)
-	a := view.Answer{GM: sheetMessage(g, c, page, true)}
-	if c.IsNPC() {
-		a.Player = &chat.Message{Card: &chat.Card{Title: view.Escape(c.Name), Body: wording.PlayersView(g, c), Colour: view.EnemyColour}}
-		if g.InView(c) {
-			a.Player.Rows = view.WithRules(nil, session.StateNames(session.StatesHeld(c)))
-		}
-	} else {
-		a.Player = sheetMessage(g, c, page, c.Player == caller)
+	whole := sheetMessage(g, c, page, true)
+	switch {
+	case c.IsNPC():
+		return view.Answer{GM: whole, Player: glimpseMessage(g, c)}
+	case c.Player != caller:
+		return view.Answer{GM: whole, Player: sheetMessage(g, c, page, false)}
 	}
-	return a
+	return view.Private(*whole)
+}
+
+func glimpseMessage(g *warpfield.Game, npc *warpfield.Character) *chat.Message {
+	message := &chat.Message{Card: &chat.Card{Title: view.Escape(npc.Name), Body: wording.PlayersView(g, npc), Colour: view.EnemyColour}}
+	if g.InView(npc) {
+		message.Rows = view.WithRules(nil, session.StateNames(session.StatesHeld(npc)))
+	}
+	return message
 }
 
 // sharedSheet shows the table a page of a PC's sheet, without its notes.
@@ -110,12 +116,14 @@ func sheetMessage(g *warpfield.Game, c *warpfield.Character, page Page, actsFor 
 }
 
 func sheetCard(c wording.Reader, page Page) *chat.Card {
-	card := &chat.Card{Title: view.Escape(c.Name), Body: mainPage(c), Colour: wording.ColourOf(c.Character)}
+	card := &chat.Card{Title: view.Escape(c.Name), Colour: wording.ColourOf(c.Character)}
 	for _, p := range pages {
 		if p.page == page && page != MainPage {
 			card.Title, card.Body = view.Dotted(card.Title, p.label), p.body(c)
+			return card
 		}
 	}
+	card.Body = mainPage(c)
 	return card
 }
 
