@@ -12,14 +12,19 @@ import (
 	"warpbot/bot/warpfield/aiming"
 	"warpbot/bot/warpfield/chase"
 	"warpbot/bot/warpfield/check"
+	"warpbot/bot/warpfield/damage"
 	"warpbot/bot/warpfield/downtime"
 	"warpbot/bot/warpfield/fight"
+	"warpbot/bot/warpfield/flow"
 	"warpbot/bot/warpfield/gear"
 	"warpbot/bot/warpfield/gm"
 	"warpbot/bot/warpfield/mission"
 	"warpbot/bot/warpfield/moving"
+	"warpbot/bot/warpfield/odds"
+	"warpbot/bot/warpfield/pressure"
 	"warpbot/bot/warpfield/session"
 	"warpbot/bot/warpfield/sheet"
+	"warpbot/bot/warpfield/state"
 	"warpbot/bot/warpfield/vehicle"
 )
 
@@ -36,7 +41,8 @@ func (game) Declarations() []bot.Declaration {
 	return slices.Concat(
 		sheet.Declarations(), fight.Declarations(), check.Declarations(), gear.Declarations(), ability.Declarations(),
 		downtime.Declarations(), gm.Declarations(), chase.Declarations(), vehicle.Declarations(), mission.Declarations(),
-		moving.Declarations(), aiming.Declarations(),
+		moving.Declarations(), aiming.Declarations(), damage.Declarations(), state.Declarations(), flow.Declarations(),
+		pressure.Declarations(), odds.Declarations(),
 	)
 }
 
@@ -54,5 +60,6 @@ func narrators() []session.Narrator {
 	return slices.Concat(
 		sheet.Narrators(), fight.Narrators(), check.Narrators(), gear.Narrators(), ability.Narrators(), downtime.Narrators(),
 		gm.Narrators(), chase.Narrators(), vehicle.Narrators(), mission.Narrators(), moving.Narrators(), aiming.Narrators(),
+		damage.Narrators(), state.Narrators(), flow.Narrators(),
 	)
 }

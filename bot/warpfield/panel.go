@@ -7,6 +7,7 @@ import (
 	"warpbot/bot"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/fight"
+	"warpbot/bot/warpfield/odds"
 	"warpbot/bot/warpfield/session"
 	"warpbot/bot/warpfield/sheet"
 	"warpbot/bot/warpfield/wording"
@@ -78,6 +79,6 @@ func (game) StageFight(call *bot.Call, staging bot.Staging) (view.Answer, error)
 
 // Forecast implements bot.Panels.
 func (game) Forecast(call *bot.Call, staging bot.Staging) (bot.Forecaster, error) {
-	rehearsal, err := fight.Rehearse(call, staging)
+	rehearsal, err := odds.Rehearse(call, staging)
 	return rehearsal.Brief, err
 }

@@ -21,7 +21,8 @@ import (
 	"warpbot/rules/warpfield/parse"
 )
 
-func AbilitySpec(name, help string) bot.Spec {
+// Spec is that of a subcommand of /ability that any player may use.
+func Spec(name, help string) bot.Spec {
 	return bot.Spec{Path: "ability " + name, Help: help, Who: campaign.Players}
 }
 
@@ -33,7 +34,7 @@ func (abilityName) Suggest(c *session.Call, typed string) []chat.Choice {
 	if actor == nil {
 		return nil
 	}
-	return AbilityChoices(c.Game(), actor, rules.NewGlossary("", actor.AbilityNames()...).Suggest(typed))
+	return Choices(c.Game(), actor, rules.NewGlossary("", actor.AbilityNames()...).Suggest(typed))
 }
 
 func (name abilityName) String() string { return bot.WithoutHelp(string(name)) }
@@ -68,7 +69,8 @@ var abilityModes = rules.NewGlossary("mode", warpfield.Pooled)
 
 func (abilityMode) Glossary() *rules.Glossary { return abilityModes }
 
-var UsingAbility = AbilitySpec("use", "Use an ability: pay for it, roll it and apply it")
+// UsingAbility is also the spec of the controls that use one.
+var UsingAbility = Spec("use", "Use an ability: pay for it, roll it and apply it")
 
 var abilityUseCommand = bot.Command(UsingAbility, func(c *session.Call, o useAbilityOptions) (view.Answer, error) {
 	if o.Name.String() == "" {
@@ -91,7 +93,7 @@ type learnOptions struct {
 	inputs.ForCharacter
 }
 
-var abilityLearnCommand = bot.Command(AbilitySpec("learn", "Copy an ability from the library, or take its newer version"),
+var abilityLearnCommand = bot.Command(Spec("learn", "Copy an ability from the library, or take its newer version"),
 	func(c *session.Call, o learnOptions) (view.Answer, error) {
 		entry, err := c.FindEntry(string(o.Name), warpfield.AbilityShelf)
 		if err != nil {
@@ -105,26 +107,27 @@ type knownOptions struct {
 	inputs.ForCharacter
 }
 
-var abilityForgetCommand = bot.Command(AbilitySpec("forget", "Take an ability or a combination off a sheet"),
+var abilityForgetCommand = bot.Command(Spec("forget", "Take an ability or a combination off a sheet"),
 	func(c *session.Call, o knownOptions) (view.Answer, error) {
 		name, err := o.Own.Character.FindAbility(o.Name.String())
-		if err == nil {
-			learning.Forget(c.Game(), o.Own.Character, name)
+		if err != nil {
+			return view.Answer{}, err
 		}
-		return c.Tell(err)
+		learning.Forget(c.Game(), o.Own.Character, name)
+		return c.Tell(nil)
 	})
 
-var abilityRechargeCommand = bot.Command(AbilitySpec("recharge", "Make an ability ready by hand, with no roll"),
+var abilityRechargeCommand = bot.Command(Spec("recharge", "Make an ability ready by hand, with no roll"),
 	func(c *session.Call, o knownOptions) (view.Answer, error) {
 		known, err := o.Own.Character.FindKnown(o.Name.String())
-		switch {
-		case err != nil:
-		case known.Waiting == 0:
-			err = rules.Refuse("%s is not recharging. /ability list shows which are.", known.Name)
-		default:
-			learning.Recharge(c.Game(), o.Own.Character, known)
+		if err != nil {
+			return view.Answer{}, err
 		}
-		return c.Tell(err)
+		if known.Waiting == 0 {
+			return view.Answer{}, rules.Refuse("%s is not recharging. /ability list shows which are.", known.Name)
+		}
+		learning.Recharge(c.Game(), o.Own.Character, known)
+		return c.Tell(nil)
 	})
 
 // anyAbility is on the actor's sheet or in the library.
@@ -139,16 +142,16 @@ func (anyAbility) Suggest(c *session.Call, typed string) []chat.Choice {
 	return bot.Choices(append(names, shelved...))
 }
 
-// sheetIfAny is fieldOwn for a command that also works for a member with no character.
+// sheetIfAny is inputs.Own for a command that also works for a member with no character.
 type sheetIfAny struct{ inputs.Own }
 
 func (o *sheetIfAny) Bind(c *session.Call, typed string) error {
-	if err := o.Own.Bind(c.Call, typed); err != nil && typed != "" {
-		return err
-	} else if err != nil {
+	err := o.Own.Bind(c.Call, typed)
+	if err != nil && typed == "" {
 		o.Character = nil
+		return nil
 	}
-	return nil
+	return err
 }
 
 type showAbilityOptions struct {
@@ -156,7 +159,7 @@ type showAbilityOptions struct {
 	Own  sheetIfAny `opt:"character" help:"Whose, if not your current character, e.g. Mira"`
 }
 
-var abilityShowCommand = bot.Command(bot.ReadOnly(AbilitySpec("show", "Read the whole of an ability")),
+var abilityShowCommand = bot.Command(bot.ReadOnly(Spec("show", "Read the whole of an ability")),
 	func(c *session.Call, o showAbilityOptions) (view.Answer, error) {
 		g, who, typed := c.Game(), o.Own.Character, string(o.Name)
 		entry, err := c.FindEntry(typed, warpfield.AbilityShelf)
@@ -202,7 +205,7 @@ type combineOptions struct {
 	inputs.ForCharacter
 }
 
-var combining = AbilitySpec("combine", "Make several abilities one, in a slot from INT")
+var combining = Spec("combine", "Make several abilities one, in a slot from INT")
 
 var abilityCombineCommand = bot.Command(combining, func(c *session.Call, o combineOptions) (view.Answer, error) {
 	if o.Abilities == "" {
@@ -272,7 +275,7 @@ func (o ascendAbilityOptions) reshaped(was *warpfield.Ascension) (*warpfield.Asc
 	return &now, err
 }
 
-var abilityAscendCommand = bot.Command(AbilitySpec("ascend", "Ascend by an ability, which keeps what you give here for next time"),
+var abilityAscendCommand = bot.Command(Spec("ascend", "Ascend by an ability, which keeps what you give here for next time"),
 	func(c *session.Call, o ascendAbilityOptions) (view.Answer, error) {
 		known, err := o.ability()
 		if err != nil {
@@ -297,8 +300,10 @@ func PickedAim(c *session.Call) (aim warpfield.Aim, err error) {
 	return aim, nil
 }
 
+// UpgradeList is an Ascension's upgrades, with commas.
 type UpgradeList string
 
+// Suggest implements bot.Suggester.
 func (UpgradeList) Suggest(_ *session.Call, typed string) []chat.Choice {
 	return bot.ListChoices(content.Book.Names(warpfield.UpgradeKind), typed)
 }

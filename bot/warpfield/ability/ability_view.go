@@ -44,23 +44,15 @@ var relistings = map[learning.Relisting]string{
 func tellRelisted(s *session.Story, f learning.Relisted) {
 	s.Numbers(f.Who, fmt.Sprintf(relistings[f.How], view.Bold(f.Who.Name), view.Bold(f.Name)))
 	if f.Ability != nil {
-		s.Numbers(f.Who, view.Small(view.Escape(view.Dotted(AbilityCost(f.Ability), AbilityDoes(s.Game, f.Who, f.Ability)))))
+		s.Numbers(f.Who, view.Small(view.Escape(view.Dotted(Cost(f.Ability), Does(s.Game, f.Who, f.Ability)))))
 	}
 	if f.How == learning.Combined {
 		s.Numbers(f.Who, view.Small(wording.Pool("Combinations", s.Game.CombinationSlots(f.Who))))
 	}
 }
 
-func WordsOf[T fmt.Stringer](list []T) string {
-	var words []string
-	for _, entry := range list {
-		words = append(words, entry.String())
-	}
-	return strings.Join(words, ", ")
-}
-
-// AbilityCost is plain text, as are abilityStanding and abilityDoes.
-func AbilityCost(a *warpfield.Ability) string {
+// Cost is what using an ability takes. It is plain text, as are abilityStanding and Does.
+func Cost(a *warpfield.Ability) string {
 	cost := cmp.Or(view.Joined(" or ", []string{view.IfAny("%d AP", a.AP), view.IfAny("%d RP", a.RP)}), "0 AP")
 	return view.Dotted(view.Joined(" + ", []string{cost, view.IfAny("%d SP", a.SP)}), view.Labelled("Recharge", a.Recharge.String()))
 }
@@ -84,8 +76,8 @@ func abilityStanding(c *warpfield.Character, a *warpfield.Ability) string {
 	return view.Dotted(notes...)
 }
 
-// AbilityDoes works DRs out for a character, if there is one.
-func AbilityDoes(g *warpfield.Game, c *warpfield.Character, a *warpfield.Ability) string {
+// Does is an ability in one line. It works DRs out for a character, if there is one.
+func Does(g *warpfield.Game, c *warpfield.Character, a *warpfield.Ability) string {
 	if a.Parts != nil {
 		var names []string
 		for _, part := range a.Parts {
@@ -102,11 +94,15 @@ func AbilityDoes(g *warpfield.Game, c *warpfield.Character, a *warpfield.Ability
 	} else if a.DR == 0 && a.Attribute != "" {
 		dr = view.Joined(" + ", []string{string(a.Attribute), string(a.Proficiency)})
 	}
-	trial := map[warpfield.Trial]string{
-		warpfield.ByAttack:  view.Joined(" + ", []string{"attack", string(a.Proficiency)}),
-		warpfield.ByEvasion: "Evade DR " + dr,
-		warpfield.ByResist:  string(cmp.Or(a.Resist, warpfield.Resilience)) + " DR " + dr,
-	}[a.Trial()]
+	trial := ""
+	switch a.Trial() {
+	case warpfield.ByAttack:
+		trial = view.Joined(" + ", []string{"attack", string(a.Proficiency)})
+	case warpfield.ByEvasion:
+		trial = "Evade DR " + dr
+	case warpfield.ByResist:
+		trial = string(cmp.Or(a.Resist, warpfield.Resilience)) + " DR " + dr
+	}
 	if a.Half {
 		trial += " for half"
 	}
@@ -121,7 +117,7 @@ func AbilityDoes(g *warpfield.Game, c *warpfield.Character, a *warpfield.Ability
 	}
 	return view.Dotted(
 		view.IfAny("level %d", a.Level), trial, outcomeText(&a.Outcome), reach, view.IfAny("%d ft", a.Range), tagsText(a),
-		view.Labelled("passive", WordsOf(a.Passive)),
+		view.Labelled("passive", wording.WordsOf(a.Passive)),
 	)
 }
 
@@ -162,7 +158,7 @@ func levelLines(g *warpfield.Game, c *warpfield.Character, a warpfield.Ability) 
 	for len(a.Levels) > 0 {
 		takes := nextStep(&warpfield.Known{Ability: a})
 		a = a.Raised()
-		lines = append(lines, "After "+takes+": "+view.Dotted(AbilityDoes(g, c, &a), AbilityCost(&a)))
+		lines = append(lines, "After "+takes+": "+view.Dotted(Does(g, c, &a), Cost(&a)))
 	}
 	return lines
 }
@@ -170,7 +166,7 @@ func levelLines(g *warpfield.Game, c *warpfield.Character, a warpfield.Ability) 
 func outcomeText(o *warpfield.Outcome) string {
 	parts := []string{
 		"", view.Labelled("heals", o.Healing.String()), view.Labelled("GP", o.Guard.String()), view.Labelled("Barrier", o.Barrier.String()),
-		WordsOf(o.States), view.Labelled("cures", WordsOf(o.Cures)), view.Labelled("user gains", WordsOf(o.OwnStates)),
+		wording.WordsOf(o.States), view.Labelled("cures", wording.WordsOf(o.Cures)), view.Labelled("user gains", wording.WordsOf(o.OwnStates)),
 		view.IfAny("pushes %d ft", o.Push),
 	}
 	if o.Damage != nil {
@@ -181,13 +177,14 @@ func outcomeText(o *warpfield.Outcome) string {
 		for _, attribute := range warpfield.Attributes {
 			gains = append(gains, view.IfAny("+%d "+string(attribute), a.Attributes[attribute]))
 		}
-		gains = append(gains, WordsOf(a.Upgrades), warpfield.Rounds(a.Rounds).String())
+		gains = append(gains, wording.WordsOf(a.Upgrades), warpfield.Rounds(a.Rounds).String())
 		parts = append(parts, view.Joined(": ", []string{"Ascends", view.Joined(", ", gains)}))
 	}
 	return view.Dotted(parts...)
 }
 
-func AbilitiesPage(c wording.Reader) string {
+// Page is the sheet's page of abilities.
+func Page(c wording.Reader) string {
 	if len(c.Abilities) == 0 {
 		return "None yet: /ability learn or /ability create adds one."
 	}
@@ -200,7 +197,7 @@ func AbilitiesPage(c wording.Reader) string {
 		a, err := actions.Usable(c.Game, c.Character, name)
 		line, does := view.Dotted(view.Bold(name), "can't be used as it stands"), ""
 		if err == nil {
-			line, does = view.Dotted(view.Bold(name), AbilityCost(&a), abilityStanding(c.Character, &a)), AbilityDoes(c.Game, c.Character, &a)
+			line, does = view.Dotted(view.Bold(name), Cost(&a), abilityStanding(c.Character, &a)), Does(c.Game, c.Character, &a)
 		}
 		if a.Signature && a.Parts == nil {
 			line = view.Dotted(line, "Signature")
@@ -222,7 +219,7 @@ func showAbility(g *warpfield.Game, c *warpfield.Character, a *warpfield.Ability
 		kinds = append(kinds, "Tuning")
 	}
 	card := &chat.Card{Title: view.Escape(a.Name), Colour: view.PlainColour, Footer: "From the library"}
-	lines := []string{view.Dotted(kinds...), AbilityCost(a), AbilityDoes(g, c, a)}
+	lines := []string{view.Dotted(kinds...), Cost(a), Does(g, c, a)}
 	if c != nil {
 		card.Footer, lines[1] = c.Name, view.Dotted(lines[1], abilityStanding(c, a))
 	}
@@ -238,10 +235,10 @@ func showAbility(g *warpfield.Game, c *warpfield.Character, a *warpfield.Ability
 	return view.Private(chat.Message{Card: card})
 }
 
-// ShelvedAbility tells a GM that the library has an ability now.
-func ShelvedAbility(g *warpfield.Game, a *warpfield.Ability) view.Answer {
+// shelved tells a GM that the library has an ability now.
+func shelved(g *warpfield.Game, a *warpfield.Ability) view.Answer {
 	return view.Private(chat.Message{Text: view.Stacked(
 		view.Bold(a.Name)+" is in the library. /ability learn puts it on a sheet.",
-		view.Small(view.Escape(view.Dotted(AbilityCost(a), AbilityDoes(g, nil, a)))),
+		view.Small(view.Escape(view.Dotted(Cost(a), Does(g, nil, a)))),
 	)})
 }

@@ -59,10 +59,14 @@ func (o abilityFields) apply(g *warpfield.Game, a *warpfield.Ability) error {
 	inputs.Overwrite(&a.Self, o.Self)
 	inputs.Overwrite(&a.Tuning, o.Tuning)
 	inputs.Overwrite(&a.Signature, o.Signature)
-	a.DamageType, a.Roll, a.Resist = cmp.Or(o.DamageType, a.DamageType), cmp.Or(o.Roll, a.Roll), cmp.Or(o.Resist, a.Resist)
-	a.Attribute, a.Proficiency, a.Category = cmp.Or(o.Attribute, a.Attribute), cmp.Or(o.Proficiency, a.Proficiency),
-		cmp.Or(o.Category, a.Category)
-	a.School, a.Text = cmp.Or(rules.Tidy(o.School), a.School), cmp.Or(rules.Tidy(o.Text), a.Text)
+	a.DamageType = cmp.Or(o.DamageType, a.DamageType)
+	a.Roll = cmp.Or(o.Roll, a.Roll)
+	a.Resist = cmp.Or(o.Resist, a.Resist)
+	a.Attribute = cmp.Or(o.Attribute, a.Attribute)
+	a.Proficiency = cmp.Or(o.Proficiency, a.Proficiency)
+	a.Category = cmp.Or(o.Category, a.Category)
+	a.School = cmp.Or(rules.Tidy(o.School), a.School)
+	a.Text = cmp.Or(rules.Tidy(o.Text), a.Text)
 	if o.Area != nil && !a.Area {
 		a.Shape, a.Radius = "", 0
 	}
@@ -96,7 +100,7 @@ type createAbilityOptions struct {
 }
 
 var (
-	creatingAbility = AbilitySpec("create", "Define an ability or edit one, by options or in a form")
+	creatingAbility = Spec("create", "Define an ability or edit one, by options or in a form")
 	errShelving     = rules.Refuse("Only a GM changes the library. Leave out the library option to put it on your own sheet.")
 )
 
@@ -113,7 +117,7 @@ var abilityCreateCommand = bot.Command(creatingAbility, func(c *session.Call, o 
 	case who == nil && c.GM:
 		return view.Answer{}, rules.Refuse("Say whose ability it is with the character option, or add library:True.")
 	case who == nil:
-		return view.Answer{}, o.Own.Own.Bind(c.Call, "")
+		return view.Answer{}, o.Own.Own.Bind(c.Call, "") // its refusal says how to get a character
 	default:
 		save.Character = who.ID
 		if who.Ability(a.Name) != nil {
@@ -163,7 +167,7 @@ func saveAbility(c *session.Call, to SaveAbility, a warpfield.Ability) (view.Ans
 		if !c.GM {
 			return view.Answer{}, errShelving
 		}
-		return ShelvedAbility(c.Game(), &a), c.Shelve(&warpfield.Entry{Shelf: warpfield.AbilityShelf, Name: a.Name, Ability: &a})
+		return shelved(c.Game(), &a), c.Shelve(&warpfield.Entry{Shelf: warpfield.AbilityShelf, Name: a.Name, Ability: &a})
 	}
 	who, err := c.OwnCharacter(to.Character)
 	if err != nil {

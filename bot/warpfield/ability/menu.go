@@ -12,14 +12,14 @@ import (
 	"warpbot/rules/warpfield/actions"
 )
 
-// AbilityKey stands for an ability's name, for which a control has no room.
-type AbilityKey string
+// Key stands for an ability's name, for which a control has no room.
+type Key string
 
 // KeyOf is the key of an ability or a combination.
-func KeyOf(name string) AbilityKey { return AbilityKey(view.Fingerprint(rules.Fold(name))) }
+func KeyOf(name string) Key { return Key(view.Fingerprint(rules.Fold(name))) }
 
 // Name is that of the character's ability or combination with this key, or empty.
-func (key AbilityKey) Name(c *warpfield.Character) string {
+func (key Key) Name(c *warpfield.Character) string {
 	for _, name := range c.AbilityNames() {
 		if KeyOf(name) == key {
 			return name
@@ -33,7 +33,7 @@ type (
 	ReactWithAbility struct {
 		Actor   table.CharacterID
 		Volley  table.ActionID
-		Ability AbilityKey
+		Ability Key
 		RP      int // as it was, which makes a double press stale
 	}
 	// PickParts is the menu of abilities to combine.
@@ -44,7 +44,7 @@ type (
 	// SaveAbility is the form that defines one.
 	SaveAbility struct {
 		Character table.CharacterID // empty for the library
-		Was       AbilityKey        // the one that is being edited, if any
+		Was       Key               // the one that is being edited, if any
 	}
 )
 
@@ -58,12 +58,12 @@ const (
 	MorePrefix = "more:" // before the first key of the next page
 )
 
-// AbilityChoices offers a character's abilities of these names with their costs.
-func AbilityChoices(g *warpfield.Game, c *warpfield.Character, names []string) (choices []chat.Choice) {
+// Choices offers a character's abilities of these names with their costs.
+func Choices(g *warpfield.Game, c *warpfield.Character, names []string) (choices []chat.Choice) {
 	for _, name := range names {
 		if a, err := actions.Usable(g, c, name); err == nil {
 			choices = append(choices, chat.Choice{
-				Label: view.Dotted(name, AbilityCost(&a), abilityStanding(c, &a)), Value: name, Note: AbilityDoes(g, c, &a),
+				Label: view.Dotted(name, Cost(&a), abilityStanding(c, &a)), Value: name, Note: Does(g, c, &a),
 			})
 		}
 	}
@@ -87,7 +87,7 @@ func AskParts(c *warpfield.Character, name string) (view.Answer, error) {
 	var choices []chat.Choice
 	for _, known := range c.Abilities {
 		if !known.Learning {
-			choices = append(choices, chat.Choice{Label: view.Dotted(known.Name, AbilityCost(&known.Ability)), Value: known.Name})
+			choices = append(choices, chat.Choice{Label: view.Dotted(known.Name, Cost(&known.Ability)), Value: known.Name})
 		}
 	}
 	control := PickParts{c.ID, name}

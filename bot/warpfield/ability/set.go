@@ -12,31 +12,33 @@ import (
 	"warpbot/rules/warpfield/parse"
 )
 
-// AbilityTags is an ability's tags, with commas.
-type AbilityTags struct {
+// Tags is an ability's tags, with commas.
+type Tags struct {
 	All   []warpfield.AbilityTag
 	Given bool
 }
 
-func (t *AbilityTags) Bind(_ *session.Call, typed string) (err error) {
+// Bind implements bot.Binder.
+func (t *Tags) Bind(_ *session.Call, typed string) (err error) {
 	t.Given = typed != ""
 	t.All, err = parse.AbilityTags(typed)
 	return err
 }
 
-func (AbilityTags) Suggest(_ *session.Call, typed string) []chat.Choice {
+// Suggest implements bot.Suggester.
+func (Tags) Suggest(_ *session.Call, typed string) []chat.Choice {
 	return bot.ListChoices(warpfield.SightTag.Glossary(), typed)
 }
 
 // setAbilityOptions is what /ability create has no room for, among the 25 options of a command.
 type setAbilityOptions struct {
 	Name  abilityName `opt:"name,required" help:"Which ability, e.g. Static Lash"`
-	Tags  AbilityTags `opt:"tags" help:"All that it has, with commas, or none, e.g. sight, movement" max:"100"`
+	Tags  Tags        `opt:"tags" help:"All that it has, with commas, or none, e.g. sight, movement" max:"100"`
 	Level int         `opt:"level" help:"A further level of it, reached by hand" min:"1" max:"99"`
 	inputs.ForCharacter
 }
 
-var abilitySetCommand = bot.Command(AbilitySpec("set", "Set an ability's tags or its level"),
+var abilitySetCommand = bot.Command(Spec("set", "Set an ability's tags or its level"),
 	func(c *session.Call, o setAbilityOptions) (view.Answer, error) {
 		known, err := o.Own.Character.FindKnown(o.Name.String())
 		if err != nil {

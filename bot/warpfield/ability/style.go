@@ -72,20 +72,18 @@ var styleRecognizeCommand = bot.Command(bot.Spec{
 		}
 		style := *found
 		style.Goal = cmp.Or(rules.Tidy(o.Goal), style.Goal)
-		if err = inventory.CanRecognize(o.Own.Character, &style); err == nil {
-			inventory.Recognize(c.Game(), o.Own.Character, &style)
+		if err := inventory.CanRecognize(o.Own.Character, &style); err != nil {
+			return view.Answer{}, err
 		}
-		return c.Tell(err)
+		inventory.Recognize(c.Game(), o.Own.Character, &style)
+		return c.Tell(nil)
 	})
 
 // recognizedStyle is one that the character has yet to learn.
 type recognizedStyle string
 
 func (recognizedStyle) Suggest(c *session.Call, typed string) []chat.Choice {
-	if actor := inputs.TypedActor(c); actor != nil {
-		return bot.Choices(inventory.RecognizedStyles(actor).Suggest(typed))
-	}
-	return nil
+	return inputs.SuggestOwn(c, typed, inventory.RecognizedStyles)
 }
 
 type styleOptions struct {

@@ -21,8 +21,8 @@ func directingChase(name, help string) bot.Spec {
 	return bot.Spec{Path: "chase " + name, Help: help, Who: campaign.GMs}
 }
 
-// ChangeChase does something to the running chase, and tells it. A button names the round that it is from.
-func ChangeChase(c *session.Call, round table.Token, do func(*chase.Chase, *warpfield.Game) error) (view.Answer, error) {
+// Change does something to the running chase, and tells it. A button names the round that it is from.
+func Change(c *session.Call, round table.Token, do func(*chase.Chase, *warpfield.Game) error) (view.Answer, error) {
 	ch, err := chaseAt(c, round)
 	if err != nil {
 		return view.Answer{}, err
@@ -59,14 +59,16 @@ func offerSettling(c *session.Call, then session.Then) {
 	}
 }
 
+// NextRound ends the round that a button is from, or with no token the one under way.
 func NextRound(c *session.Call, round table.Token) (view.Answer, error) {
 	offerSettling(c, session.ThenNext)
-	return ChangeChase(c, round, (*chase.Chase).Next)
+	return Change(c, round, (*chase.Chase).Next)
 }
 
-func EndChase(c *session.Call, round table.Token) (view.Answer, error) {
+// End calls the chase off. Its round is as for NextRound.
+func End(c *session.Call, round table.Token) (view.Answer, error) {
 	offerSettling(c, session.ThenEnd)
-	return ChangeChase(c, round, (*chase.Chase).End)
+	return Change(c, round, (*chase.Chase).End)
 }
 
 type startChaseOptions struct {
@@ -116,23 +118,23 @@ var onChaseNext = bot.OnPress(advancingChase, func(c *session.Call, p ChaseNext)
 })
 
 var chaseComplicationCommand = bot.Command(complicatingChase, func(c *session.Call, o complicationOptions) (view.Answer, error) {
-	return ChangeChase(c, "", o.bring)
+	return Change(c, "", o.bring)
 })
 
 var onChaseComplicate = bot.OnPress(complicatingChase, func(c *session.Call, p ChaseComplicate) (view.Answer, error) {
-	return ChangeChase(c, p.Round, complicationOptions{}.bring)
+	return Change(c, p.Round, complicationOptions{}.bring)
 })
 
 var chaseEndCommand = bot.Command(endingChase, func(c *session.Call, _ bot.NoOptions) (view.Answer, error) {
-	return EndChase(c, "")
+	return End(c, "")
 })
 
 var onChaseEnd = bot.OnPress(endingChase, func(c *session.Call, p ChaseEnd) (view.Answer, error) {
-	return EndChase(c, p.Round)
+	return End(c, p.Round)
 })
 
 var onChaseFight = bot.OnPress(endingChase, func(c *session.Call, p ChaseFight) (view.Answer, error) {
-	return ChangeChase(c, p.Round, func(ch *chase.Chase, g *warpfield.Game) error { return ch.Fight(g, c.Player()) })
+	return Change(c, p.Round, func(ch *chase.Chase, g *warpfield.Game) error { return ch.Fight(g, c.Player()) })
 })
 
 type forRunners struct {
@@ -147,12 +149,12 @@ type joinChaseOptions struct {
 
 var chaseJoinCommand = bot.Command(directingChase("join", "Add runners to the chase"),
 	func(c *session.Call, o joinChaseOptions) (view.Answer, error) {
-		return ChangeChase(c, "", func(ch *chase.Chase, g *warpfield.Game) error { return ch.Join(g, o.Runners.All, o.Side, o.Spaces) })
+		return Change(c, "", func(ch *chase.Chase, g *warpfield.Game) error { return ch.Join(g, o.Runners.All, o.Side, o.Spaces) })
 	})
 
 var chaseLeaveCommand = bot.Command(directingChase("leave", "Take runners out of the chase"),
 	func(c *session.Call, o forRunners) (view.Answer, error) {
-		return ChangeChase(c, "", func(ch *chase.Chase, g *warpfield.Game) error { return ch.Leave(g, o.Runners.All) })
+		return Change(c, "", func(ch *chase.Chase, g *warpfield.Game) error { return ch.Leave(g, o.Runners.All) })
 	})
 
 type moveRunnersOptions struct {
@@ -162,7 +164,7 @@ type moveRunnersOptions struct {
 
 var chaseMoveCommand = bot.Command(directingChase("move", "Move runners along the track by hand"),
 	func(c *session.Call, o moveRunnersOptions) (view.Answer, error) {
-		return ChangeChase(c, "", func(ch *chase.Chase, g *warpfield.Game) error { return ch.Move(g, o.Runners.All, o.Spaces) })
+		return Change(c, "", func(ch *chase.Chase, g *warpfield.Game) error { return ch.Move(g, o.Runners.All, o.Spaces) })
 	})
 
 type quarryOptions struct {
@@ -175,12 +177,12 @@ var pickingQuarry = bot.Spec{
 }
 
 var chaseQuarryCommand = bot.Command(pickingQuarry, func(c *session.Call, o quarryOptions) (view.Answer, error) {
-	return ChangeChase(c, "", func(ch *chase.Chase, g *warpfield.Game) error {
+	return Change(c, "", func(ch *chase.Chase, g *warpfield.Game) error {
 		return ch.Pursue(g, o.Own.Character, o.Target.Character)
 	})
 })
 
-// ownRunner is fieldOwn, or nobody.
+// ownRunner is inputs.Own, or nobody.
 type ownRunner struct{ inputs.Own }
 
 func (o *ownRunner) Bind(c *session.Call, typed string) error {

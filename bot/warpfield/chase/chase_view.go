@@ -71,14 +71,6 @@ func tellChaseComplicated(s *session.Story, f chase.Complicated) {
 	s.Say(view.Stacked(view.Dotted("⚠️ "+view.Bold(string(f.What)), die), s.Spell(f.What.Does())))
 }
 
-// Reports is whether the action has a fact of this type.
-func Reports[F warpfield.Fact](g *warpfield.Game) bool {
-	return slices.ContainsFunc(g.Facts, func(fact warpfield.Fact) bool {
-		_, is := fact.(F)
-		return is
-	})
-}
-
 // ShowSharedTurn fills in the live card where everyone acts at once: the track above the order, and the chase's buttons.
 func ShowSharedTurn(g *warpfield.Game, live *view.Live, entries []chat.Choice) {
 	live.Up = view.Members(session.Operators(g, "", playersRunning(g)...)...)
@@ -110,7 +102,7 @@ func KeepTrack(g *warpfield.Game) {
 func BeginSharedTurn(s *session.Story) {
 	g := s.Game
 	ch, err := chase.Running(g)
-	if err == nil && !Reports[chase.Moved](g) && !Reports[chase.Unmoved](g) {
+	if err == nil && !session.Reports[chase.Moved](g) && !session.Reports[chase.Unmoved](g) {
 		s.Say(chaseRound(g, ch)).Detail()
 	}
 	for _, c := range g.Fighters() {
@@ -246,9 +238,5 @@ func roundButtons(g *warpfield.Game, ch *chase.Chase) (buttons []chat.Button) {
 
 // askRunner asks which of the caller's runners takes an action.
 func askRunner(p ChaseAct, runners []*warpfield.Character) view.Answer {
-	var choices []chat.Choice
-	for _, c := range runners {
-		choices = append(choices, chat.Choice{Label: c.Name, Value: string(c.ID)})
-	}
-	return wording.Ask(view.Bold(string(p.Action))+": who?", "Pick a runner", p, choices)
+	return wording.Ask(view.Bold(string(p.Action))+": who?", "Pick a runner", p, wording.CharacterChoices(runners))
 }

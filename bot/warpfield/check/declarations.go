@@ -14,7 +14,6 @@ func Declarations() []bot.Declaration {
 		checkCommand,
 		contestCommand,
 		featFamily, featJumpCommand, featFallCommand, featLiftCommand, featDragCommand, featAssistCommand, featSwimCommand,
-		oddsCheckCommand,
 		inspiredRollCommand,
 		taskStartCommand, taskRollCommand, onRollTask, taskListCommand, taskEndCommand,
 	}

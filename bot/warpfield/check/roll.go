@@ -8,6 +8,7 @@ import (
 	"warpbot/bot/warpfield/session"
 	"warpbot/rules"
 	rulesdice "warpbot/rules/dice"
+	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/content/states"
 )
 
@@ -40,10 +41,7 @@ func inspire(c *session.Call, expression *rulesdice.Expression, named bot.AnyOwn
 	if err := c.Campaign.Admit(c.Request.Member, campaign.Players); err != nil {
 		return err
 	}
-	character, err := c.Current()
-	if named.Listing != nil {
-		character, err = c.Character(named.ID)
-	}
+	character, err := namedOrCurrent(c, named)
 	if err != nil {
 		return err
 	}
@@ -53,4 +51,11 @@ func inspire(c *session.Call, expression *rulesdice.Expression, named bot.AnyOwn
 	}
 	clause.Formula = &rulesdice.Binary{Operator: rulesdice.Plus, Left: clause.Formula, Right: bonus.Clauses[0].Formula}
 	return states.SpendInspired(c.Game(), character, stacks)
+}
+
+func namedOrCurrent(c *session.Call, named bot.AnyOwn) (*warpfield.Character, error) {
+	if named.Listing == nil {
+		return c.Current()
+	}
+	return c.Character(named.ID)
 }

@@ -33,7 +33,7 @@ var campaignTimeCommand = bot.Command(bot.Spec{
 	func(c *session.Call, o timeOptions) (view.Answer, error) {
 		length := table.Length(o.Days, o.Hours, o.Minutes)
 		if len(c.Request.Options) == 0 {
-			return time(c.Game().Clock()), nil
+			return showClock(c.Game().Clock()), nil
 		}
 		if !c.GM {
 			return view.Answer{}, rules.Refuse("Only a GM moves the clock. /campaign time alone shows it.")

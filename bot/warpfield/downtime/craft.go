@@ -51,10 +51,7 @@ var craftLearnCommand = bot.Command(craftSpec("learn", "Learn a recipe or a blue
 type knownRecipe string
 
 func (knownRecipe) Suggest(c *session.Call, typed string) []chat.Choice {
-	if actor := inputs.TypedActor(c); actor != nil {
-		return bot.Choices(crafting.Names(actor).Suggest(typed))
-	}
-	return nil
+	return inputs.SuggestOwn(c, typed, crafting.Names)
 }
 
 type whichRecipe struct {
@@ -80,10 +77,11 @@ type forgetRecipeOptions struct {
 var craftForgetCommand = bot.Command(craftSpec("forget", "Take a recipe off the sheet"),
 	func(c *session.Call, o forgetRecipeOptions) (view.Answer, error) {
 		recipe, err := o.of(c, o.Own)
-		if err == nil {
-			crafting.Forget(c.Game(), o.Own.Character, recipe)
+		if err != nil {
+			return view.Answer{}, err
 		}
-		return c.Tell(err)
+		crafting.Forget(c.Game(), o.Own.Character, recipe)
+		return c.Tell(nil)
 	})
 
 type makeOptions struct {
@@ -226,7 +224,7 @@ type repairOptions struct {
 	inputs.Costless
 }
 
-var gearRepairCommand = bot.Command(gear.GearSpec("repair", "Make worn gear Pristine, or give a shield its capacity back"),
+var gearRepairCommand = bot.Command(gear.Spec("repair", "Make worn gear Pristine, or give a shield its capacity back"),
 	func(c *session.Call, o repairOptions) (view.Answer, error) {
 		return o.Of(c, o.Own, func(owner *warpfield.Character, b warpfield.Belonging) error {
 			return crafting.Repair(c.Game(), owner, b, rules.Tidy(string(o.Material)), o.Free)

@@ -14,7 +14,7 @@ import (
 )
 
 type (
-	// CraftIt makes a recipe. As in controls.go, its name and the order of its fields never change.
+	// CraftIt makes a recipe. Key tells which, and goes stale once its materials are spent.
 	CraftIt struct {
 		Crafter table.CharacterID
 		Key     string

@@ -118,13 +118,13 @@ func Disease(book *warpfield.Book, d warpfield.Disease) view.Answer {
 	for _, trigger := range d.Triggers {
 		triggers = append(triggers, string(trigger))
 	}
-	lines := []string{view.Dotted(facts...), view.Escape(d.Text)}
-	for _, row := range [][2]string{{"Transmission", d.Transmission}, {"Triggers", view.Joined("; ", append(triggers, d.Judged))},
-		{"Treatment", d.Treatment}} {
-		if row[1] != "" {
-			lines = append(lines, row[0]+": "+view.Escape(row[1]))
-		}
+	lines := []string{
+		view.Dotted(facts...),
+		view.Escape(d.Text),
+		view.Labelled("Transmission:", view.Escape(d.Transmission)),
+		view.Labelled("Triggers:", view.Escape(view.Joined("; ", append(triggers, d.Judged)))),
+		view.Labelled("Treatment:", view.Escape(d.Treatment)),
+		stageLines(book, &d, warpfield.Stage(len(d.Stages))),
 	}
-	lines = append(lines, stageLines(book, &d, warpfield.Stage(len(d.Stages))))
 	return view.Private(chat.Message{Card: &chat.Card{Title: view.Escape(d.Name), Body: view.Stacked(lines...)}})
 }

@@ -30,7 +30,7 @@ func studied(character *warpfield.Character) (names []string) {
 func learnable(c *session.Call, character *warpfield.Character, typed string) []string {
 	names := studied(character)
 	return append(names, slices.DeleteFunc(c.ShelfNames(typed, warpfield.AbilityShelf), func(name string) bool {
-		return slices.ContainsFunc(names, func(own string) bool { return rules.Fold(own) == rules.Fold(name) })
+		return slices.ContainsFunc(names, func(own string) bool { return rules.SameName(own, name) })
 	})...)
 }
 

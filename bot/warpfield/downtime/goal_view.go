@@ -106,8 +106,8 @@ func Goals(g *warpfield.Game, c *warpfield.Character, abilities []string) view.A
 		var choices []chat.Choice
 		for _, name := range list.names {
 			goal := learning.GoalNamed(name)
-			if unstudied := goal.Ability != "" && c.Ability(name) == nil; !slices.Contains(goals, goal) &&
-				(unstudied || g.CheckAhead(c, goal) == nil) {
+			unstudied := goal.Ability != "" && c.Ability(name) == nil
+			if !slices.Contains(goals, goal) && (unstudied || g.CheckAhead(c, goal) == nil) {
 				choices = append(choices, chat.Choice{Label: name, Value: name})
 			}
 		}

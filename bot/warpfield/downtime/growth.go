@@ -130,6 +130,7 @@ func progress(r wording.Reader, subject warpfield.Subject) string {
 	return view.Bar(1, 1) + " " + standing
 }
 
+// GrowthPage is the sheet's page of Goals, attributes and weapon types.
 func GrowthPage(c wording.Reader) string {
 	var attributes, weapons []string
 	for _, a := range warpfield.Attributes {

@@ -12,8 +12,8 @@ import (
 	"warpbot/rules/warpfield/clock"
 )
 
-// time shows the clock to the caller.
-func time(clock warpfield.Clock) view.Answer {
+// showClock shows the clock to the caller.
+func showClock(clock warpfield.Clock) view.Answer {
 	return view.Private(chat.Message{
 		Text: view.Stacked("🕒 "+view.Bold(clock.String()), view.Small("A GM moves it with the hours, minutes and days options.")),
 	})

@@ -28,7 +28,7 @@ var onPressAbility = bot.OnPress(picking, func(c *session.Call, p PressAbility) 
 var errAbilityGone = rules.Refuse("That ability is no longer on the sheet. Press Ability again.")
 
 // keyed finds the first of the actors who has the ability that a control means, and how they would use it.
-func keyed(c *session.Call, actors []*warpfield.Character, key ability.AbilityKey) (*warpfield.Character, warpfield.Ability, error) {
+func keyed(c *session.Call, actors []*warpfield.Character, key ability.Key) (*warpfield.Character, warpfield.Ability, error) {
 	for _, actor := range actors {
 		if name := key.Name(actor); name != "" {
 			a, err := actions.Usable(c.Game(), actor, name)
@@ -39,13 +39,13 @@ func keyed(c *session.Call, actors []*warpfield.Character, key ability.AbilityKe
 }
 
 var onPickAbility = bot.OnPress(ability.UsingAbility, func(c *session.Call, p PickAbility) (view.Answer, error) {
-	card, key := TurnCard(p), ability.AbilityKey(c.Request.Pick())
+	card, key := TurnCard(p), ability.Key(c.Request.Pick())
 	actors, err := cardActors(c, card)
 	if err != nil {
 		return view.Answer{}, err
 	}
 	if from, more := strings.CutPrefix(c.Request.Pick(), ability.MorePrefix); more {
-		return askAbility(c.Game(), card, actors, ability.AbilityKey(from)).InPlace(), nil
+		return askAbility(c.Game(), card, actors, ability.Key(from)).InPlace(), nil
 	}
 	if c.Request.Pick() == ability.OnPaper {
 		return abilityForm(card), nil

@@ -28,10 +28,10 @@ func abilityForm(card TurnCard) view.Answer {
 }
 
 // askAbility offers the actors' abilities, on the page that starts with a key. If they have none, it is the form of one on paper.
-func askAbility(g *warpfield.Game, card TurnCard, actors []*warpfield.Character, from ability.AbilityKey) view.Answer {
+func askAbility(g *warpfield.Game, card TurnCard, actors []*warpfield.Character, from ability.Key) view.Answer {
 	var choices []chat.Choice
 	for _, c := range actors {
-		for _, choice := range ability.AbilityChoices(g, c, c.AbilityNames()) {
+		for _, choice := range ability.Choices(g, c, c.AbilityNames()) {
 			choice.Value, choice.Note = string(ability.KeyOf(choice.Value)), view.Clip(choice.Note, view.MaxChoice)
 			if !slices.ContainsFunc(choices, func(listed chat.Choice) bool { return listed.Value == choice.Value }) {
 				choices = append(choices, choice)

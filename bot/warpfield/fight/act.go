@@ -50,7 +50,7 @@ func (actName) Suggest(c *session.Call, typed string) []chat.Choice {
 		target.Character = nil
 	}
 	key := rules.Fold(typed)
-	return ActChoices(rules.Ranked(actions.Acts(c.Game(), actor, target.Character), func(act warpfield.Act) rules.Closeness {
+	return actSuggestions(rules.Ranked(actions.Acts(c.Game(), actor, target.Character), func(act warpfield.Act) rules.Closeness {
 		return rules.Compare(key, string(act.Name))
 	}))
 }
@@ -78,7 +78,7 @@ type actOptions struct {
 	Ability   string                    `opt:"ability" help:"For an ability: its name, e.g. Static Lash" max:"32"`
 	School    string                    `opt:"school" help:"For an ability: its School, if not your main one, e.g. Psychic" max:"50"`
 	Category  warpfield.AbilityCategory `opt:"category" help:"For an ability: its category"`
-	Tags      ability.AbilityTags       `opt:"tags" help:"For an ability: what it depends on, e.g. sight" max:"100"`
+	Tags      ability.Tags              `opt:"tags" help:"For an ability: what it depends on, e.g. sight" max:"100"`
 	Signature bool                      `opt:"signature" help:"For an ability: it is your Signature"`
 	Roll      *int                      `opt:"roll" help:"For an ability: roll for it, with this modifier" min:"-99" max:"99"`
 	Detected  bool                      `opt:"detected" help:"You have found an Invisible target"`
@@ -112,19 +112,15 @@ var actCommand = bot.Command(standard.Act, func(c *session.Call, o actOptions) (
 })
 
 var onPressMove = bot.OnPress(standard.Act, func(c *session.Call, p PressMove) (view.Answer, error) {
-	return actFromCard(c, TurnCard(p), warpfield.MoveAct)
-})
-
-func actFromCard(c *session.Call, card TurnCard, name warpfield.ActName) (view.Answer, error) {
-	actors, err := cardActors(c, card)
+	actors, err := cardActors(c, TurnCard(p))
 	if err != nil {
 		return view.Answer{}, err
 	}
-	if name == warpfield.MoveAct && c.Game().Mapped(actors[0]) {
+	if c.Game().Mapped(actors[0]) {
 		return moving.AskWhere(c, actors)
 	}
-	return actOrAsk(c, actors, name, "")
-}
+	return actOrAsk(c, actors, warpfield.MoveAct, "")
+})
 
 var onDoAct = bot.OnPress(standard.Act, func(c *session.Call, p DoAct) (view.Answer, error) {
 	return actAlone(c, p, "")

@@ -5,49 +5,21 @@ import (
 
 	"warpbot/bot"
 	"warpbot/bot/campaign"
-	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/aiming"
 	"warpbot/bot/warpfield/inputs"
 	"warpbot/bot/warpfield/session"
-	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
-	"warpbot/rules/warpfield/content"
 )
-
-// modeName is any way to attack; it suggests those that the attacker has now.
-type modeName struct{ warpfield.Mode }
-
-func (m *modeName) Bind(_ *session.Call, typed string) error {
-	if typed == "" {
-		return nil
-	}
-	name, err := content.Book.ModeNames().Find(bot.WithoutHelp(typed))
-	m.Mode = warpfield.Mode(name)
-	return err
-}
-
-func (modeName) Suggest(c *session.Call, typed string) []chat.Choice {
-	var modes []warpfield.AttackMode
-	if actor := inputs.TypedActor(c); actor != nil {
-		if weapon, err := actor.Weapon(c.Request.Option("weapon")); err == nil {
-			modes = actions.Modes(c.Game(), actor, weapon)
-		}
-	}
-	key := rules.Fold(typed)
-	return modeChoices(rules.Ranked(append(modes, warpfield.CommonModes...), func(mode warpfield.AttackMode) rules.Closeness {
-		return rules.Compare(key, string(mode.Name))
-	}))
-}
 
 type attackOptions struct {
 	Target inputs.Aimed        `opt:"target,required" help:"Whom; several with commas, a group, or an area's cell, e.g. Oskar" max:"300"`
 	Weapon inputs.AttackWeapon `opt:"weapon" help:"If not the one last added or used, e.g. Unarmed"`
 	inputs.Placement
 	Times  int                 `opt:"times" help:"How many attacks, at 2 AP each" min:"1" max:"20"`
-	Mode   modeName            `opt:"mode" help:"A plunge, a reaction, pooled, or one that your weapon has, e.g. Auto Fire" max:"200"`
+	Mode   inputs.AttackMode   `opt:"mode" help:"A plunge, a reaction, pooled, or one that your weapon has, e.g. Auto Fire" max:"200"`
 	Height int                 `opt:"height" help:"Feet of the plunge" min:"1" max:"500"`
 	Spare  inputs.MaybeTargets `opt:"spare" help:"With Launcher Focus 3: the targets who have Resistance to it, e.g. Mira" max:"300"`
 	inputs.Costless
@@ -83,7 +55,7 @@ func closeInAnd(c *session.Call, card TurnCard, order aiming.Order) (view.Answer
 	if err != nil {
 		return view.Answer{}, err
 	}
-	order.Users, order.Aim, order.ClosesIn = actors, aimOf(card, nil), true
+	order.Users, order.Aim, order.ClosesIn = actors, aimOf(card), true
 	return aiming.Give(c, order)
 }
 
@@ -99,9 +71,12 @@ var onAttackOn = bot.OnPress(attacking, func(c *session.Call, p AttackOn) (view.
 	return c.Tell(actions.Attack(c.Game(), []*warpfield.Character{actor}, warpfield.Aim{Targets: []table.CharacterID{p.Target}, Mode: p.Mode}))
 })
 
-func inMode(mode warpfield.Mode) func(TurnCard, *warpfield.Combatant) warpfield.Aim {
-	return func(card TurnCard, member *warpfield.Combatant) warpfield.Aim {
-		aim := aimOf(card, member)
+// aimer makes the aim of an attack from a card, for the first of those whom it acts for.
+type aimer func(TurnCard, *warpfield.Combatant) warpfield.Aim
+
+func inMode(mode warpfield.Mode) aimer {
+	return func(card TurnCard, _ *warpfield.Combatant) warpfield.Aim {
+		aim := aimOf(card)
 		aim.Mode = mode
 		return aim
 	}
@@ -113,19 +88,19 @@ var onPressAgain = bot.OnPress(attacking, func(c *session.Call, p PressAgain) (v
 
 func lastAim(card TurnCard, member *warpfield.Combatant) warpfield.Aim {
 	if member.Last == nil || card.Target != "" && card.Target != member.Last.Targets[0] {
-		return aimOf(card, member)
+		return aimOf(card)
 	}
 	return *member.Last
 }
 
-func aimOf(card TurnCard, _ *warpfield.Combatant) (aim warpfield.Aim) {
+func aimOf(card TurnCard) (aim warpfield.Aim) {
 	if card.Target != "" {
 		aim.Targets = []table.CharacterID{card.Target}
 	}
 	return aim
 }
 
-func attackFromCard(c *session.Call, card TurnCard, aim func(TurnCard, *warpfield.Combatant) warpfield.Aim) (view.Answer, error) {
+func attackFromCard(c *session.Call, card TurnCard, aim aimer) (view.Answer, error) {
 	actors, err := cardActors(c, card)
 	if err != nil {
 		return view.Answer{}, err

@@ -38,7 +38,7 @@ func CloseStory(s *session.Story) {
 		chase.BeginSharedTurn(s)
 	case s.TurnBegan && turns.Acting(g) != nil: // a chase may have ended as its round began
 		beginTurn(s)
-	case chase.Reports[tactician.HandedBack](g) && turns.Acting(g) != nil && !g.ByGM:
+	case session.Reports[tactician.HandedBack](g) && turns.Acting(g) != nil && !g.ByGM:
 		s.Call(&s.Summons, "you're up.", turns.Acting(g)[0])
 	}
 	if turns.ActingInSight(g) == nil && (s.TurnBegan || s.Actors != nil) {

@@ -21,7 +21,7 @@ type (
 	PressPool TurnCard
 	// PressMove moves.
 	PressMove TurnCard
-	// PressAbility opens the form of an ability.
+	// PressAbility asks which ability.
 	PressAbility TurnCard
 	// PickTarget is the menu of targets.
 	PickTarget TurnCard
@@ -82,7 +82,7 @@ type (
 	}
 	// SpendAllCritical rolls them all.
 	SpendAllCritical PassTorch
-	// PickBearer is the menu that answers it.
+	// PickBearer is the menu that answers PassTorch.
 	PickBearer PassTorch
 )
 
@@ -142,7 +142,7 @@ type PickAbility TurnCard
 type AimAbility struct {
 	Card    table.Token
 	Actor   table.CharacterID
-	Ability ability.AbilityKey
+	Ability ability.Key
 }
 
 func (PickAbility) ControlName() string { return "ab-pick" }
@@ -156,7 +156,7 @@ type TurnCard struct {
 	Target table.CharacterID
 }
 
-// UseAbility is that form.
+// UseAbility is the form of an ability that is kept on paper.
 type UseAbility TurnCard
 
 func (UseAbility) ControlName() string { return "use" }

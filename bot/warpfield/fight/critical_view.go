@@ -98,9 +98,29 @@ func criticalDiceOf(id chat.ControlID) (dice PassTorch, isCritical bool) {
 
 // askBearer asks who takes the torch.
 func askBearer(c *warpfield.Character, allies []*warpfield.Character) view.Answer {
-	var choices []chat.Choice
-	for _, ally := range allies {
-		choices = append(choices, chat.Choice{Label: ally.Name, Value: string(ally.ID)})
+	return wording.Ask("Who takes the torch?", "Pick an ally", PickBearer{c.ID, c.Critical.Card}, wording.CharacterChoices(allies))
+}
+
+func tellCriticalOffered(s *session.Story, f actions.CriticalOffered) {
+	view.Once(&s.Critical, f.Who)
+}
+
+func tellTorchPassed(s *session.Story, f actions.TorchPassed) {
+	s.Deed(f.To, "🔥 "+view.Bold(f.From.Name)+" passes the torch to "+view.Bold(f.To.Name)+".")
+}
+
+func tellCriticalRolled(s *session.Story, f actions.CriticalRolled) {
+	fate := "the die is spent"
+	if f.Face == 6 {
+		fate = "the die cascades"
 	}
-	return wording.Ask("Who takes the torch?", "Pick an ally", PickBearer{c.ID, c.Critical.Card}, choices)
+	view.Once(&s.Actors, f.Who)
+	told := s.Deed(f.Who, fmt.Sprintf("✨ **%s** rides on %s's next attack · d6 (%d), %s", f.Effect.Name(), view.Escape(f.Who.Name),
+		f.Face, fate))
+	words := fmt.Sprintf("%s, d6 (%d)", f.Effect.Name(), f.Face)
+	if f.Who.IsNPC() {
+		told.Detail()
+		return
+	}
+	s.Befalls(f.Who, told.Gist(view.Dotted("✨ "+view.Escape(f.Who.Name), words)), words)
 }

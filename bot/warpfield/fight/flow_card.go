@@ -4,9 +4,9 @@ import (
 	"fmt"
 
 	"warpbot/bot"
-	"warpbot/bot/campaign"
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
+	"warpbot/bot/warpfield/flow"
 	"warpbot/bot/warpfield/session"
 	"warpbot/bot/warpfield/wording"
 	"warpbot/rules"
@@ -24,9 +24,9 @@ func (PickFlare) ControlName() string { return "flare" }
 const flareStep = 10
 
 func flareAmounts(g *warpfield.Game) (choices []chat.Choice) {
-	for flow := flareStep; flow <= g.Party().Flow; flow += flareStep {
+	for amount := flareStep; amount <= g.Party().Flow; amount += flareStep {
 		choices = append(choices, chat.Choice{
-			Label: fmt.Sprintf("%d Flow", flow), Value: fmt.Sprint(flow), Note: fmt.Sprintf("+%d Pressure", flow),
+			Label: fmt.Sprintf("%d Flow", amount), Value: fmt.Sprint(amount), Note: fmt.Sprintf("+%d Pressure", amount),
 		})
 	}
 	return choices
@@ -36,16 +36,16 @@ func askFlare(g *warpfield.Game, card TurnCard) view.Answer {
 	return wording.Ask("**Flare**: how much?", "Pick one", PickFlare(card), flareAmounts(g))
 }
 
-var onPickFlare = bot.OnPress(flaring, func(c *session.Call, p PickFlare) (view.Answer, error) {
+var onPickFlare = bot.OnPress(flow.Flaring, func(c *session.Call, p PickFlare) (view.Answer, error) {
 	actors, err := cardActors(c, TurnCard(p))
 	if err != nil {
 		return view.Answer{}, err
 	}
-	flow, err := rules.Number("The Flow", c.Request.Pick(), flareStep, warpfield.MaxFlow)
+	amount, err := rules.Number("The Flow", c.Request.Pick(), flareStep, warpfield.MaxFlow)
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return c.Tell(combat.SpendOnFlare(c.Game(), actors[0], flow))
+	return c.Tell(combat.SpendOnFlare(c.Game(), actors[0], amount))
 })
 
 // teamUpFromCard asks who joins in, unless only one ally can.
@@ -59,15 +59,12 @@ func teamUpFromCard(c *session.Call, card TurnCard, caller *warpfield.Character)
 	if len(allies) == 1 || most == 0 { // the rules say what Flow is lacking
 		return c.Tell(actions.TeamUp(g, caller, allies[:1], 0, false))
 	}
-	var choices []chat.Choice
-	for _, ally := range allies {
-		choices = append(choices, chat.Choice{Label: ally.Name, Value: string(ally.ID)})
-	}
+
 	question := fmt.Sprintf("Who joins in? Each takes %d Flow.", actions.TeamUpFlow)
-	return wording.AskSeveral(question, "Pick allies", PickTeam(card), choices, 1, most), nil
+	return wording.AskSeveral(question, "Pick allies", PickTeam(card), wording.CharacterChoices(allies), 1, most), nil
 }
 
-var onPickTeam = bot.OnPress(bot.Spec{Path: "flow team-up", Who: campaign.Players}, func(c *session.Call, p PickTeam) (view.Answer, error) {
+var onPickTeam = bot.OnPress(flow.TeamingUp, func(c *session.Call, p PickTeam) (view.Answer, error) {
 	actors, err := cardActors(c, TurnCard(p))
 	if err != nil {
 		return view.Answer{}, err
@@ -81,4 +78,15 @@ var onPickTeam = bot.OnPress(bot.Spec{Path: "flow team-up", Who: campaign.Player
 		view.Once(&allies, ally)
 	}
 	return c.Tell(actions.TeamUp(c.Game(), actors[0], allies, 0, false))
+})
+
+var onAssist = bot.OnPress(flow.Assisting, func(c *session.Call, p Assist) (view.Answer, error) {
+	guard, err := c.Chosen()
+	if err != nil && c.GM {
+		err = rules.Refuse("To step in with one of the players' characters, use /flow guard-assist with its character option.")
+	}
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return c.Tell(actions.AssistFromPrompt(c.Game(), guard, promptPress(c, p.Volley, p.Step)))
 })

@@ -37,7 +37,7 @@ var initiativeEndCommand = bot.Command(bot.Spec{Path: "initiative end", Help: "E
 // endEncounter ends a chase along with its own encounter. One that was run inside a fight goes on.
 func endEncounter(c *session.Call) (view.Answer, error) {
 	if chase.InOwnEncounter(c) {
-		return chase.EndChase(c, "")
+		return chase.End(c, "")
 	}
 	if err := turns.EndEncounter(c.Game()); err != nil {
 		return view.Answer{}, err
@@ -45,7 +45,7 @@ func endEncounter(c *session.Call) (view.Answer, error) {
 	if !ruleschase.UnderWay(c.Game()) {
 		return c.Tell(nil)
 	}
-	return chase.ChangeChase(c, "", (*ruleschase.Chase).Show)
+	return chase.Change(c, "", (*ruleschase.Chase).Show)
 }
 
 type joinOptions struct {
@@ -81,7 +81,7 @@ func sameEncounter(c *session.Call, id warpfield.EncounterID) (*warpfield.Encoun
 	return nil, rules.Refuse("That encounter is over, or is another campaign's. /initiative show has the present one, if there is any.")
 }
 
-// encounterGroup is a groupName that suggests the encounter's groups.
+// encounterGroup is a standard.GroupName that suggests the encounter's groups.
 type encounterGroup standard.GroupName
 
 func (encounterGroup) Suggest(c *session.Call, typed string) []chat.Choice {
@@ -129,13 +129,8 @@ var onGMView = bot.OnPress(bot.Spec{Path: "initiative show", Who: campaign.GMs, 
 		return GMView(c.Game()), nil
 	})
 
-// namedCombatant is the first option of a GM's command on someone in the order.
-type namedCombatant struct {
-	Combatant inputs.Combatant `opt:"character,required" help:"Which combatant or group, e.g. Oskar"`
-}
-
 type moveOptions struct {
-	namedCombatant
+	inputs.NamedCombatant
 	Position int `opt:"position,required" help:"Its new place, as the GM view numbers them" min:"1" max:"60"`
 }
 
@@ -149,7 +144,7 @@ var initiativeMoveCommand = bot.Command(bot.Spec{
 var initiativeRemoveCommand = bot.Command(bot.Spec{
 	Path: "initiative remove", Help: "Take a combatant out of the encounter", Who: campaign.GMs,
 },
-	func(c *session.Call, o namedCombatant) (view.Answer, error) {
+	func(c *session.Call, o inputs.NamedCombatant) (view.Answer, error) {
 		if len(o.Combatant.All) == 1 {
 			c.AfterSettling(session.Settle{Then: session.ThenRemove, Turn: c.Game().Encounter().Turn, Character: o.Combatant.ID})
 		}
@@ -157,7 +152,7 @@ var initiativeRemoveCommand = bot.Command(bot.Spec{
 	})
 
 var initiativeRevealCommand = bot.Command(bot.Spec{Path: "initiative reveal", Help: "Show the players a hidden NPC", Who: campaign.GMs},
-	func(c *session.Call, o namedCombatant) (view.Answer, error) {
+	func(c *session.Call, o inputs.NamedCombatant) (view.Answer, error) {
 		hidden := slices.DeleteFunc(slices.Clone(o.Combatant.All), c.Game().InSight)
 		if len(hidden) == 0 {
 			hidden = o.Combatant.All // to be refused

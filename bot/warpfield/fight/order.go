@@ -7,6 +7,7 @@ import (
 
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
+	"warpbot/bot/warpfield/flow"
 	"warpbot/bot/warpfield/wording"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/turns"
@@ -42,7 +43,7 @@ func openOrders(g *warpfield.Game) (forms []string) {
 }
 
 func flowAndSurprise(g *warpfield.Game) []string {
-	return []string{wording.Gauge("Flow", flowPool(g.Party().Flow)), surpriseNote(g.Encounter())}
+	return []string{wording.Gauge("Flow", flow.Pool(g.Party().Flow)), surpriseNote(g.Encounter())}
 }
 
 func membersInSight(e *warpfield.Encounter) []*warpfield.Combatant {

@@ -17,10 +17,11 @@ import (
 func cardFor(g *warpfield.Game, c *warpfield.Character) TurnCard {
 	group := turns.ActingInSight(g)
 	together := g.Encounter().OnTurn(c.ID) && len(group) > 1
-	if at := slices.IndexFunc(group, func(member *warpfield.Character) bool {
-		return member.ID == session.PickedActor(g)
-	}); together && at >= 0 {
-		c, together = group[at], false
+	if together {
+		picked := session.PickedActor(g)
+		if at := slices.IndexFunc(group, func(member *warpfield.Character) bool { return member.ID == picked }); at >= 0 {
+			c, together = group[at], false
+		}
 	}
 	c = g.Proxy(c)
 	slot, member := g.Encounter().Find(c.ID)

@@ -21,6 +21,7 @@ var gearShelves = []warpfield.Shelf{warpfield.ItemShelf, warpfield.WeaponShelf, 
 // ShelvedGear is a weapon, armor or an item in the library.
 type ShelvedGear string
 
+// Suggest implements bot.Suggester.
 func (ShelvedGear) Suggest(c *session.Call, typed string) []chat.Choice {
 	return c.SuggestEntries(typed, gearShelves...)
 }
@@ -36,15 +37,15 @@ func (name ShelvedGear) entry(c *session.Call) (*warpfield.Entry, error) {
 // itemFields is the commonest of an item's fields. What is absent stays as it is.
 type itemFields struct {
 	Storage    *int                 `opt:"storage" help:"Slots that it adds, as a backpack does" min:"0" max:"999"`
-	Healing    string               `opt:"healing" help:"HP that using it restores, e.g. 2d4"`
-	Damage     string               `opt:"damage" help:"Damage that it deals with an attack roll, e.g. 2d6"`
+	Healing    string               `opt:"healing" help:"HP it restores, e.g. 2d4"`
+	Damage     string               `opt:"damage" help:"Its damage on a hit, e.g. 2d6"`
 	DamageType warpfield.DamageType `opt:"damage-type" help:"That damage's type, e.g. Pyro"`
 	Area       *bool                `opt:"area" help:"It takes any number of targets"`
 	Range      int                  `opt:"range" help:"Feet that it reaches" min:"5" max:"9999"`
 	Radius     int                  `opt:"radius" help:"Feet, on a map" min:"5" max:"999"`
 	Sync       *bool                `opt:"sync" help:"It is a Sync device, such as a drone"`
 	Consumable *bool                `opt:"consumable" help:"A use spends one; usual if it heals, harms or has a count"`
-	Text       string               `opt:"text" help:"Anything else, shown when it is used, e.g. Lights 30 ft" max:"1000"`
+	Text       string               `opt:"text" help:"Shown when it is used, e.g. Lights 30 ft" max:"1000"`
 }
 
 func (o itemFields) apply(item *warpfield.Item) error {
@@ -68,10 +69,10 @@ func (o itemFields) apply(item *warpfield.Item) error {
 type addGearOptions struct {
 	Item  ShelvedGear        `opt:"item,required" help:"From the library, or any name, e.g. Rope" max:"40"`
 	Count int                `opt:"count" help:"How many, if more than one" min:"1" max:"9999"`
-	Size  warpfield.ItemSize `opt:"size" help:"Small is 1 slot (the usual), Medium 2 and Large 4"`
+	Size  warpfield.ItemSize `opt:"size" help:"Slots: Small 1 (usual), Medium 2, Large 4"`
 	sized
 	itemFields
-	SecondOf inputs.WeaponName `opt:"second-of" help:"The Transformable weapon whose other form this is, e.g. Cane"`
+	SecondOf inputs.WeaponName `opt:"second-of" help:"The weapon it transforms into, e.g. Cane"`
 	inputs.Costless
 	inputs.ForActors
 }
@@ -138,7 +139,7 @@ func (o addGearOptions) addArms(g *warpfield.Game, to *warpfield.Character, entr
 	return inventory.AddEntry(g, to, entry, count, o.Free)
 }
 
-var gearAddCommand = bot.Command(GearSpec("add", "Add gear from the library, or an item of your own"),
+var gearAddCommand = bot.Command(Spec("add", "Add gear from the library, or an item of your own"),
 	func(c *session.Call, o addGearOptions) (view.Answer, error) {
 		return inputs.ForEach(c, o.Actors.All, func(character *warpfield.Character) error { return o.add(c, character) })
 	})
@@ -148,7 +149,7 @@ type moneyOptions struct {
 	inputs.ForActors
 }
 
-var gearMoneyCommand = bot.Command(GearSpec("money", "See your money, or gain or spend some"),
+var gearMoneyCommand = bot.Command(Spec("money", "See your money, or gain or spend some"),
 	func(c *session.Call, o moneyOptions) (view.Answer, error) {
 		if o.Amount == 0 {
 			return purse(o.Actors.All), nil
@@ -170,7 +171,7 @@ type payOptions struct {
 	inputs.ForCharacter
 }
 
-var gearPayCommand = bot.Command(GearSpec("pay", "Give money to someone, for 1 AP"),
+var gearPayCommand = bot.Command(Spec("pay", "Give money to someone, for 1 AP"),
 	func(c *session.Call, o payOptions) (view.Answer, error) {
 		return c.Tell(inventory.Pay(c.Game(), o.Own.Character, o.To.Character, o.Amount, o.Free))
 	})

@@ -18,7 +18,8 @@ import (
 	"warpbot/rules/warpfield/parse"
 )
 
-func GearSpec(name, help string) bot.Spec {
+// Spec is that of a subcommand of /gear that any player may use.
+func Spec(name, help string) bot.Spec {
 	return bot.Spec{Path: "gear " + name, Help: help, Who: campaign.Players}
 }
 
@@ -36,7 +37,7 @@ func (liningList) Suggest(_ *session.Call, typed string) []chat.Choice {
 
 // sized is the option of everything that puts gear on a sheet.
 type sized struct {
-	Slots  *int `opt:"slots" help:"Slots that one takes before its properties, if not the usual" min:"0" max:"99"`
+	Slots  *int `opt:"slots" help:"Slots each before properties, if unusual" min:"0" max:"99"`
 	Weight int  `opt:"weight" help:"Pounds each, if unusual" min:"1" max:"9999"`
 }
 
@@ -45,14 +46,14 @@ type weaponOptions struct {
 	Type       warpfield.WeaponType `opt:"type,required" help:"Its weapon type, e.g. Sword"`
 	Damage     inputs.Formula       `opt:"damage,required" help:"Its damage, e.g. 1d8"`
 	DamageType warpfield.DamageType `opt:"damage-type,required" help:"Its damage type, e.g. Slashing"`
-	MinRange   int                  `opt:"min-range" help:"Feet; -1 for each full 5 ft closer" min:"0" max:"9999"`
-	MaxRange   int                  `opt:"max-range" help:"Feet; -1 for each full 10 ft further. For melee, its reach" min:"0" max:"9999"`
+	MinRange   int                  `opt:"min-range" help:"Feet; -1 per full 5 ft closer" min:"0" max:"9999"`
+	MaxRange   int                  `opt:"max-range" help:"Feet, or melee reach; -1 per full 10 ft further" min:"0" max:"9999"`
 	Capacity   int                  `opt:"capacity" help:"Shots before a reload, if you count them" min:"1" max:"999"`
 	Ammunition ItemName             `opt:"ammunition" help:"The item that its shots use up, e.g. Arrows" max:"32"`
-	Size       warpfield.ItemSize   `opt:"size" help:"Small is 1 slot, Medium 2 (the usual) and Large 4"`
+	Size       warpfield.ItemSize   `opt:"size" help:"Slots: Small 1, Medium 2 (usual), Large 4"`
 	Properties propertyList         `opt:"properties" help:"With commas, e.g. Heavy, Penetrating 2" max:"300"`
-	SecondOf   inputs.WeaponName    `opt:"second-of" help:"The weapon whose other form or Melee Edge this is, e.g. Carbine"`
-	Goal       string               `opt:"goal" help:"For an Unarmed Style: the feat that teaches it, e.g. Win unhurt" max:"200"`
+	SecondOf   inputs.WeaponName    `opt:"second-of" help:"Whose other form or Melee Edge it is, e.g. Carbine"`
+	Goal       string               `opt:"goal" help:"The feat that teaches a Style, e.g. Win unhurt" max:"200"`
 	sized
 	inputs.Costless
 	inputs.ForActors
@@ -76,7 +77,7 @@ func (o weaponOptions) add(g *warpfield.Game, to *warpfield.Character, propertie
 	return weapons.AddSecond(g, to, &both, form, o.Free)
 }
 
-var gearWeaponCommand = bot.Command(GearSpec("weapon", "Add a weapon, and wield it"),
+var gearWeaponCommand = bot.Command(Spec("weapon", "Add a weapon, and wield it"),
 	func(c *session.Call, o weaponOptions) (view.Answer, error) {
 		properties, err := parse.Properties(content.Book, warpfield.PropertyKind, string(o.Properties))
 		if err != nil {
@@ -91,7 +92,7 @@ type ammoOptions struct {
 	inputs.ForCharacter
 }
 
-var gearAmmoCommand = bot.Command(GearSpec("ammo", "Name the item that a weapon shoots or reloads from"),
+var gearAmmoCommand = bot.Command(Spec("ammo", "Name a weapon's ammunition"),
 	func(c *session.Call, o ammoOptions) (view.Answer, error) {
 		weapon, err := o.Own.Character.Weapon(string(o.Weapon))
 		if err != nil {
@@ -121,10 +122,10 @@ func (armorClass) Glossary() *rules.Glossary {
 
 // emitterOptions are for an energy shield.
 type emitterOptions struct {
-	Regen        int                  `opt:"regen" help:"Energy shield: Barrier regained each round" min:"1" max:"999"`
-	RechargeTime string               `opt:"recharge-time" help:"Energy shield: full this long after a hit, e.g. 10 minutes" max:"40"`
-	Charge       ItemName             `opt:"charge" help:"Energy shield: the item that recharges it, e.g. Voltaic Cell" max:"32"`
-	Burst        string               `opt:"burst" help:"Energy shield: damage around it as it falls, e.g. 2d6"`
+	Regen        int                  `opt:"regen" help:"Energy shield: Barrier regained a round" min:"1" max:"999"`
+	RechargeTime string               `opt:"recharge-time" help:"Energy shield: time to refill, e.g. 10 minutes" max:"40"`
+	Charge       ItemName             `opt:"charge" help:"Energy shield: what refills it, e.g. Voltaic Cell" max:"32"`
+	Burst        string               `opt:"burst" help:"Energy shield: blast as it falls, e.g. 2d6"`
 	BurstType    warpfield.DamageType `opt:"burst-type" help:"That damage's type, e.g. Voltaic"`
 	Range        int                  `opt:"range" help:"Feet that the burst reaches, if not 5" min:"5" max:"9999"`
 }
@@ -141,17 +142,17 @@ func (o emitterOptions) emitter() (warpfield.Emitter, error) {
 type armorOptions struct {
 	Name       string         `opt:"name,required" help:"Its name, e.g. Plate" max:"32"`
 	Class      armorClass     `opt:"class,required" help:"Its class"`
-	Toughness  int            `opt:"toughness" help:"Its Toughness, besides that of its class" min:"0" max:"99"`
+	Toughness  int            `opt:"toughness" help:"Toughness beyond its class's" min:"0" max:"99"`
 	Properties liningList     `opt:"properties" help:"With commas, e.g. Metal, Resistant Cryo" max:"300"`
-	Capacity   int            `opt:"capacity" help:"For a shield: the damage that it takes, or its Barrier, if not 10" min:"1" max:"999"`
-	Fit        warpfield.Size `opt:"fit" help:"The size that it was made for, if not yours"`
+	Capacity   int            `opt:"capacity" help:"Damage that a shield absorbs, if not 10" min:"1" max:"999"`
+	Fit        warpfield.Size `opt:"fit" help:"The size it fits, if not yours"`
 	emitterOptions
 	sized
 	inputs.Costless
 	inputs.ForActors
 }
 
-var gearArmorCommand = bot.Command(GearSpec("armor", "Add armor or a shield, and wear it"),
+var gearArmorCommand = bot.Command(Spec("armor", "Add armor or a shield, and wear it"),
 	func(c *session.Call, o armorOptions) (view.Answer, error) {
 		class, err := content.Book.Names(warpfield.ArmorKind).Find(string(o.Class))
 		if err != nil {

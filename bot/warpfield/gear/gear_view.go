@@ -23,6 +23,7 @@ func tellEarned(s *session.Story, f inventory.Earned) {
 
 const longestGearText = 100
 
+// Money is an amount as a sheet shows it.
 func Money(amount int) string { return fmt.Sprint("Money ", amount) }
 
 func counted(name string, count int) string {
@@ -56,7 +57,7 @@ func itemText(g *warpfield.Game, c *warpfield.Character, item *warpfield.Item) s
 	if storage != "" && item.Stash == "" && item != c.Backpack() {
 		storage += ", but only one storage item counts"
 	}
-	return view.Dotted(ability.AbilityDoes(g, nil, &power), view.When(item.Sync, "Sync"), storage)
+	return view.Dotted(ability.Does(g, nil, &power), view.When(item.Sync, "Sync"), storage)
 }
 
 func whereabouts(c *warpfield.Character, b warpfield.Belonging) string {
@@ -92,20 +93,20 @@ func gearDetails(g *warpfield.Game, b warpfield.Belonging) string {
 	var own string
 	switch {
 	case b.Armor != nil:
-		own = view.Dotted(ability.WordsOf(b.Armor.Properties), emitterText(b.Armor))
+		own = view.Dotted(wording.WordsOf(b.Armor.Properties), emitterText(b.Armor))
 	case b.Weapon != nil:
 		own = weaponDetails(g, b.Weapon)
 	case b.Item.WeaponForm != nil:
 		own = "transforms into " + b.Item.WeaponForm.Name
 	}
-	return view.Dotted(string(b.Size()), view.IfAny("%d lb", b.Weight), own, ability.WordsOf(b.Passive))
+	return view.Dotted(string(b.Size()), view.IfAny("%d lb", b.Weight), own, wording.WordsOf(b.Passive))
 }
 
 func weaponDetails(g *warpfield.Game, w *warpfield.Weapon) string {
-	details := view.Dotted(ability.WordsOf(g.Book.Modded(w).Properties), view.When(w.Ammunition != "", "uses "+w.Ammunition), modsText(w))
+	details := view.Dotted(wording.WordsOf(g.Book.Modded(w).Properties), view.When(w.Ammunition != "", "uses "+w.Ammunition), modsText(w))
 	if w.Second != nil {
 		second := g.Book.Modded(w.Flipped())
-		parts := []string{"also " + second.Name, string(second.Type), formText(&second), ability.WordsOf(second.Properties)}
+		parts := []string{"also " + second.Name, string(second.Type), formText(&second), wording.WordsOf(second.Properties)}
 		details = view.Dotted(details, view.Joined(", ", parts))
 	}
 	if w.ItemForm != "" {
@@ -124,7 +125,8 @@ func burdenLine(burden, quick amounts.Pool) string {
 	return view.Dotted(wording.Pool("Slots", burden), view.When(degree > 0, view.Bold(degree.String())), wording.Pool("Quick Access", quick))
 }
 
-func GearPage(c wording.Reader) string {
+// Page is the sheet's page of gear, as fully as there is room for.
+func Page(c wording.Reader) string {
 	head := view.Dotted(burdenLine(inventory.Burden(c.Game, c.Character), c.Game.Quick(c.Character)), Money(c.Money))
 	head = view.Stacked(head, view.Small(wording.Pool("Weight up to", inventory.Weight(c.Game, c.Character))+" lb"))
 	carried := slices.DeleteFunc(c.Belongings(), func(b warpfield.Belonging) bool { return b.Stash != "" })
@@ -136,8 +138,9 @@ func GearPage(c wording.Reader) string {
 		slots := b.Count() * inventory.SlotsOf(c.Game, b)
 		line := view.Dotted(gearLine(c.Game, c.Character, b), view.When(slots > 0, view.Plural(slots, "slot")))
 		details := view.Dotted(gearDetails(c.Game, b), view.Clip(rules.Tidy(b.Text), longestGearText))
-		full, brief, names = append(full, line, view.SmallIfAny(view.Escape(details))), append(brief, line),
-			append(names, counted(b.Name, b.Count()))
+		full = append(full, line, view.SmallIfAny(view.Escape(details)))
+		brief = append(brief, line)
+		names = append(names, counted(b.Name, b.Count()))
 	}
 	inBody, inBodyNames := implantLines(c.Character)
 	full, brief, names = append(full, inBody...), append(brief, inBodyNames...), append(names, inBodyNames...)

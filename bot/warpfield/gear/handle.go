@@ -19,27 +19,24 @@ import (
 // ItemName is something that the character owns.
 type ItemName string
 
+// Suggest implements bot.Suggester.
 func (ItemName) Suggest(c *session.Call, typed string) []chat.Choice {
-	if actor := inputs.TypedActor(c); actor != nil {
-		return bot.Choices(actor.Gear().Suggest(typed))
-	}
-	return nil
+	return inputs.SuggestOwn(c, typed, (*warpfield.Character).Gear)
 }
 
 // stashName is a place where the character keeps things.
 type stashName string
 
 func (stashName) Suggest(c *session.Call, typed string) []chat.Choice {
-	if actor := inputs.TypedActor(c); actor != nil {
-		return bot.Choices(inventory.Stashes(actor).Suggest(typed))
-	}
-	return nil
+	return inputs.SuggestOwn(c, typed, inventory.Stashes)
 }
 
+// WhichGear is the option that names a thing on the sheet.
 type WhichGear struct {
 	Item ItemName `opt:"item,required" help:"Which, e.g. Saber"`
 }
 
+// Of does something with the gear that is named, and tells it.
 func (o WhichGear) Of(c *session.Call, owner inputs.Own, do func(*warpfield.Character, warpfield.Belonging) error) (view.Answer, error) {
 	b, err := owner.Character.FindGear(string(o.Item))
 	if err != nil {
@@ -48,7 +45,7 @@ func (o WhichGear) Of(c *session.Call, owner inputs.Own, do func(*warpfield.Char
 	return c.Tell(do(owner.Character, b))
 }
 
-// FormOf is of, for work on properties, which a weapon's second form has too.
+// FormOf is like Of, for work on properties, which a weapon's second form has too.
 func (o WhichGear) FormOf(
 	c *session.Call, owner inputs.Own, do func(*warpfield.Character, warpfield.Belonging) error,
 ) (view.Answer, error) {
@@ -59,7 +56,7 @@ func (o WhichGear) FormOf(
 	return c.Tell(do(owner.Character, b))
 }
 
-// some is of, for what takes a count. That may be a part of the name, and is 0 if none is given.
+// some is like Of, for what takes a count. That may be a part of the name, and is 0 if none is given.
 func (o WhichGear) some(
 	c *session.Call, owner inputs.Own, option int, do func(b warpfield.Belonging, count int) error,
 ) (view.Answer, error) {
@@ -88,8 +85,8 @@ func handling(spec bot.Spec, do func(*warpfield.Game, *warpfield.Character, warp
 }
 
 var (
-	gearEquipCommand = handling(GearSpec("equip", "Wield a weapon, or put on armor for 2 AP or a shield for 1"), inventory.Equip)
-	gearFitCommand   = handling(GearSpec("fit", "Adapt armor to your size"), inventory.Refit)
+	gearEquipCommand = handling(Spec("equip", "Wield a weapon, or don armor (2 AP) or a shield (1)"), inventory.Equip)
+	gearFitCommand   = handling(Spec("fit", "Adapt armor to your size"), inventory.Refit)
 )
 
 type unequipOptions struct {
@@ -98,7 +95,7 @@ type unequipOptions struct {
 	inputs.Costless
 }
 
-var gearUnequipCommand = bot.Command(GearSpec("unequip", "Take off armor for 2 AP or a shield for 1, or put a weapon away"),
+var gearUnequipCommand = bot.Command(Spec("unequip", "Put away a weapon, armor (2 AP) or a shield (1)"),
 	func(c *session.Call, o unequipOptions) (view.Answer, error) {
 		if o.Item == "" && o.Own.Character.Worn() == nil {
 			return view.Answer{}, rules.Refuse("%s is wearing no armor. For a shield, Over Armor or a weapon, add the item option.",
@@ -112,12 +109,12 @@ var gearUnequipCommand = bot.Command(GearSpec("unequip", "Take off armor for 2 A
 
 type quickOptions struct {
 	WhichGear
-	Swap ItemName `opt:"swap" help:"What goes to the pack to make room, e.g. Bow"`
+	Swap ItemName `opt:"swap" help:"What to pack to make room, e.g. Bow"`
 	inputs.Costless
 	inputs.ForCharacter
 }
 
-var gearQuickCommand = bot.Command(GearSpec("quick", "Put a weapon or an item in Quick Access, for 1 AP"),
+var gearQuickCommand = bot.Command(Spec("quick", "Put a weapon or an item in Quick Access, for 1 AP"),
 	func(c *session.Call, o quickOptions) (view.Answer, error) {
 		return o.Of(c, o.Own, func(owner *warpfield.Character, b warpfield.Belonging) error {
 			if o.Swap == "" {
@@ -138,13 +135,13 @@ type someOrAll struct {
 
 type stashOptions struct {
 	WhichGear
-	Stash stashName `opt:"stash" help:"A base, a vehicle or another safe place, e.g. Van" max:"32"`
+	Stash stashName `opt:"stash" help:"A base or other safe place, e.g. Van" max:"32"`
 	someOrAll
 	inputs.Costless
 	inputs.ForCharacter
 }
 
-var gearStoreCommand = bot.Command(GearSpec("store", "Move something from Quick Access to your pack for 1 AP, or on to a stash"),
+var gearStoreCommand = bot.Command(Spec("store", "Move gear to your pack for 1 AP, or on to a stash"),
 	func(c *session.Call, o stashOptions) (view.Answer, error) {
 		owner := o.Own.Character
 		return o.some(c, o.Own, o.Count, func(b warpfield.Belonging, count int) error {
@@ -156,7 +153,7 @@ var gearStoreCommand = bot.Command(GearSpec("store", "Move something from Quick 
 		})
 	})
 
-var gearTakeCommand = bot.Command(GearSpec("take", "Get something back from a stash"),
+var gearTakeCommand = bot.Command(Spec("take", "Get something back from a stash"),
 	func(c *session.Call, o stashOptions) (view.Answer, error) {
 		name, count, err := trade.Counted(string(o.Item), o.Count, ownedBy(o.Own.Character))
 		if err != nil {
@@ -176,7 +173,7 @@ type dropOptions struct {
 	inputs.ForCharacter
 }
 
-var gearDropCommand = bot.Command(GearSpec("drop", "Take something off the sheet"),
+var gearDropCommand = bot.Command(Spec("drop", "Take something off the sheet"),
 	func(c *session.Call, o dropOptions) (view.Answer, error) {
 		return o.some(c, o.Own, o.Count, func(b warpfield.Belonging, count int) error {
 			return inventory.Drop(c.Game(), o.Own.Character, b, cmp.Or(count, b.Count()), o.Free)
@@ -191,7 +188,7 @@ type giveGearOptions struct {
 	inputs.ForCharacter
 }
 
-var gearGiveCommand = bot.Command(GearSpec("give", "Give something to someone, for 1 AP"),
+var gearGiveCommand = bot.Command(Spec("give", "Give something to someone, for 1 AP"),
 	func(c *session.Call, o giveGearOptions) (view.Answer, error) {
 		return o.some(c, o.Own, o.Count, func(b warpfield.Belonging, count int) error {
 			return inventory.PassGear(c.Game(), o.Own.Character, o.To.Character, b, max(count, 1), o.Free)
@@ -204,7 +201,7 @@ type useItemOptions struct {
 	inputs.ForCharacter
 }
 
-var usingItem = GearSpec("use", "Use an item: 1 AP from Quick Access, or else 2")
+var usingItem = Spec("use", "Use an item: 1 AP from Quick Access, or else 2")
 
 var gearUseCommand = bot.Command(usingItem, func(c *session.Call, o useItemOptions) (view.Answer, error) {
 	if _, err := o.Own.Character.FindGear(string(o.Item)); err != nil {

@@ -60,10 +60,7 @@ var implantInstallCommand = bot.Command(bot.Spec{
 type installedName string
 
 func (installedName) Suggest(c *session.Call, typed string) []chat.Choice {
-	if actor := inputs.TypedActor(c); actor != nil {
-		return bot.Choices(implants.Names(actor).Suggest(typed))
-	}
-	return nil
+	return inputs.SuggestOwn(c, typed, implants.Names)
 }
 
 type extractOptions struct {

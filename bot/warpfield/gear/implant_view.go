@@ -5,7 +5,6 @@ import (
 
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
-	"warpbot/bot/warpfield/ability"
 	"warpbot/bot/warpfield/session"
 	"warpbot/bot/warpfield/wording"
 	"warpbot/rules"
@@ -54,7 +53,7 @@ func implantEntry(c *warpfield.Character, i *warpfield.Implant) string {
 		place = wording.Pool(place+" "+string(i.Slot), amounts.Pool{Now: filled, Max: i.Slot.Count()})
 	}
 	return view.Stacked(view.Dotted("🦾 "+view.Bold(i.Name), place),
-		view.SmallIfAny(view.Escape(view.Dotted(ability.WordsOf(i.Passive), view.Clip(rules.Tidy(i.Text), longestGearText)))))
+		view.SmallIfAny(view.Escape(view.Dotted(wording.WordsOf(i.Passive), view.Clip(rules.Tidy(i.Text), longestGearText)))))
 }
 
 // implantLines gives them for the Gear page, in full and by name.
@@ -69,7 +68,7 @@ func implantLines(c *warpfield.Character) (full, names []string) {
 func modsText(w *warpfield.Weapon) string {
 	var mods []string
 	for _, mod := range w.Mods {
-		does := view.Dotted(ability.WordsOf(mod.Passive), view.Clip(rules.Tidy(mod.Text), longestGearText))
+		does := view.Dotted(wording.WordsOf(mod.Passive), view.Clip(rules.Tidy(mod.Text), longestGearText))
 		mods = append(mods, mod.Name+view.When(does != "", " ("+does+")"))
 	}
 	return view.When(mods != nil, fmt.Sprintf("Mods %v: %s", w.ModRoom(), view.Joined(", ", mods)))

@@ -35,14 +35,14 @@ func (t trader) Describe(thing trade.Thing) string {
 	switch {
 	case b.Weapon != nil:
 		form := t.c.Game().Book.Modded(b.Weapon)
-		what = view.Dotted(string(form.Type), formText(&form), ability.WordsOf(form.Properties))
+		what = view.Dotted(string(form.Type), formText(&form), wording.WordsOf(form.Properties))
 	case b.Armor != nil:
-		what = view.Dotted(b.Armor.Class.Name(), view.IfAny("+%d Toughness", b.Armor.Toughness), ability.WordsOf(b.Armor.Properties),
+		what = view.Dotted(b.Armor.Class.Name(), view.IfAny("+%d Toughness", b.Armor.Toughness), wording.WordsOf(b.Armor.Properties),
 			view.Labelled("made for", string(b.Armor.Fit)))
 	default:
-		what = view.Dotted(ability.AbilityDoes(nil, nil, &warpfield.Ability{Power: b.Item.Power}), view.IfAny("+%d slots", b.Item.Storage))
+		what = view.Dotted(ability.Does(nil, nil, &warpfield.Ability{Power: b.Item.Power}), view.IfAny("+%d slots", b.Item.Storage))
 	}
-	return view.Dotted(what, ability.WordsOf(b.Passive), wording.UpkeepText(b))
+	return view.Dotted(what, wording.WordsOf(b.Passive), wording.UpkeepText(b))
 }
 
 func (t trader) Party() (party []table.CharacterID) {

@@ -26,7 +26,7 @@ func (key ItemKey) Name(c *warpfield.Character) string {
 	return ""
 }
 
-// AimItem is the menu of an item's targets. As in controls.go, its name and the order of its fields never change.
+// AimItem is the menu of an item's targets.
 type AimItem struct {
 	Actor table.CharacterID
 	Item  ItemKey

@@ -146,8 +146,7 @@ func skillList(skills []warpfield.Skill) string {
 	for _, skill := range skills {
 		names = append(names, string(skill))
 	}
-	last := len(names) - 1
-	return strings.Join(names[:last], ", ") + " or " + names[last]
+	return rules.Either(names)
 }
 
 func workButtons(f *field.Field) (buttons []chat.Button) {

@@ -108,8 +108,8 @@ var terrainShowCommand = bot.Command(bot.Spec{
 // zoneToClear is one of the scene's zones, or one that waits in the Field that is named beside it.
 type zoneToClear struct{ inputs.ZoneName }
 
-// waitingZoneName is nil unless the field option names one that the party is outside of.
-func waitingZoneName(c *session.Call) []*warpfield.Zone {
+// zonesOfNamedField is nil unless the field option names one that the party is outside of.
+func zonesOfNamedField(c *session.Call) []*warpfield.Zone {
 	var named namedField
 	if named.Bind(c, c.Request.Option("field")) != nil || named.Field == nil {
 		return nil
@@ -118,7 +118,7 @@ func waitingZoneName(c *session.Call) []*warpfield.Zone {
 }
 
 func (z *zoneToClear) Bind(c *session.Call, typed string) error {
-	waiting := waitingZoneName(c)
+	waiting := zonesOfNamedField(c)
 	if waiting == nil || typed == "" {
 		return z.ZoneName.Bind(c, typed)
 	}
@@ -128,7 +128,7 @@ func (z *zoneToClear) Bind(c *session.Call, typed string) error {
 }
 
 func (z zoneToClear) Suggest(c *session.Call, typed string) []chat.Choice {
-	if waiting := waitingZoneName(c); waiting != nil {
+	if waiting := zonesOfNamedField(c); waiting != nil {
 		return bot.Choices(inputs.NamesOfZones(waiting).Suggest(typed))
 	}
 	return z.ZoneName.Suggest(c, typed)

@@ -14,16 +14,15 @@ import (
 // WeaponName is one of the character's own weapons.
 type WeaponName string
 
+// Suggest implements bot.Suggester.
 func (WeaponName) Suggest(c *session.Call, typed string) []chat.Choice {
-	if actor := TypedActor(c); actor != nil {
-		return bot.Choices(actor.Weapons().Suggest(typed))
-	}
-	return nil
+	return SuggestOwn(c, typed, (*warpfield.Character).Weapons)
 }
 
 // AttackWeapon is one that the character can attack with: a passenger has the vehicle's too, and a mech's pilot only the mech's.
 type AttackWeapon string
 
+// Suggest implements bot.Suggester.
 func (AttackWeapon) Suggest(c *session.Call, typed string) []chat.Choice {
 	if actor := TypedActor(c); actor != nil {
 		return bot.Choices(actions.WeaponNames(c.Game(), c.Game().Proxy(actor)).Suggest(typed))
@@ -46,6 +45,7 @@ type ZoneName struct {
 	None bool
 }
 
+// NoZone is what one types to leave every zone.
 const NoZone = "none"
 
 // zoneNames is the zones that the caller may be offered.
@@ -64,6 +64,7 @@ func paintedZones(c *session.Call) []*warpfield.Zone {
 	return scene.SeenPainted(c.Game())
 }
 
+// NamesOfZones is for finding and suggesting one of these.
 func NamesOfZones(zones []*warpfield.Zone) *rules.Glossary {
 	names := rules.NewGlossary[string]("zone")
 	for _, zone := range zones {
@@ -103,8 +104,10 @@ func checkNotWaiting(c *session.Call, zone string) error {
 	return nil
 }
 
+// Route is a move that ends in the zone, or leaves all zones.
 func (z *ZoneName) Route() warpfield.Route { return warpfield.Route{Zone: z.Zone, Leaves: z.None} }
 
+// Suggest implements bot.Suggester.
 func (ZoneName) Suggest(c *session.Call, typed string) []chat.Choice {
 	return bot.Choices(zoneNames(c).Suggest(typed))
 }

@@ -74,3 +74,8 @@ type (
 	ForCharacter = standard.ForCharacter[warpfield.Character]
 	NamedNPC     = standard.NamedNPC[warpfield.Character]
 )
+
+// NamedCombatant is the first option of a GM's command on someone in the order.
+type NamedCombatant struct {
+	Combatant Combatant `opt:"character,required" help:"Which combatant or group, e.g. Oskar"`
+}

@@ -30,8 +30,10 @@ func (o Situational) Situation(roller *warpfield.Character) (warpfield.Situation
 // Odds is the Situation alone.
 func (o Situational) Odds() warpfield.Situation { return warpfield.Situation{Mod: o.Mod, Edge: o.Edge} }
 
+// Circumstance is what a roll depends on or resists.
 type Circumstance string
 
+// Glossary implements rules.Term.
 func (Circumstance) Glossary() *rules.Glossary { return content.Book.Circumstances() }
 
 // Circumstantial is the options of a skill roll.
@@ -40,6 +42,7 @@ type Circumstantial struct {
 	About Circumstance `opt:"about" help:"What it depends on or resists, for effects that care, e.g. sight"`
 }
 
+// Attempt is a skill roll with these options. It readies the roller's stacks of Inspired.
 func (o Circumstantial) Attempt(who *warpfield.Character, skill warpfield.Skill) (warpfield.Attempt, error) {
 	situation, err := o.Situation(who)
 	situation.About = warpfield.Circumstance(o.About)
@@ -49,6 +52,7 @@ func (o Circumstantial) Attempt(who *warpfield.Character, skill warpfield.Skill)
 // Formula is a number or dice.
 type Formula struct{ amounts.Formula }
 
+// Bind implements bot.Binder.
 func (f *Formula) Bind(_ *session.Call, typed string) (err error) {
 	f.Formula, err = parse.Formula(typed)
 	return err

@@ -8,7 +8,7 @@ import (
 	"warpbot/bot/common/mission/seam"
 	"warpbot/bot/common/mission/stagehand"
 	"warpbot/bot/view"
-	"warpbot/bot/warpfield/fight"
+	"warpbot/bot/warpfield/odds"
 	"warpbot/bot/warpfield/session"
 	"warpbot/rules/library"
 	"warpbot/rules/mission"
@@ -97,7 +97,7 @@ func (s *stage) Understudy() func() staging.Engine {
 	}
 }
 
-func (*stage) ForecastWords() view.ForecastWords { return fight.ForecastWords }
+func (*stage) ForecastWords() view.ForecastWords { return odds.ForecastWords }
 
 func (s *stage) Pattern(id table.CharacterID, name string) (*library.Record, error) {
 	return format.Pattern(s.game.Character(id), name)

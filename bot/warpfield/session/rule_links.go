@@ -5,6 +5,7 @@ import (
 	"warpbot/rules/warpfield"
 )
 
+// StatesHeld lists the states that any of these characters has, each once.
 func StatesHeld(characters ...*warpfield.Character) (ids []warpfield.EffectID) {
 	for _, c := range characters {
 		for _, state := range c.States {

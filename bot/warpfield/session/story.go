@@ -129,3 +129,11 @@ func Operators(g *warpfield.Game, spared table.PlayerID, characters ...*warpfiel
 	}
 	return players
 }
+
+// Reports is whether the action has a fact of this type.
+func Reports[F warpfield.Fact](g *warpfield.Game) bool {
+	return slices.ContainsFunc(g.Facts, func(fact warpfield.Fact) bool {
+		_, is := fact.(F)
+		return is
+	})
+}

@@ -19,8 +19,6 @@ func tellDeleted(s *session.Story, f roster.Deleted) {
 	s.Numbers(f.Who, view.Deleted(f.Who.Name))
 }
 
-func tellCreated(s *session.Story, f sheets.Created) { created(s, f.Who) }
-
 func tellGiven(s *session.Story, f roster.Given) {
 	s.Numbers(f.Who, view.Bold(f.Who.Name)+" is played by "+view.Mention(f.Who.Player)+" now.")
 }
@@ -29,7 +27,8 @@ func tellNoted(s *session.Story, f warpfield.Noted) {
 	s.Numbers(f.Who, view.Small(view.Prose(chat.HideCommands(f.Text)+s.Spell(f.Advice))))
 }
 
-func created(s *session.Story, c *warpfield.Character) {
+func tellCreated(s *session.Story, f sheets.Created) {
+	c := f.Who
 	stats, news := s.Game.Stats(c), " joins the party."
 	if c.IsNPC() {
 		news = fmt.Sprintf(" (%s) is ready. The players have not met it.", c.Tier)

@@ -20,6 +20,7 @@ type StatBlock struct {
 	HP int `opt:"hp" help:"Maximum HP, in place of rolling it" min:"1" max:"9999"`
 }
 
+// Edits is what puts the name and these numbers on a blank sheet.
 func (b StatBlock) Edits(name string) (edits sheets.Edits) {
 	edits.Set(sheets.NameField, name)
 	for attribute, level := range b.Given() {

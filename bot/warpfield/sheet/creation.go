@@ -231,18 +231,12 @@ func entryGist(e *warpfield.Entry) string {
 		return view.Dotted(e.Trait.Does(), e.Trait.Text)
 	case e.Weapon != nil:
 		w := e.Weapon
-		return view.Dotted(fmt.Sprintf("%s, %v %s", w.Type, w.Damage, w.DamageType), ability.WordsOf(w.Passive), w.Text)
+		return view.Dotted(fmt.Sprintf("%s, %v %s", w.Type, w.Damage, w.DamageType), wording.WordsOf(w.Passive), w.Text)
 	case e.Armor != nil:
-		return view.Dotted(e.Armor.Class.Name(), ability.WordsOf(e.Armor.Passive), e.Armor.Text)
+		return view.Dotted(e.Armor.Class.Name(), wording.WordsOf(e.Armor.Passive), e.Armor.Text)
 	case e.Ability != nil:
-		return view.Dotted(signatureMark(e.Ability), ability.AbilityCost(e.Ability), ability.AbilityDoes(nil, nil, e.Ability), e.Ability.Text)
+		a := e.Ability
+		return view.Dotted(view.When(a.Signature, "Signature"), ability.Cost(a), ability.Does(nil, nil, a), a.Text)
 	}
 	return view.Dotted(e.Character.Being, e.Character.School, e.Character.Wielded().Name)
-}
-
-func signatureMark(a *warpfield.Ability) string {
-	if a.Signature {
-		return "Signature"
-	}
-	return ""
 }

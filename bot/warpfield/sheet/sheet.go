@@ -72,12 +72,12 @@ type listAbilitiesOptions struct {
 	Of inputs.Seen `opt:"character" help:"Whose, if not your current character, e.g. Mira"`
 }
 
-var abilityListCommand = bot.Command(bot.ReadOnly(ability.AbilitySpec("list", "List a character's abilities")),
+var abilityListCommand = bot.Command(bot.ReadOnly(ability.Spec("list", "List a character's abilities")),
 	func(c *session.Call, o listAbilitiesOptions) (view.Answer, error) {
 		return Sheet(c.Game(), o.Of.Character, "abilities", c.Player()), nil
 	})
 
-var vehicleShowCommand = bot.Command(bot.ReadOnly(vehicle.VehicleSpec("show", "Look at a vehicle's sheet, in private")),
+var vehicleShowCommand = bot.Command(bot.ReadOnly(vehicle.Spec("show", "Look at a vehicle's sheet, in private")),
 	func(c *session.Call, o vehicle.ForVehicle) (view.Answer, error) {
 		return Sheet(c.Game(), o.Vehicle.Character, MainPage, c.Player()), nil
 	})

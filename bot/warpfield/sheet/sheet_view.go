@@ -35,8 +35,8 @@ var pages = []struct {
 }{
 	{MainPage, "Sheet", mainPage},
 	{"skills", "Skills", skillsPage},
-	{"gear", "Gear", gear.GearPage},
-	{"abilities", "Abilities", ability.AbilitiesPage},
+	{"gear", "Gear", gear.Page},
+	{"abilities", "Abilities", ability.Page},
 	{"growth", "Growth", downtime.GrowthPage},
 }
 
@@ -133,7 +133,7 @@ func moveAndPressure(stats warpfield.Stats) string {
 
 func mainPage(c wording.Reader) string {
 	if c.Vehicle != nil {
-		return vehicle.VehiclePage(c.Game, c.Character)
+		return vehicle.Page(c.Game, c.Character)
 	}
 	stats := c.Game.Stats(c.Character)
 	always := []string{"Barrier", "Toughness", "Fatigue", "Size"}

@@ -42,7 +42,7 @@ type classOptions struct {
 }
 
 func classCommand(name, help string, do func(*warpfield.Game, *warpfield.Character, string) error) bot.Declaration {
-	return bot.Command(VehicleSpec(name, help), func(c *session.Call, o classOptions) (view.Answer, error) {
+	return bot.Command(Spec(name, help), func(c *session.Call, o classOptions) (view.Answer, error) {
 		class, err := vehicleClasses(c, o.Own.Character, string(o.Class)).Find(string(o.Class))
 		if err != nil {
 			return view.Answer{}, err
@@ -72,7 +72,7 @@ type slotOptions struct {
 	inputs.ForCharacter
 }
 
-var vehicleSlotCommand = bot.Command(VehicleSpec("slot", "Put one of your abilities in the mech that you pilot"),
+var vehicleSlotCommand = bot.Command(Spec("slot", "Put one of your abilities in the mech that you pilot"),
 	func(c *session.Call, o slotOptions) (view.Answer, error) {
 		return c.Tell(vehicles.Slot(c.Game(), rider(c, o.Own.Character), string(o.Ability)))
 	})

@@ -28,7 +28,7 @@ type boardOptions struct {
 	riderOptions
 }
 
-var boarding = VehicleSpec("board", "Get aboard, or change seats: 1 AP in a fight")
+var boarding = Spec("board", "Get aboard, or change seats: 1 AP in a fight")
 
 var vehicleBoardCommand = bot.Command(boarding, func(c *session.Call, o boardOptions) (view.Answer, error) {
 	return c.Tell(vehicles.Board(c.Game(), rider(c, o.Own.Character), o.Vehicle.Character, o.Seat, o.Free))
@@ -46,7 +46,7 @@ var onBoardVehicle = bot.OnPress(boarding, func(c *session.Call, p BoardVehicle)
 	return c.Tell(vehicles.Board(c.Game(), character, v, "", false))
 })
 
-var vehicleLeaveCommand = bot.Command(VehicleSpec("leave", "Get off"), func(c *session.Call, o riderOptions) (view.Answer, error) {
+var vehicleLeaveCommand = bot.Command(Spec("leave", "Get off"), func(c *session.Call, o riderOptions) (view.Answer, error) {
 	return c.Tell(vehicles.Leave(c.Game(), rider(c, o.Own.Character), o.Free))
 })
 
@@ -58,7 +58,7 @@ type responseOptions struct {
 	inputs.ForCharacter
 }
 
-var vehicleResponseCommand = bot.Command(VehicleSpec("response", "Make a Response Roll: d10 + Handling"),
+var vehicleResponseCommand = bot.Command(Spec("response", "Make a Response Roll: d10 + Handling"),
 	func(c *session.Call, o responseOptions) (view.Answer, error) {
 		_, err := vehicles.Respond(c.Game(), o.Own.Character, o.DR, o.Stunt, warpfield.Situation{Mod: o.Mod, Edge: o.Edge})
 		return c.Tell(err)

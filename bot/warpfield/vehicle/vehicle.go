@@ -21,7 +21,8 @@ import (
 
 var vehicleFamily = bot.Family("vehicle", "Vehicles, mechs and their pilots")
 
-func VehicleSpec(name, help string) bot.Spec {
+// Spec is that of a subcommand of /vehicle that any player may use.
+func Spec(name, help string) bot.Spec {
 	return bot.Spec{Path: "vehicle " + name, Help: help, Who: campaign.Players}
 }
 
@@ -59,6 +60,7 @@ func (aVehicle) Suggest(c *session.Call, typed string) []chat.Choice {
 	return bot.Choices(names.Suggest(typed))
 }
 
+// ForVehicle is the usual vehicle option.
 type ForVehicle struct {
 	Vehicle aVehicle `opt:"vehicle" help:"Which, if not the one that you are aboard, e.g. Rig"`
 }
@@ -97,7 +99,8 @@ type chassisOptions struct {
 }
 
 func (o chassisOptions) apply(to *warpfield.Chassis) {
-	to.Handling, to.Needs = *cmp.Or(o.Handling, &to.Handling), *cmp.Or(o.Needs, &to.Needs)
+	inputs.Overwrite(&to.Handling, o.Handling)
+	inputs.Overwrite(&to.Needs, o.Needs)
 	to.Class, to.Capacity = cmp.Or(o.Class, to.Class), cmp.Or(o.Capacity, to.Capacity)
 }
 
@@ -109,7 +112,8 @@ type driveOptions struct {
 
 func (o driveOptions) apply(to *warpfield.Chassis) {
 	o.chassisOptions.apply(to)
-	to.Efficiency, to.Sync = *cmp.Or(o.Efficiency, &to.Efficiency), *cmp.Or(o.Sync, &to.Sync)
+	inputs.Overwrite(&to.Efficiency, o.Efficiency)
+	inputs.Overwrite(&to.Sync, o.Sync)
 }
 
 type hullOptions struct {
@@ -134,7 +138,7 @@ type addVehicleOptions struct {
 	ownership
 }
 
-var vehicleAddCommand = bot.Command(VehicleSpec("add", "Take a vehicle or a mech from the library"),
+var vehicleAddCommand = bot.Command(Spec("add", "Take a vehicle or a mech from the library"),
 	func(c *session.Call, o addVehicleOptions) (view.Answer, error) {
 		entry, err := c.FindEntry(string(o.Model), warpfield.VehicleShelf, warpfield.MechShelf)
 		if err != nil {
@@ -151,7 +155,7 @@ type createVehicleOptions struct {
 	ownership
 }
 
-var vehicleCreateCommand = bot.Command(VehicleSpec("create", "Make a vehicle from its stat block"),
+var vehicleCreateCommand = bot.Command(Spec("create", "Make a vehicle from its stat block"),
 	func(c *session.Call, o createVehicleOptions) (view.Answer, error) {
 		design := warpfield.Design{HP: o.HP, Toughness: o.Toughness, Speed: o.Speed}
 		o.apply(&design.Chassis)
@@ -168,7 +172,7 @@ type createMechOptions struct {
 	ownership
 }
 
-var vehicleMechCommand = bot.Command(VehicleSpec("mech", "Make a mech from its frame"),
+var vehicleMechCommand = bot.Command(Spec("mech", "Make a mech from its frame"),
 	func(c *session.Call, o createMechOptions) (view.Answer, error) {
 		design := warpfield.Design{Name: o.Name, HP: o.HP, Toughness: o.Toughness, Speed: max(o.SPD, 1), Frame: maps.Collect(o.Given())}
 		design.Grade, design.MechClass = o.Grade, o.MechClass
@@ -182,7 +186,7 @@ type setVehicleOptions struct {
 	Grade int `opt:"grade" help:"A mech's Frame Grade" min:"1" max:"3"`
 }
 
-var vehicleSetCommand = bot.Command(VehicleSpec("set", "Change a stat block; /sheet set has its HP, Toughness and SPD"),
+var vehicleSetCommand = bot.Command(Spec("set", "Change a stat block; /sheet set has its HP, Toughness and SPD"),
 	func(c *session.Call, o setVehicleOptions) (view.Answer, error) {
 		v, err := c.OwnCharacter(o.Vehicle.ID)
 		switch {
@@ -205,7 +209,7 @@ type vehicleTerrainOptions struct {
 	Penalty *int `opt:"penalty" help:"For a GM: the loss of Efficiency and Handling, if not 5" min:"0" max:"99"`
 }
 
-var vehicleTerrainCommand = bot.Command(VehicleSpec("terrain", "Say what terrain a vehicle is in"),
+var vehicleTerrainCommand = bot.Command(Spec("terrain", "Say what terrain a vehicle is in"),
 	func(c *session.Call, o vehicleTerrainOptions) (view.Answer, error) {
 		v, err := c.OwnCharacter(o.Vehicle.ID)
 		if err != nil {
@@ -217,7 +221,7 @@ var vehicleTerrainCommand = bot.Command(VehicleSpec("terrain", "Say what terrain
 		return c.Tell(vehicles.Refit(c.Game(), v, func(own *warpfield.Vehicle) { own.Terrain, own.Penalty = o.Terrain, o.Penalty }))
 	})
 
-var vehicleListCommand = bot.Command(bot.ReadOnly(VehicleSpec("list", "List the vehicles that you know of")),
+var vehicleListCommand = bot.Command(bot.ReadOnly(Spec("list", "List the vehicles that you know of")),
 	func(c *session.Call, _ bot.NoOptions) (view.Answer, error) {
 		return Vehicles(c.Game(), knownVehicles(c)), nil
 	})

@@ -45,9 +45,13 @@ func tellVehicleBuilt(s *session.Story, f roster.VehicleBuilt) {
 }
 
 func tellVehicleSeated(s *session.Story, f vehicles.Seated) {
-	verb := map[vehicles.Seat]string{
-		vehicles.PilotSeat: " takes the controls of ", vehicles.PassengerSeat: " is a passenger in ", "": " leaves ",
-	}[f.Seat]
+	verb := " leaves "
+	switch f.Seat {
+	case vehicles.PilotSeat:
+		verb = " takes the controls of "
+	case vehicles.PassengerSeat:
+		verb = " is a passenger in "
+	}
 	s.SayIf(s.Game.InSight(f.Who) && s.Game.InSight(f.Vehicle), view.Bold(f.Who.Name)+verb+view.Bold(f.Vehicle.Name)+".")
 }
 
@@ -140,7 +144,8 @@ func crewLine(g *warpfield.Game, v *warpfield.Character) string {
 	return view.Dotted(pilot, passengers)
 }
 
-func VehiclePage(g *warpfield.Game, v *warpfield.Character) string {
+// Page is the main page of a vehicle's sheet.
+func Page(g *warpfield.Game, v *warpfield.Character) string {
 	var slots, barrier string
 	if v.Vehicle.IsMech() {
 		filled := vehicles.Slots(v)

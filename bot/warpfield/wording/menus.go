@@ -15,15 +15,21 @@ func Ask(question, placeholder string, control chat.Control, choices []chat.Choi
 	return a
 }
 
+// CharacterChoices offers characters by name. A pick is an id.
+func CharacterChoices(characters []*warpfield.Character) (choices []chat.Choice) {
+	for _, c := range characters {
+		choices = append(choices, chat.Choice{Label: c.Name, Value: string(c.ID)})
+	}
+	return choices
+}
+
 // OthersInView lists whom a character could act on, foes first. Outside a fight that is the party.
 func OthersInView(g *warpfield.Game, c *warpfield.Character) (choices []chat.Choice) {
 	for _, member := range slices.Concat(g.LivingInSight(c.Side.Opposite()), g.LivingInSight(c.Side)) {
 		choices = append(choices, chat.Choice{Label: g.Presence(member).Name, Value: string(member.ID)})
 	}
 	if g.Encounter() == nil {
-		for _, pc := range g.PCs() {
-			choices = append(choices, chat.Choice{Label: pc.Name, Value: string(pc.ID)})
-		}
+		choices = append(choices, CharacterChoices(g.PCs())...)
 	}
 	return slices.DeleteFunc(choices, func(choice chat.Choice) bool { return choice.Value == string(c.ID) })
 }
@@ -34,6 +40,7 @@ func FriendsFirst(g *warpfield.Game, c *warpfield.Character, others []chat.Choic
 	return slices.Concat([]chat.Choice{{Label: c.Name, Value: string(c.ID)}}, others[foes:], others[:foes])
 }
 
+// AskSeveral is Ask with a menu that takes several picks.
 func AskSeveral(question, placeholder string, control chat.Control, choices []chat.Choice, least, most int) view.Answer {
 	a := Ask(question, placeholder, control, choices)
 	for _, row := range a.Player.Rows {

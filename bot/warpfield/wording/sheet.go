@@ -8,6 +8,7 @@ import (
 	"warpbot/rules/warpfield/amounts"
 )
 
+// Gauges has a bar for each pool.
 func Gauges(stats warpfield.Stats) string {
 	if stats.HD != nil {
 		return view.Stacked(Gauge("HP", stats.HP), Gauge("AP", stats.AP), Gauge("RP", stats.RP), Guard(stats.GP, stats.HD))
@@ -15,6 +16,7 @@ func Gauges(stats warpfield.Stats) string {
 	return view.Stacked(Gauge("HP", stats.HP), Gauge("GP", stats.GP), Gauge("AP", stats.AP), Gauge("RP", stats.RP))
 }
 
+// AttributeLine has the scores of some attributes.
 func AttributeLine(stats warpfield.Stats, attributes []warpfield.Attribute) string {
 	var parts []string
 	for _, a := range attributes {
@@ -23,6 +25,7 @@ func AttributeLine(stats warpfield.Stats, attributes []warpfield.Attribute) stri
 	return view.Dotted(parts...)
 }
 
+// RunBy says who plays a character, or whether an NPC has been met.
 func RunBy(c *warpfield.Character) string {
 	switch {
 	case !c.IsNPC():
@@ -33,6 +36,7 @@ func RunBy(c *warpfield.Character) string {
 	return "NPC, not met yet"
 }
 
+// GlimpseLine is what players see of an NPC.
 func GlimpseLine(g warpfield.Glimpse) string {
 	pressure := fmt.Sprintf("Pressure %d", g.Pressure)
 	if g.Concealed {

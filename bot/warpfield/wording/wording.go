@@ -11,6 +11,7 @@ import (
 	"warpbot/rules/warpfield/amounts"
 )
 
+// AllNames lists them all, escaped.
 func AllNames(characters []*warpfield.Character) string {
 	var names []string
 	for _, c := range characters {
@@ -28,6 +29,7 @@ func FewNames(characters []*warpfield.Character) string {
 	return AllNames(characters)
 }
 
+// Pool is "HP 12/20".
 func Pool(label string, p amounts.Pool) string { return label + " " + p.String() }
 
 // Gauge has its bar first, so that a stack of them lines up in any font.
@@ -35,6 +37,7 @@ func Gauge(label string, p amounts.Pool) string {
 	return view.Bar(p.Now, p.Max) + " " + Pool(label, p)
 }
 
+// ColourOf is that of a character's cards.
 func ColourOf(c *warpfield.Character) int {
 	if c.IsNPC() {
 		return view.EnemyColour
@@ -42,6 +45,7 @@ func ColourOf(c *warpfield.Character) int {
 	return view.PartyColour
 }
 
+// StatesOf lists a character's states, with their stacks and durations.
 func StatesOf(g *warpfield.Game, c *warpfield.Character) string {
 	return view.EscapedList(g.StateList(c))
 }
@@ -61,6 +65,7 @@ type Reader struct {
 	Counts bool
 }
 
+// Standing is a subject's level, with its uses if the reader may see them.
 func (r Reader) Standing(subject warpfield.Subject) string {
 	if !r.Counts {
 		return warpfield.Level(r.Character, subject).String()
@@ -73,6 +78,7 @@ func Explained(name, does, text string) string {
 	return view.Small(view.Joined(": ", []string{view.Escape(name), view.Dotted(view.Escape(does), view.Escape(text))}))
 }
 
+// ZoneOf says which zone a character is in, if the table may know.
 func ZoneOf(g *warpfield.Game, c *warpfield.Character) string {
 	if zone := g.ZoneOf(c); zone != nil && (!zone.Painted() || g.Watched(c)) {
 		return "in " + view.Escape(zone.Name)
@@ -80,6 +86,16 @@ func ZoneOf(g *warpfield.Game, c *warpfield.Character) string {
 	return ""
 }
 
+// AllPools has the four on one line.
 func AllPools(s warpfield.Stats) string {
 	return view.Dotted(Pool("HP", s.HP), Guard(s.GP, s.HD), Pool("AP", s.AP), Pool("RP", s.RP))
+}
+
+// WordsOf lists things with commas, as plain text.
+func WordsOf[T fmt.Stringer](list []T) string {
+	var words []string
+	for _, entry := range list {
+		words = append(words, entry.String())
+	}
+	return strings.Join(words, ", ")
 }

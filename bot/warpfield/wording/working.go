@@ -42,6 +42,7 @@ func partText(p amounts.Part) string {
 	return view.Joined(" ", []string{text, view.Escape(p.Source)})
 }
 
+// PartList has each addend with its source.
 func PartList(parts []amounts.Part) string {
 	var texts []string
 	for _, part := range parts {
@@ -63,6 +64,7 @@ func FactorList(factors []amounts.Factor) string {
 	return strings.Join(append(times, over...), " ")
 }
 
+// FullWorking has the die, each modifier with its source, and the total.
 func FullWorking(r warpfield.Roll) string {
 	return view.Joined(" ", []string{d10(r), PartList(r.Mods), FactorList(r.Factors), fmt.Sprintf("= **%d**", r.Total())})
 }

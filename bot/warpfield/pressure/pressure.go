@@ -1,4 +1,4 @@
-package fight
+package pressure
 
 import (
 	"warpbot/bot"
@@ -19,7 +19,7 @@ var pressureShowCommand = bot.Command(bot.Spec{
 		if c.Game().Encounter() == nil {
 			return ownPressure(c.Game()), nil
 		}
-		return Pressure(c.Game()), nil
+		return showFields(c.Game()), nil
 	})
 
 var pressureConcealCommand = bot.Command(bot.Spec{
@@ -68,7 +68,7 @@ var pressureSpareCommand = bot.Command(sparing, func(c *session.Call, o spareOpt
 })
 
 type rangeOptions struct {
-	namedCombatant
+	inputs.NamedCombatant
 	Within bool `opt:"within,required" help:"Whether Pressure passes between it and the others"`
 }
 

@@ -1,11 +1,10 @@
-package fight
+package flow
 
 import (
 	"fmt"
 
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
-	"warpbot/bot/warpfield/chase"
 	"warpbot/bot/warpfield/session"
 	"warpbot/bot/warpfield/wording"
 	"warpbot/rules/warpfield"
@@ -13,11 +12,12 @@ import (
 	"warpbot/rules/warpfield/turns"
 )
 
-func flowPool(flow int) amounts.Pool { return amounts.Pool{Now: flow, Max: warpfield.MaxFlow} }
+// Pool is an amount of Flow, out of the most that the party can hold.
+func Pool(flow int) amounts.Pool { return amounts.Pool{Now: flow, Max: warpfield.MaxFlow} }
 
-// Flow shows the party's pool.
-func Flow(party warpfield.Party) view.Answer {
-	return view.Public(chat.Message{Text: wording.Gauge("Flow", flowPool(party.Flow))})
+// showPool shows the party's pool.
+func showPool(party warpfield.Party) view.Answer {
+	return view.Public(chat.Message{Text: wording.Gauge("Flow", Pool(party.Flow))})
 }
 
 func flowLine(f warpfield.FlowChanged) string {
@@ -34,14 +34,14 @@ func flowLine(f warpfield.FlowChanged) string {
 	if f.Lost > 0 {
 		change += fmt.Sprintf(", %d lost past the limit", f.Lost)
 	}
-	return view.Dotted(wording.Gauge("Flow", flowPool(f.Now))+" ("+change+")", view.Escape(f.Reason))
+	return view.Dotted(wording.Gauge("Flow", Pool(f.Now))+" ("+change+")", view.Escape(f.Reason))
 }
 
 // tellFlowChanged leaves what a turn earns by itself, and what is left, to the live card's gauge.
 func tellFlowChanged(s *session.Story, f warpfield.FlowChanged) {
 	line := s.Say(flowLine(f))
 	switch {
-	case f.By > 0 && f.Reason == "" && chase.Reports[turns.TurnEnded](s.Game):
+	case f.By > 0 && f.Reason == "" && session.Reports[turns.TurnEnded](s.Game):
 		line.Detail()
 	case f.By < 0 && f.Reason != "" && f.Reason == s.Doing:
 		line.Trail(fmt.Sprintf("%d Flow", -f.By))

@@ -1,4 +1,4 @@
-package fight
+package state
 
 import (
 	"maps"
@@ -42,7 +42,7 @@ func withBookStates(own []string) *rules.Glossary {
 // short for one of the book's stays so, whatever a table adds.
 func (n stateName) among(own []string) (warpfield.EffectID, error) {
 	name, err := withBookStates(own).Find(string(n))
-	if err == nil && !slices.Contains(bookStates.Words(), name) && rules.Fold(name) == rules.Fold(string(n)) {
+	if err == nil && !slices.Contains(bookStates.Words(), name) && rules.SameName(name, string(n)) {
 		return warpfield.HouseKind.ID(name), nil
 	}
 	if inBook, err := bookStates.Find(string(n)); err == nil {
@@ -55,12 +55,12 @@ func (n stateName) among(own []string) (warpfield.EffectID, error) {
 type lasting struct {
 	Rounds int    `opt:"rounds" help:"How many of its holder's turns it lasts; a minute is 10" min:"1" max:"9999"`
 	Source string `opt:"source" help:"Who or what it comes from, e.g. Oskar" max:"32"`
-	backstage
+	inputs.Backstage
 }
 
 // give gives each target a state of its own.
 func (o lasting) give(c *session.Call, targets []*warpfield.Character, state func() (warpfield.State, error)) (view.Answer, error) {
-	if err := o.point(c, targets); err != nil {
+	if err := o.MarkMet(c, targets); err != nil {
 		return view.Answer{}, err
 	}
 	return inputs.ForEach(c, targets, func(target *warpfield.Character) error {
@@ -175,7 +175,7 @@ type listStatesOptions struct {
 var stateListCommand = bot.Command(bot.Spec{Path: "state list", Help: "List who has which states", Who: campaign.Players, ReadOnly: true},
 	func(c *session.Call, o listStatesOptions) (view.Answer, error) {
 		if o.Of.Character != nil {
-			return States(c.Game(), []*warpfield.Character{o.Of.Character}), nil
+			return showStates(c.Game(), []*warpfield.Character{o.Of.Character}), nil
 		}
-		return States(c.Game(), append(c.Game().PCs(), c.NPCs("")...)), nil
+		return showStates(c.Game(), append(c.Game().PCs(), c.NPCs("")...)), nil
 	})

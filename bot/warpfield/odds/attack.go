@@ -1,4 +1,4 @@
-package fight
+package odds
 
 import (
 	"fmt"
@@ -20,7 +20,7 @@ type attackOddsOptions struct {
 	Weapon   inputs.AttackWeapon `opt:"weapon" help:"Only this one, e.g. Unarmed"`
 	Cover    warpfield.Cover     `opt:"cover" help:"What the target is behind"`
 	Distance *int                `opt:"distance" help:"Feet to the target, for range" min:"0" max:"9999"`
-	Mode     modeName            `opt:"mode" help:"A plunge, a reaction, or one that your weapon has, e.g. Auto Fire" max:"200"`
+	Mode     inputs.AttackMode   `opt:"mode" help:"A plunge, a reaction, or one that your weapon has, e.g. Auto Fire" max:"200"`
 	Height   int                 `opt:"height" help:"Feet of the plunge" min:"1" max:"500"`
 	Detected bool                `opt:"detected" help:"You have found an Invisible target"`
 	inputs.Situational

@@ -1,4 +1,4 @@
-package fight
+package state
 
 import (
 	"cmp"
@@ -12,8 +12,8 @@ import (
 	"warpbot/rules/warpfield"
 )
 
-// States lists what each character in sight holds, and for a GM the others too.
-func States(g *warpfield.Game, characters []*warpfield.Character) view.Answer {
+// showStates lists what each character in sight holds, and for a GM the others too.
+func showStates(g *warpfield.Game, characters []*warpfield.Character) view.Answer {
 	seen := slices.DeleteFunc(slices.Clone(characters), func(c *warpfield.Character) bool { return !g.InView(c) })
 	return view.Answer{Player: stateList(g, seen, false), GM: stateList(g, characters, true)}
 }

@@ -1,4 +1,4 @@
-package check
+package odds
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package fight
+package pressure
 
 import (
 	"cmp"
@@ -29,9 +29,9 @@ func pressureReach(level int) string {
 	return fmt.Sprintf("reaches %d ft", pressure.Radius(level))
 }
 
-// Pressure shows each side's field and what weighs on whom. What would tell a
+// showFields shows each side's field and what weighs on whom. What would tell a
 // concealed NPC's Pressure goes to the GM alone.
-func Pressure(g *warpfield.Game) view.Answer {
+func showFields(g *warpfield.Game) view.Answer {
 	var open, secret []string
 	for _, side := range []warpfield.Side{warpfield.PartySide, warpfield.EnemySide} {
 		title, field := "**The enemies**", "no Anchor"

@@ -1,4 +1,4 @@
-package fight
+package flow
 
 import (
 	"warpbot/bot"
@@ -14,7 +14,7 @@ import (
 var flowFamily = bot.Family("flow", "The party's shared pool of Flow")
 
 var flowShowCommand = bot.Command(bot.Spec{Path: "flow show", Help: "Show the party's Flow", Who: campaign.Players, ReadOnly: true},
-	func(c *session.Call, _ bot.NoOptions) (view.Answer, error) { return Flow(c.Game().Party()), nil })
+	func(c *session.Call, _ bot.NoOptions) (view.Answer, error) { return showPool(c.Game().Party()), nil })
 
 type addFlowOptions struct {
 	Amount int `opt:"amount,required" help:"How much; what passes 100 is lost" min:"1" max:"100"`
@@ -53,7 +53,10 @@ type teamUpOptions struct {
 	inputs.ForCharacter
 }
 
-var flowTeamUpCommand = bot.Command(bot.Spec{Path: "flow team-up", Help: "Give allies AP on your turn", Who: campaign.Players},
+// TeamingUp is also the spec of the live card's menu of allies.
+var TeamingUp = bot.Spec{Path: "flow team-up", Help: "Give allies AP on your turn", Who: campaign.Players}
+
+var flowTeamUpCommand = bot.Command(TeamingUp,
 	func(c *session.Call, o teamUpOptions) (view.Answer, error) {
 		return c.Tell(actions.TeamUp(c.Game(), o.Own.Character, o.Ally.Without(o.Own.Character), o.Amount, o.Detected))
 	})
@@ -65,9 +68,10 @@ type guardAssistOptions struct {
 	inputs.ForCharacter
 }
 
-var assisting = bot.Spec{Path: "flow guard-assist", Help: "Take an attack that is waiting on an ally", Who: campaign.Players}
+// Assisting is also the spec of the button on a prompt.
+var Assisting = bot.Spec{Path: "flow guard-assist", Help: "Take an attack that is waiting on an ally", Who: campaign.Players}
 
-var flowGuardAssistCommand = bot.Command(assisting, func(c *session.Call, o guardAssistOptions) (view.Answer, error) {
+var flowGuardAssistCommand = bot.Command(Assisting, func(c *session.Call, o guardAssistOptions) (view.Answer, error) {
 	g := c.Game()
 	switch {
 	case o.Watch != nil:
@@ -78,25 +82,15 @@ var flowGuardAssistCommand = bot.Command(assisting, func(c *session.Call, o guar
 	return c.Tell(actions.GuardAssist(g, o.Own.Character, o.Ally.Character, o.Amount, c.Player()))
 })
 
-var onAssist = bot.OnPress(assisting, func(c *session.Call, p Assist) (view.Answer, error) {
-	guard, err := c.Chosen()
-	if err != nil && c.GM {
-		err = rules.Refuse("To step in with one of the players' characters, use /flow guard-assist with its character option.")
-	}
-	if err != nil {
-		return view.Answer{}, err
-	}
-	return c.Tell(actions.AssistFromPrompt(c.Game(), guard, promptPress(c, p.Volley, p.Step)))
-})
-
 type flareOptions struct {
 	Amount int `opt:"amount,required" help:"Flow, in tens: each 10 adds 10 Pressure" min:"10" max:"100"`
 	inputs.ForCharacter
 }
 
-var flaring = bot.Spec{Path: "flow flare", Help: "Raise your Pressure until your next turn", Who: campaign.Players}
+// Flaring is also the spec of the live card's menu.
+var Flaring = bot.Spec{Path: "flow flare", Help: "Raise your Pressure until your next turn", Who: campaign.Players}
 
-var flowFlareCommand = bot.Command(flaring,
+var flowFlareCommand = bot.Command(Flaring,
 	func(c *session.Call, o flareOptions) (view.Answer, error) {
 		return c.Tell(combat.SpendOnFlare(c.Game(), o.Own.Character, o.Amount))
 	})

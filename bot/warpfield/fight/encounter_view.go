@@ -7,9 +7,9 @@ import (
 
 	"warpbot/bot/common/loot"
 	"warpbot/bot/view"
-	"warpbot/bot/warpfield/chase"
 	"warpbot/bot/warpfield/check"
 	"warpbot/bot/warpfield/downtime"
+	"warpbot/bot/warpfield/flow"
 	"warpbot/bot/warpfield/session"
 	"warpbot/bot/warpfield/wording"
 	"warpbot/rules/warpfield"
@@ -19,12 +19,6 @@ import (
 )
 
 func tellTurnBegan(s *session.Story, _ turns.TurnBegan) { s.TurnBegan = true }
-
-func tellReordered(s *session.Story, f turns.Reordered) { reordered(s, f.Slot) }
-
-func tellEncounterStarted(s *session.Story, f turns.EncounterStarted) {
-	encounterStarted(s, f.Encounter)
-}
 
 func tellRevealed(s *session.Story, f warpfield.Revealed) {
 	s.Deed(f.Who, view.Bold(f.Who.Name)+" comes into view.")
@@ -38,13 +32,14 @@ func tellLeft(s *session.Story, f turns.Left) {
 func tellTurnEnded(s *session.Story, f turns.TurnEnded) {
 	// A group's would be a screenful, and a chase's next round has everyone's RP.
 	slot, _ := s.Game.Encounter().Find(f.Who.ID)
-	if (slot == nil || slot.Group == "") && !chase.Reports[ruleschase.Moved](s.Game) {
+	if (slot == nil || slot.Group == "") && !session.Reports[ruleschase.Moved](s.Game) {
 		s.Numbers(f.Who, view.Dotted(view.Bold(f.Who.Name)+" is done", wording.Pool("RP", f.RP))).Detail()
 	}
 	s.EndTurn()
 	s.Subject = session.Subject{}
 }
 
+// SlotName is a group's name, or else that of the slot's first member in sight.
 func SlotName(g *warpfield.Game, slot *warpfield.Slot) string {
 	if slot.Group != "" {
 		return slot.Group
@@ -63,18 +58,18 @@ func surpriseNote(e *warpfield.Encounter) string {
 	return "The enemies are surprised: no AP in the first round, and half the First Round RP."
 }
 
-func encounterStarted(s *session.Story, e *warpfield.Encounter) {
+func tellEncounterStarted(s *session.Story, f turns.EncounterStarted) {
 	const call = "⚔️ **Roll initiative!**"
-	s.Say(view.Stacked(call, surpriseNote(e))).Gist(call)
+	s.Say(view.Stacked(call, surpriseNote(f.Encounter))).Gist(call)
 	s.Fought = true
 }
 
 func tellEncounterEnded(s *session.Story, f turns.EncounterEnded) {
 	title := "🏁 **The encounter is over**"
-	if chase.Reports[ruleschase.Ended](s.Game) {
+	if session.Reports[ruleschase.Ended](s.Game) {
 		title = ""
 	}
-	s.Say(view.Dotted(title, view.Plural(f.Rounds, "round"), wording.Pool("Flow", flowPool(s.Game.Party().Flow))))
+	s.Say(view.Dotted(title, view.Plural(f.Rounds, "round"), wording.Pool("Flow", flow.Pool(s.Game.Party().Flow))))
 	var fought []*warpfield.Character
 	for _, veteran := range f.Fought {
 		s.Deed(veteran.Who, veteranLine(s.Game, veteran))
@@ -143,8 +138,8 @@ func tellRolledOff(s *session.Story, f turns.RolledOff) {
 	s.SayIf(!f.Slots[0].Hidden() && !f.Slots[1].Hidden(), view.Small("Same roll and SPD, so a d10 decides: "+strings.Join(parts, " against ")))
 }
 
-func reordered(s *session.Story, slot *warpfield.Slot) {
-	order := s.Game.Encounter().Order
+func tellReordered(s *session.Story, f turns.Reordered) {
+	slot, order := f.Slot, s.Game.Encounter().Order
 	place := "first"
 	for _, above := range order[:slices.Index(order, slot)] {
 		if slot.Hidden() || !above.Hidden() {
