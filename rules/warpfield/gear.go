@@ -160,8 +160,7 @@ func (c *Character) RemoveGear(b Belonging, count int) Belonging {
 		c.TakeOff(b.Armor)
 	default:
 		c.Sheathe(b.Weapon)
-		b.Weapon.Released, b.Weapon.Bled = false, 0
-		b.Weapon.Thrown, b.Weapon.OneThrown = false, false
+		b.Weapon.Reset()
 	}
 	c.Discard(b.Name)
 	return b

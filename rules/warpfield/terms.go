@@ -249,6 +249,7 @@ var Skills = []SkillRule{
 	{Security, Mental, INT},
 }
 
+// SkillNames is the glossary of the skills, and skillRules has each one's row of Skills.
 var SkillNames, skillRules = func() (*rules.Glossary, map[Skill]SkillRule) {
 	var names []Skill
 	byName := map[Skill]SkillRule{}

@@ -97,6 +97,12 @@ func (w *Weapon) Ranged() bool { return w.Hurled || w.Type.rule().ranged }
 // Usable reports whether it is neither Broken nor lying where it was thrown.
 func (w *Weapon) Usable() bool { return !w.Thrown && w.Condition() != Broken }
 
+// Reset ends what a fight has left on it: it is sealed, and back from wherever it fell.
+func (w *Weapon) Reset() {
+	w.Released, w.Bled = false, 0
+	w.Thrown, w.OneThrown, w.Fell = false, false, nil
+}
+
 // IsStyle reports whether it is an Unarmed Style, rather than a thing or plain bare hands.
 func (w *Weapon) IsStyle() bool {
 	return w.Type == Unarmed && rules.Fold(w.Name) != rules.Fold(string(Unarmed))

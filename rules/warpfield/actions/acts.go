@@ -1,7 +1,6 @@
 package actions
 
 import (
-	"errors"
 	"slices"
 
 	"warpbot/rules"
@@ -139,39 +138,6 @@ func carryOut(g *wf.Game, act openAct, d *wf.Deed) error {
 	return err
 }
 
-// Resume carries out what the held effect has put off, as far as there is still a call for it.
-func Resume(h wf.Hook) {
-	all := h.State.Pending
-	h.State.Pending = nil
-	for _, pending := range all {
-		if !resume(h, pending) {
-			h.Say("It is too late to " + string(pending.Name) + ".")
-		}
-	}
-	h.Hooks().Resuming.Run(h.Game, h.Holder)
-}
-
-func resume(h wf.Hook, pending wf.PendingAct) bool {
-	d := wf.Deed{Name: string(pending.Name), Who: h.Holder, Choice: pending.Choice, Number: pending.Number}
-	if pending.Target != "" {
-		d.Target = h.Character(pending.Target)
-		if d.Target == nil {
-			return false
-		}
-	}
-	open := actsFor(h.Game, d.Who, d.Target)
-	at := slices.IndexFunc(open, func(o openAct) bool { return o.Name == pending.Name })
-	if at < 0 || h.Unable(d.Who) {
-		return false
-	}
-	act := open[at]
-	if act.Plan != nil && act.Plan(act.view, &d) != nil {
-		return false
-	}
-	h.Say(d.Name + " takes effect now.")
-	return carryOut(h.Game, act, &d) == nil
-}
-
 func choose(d *wf.Deed, choices []string, first bool) (err error) {
 	switch {
 	case d.Choice != "":
@@ -220,74 +186,10 @@ func TakeTogether(g *wf.Game, group []*wf.Character, name wf.ActName, d wf.Deed)
 	})
 }
 
-// eachWhoCan notes who is refused and goes on, which is safe because a deed is
-// refused before it changes anything. It fails if all are refused.
-func eachWhoCan(g *wf.Game, group []*wf.Character, do func(*wf.Character) error) (err error) {
-	done := false
-	for _, c := range group {
-		failed := do(c)
-		refusal, refused := errors.AsType[*rules.Refusal](failed)
-		switch {
-		case refused:
-			if err == nil {
-				err = failed
-			}
-			g.Report(wf.Noted{Who: c, Advice: refusal.Advice()})
-		case failed != nil:
-			return failed
-		default:
-			done = true
-		}
-	}
-	if done {
-		return nil
-	}
-	return err
-}
-
-// OpenChances lists those of this turn that the NPCs can still take.
-func OpenChances(g *wf.Game) (open []wf.Offered) {
-	e := g.Encounter()
-	for _, member := range e.Combatants() {
-		for _, chance := range member.Chances {
-			if chance.Turn != e.Turns || !e.Has(chance.Target) {
-				continue
-			}
-			o := wf.Offered{Who: g.Character(member.ID), Act: chance.Act, Mode: chance.Mode, Target: g.Character(chance.Target)}
-			if canTake(g, o) {
-				open = append(open, o)
-			}
-		}
-	}
-	return open
-}
-
-func canTake(g *wf.Game, o wf.Offered) bool {
-	if o.Mode != "" {
-		return CanAttack(g, o.Who, o.Target, wf.Aim{Mode: o.Mode})
-	}
-	return slices.ContainsFunc(actsFor(g, o.Who, o.Target), func(act openAct) bool {
-		return act.Name == o.Act && (act.Plan == nil || act.Plan(act.view, &wf.Deed{Who: o.Who, Target: o.Target}) == nil)
-	})
-}
-
 // actor is who takes an action: a pilot's is the vehicle's, if it has such a deed.
 func actor(g *wf.Game, c *wf.Character, name wf.ActName) *wf.Character {
 	if v := g.Proxy(c); v != c && slices.ContainsFunc(openActs(g, v), func(o openAct) bool { return o.Name == name && !o.Anytime }) {
 		return v
 	}
 	return c
-}
-
-// PutOff keeps a deed with the held effect, for Resume.
-func PutOff(h wf.Hook, d *wf.Deed) {
-	d.PutOff = true
-	if d.Feat {
-		return
-	}
-	pending := wf.PendingAct{Name: wf.ActName(d.Name), Choice: d.Choice, Number: d.Number}
-	if d.Target != nil {
-		pending.Target = d.Target.ID
-	}
-	h.State.Pending = append(h.State.Pending, pending)
 }

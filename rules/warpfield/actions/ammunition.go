@@ -62,13 +62,13 @@ func errNoAmmunition(c *wf.Character, w *wf.Weapon) error {
 		c.Name, w.Ammunition, w.Name, remedy.AddGear)
 }
 
-// spendShot takes the round or the item for one shot, which checkShots must have allowed.
-func spendShot(g *wf.Game, s plannedSwing) {
-	switch w := &s.attack.Weapon; {
-	case w.Capacity > 0:
-		s.weapon.Loaded--
-	case shootsItems(w):
-		spendSpare(g, s.deed.Who, s.weapon, 1)
+// spendShot takes the round or the item for one attack with a weapon of the sheet, which checkShots must have allowed.
+func spendShot(g *wf.Game, c *wf.Character, w *wf.Weapon, attack *wf.Attack) {
+	switch {
+	case attack.Weapon.Capacity > 0:
+		w.Loaded--
+	case shootsItems(&attack.Weapon):
+		spendSpare(g, c, w, 1)
 	}
 }
 

@@ -236,10 +236,7 @@ func strikeStray(g *wf.Game, attack *wf.Attack, stray *wf.Character) {
 	own.Astray, own.Riders, own.Forestalled = true, nil, nil
 	volley := &wf.Volley{ID: g.Action, Attacks: []*wf.Attack{&own}}
 	strike, _ := rollStrike(g, volley, stray, 0, own.Straying.Aim, own.Straying.Reach)
-	strike.Answer = wf.AutoReactions
-	if stray.Reactions == wf.NeverReactions {
-		strike.Answer = wf.NeverReactions
-	}
+	strike.Answer = answerUnasked(stray)
 	g.Report(wf.Noted{Who: stray, Text: stray.Name + " is caught by " + own.Weapon.Name + ", unseen."})
 	playStrike(g, threat(g, volley, strike))
 	attack.Throws, attack.Touched = own.Throws, own.Touched

@@ -62,8 +62,7 @@ func attackAction(g *wf.Game, volley *wf.Volley, c *wf.Character, targets []*wf.
 	}
 	for next := 0; next < len(parties); {
 		made, err := attackForOneCost(g, volley, c, parties, next, aim)
-		if refusal, refused := errors.AsType[*rules.Refusal](err); refused && next+made > 0 {
-			g.Report(wf.Noted{Who: c, Advice: refusal.Advice()})
+		if next+made > 0 && noteRefusal(g, c, err) {
 			return nil
 		}
 		if err != nil {
@@ -226,11 +225,4 @@ func givenCover(a wf.Aim, target *wf.Character) wf.Cover {
 		return ""
 	}
 	return a.Cover
-}
-
-func proxies(g *wf.Game, characters []*wf.Character) (all []*wf.Character) {
-	for _, c := range characters {
-		all = rules.AppendNew(all, g.Proxy(c))
-	}
-	return all
 }

@@ -87,9 +87,7 @@ func Clash(h wf.Hook, t *wf.Threat, answer *wf.Attack) {
 	answer.Open = 1
 	if answer.Power == nil {
 		NoteWeaponUse(h.Game, h.Holder, answer.Carried, answer.Weapon.Type)
-		if answer.Weapon.Capacity > 0 {
-			h.Holder.Wielded().Loaded--
-		}
+		spendShot(h.Game, h.Holder, h.Holder.Wielded(), answer)
 	}
 	h.Hooks().Launching.Ask(h.Game, h.Holder, answer)
 	takeStatesAlong(h.Game, h.Holder, answer)
@@ -110,6 +108,7 @@ func Clash(h wf.Hook, t *wf.Threat, answer *wf.Attack) {
 	if ours > theirs && reaches {
 		resolve(h.Game, back, allBlows(back, true))
 	}
+	noteAmmo(h.Game, back.Volley)
 }
 
 // clashReaches reports whether an answer gets as far as the attacker. One who struck in melee has come within reach.

@@ -1,7 +1,6 @@
 package actions
 
 import (
-	"errors"
 	"math"
 	"slices"
 
@@ -117,7 +116,7 @@ func CloseInAnd(g *wf.Game, attackers []*wf.Character, aim wf.Aim, attack Attack
 	if err != nil {
 		return err
 	}
-	if !g.Mapped(targets[0]) {
+	if len(targets) == 0 || !g.Mapped(targets[0]) {
 		return attack(g, attackers, aim)
 	}
 	var ready []*wf.Character
@@ -147,8 +146,7 @@ func AfterWalk(g *wf.Game, c *wf.Character, do func() error) error {
 		return nil
 	}
 	err := do()
-	if refusal, refused := errors.AsType[*rules.Refusal](err); refused {
-		g.Report(wf.Noted{Who: c, Advice: refusal.Advice()})
+	if noteRefusal(g, c, err) {
 		return nil
 	}
 	return err

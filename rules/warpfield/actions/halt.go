@@ -56,7 +56,7 @@ func nextLeg(g *wf.Game, c *wf.Character, path []grid.Cell) (steps int, watchers
 	from, _ := g.BodyOf(c)
 	for i, cell := range path {
 		to := grid.Body{At: cell, Size: from.Size}
-		if i < len(path)-1 && isTaken(g, c, to) {
+		if i < len(path)-1 && scene.TakenOnWay(g, c, cell) {
 			continue
 		}
 		for _, foe := range foes {
@@ -70,16 +70,6 @@ func nextLeg(g *wf.Game, c *wf.Character, path []grid.Cell) (steps int, watchers
 		from = to
 	}
 	return len(path), nil
-}
-
-func isTaken(g *wf.Game, c *wf.Character, place grid.Body) bool {
-	ground := g.Ground()
-	for _, other := range ground.In(ground.Layout().Footprint(place)) {
-		if other.Who != c.ID && !other.Down && !other.Shares && c.Size != wf.Tiny {
-			return true
-		}
-	}
-	return false
 }
 
 // watchfulFoes leaves out those whom the table can't see, since a stop would give them away, and those who never react.
@@ -173,7 +163,7 @@ func canWalkOn(g *wf.Game, halt *wf.Halt) bool {
 		return false
 	}
 	d := &wf.Deed{Kind: wf.MoveDeed, Name: string(wf.MoveAct), Who: c, Free: true, Route: wf.Route{Path: halt.Rest}}
-	if g.PlanDeed(d) != nil || isTaken(g, c, grid.Body{At: d.End(), Size: here.Size}) {
+	if g.PlanDeed(d) != nil || scene.TakenOnWay(g, c, d.End()) {
 		return false
 	}
 	board, from := g.Ground().Board(), here.At

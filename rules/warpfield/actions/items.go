@@ -29,8 +29,11 @@ func itemUse(g *wf.Game, c *wf.Character, b wf.Belonging, aim wf.Aim) (*wf.Deed,
 	case slices.Contains(targets, nil):
 		return nil, PowerUse{}, errTargetGone
 	}
-	deed := &wf.Deed{Kind: wf.ItemDeed, Name: b.Name, Who: c, Item: b.Item, AP: amounts.Plain(b.Item.UseAP())}
-	return deed, PowerUse{Name: b.Name, Power: PowerOf(g, c, b.Item), Targets: targets}, nil
+	return itemDeed(c, b.Item), PowerUse{Name: b.Name, Power: PowerOf(g, c, b.Item), Targets: targets}, nil
+}
+
+func itemDeed(c *wf.Character, item *wf.Item) *wf.Deed {
+	return &wf.Deed{Kind: wf.ItemDeed, Name: item.Name, Who: c, Item: item, AP: amounts.Plain(item.UseAP())}
 }
 
 // PowerOf is what an item does in a character's hands, as the rules that act on everyone shape it.

@@ -46,7 +46,7 @@ func PreviewAbility(g *wf.Game, c *wf.Character, a *wf.Ability, targets []*wf.Ch
 
 // PreviewItem refuses what UseItem would of a carried item, or else gives its AP.
 func PreviewItem(g *wf.Game, c *wf.Character, item *wf.Item, targets []*wf.Character) (ap int, err error) {
-	deed := &wf.Deed{Kind: wf.ItemDeed, Name: item.Name, Who: c, Item: item, AP: amounts.Plain(item.UseAP())}
+	deed := itemDeed(c, item)
 	err = planUses(g, deed, wf.Aim{}, []PowerUse{{Name: item.Name, Power: PowerOf(g, c, item), Targets: targets}})
 	return deed.AP.Total(), err
 }

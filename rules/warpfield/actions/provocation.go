@@ -109,3 +109,29 @@ func letGoFirst(g *wf.Game, t *wf.Threat, by table.PlayerID) error {
 	answered(g, t, by)
 	return nil
 }
+
+// OpenChances lists those of this turn that the NPCs can still take.
+func OpenChances(g *wf.Game) (open []wf.Offered) {
+	e := g.Encounter()
+	for _, member := range e.Combatants() {
+		for _, chance := range member.Chances {
+			if chance.Turn != e.Turns || !e.Has(chance.Target) {
+				continue
+			}
+			o := wf.Offered{Who: g.Character(member.ID), Act: chance.Act, Mode: chance.Mode, Target: g.Character(chance.Target)}
+			if canTake(g, o) {
+				open = append(open, o)
+			}
+		}
+	}
+	return open
+}
+
+func canTake(g *wf.Game, o wf.Offered) bool {
+	if o.Mode != "" {
+		return CanAttack(g, o.Who, o.Target, wf.Aim{Mode: o.Mode})
+	}
+	return slices.ContainsFunc(actsFor(g, o.Who, o.Target), func(act openAct) bool {
+		return act.Name == o.Act && (act.Plan == nil || act.Plan(act.view, &wf.Deed{Who: o.Who, Target: o.Target}) == nil)
+	})
+}

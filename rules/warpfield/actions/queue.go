@@ -90,17 +90,17 @@ func playStrike(g *wf.Game, t *wf.Threat) (over bool) {
 		return true
 	}
 	for {
-		lands := lands(g, t)
-		if !lands && !t.Assisted {
+		hits := lands(g, t)
+		if !hits && !t.Assisted {
 			conclude(g, t, false)
 			return true
 		}
 		options := Options(g, t)
-		if t.Answer == "" && needsAnswer(g, t, options, lands) {
+		if t.Answer == "" && needsAnswer(g, t, options, hits) {
 			prompt(g, t)
 			return false
 		}
-		if !lands {
+		if !hits {
 			conclude(g, t, false)
 			return true
 		}
@@ -117,11 +117,11 @@ func playStrike(g *wf.Game, t *wf.Threat) (over bool) {
 }
 
 // needsAnswer reports whether the defender has a choice to make, or a guard the chance to step in.
-func needsAnswer(g *wf.Game, t *wf.Threat, options []Option, lands bool) bool {
-	if reactionMode(t) == wf.AskReactions && (options != nil || lands && ReactionAbilities(g, t.Defender) != nil) {
+func needsAnswer(g *wf.Game, t *wf.Threat, options []Option, hits bool) bool {
+	if reactionMode(t) == wf.AskReactions && (options != nil || hits && ReactionAbilities(g, t.Defender) != nil) {
 		return true
 	}
-	return lands && guarded(g, t)
+	return hits && guarded(g, t)
 }
 
 // prompt has a strike wait for an answer.

@@ -55,8 +55,8 @@ func Sure(g wf.Reader, t *wf.Threat) bool {
 func needsNoRoll(g wf.Reader, t *wf.Threat) (sure, ignoresGP bool) {
 	sure, ignoresGP = true, true
 	for _, blow := range t.Blows {
-		needsNoRoll, skips := blowNeedsNoRoll(g, t, blow)
-		sure, ignoresGP = sure && needsNoRoll, ignoresGP && skips
+		blowSure, blowIgnoresGP := blowNeedsNoRoll(g, t, blow)
+		sure, ignoresGP = sure && blowSure, ignoresGP && blowIgnoresGP
 	}
 	return sure, ignoresGP
 }

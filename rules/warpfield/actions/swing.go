@@ -190,7 +190,7 @@ func swing(g *wf.Game, volley *wf.Volley, s plannedSwing) error {
 	if c.Wielding != s.weapon.Name && !s.mounted {
 		g.Reshape(c, func() { c.Wielding = s.weapon.Name })
 	}
-	spendShot(g, s)
+	spendShot(g, c, s.weapon, attack)
 	if s.mode.Limited && attack.FollowUp == 0 {
 		g.Hook(s.mode.view).Spend()
 	}

@@ -62,12 +62,17 @@ func settle(g *wf.Game, which func(*wf.Volley, *wf.Strike) bool) (settled bool) 
 			if !which(volley, strike) {
 				continue
 			}
-			strike.Answer, settled = wf.AutoReactions, true
-			if g.Character(strike.Target).Reactions == wf.NeverReactions {
-				strike.Answer = wf.NeverReactions
-			}
+			strike.Answer, settled = answerUnasked(g.Character(strike.Target)), true
 		}
 	}
 	advanceQueue(g)
 	return settled
+}
+
+// answerUnasked is how a defender reacts when nobody can be asked.
+func answerUnasked(c *wf.Character) wf.Reactions {
+	if c.Reactions == wf.NeverReactions {
+		return wf.NeverReactions
+	}
+	return wf.AutoReactions
 }

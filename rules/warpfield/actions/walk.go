@@ -78,10 +78,7 @@ func PlanWalk(g wf.Reader, c *wf.Character, terms routes.Terms) (*routes.Planner
 // WalkTo goes all the way, or refuses and says what that would take.
 func WalkTo(g *wf.Game, p *routes.Planner, to walks.Destination) error {
 	c := p.Who
-	way, found := p.To(to.Goal)
-	if !found {
-		way, found = p.Whole(to.Goal)
-	}
+	way, found := p.HoweverFar(to.Goal)
 	switch {
 	case !found:
 		return rules.Refuse("%s knows no way to %s: it is taken, shut off or not yet seen. %s alone lists where they can go.",

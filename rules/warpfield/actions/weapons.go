@@ -9,7 +9,7 @@ import (
 // ReadyWeapon is the weapon in hand, or bare hands if that can't be used or has nothing to shoot.
 func ReadyWeapon(g *wf.Game, c *wf.Character) *wf.Weapon {
 	w := c.Wielded()
-	empty := w.Capacity > 0 && w.Loaded == 0 || w.Capacity == 0 && shootsItems(w) && SpareAmmunition(g, c, w) == 0
+	empty := w.Capacity > 0 && w.Loaded == 0 || shootsItems(w) && SpareAmmunition(g, c, w) == 0
 	if empty || !w.Usable() {
 		return wf.BareHands()
 	}

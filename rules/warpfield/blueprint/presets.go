@@ -1,6 +1,7 @@
 package blueprint
 
 import (
+	"cmp"
 	"slices"
 
 	wf "warpbot/rules/warpfield"
@@ -47,12 +48,7 @@ func PresetNamed(name string) Preset {
 	return presets[max(0, slices.IndexFunc(presets, func(p Preset) bool { return p.Name == name }))]
 }
 
-func (b *Blueprint) preset() Preset {
-	for _, name := range b.Picks[PresetDecision] {
-		return PresetNamed(name)
-	}
-	return presets[0]
-}
+func (b *Blueprint) preset() Preset { return PresetNamed(cmp.Or(b.Picks[PresetDecision]...)) }
 
 // Spread starts from 1 and the School's bonus, and gives each further point to
 // the attribute that is furthest from the aim and has room.

@@ -29,7 +29,8 @@ func ruleOf(r wf.Rest) restRule {
 	return restRule{length: table.Hour / 2, sides: 4, perDay: 3}
 }
 
-func taken(r *wf.Routine, rest wf.Rest) *[]table.Minute {
+// latestOf is when the latest rests of this sort began.
+func latestOf(r *wf.Routine, rest wf.Rest) *[]table.Minute {
 	if rest.Long {
 		return &r.LongRests
 	}
@@ -38,7 +39,7 @@ func taken(r *wf.Routine, rest wf.Rest) *[]table.Minute {
 
 // untilRest is how far the clock must move before the limit allows such a rest.
 func untilRest(c *wf.Character, rest wf.Rest, now table.Minute) table.Minute {
-	taken := *taken(&c.Routine, rest)
+	taken := *latestOf(&c.Routine, rest)
 	if len(taken) < ruleOf(rest).perDay {
 		return 0
 	}
@@ -117,7 +118,7 @@ func sleepThrough(g *wf.Game, c *wf.Character, span wf.Span) {
 
 // finishRest heals last, so that a state which the rest ends does not weaken the healing.
 func finishRest(g *wf.Game, c *wf.Character, rest wf.Rest, began table.Minute) {
-	rule, taken := ruleOf(rest), taken(&c.Routine, rest)
+	rule, taken := ruleOf(rest), latestOf(&c.Routine, rest)
 	if untilRest(c, rest, began) > 0 {
 		g.Report(wf.Noted{Who: c, Text: fmt.Sprintf("The GM lets %s pass the limit of %d in 24 hours.", c.Name, rule.perDay)})
 	}

@@ -151,7 +151,7 @@ func TestEveryEffectThatIsNamedIsDeclared(t *testing.T) {
 
 func TestOnlyAMemoryTouchesWhatAStateRemembers(t *testing.T) {
 	s := gameSource(t)
-	mayTouch := []string{"warpfield/state.go", "warpfield/format/belongings.go"}
+	mayTouch := []string{"warpfield/state.go", "warpfield/format/states.go"}
 	for _, file := range s.files {
 		name := s.positions.Position(file.Pos()).Filename
 		if slices.ContainsFunc(mayTouch, func(allowed string) bool { return strings.HasSuffix(name, allowed) }) {

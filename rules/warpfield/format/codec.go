@@ -1,8 +1,6 @@
 package format
 
 import (
-	"slices"
-
 	"warpbot/rules"
 	"warpbot/rules/document"
 	"warpbot/rules/library"
@@ -75,11 +73,10 @@ func checkSchool(s *wf.School) error {
 }
 
 func checkWeapon(w *wf.Weapon) error {
-	for _, form := range []*wf.Form{&w.Form, w.Second} {
-		if form != nil {
-			form.Properties, form.Loaded = distinct(form.Properties), form.Capacity
-		}
+	for _, form := range w.EachForm() {
+		form.Properties = distinct(form.Properties)
 	}
+	w.LoadFully()
 	return vet.Weapon(content.Book, w)
 }
 
@@ -91,13 +88,4 @@ func checkArmor(a *wf.Armor) error {
 func checkCombination(c *wf.Combination) (err error) {
 	c.Name, err = wf.CleanName(c.Name)
 	return err
-}
-
-func distinct[T comparable](list []T) (kept []T) {
-	for _, entry := range list {
-		if !slices.Contains(kept, entry) {
-			kept = append(kept, entry)
-		}
-	}
-	return kept
 }

@@ -7,14 +7,6 @@ import (
 
 type ownRecipe struct{ wf.Recipe }
 
-func (r *reading) findRecipe(own *ownRecipe) error {
-	entry, err := r.named(wf.RecipeShelf, own.Name)
-	if err == nil {
-		own.Recipe = *entry.Recipe
-	}
-	return err
-}
-
 type ownImplant struct{ wf.Implant }
 
 func (own ownImplant) stored() (*wf.Implant, error) {
@@ -22,14 +14,6 @@ func (own ownImplant) stored() (*wf.Implant, error) {
 		return nil, rules.Refuse("%s is a weapon mod. Put it among a weapon's mods.", own.Name)
 	}
 	return &own.Implant, nil
-}
-
-func (r *reading) findImplant(own *ownImplant) error {
-	entry, err := r.named(wf.ImplantShelf, own.Name)
-	if err == nil {
-		own.Implant = *entry.Implant
-	}
-	return err
 }
 
 // checkBodySlots leaves the number of implants alone, since a GM may pass that limit.

@@ -108,11 +108,3 @@ func (r *reading) orHouseState(typed string, refusal error) error {
 	}
 	return refusal
 }
-
-// nearest lists a shelf once: entries name only those of shelves that have been read.
-func (r *reading) nearest(shelf wf.Shelf, typed string) string {
-	if r.names[shelf] == nil {
-		r.names[shelf] = rules.NewNameIndex(r.Listed(library.Kind(shelf)))
-	}
-	return r.names[shelf].Nearest(typed)
-}

@@ -60,13 +60,18 @@ func sameName(name string) func(string) bool {
 
 func (t *traits) find(shelf wf.Shelf, name string) *wf.Entry {
 	named := sameName(name)
+	var listed []wf.Trait
 	switch {
 	case shelf == wf.BeingShelf && t.Being != nil && named(t.Being.Name):
 		return &wf.Entry{Name: t.Being.Name, Being: t.Being}
 	case shelf == wf.SchoolShelf && t.School != nil && named(t.School.Name):
 		return &wf.Entry{Name: t.School.Name, School: t.School}
+	case shelf == wf.VirtueShelf:
+		listed = t.Virtues
+	case shelf == wf.FlawShelf:
+		listed = t.Flaws
 	}
-	for _, trait := range map[wf.Shelf][]wf.Trait{wf.VirtueShelf: t.Virtues, wf.FlawShelf: t.Flaws}[shelf] {
+	for _, trait := range listed {
 		if named(trait.Name) {
 			return &wf.Entry{Name: trait.Name, Trait: &trait}
 		}
@@ -209,7 +214,8 @@ func (p *profile) setGoals(c *wf.Character) error {
 		name, err := learning.GoalNames(each(c.Studies(), func(known *wf.Known) string { return known.Name })...).Find(typed)
 		if known := c.Ability(typed); known != nil && err != nil {
 			return rules.Refuse("%s is a Goal, so give that ability “learning: yes”.", known.Name)
-		} else if err != nil {
+		}
+		if err != nil {
 			return err
 		}
 		c.Goals = append(c.Goals, learning.GoalNamed(name))

@@ -64,11 +64,16 @@ func Acquire(g *wf.Game, c *wf.Character, entry *wf.Entry, count int) error {
 	if err := checkEntry(g, entry); err != nil {
 		return err
 	}
-	if entry.Item != nil {
-		return receive(g, c, entry.AsGear(), count, false)
+	return receiveAll(g, c, entry.AsGear(), count)
+}
+
+// receiveAll gives items as one stack, and weapons and armor one by one. Armor is put on only outside a fight.
+func receiveAll(g *wf.Game, c *wf.Character, b wf.Belonging, count int) error {
+	if b.Item != nil {
+		return receive(g, c, b, count, false)
 	}
 	for range count {
-		if err := receive(g, c, entry.AsGear(), 1, !g.Encounter().Has(c.ID)); err != nil {
+		if err := receive(g, c, b, 1, !g.Encounter().Has(c.ID)); err != nil {
 			return err
 		}
 	}

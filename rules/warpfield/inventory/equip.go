@@ -40,7 +40,7 @@ func GiveWeapon(g *wf.Game, c *wf.Character, w wf.Weapon) error {
 func inherit(w *wf.Weapon, old *wf.Weapon) {
 	w.Upkeep, w.Mods, w.Masterwork = old.Upkeep, old.Mods, old.Masterwork
 	w.Released, w.Bled = old.Released, old.Bled
-	w.Thrown, w.OneThrown = old.Thrown, old.OneThrown
+	w.Thrown, w.OneThrown, w.Fell = old.Thrown, old.OneThrown, old.Fell
 	if w.Second == nil && w.ItemForm == "" {
 		w.Second, w.ItemForm, w.Folded = old.Second, old.ItemForm, old.Folded
 	}

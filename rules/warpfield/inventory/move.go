@@ -81,10 +81,10 @@ func CheckMovable(b wf.Belonging, count int) error {
 // Store leaves so many of something in a stash. With no name it is the character's first.
 func Store(g *wf.Game, c *wf.Character, b wf.Belonging, count int, stash string, free bool) error {
 	known := Stashes(c).Words()
-	if stash == "" {
-		stash = append(known, usualStash)[0]
+	if stash == "" && len(known) > 0 {
+		stash = known[0]
 	}
-	stash, err := wf.CleanName(stash)
+	stash, err := wf.CleanName(cmp.Or(stash, usualStash))
 	if err != nil {
 		return err
 	}

@@ -12,17 +12,7 @@ func PickUp(g *wf.Game, c *wf.Character, b wf.Belonging, count int, free bool) e
 	if b.Armor != nil {
 		PassOnFit(b.Armor, wf.Medium, c.Size)
 	}
-	return obtain(g, pickingUp(c, free), func() error {
-		if b.Item != nil {
-			return receive(g, c, b, count, false)
-		}
-		for range count {
-			if err := receive(g, c, b, 1, !g.Encounter().Has(c.ID)); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+	return obtain(g, pickingUp(c, free), func() error { return receiveAll(g, c, b, count) })
 }
 
 // PartWith takes so many of something off the sheet. In a fight it costs a player what handing it over does.

@@ -99,11 +99,14 @@ func trainAbilities(g *wf.Game, course *Trained, days int) error {
 		return rolled
 	}
 	unlearned := func(known *wf.Known) bool { return known.Uses+uses(known) < known.Progress().Max }
-	for done := false; !done; done = len(course.Days) == days || !slices.ContainsFunc(studies, unlearned) {
+	for range days {
 		day := trainingDice.Amount()
 		g.BoostRoll(c, &day)
 		g.RollAmount(&day, &amounts.Throws{})
 		course.Days, rolled = append(course.Days, day), rolled+day.Total()
+		if !slices.ContainsFunc(studies, unlearned) {
+			break
+		}
 	}
 	for _, known := range studies {
 		if uses(known) > rolled {

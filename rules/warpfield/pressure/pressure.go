@@ -2,10 +2,8 @@
 package pressure
 
 import (
-	"fmt"
 	"slices"
 
-	"warpbot/rules"
 	"warpbot/rules/battlemap"
 	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
@@ -111,111 +109,6 @@ func Oppressor(g wf.Reader, id table.CharacterID) (*wf.Combatant, int) {
 		return nil, 0
 	}
 	return foe, Gap(g, id, foe.ID)
-}
-
-// DominanceNeeds is the d6 that a gap of 30 or more must meet.
-func DominanceNeeds(gap int) int { return max(1, 6-(gap-DominanceGap)/10) }
-
-// RollDominance makes the round's one roll for an extra turn, if a gap is wide enough for it now.
-func RollDominance(g *wf.Game, e *wf.Encounter) {
-	var dominant *wf.Combatant
-	widest := DominanceGap - 1
-	_, party := Anchor(g, wf.PartySide)
-	_, enemies := Anchor(g, wf.EnemySide)
-	bound := max(party-enemies, enemies-party) // no gap is wider than that between the Unified Fields
-	if g.Ground() != nil {
-		bound = max(party, enemies) // but for someone who has strayed from their Anchor
-	}
-	if bound < DominanceGap {
-		return
-	}
-	for _, side := range []wf.Side{wf.PartySide, wf.EnemySide} {
-		for _, member := range g.LivingInSight(side) {
-			if foe, gap := Oppressor(g, member.ID); gap > widest {
-				dominant, widest = foe, gap
-			}
-		}
-	}
-	if dominant == nil {
-		return
-	}
-	e.DominanceRolled = true
-	c, face, needs := g.Character(dominant.ID), g.Die(6), DominanceNeeds(widest)
-	text := fmt.Sprintf("No extra turn: it takes a %d.", needs)
-	if face >= needs {
-		text = "Takes an extra turn!"
-		e.Extra = &wf.Slot{Members: []*wf.Combatant{{ID: g.Proxy(c).ID}}}
-	}
-	g.Report(wf.Said{Who: c, Source: "Dominance", Sides: 6, Face: face, Text: text})
-}
-
-// Spare has a combatant keep its Pressure off some foes for this fight, or bear on them again.
-func Spare(g *wf.Game, c *wf.Character, foes []*wf.Character, spared bool) error {
-	e, _, member, err := g.PlaceOf(c)
-	if err != nil {
-		return err
-	}
-	for _, foe := range foes {
-		if err := g.CheckInSight(foe); err != nil {
-			return err
-		}
-		if !e.Has(foe.ID) || foe.Side == c.Side {
-			return rules.Refuse("Pressure weighs only on foes in the fight, and %s is not one of %s's. Pick another.", foe.Name, c.Name)
-		}
-		text := "Its Pressure bears on " + foe.Name + " again."
-		member.Spares = slices.DeleteFunc(member.Spares, func(id table.CharacterID) bool { return id == foe.ID })
-		if spared {
-			text = "Keeps its Pressure off " + foe.Name + "."
-			member.Spares = append(member.Spares, foe.ID)
-		}
-		g.Report(wf.Said{Who: c, Text: text})
-	}
-	return nil
-}
-
-// Conceal hides or shows a character's Pressure.
-func Conceal(g *wf.Game, c *wf.Character, concealed bool) error {
-	text, already := "Shows their Pressure.", "%s's Pressure is not concealed."
-	if concealed {
-		text, already = "Conceals their Pressure: it weighs on nobody, and anchors nobody.", "%s's Pressure is concealed already."
-	}
-	if c.Concealed == concealed {
-		return rules.Refuse(already, c.Name)
-	}
-	c.Concealed = concealed
-	g.Report(wf.Said{Who: c, Text: text})
-	return nil
-}
-
-// SetOutOfRange marks whether Pressure passes between a combatant and the others.
-func SetOutOfRange(g *wf.Game, c *wf.Character, out bool) error {
-	_, _, member, err := g.PlaceOf(c)
-	if err != nil {
-		return err
-	}
-	text := "Is within range of everyone's Pressure."
-	member.OutOfRange = out
-	if out {
-		text = "Is out of range: Pressure passes neither to them nor from them."
-	}
-	g.Report(wf.Said{Who: c, Text: text})
-	return nil
-}
-
-// Read is an Insight check to learn concealed Pressure.
-func Read(g *wf.Game, reader wf.Attempt, target *wf.Character, dr *int) error {
-	if err := g.CheckInSight(target); err != nil {
-		return err
-	}
-	g.MarkMet(target)
-	reader.Skill, reader.Toward = wf.Insight, target
-	if dr == nil {
-		dr = new(wf.UsualDR)
-	}
-	if !target.Concealed || g.Check(reader, dr, false) {
-		g.Report(wf.Whispered{Text: fmt.Sprintf("%s has Pressure %d.", target.Name, g.Stats(target).Pressure)})
-	}
-	return nil
 }
 
 // Radius is how many feet a Pressure reaches. With no map, it is for the GM to mark who is out of range.

@@ -11,23 +11,9 @@ import (
 
 // This file has the moves of so many feet, which something else than a Move has paid for.
 
-// Near is the cells of a walk of no more than so many feet, to a goal or as far toward it as they go. It is nil for no walk.
-func Near(g wf.Reader, c *wf.Character, goal func(*Planner) walks.Goal, feet int) []grid.Cell {
-	p := For(g, c, Terms{Feet: feet})
-	if p == nil || feet == 0 {
-		return nil
-	}
-	way, _ := p.AsFarAs(goal(p))
-	way, _ = p.Blunder(way)
-	return way.Cells()
-}
-
 // AsFarAs is the way to a goal, or toward it, that the Terms' feet go. It reports false if that is nothing.
 func (p *Planner) AsFarAs(goal walks.Goal) (walks.Way, bool) {
-	way, found := p.To(goal)
-	if !found {
-		way, _ = p.Whole(goal)
-	}
+	way, _ := p.HoweverFar(goal)
 	return p.Shorten(way, p.isWithinFeet)
 }
 

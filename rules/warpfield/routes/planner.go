@@ -215,9 +215,14 @@ func (p *Planner) affordAt(whole walks.Way, most int) (way walks.Way, ap int, fo
 
 // Advance is as far toward a goal as so many AP go.
 func (p *Planner) Advance(goal walks.Goal, most int) (walks.Way, bool) {
-	way, found := p.To(goal)
-	if !found {
-		way, _ = p.Whole(goal)
-	}
+	way, _ := p.HoweverFar(goal)
 	return p.Afford(way, most)
+}
+
+// HoweverFar is the way to a goal: one within the budget if there is any, and otherwise a longer one.
+func (p *Planner) HoweverFar(goal walks.Goal) (walks.Way, bool) {
+	if way, found := p.To(goal); found {
+		return way, true
+	}
+	return p.Whole(goal)
 }

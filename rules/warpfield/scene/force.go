@@ -163,7 +163,7 @@ func makeWay(g *wf.Game, pushed *wf.Character) {
 		}
 		c := g.Character(o.Who)
 		g.Discreetly(c, func() {
-			place(g, c, func() error { return ground.PlaceIn(c.ID, grid.Area{grid.Span(o.At)}) })
+			PutBeside(g, c, o.At)
 			g.Report(wf.Noted{Who: c, Text: c.Name + " steps out of " + pushed.Name + "'s way, unseen."})
 		})
 	}

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"slices"
+
 	"warpbot/rules/battlemap"
 	"warpbot/rules/grid"
 	wf "warpbot/rules/warpfield"
@@ -46,13 +48,23 @@ func Alight(g *wf.Game, m wf.Movement) {
 // Taken reports whether someone else, seen or not, stands where a character on the map would.
 func Taken(g wf.Reader, c *wf.Character, at grid.Cell) bool {
 	self, _ := g.Locate(c)
+	self.At, self.Aloft = at, 0
+	return len(inTheWayOf(g, self)) > 0
+}
+
+// TakenOnWay is Taken at the height where the character is now, so one can stop under a flier.
+func TakenOnWay(g wf.Reader, c *wf.Character, at grid.Cell) bool {
+	self, _ := g.Locate(c)
+	self.At = at
+	return len(inTheWayOf(g, self)) > 0
+}
+
+// inTheWayOf lists the others, seen or not, with whom someone can't share their place.
+func inTheWayOf(g wf.Reader, self battlemap.Occupant) []battlemap.Occupant {
 	ground := g.Ground()
-	for _, o := range ground.In(ground.Layout().Footprint(grid.Body{At: at, Size: self.Size})) {
-		if o.Who != self.Who && o.Aloft == 0 && !o.Down && !o.Shares && !self.Shares {
-			return true
-		}
-	}
-	return false
+	return slices.DeleteFunc(ground.In(ground.Layout().Footprint(self.Body())), func(o battlemap.Occupant) bool {
+		return o.Who == self.Who || o.Aloft != self.Aloft || o.Down || o.Shares || self.Shares
+	})
 }
 
 // PutBeside puts a character on a cell of the map, or on the nearest that is free. It is no Movement by itself.
@@ -63,16 +75,9 @@ func PutBeside(g *wf.Game, c *wf.Character, at grid.Cell) {
 // CanLand reports whether a character's body fits at a cell of the map, with nobody there whom it knows of.
 func CanLand(g wf.Reader, c *wf.Character, at grid.Cell) bool {
 	self, _ := g.Locate(c)
-	ground, body := g.Ground(), grid.Body{At: at, Size: self.Size}
-	if !ground.Board().Fits(body) {
-		return false
-	}
-	for _, o := range ground.KnownTo(self.Outlook(), ground.In(ground.Layout().Footprint(body))) {
-		if o.Who != self.Who && o.Aloft == 0 && !o.Down && !o.Shares && !self.Shares {
-			return false
-		}
-	}
-	return true
+	ground, landed := g.Ground(), self
+	landed.At, landed.Aloft = at, 0
+	return ground.Board().Fits(landed.Body()) && len(ground.KnownTo(self.Outlook(), inTheWayOf(g, landed))) == 0
 }
 
 // ShortOfOthers cuts a path back until it ends where nobody stands. That is for a leap, which may have been aimed at someone hidden.

@@ -72,20 +72,3 @@ func spreadByTier(g *wf.Game, c *wf.Character, edits Edits) error {
 	spreadEvenly(c)
 	return err
 }
-
-// Refresh leaves a character unhurt, with no states and no Critical Dice.
-func Refresh(g *wf.Game, c *wf.Character) {
-	c.States, c.Sustaining, c.Critical = nil, nil, wf.Critical{}
-	c.HP = g.Stats(c).HP.Max
-	g.ResetPools(c)
-}
-
-// AdmitCopy adds a fresh copy of a character to the campaign, and reports nothing.
-func AdmitCopy(g *wf.Game, original *wf.Character, name string) (*wf.Character, error) {
-	c, err := g.Roster().Copy(original, name)
-	if err != nil {
-		return nil, err
-	}
-	Refresh(g, c)
-	return c, g.Roster().Admit(c)
-}

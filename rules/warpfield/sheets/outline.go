@@ -2,7 +2,6 @@ package sheets
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"warpbot/rules"
@@ -181,40 +180,4 @@ func checkGoals(g *wf.Game, c *wf.Character) error {
 		}
 	}
 	return nil
-}
-
-// RestedCopy is the character under another name, with nothing spent and nothing on it. A PC's notes, which
-// are private, are left out. A pool may stand above its maximum.
-func RestedCopy(c *wf.Character, name string) *wf.Character {
-	rested := *c
-	rested.Name, rested.States, rested.Abilities, rested.Away = name, nil, nil, false
-	rested.HP, rested.GP, rested.AP, rested.RP, rested.Barrier, rested.Fatigue = math.MaxInt, math.MaxInt, 0, 0, 0, 0
-	rested.Arms, rested.Armor = nil, nil
-	for _, w := range c.Arms {
-		if w.Bound {
-			continue
-		}
-		full := w.AsGear().Copy(w.Name, 1)
-		full.Weapon.Released = false
-		full.Weapon.LoadFully()
-		rested.AddGear(full)
-	}
-	for _, a := range c.Armor {
-		whole := a.AsGear().Copy(a.Name, 1)
-		whole.Armor.Used = 0
-		if a.On {
-			rested.PutOn(whole.Armor)
-		}
-		rested.AddGear(whole)
-	}
-	for _, known := range c.Abilities {
-		if !known.Lent || known.Learning {
-			rested.Abilities = append(rested.Abilities, &wf.Known{Ability: known.Ability, Learning: known.Learning, Uses: known.Uses})
-		}
-	}
-	rested.SP = max(c.SP, rested.FullSP())
-	if !c.IsNPC() {
-		rested.Notes = ""
-	}
-	return &rested
 }

@@ -13,6 +13,8 @@ import (
 	"warpbot/rules/warpfield/sheets"
 )
 
+var errFull = rules.Refuse("An encounter holds %d combatants at most. Take some out with %s.", wf.MaxCombatants, remedy.RemoveCombatant)
+
 // Arrival says how a character enters an encounter.
 type Arrival struct {
 	wf.Situation
@@ -28,7 +30,7 @@ func Join(g *wf.Game, c *wf.Character, arrival Arrival) error {
 		return err
 	}
 	if len(e.Combatants())+max(arrival.Copies, len(withCrew(g, c))) > wf.MaxCombatants {
-		return rules.Refuse("An encounter holds %d combatants at most. Take some out with %s.", wf.MaxCombatants, remedy.RemoveCombatant)
+		return errFull
 	}
 	if group := e.GroupSlot(arrival.Group); group != nil && group.Hidden() && !arrival.Hidden {
 		return rules.Refuse("%s is hidden, and one more in the open would show its name. Add hidden:True, or name another group.", group.Group)
@@ -89,7 +91,7 @@ func enter(g *wf.Game, e *wf.Encounter, arriving []*wf.Character, arrival Arriva
 		}
 	}
 	g.Report(joined)
-	rally(g, e, joined.Slot.Members[len(joined.Slot.Members)-len(arriving)])
+	rallyEarlier(g, e, joined.Slot.Members[len(joined.Slot.Members)-len(arriving)])
 	if joined.Roll != nil {
 		place(g, e, joined.Slot)
 		g.AfterRoll(&test)
@@ -158,7 +160,7 @@ func Lead(g *wf.Game, c, beside *wf.Character) error {
 	old, member := e.Find(c.ID)
 	switch {
 	case old == nil && len(e.Combatants()) >= wf.MaxCombatants:
-		return rules.Refuse("An encounter holds %d combatants at most. Take some out with %s.", wf.MaxCombatants, remedy.RemoveCombatant)
+		return errFull
 	case old == nil:
 		member = combatantFor(e, c, false)
 		g.ResetPools(c)

@@ -58,9 +58,9 @@ func rallyOf(g *wf.Game, member *wf.Combatant) amounts.Part {
 	return amounts.Part{}
 }
 
-// rally gives those who rolled before a newcomer what they would have had after
+// rallyEarlier gives those who rolled before a newcomer what they would have had after
 // it. Once the fight has begun, the order stands.
-func rally(g *wf.Game, e *wf.Encounter, newcomer *wf.Combatant) {
+func rallyEarlier(g *wf.Game, e *wf.Encounter, newcomer *wf.Combatant) {
 	rally, side := rallyOf(g, newcomer), g.Character(newcomer.ID).Side
 	var lifted []*wf.Slot
 	e.Order = slices.DeleteFunc(e.Order, func(slot *wf.Slot) bool {

@@ -55,7 +55,8 @@ func share(g *wf.Game, all []*wf.Character, hidden bool) {
 	var fresh []*wf.Combatant
 	for _, c := range all {
 		if !e.Has(c.ID) {
-			member := &wf.Combatant{ID: c.ID, Hidden: hidden || !c.Known(), Joined: e.Round}
+			member := combatantFor(e, c, hidden || !c.Known())
+			member.Joined = e.Round
 			slot.Members = append(slot.Members, member)
 			fresh = append(fresh, member)
 		}
@@ -145,7 +146,7 @@ func stopSharing(g *wf.Game, e *wf.Encounter, runner table.PlayerID, surprised w
 	return nil
 }
 
-// combatantFor is a newcomer's part in the encounter, with what they did while turns were shared.
+// combatantFor is a newcomer's part in the encounter, with what they did before they left it, or while turns were shared.
 func combatantFor(e *wf.Encounter, c *wf.Character, hidden bool) *wf.Combatant {
 	member := &wf.Combatant{ID: c.ID, Counts: e.Departed[c.ID]}
 	delete(e.Departed, c.ID)

@@ -44,8 +44,8 @@ func thingOf(original wf.Belonging, owner wf.Size) trade.Thing {
 	b := original.Copy(original.Name, 0)
 	b.Packed, b.Stash = false, ""
 	entry := wf.Entry{Name: b.Name, Weapon: b.Weapon, Armor: b.Armor, Item: b.Item}
-	if w := b.Weapon; w != nil {
-		w.Released, w.Bled, w.Thrown, w.OneThrown = false, 0, false, false
+	if b.Weapon != nil {
+		b.Weapon.Reset()
 	}
 	if a := b.Armor; a != nil {
 		a.On = false
