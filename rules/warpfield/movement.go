@@ -154,6 +154,7 @@ const (
 	Upward   Way = "launched %d ft up"
 	Flung    Way = "thrown %d ft"
 	Onward   Way = "sent sliding %d ft"
+	Adrift   Way = "carried %d ft downstream"
 )
 
 // Push is forced movement.

@@ -45,7 +45,7 @@ type Stats struct {
 	Flow amounts.Amount // what it generates each turn, besides its School's and CHA's
 
 	Gravity Gravity
-	Supple  bool // crouching and lying Prone do not slow it
+	Supple  bool // crouching, lying Prone and climbing do not slow it
 
 	InWater   bool // it stands or swims in water
 	Fireproof bool

@@ -31,7 +31,7 @@ import (
 var Book = warpfield.NewBook(
 	states.Effects(), combat.Effects(), terrain.Effects(), weapons.Effects(), gear.Effects(), skills.Effects(),
 	abilities.Effects(), traits.Effects(), growth.Effects(),
-	field.Effects(), tasks.Effects(), feats.Effects(), chase.Effects(), vehicles.Effects(),
+	field.Effects(), feats.Effects(), chase.Effects(), vehicles.Effects(),
 	diseases.Effects(), cooking.Effects(), crafting.Effects(), implants.Effects(),
 )
 

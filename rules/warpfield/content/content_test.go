@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -55,7 +56,8 @@ Generated from the declarations by ` + "`go test ./rules/warpfield/content -upda
 }
 
 func TestAMapLeavesNoReminderAboutPosition(t *testing.T) {
-	positional := regexp.MustCompile(`(?i)\d ft|within (reach|range)|in(to)? (reach|range|a line)|cone|nearest|toward|out of sight|far side`)
+	positional := regexp.MustCompile(`(?i)\d ft|within (reach|range)|in(to)? (reach|range|a line)|cone|nearest|toward|` +
+		`out of sight|far side|area|the cover|climbing|magnet`)
 	for _, e := range Book.Effects {
 		reminder := e.Reminder
 		if e.OnMap.Does != "" {
@@ -108,7 +110,7 @@ func actionsOf(e *warpfield.Effect) string {
 	for _, a := range e.Acts {
 		actions = append(actions, fmt.Sprintf("**%s** (%s)", a.Name, a.Help))
 	}
-	return strings.Join(actions, "<br>")
+	return strings.Join(slices.Compact(actions), "<br>") // an action may be declared twice, for two cases
 }
 
 var enginePackages = []string{

@@ -92,9 +92,9 @@ func isDiagonal(layout *battlemap.Layout, step grid.Step) bool {
 	return layout.Shape == grid.Squares && step.From.Column != step.To.At.Column && step.From.Row != step.To.At.Row
 }
 
-// lengthOf joins a climb, up or down, to the length of a step.
+// lengthOf joins a climb, up or down, to the length of a step, unless climbing does not slow the mover.
 func (p *Planner) lengthOf(step grid.Step, flat int) int {
-	if !p.ground.hilly {
+	if !p.ground.hilly || p.stats.Supple {
 		return flat
 	}
 	rise := p.ground.under(step.To).height - p.ground.under(grid.Body{At: step.From, Size: step.To.Size}).height

@@ -58,7 +58,7 @@ func shoveOn(g wf.Reader, ground *battlemap.Ground, pusher, target *wf.Character
 		return Shove{}, false
 	case wf.Closer, wf.ToSource, wf.Into:
 		shove.Shove = ground.Pull(o, source, cells)
-	case wf.Onward:
+	case wf.Onward, wf.Adrift:
 		shove.Shove = ground.Slide(o, ground.Layout().Beyond(source.At, o.At, cells), cells)
 	case wf.Away, wf.Flung:
 		shove.Shove = ground.Push(o, source, cells)

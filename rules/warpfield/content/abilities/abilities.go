@@ -82,11 +82,7 @@ var recharge = wf.Effect{
 	},
 	OnTurn: wf.OnTurn{Recharging: func(h wf.Hook) { actions.RollRecharge(h, 0) }},
 	OnDowntime: wf.OnDowntime{Rested: func(h wf.Hook, rest *wf.Rest) {
-		line := h.Holder.Recharging()
-		if !rest.Long {
-			line = line[:min(len(line), 1)]
-		}
-		learning.Recharge(h.Game, h.Holder, line...)
+		RechargeAfter(h.Game, h.Holder, rest)
 	}},
 	Acts: []wf.Act{{
 		Name: "Recharge next", Help: "Free: pick the ability that gets your next Recharge roll", Anytime: true, OnSheet: true,
@@ -103,6 +99,15 @@ var recharge = wf.Effect{
 			return nil
 		},
 	}},
+}
+
+// RechargeAfter brings back the ability that has waited longest, or after a long rest all of them.
+func RechargeAfter(g *wf.Game, c *wf.Character, rest *wf.Rest) {
+	line := c.Recharging()
+	if !rest.Long {
+		line = line[:min(len(line), 1)]
+	}
+	learning.Recharge(g, c, line...)
 }
 
 var signature = wf.Effect{

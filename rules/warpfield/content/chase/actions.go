@@ -39,7 +39,6 @@ var actionNames = rules.NewGlossary("pursuit action", Actions...).Also(string(Es
 func (Action) Glossary() *rules.Glossary { return actionNames }
 
 const (
-	usualDR  = 6
 	escapeDR = 10
 	// The book gives no distances for these.
 	gainSpaces    = 2
@@ -282,7 +281,7 @@ func (p play) dropObstacle() {
 // dodge is an Evade against something in the way.
 func (p play) dodge(r *Runner, s wf.Situation) {
 	h := p.On(p.Character(r.ID))
-	roll := evade(h, cmp.Or(p.DR, usualDR), s)
+	roll := evade(h, cmp.Or(p.DR, wf.UsualDR), s)
 	if roll != nil && roll.Passed() {
 		return
 	}
@@ -311,7 +310,7 @@ func evade(h wf.Hook, dr int, s wf.Situation) *wf.Test {
 
 func (p play) takeShortcut() {
 	skill := p.Who.BestSkill(wf.Perception, wf.Deduction)
-	if p.Try(wf.Test{Kind: wf.CheckRoll, Who: p.Who, Skill: skill, Situation: p.Situation, DR: new(cmp.Or(p.DR, usualDR)), Chosen: true}) {
+	if p.Try(wf.Test{Kind: wf.CheckRoll, Who: p.Who, Skill: skill, Situation: p.Situation, DR: new(cmp.Or(p.DR, wf.UsualDR)), Chosen: true}) {
 		p.gain(p.chase.quarries(p.Game, p.runner))
 	}
 }

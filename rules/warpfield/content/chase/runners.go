@@ -2,7 +2,6 @@ package chase
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"warpbot/rules"
@@ -110,9 +109,7 @@ func (ch *Chase) remove(r *Runner) {
 func (ch *Chase) everyone(g *wf.Game) (all []*wf.Character) {
 	for _, r := range ch.Runners {
 		for _, c := range crew(g, g.Character(r.ID)) {
-			if !slices.Contains(all, c) {
-				all = append(all, c)
-			}
+			all = rules.AppendNew(all, c)
 		}
 	}
 	return all
@@ -154,10 +151,7 @@ func (ch *Chase) enlist(g *wf.Game) error {
 
 // Join adds runners so many spaces from the other side, or with nil, level with the last of their own.
 func (ch *Chase) Join(g *wf.Game, all []*wf.Character, role Role, spaces *int) error {
-	own, at := ch.Side(role), 0
-	if rival, _ := ch.Rival(&Runner{Role: role, At: role.away() * math.MaxInt32}); rival != nil {
-		at = rival.At
-	}
+	own, at := ch.Side(role), ch.facing(role)
 	if spaces != nil {
 		at += *spaces * role.away()
 	} else if len(own) > 0 {
@@ -170,6 +164,18 @@ func (ch *Chase) Join(g *wf.Game, all []*wf.Character, role Role, spaces *int) e
 		return err
 	}
 	return ch.reportDecree(g)
+}
+
+// facing is the place of the other side that a newcomer's gap counts from: its foremost pursuer, or its hindmost target.
+func (ch *Chase) facing(role Role) int {
+	targets, pursuers := ch.Side(Target), ch.Side(Pursuer)
+	switch {
+	case role == Target && len(pursuers) > 0:
+		return slices.MaxFunc(pursuers, byPlace).At
+	case role == Pursuer && len(targets) > 0:
+		return slices.MinFunc(targets, byPlace).At
+	}
+	return 0
 }
 
 // away is the direction along the track that opens the gap.
@@ -230,9 +236,7 @@ func (ch *Chase) runners(g *wf.Game, all []*wf.Character) (runners []*Runner, er
 		if err != nil {
 			return nil, err
 		}
-		if !slices.Contains(runners, r) {
-			runners = append(runners, r)
-		}
+		runners = rules.AppendNew(runners, r)
 	}
 	return runners, nil
 }

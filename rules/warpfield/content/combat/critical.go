@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"warpbot/rules"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
 	"warpbot/rules/warpfield/amounts"
@@ -20,6 +19,7 @@ const Relentless wf.EffectID = "critical:Relentless"
 
 const (
 	burstRolls = 4
+	finisher   = "Describe the finisher, and what it does to the scenery."
 
 	shockwave wf.EffectID = "critical:Shockwave"
 	launch    wf.EffectID = "critical:Launch"
@@ -28,10 +28,6 @@ const (
 	burst   wf.EffectID = "mark:Burst"
 	reeling wf.EffectID = "mark:Stagger"
 	juggle  wf.EffectID = "mark:Launch follow-up"
-	slam    wf.EffectID = "mark:Collateral Impact"
-
-	slamAct  wf.ActName = "Slam"
-	slamFeet int        = 10
 
 	pursuing wf.EffectID = "mark:Pursuit"
 	pursue   wf.ActName  = "Pursue"
@@ -45,7 +41,6 @@ const (
 	burstSixes     wf.Number[int] = "the sixes among its Critical Dice"
 	staggerPenalty wf.Number[int] = "the penalty"
 	juggleBonus    wf.Number[int] = "the bonus"
-	impactDamage   wf.Number[int] = "the damage of the first type"
 )
 
 // onHit is what effects do to a target, in halves, so that Collateral Impact can pass on one.
@@ -54,7 +49,8 @@ var onHit = map[wf.EffectID]func(h wf.Hook, target *wf.Character, halves int){
 		scene.Force(h, target, shock(halves))
 	},
 	launch: func(h wf.Hook, target *wf.Character, halves int) {
-		if scene.Force(h, target, wf.Push{Way: wf.Upward, Feet: 10 * halves}) {
+		feet := min(10*halves, max(0, states.Headroom(h.Game, target)))
+		if scene.Force(h, target, wf.Push{Way: wf.Upward, Feet: feet}) {
 			h.Give(target, states.Airborne, wf.Gain{})
 			h.Give(target, states.Restrained, wf.Gain{State: wf.State{Source: states.Launched}, Lasts: wf.UntilNextTurn()})
 			h.Give(h.Holder, juggle, wf.Gain{State: wf.State{Source: string(target.ID), By: target.ID, Memory: juggleBonus.Is(halves)}})
@@ -122,26 +118,10 @@ var critical = append(criticalEffects(
 	wf.Effect{
 		ID:       launch,
 		Does:     "Sends the target 20 ft up, Airborne and Restrained until it lands, at its next turn. The next attack on it has +2.",
-		OnMap:    wf.OnMap{Does: "That height counts toward every distance."},
+		OnMap:    wf.OnMap{Does: "That height counts toward every distance. A Ceiling cuts it short."},
 		OnDamage: wf.OnDamage{Dealt: hits},
 	},
-	wf.Effect{
-		ID: "critical:Collateral Impact",
-		Does: "A second creature takes the same damage, with none of the first one's multipliers, but half of Relentless, " +
-			"Shockwave, Launch and Stagger.",
-		Reminder: "Slam the target into a creature within 10 ft of it.",
-		OnMap:    wf.OnMap{Does: "It offers each enemy within 10 ft of the target, who is thrown up against the one that is picked."},
-		OnDamage: wf.OnDamage{Dealt: func(h wf.Hook, d *wf.Damage) {
-			h.Clear(h.Holder, slam)
-			types := halveRelentless(*d).Impact()
-			impact := wf.State{
-				Stacks: h.Stacks, Memory: impactDamage.Is(types[0].Points), Choice: string(types[0].Type), Damage: types[1:],
-				By: d.To.ID, Kept: d.Attack.Riders,
-			}
-			h.Give(h.Holder, slam, wf.Gain{State: impact})
-			offerSlam(h, d.To)
-		}},
-	},
+	collateralImpact,
 	wf.Effect{ID: stagger, Does: "The target's next attack or ability roll has −5.", OnDamage: wf.OnDamage{Dealt: hits}},
 	wf.Effect{
 		ID: "critical:Siphon", Does: "On a hit, the next ability in line gets a Recharge roll, with the die added.",
@@ -205,12 +185,10 @@ var criticalMarks = []wf.Effect{
 		}},
 	},
 	{
-		ID:       burst,
-		Does:     "After four or more Critical Dice rolls, the attack adds 1d10 for each 6 and leaves its target Stunned for 1 round.",
-		Reminder: "Describe the finisher, and what it does to the scenery.",
-		OnMap: wf.OnMap{
-			Does: "It leaves a crater of Difficult Terrain under the target.", Reminder: "Describe the finisher, and what it does to the scenery.",
-		},
+		ID:         burst,
+		Does:       "After four or more Critical Dice rolls, the attack adds 1d10 for each 6 and leaves its target Stunned for 1 round.",
+		Reminder:   finisher,
+		OnMap:      wf.OnMap{Does: "It leaves a crater of Difficult Terrain under the target.", Reminder: finisher},
 		Holding:    wf.Holding{Remembers: burstSixes, Rides: true},
 		OnDowntime: wf.OnDowntime{Elapsing: states.EndsWithTime},
 		OnDamage: wf.OnDamage{
@@ -282,24 +260,7 @@ var criticalMarks = []wf.Effect{
 			},
 		}},
 	},
-	{
-		ID: slam, Does: "It has yet to choose whom its target is slammed into.",
-		Holding: wf.Holding{Remembers: impactDamage, MaxStacks: wf.MaxStacks, Lasts: *wf.UntilNextTurn()},
-		Acts: []wf.Act{{
-			Name: slamAct, Help: "Free: the creature that takes the Collateral Impact", Anytime: true, NeedsTarget: true,
-			Plan: planSlam, Do: slamInto,
-		}},
-	},
-}
-
-func halveRelentless(d wf.Damage) *wf.Damage {
-	d.Parts = slices.Clone(d.Parts)
-	for i, part := range d.Parts {
-		if part.Source == Relentless.Name() {
-			d.Parts[i].Bonus /= 2
-		}
-	}
-	return &d
+	slamMark,
 }
 
 func juggles(h wf.View, t *wf.Test) bool {
@@ -310,54 +271,4 @@ func crater(h wf.Hook, target *wf.Character) {
 	if h.Mapped(target) && h.Watched(target) && scene.Retag(h.Game, scene.CellsNear(h.Game, target, 0), "", terrain.Difficult) {
 		h.On(target).Say("The ground under it is cratered, and is Difficult Terrain.")
 	}
-}
-
-func offerSlam(h wf.Hook, target *wf.Character) {
-	if !h.Measure(h.Holder, target, nil).Mapped {
-		h.Say(h.Effect.Reminder)
-		h.Offer(slamAct)
-		return
-	}
-	near := slices.DeleteFunc(scene.KnownNear(h.Game, h.Holder, target, slamFeet), func(c *wf.Character) bool {
-		return c.Side == h.Holder.Side || !h.Sees(target, c) || !h.Watched(c)
-	})
-	if len(near) == 0 {
-		h.Say(fmt.Sprintf("No enemy is in sight within %d ft of %s, to slam them into.", slamFeet, target.Name))
-	}
-	for _, c := range near {
-		h.OfferOn(slamAct, c)
-	}
-}
-
-func planSlam(h wf.View, d *wf.Deed) error {
-	if d.Target.ID == h.State.By || d.Target == h.Holder {
-		return rules.Refuse("The target is slammed into another creature. Pick someone else.")
-	}
-	thrown := h.Character(h.State.By)
-	if thrown == nil || d.Free || !h.Measure(thrown, d.Target, nil).Mapped {
-		return nil
-	}
-	if !h.Watched(d.Target) || scene.Parts(h.Reader, thrown, d.Target, slamFeet) {
-		return rules.Refuse("%s is not in sight within %d ft of %s. Pick someone who is.", d.Target.Name, slamFeet, thrown.Name)
-	}
-	return nil
-}
-
-func slamInto(h wf.Hook, d *wf.Deed) error {
-	thrown := h.Character(h.State.By)
-	if there, onMap := h.BodyOf(d.Target); onMap && thrown != nil && scene.Parts(h.Game, thrown, d.Target, wf.Step) {
-		scene.Force(h, thrown, wf.Push{Way: wf.Into, Feet: slamFeet, From: &there, Quiet: true})
-	}
-	impact := wf.Damage{Type: wf.DamageType(h.State.Choice), Cause: wf.Collision}
-	for _, more := range h.State.Damage {
-		h.AddDamage(&impact, more.Type, amounts.Dice{Bonus: more.Points})
-	}
-	h.Harm(d.Target, amounts.Dice{Bonus: impactDamage.Of(h.State)}, impact)
-	for _, rider := range h.State.Kept {
-		if effect := onHit[rider.ID]; effect != nil && !h.Gone(d.Target) {
-			effect(h, d.Target, rider.Stacks)
-		}
-	}
-	h.Shed(1)
-	return nil
 }

@@ -57,8 +57,7 @@ var reactions = []wf.Effect{
 	{
 		ID: "rule:Counter-Strike", Order: -2,
 		Does: "After a Guard Assist, an attack roll against the attacker's, or against the DR of an ability with none. " +
-			"A tie stops the attack. A win also " +
-			"leaves the attacker Staggered and gives 5 Flow. It deals no damage.",
+			"A tie stops the attack. A win also leaves the attacker Staggered and gives 5 Flow. It deals no damage.",
 		OnMap: wf.OnMap{Does: "The guard runs to the ally for 5 Flow a Move, and the two change cells."},
 		Reactions: []wf.Reaction{{
 			Name: "Counter-Strike", Help: "The AP of what it answers, in RP: 2 for a weapon", Cost: counterCost, Counters: true,

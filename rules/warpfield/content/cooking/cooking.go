@@ -7,7 +7,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
-	"warpbot/rules/warpfield/clock"
+	"warpbot/rules/warpfield/content/crafting"
 	"warpbot/rules/warpfield/content/states"
 	"warpbot/rules/warpfield/inventory"
 )
@@ -154,7 +154,10 @@ func PortionsOf(meal *wf.State) (portions []Portion) {
 }
 
 func check(g *wf.Game, cook *wf.Character, eaters []*wf.Character) error {
-	if err := clock.CheckPeace(g, "cook"); err != nil {
+	if err := g.CheckPresent(append([]*wf.Character{cook}, eaters...)); err != nil {
+		return err
+	}
+	if err := crafting.CheckCanWork(g, cook, "cook"); err != nil {
 		return err
 	}
 	for _, eater := range eaters {
@@ -162,5 +165,5 @@ func check(g *wf.Game, cook *wf.Character, eaters []*wf.Character) error {
 			return rules.Refuse("%s is the GM's to feed. Name players' characters, or party for them all.", eater.Name)
 		}
 	}
-	return g.CheckPresent(append([]*wf.Character{cook}, eaters...))
+	return nil
 }

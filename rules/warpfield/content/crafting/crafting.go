@@ -7,6 +7,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
+	"warpbot/rules/warpfield/clock"
 	"warpbot/rules/warpfield/remedy"
 )
 
@@ -64,13 +65,24 @@ func TakeTime(g *wf.Game, c *wf.Character, work string, usual table.Minute) {
 	g.Report(worked)
 }
 
-// CheckOnBench refuses what can't be worked on: anything but a weapon or armor that is carried.
-func CheckOnBench(b wf.Belonging) error {
+// checkOnBench refuses what can't be worked on: anything but a weapon or armor that is carried.
+func checkOnBench(b wf.Belonging) error {
 	switch {
 	case b.Upkeep() == nil:
 		return rules.Refuse("That is for weapons and armor, and not for items or Unarmed. Pick something other than %s.", b.Name)
 	case b.Stash != "":
 		return rules.Refuse("%s is stored in %s. Get it with %s first.", b.Name, b.Stash, remedy.TakeGear)
+	}
+	return nil
+}
+
+// CheckCanWork refuses work in a fight, or by someone who can't act. A vehicle's gear is worked on by whoever is at hand.
+func CheckCanWork(g *wf.Game, c *wf.Character, what string) error {
+	if err := clock.CheckPeace(g, what); err != nil {
+		return err
+	}
+	if hindrance := g.Hindrance(c); hindrance != "" && c.Vehicle == nil {
+		return rules.Refuse("%s is in no state to %s (%s).", c.Name, what, hindrance)
 	}
 	return nil
 }

@@ -7,7 +7,6 @@ import (
 
 	"warpbot/rules"
 	wf "warpbot/rules/warpfield"
-	"warpbot/rules/warpfield/clock"
 	"warpbot/rules/warpfield/inventory"
 	"warpbot/rules/warpfield/parse"
 	"warpbot/rules/warpfield/remedy"
@@ -76,10 +75,10 @@ func (m Modding) baseDR(g *wf.Game, c *wf.Character) int {
 
 // Mod tries to add a property. The materials go either way.
 func Mod(g *wf.Game, c *wf.Character, m Modding) error {
-	if err := clock.CheckPeace(g, "mod gear"); err != nil {
+	if err := CheckCanWork(g, c, "mod gear"); err != nil {
 		return err
 	}
-	if err := CheckOnBench(m.Gear); err != nil {
+	if err := checkOnBench(m.Gear); err != nil {
 		return err
 	}
 	all, flaws, err := m.outcome(g.Book)
@@ -110,29 +109,20 @@ func Mod(g *wf.Game, c *wf.Character, m Modding) error {
 
 // Restore clears Instability and the newest Negative Property, with any property that it made room for.
 func Restore(g *wf.Game, c *wf.Character, b wf.Belonging) error {
-	if err := clock.CheckPeace(g, "restore gear"); err != nil {
+	if err := CheckCanWork(g, c, "restore gear"); err != nil {
 		return err
 	}
-	if err := CheckOnBench(b); err != nil {
+	if err := checkOnBench(b); err != nil {
 		return err
 	}
-	all := b.Properties()
-	dropNewest := func(negative bool) bool {
-		for i, p := range slices.Backward(all) {
-			if g.Book.Effect(p.ID).Negative == negative {
-				all = slices.Delete(all, i, i+1)
-				return true
-			}
-		}
-		return false
-	}
+	all, flawed := withoutNewest(g.Book, b.Properties(), true)
 	switch {
-	case !dropNewest(true) && b.Upkeep().Instability == 0:
+	case !flawed && b.Upkeep().Instability == 0:
 		return rules.Refuse("%s has no Negative Property or Instability. For wear, use %s.", b.Name, remedy.RepairGear)
 	case wf.Crafting.Of(c).Level < restorerLevel && !g.ByGM:
 		return rules.Refuse("That takes Crafting %d. Give %s to someone who has it, or ask the GM for a specialist.", restorerLevel, b.Name)
-	case g.Book.Overload(all) > 0:
-		dropNewest(false)
+	case flawed && g.Book.Overload(all) > 0:
+		all, _ = withoutNewest(g.Book, all, false)
 	}
 	if excess(g.Book, g.Book.Fitted(b), g.Book.FittedWith(b, all)) > 0 {
 		return rules.Refuse("%s has a mod that its Negative Property makes room for. Take that off first, with %s.",
@@ -144,4 +134,14 @@ func Restore(g *wf.Game, c *wf.Character, b wf.Belonging) error {
 	})
 	TakeTime(g, c, "Restoring", repairs[wf.Broken].time)
 	return nil
+}
+
+// withoutNewest takes out the last of the Negative Properties, or of the others, and reports whether there was one.
+func withoutNewest(book *wf.Book, all []wf.Property, negative bool) ([]wf.Property, bool) {
+	for i, p := range slices.Backward(all) {
+		if book.Effect(p.ID).Negative == negative {
+			return slices.Delete(all, i, i+1), true
+		}
+	}
+	return all, false
 }

@@ -8,7 +8,6 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
-	"warpbot/rules/warpfield/clock"
 	"warpbot/rules/warpfield/inventory"
 	"warpbot/rules/warpfield/remedy"
 	"warpbot/rules/warpfield/vet"
@@ -69,12 +68,12 @@ func checkNew(c *wf.Character, r *wf.Recipe) error {
 
 // Learn puts a recipe on a sheet.
 func Learn(g *wf.Game, c *wf.Character, r *wf.Recipe) error {
-	err := checkNew(c, r)
-	if err == nil {
-		c.Recipes = append(c.Recipes, r)
-		g.Report(Learned{Who: c, Recipe: r})
+	if err := checkNew(c, r); err != nil {
+		return err
 	}
-	return err
+	c.Recipes = append(c.Recipes, r)
+	g.Report(Learned{Who: c, Recipe: r})
+	return nil
 }
 
 // Forget takes one off.
@@ -85,7 +84,7 @@ func Forget(g *wf.Game, c *wf.Character, r *wf.Recipe) {
 
 // Invent gives a recipe whatever the roll, with as much Backfire Chance as that falls short.
 func Invent(g *wf.Game, c *wf.Character, r *wf.Recipe, situation wf.Situation) error {
-	if err := clock.CheckPeace(g, "invent a recipe"); err != nil {
+	if err := CheckCanWork(g, c, "invent a recipe"); err != nil {
 		return err
 	}
 	if err := vet.Recipe(g.Book, r); err != nil {
@@ -133,7 +132,7 @@ func Make(g *wf.Game, c *wf.Character, r *wf.Recipe, situation wf.Situation) err
 	if product.Weapon != nil && product.Weapon.Type == wf.Unarmed {
 		return rules.Refuse("%s is an Unarmed Style, which is learned and not made. %s has how.", product.Weapon.Name, remedy.ManageStyles)
 	}
-	if err := clock.CheckPeace(g, "craft"); err != nil {
+	if err := CheckCanWork(g, c, "craft"); err != nil {
 		return err
 	}
 	if err := inventory.CheckMaterials(c, r.Materials); err != nil {

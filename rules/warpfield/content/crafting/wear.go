@@ -6,16 +6,14 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
-	"warpbot/rules/warpfield/clock"
 	"warpbot/rules/warpfield/inventory"
 	"warpbot/rules/warpfield/remedy"
 )
 
 var wear = wf.Effect{
 	ID: "rule:Wear",
-	Does: "Each encounter counts against the weapons that a PC attacked with and the armor that is on. 5 make them Worn, " +
-		"10 Damaged and 15 Broken. " +
-		"Broken gear can't be used.",
+	Does: "Each encounter counts against the weapons that a PC attacked with and the armor that is on. " +
+		"5 make them Worn, 10 Damaged and 15 Broken. Broken gear can't be used.",
 	OnTurn: wf.OnTurn{FightOver: wearGear},
 	OnDeed: wf.OnDeed{Planning: func(h wf.View, d *wf.Deed) {
 		if d.Attack != nil && d.Attack.Weapon.Condition() == wf.Broken {
@@ -55,7 +53,7 @@ func wearOnce(h wf.Hook, b wf.Belonging) {
 // SetCondition is a GM's decree.
 func SetCondition(g *wf.Game, c *wf.Character, b wf.Belonging, to wf.Condition) error {
 	if b.Upkeep() == nil {
-		return CheckOnBench(b)
+		return checkOnBench(b)
 	}
 	if b.Upkeep().Wear == to.Wear() {
 		return rules.Refuse("%s is %s already. Pick another condition.", b.Name, to)
@@ -97,10 +95,10 @@ func Repair(g *wf.Game, c *wf.Character, b wf.Belonging, material string, free b
 	if free {
 		return g.Perform(&wf.Deed{Name: work.name, Who: c, Free: true}, func() error { return SetCondition(g, c, b, wf.Pristine) })
 	}
-	if err := clock.CheckPeace(g, "repair gear"); err != nil {
+	if err := CheckCanWork(g, c, "repair gear"); err != nil {
 		return err
 	}
-	if err := CheckOnBench(b); err != nil {
+	if err := checkOnBench(b); err != nil {
 		return err
 	}
 	materials, err := work.gather(c, material)

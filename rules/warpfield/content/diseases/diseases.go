@@ -103,7 +103,7 @@ func Trigger(g *wf.Game, c *wf.Character, a *wf.Affliction, situation wf.Situati
 }
 
 func progress(g *wf.Game, c *wf.Character, a *wf.Affliction, why string, situation wf.Situation) {
-	if a.Final() || a.Halted || g.Stats(c).Gone {
+	if a.Final() || a.Halted || g.Gone(c) {
 		return
 	}
 	label, t := a.Name, wf.Test{Situation: situation}

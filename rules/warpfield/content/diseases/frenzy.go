@@ -40,8 +40,8 @@ func frenzied(h wf.Hook) bool { return Frenzied(course(h.View)) }
 var frenzy = wf.Effect{
 	ID: "symptom:Frenzy",
 	Does: "Only moves, offensive actions, Defend and Evade. Immune to Frightened, Mind-Warped and Glitched. " +
-		"Once it has brought 5 living organic " +
-		"bodies to 0 HP, each turn starts with Resilience against DR 10, to return to Stage III with 2 levels of Fatigue.",
+		"Once it has brought 5 living organic bodies to 0 HP, each turn starts with Resilience against DR 10, " +
+		"to return to Stage III with 2 levels of Fatigue.",
 	Reminder: "Goes straight for the nearest living creature within 500 ft, friend or foe. No charm, fear or control holds it.",
 	OnMap: wf.OnMap{
 		Does:     "It names the nearest living creature, friend or foe, and bars an attack with a weapon on any other.",
@@ -66,7 +66,7 @@ var frenzy = wf.Effect{
 			if d.Name != "Defend" && d.Name != string(states.Evade) {
 				h.Bar(d, "no reactions but Defend and Evade.")
 			}
-		case !d.Free && d.Kind != wf.MoveDeed && !offensive(h, d) && !slices.Contains(hunting, wf.ActName(d.Name)):
+		case !d.Free && !d.Moves() && !offensive(h, d) && !slices.Contains(hunting, wf.ActName(d.Name)):
 			h.Bar(d, "only offensive actions. Add free:True if the GM counts this as one.")
 		default:
 			keepToPrey(h, d)
@@ -142,7 +142,7 @@ func callAllies(h wf.Hook) {
 		return
 	}
 	for _, ally := range h.PCs() {
-		if ally != h.Holder && !h.Stats(ally).Gone && h.Encounter().Has(ally.ID) == h.Encounter().Has(h.Holder.ID) {
+		if ally != h.Holder && !h.Gone(ally) && h.Encounter().Has(ally.ID) == h.Encounter().Has(h.Holder.ID) {
 			h.Report(wf.Offered{Who: ally, Act: talkDown, Target: h.Holder})
 		}
 	}

@@ -14,8 +14,7 @@ const mostDays = 7
 var noticing = wf.Effect{
 	ID: "rule:Diseases", Order: 100, // after the rules that settle what has happened
 	Does: "Each of a disease's [triggers](../../gms/warp-field/diseases.md) calls for Resilience against its DR. " +
-		"Failing brings the next stage, " +
-		"and succeeding raises the DR by 1 unless it is suppressed.",
+		"Failing brings the next stage, and succeeding raises the DR by 1 unless it is suppressed.",
 	OnHealing: wf.OnHealing{Healed: func(h wf.Hook, healing *wf.Healing) { // a rest's healing is its last step
 		switch rest := healing.Rest; {
 		case rest == nil:

@@ -135,7 +135,7 @@ var latentHunger = []wf.Effect{
 			Name: feed, Help: "2 AP: the blood of a living organic body restarts the 12 hours", AP: 2, Touches: true,
 			Plan: func(h wf.View, d *wf.Deed) error {
 				d.Aimed = true
-				if victim := d.Target; victim != nil && (victim == h.Holder || h.Stats(victim).Gone || !victim.Body.Is(wf.Organic)) {
+				if victim := d.Target; victim != nil && (victim == h.Holder || h.Gone(victim) || !victim.Body.Is(wf.Organic)) {
 					return rules.Refuse("%s can't feed on %s. It takes the blood of another living, organic body.", h.Holder.Name, victim.Name)
 				}
 				return nil
@@ -175,7 +175,7 @@ func burn(h wf.Hook) {
 	}
 	sun := discreet(h, sunlight.Name())
 	sun.Harm(c, dice, wf.Damage{Type: pyro, Tick: ignites}) // as a Tick it adds no second stack
-	if ignites && !h.Stats(c).Gone {
+	if ignites && !h.Gone(c) {
 		sun.Give(c, states.Ablaze, wf.Gain{})
 	}
 }
@@ -348,7 +348,7 @@ var vampiricAids = []wf.Effect{
 		ID: ravenous, Does: "It can only move and react, until it has attacked.",
 		OnDeed: wf.OnDeed{
 			Planning: func(h wf.View, d *wf.Deed) {
-				if !d.Free && !d.Is(wf.MoveDeed, wf.ReactionDeed) && !offensive(h, d) {
+				if !d.Free && !d.Moves() && !d.Is(wf.ReactionDeed) && !offensive(h, d) {
 					h.Bar(d, "the next action must be an attack on the nearest living creature.")
 				}
 				keepToPrey(h, d)

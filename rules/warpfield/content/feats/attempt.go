@@ -7,6 +7,7 @@ import (
 	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
+	"warpbot/rules/warpfield/content/states"
 	"warpbot/rules/warpfield/scene"
 )
 
@@ -37,10 +38,7 @@ type path struct {
 	Cells []grid.Cell `json:"cells,omitempty"`
 }
 
-// maxWaiting bounds the record, since a lift costs nothing. Past it the oldest is left to the table.
-const maxWaiting = 100
-
-var waiting = table.Record[[]attempt]{Kind: "put-off feats"}
+var waiting = states.Backlog[attempt]{Record: table.Record[[]attempt]{Kind: "put-off feats"}}
 
 // Records lists what the package keeps for a whole campaign.
 func Records() table.RecordKinds { return table.KindsOf(waiting) }
@@ -74,30 +72,12 @@ func (a attempt) begin(g *wf.Game, d *wf.Deed, rolled bool) {
 		actions.RollAsAttempted(g, func() { a.carryOut(g) })
 		return
 	}
-	var all []attempt
-	if kept := waiting.In(g); kept != nil {
-		all = *kept
-	}
-	all = append(all, a)
-	waiting.Set(g, new(all[max(0, len(all)-maxWaiting):]))
+	waiting.Add(g, a)
 }
 
 // resumeFeats carries out the holder's feats that were put off, as far as there is still a call for them.
 func resumeFeats(h wf.Hook) {
-	kept := waiting.In(h.Game)
-	if kept == nil {
-		return
-	}
-	own := func(a attempt) bool { return a.Who == h.Holder.ID }
-	all := slices.Clone(*kept)
-	*kept = slices.DeleteFunc(*kept, own)
-	if len(*kept) == 0 {
-		waiting.Set(h.Game, nil)
-	}
-	for _, a := range all {
-		if !own(a) {
-			continue
-		}
+	for _, a := range waiting.Take(h.Game, func(a attempt) bool { return a.Who == h.Holder.ID }) {
 		feat := h.As(h.Holder, a.Name)
 		if !a.possible(h.Game) {
 			feat.Say("It is too late for that.")

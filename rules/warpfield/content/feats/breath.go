@@ -91,7 +91,7 @@ var rescue = wf.Act{
 func outsideFights(round func(wf.Hook)) wf.Act {
 	return wf.Act{
 		Name: passRound, Help: "Outside a fight: one more round under water", Anytime: true, Peaceful: true,
-		Open: func(h wf.View) bool { return !fighting(h) && !h.Stats(h.Holder).Gone },
+		Open: func(h wf.View) bool { return !fighting(h) && !h.Gone(h.Holder) },
 		Do: func(h wf.Hook, _ *wf.Deed) error {
 			round(h)
 			return nil
@@ -187,7 +187,7 @@ func noteDrowning(h wf.Hook) {
 	if left := roundsToSave - roundsDrowning.Of(h.State); left > 0 {
 		h.SayHow("Death's Door comes in %v, unless someone brings it up with %s Rescue.", wf.Rounds(left), remedy.TakeAction)
 	}
-	if !fighting(h.View) && !h.Stats(h.Holder).Gone {
+	if !fighting(h.View) && !h.Gone(h.Holder) {
 		h.Offer(passRound)
 	}
 }

@@ -9,10 +9,6 @@ import (
 	"warpbot/rules/warpfield/remedy"
 )
 
-const (
-	usualDR int = 6
-)
-
 // Effects returns every declaration of the package.
 func Effects() []wf.Effect {
 	return slices.Concat(jumping, lifting, swimming, breathing, squeezing, puttingOff)

@@ -27,17 +27,8 @@ var jumping = []wf.Effect{{
 	OnMap: wf.OnMap{
 		Does: "It hangs as far along as its jump reaches, and comes down where it was aimed. If it is knocked off course, it drops where it is.",
 	},
-	Holding: wf.Holding{Remembers: feetLost},
-	OnTurn: wf.OnTurn{TurnStart: func(h wf.Hook) {
-		to, aimed := landingCell(h)
-		if !aimed {
-			h.Say(landing(feetLost.Of(h.State)))
-		}
-		h.End()
-		if aimed {
-			comeDownAt(h, []grid.Cell{to}, 0, false)
-		}
-	}, FightOver: func(h wf.Hook) { scene.SetDown(h.Game, h.Holder) }},
+	Holding:  wf.Holding{Remembers: feetLost},
+	OnTurn:   wf.OnTurn{TurnStart: endJump, FightOver: func(h wf.Hook) { scene.SetDown(h.Game, h.Holder) }},
 	OnDamage: wf.OnDamage{Took: func(h wf.Hook, _ *wf.Damage) { interrupt(h) }},
 	OnAttack: wf.OnAttack{Eluded: func(h wf.Hook, _ *wf.Damage) { interrupt(h) }},
 	OnMove: wf.OnMove{Moved: func(h wf.Hook, m *wf.Movement) {
@@ -47,8 +38,20 @@ var jumping = []wf.Effect{{
 	}},
 }}
 
+func endJump(h wf.Hook) {
+	to, aimed := landingCell(h)
+	if aimed {
+		h.End()
+		comeDownAt(h, []grid.Cell{to}, 0, false)
+		return
+	}
+	h.Say(landing(feetLost.Of(h.State)))
+	h.End()
+	scene.SetDown(h.Game, h.Holder) // on the map, its cell has been walled up since
+}
+
 func interrupt(h wf.Hook) {
-	if h.Stats(h.Holder).Gone || h.Save(usualDR, "", wf.Acrobatics) {
+	if h.Gone(h.Holder) || h.Save(wf.UsualDR, "", wf.Acrobatics) {
 		return
 	}
 	if _, aimed := landingCell(h); aimed {
@@ -219,7 +222,7 @@ func (a attempt) leapOnMap(h wf.Hook, takesTwoTurns bool) {
 
 // Fall drops a character. A soft landing halves the damage.
 func Fall(g *wf.Game, c *wf.Character, feet int, soft bool) error {
-	if g.Stats(c).Gone {
+	if g.Gone(c) {
 		return rules.Refuse("%s is past being hurt by a fall. Pick someone else.", c.Name)
 	}
 	h, cushion := g.As(c, "Fall"), ""

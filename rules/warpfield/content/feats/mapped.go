@@ -163,3 +163,39 @@ func reachBank(h wf.Hook, m *wf.Movement) {
 		h.End()
 	}
 }
+
+// driftCells is how far a current of this DR carries a swimmer: one cell if it is moderate, two if rough and three if rapid.
+func driftCells(dr int) int {
+	switch {
+	case dr >= currentDR["rapid"]:
+		return 3
+	case dr >= currentDR["rough"]:
+		return 2
+	}
+	return 1
+}
+
+// drift carries the holder along the longer side of the map's Water that it is in, down the map or to its right, and never ashore.
+func drift(h wf.Hook, dr int) {
+	water := terrain.JoinedCells(h.Game, h.Holder, terrain.Water)
+	if len(water) == 0 {
+		h.Say("Makes no headway, and the water carries it where the GM says.")
+		return
+	}
+	h.Say("Makes no headway.")
+	across, down := 0, 1
+	if box := grid.Span(water[0], water...); box.Columns() > box.Rows() {
+		across, down = 1, 0
+	}
+	body, _ := h.BodyOf(h.Holder)
+	downstream := func(cells int) grid.Body {
+		return grid.Body{At: grid.Cell{Column: body.At.Column + cells*across, Row: body.At.Row + cells*down}, Size: body.Size}
+	}
+	cells := 0
+	for cells < driftCells(dr) && isWater(h.Game, downstream(cells+1)) {
+		cells++
+	}
+	if cells > 0 {
+		scene.Force(h, h.Holder, wf.Push{Way: wf.Adrift, Feet: cells * wf.Step, From: new(downstream(-1))})
+	}
+}

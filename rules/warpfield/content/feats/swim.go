@@ -29,15 +29,18 @@ const (
 
 const waterDR wf.Number[int] = "the DR of the water"
 
+const elementsInWater = "Abilities work as usual, though the GM may change what an element does in water."
+
 var swimming = []wf.Effect{
 	{
 		ID: inWater,
 		Does: "Makes it Wet. Moving costs 2 AP for 5 ft, with Athletics in a current, where a turn with no stroke ends in that roll too. " +
 			"−2 to weapon attacks, and no Evade. In Heavy Armor, Athletics against DR 8 each round keeps it from going under.",
-		Reminder: "Abilities work as usual, though the GM may change what an element does in water.",
+		Reminder: elementsInWater,
 		OnMap: wf.OnMap{
-			Does:     "A stroke goes toward a character, a zone or a cell. Coming out of the cells of Water ends it.",
-			Reminder: "Abilities work as usual, though the GM may change what an element does in water.",
+			Does: "A stroke goes toward a character, a zone or a cell. Coming out of the cells of Water ends it. " +
+				"Whoever fails against a current is carried 5, 10 or 15 ft along the Water's longer side, down the map or to its right.",
+			Reminder: elementsInWater,
 		},
 		OnMove:  wf.OnMove{Moved: reachBank},
 		Holding: wf.Holding{Remembers: waterDR},
@@ -236,7 +239,7 @@ func tread(h wf.Hook, e Effort, water int) bool {
 	}
 	h.Hook(swimmer(h.View)).SetCount(wf.PerTurn, 1)
 	if reached < water {
-		h.Say("Makes no headway, and the water carries it where the GM says.")
+		drift(h, water)
 	}
 	return reached >= water
 }

@@ -14,7 +14,7 @@ var devices = []wf.Effect{{
 		}
 	}},
 	OnRoll: wf.OnRoll{Rolling: func(h wf.View, t *wf.Test) {
-		if t.Is(wf.AttackRoll) && throughDevice(h, t.Attack) && !syncedVehicle(h) {
+		if t.Is(wf.AttackRoll) && throughDevice(h, t.Attack) && !vehicles.AddsSync(h) {
 			h.As(h.Holder, "Sync").Add(t, vehicles.OperatorSync(h))
 		}
 	}},
@@ -26,9 +26,4 @@ func throughDevice(h wf.View, a *wf.Attack) bool {
 	}
 	item := h.Holder.Item(a.Weapon.Name)
 	return item != nil && item.Sync
-}
-
-// syncedVehicle reports whether the holder adds its pilot's Sync Level to every attack already.
-func syncedVehicle(h wf.View) bool {
-	return h.Holder.Vehicle != nil && vehicles.RigOf(h.Reader, h.Holder).Synced > 0
 }

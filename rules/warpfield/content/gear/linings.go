@@ -46,6 +46,7 @@ var linings = []wf.Effect{
 	{ID: "lining:Compact", Does: "It takes one slot less, and 1 at least.", Fitting: wf.Fitting{Bulk: -1}},
 	{
 		ID: "lining:Flexible", Does: "Crouching and lying Prone do not slow its wearer.", Reminder: "Climbing does not slow you.",
+		OnMap:  wf.OnMap{Does: "A step up or down is no longer than one on the level."},
 		Stats:  func(_ wf.View, s *wf.Stats) { s.Supple = true },
 		OnRoll: wf.OnRoll{Rolled: hintOn(wf.Scaling)},
 	},

@@ -89,6 +89,8 @@ func (job Job) operate(g *wf.Game, change Changed, after []*wf.Implant) error {
 		return rules.Refuse("Only a GM has an NPC operate. Ask one, or name a player's character as the surgeon.")
 	case wf.Medicine.Of(surgeon).Level < 1:
 		return rules.Refuse("Surgery takes Medicine proficiency, which %s lacks. Name someone who has it in the surgeon option.", surgeon.Name)
+	case g.Unable(surgeon):
+		return rules.Refuse("%s is in no state to operate. Name someone else in the surgeon option.", surgeon.Name)
 	case surgeon.Player != job.Who.Player && !g.ByGM && !job.agreed:
 		job.refer(g, change)
 		return nil

@@ -205,16 +205,14 @@ func governedByINT(t *wf.Test) bool {
 	return t.Is(wf.AttackRoll, wf.AbilityRoll) && t.Ability != nil && t.Ability.Attribute == wf.INT
 }
 
-// fallen lists the dead in the open order, or outside a fight those of the party.
+// fallen lists the dead in the open order, or outside a fight those of the party. A wreck is not among them.
 func fallen(h wf.View) (dead []*wf.Character) {
 	if h.Encounter() == nil {
 		return slices.DeleteFunc(h.PCs(), func(pc *wf.Character) bool { return !pc.Has(states.Dead) })
 	}
-	for _, slot := range h.Encounter().Order {
-		for _, member := range slot.Members {
-			if !member.Hidden && h.Presence(member).Gone {
-				dead = append(dead, h.Character(member.ID))
-			}
+	for _, member := range h.Encounter().Combatants() {
+		if !member.Hidden && h.Presence(member).Gone && h.Character(member.ID).Has(states.Dead) {
+			dead = append(dead, h.Character(member.ID))
 		}
 	}
 	return dead

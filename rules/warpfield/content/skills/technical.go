@@ -227,7 +227,7 @@ func onMachine(_ wf.View, d *wf.Deed) error {
 }
 
 func stun(h wf.Hook, d *wf.Deed) error {
-	if d.Target != nil && !h.Stats(d.Target).Gone {
+	if d.Target != nil && !h.Gone(d.Target) {
 		h.Give(d.Target, states.Stunned, wf.Gain{State: wf.State{By: h.Holder.ID}, Lasts: wf.Rounds(1)})
 	}
 	return nil

@@ -9,12 +9,18 @@ import (
 // MidJump is the mark of one who is Airborne by a jump.
 const MidJump wf.EffectID = "mark:Mid-jump"
 
+const (
+	ceilingTag  wf.EffectID = "terrain:Ceiling"
+	ceilingFeet             = 10 // a stack
+)
+
 var flying = wf.Effect{
 	ID: flight, Does: "It can move while Airborne, and Fly over what the ground does to a move.",
 	OnMap: wf.OnMap{
 		Does: "It can fly up and stay there, where the height counts toward every distance and no terrain reaches it. " +
 			"It falls if the Ascension ends.",
 	},
+	OnMove: wf.OnMove{Moved: duck},
 	OnState: wf.OnState{Ended: func(h wf.Hook) {
 		if !upgraded(h.Holder, flight) && scene.FeetAloft(h.Game, h.Holder) > 0 {
 			scene.Displace(h.Game, wf.Movement{Who: h.Holder, Gait: wf.Hurled, Quiet: true, Drop: scene.SetDown(h.Game, h.Holder)})
@@ -35,7 +41,7 @@ var flying = wf.Effect{
 		{
 			Name: "Fly up", Help: "1 AP, on a map: rise by your Move in feet, or by the amount", Kind: wf.MoveDeed, AP: 1,
 			Open: func(h wf.View) bool { return h.Mapped(h.Holder) },
-			Plan: func(h wf.View, d *wf.Deed) error { return planClimb(d, h.Stats(h.Holder).Aloft) },
+			Plan: planRise,
 			Do:   func(h wf.Hook, d *wf.Deed) error { return climb(h, d, d.Number) },
 		},
 		{
@@ -47,6 +53,43 @@ var flying = wf.Effect{
 			Do: func(h wf.Hook, d *wf.Deed) error { return climb(h, d, -d.Number) },
 		},
 	},
+}
+
+var ceilings = []wf.Effect{{
+	ID: ceilingTag, Does: "A marker for height, with no effect of its own. The tag is ours.",
+	OnMap: wf.OnMap{
+		Does: "Nobody flies or is launched more than 10 ft a stack above its cells. A flier who comes in higher sinks to that.",
+	},
+	Holding: wf.Holding{MaxStacks: wf.MaxTagStacks},
+}}
+
+// Headroom is how many feet higher a character can get where it is. It is below 0 for one who is above the ceiling.
+func Headroom(g wf.Reader, c *wf.Character) int {
+	body, onMap := g.BodyOf(c)
+	if !onMap {
+		return wf.MaxNumber
+	}
+	stacks := g.ZoneAt(body).StacksOf(ceilingTag)
+	if stacks == 0 {
+		return wf.MaxNumber
+	}
+	return stacks*ceilingFeet - scene.FeetAloft(g, c)
+}
+
+// duck brings a flier down to a ceiling that its move has ended under.
+func duck(h wf.Hook, _ *wf.Movement) {
+	if room := Headroom(h.Game, h.Holder); room < 0 {
+		scene.Raise(h.Game, h.Holder, room)
+		h.SayHow("Sinks to %d ft up, under the ceiling.", scene.FeetAloft(h.Game, h.Holder))
+	}
+}
+
+func planRise(h wf.View, d *wf.Deed) error {
+	room := Headroom(h.Reader, h.Holder)
+	if room <= 0 || d.Number > room {
+		return rules.Refuse("The ceiling is %d ft above %s. Fly out from under it to get higher.", max(room, 0), h.Holder.Name)
+	}
+	return planClimb(d, min(h.Stats(h.Holder).Aloft, room))
 }
 
 func planClimb(d *wf.Deed, most int) error {

@@ -11,6 +11,7 @@ var hindering = []wf.Effect{
 		ID:       Airborne,
 		Does:     "Can't move without Flight. Ranged attacks on it have +2. A roll about an area effect fails. It lands as its next turn starts.",
 		Reminder: "Only flying or teleporting moves it, and it fails contests against area effects.",
+		OnMap:    wf.OnMap{Does: "It stays over its cell, unless it flies, teleports or is moved by force."},
 		Holding:  wf.Holding{Lasts: *wf.UntilNextTurn()},
 		Stats: func(h wf.View, s *wf.Stats) {
 			if !upgraded(h.Holder, flight) {
@@ -123,5 +124,5 @@ func escapes(h wf.Hook, grappler *wf.Character) bool {
 	if grappler == nil || grappler == h.Holder {
 		return h.Check(attempt, new(wf.UsualDR), false)
 	}
-	return h.Stats(grappler).Gone || h.Oppose(attempt, wf.Attempt{Who: grappler, Skill: wf.Athletics}) == h.Holder
+	return h.Gone(grappler) || h.Oppose(attempt, wf.Attempt{Who: grappler, Skill: wf.Athletics}) == h.Holder
 }

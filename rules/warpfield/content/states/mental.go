@@ -128,10 +128,12 @@ var mental = []wf.Effect{
 			if !usesOwnAbility(h.View, d) {
 				return
 			}
-			repeats := 0
+			repeats := 0 // it has Kept the last ability: its School as the Source, and its category as the Choice
 			for _, part := range d.Ability.Each() {
 				last, now := h.State.Kept, &wf.State{Source: schoolOf(h.Holder, &part), Choice: string(part.Category)}
-				repeats += flag(last != nil && (last[0].Source == now.Source || last[0].Choice != "" && last[0].Choice == now.Choice))
+				if last != nil && (last[0].Source == now.Source || last[0].Choice != "" && last[0].Choice == now.Choice) {
+					repeats++
+				}
 				h.State.Kept = []*wf.State{now}
 			}
 			if repeats > 0 {

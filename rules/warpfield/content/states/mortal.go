@@ -28,9 +28,9 @@ var mortal = []wf.Effect{
 	},
 	{
 		ID: DeathsDoor,
-		Does: "Deals half damage, and has −5 to attack and ability rolls. Each later hit, " +
-			"tick or fall that gets past GP and Toughness is counted, " +
-			"and a d10 below the count kills. Adding it sets HP to 0; removing it sets 1.",
+		Does: "Deals half damage, and has −5 to attack and ability rolls. " +
+			"Each later hit, tick or fall that gets past GP and Toughness is counted, and a d10 below the count kills. " +
+			"Adding it sets HP to 0; removing it sets 1.",
 		Holding: wf.Holding{Remembers: hitsTaken, AtControls: true},
 		OnState: wf.OnState{
 			Began: func(h wf.Hook) {

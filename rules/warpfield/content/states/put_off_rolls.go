@@ -1,8 +1,6 @@
 package states
 
 import (
-	"slices"
-
 	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
 )
@@ -21,50 +19,30 @@ type laterRoll struct {
 	Fails   string            `json:"fails,omitzero"`
 	Won     bool              `json:"won,omitzero"`
 	Lost    bool              `json:"lost,omitzero"`
+	Opposed int               `json:"opposed,omitzero"`
 }
 
-// maxLaterRolls bounds the record, since a check costs nothing. Past it the oldest is left to the table.
-const maxLaterRolls = 100
+var laterRolls = Backlog[laterRoll]{table.Record[[]laterRoll]{Kind: "put-off rolls"}}
 
-var laterRolls = table.Record[[]laterRoll]{Kind: "put-off rolls"}
-
-// putOffRoll is for a Rolled hook. It keeps the roll from taking effect until ResumeRolls.
+// putOffRoll is for a Rolled hook. It keeps the roll from taking effect until resumeRolls.
 func putOffRoll(h wf.Hook, t *wf.Test) {
 	t.PutOff = true
 	later := laterRoll{
 		Kind: t.Kind, Who: t.Who.ID, Skill: t.Skill, About: t.About, DR: t.DR,
-		Roll: t.Roll, Fails: t.Fails, Won: t.Won, Lost: t.Lost,
+		Roll: t.Roll, Fails: t.Fails, Won: t.Won, Lost: t.Lost, Opposed: t.Opposed,
 	}
 	if t.Against != nil {
 		later.Against = t.Against.ID
 	}
-	var all []laterRoll
-	if kept := laterRolls.In(h.Game); kept != nil {
-		all = *kept
-	}
-	all = append(all, later)
-	laterRolls.Set(h.Game, new(all[max(0, len(all)-maxLaterRolls):]))
+	laterRolls.Add(h.Game, later)
 }
 
 // resumeRolls has the holder's put-off rolls take effect.
 func resumeRolls(h wf.Hook) {
-	kept := laterRolls.In(h.Game)
-	if kept == nil {
-		return
-	}
-	own := func(later laterRoll) bool { return later.Who == h.Holder.ID }
-	all := slices.Clone(*kept)
-	*kept = slices.DeleteFunc(*kept, own)
-	if len(*kept) == 0 {
-		laterRolls.Set(h.Game, nil)
-	}
-	for _, later := range all {
-		if !own(later) {
-			continue
-		}
+	for _, later := range laterRolls.Take(h.Game, func(later laterRoll) bool { return later.Who == h.Holder.ID }) {
 		t := wf.Test{
 			Kind: later.Kind, Who: h.Holder, Skill: later.Skill, DR: later.DR, Chosen: true, Situation: wf.Situation{About: later.About},
-			Roll: later.Roll, Fails: later.Fails, Won: later.Won, Lost: later.Lost,
+			Roll: later.Roll, Fails: later.Fails, Won: later.Won, Lost: later.Lost, Opposed: later.Opposed,
 		}
 		if later.Against != "" {
 			t.Against = h.Character(later.Against)

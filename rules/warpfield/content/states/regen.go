@@ -76,7 +76,10 @@ func roundsCutShort(share wf.Share) int {
 	if share.Turns > wf.RoundsPerMinute {
 		return 0
 	}
-	return share.Turns - flag(share.Counting)
+	if share.Counting {
+		return share.Turns - 1
+	}
+	return share.Turns
 }
 
 // regenerate heals for some rounds of each part, with one healing for each stretch in which the stacks stay the same.
@@ -98,7 +101,12 @@ func regenerate(h wf.Hook, rounds func(wf.Share) int) {
 
 // RegenerateFrom heals for some rounds of the part of Regen that has this source, which keeps that part's time itself.
 func RegenerateFrom(h wf.Hook, source string, rounds int) {
-	regenerate(h.As(h.Holder, Regen.Name()), func(share wf.Share) int { return rounds * flag(share.Source == source && !share.Timed()) })
+	regenerate(h.As(h.Holder, Regen.Name()), func(share wf.Share) int {
+		if share.Source != source || share.Timed() {
+			return 0
+		}
+		return rounds
+	})
 }
 
 // Regenerates reports whether Regen would heal the character as the clock moves.

@@ -51,7 +51,8 @@ const Evade wf.ReactionName = "Evade"
 
 // Effects returns every declaration of the package.
 func Effects() []wf.Effect {
-	return slices.Concat(bodily, elemental, hindering, mental, mortal, dropping, beneficial, inspired, ascension)
+	return slices.Concat(bodily, elemental, hindering, mental, mortal, dropping, beneficial, inspired,
+		ascension, areaUpgrades, abilityUpgrades, ceilings)
 }
 
 // EndsWithTime is the Elapsing hook of what has no duration, and yet is a matter of moments.
@@ -84,11 +85,4 @@ func underGMControl(h wf.View, d *wf.Deed) {
 	if possessed(h) && !h.IsByGM() && !d.OutOfTurn {
 		h.Bar(d, "the GM chooses this turn's actions.")
 	}
-}
-
-func flag(on bool) int {
-	if on {
-		return 1
-	}
-	return 0
 }

@@ -9,9 +9,6 @@ import (
 	"warpbot/rules/warpfield/remedy"
 )
 
-// Effects returns every declaration of the package.
-func Effects() []wf.Effect { return nil }
-
 // Records lists what the package keeps for a whole campaign.
 func Records() table.RecordKinds { return table.KindsOf(kept, calls) }
 

@@ -48,12 +48,11 @@ func spreadFire(h wf.Hook) {
 	if h.Ground() == nil {
 		return
 	}
-	cells := kindling(h.Game)
-	if cells == nil {
+	now := blaze{h.Encounter().ID, h.Encounter().Round}
+	if last := lastBlaze.In(h.Game); last != nil && *last == now {
 		return
 	}
-	now := blaze{h.Encounter().ID, h.Encounter().Round}
-	if last := lastBlaze.In(h.Game); last == nil || *last != now {
+	if cells := kindling(h.Game); cells != nil {
 		lastBlaze.Set(h.Game, &now)
 		scene.Retag(h.Game, cells, Flammable, Burning)
 	}
@@ -61,12 +60,26 @@ func spreadFire(h wf.Hook) {
 
 // kindling lists the Flammable cells of the map that are beside a Burning one.
 func kindling(g *wf.Game) (cells []grid.Cell) {
-	for _, zone := range g.Ground().Layout().Zones {
-		if !slices.Contains(zone.Tags, grid.Tag(Flammable.Name())) {
-			continue
+	layout := g.Ground().Layout()
+	var fuel, fire grid.Area
+	for _, zone := range layout.Zones {
+		if slices.Contains(zone.Tags, grid.Tag(Flammable.Name())) {
+			fuel = append(fuel, zone.Cells...)
 		}
-		for cell := range zone.Cells.Cells {
-			if len(scene.Tagged(g, g.Ground().Board().Radius(cell, 1), Burning)) > 0 {
+	}
+	if fuel == nil {
+		return nil
+	}
+	for _, zone := range g.PaintedZones() {
+		if zone.StacksOf(Burning) > 0 {
+			fire = append(fire, zone.Cells...)
+		}
+	}
+	unburnt := layout.SetOf(fuel.Cells)
+	for flame := range fire.Cells {
+		for _, cell := range g.Ground().Board().Radius(flame, 1) {
+			if unburnt.Has(cell) {
+				unburnt.Put(cell, false)
 				cells = append(cells, cell)
 			}
 		}

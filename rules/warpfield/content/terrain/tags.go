@@ -32,7 +32,7 @@ const (
 )
 
 // Effects returns every declaration of the package.
-func Effects() []wf.Effect { return slices.Concat(tags, covering, doors, surroundings) }
+func Effects() []wf.Effect { return slices.Concat(tags, covering, areaCover, doors, surroundings) }
 
 // A tag with a number in it counts that once for each stack.
 var tags = []wf.Effect{
@@ -111,7 +111,7 @@ var tags = []wf.Effect{
 		Peril:   wf.Peril{Stay: 2},
 		Holding: wf.Holding{MaxStacks: wf.MaxTagStacks},
 		OnTurn: wf.OnTurn{TurnStart: func(h wf.Hook) {
-			if h.Holder.Body.Is(wf.Organic) && !h.Save(6, "", wf.Resilience) {
+			if h.Holder.Body.Is(wf.Organic) && !h.Save(wf.UsualDR, "", wf.Resilience) {
 				h.Give(h.Holder, states.Poisoned, wf.Gain{State: wf.State{Stacks: h.Stacks}})
 			}
 		}},
@@ -126,7 +126,7 @@ var tags = []wf.Effect{
 		ID: freezing, Does: "As the turn starts, d10 + END against DR 6, or Slowed until it leaves the zone.",
 		Peril: wf.Peril{Stay: 1},
 		OnTurn: wf.OnTurn{TurnStart: func(h wf.Hook) {
-			if !h.Try(wf.Test{Kind: wf.CheckRoll, Who: h.Holder, Attribute: wf.END, DR: new(6)}) {
+			if !h.Try(wf.Test{Kind: wf.CheckRoll, Who: h.Holder, Attribute: wf.END, DR: new(wf.UsualDR)}) {
 				h.Give(h.Holder, states.Slowed, wf.Gain{State: wf.State{Source: h.Name()}})
 			}
 		}},
@@ -170,8 +170,8 @@ var tags = []wf.Effect{
 		Reminder: "If that brings it against the magnet, the GM may make it Glitched.",
 		Holding:  wf.Holding{MaxStacks: wf.MaxTagStacks},
 		OnMap: wf.OnMap{
-			Does:     "The magnet is at the middle of the cells that have the tag, and the pull ends beside it.",
-			Reminder: "It has met the magnet, so the GM may make it Glitched.",
+			Does: "The magnet is at the middle of the cells that have the tag, and the pull ends beside it. " +
+				"Whoever is held there rolls Resilience against DR 6, or is Glitched until its next turn ends.",
 		},
 		OnTurn: wf.OnTurn{TurnStart: attract},
 	},

@@ -8,6 +8,7 @@ import (
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/amounts"
 	"warpbot/rules/warpfield/clock"
+	"warpbot/rules/warpfield/content/abilities"
 	"warpbot/rules/warpfield/learning"
 	"warpbot/rules/warpfield/remedy"
 )
@@ -69,11 +70,7 @@ var mechs = []wf.Effect{
 				return
 			}
 			if v := h.Character(h.Holder.Piloting.Mech); v != nil && v.Vehicle.Pilot == h.Holder.ID {
-				line := v.Recharging()
-				if !rest.Long {
-					line = line[:min(len(line), 1)]
-				}
-				learning.Recharge(h.Game, v, line...)
+				abilities.RechargeAfter(h.Game, v, rest)
 			}
 		}},
 	},
@@ -124,7 +121,9 @@ func Slot(g *wf.Game, c *wf.Character, typed string) error {
 	copied := known.Ability
 	copied.SP, copied.Signature = 0, false // the pilot pays
 	v.Vehicle.Slotted = append(Slots(v), copied.Name)
-	err = learning.Define(g, v, nil, copied)
+	if err := learning.Define(g, v, nil, copied); err != nil {
+		return err
+	}
 	g.As(v, "").Note(fmt.Sprintf("%s: Ability slots %v", v.Name, amounts.Pool{Now: len(v.Vehicle.Slotted), Max: v.Vehicle.Grade}))
-	return err
+	return nil
 }

@@ -21,16 +21,18 @@ const Swerve wf.ActName = "Swerve"
 
 const boardAP = 1
 
+const mayBeShielded = "Is aboard a vehicle, and can be hit only if exposed."
+
 var riding = []wf.Effect{{
 	ID: "rule:Pilots and passengers",
 	Does: "A vehicle shares its pilot's place in the order, and acts in the pilot's stead. " +
 		"A passenger acts as usual, and can attack with a mounted weapon by naming it. " +
 		"Riders stand in its zone, and get off by moving to another.",
-	Reminder: "Is aboard a vehicle, and can be hit only if exposed.",
+	Reminder: mayBeShielded,
 	OnMap: wf.OnMap{
 		Does: "Riders are where their vehicle is, and an area catches only the vehicle. In a fight it is boarded from within 5 ft. " +
 			"Whoever gets off stands beside it.",
-		Reminder: "Is aboard a vehicle, and can be hit only if exposed.",
+		Reminder: mayBeShielded,
 	},
 	Stats: func(h wf.View, s *wf.Stats) {
 		s.Idle = s.Idle || h.Proxy(h.Holder) != h.Holder
@@ -244,9 +246,11 @@ func takeControls(g *wf.Game, c, v *wf.Character) error {
 	if !g.Encounter().Has(c.ID) {
 		return nil
 	}
-	err := turns.Lead(g, v, c)
+	if err := turns.Lead(g, v, c); err != nil {
+		return err
+	}
 	handOver(g, c, v)
-	return err
+	return nil
 }
 
 // handOver passes on what is left of the turn, so that changing seats gains no AP or RP.

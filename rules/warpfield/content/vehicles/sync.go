@@ -45,8 +45,7 @@ var syncing = []wf.Effect{
 			}
 		}},
 		OnRoll: wf.OnRoll{Rolling: func(h wf.View, t *wf.Test) {
-			counted := h.Holder.Vehicle != nil && RigOf(h.Reader, h.Holder).Synced > 0
-			if t.Is(wf.AttackRoll) && !counted {
+			if t.Is(wf.AttackRoll) && !AddsSync(h) {
 				h.Add(t, OperatorSync(h))
 			}
 		}},
@@ -60,3 +59,6 @@ func OperatorSync(h wf.View) int {
 	}
 	return SyncLevel(h.Reader, h.Holder)
 }
+
+// AddsSync reports whether the holder is a vehicle that adds its pilot's Sync Level to every attack already.
+func AddsSync(h wf.View) bool { return h.Holder.Vehicle != nil && RigOf(h.Reader, h.Holder).Synced > 0 }

@@ -77,7 +77,7 @@ func Escape(g *wf.Game, v *wf.Character, dr int) error {
 		return rules.Refuse("Nobody is waiting to escape from %s.", v.Name)
 	}
 	for _, c := range g.Characters(v.Vehicle.Trapped) {
-		if c == nil || g.Stats(c).Gone {
+		if c == nil || g.Gone(c) {
 			continue
 		}
 		if h := g.As(c, "Escape"); !h.Save(dr, "", wf.Athletics, wf.Acrobatics) {

@@ -69,7 +69,7 @@ var missileFocuses = []wf.Effect{
 	{
 		Of: bow, Level: 3, Does: "A kill gives a free move of half the Move, that turn.",
 		OnDamage: wf.OnDamage{Dealt: func(h wf.Hook, d *wf.Damage) {
-			if h.Stats(d.To).Gone && h.Encounter().Has(h.Holder.ID) {
+			if h.Gone(d.To) && h.Encounter().Has(h.Holder.ID) {
 				h.SetCount(wf.PerTurn, h.Counted(wf.PerTurn)+1)
 				h.Tell(fmt.Sprintf("You may move %d ft for free.", h.Stats(h.Holder).Move/2))
 				h.Offer(relocate)
@@ -167,7 +167,7 @@ var missileFocuses = []wf.Effect{
 func fling(h wf.Hook, d *wf.Damage) {
 	push := wf.Push{Way: wf.Flung, Feet: radius(d.Attack) / 2, From: wf.SourceAt(d.Attack.Centre)}
 	flight, onMap := scene.Foresee(h.Game, h.Holder, d.To, push)
-	if h.Stats(d.To).Gone || !scene.Force(h, d.To, push) {
+	if h.Gone(d.To) || !scene.Force(h, d.To, push) {
 		return
 	}
 	h.Give(d.To, states.Airborne, wf.Gain{})

@@ -40,7 +40,7 @@ const (
 
 // Effects returns every declaration of the package.
 func Effects() []wf.Effect {
-	return slices.Concat(meleeProperties, grips, rangedProperties, specialProperties, secondForms, throwing, cover, styles,
+	return slices.Concat(meleeProperties, grips, rangedProperties, specialProperties, secondForms, throwing, styles,
 		bladeFocuses, greatswordFocuses, bluntFocuses, longFocuses, gunFocuses, missileFocuses, tunerFocuses)
 }
 
