@@ -45,7 +45,8 @@ var formats = []format{
 type Source struct {
 	file          []byte
 	format        format
-	Width, Height int
+	turn          turn
+	Width, Height int // when it is upright
 }
 
 var (
@@ -72,7 +73,9 @@ func Inspect(file []byte) (Source, error) {
 			return Source{}, rules.Refuse("That picture is %d×%d pixels. Past 4096×4096, Warpbot takes none that is "+
 				"progressive, interlaced, 16-bit, CMYK or a lossless WebP. Save it smaller, or as a plain JPEG.", size.Width, size.Height)
 		}
-		return Source{file, f, size.Width, size.Height}, nil
+		turn := turnOf(file)
+		shown := turn.swapped(image.Pt(size.Width, size.Height))
+		return Source{file, f, turn, shown.X, shown.Y}, nil
 	}
 	return Source{}, ErrNoPicture
 }
@@ -80,13 +83,19 @@ func Inspect(file []byte) (Source, error) {
 // decoding lets the process hold only one picture at its full size.
 var decoding sync.Mutex
 
-// Decode hands the whole picture to use, which must not keep it.
+// longestTurned bounds the copy that a turn takes. No stored picture is as large.
+const longestTurned = 4096
+
+// Decode hands the whole picture to use, which must not keep it. One that had to be set upright may be smaller than the Source says.
 func (s Source) Decode(use func(image.Image)) error {
 	decoding.Lock()
 	defer decoding.Unlock()
 	original, err := s.format.decode(bytes.NewReader(s.file))
 	if err != nil {
 		return errDamaged
+	}
+	if s.turn != (turn{}) {
+		original = s.turn.upright(fit(original, longestTurned))
 	}
 	use(original)
 	return nil
