@@ -8,7 +8,6 @@ import (
 	"encoding/hex"
 	"errors"
 	"slices"
-	"strings"
 
 	"warpbot/bot/records"
 	"warpbot/rules"
@@ -29,7 +28,7 @@ const (
 )
 
 type file struct {
-	Parts []string `json:"parts"` // base64, cut into texts of a length that any record may have
+	Parts records.Blob `json:"parts"`
 }
 
 // holding is apart from the file, so that one more holder does not rewrite that.
@@ -76,12 +75,7 @@ func Put(scope storage.Scope, holder Holder, data []byte) (ID, error) {
 	if err := CheckRoom(scope, base64.StdEncoding.EncodedLen(len(data))); err != nil {
 		return "", err
 	}
-	const perText = 45_000 // a multiple of 3, so the texts join up
-	stored := new(file)
-	for part := range slices.Chunk(data, perText) {
-		stored.Parts = append(stored.Parts, base64.StdEncoding.EncodeToString(part))
-	}
-	files.Put(scope, id, stored)
+	files.Put(scope, id, &file{records.BlobOf(data)})
 	holdings.Put(scope, id, &holding{Holders: []Holder{holder}})
 	return id, nil
 }
@@ -117,17 +111,13 @@ func Get(scope storage.Scope, id ID) []byte {
 	if stored == nil {
 		return nil
 	}
-	data, _ := stored.decode() // Put has written it, or Vet has passed it
+	data, _ := stored.Parts.Bytes() // Put has written it, or Vet has passed it
 	return data
-}
-
-func (f *file) decode() ([]byte, error) {
-	return base64.StdEncoding.DecodeString(strings.Join(f.Parts, ""))
 }
 
 // Vet implements records.Vetter.
 func (f *file) Vet() error {
-	data, err := f.decode()
+	data, err := f.Parts.Bytes()
 	if err != nil {
 		return err
 	}

@@ -3,15 +3,14 @@ package mapstore
 import (
 	"bytes"
 	"crypto/sha256"
-	"encoding/base64"
 	"encoding/hex"
 	"errors"
 	"image"
 	"image/color"
 	"image/jpeg"
-	"slices"
 	"strings"
 
+	"warpbot/bot/records"
 	"warpbot/rules/battlemap"
 	"warpbot/storage"
 )
@@ -25,18 +24,11 @@ const (
 
 // Image is the picture under a map, which covers its grid exactly.
 type Image struct {
-	JPEG []string `json:"jpeg"` // base64, cut into texts of a length that any record may have
+	JPEG records.Blob `json:"jpeg"`
 }
 
 // NewImage takes a JPEG file.
-func NewImage(file []byte) *Image {
-	const perText = 45_000 // a multiple of 3, so the texts join up
-	stored := new(Image)
-	for part := range slices.Chunk(file, perText) {
-		stored.JPEG = append(stored.JPEG, base64.StdEncoding.EncodeToString(part))
-	}
-	return stored
-}
+func NewImage(file []byte) *Image { return &Image{records.BlobOf(file)} }
 
 func (i *Image) id() battlemap.ImageID {
 	sum := sha256.Sum256([]byte(strings.Join(i.JPEG, "")))
@@ -44,11 +36,9 @@ func (i *Image) id() battlemap.ImageID {
 }
 
 // File is the JPEG.
-func (i *Image) File() ([]byte, error) {
-	return base64.StdEncoding.DecodeString(strings.Join(i.JPEG, ""))
-}
+func (i *Image) File() ([]byte, error) { return i.JPEG.Bytes() }
 
-// Decode has its colours at half the resolution each way.
+// Decode returns the picture with its colours at half the resolution each way, as package picture takes it.
 func (i *Image) Decode() (*image.YCbCr, error) {
 	file, err := i.File()
 	if err != nil {
