@@ -88,6 +88,31 @@ func TestAGMOpensASecretEntryOrAWholeFile(t *testing.T) {
 	tb.Says("/library show Zircon Eye", "^refused")
 }
 
+func TestSharingASchoolNamesNoSecretAbilityOfIt(t *testing.T) {
+	t.Parallel()
+	tb := kit.Table(t, "warpfield/party")
+	tb.Must(":as gm")
+	tb.Stock("schools: [{name: Millers}]\nabilities: [{name: Plain Grind, school: Millers}]")
+	tb.Stock("abilities: [{name: Zircon Grind, school: Millers}]\n" + millItems + millMission)
+	tb.Shows("/rule Millers", "Zircon Grind")
+	if shared := tb.Must(":press Share").Public; strings.Contains(shared, "Zircon") || !strings.Contains(shared, "Plain Grind") {
+		t.Errorf("the table is shown:\n%s", shared)
+	}
+}
+
+func TestASecretEntryTakesNoSampleFromThePlayers(t *testing.T) {
+	t.Parallel()
+	tb := kit.Table(t, "warpfield/party")
+	tb.Must(":as gm", "/library starter show:False")
+	tb.Stock(millItems + "\n  - {name: Stitch Foam, text: Quartzite}" + millMission)
+	tb.Must("/library starter show:True", ":as ivy")
+	for _, line := range []string{"/library show Stitch Foam", "/library show Stitch", "/rule Stitch Faom"} {
+		if shown := tb.Must(line).Private; strings.Contains(shown, "Quartzite") || !strings.Contains(shown, "Stitch Foam") {
+			t.Errorf("%s shows:\n%s", line, shown)
+		}
+	}
+}
+
 func TestABeatenFoeIsBackWhenItsMissionIsStartedAgain(t *testing.T) {
 	t.Parallel()
 	for _, game := range []struct{ setUp, npc, wound, blow string }{

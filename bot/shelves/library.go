@@ -73,17 +73,14 @@ func (l *Library) HideStarter(hidden bool) {
 // Reader is the caller, as one who brings a file or a form.
 func (l *Library) Reader() library.Reader { return library.Reader{Source: l, GM: l.gm} }
 
-// Get implements library.Source.
+// Get implements library.Source. A secret that the caller may not see is as if it were not there, so it covers no sample.
 func (l *Library) Get(kind library.Kind, key library.Key) *library.Record {
 	if l.Shelf(kind) == nil {
 		return nil
 	}
 	own := Shelf(kind).Peek(l.scope, key)
-	switch {
-	case own == nil:
+	if own == nil || own.Secret && !l.secrets {
 		return l.starter.Get(kind, key)
-	case own.Secret && !l.secrets:
-		return nil
 	}
 	return own
 }

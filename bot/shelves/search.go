@@ -41,7 +41,7 @@ func namesOf(found []shelved) (names []string) {
 // samples lists the starter library's entries that pass, but for those that the campaign has its own of.
 func (l *Library) samples(kind library.Kind, keep func(*library.Record) bool) (names []string) {
 	for _, r := range l.starter.Records {
-		if r.Shelf == kind && keep(r) && !Shelf(kind).Exists(l.scope, r.Key()) {
+		if r.Shelf == kind && keep(r) && !l.seesOwn(kind, r.Key()) {
 			names = append(names, r.Name)
 		}
 	}
@@ -87,12 +87,18 @@ func (l *Library) Members(kind library.Kind, group string) []string {
 	})...)
 }
 
-// Listed implements library.Source.
+// Listed implements library.Source. It has each name once.
 func (l *Library) Listed(kind library.Kind) []string {
 	if l.Shelf(kind) == nil {
 		return nil
 	}
-	return append(namesOf(l.visible(Shelf(kind).Containing(l.scope, ""))), l.starter.Listed(kind)...)
+	own := l.visible(Shelf(kind).Containing(l.scope, ""))
+	taken := map[library.Key]bool{}
+	for _, found := range own {
+		taken[found.ID] = true
+	}
+	samples := slices.DeleteFunc(l.starter.Listed(kind), func(name string) bool { return taken[library.KeyOf(name)] })
+	return append(namesOf(own), samples...)
 }
 
 // Alike lists names on a shelf, among them any that typed could be a slip for.

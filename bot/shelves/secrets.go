@@ -28,6 +28,12 @@ func (l *Library) Reveal(kind library.Kind, key library.Key) {
 	}
 }
 
+// seesOwn reports whether the campaign has an entry of its own there, which the caller may see.
+func (l *Library) seesOwn(kind library.Kind, key library.Key) bool {
+	own := Shelf(kind).Undecoded(l.scope, key)
+	return own != nil && (l.secrets || !own.Secret)
+}
+
 func (l *Library) visible(found []shelved) []shelved {
 	return slices.DeleteFunc(found, func(one shelved) bool { return one.Secret && !l.secrets })
 }

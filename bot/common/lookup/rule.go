@@ -56,14 +56,12 @@ var onShareEntry = bot.OnPress(lookingUp, func(c *bot.Call, p ShareEntry) (view.
 	if !slices.ContainsFunc(searchedShelves(c), func(s *library.Shelf) bool { return s.Kind == p.Shelf && !s.Secret }) {
 		return view.Answer{}, botlibrary.ErrEntryGone
 	}
-	r, err := botlibrary.RecordAt(c.Library(), botlibrary.EntryAt(p))
+	open := c.Library().WithoutSecrets() // the card lists what belongs to the entry, and a GM may be the one who shares it
+	r, err := botlibrary.RecordAt(open, botlibrary.EntryAt(p))
 	if err != nil {
 		return view.Answer{}, err
 	}
-	if r.Secret {
-		return view.Answer{}, botlibrary.ErrEntryGone
-	}
-	entry, err := botlibrary.DescribedInFull(c.Library(), r)
+	entry, err := botlibrary.DescribedInFull(open, r)
 	return sharedEntry(entry, c.Request.Member), err
 })
 

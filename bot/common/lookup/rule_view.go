@@ -35,7 +35,7 @@ func rule(note string, topics []lore.Topic, others []string) view.Answer {
 // sharedRule shows them to the table.
 func sharedRule(topics []lore.Topic, by chat.Member) view.Answer { return shared(ruleCard(topics), by) }
 
-// entryRule is Rule for an entry of the library. One of the GM's has no Share.
+// entryRule is rule for an entry of the library. One of the GM's has no Share.
 func entryRule(note string, e library.Entry, others []string) view.Answer {
 	var share chat.Control
 	if !e.On.Secret && !e.Secret {
