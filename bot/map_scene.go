@@ -7,19 +7,28 @@ import (
 	"warpbot/bot/mapview/picture"
 	"warpbot/bot/view"
 	"warpbot/rules/battlemap"
+	"warpbot/rules/table"
 	"warpbot/storage"
 )
+
+// FigureOf is a character as a map would show them, with no place yet. It reports false for one who has been deleted.
+func (c *Call) FigureOf(who table.CharacterID) (battlemap.Figure, bool) {
+	listed := c.Session().Listing(who)
+	if listed == nil {
+		return battlemap.Figure{}, false
+	}
+	f := battlemap.Figure{Standing: c.Rules().Standing(c, who), Name: listed.Name, Played: listed.Owner != ""}
+	f.Hiding = f.Hiding || listed.Secret
+	return f, true
+}
 
 // FiguresOn lists everyone who is on the campaign's map, the hidden too.
 func (c *Call) FiguresOn(m *mapstore.Map) (figures []battlemap.Figure) {
 	for _, piece := range m.Pieces.Placed {
-		listed := c.Session().Listing(piece.Who)
-		if listed == nil || !m.Layout.Has(piece.At) {
-			continue
+		if f, exists := c.FigureOf(piece.Who); exists && m.Layout.Has(piece.At) {
+			f.Piece = piece
+			figures = append(figures, f)
 		}
-		f := battlemap.Figure{Piece: piece, Standing: c.Rules().Standing(c, piece.Who), Name: listed.Name, Played: listed.Owner != ""}
-		f.Hiding = f.Hiding || listed.Secret
-		figures = append(figures, f)
 	}
 	return figures
 }

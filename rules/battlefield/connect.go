@@ -62,7 +62,8 @@ func (d *draft) shortestWay(from []grid.Cell, to grid.Set) (way []grid.Cell) {
 		for _, next := range d.sides(queue[0]) {
 			if !listed.Has(next) {
 				listed.Put(next, true)
-				previous[next], queue = queue[0], append(queue, next)
+				previous[next] = queue[0]
+				queue = append(queue, next)
 			}
 		}
 	}

@@ -156,9 +156,12 @@ func (d *draft) strew(low, high int) {
 
 func (d *draft) startDepth() int { return min(max(d.length/8, 2), 4) }
 
+// startReach is how far a side's places go to either side of its entry.
+func (d *draft) startReach() int { return min(max(d.width/6, 1), 3) }
+
 // start is where a side is put.
 func (d *draft) start(e end) []grid.Cell {
-	x, reach := 0, min(max(d.width/6, 1), 3)
+	x, reach := 0, d.startReach()
 	if e == foesEnd {
 		x = d.length - d.startDepth()
 	}

@@ -119,8 +119,8 @@ func halls(d *draft) {
 	}
 	d.zone(d.High, 1, common(inside, d.box(d.x(0.58), y-reach/2, hall.right-1, y+reach/2)))
 	d.zone(d.Peril, 0, d.box(d.x(0.34), y-1, d.x(0.47), y+1))
-	for _, corner := range []plot{{left: hall.right, top: hall.top}, {left: hall.left, top: hall.bottom}} {
-		breach := d.blob(point{float64(corner.left), float64(corner.top)}, 2.3, 2)
+	for _, corner := range []point{{float64(hall.right), float64(hall.top)}, {float64(hall.left), float64(hall.bottom)}} {
+		breach := d.blob(corner, 2.3, 2)
 		d.paint(d.zone(d.Rough, 0, d.unzoned(breach)), grid.Floor)
 	}
 	d.scatter(d.bare(without(d.all(), d.cellsOf(hall))), grid.HalfCover, 4, 1)
@@ -148,7 +148,7 @@ func platforms(d *draft) {
 		d.box(lower, bottom-wide, d.length-2, bottom), d.box(d.length-2-wide, y, d.length-2, bottom),
 		d.box(x, bottom-wide, lower, bottom), d.box(x-wide, y, x, bottom),
 	))
-	depth, reach := d.startDepth(), min(max(d.width/6, 1), 3)+1
+	depth, reach := d.startDepth(), d.startReach()+1
 	for _, p := range []plot{
 		{-1, y - reach, depth + d.length/16, y + reach}, {d.length - 1 - depth - d.length/16, y - reach, d.length, y + reach},
 		{upper - d.x(0.12), top - d.y(0.1), upper + d.x(0.12), top + d.y(0.14)},

@@ -53,7 +53,7 @@ func (g *Ground) PlaceIn(who table.CharacterID, area grid.Area) error {
 	if !found {
 		return rules.Refuse("The map has no room left for %s.", presence.Name)
 	}
-	if err := g.place(who, at); err != nil {
+	if err := g.Place(who, at); err != nil {
 		return err
 	}
 	newcomer.At = at
@@ -68,7 +68,8 @@ func (g *Ground) PlaceIn(who table.CharacterID, area grid.Area) error {
 	return nil
 }
 
-func (g *Ground) place(who table.CharacterID, at grid.Cell) error {
+// Place puts a character on a cell, whatever is there. A full map first drops the pieces of those who are gone.
+func (g *Ground) Place(who table.CharacterID, at grid.Cell) error {
 	if len(g.Pieces.Placed) >= MaxPieces {
 		g.Pieces.Placed = slices.DeleteFunc(g.Pieces.Placed, func(p Piece) bool {
 			_, present := g.describe(p.Who)

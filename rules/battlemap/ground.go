@@ -152,7 +152,8 @@ func (g *Ground) Carry(who table.CharacterID, along []grid.Cell) {
 	g.Pieces.Of(who).At = along[len(along)-1]
 	if mover.Played && g.Pieces.Fog {
 		var onTheWay []Figure
-		for _, mover.At = range along {
+		for _, cell := range along {
+			mover.At = cell
 			onTheWay = append(onTheWay, mover.figure())
 		}
 		g.Pieces.LookAround(g.Board(), onTheWay)
@@ -163,9 +164,10 @@ func (g *Ground) Carry(who table.CharacterID, along []grid.Cell) {
 func (g *Ground) leaveTrail(mover Occupant, along []grid.Cell) {
 	isWatched := g.watcher()
 	var seen []grid.Cell
-	for _, mover.At = range slices.Concat([]grid.Cell{mover.At}, along) {
+	for _, cell := range slices.Concat([]grid.Cell{mover.At}, along) {
+		mover.At = cell
 		if isWatched(mover) {
-			seen = append(seen, mover.At)
+			seen = append(seen, cell)
 		} else {
 			seen = nil
 		}

@@ -8,7 +8,6 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/grid"
-	"warpbot/rules/table"
 )
 
 // The most that a map has. Those on walls bound the memory of a Board, and the time of a question to it.
@@ -51,8 +50,8 @@ func (l *Layout) Vet() error {
 			return err
 		}
 	}
-	for _, side := range []table.Side{table.PartySide, table.EnemySide} {
-		if err := vetArea(l.Grid, l.Starts[side]); err != nil {
+	for _, start := range l.Starts {
+		if err := vetArea(l.Grid, start); err != nil {
 			return err
 		}
 	}

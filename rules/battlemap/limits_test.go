@@ -35,6 +35,7 @@ func TestVetRefusesWhatNoCommandStores(t *testing.T) {
 		small + `"painted":{"Wall":"D1"}}`:                       new(battlemap.Layout),
 		small + `"painted":{"Wall":"A1-C3, A1"}}`:                new(battlemap.Layout),
 		small + `"painted":{"Lava":"A1"}}`:                       new(battlemap.Layout),
+		small + `"starts":{"others":"A1-ZZ999"}}`:                new(battlemap.Layout),
 		small + `"zones":[{"cells":"A1"}]}`:                      new(battlemap.Layout),
 		small + `"zones":[{"name":"a\nb","cells":"A1"}]}`:        new(battlemap.Layout),
 		small + `"zones":[{"name":"a","height":-1,"cells":""}]}`: new(battlemap.Layout),

@@ -17,14 +17,14 @@ type Shove struct {
 // Push is straight away from a source. It goes nowhere if the two are in one cell.
 func (g *Ground) Push(o Occupant, source grid.Body, cells int) Shove {
 	near, far := g.nearestCells(o.Body(), source)
-	return g.Slide(o, g.shifted(g.Layout().Beyond(far, near, cells), near, o.At), cells)
+	return g.Slide(o, shifted(g.Layout().Beyond(far, near, cells), near, o.At), cells)
 }
 
 // Pull is straight toward a source, and ends beside it.
 func (g *Ground) Pull(o Occupant, source grid.Body, cells int) Shove {
 	layout := g.Layout()
 	near, far := g.nearestCells(o.Body(), source)
-	course := g.shifted(layout.Course(near, far, cells), near, o.At)
+	course := shifted(layout.Course(near, far, cells), near, o.At)
 	if end := slices.IndexFunc(course, func(c grid.Cell) bool { return layout.Gap(grid.Body{At: c, Size: o.Size}, source) == 0 }); end >= 0 {
 		course = course[:end]
 	}
@@ -50,7 +50,7 @@ func (g *Ground) nearestCells(one, other grid.Body) (own, others grid.Cell) {
 }
 
 // shifted turns the course of one cell of a body into that of another.
-func (*Ground) shifted(course []grid.Cell, of, to grid.Cell) []grid.Cell {
+func shifted(course []grid.Cell, of, to grid.Cell) []grid.Cell {
 	for i := range course {
 		course[i].Column += to.Column - of.Column
 		course[i].Row += to.Row - of.Row

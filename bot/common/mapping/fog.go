@@ -38,7 +38,7 @@ var fogCommand = bot.Command(bot.Spec{Path: "map fog", Help: "Show players only 
 		if !pieces.Fog {
 			return changed("Fog is **off**. Players see the whole map."), nil
 		}
-		lookAround(c, m)
+		groundOf(c).LookAround()
 		return changed(fmt.Sprintf("Fog is **on**. The party has seen %d of %d cells.", pieces.Seen.Count(), g.Columns*g.Rows)), nil
 	})
 

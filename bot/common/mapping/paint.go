@@ -93,7 +93,7 @@ var paintCommand = bot.Command(bot.Spec{Path: "map paint", Help: "Draw walls, do
 				return view.Answer{}, err
 			}
 		}
-		lookAround(c, m)
+		groundOf(c).LookAround()
 		return changed(view.Dotted("Painted "+view.Clip(area.String(), 200), string(o.With.feature),
 			view.When(o.With.start == table.PartySide, partyStart), view.When(o.With.start == table.EnemySide, enemyStart), zone)), nil
 	})
@@ -164,7 +164,7 @@ var doorCommand = bot.Command(bot.Spec{Path: "map door", Help: "Open or close a 
 		if err := m.Repaint(func(layout *battlemap.Layout) { layout.SetDoors(door) }); err != nil {
 			return view.Answer{}, err
 		}
-		lookAround(c, m)
+		groundOf(c).LookAround()
 		if door.Open {
 			return stagehand.Followed(c, changed("The door at "+door.At.String()+" is **open**."))
 		}

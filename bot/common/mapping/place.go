@@ -9,9 +9,7 @@ import (
 	"warpbot/bot/mapview"
 	"warpbot/bot/view"
 	"warpbot/rules"
-	"warpbot/rules/battlemap"
 	"warpbot/rules/grid"
-	"warpbot/rules/table"
 )
 
 type placeOptions struct {
@@ -36,38 +34,27 @@ var placeCommand = bot.Command(bot.Spec{Path: "map place", Help: "Put a characte
 		if err != nil {
 			return view.Answer{}, err
 		}
-		standing := c.Rules().Standing(c, who.ID)
-		body := grid.Body{At: at, Size: standing.Size}
+		figure, _ := c.FigureOf(who.ID) // the option has found them
+		body := grid.Body{At: at, Size: figure.Size}
 		if slices.ContainsFunc(m.Layout.Footprint(body), func(cell grid.Cell) bool { return !m.Layout.Has(cell) }) {
 			return view.Answer{}, rules.Refuse("%s fills several cells, and at %s some would be off the map. Pick a cell further in.", who.Name, at)
 		}
-		if len(m.Pieces.Placed) >= battlemap.MaxPieces {
-			m.Pieces.Placed = slices.DeleteFunc(m.Pieces.Placed, func(p battlemap.Piece) bool { return c.Session().Listing(p.Who) == nil })
-		}
-		if err := m.Pieces.Place(who.ID, at); err != nil {
+		ground := groundOf(c)
+		if err := ground.Place(who.ID, at); err != nil {
 			return view.Answer{}, err
 		}
-		if who.Owner != "" {
-			lookAround(c, m)
+		if figure.Played {
+			ground.LookAround()
 		}
 		inWall := slices.ContainsFunc(m.Layout.Footprint(body), m.Layout.Painted[grid.Wall].Has)
 		where := view.Dotted(view.Bold(who.Name)+" is at "+at.String(), view.Escape(mapview.ZonesAround(m.Layout.Terrain, body)),
-			view.When(inWall, "in a wall"), view.When(who.Secret || standing.Hiding, "hidden from players"))
+			view.When(inWall, "in a wall"), view.When(figure.Hiding, "hidden from players"))
 		return stagehand.Followed(c, changed(where))
 	})
 
 // deploy puts those in a fight who are not on the map where their side starts, if it has such a place.
 func deploy(c *bot.Call) error {
-	ground := battlemap.GroundOf(c.Scope(), func(who table.CharacterID) (battlemap.Presence, bool) {
-		listed := c.Session().Listing(who)
-		if listed == nil {
-			return battlemap.Presence{}, false
-		}
-		standing := c.Rules().Standing(c, who)
-		return battlemap.Presence{
-			Name: listed.Name, Side: standing.Side, Size: standing.Size, Played: listed.Owner != "", Hiding: standing.Hiding || listed.Secret,
-		}, true
-	})
+	ground := groundOf(c)
 	for _, who := range c.Rules().Fighters(c) {
 		if ground.Layout().Starts[c.Rules().Standing(c, who).Side] == nil {
 			continue

@@ -9,6 +9,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/battlemap"
 	"warpbot/rules/grid"
+	"warpbot/rules/table"
 )
 
 // mapOf refuses if the campaign has none.
@@ -22,11 +23,12 @@ func mapOf(c *bot.Call) (*mapstore.Map, error) {
 
 func styleOf(c *bot.Call) battlemap.Style { return c.Rules().Profile().Map }
 
-// lookAround follows whatever may have changed what the party sees.
-func lookAround(c *bot.Call, m *mapstore.Map) {
-	if m.Pieces.Fog {
-		m.Pieces.LookAround(m.Board(), c.FiguresOn(m))
-	}
+// groundOf is the campaign's map, which it must have, with its characters as the picture has them.
+func groundOf(c *bot.Call) *battlemap.Ground {
+	return battlemap.GroundOf(c.Scope(), func(who table.CharacterID) (battlemap.Presence, bool) {
+		f, exists := c.FigureOf(who)
+		return battlemap.Presence{Name: f.Name, Side: f.Side, Size: f.Size, Played: f.Played, Hiding: f.Hiding}, exists
+	})
 }
 
 func readCell(g grid.Grid, typed string) (grid.Cell, error) {

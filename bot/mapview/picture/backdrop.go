@@ -18,7 +18,7 @@ type blocks struct {
 	shown  []bool
 }
 
-// blocksOf asks about those that have some pixels, and a few more all round. Past the backdrop's edge there is nothing to hide.
+// blocksOf covers some pixels of the backdrop, and a few blocks more all round. Past the backdrop's edge there is nothing to hide.
 func (c *canvas) blocksOf(pixels image.Rectangle) blocks {
 	b := blocks{within: image.Rectangle{Min: pixels.Min.Div(blockSide), Max: pixels.Max.Div(blockSide)}.Inset(-4)}
 	veil, size, extent := c.Veil(), c.backdrop.Rect.Size(), c.Bounds(c.Whole()).Max
@@ -47,7 +47,7 @@ func (b blocks) showsAround(x, y int) bool {
 // tap is where a column or a row of the picture falls in the backdrop: between a pixel and the next, by so many 256ths.
 type tap struct{ pixel, next, past int }
 
-// tapsOf is those of a number of the picture's pixels, which stand for a stretch of the backdrop's, of which there are so many.
+// tapsOf spreads a count of the picture's columns or rows over a stretch of the backdrop, which is size pixels long in all.
 func tapsOf(count int, from, to float64, size int) []tap {
 	taps := make([]tap, count)
 	for i := range taps {
@@ -69,7 +69,8 @@ func stretchesOf(taps []tap) (all []stretch) {
 		for end < len(taps) && taps[end].pixel/blockSide == block {
 			end++
 		}
-		all, first = append(all, stretch{block, first, taps[first:end]}), end
+		all = append(all, stretch{block, first, taps[first:end]})
+		first = end
 	}
 	return all
 }

@@ -114,7 +114,7 @@ func (c *canvas) tokenOf(index int, mark string) token {
 	return t
 }
 
-// shape is round for the party and square for its foes, so much larger than the token itself.
+// shape is round for the party and square for its foes. Its radius is the token's, grown by so many pixels.
 func (t token) shape(grown float64) outline {
 	radius := t.radius + grown
 	if t.Side == table.PartySide {

@@ -110,7 +110,7 @@ func (c *canvas) drawGridLines() {
 	}
 	sides := edges(c.cellOutline(), 1)
 	lines := maskOf(sides[:len(sides)/2]...)
-	for cell := range c.regionOf(nil).reach.Cells {
+	for cell := range c.pastView().Cells {
 		c.stamp(cell, lines, colour)
 	}
 }

@@ -65,16 +65,16 @@ func (c *canvas) drawPath(cells []grid.Cell, size int, colour color.NRGBA) {
 	const dotsInAStep = 3
 	middle := func(cell grid.Cell) spot { return c.middleOf(grid.Body{At: cell, Size: size}) }
 	dot := max(c.side()/13, 2)
-	for _, l := range []struct {
-		grown  float64
-		colour color.NRGBA
-	}{{1.5, paper}, {0, colour}} {
-		mask := maskOf(circle(spot{}, dot+l.grown))
+	drawIn := func(colour color.NRGBA, grown float64) {
+		mask := maskOf(circle(spot{}, dot+grown))
 		for i := range cells[1:] {
+			from, to := middle(cells[i]), middle(cells[i+1])
 			for step := range dotsInAStep {
-				c.stampAt(middle(cells[i]).toward(middle(cells[i+1]), float64(step+1)/dotsInAStep).pixel(), mask, l.colour)
+				c.stampAt(from.toward(to, float64(step+1)/dotsInAStep).pixel(), mask, colour)
 			}
 		}
-		c.fill(l.colour, edges(circle(middle(cells[0]), c.side()*0.2), dot+2*l.grown)...)
+		c.fill(colour, edges(circle(middle(cells[0]), c.side()*0.2), dot+2*grown)...)
 	}
+	drawIn(paper, 1.5) // a rim, so that it shows on any ground
+	drawIn(colour, 0)
 }

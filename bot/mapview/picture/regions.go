@@ -8,11 +8,16 @@ type region struct {
 	has   func(grid.Cell) bool
 }
 
-func (c *canvas) regionOf(has func(grid.Cell) bool) region {
-	reach := grid.Rect{
+// pastView is the view with two more cells all round, even off the map.
+func (c *canvas) pastView() grid.Rect {
+	return grid.Rect{
 		From: grid.Cell{Column: c.View.From.Column - 2, Row: c.View.From.Row - 2},
 		To:   grid.Cell{Column: c.View.To.Column + 2, Row: c.View.To.Row + 2},
 	}
+}
+
+func (c *canvas) regionOf(has func(grid.Cell) bool) region {
+	reach := c.pastView()
 	return region{reach, func(cell grid.Cell) bool {
 		nearest := grid.Cell{Column: min(max(cell.Column, 0), c.Columns-1), Row: min(max(cell.Row, 0), c.Rows-1)}
 		return reach.Has(cell) && has(nearest)

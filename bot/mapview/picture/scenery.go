@@ -123,6 +123,7 @@ func (c *canvas) surfaceOf(zone grid.Zone) (color.NRGBA, battlemap.Grain) {
 	return rgb(c.scenery.way), battlemap.Smooth
 }
 
+// isScenic is false for plainScenery, which has no colour for a way.
 func (c *canvas) isScenic() bool { return c.scenery.way != 0 }
 
 // softness is how much of each edge goes into rounding a corner of the ground.
