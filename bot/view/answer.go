@@ -40,6 +40,12 @@ func (a Answer) InPlace() Answer {
 	return a
 }
 
+// AsQuestion marks an answer with which nothing has happened yet, so that it is no action and has no entry in the log.
+func (a Answer) AsQuestion() Answer {
+	a.Question = true
+	return a
+}
+
 // Asks reports whether the answer is a form or a question, so nothing has happened yet.
 func (a Answer) Asks() bool { return a.Form != nil || a.Question }
 

@@ -8,11 +8,12 @@ import (
 // Relative is a time that Discord keeps current, such as "in 2 hours".
 func Relative(at time.Time) string { return fmt.Sprintf("<t:%d:R>", at.Unix()) }
 
+// TimeIsUp tells that a deadline has answered a character's prompt.
 func TimeIsUp(name string) string {
 	return "⏰ Time is up, so the bot answers for " + Bold(name) + "."
 }
 
-// Who did it. Only a deadline acts with no member behind it.
+// Who is a mention of the member who did it. Only a deadline acts with no member behind it.
 func (a Action) Who() string {
 	if a.Actor == "" {
 		return "the deadline"

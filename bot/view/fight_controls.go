@@ -12,8 +12,10 @@ func (GMView) ControlName() string { return "gm" }
 
 func (ClearExtras) ControlName() string { return "extras" }
 
+// ExtrasNote goes with ClearExtrasButton.
 const ExtrasNote = "The numbered NPCs from fights are still in /npc list. Rename any that you want to keep, then clear the rest."
 
+// ClearExtrasButton is for a GM, once a fight has ended.
 var ClearExtrasButton = Styled(chat.Danger, Button("Clear copies", ClearExtras{}))
 
 // ShowMine brings up the live card, with what waits for the presser first.

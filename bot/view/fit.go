@@ -97,19 +97,3 @@ func fitChoices(choices []chat.Choice) []chat.Choice {
 	}
 	return choices
 }
-
-func Button(label string, control chat.Control) chat.Button {
-	return chat.Button{ID: chat.Pack(control), Label: Clip(label, MaxLabel)}
-}
-
-func Styled(style chat.ButtonStyle, b chat.Button) chat.Button {
-	b.Style = style
-	return b
-}
-
-func Rows(buttons ...chat.Button) (all []chat.Row) {
-	for row := range slices.Chunk(buttons, MaxButtons) {
-		all = append(all, chat.Row{Buttons: row})
-	}
-	return all
-}

@@ -10,7 +10,7 @@ import (
 // OrderRoom is how long the order on a live card may be.
 const OrderRoom = 1200
 
-// Live is a fight as the table may see it now, for the live card. It goes by the stored state alone, whoever questions.
+// Live is a fight as the table may see it now, for the live card. It goes by the stored state alone, whoever asks.
 type Live struct {
 	Turn   table.Token // tells this turn from the next
 	Shared bool        // such turns share a message when they follow each other

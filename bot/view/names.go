@@ -23,8 +23,10 @@ func Names(text string, names []string) map[string]bool {
 			start := from + at
 			from = start + len(written)
 			before, _ := utf8.DecodeLastRuneInString(text[:start])
-			if after, _ := utf8.DecodeRuneInString(text[from:]); !inWord(before) && !inWord(after) {
-				found[name], text, from = true, text[:start]+"\n"+text[from:], start+1
+			after, _ := utf8.DecodeRuneInString(text[from:])
+			if !inWord(before) && !inWord(after) {
+				found[name] = true
+				text, from = text[:start]+"\n"+text[from:], start+1 // so that no shorter name is found within it
 			}
 		}
 	}

@@ -77,12 +77,7 @@ func NPCList[C table.Character](npcs []C, page int, forGM, forPlayers func(C) st
 // npcPage shows the last page for a number past it.
 func npcPage(lines []string, page int, none string) *chat.Message {
 	card := &chat.Card{Title: "NPCs", Body: none, Colour: EnemyColour}
-	var pages []string
-	for len(lines) > 0 {
-		count := max(LinesWithin(lines, MaxBody), 1)
-		pages = append(pages, Stacked(lines[:count]...))
-		lines = lines[count:]
-	}
+	pages := Pages(Stacked(lines...), len(lines))
 	if pages == nil {
 		return &chat.Message{Card: card}
 	}

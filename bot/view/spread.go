@@ -47,13 +47,15 @@ func Overflowing(text string) chat.Message {
 
 // cutLines takes as many whole lines as fit, and at least one.
 func cutLines(text string, limit int) (head, rest string) {
-	lines := strings.Split(text, "\n")
-	cut := LinesWithin(lines, limit)
-	if cut == len(lines) {
-		return text, ""
+	end := 0
+	for line := range strings.Lines(text) {
+		limit -= Length(line)
+		if limit < 0 && end > 0 {
+			break
+		}
+		end += len(line)
 	}
-	cut = max(cut, 1)
-	return Stacked(lines[:cut]...), Stacked(lines[cut:]...)
+	return strings.TrimRight(text[:end], "\n"), strings.TrimLeft(text[end:], "\n")
 }
 
 // Fullest returns the first of these bodies that fits a card, or else the last.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"warpbot/bot/chat"
+	"warpbot/rules"
 )
 
 // Character is what a Story has to know of one.
@@ -85,7 +86,8 @@ func (s *Story[C]) Openly(rows []chat.Row, topics []string, gmRows []chat.Row) A
 func (s *Story[C]) Secretly(request chat.Request, controls, gmRows []chat.Row) Answer {
 	a := SecretRoll(request)
 	a.Player = withRows(s.Open.Texts(), controls)
-	a.GM = withRows(s.Everything(), slices.Concat(controls, gmRows))
+	a.secrets = s.Everything()
+	a.GM = withRows(a.secrets, slices.Concat(controls, gmRows))
 	return a
 }
 
@@ -109,8 +111,4 @@ func (s *Story[C]) AnnounceUndo(by chat.Member, chain []Action) {
 }
 
 // Once adds an item to a list that lacks it.
-func Once[T comparable](list *[]T, item T) {
-	if !slices.Contains(*list, item) {
-		*list = append(*list, item)
-	}
-}
+func Once[T comparable](list *[]T, item T) { *list = rules.AppendNew(*list, item) }

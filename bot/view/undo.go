@@ -48,6 +48,7 @@ func (a Action) Headline(gm bool) string {
 	return ""
 }
 
+// Label is its number, its command and its Headline, as plain text. For a GM it may have a secret in it.
 func (a Action) Label(gm bool) string {
 	return Dotted(fmt.Sprintf("#%d /%s", a.Number, a.Command), a.Headline(gm))
 }

@@ -26,8 +26,10 @@ func Bold(text string) string { return "**" + Escape(text) + "**" }
 // Small is Discord's small print.
 func Small(markdown string) string { return "-# " + markdown }
 
+// Mention shows a member's name. It notifies them only if they are among the message's Pings.
 func Mention[ID ~string](user ID) string { return "<@" + string(user) + ">" }
 
+// Plural is a count with a noun that takes an s.
 func Plural(count int, noun string) string {
 	if count == 1 {
 		return "1 " + noun
@@ -41,6 +43,7 @@ func Dotted(parts ...string) string { return Joined(" · ", parts) }
 // Stacked makes lines of the parts that are not empty.
 func Stacked(parts ...string) string { return Joined("\n", parts) }
 
+// Joined is strings.Join for the parts that are not empty.
 func Joined(separator string, parts []string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
 }
@@ -54,8 +57,16 @@ func Bar(now, most int) string {
 	return strings.Repeat("▰", filled) + strings.Repeat("▱", barCells-filled)
 }
 
+// EscapedList is users' texts with commas between them.
 func EscapedList(texts []string) string { return Escape(strings.Join(texts, ", ")) }
 
+// FirstFew is an EscapedList of so many at most, which counts the rest.
+func FirstFew(texts []string, most int) string {
+	shown := min(len(texts), most)
+	return EscapedList(texts[:shown]) + IfAny(", and %d more", len(texts)-shown)
+}
+
+// QuotedText is a user's text as a block quote, without its empty lines.
 func QuotedText(text string) (quoted string) {
 	for line := range strings.SplitSeq(text, "\n") {
 		if line != "" {
@@ -81,6 +92,7 @@ func Labelled(label, text string) string {
 	return label + " " + text
 }
 
+// TallyText sums up a character's attacks, if they made any.
 func TallyText(attacks, hits, damage int) string {
 	if attacks == 0 {
 		return ""
@@ -96,6 +108,7 @@ func When(holds bool, text string) string {
 	return ""
 }
 
+// EntryCount is Plural for entries.
 func EntryCount(count int) string {
 	if count == 1 {
 		return "1 entry"
@@ -125,7 +138,8 @@ func Ping[ID ~string](message *chat.Message, why string, players []ID) {
 	var mentions []string
 	for _, player := range players {
 		if player != "" && !slices.Contains(message.Pings, chat.UserID(player)) && len(mentions) < MaxChoices {
-			message.Pings, mentions = append(message.Pings, chat.UserID(player)), append(mentions, Mention(player))
+			message.Pings = append(message.Pings, chat.UserID(player))
+			mentions = append(mentions, Mention(player))
 		}
 	}
 	if mentions != nil {
@@ -136,6 +150,7 @@ func Ping[ID ~string](message *chat.Message, why string, players []ID) {
 // MostFaces keeps a fistful of dice from filling a phone's screen.
 const MostFaces = 12
 
+// FaceList writes out each face.
 func FaceList(faces []int) []string {
 	texts := make([]string, len(faces))
 	for i, face := range faces {
@@ -144,6 +159,7 @@ func FaceList(faces []int) []string {
 	return texts
 }
 
+// SmallIfAny is Small, or nothing for no text.
 func SmallIfAny(markdown string) string {
 	if markdown == "" {
 		return ""

@@ -124,7 +124,7 @@ func (m *macroSet) Roller() (r Roller) {
 		r = Roller{Name: m.who.Name, NPC: m.who.Owner == ""}
 	}
 	if m.named {
-		r.Named = string(m.who.ID)
+		r.Named, r.Unmet = string(m.who.ID), m.who.Secret
 	}
 	return r
 }

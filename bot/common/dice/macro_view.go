@@ -52,12 +52,15 @@ func macroLists(lists []MacroList) view.Answer {
 	named := map[string]bool{}
 	for _, list := range lists {
 		if list.Macros != nil {
-			body, plain = view.Stacked(body, "__"+list.whose()+" macros__"), plain+"# "+cmp.Or(list.Of, "Your own")+"\n"
+			body = view.Stacked(body, "__"+list.whose()+" macros__")
+			plain += "# " + cmp.Or(list.Of, "Your own") + "\n"
 		}
 		for _, m := range list.Macros {
-			body, plain = view.Stacked(body, view.Bold(m.Name)+" "+view.Escape(m.Expr)), plain+m.Name+": "+m.Expr+"\n"
+			body = view.Stacked(body, view.Bold(m.Name)+" "+view.Escape(m.Expr))
+			plain += m.Name + ": " + m.Expr + "\n"
 			if key := rules.Fold(m.Name); !named[key] {
-				named[key], choices = true, append(choices, chat.Choice{Label: m.Name, Value: m.Name, Note: m.Expr})
+				named[key] = true
+				choices = append(choices, chat.Choice{Label: m.Name, Value: m.Name, Note: m.Expr})
 			}
 		}
 	}

@@ -30,6 +30,7 @@ func rollOf(expr string, secret bool, character bot.AnyOwn) RollOptions {
 	return RollOptions{RollDice{expr, bot.MaybeSecret{Secret: secret}}, RollWhose{character}}
 }
 
+// RollSpec is /roll, of which a game may have a variant.
 var RollSpec = bot.Spec{Path: "roll", Help: "Roll any dice", Who: campaign.Anyone, Direct: true}
 
 var rollCommand = bot.Command(RollSpec, Roll)
@@ -70,7 +71,7 @@ func Roll(c *bot.Call, o RollOptions) (view.Answer, error) {
 	return RollBoosted(c, o, func(*dice.Expression) ([]string, error) { return nil, nil })
 }
 
-// RollBoosted is roll for a game that adds to the dice first, and says in some lines what that has spent.
+// RollBoosted is Roll for a game that adds to the dice first, and says in some lines what that has spent.
 func RollBoosted(c *bot.Call, o RollOptions, boost func(*dice.Expression) ([]string, error)) (view.Answer, error) {
 	macros := macrosOf(c, o.Character)
 	if macros.IsValue(o.Expr) {
