@@ -31,11 +31,13 @@ type Export struct {
 	Fault  error  // why the file would not open, if that was tried
 }
 
+// Line has the game and the counts.
 func (c Contents) Line() string {
 	return view.Dotted(string(c.Game), view.Plural(len(c.Played), "character"), view.Plural(c.NPCs, "NPC"),
 		"library: "+view.EntryCount(c.Library), "log: "+view.EntryCount(c.Log))
 }
 
+// Message hands over the files below some lines, and warns of whatever they lack.
 func (e Export) Message(lines ...string) chat.Message {
 	if e.Files == nil {
 		lines = append(lines, "⚠️ **There is no export**: "+view.Bold(e.Name)+" is too far past the limits to fit in one. "+

@@ -99,11 +99,14 @@ var errUnexportable = rules.Refuse("This campaign is far past its limit of %d Mi
 func writeArchive(
 	of *campaign.Campaign, records []storage.Record, log iter.Seq[storage.Entry],
 ) (data []byte, entries int, cut bool, err error) {
+	if len(records) > maxArchivedRecords {
+		return nil, 0, false, errUnexportable
+	}
 	w := &archiveWriter{digest: sha256.New()}
 	w.zipper = gzip.NewWriter(&w.file)
 	w.add(archiveHeader{archiveFormat, archiveVersion, of.Name, of.Game})
 	for _, r := range records {
-		if len(records) > maxArchivedRecords || !w.add(archiveLine{Record: &r}) {
+		if !w.add(archiveLine{Record: &r}) {
 			return nil, 0, false, errUnexportable
 		}
 	}
@@ -129,7 +132,7 @@ var (
 	errHugeArchive   = rules.Refuse("That file is larger, once unpacked, than any export can be, so nothing was imported.")
 )
 
-// readArchive checks the file as a whole. What its records hold is for vet.
+// readArchive checks the file as a whole. What its records hold is for vetArchive.
 func readArchive(data []byte) (*Archive, error) {
 	if !bytes.HasPrefix(data, []byte("\x1f\x8b")) {
 		return nil, errForeignArchive

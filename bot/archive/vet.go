@@ -179,7 +179,7 @@ func vetCounts(a *Archive) error {
 		return fmt.Errorf("a campaign holds %d characters at most", cast.MaxCharacters)
 	}
 	if refusal, refused := errors.AsType[*rules.Refusal](library.CheckRoom(entries, size)); refused {
-		return errors.New(refusal.Spelled(bot.WithCommonRemedies(nil))) // Open quotes only its text
+		return errors.New(refusal.Spelled(bot.WithCommonRemedies(nil))) // open quotes only its text
 	}
 	return nil
 }

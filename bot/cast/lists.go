@@ -13,6 +13,7 @@ var conjunction = regexp.MustCompile(`(?i)\s+(and|&|\+)\s+`)
 // Side is a word for all of one side, in any game.
 type Side string
 
+// The sides.
 const (
 	WholeParty Side = "party"
 	AllEnemies Side = "enemies"
@@ -105,6 +106,7 @@ func (f Finder) FindActors(typed string) ([]table.CharacterID, error) {
 	return []table.CharacterID{chosen}, err
 }
 
+// FoldsTo returns a test for the names that have this folded form.
 func FoldsTo(key string) func(string) bool {
 	return func(name string) bool { return rules.Fold(name) == key }
 }

@@ -9,6 +9,7 @@ import (
 // Namesakes counts the uses of each folded name in a list, so that every item can get a label that only it matches.
 type Namesakes map[string]int
 
+// Add counts one more use.
 func (n Namesakes) Add(name string) { n[rules.Fold(name)]++ }
 
 // Number takes the first free label, such as "Den (2)".

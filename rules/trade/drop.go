@@ -47,10 +47,12 @@ func NewDrop(id table.Token, loot Hoard) *Drop {
 }
 
 // Left is what the drop still offers, as far as the stash still has it.
-func (d *Drop) Left(stash *Hoard) Hoard {
-	left := Hoard{Money: min(d.Money, stash.Money)}
+func (d *Drop) Left(stash *Hoard) Hoard { return d.leftAmong(stash.Money, stash.byKey()) }
+
+func (d *Drop) leftAmong(money int, lots map[Key]Lot) Hoard {
+	left := Hoard{Money: min(d.Money, money)}
 	for _, offer := range d.Offers {
-		lot := stash.Lot(offer.Key)
+		lot := lots[offer.Key]
 		if count := min(offer.Count, lot.Count); count > 0 {
 			left.Lots = append(left.Lots, lot.Of(count))
 		}
@@ -108,8 +110,9 @@ func (ds *Drops) Close(d *Drop) {
 
 // Trim follows a withdrawal from the stash. No drop offers more than is there now, even if more comes in later.
 func (ds *Drops) Trim(stash *Hoard) {
+	lots := stash.byKey()
 	for _, d := range ds.All {
-		rest := NewDrop(d.ID, d.Left(stash))
+		rest := NewDrop(d.ID, d.leftAmong(stash.Money, lots))
 		d.Money, d.Offers = rest.Money, rest.Offers
 	}
 	ds.All = slices.DeleteFunc(ds.All, func(d *Drop) bool { return d.Money == 0 && d.Offers == nil })

@@ -28,6 +28,15 @@ func (h *Hoard) Lot(key Key) Lot {
 	return Lot{}
 }
 
+// byKey is for looking up many, since each Key is a hash of a whole card.
+func (h *Hoard) byKey() map[Key]Lot {
+	lots := make(map[Key]Lot, len(h.Lots))
+	for _, lot := range h.Lots {
+		lots[lot.Key()] = lot
+	}
+	return lots
+}
+
 func (h *Hoard) indexOf(t Thing) int {
 	return slices.IndexFunc(h.Lots, func(lot Lot) bool { return lot.Card == t.Card })
 }

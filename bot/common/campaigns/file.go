@@ -37,7 +37,7 @@ var campaignDeleteCommand = bot.Command(askingToDeleteCampaign, func(c *bot.Call
 	return askDelete(c.Campaign, export), err
 })
 
-// deletingCampaign leaves it to RunCampaign to admit the caller, who need be no GM of this channel's campaign.
+// deletingCampaign leaves it to runCampaign to admit the caller, who need be no GM of this channel's campaign.
 var deletingCampaign = bot.Spec{Path: askingToDeleteCampaign.Path, Who: campaign.Anyone}
 
 var onDeleteCampaign = bot.OnPress(deletingCampaign, func(c *bot.Call, p DeleteCampaign) (view.Answer, error) {
@@ -53,7 +53,7 @@ var onDeleteCampaign = bot.OnPress(deletingCampaign, func(c *bot.Call, p DeleteC
 })
 
 var onSpareCampaign = bot.OnPress(bot.ReadOnly(deletingCampaign), func(c *bot.Call, p SpareCampaign) (view.Answer, error) {
-	// it may have been deleted, and this message holds its export
+	// The campaign may have been deleted, and then the question must stay, since it holds the export.
 	if runCampaign(c, p.Campaign) != nil || archive.CheckExported(c, p.Moment) != nil {
 		return view.Answer{}, rules.Refuse("That question has lapsed, so there is nothing to cancel.")
 	}

@@ -41,9 +41,7 @@ func exported(e archive.Export) view.Answer {
 
 func asking(m chat.Message, keep chat.Control, choices ...chat.Button) view.Answer {
 	m.Rows = append(view.Rows(choices...), view.Rows(view.Button("Cancel", keep))...)
-	answer := view.ForGM(m)
-	answer.Question = true
-	return answer
+	return view.ForGM(m).AsQuestion()
 }
 
 // askDelete hands over the export, and asks.
@@ -76,17 +74,14 @@ func askForParts(missing []int, of int) view.Answer {
 	for _, number := range missing {
 		numbers = append(numbers, fmt.Sprint("part ", number))
 	}
-	answer := view.ForGM(chat.Message{Text: fmt.Sprintf("That export is in %d parts, and nothing changes until all are here. "+
-		"Use /campaign import again for %s.", of, strings.Join(numbers, " and "))})
-	answer.Question = true
-	return answer
+	text := fmt.Sprintf("That export is in %d parts, and nothing changes until all are here. Use /campaign import again for %s.",
+		of, strings.Join(numbers, " and "))
+	return view.ForGM(chat.Message{Text: text}).AsQuestion()
 }
 
 // campaignKept replaces a question.
 func campaignKept() view.Answer {
-	answer := view.ForGM(chat.Message{Text: "Cancelled. Nothing has changed."}).InPlace()
-	answer.Question = true
-	return answer
+	return view.ForGM(chat.Message{Text: "Cancelled. Nothing has changed."}).InPlace().AsQuestion()
 }
 
 // campaignDeleted tells the table, unless this channel is another's. The question stays as it is, since it holds the export.

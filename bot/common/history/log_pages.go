@@ -11,7 +11,8 @@ import (
 	"warpbot/storage"
 )
 
-func log(c *bot.Call, about bot.AnySeen) storage.Log {
+// logOf is the part of the log that the caller may read, about one character if any is named.
+func logOf(c *bot.Call, about bot.AnySeen) storage.Log {
 	log := storage.Log{Open: !c.GM}
 	if about.Listing != nil {
 		log.About = string(about.ID)
@@ -30,7 +31,7 @@ func numberOf(c *bot.Call, request chat.RequestID) int {
 
 // readLogPage returns the entries before a request's, or with newer those after it. With no request it is the newest page.
 func readLogPage(c *bot.Call, about bot.AnySeen, from chat.RequestID, newer bool) LogPage {
-	log, scope, number := log(c, about), c.Scope(), numberOf(c, from)
+	log, scope, number := logOf(c, about), c.Scope(), numberOf(c, from)
 	if newer {
 		later := log.After(scope, number, LogPageSize+1)
 		number = math.MaxInt
@@ -47,9 +48,8 @@ func readLogPage(c *bot.Call, about bot.AnySeen, from chat.RequestID, newer bool
 	page.HasNewer = len(entries) > 0 && log.After(scope, entries[0].Number, 1) != nil
 	page.Actions = bot.ActionsOf(entries)
 	for _, e := range entries {
-		if whole := undoableWith(c, e); whole != nil && !slices.ContainsFunc(page.Undoable, func(a view.Action) bool {
-			return a.Number == whole.Number
-		}) {
+		whole := undoableWith(c, e)
+		if whole != nil && !slices.ContainsFunc(page.Undoable, func(a view.Action) bool { return a.Number == whole.Number }) {
 			page.Undoable = append(page.Undoable, bot.ActionOf(*whole))
 		}
 	}

@@ -21,9 +21,9 @@ const (
 
 // findEvening sums up an evening: the one before a request's entry, or the latest, or so many evenings back from that.
 func findEvening(c *bot.Call, before chat.RequestID, back int) (Evening, error) {
-	entries, more := evening(c, numberOf(c, before))
+	entries, more := entriesOfEvening(c, numberOf(c, before))
 	for ; back > 0 && more; back-- {
-		entries, more = evening(c, entries[0].Number)
+		entries, more = entriesOfEvening(c, entries[0].Number)
 	}
 	switch {
 	case entries == nil:
@@ -48,21 +48,21 @@ func findEvening(c *bot.Call, before chat.RequestID, back int) (Evening, error) 
 	return evening, nil
 }
 
+// highlightsOf has those that the caller may know, and none that can't be read, since an import may bring anything.
 func highlightsOf(c *bot.Call, e storage.Entry) (highlights []view.Highlight) {
-	// an import may bring anything
 	if e.Status == storage.Undone || e.Highlights == "" || json.Unmarshal([]byte(e.Highlights), &highlights) != nil {
 		return nil
 	}
 	return slices.DeleteFunc(highlights, func(h view.Highlight) bool { return h.Secret && !c.GM })
 }
 
-// evening returns the entries of the one that ends before a number, oldest first, and whether there is an earlier one.
+// entriesOfEvening returns those of the one that ends before a number, oldest first, and whether there is an earlier one.
 // A player's evenings go by what the table saw.
-func evening(c *bot.Call, before int) (entries []storage.Entry, more bool) {
+func entriesOfEvening(c *bot.Call, before int) (entries []storage.Entry, more bool) {
 	const batch = 250
 	defer func() { slices.Reverse(entries) }()
 	for {
-		page := log(c, bot.AnySeen{}).Before(c.Scope(), before, batch)
+		page := logOf(c, bot.AnySeen{}).Before(c.Scope(), before, batch)
 		for _, e := range page {
 			if len(entries) == MaxEvening || entries != nil && entries[len(entries)-1].At.Sub(e.At) >= EveningPause {
 				return entries, true

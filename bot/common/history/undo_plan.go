@@ -13,7 +13,7 @@ import (
 // Undoing one step after another goes on to storage.UndoableEntries.
 const UndoReach = 200
 
-// Undoable lists recent actions that the caller may take back, newest first.
+// undoable lists recent actions that the caller may take back, newest first.
 func undoable(c *bot.Call) (actions []view.Action) {
 	for _, e := range c.Scope().StandingEntries(UndoReach) {
 		if e.PartOf == "" && mayUndo(c, e) == nil {
@@ -55,7 +55,7 @@ type UndoPlan struct {
 // Actions lists them newest first, so the one that was asked for is last.
 func (p UndoPlan) Actions() []view.Action { return bot.ActionsOf(p.chain) }
 
-// PlanUndo works out what taking back an entry means. Number 0 is the latest
+// planUndo works out what taking back an entry means. Number 0 is the latest
 // action: anyone's for a GM, and a player's own.
 func planUndo(c *bot.Call, number int) (UndoPlan, error) {
 	target := entryToUndo(c, number)
@@ -73,19 +73,8 @@ func planUndo(c *bot.Call, number int) (UndoPlan, error) {
 	if err := mayUndo(c, *target); err != nil {
 		return UndoPlan{}, err
 	}
-	if target.Sealed {
-		return UndoPlan{}, rules.Refuse("Entry %d can no longer be undone. Set the numbers by hand with /sheet set instead. "+
-			"/sheet restore brings back a deleted character.", target.Number)
-	}
-	if target.Status == storage.Noted && target.Number <= c.Scope().NewestNumber()-storage.UndoableEntries {
-		return UndoPlan{}, rules.Refuse("Entry %d is too old to undo. Set the numbers by hand with /sheet set instead.", target.Number)
-	}
-	switch target.Status {
-	case storage.Undone:
-		return UndoPlan{}, rules.Refuse("Entry %d has been undone already.", target.Number)
-	case storage.Noted, storage.Undo:
-		return UndoPlan{}, rules.Refuse("Entry %d (/%s) has nothing to take back. Pick another with the entry option.", target.Number,
-			target.Command)
+	if err := checkStanding(c, *target); err != nil {
+		return UndoPlan{}, err
 	}
 	chain := c.Scope().UndoChain(*target, UndoReach)
 	if chain == nil {
@@ -100,6 +89,23 @@ func planUndo(c *bot.Call, number int) (UndoPlan, error) {
 	return UndoPlan{chain, surprising}, nil
 }
 
+// checkStanding refuses an entry that has nothing left to take back.
+func checkStanding(c *bot.Call, e storage.Entry) error {
+	switch {
+	case e.Sealed:
+		return rules.Refuse("Entry %d can no longer be undone. Set the numbers by hand with /sheet set instead. "+
+			"/sheet restore brings back a deleted character.", e.Number)
+	case e.Status == storage.Noted && e.Number <= c.Scope().NewestNumber()-storage.UndoableEntries:
+		return rules.Refuse("Entry %d is too old to undo. Set the numbers by hand with /sheet set instead.", e.Number)
+	case e.Status == storage.Undone:
+		return rules.Refuse("Entry %d has been undone already.", e.Number)
+	case e.Status == storage.Noted, e.Status == storage.Undo:
+		return rules.Refuse("Entry %d (/%s) has nothing to take back. Pick another with the entry option.", e.Number, e.Command)
+	}
+	return nil
+}
+
+// surprises reports whether the caller may take another action for the latest than the one that would be undone.
 func surprises(c *bot.Call, latest storage.Entry) bool {
 	if c.Scope().SealedAfter(latest.Number) {
 		return true

@@ -17,6 +17,7 @@ import (
 	"warpbot/rules/mission"
 )
 
+// Bulky is the spec for a command that reads or writes a whole file.
 func Bulky(spec bot.Spec) bot.Spec {
 	spec.Bulky = true
 	return spec
@@ -28,6 +29,7 @@ type PendingImport struct {
 	Records []*library.Record `json:"records"`
 }
 
+// ErrImportOver refuses the button of an import that no longer waits.
 var ErrImportOver = rules.Refuse("That import is done or cancelled, or you have sent another file since. " +
 	"Import the file again if you need to.")
 

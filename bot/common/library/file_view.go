@@ -46,9 +46,8 @@ func byShelf(shelves []*library.Shelf, records []*library.Record) (lines []strin
 			}
 		}
 		if names != nil {
-			more := max(0, len(names)-most)
-			lines, whole = append(lines, s.Label+": "+view.EscapedList(names[:len(names)-more])+view.IfAny(", and %d more", more)),
-				whole && more == 0
+			lines = append(lines, s.Label+": "+view.FirstFew(names, most))
+			whole = whole && len(names) <= most
 		}
 	}
 	return lines, whole
@@ -61,8 +60,7 @@ func LeftOut(file library.Contents) string {
 		if names == nil {
 			return ""
 		}
-		more := max(0, len(names)-most)
-		return view.Bold("Leaves out") + " " + what + ": " + view.EscapedList(names[:len(names)-more]) + view.IfAny(", and %d more", more)
+		return view.Bold("Leaves out") + " " + what + ": " + view.FirstFew(names, most)
 	}
 	return view.Stacked(line("columns that are no field", file.Columns), line("sheets that are hidden or have no name column", file.Sheets))
 }
@@ -92,60 +90,57 @@ func secretsLine(secrets []*library.Record) string {
 
 // importPreview shows what a file would do, and asks. When the card can't name every entry, a file does.
 func importPreview(
-	shelves []*library.Shelf, changes library.Changes, secrets []*library.Record, leftOut string, request chat.RequestID,
+	shelves []*library.Shelf, changes library.Changes, secrets []*library.Record, remarks string, request chat.RequestID,
 ) view.Answer {
 	if changes.Added == nil && changes.Replaced == nil {
-		answer := view.Private(chat.Message{
-			Text: view.Stacked("The library has all of that file already, so there is nothing to import.", leftOut),
-		})
-		answer.Question = true
-		return answer
+		text := view.Stacked("The library has all of that file already, so there is nothing to import.", remarks)
+		return view.Private(chat.Message{Text: text}).AsQuestion()
 	}
-	remarks := view.Stacked(leftOut, secretsLine(secrets))
-	card := &chat.Card{Title: "Import this file?", Body: remarks, Footer: "Nothing has changed yet", Colour: view.PromptColour}
-	message := chat.Message{Card: card}
-	var list strings.Builder
-	named := true
-	for _, part := range []struct {
-		verb    string
-		records []*library.Record
-	}{{"Replaces", changes.Replaced}, {"Adds", changes.Added}} {
-		lines, whole := byShelf(shelves, part.records)
-		named = named && whole
-		if lines != nil {
-			message.Card.Body = view.Stacked(message.Card.Body, view.Bold(part.verb+" "+view.EntryCount(len(part.records))), view.Stacked(lines...))
-		}
-		for _, r := range part.records {
-			fmt.Fprintf(&list, "%s the %s %s\n", part.verb, r.Shelf, r.Name)
-		}
-	}
-	message.Card.Footer = view.Dotted(message.Card.Footer, view.IfAny("%d in the library already", len(changes.Same)))
-	if !named || view.Length(message.Card.Body) > view.MaxBody {
-		message.Files = []chat.File{{Name: "changes.txt", Data: []byte(list.String())}}
+	summary, list, named := describeChanges(shelves, changes)
+	card := &chat.Card{
+		Title: "Import this file?", Body: view.Stacked(remarks, secretsLine(secrets), summary), Colour: view.PromptColour,
+		Footer: view.Dotted("Nothing has changed yet", view.IfAny("%d in the library already", len(changes.Same))),
 	}
 	confirm := ConfirmImport{request, replacedFingerprint(changes)}
 	buttons := []chat.Button{view.Styled(chat.Primary, view.Button("Import", confirm))}
 	if secrets != nil {
 		buttons = append(buttons, view.Button("Add them as open entries", ImportOpenly(confirm)))
 	}
-	message.Rows = view.Rows(append(buttons, view.Button("Cancel", CancelImport{request}))...)
-	answer := view.Private(message)
-	answer.Question = true
-	return answer
+	message := chat.Message{Card: card, Rows: view.Rows(append(buttons, view.Button("Cancel", CancelImport{request}))...)}
+	if !named || view.Length(card.Body) > view.MaxBody {
+		message.Files = []chat.File{{Name: "changes.txt", Data: list}}
+	}
+	return view.Private(message).AsQuestion()
 }
 
-// imported takes the preview's place.
+// describeChanges returns a summary in Markdown, a file with a line for every entry, and whether the summary names them all.
+func describeChanges(shelves []*library.Shelf, changes library.Changes) (summary string, list []byte, named bool) {
+	named = true
+	describe := func(verb string, records []*library.Record) {
+		lines, whole := byShelf(shelves, records)
+		named = named && whole
+		if lines != nil {
+			summary = view.Stacked(summary, view.Bold(verb+" "+view.EntryCount(len(records))), view.Stacked(lines...))
+		}
+		for _, r := range records {
+			list = fmt.Appendf(list, "%s the %s %s\n", verb, r.Shelf, r.Name)
+		}
+	}
+	describe("Replaces", changes.Replaced)
+	describe("Adds", changes.Added)
+	return summary, list, named
+}
+
+// importCancelled takes the preview's place.
+func importCancelled() view.Answer {
+	return view.Private(chat.Message{Text: "Nothing was imported."}).InPlace().AsQuestion()
+}
+
+// imported takes the preview's place too.
 func imported(changes library.Changes) view.Answer {
 	text := fmt.Sprintf("Imported %s: %d added, %d replaced. /undo takes it all back, if used soon.",
 		view.EntryCount(len(changes.Added)+len(changes.Replaced)), len(changes.Added), len(changes.Replaced))
 	return view.Private(chat.Message{Text: text, Rows: view.Rows(view.Button("Browse", Browse{}))}).InPlace()
-}
-
-// importCancelled takes the preview's place too.
-func importCancelled() view.Answer {
-	answer := view.Private(chat.Message{Text: "Nothing was imported."}).InPlace()
-	answer.Question = true
-	return answer
 }
 
 // exportedLibrary hands over a file. Only a CSV template has no entries.

@@ -60,8 +60,10 @@ func (o entryOptions) find(l *shelves.Library) (*library.Record, error) {
 	return l.Find(string(o.Name), o.Kind.orAll(l)...)
 }
 
+// ErrEntryGone refuses a control whose entry has been deleted, or is a secret.
 var ErrEntryGone = rules.Refuse("That entry is no longer in the library. /library list shows what there is.")
 
+// RecordAt finds the entry of a control.
 func RecordAt(l *shelves.Library, at EntryAt) (*library.Record, error) {
 	if r := l.Get(at.Shelf, at.Key); r != nil {
 		return r, nil
@@ -146,6 +148,7 @@ func showEntry(l *shelves.Library, r *library.Record, news EntryNews, page int) 
 	return ShowEntry(entry, news, page), err
 }
 
+// DescribedInFull has the entry's fields, and the names of the library's entries that belong to it.
 func DescribedInFull(l *shelves.Library, r *library.Record) (Entry, error) {
 	entry, err := described(l, r)
 	if members := entry.On.Members; members != "" {

@@ -160,6 +160,7 @@ const (
 	Replaced EntryNews = "%s is saved in place of the entry of that name. /undo brings that back, if used soon."
 )
 
+// EntryCard has a line for each field.
 func EntryCard(e Entry) *chat.Card {
 	var lines []string
 	for _, cell := range e.Cells {
@@ -178,8 +179,7 @@ func EntryCard(e Entry) *chat.Card {
 	}
 	if e.Members != nil {
 		const most = 40
-		more := view.IfAny(", and %d more", max(0, len(e.Members)-most))
-		lines = append(lines, view.Bold(e.MembersOn.List)+" "+view.EscapedList(e.Members[:min(len(e.Members), most)])+more)
+		lines = append(lines, view.Bold(e.MembersOn.List)+" "+view.FirstFew(e.Members, most))
 	}
 	card := &chat.Card{Title: view.Escape(e.Name), Body: view.Stacked(lines...), Footer: e.On.Label, Colour: view.PlainColour}
 	card.Footer = view.Dotted(card.Footer, view.When(e.Secret, "Secret: players can't look it up"))
@@ -250,7 +250,7 @@ func editEntryForm(r *library.Record, lines string) view.Answer {
 }
 
 func entryForm(save SaveEntry, title, lines string) view.Answer {
-	return view.Answer{Form: &chat.Form{ID: chat.Pack(save), Title: title, Fields: []chat.Field{
-		{Name: view.FieldsBox, Label: "A field a line, as field: value", Value: lines, MaxLength: longestBox, Multiline: true, Required: true},
-	}}}
+	return view.Ask(save, title, chat.Field{
+		Name: view.FieldsBox, Label: "A field a line, as field: value", Value: lines, MaxLength: longestBox, Multiline: true, Required: true,
+	})
 }

@@ -12,6 +12,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/trade"
+	"warpbot/storage"
 )
 
 // This file has the presses on a drop's public card.
@@ -25,15 +26,20 @@ var (
 var errTaken = rules.Refuse("That has been taken already. /loot show has all that the party has left.")
 
 func findDrop(c market.Call, id table.Token) (*trade.Drop, error) {
-	if drops := market.Drops.Get(c.Scope(), records.TheOne); drops != nil && drops.Find(id) != nil {
-		return drops.Find(id), nil
+	if drops := market.Drops.Get(c.Scope(), records.TheOne); drops != nil {
+		if drop := drops.Find(id); drop != nil {
+			return drop, nil
+		}
 	}
 	return nil, rules.Refuse("That loot has been taken already, put away or undone. /loot show has all that the party has left.")
 }
 
-func leftOf(c market.Call, drop *trade.Drop) trade.Hoard {
-	return drop.Left(market.Seen(c, market.Stash, records.TheOne))
+// stashOf is only to be read.
+func stashOf(scope storage.Scope) *trade.Hoard {
+	return market.Seen(scope, market.Stash, records.TheOne)
 }
+
+func leftOf(c market.Call, drop *trade.Drop) trade.Hoard { return drop.Left(stashOf(c.Scope())) }
 
 // partOf is what the press asks for, as far as it is left. Of several that someone else was quicker to, it takes the rest.
 func (p take) partOf(left trade.Hoard) trade.Hoard {
@@ -99,7 +105,7 @@ var onPutAway = bot.OnPress(stashing, market.Handle(func(c market.Call, p putAwa
 		return view.Answer{}, err
 	}
 	line := "📦 The party stashes " + inWords(c, leftOf(c, drop)) + "."
-	market.Kept(c, market.Drops, records.TheOne).Close(drop)
+	market.Kept(c.Scope(), market.Drops, records.TheOne).Close(drop)
 	card := dropCard(c, drop, trade.Hoard{})
 	card.Card.Body = view.FitLines(line, listRoom)
 	return view.Answer{Redrawn: &card, News: line}, nil
@@ -109,7 +115,7 @@ var onPutAway = bot.OnPress(stashing, market.Handle(func(c market.Call, p putAwa
 func Watch(call *bot.Call) (since func() []chat.Message) {
 	before := map[table.Token]trade.Hoard{}
 	for _, drop := range dropsOf(call) {
-		before[drop.ID] = leftOf(market.Call{Call: call}, drop)
+		before[drop.ID] = drop.Left(stashOf(call.Scope()))
 	}
 	return func() []chat.Message {
 		c, err := market.Open(call)
@@ -127,5 +133,5 @@ func Watch(call *bot.Call) (since func() []chat.Message) {
 }
 
 func dropsOf(c *bot.Call) []*trade.Drop {
-	return market.Seen(market.Call{Call: c}, market.Drops, records.TheOne).All
+	return market.Seen(c.Scope(), market.Drops, records.TheOne).All
 }

@@ -32,7 +32,7 @@ func Offer(call *bot.Call, find Find) (chat.Message, error) {
 	if len(find.Lots) > trade.MaxDropped {
 		return chat.Message{}, errTooMuch
 	}
-	stash := market.Kept(c, market.Stash, records.TheOne)
+	stash := market.Kept(c.Scope(), market.Stash, records.TheOne)
 	if err := stash.Add(find.Hoard); err != nil {
 		return chat.Message{}, err
 	}
@@ -40,7 +40,7 @@ func Offer(call *bot.Call, find Find) (chat.Message, error) {
 	drop := trade.NewDrop(market.NewToken(), find.Hoard)
 	drop.Title, drop.Note = find.Title, find.Note
 	if !find.IsEmpty() {
-		market.Kept(c, market.Drops, records.TheOne).Add(drop)
+		market.Kept(c.Scope(), market.Drops, records.TheOne).Add(drop)
 	}
 	return dropCard(c, drop, find.Hoard), nil
 }
@@ -53,7 +53,7 @@ func Drop(call *bot.Call, title string, money int, items []string) (chat.Message
 	if err != nil {
 		return chat.Message{}, err
 	}
-	stash := market.Seen(c, market.Stash, records.TheOne)
+	stash := stashOf(c.Scope())
 	trial := trade.Hoard{Money: stash.Money, Lots: slices.Clone(stash.Lots)}
 	find := Find{Title: title}
 	add := func(part trade.Hoard, unreadable error) {

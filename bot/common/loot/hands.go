@@ -16,7 +16,7 @@ import (
 
 // withdraw takes a part out of the stash, and off any card that offered it.
 func withdraw(c market.Call, part trade.Hoard) error {
-	stash := market.Kept(c, market.Stash, records.TheOne)
+	stash := market.Kept(c.Scope(), market.Stash, records.TheOne)
 	if err := stash.Remove(part); err != nil {
 		return err
 	}

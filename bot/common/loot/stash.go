@@ -34,11 +34,7 @@ var onShow = bot.OnPress(showing, market.Handle(func(c market.Call, p show) (vie
 type stashedThing string
 
 func (stashedThing) Suggest(c *bot.Call, typed string) []chat.Choice {
-	stash := market.Stash.Peek(c.Scope(), records.TheOne)
-	if stash == nil {
-		return nil
-	}
-	return bot.Choices(trade.Names("", stash.Lots).Suggest(typed))
+	return bot.Choices(trade.Names("", stashOf(c.Scope()).Lots).Suggest(typed))
 }
 
 // stashedPart is the options that name a part of the stash.
@@ -53,7 +49,7 @@ var errNothingNamed = rules.Refuse("Say what, with item, money or both. /loot sh
 func (o stashedPart) find(c market.Call) (trade.Hoard, error) {
 	part := trade.Hoard{Money: o.Money}
 	if o.Item != "" {
-		lots := market.Seen(c, market.Stash, records.TheOne).Lots
+		lots := stashOf(c.Scope()).Lots
 		at, count, err := trade.Pick("thing in the party's stash", lots, string(o.Item), o.Count)
 		if err != nil {
 			return part, err
@@ -91,7 +87,7 @@ func fetch(c market.Call, who cast.Listing, part trade.Hoard, free bool) (view.A
 
 // purseAfter is the rest of a line, if money has moved.
 func purseAfter(c market.Call, moved trade.Hoard) string {
-	return view.When(moved.Money > 0, " Its purse has "+c.Terms().Sum(market.Seen(c, market.Stash, records.TheOne).Money)+".")
+	return view.When(moved.Money > 0, " Its purse has "+c.Terms().Sum(stashOf(c.Scope()).Money)+".")
 }
 
 var onTakeStashed = bot.OnPress(taking, market.Handle(func(c market.Call, p takeStashed) (view.Answer, error) {
@@ -99,7 +95,7 @@ var onTakeStashed = bot.OnPress(taking, market.Handle(func(c market.Call, p take
 	if err != nil {
 		return view.Answer{}, err
 	}
-	lot := market.Seen(c, market.Stash, records.TheOne).Lot(p.What)
+	lot := stashOf(c.Scope()).Lot(p.What)
 	count := min(lot.Count, p.Count)
 	if count < 1 {
 		return view.Answer{}, errTaken
@@ -133,7 +129,7 @@ var stashCommand = bot.Command(stashing, market.Handle(func(c market.Call, o sta
 	if err := giveUp(c, who.ID, part, o.Free); err != nil {
 		return view.Answer{}, err
 	}
-	if err := market.Kept(c, market.Stash, records.TheOne).Add(part); err != nil {
+	if err := market.Kept(c.Scope(), market.Stash, records.TheOne).Add(part); err != nil {
 		return view.Answer{}, err
 	}
 	return c.Announce("📦 " + view.Bold(who.Name) + " puts " + inWords(c, part) + " in the party's stash." + purseAfter(c, part))
@@ -157,7 +153,7 @@ func sharePurse(c market.Call, money int) (view.Answer, error) {
 	if err := checkInParty(c); err != nil {
 		return view.Answer{}, err
 	}
-	purse := market.Seen(c, market.Stash, records.TheOne).Money
+	purse := stashOf(c.Scope()).Money
 	if money > purse {
 		return view.Answer{}, rules.Refuse("That is more than the %d in the party's purse. Make it less.", purse)
 	}

@@ -5,7 +5,6 @@ import (
 
 	"warpbot/bot/chat"
 	"warpbot/bot/common/market"
-	"warpbot/bot/records"
 	"warpbot/bot/view"
 	"warpbot/rules/trade"
 )
@@ -15,7 +14,7 @@ const lotsOnAPage = view.MaxChoices / 2
 
 // stashCard is a page of the stash, counting from 1. Any number is some page, since the stash may have shrunk.
 func stashCard(c market.Call, page int) chat.Message {
-	stash := market.Seen(c, market.Stash, records.TheOne)
+	stash := stashOf(c.Scope())
 	pages := max(1, (len(stash.Lots)+lotsOnAPage-1)/lotsOnAPage)
 	page = min(max(page, 1), pages)
 	lots := stash.Lots[(page-1)*lotsOnAPage : min(page*lotsOnAPage, len(stash.Lots))]

@@ -135,16 +135,16 @@ func Records() []records.Kind {
 }
 
 // Kept returns a record that is about to change, and makes it if there is none.
-func Kept[ID ~string, T any](c Call, kind storage.Kind[ID, T], id ID) *T {
-	if kind.Get(c.Scope(), id) == nil {
-		kind.Put(c.Scope(), id, new(T))
+func Kept[ID ~string, T any](scope storage.Scope, kind storage.Kind[ID, T], id ID) *T {
+	if kind.Get(scope, id) == nil {
+		kind.Put(scope, id, new(T))
 	}
-	return kind.Get(c.Scope(), id)
+	return kind.Get(scope, id)
 }
 
 // Seen returns a record to look at, which is empty if there is none.
-func Seen[ID ~string, T any](c Call, kind storage.Kind[ID, T], id ID) *T {
-	if stored := kind.Peek(c.Scope(), id); stored != nil {
+func Seen[ID ~string, T any](scope storage.Scope, kind storage.Kind[ID, T], id ID) *T {
+	if stored := kind.Peek(scope, id); stored != nil {
 		return stored
 	}
 	return new(T)

@@ -51,22 +51,6 @@ func Presser(c Call, id table.CharacterID) (cast.Listing, error) {
 	return *c.Session().Listing(id), nil
 }
 
-// NPC is an option that names an NPC, or nobody.
-type NPC struct{ ID table.CharacterID }
-
-// Bind implements bot.Binder.
-func (o *NPC) Bind(c *bot.Call, typed string) (err error) {
-	if typed != "" {
-		o.ID, err = c.Cast().Find(typed, cast.IsNPC)
-	}
-	return err
-}
-
-// Suggest implements bot.Suggester.
-func (NPC) Suggest(c *bot.Call, typed string) []chat.Choice {
-	return bot.Choices(c.Cast().Suggest(typed, cast.IsNPC))
-}
-
 // CarriedThing is an option that names something which the command's character carries.
 type CarriedThing string
 

@@ -19,7 +19,7 @@ func (c Call) Announce(line string) (view.Answer, error) {
 }
 
 // Redraw is Announce for a press on a public card. The news goes on the card, and so makes no message, unless it is a part of a fight.
-// The card keeps its own account of the line if it is not to show it.
+// Without showLine the card gets only the game's lines, since it has an account of its own. The log gets the line either way.
 func (c Call) Redraw(card chat.Message, line string, showLine bool) (view.Answer, error) {
 	const room = 600
 	answer, err := c.Announce(line)

@@ -48,9 +48,8 @@ var onPlayAs = bot.OnPress(playing, func(c *bot.Call, p controls.PlayAs) (view.A
 })
 
 var onBuild = bot.OnPress(looking, func(_ *bot.Call, p Build) (view.Answer, error) {
-	return view.Answer{Form: &chat.Form{ID: chat.Pack(p), Title: "A new character", Fields: []chat.Field{
-		{Name: view.NameBox, Label: "What are they called?", Placeholder: "Mira", MaxLength: table.MaxName, Required: true},
-	}}}, nil
+	name := chat.Field{Name: view.NameBox, Label: "What are they called?", Placeholder: "Mira", MaxLength: table.MaxName, Required: true}
+	return view.Ask(p, "A new character", name), nil
 })
 
 var onSubmitBuild = bot.OnSubmit(playing, func(c *bot.Call, _ Build) (view.Answer, error) {

@@ -76,9 +76,7 @@ var onClearFoes = bot.OnPress(running, func(c *bot.Call, p ClearFoes) (view.Answ
 	if l := lineUps.Get(c); l != nil && l.ID == p.LineUp {
 		lineUps.Drop(c)
 	}
-	answer := inPlace(c, gmPanel(c))
-	answer.Question = true // it is nothing for the log
-	return answer, nil
+	return inPlace(c, gmPanel(c)).AsQuestion(), nil
 })
 
 var onStartFight = bot.OnPress(bot.Spec{Path: "initiative start", Who: campaign.GMs}, func(c *bot.Call, p StartFight) (view.Answer, error) {

@@ -64,7 +64,5 @@ func withOutlook(panel chat.Message, outlook string) view.Answer {
 		card.Body += "\n\n" + outlook
 	}
 	panel.Card = &card
-	answer := view.Private(panel).InPlace()
-	answer.Question = true
-	return answer
+	return view.Private(panel).InPlace().AsQuestion()
 }

@@ -15,6 +15,7 @@ import (
 	"warpbot/bot/common/voice"
 	"warpbot/bot/records"
 	"warpbot/bot/shelves"
+	"warpbot/bot/view"
 	"warpbot/rules/table"
 	"warpbot/storage"
 )
@@ -38,12 +39,16 @@ func traceIn(games bot.Games, r storage.Record, member string) trace {
 		return settings
 	case games.Casting(r.Kind) != nil && r.Owner == member:
 		return character
-	case r.Owner == member || slices.Contains(strings.FieldsFunc(r.ID, func(c rune) bool {
-		return c == ':' || c == '/'
-	}), member) || r.ID == member:
+	case r.Owner == member || isFiledUnder(r.ID, member):
 		return personal
 	}
 	return shared
+}
+
+// isFiledUnder reports whether a record's id is the member's, or has that as a part, as "member:7" and "request/7" do.
+func isFiledUnder(id, member string) bool {
+	parts := strings.FieldsFunc(id, func(c rune) bool { return c == ':' || c == '/' })
+	return id == member || slices.Contains(parts, member)
 }
 
 // keptOf sums up what is stored of the caller, in all of this guild's campaigns or in their direct messages.
@@ -147,7 +152,7 @@ func forgetEntries(scope storage.Scope, member chat.UserID) (authored bool) {
 	for _, stretch := range scope.JournalParts() {
 		entries, undone := stretch.CountBy(string(member))
 		quoted = quoted || undone > 0
-		stretch.Reword(mention(member), string(member), func(e storage.Entry, text string) string {
+		stretch.Reword(view.Mention(member), string(member), func(e storage.Entry, text string) string {
 			return Forgetting(member, text, quoted && e.Status == storage.Undo)
 		})
 		if entries > 0 {

@@ -103,20 +103,14 @@ func askForget(k Kept, files []chat.File, confirm ForgetMe) view.Answer {
 			"Others' log entries keep your characters' names.")
 	}
 	lines = append(lines, view.Small("Messages in Discord, and files that were downloaded, stay. "+k.backups()))
-	answer := view.Private(chat.Message{
-		Text: view.Stacked(lines...), Files: files, Rows: view.Rows(view.Styled(chat.Danger, view.Button("Forget me", confirm))),
-	})
-	answer.Question = true
-	return answer
+	rows := view.Rows(view.Styled(chat.Danger, view.Button("Forget me", confirm)))
+	return view.Private(chat.Message{Text: view.Stacked(lines...), Files: files, Rows: rows}).AsQuestion()
 }
 
 // forgotten confirms it. The question stays as it is, since it holds the sheets.
 func forgotten(k Kept) view.Answer {
 	return view.Private(chat.Message{Text: "Done: your data in " + k.place() + " is deleted. " + k.backups()})
 }
-
-// mention is how the journal's texts name a member.
-func mention(member chat.UserID) string { return view.Mention(member) }
 
 var undoneQuote = regexp.MustCompile(`(?m)^-# ~~.*~~$\n?`)
 

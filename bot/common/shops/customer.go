@@ -68,7 +68,7 @@ func (cu customer) pay(lot trade.Lot, each int, named *int, free bool) (total in
 	terms := cu.Terms()
 	couldProfit := terms.Haggles || total/lot.Count < lot.Price*terms.PercentWithNoShop/100
 	if couldProfit && cu.who.Owner != "" {
-		market.Kept(cu.Call, market.Receipts, trade.SortOf(lot.Thing)).Add(total, lot.Count)
+		market.Kept(cu.Scope(), market.Receipts, trade.SortOf(lot.Thing)).Add(total, lot.Count)
 	}
 	return total, nil
 }
@@ -93,7 +93,7 @@ func (cu customer) quote(lot trade.Lot) quote {
 	}
 	receipts := &trade.Receipts{}
 	if cu.who.Owner != "" {
-		receipts = market.Seen(cu.Call, market.Receipts, trade.SortOf(lot.Thing))
+		receipts = market.Seen(cu.Scope(), market.Receipts, trade.SortOf(lot.Thing))
 	}
 	sale := receipts.Sell(lot.Count, each)
 	if sale.Covered {

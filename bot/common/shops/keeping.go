@@ -7,6 +7,7 @@ import (
 	"warpbot/bot/campaign"
 	"warpbot/bot/chat"
 	"warpbot/bot/common/market"
+	"warpbot/bot/common/standard"
 	"warpbot/bot/records"
 	"warpbot/bot/view"
 	"warpbot/rules"
@@ -74,7 +75,7 @@ func Close(call *bot.Call) {
 	}
 	market.OpenShop.Put(call.Scope(), records.TheOne, nil)
 	if shop.Key != "" {
-		market.Kept(market.Call{Call: call}, market.ClosedShops, records.TheOne).Keep(*shop)
+		market.Kept(call.Scope(), market.ClosedShops, records.TheOne).Keep(*shop)
 	}
 }
 
@@ -127,7 +128,7 @@ func stock(shop *trade.Shop, wares []trade.Ware) error {
 }
 
 type openOptions struct {
-	NPC   market.NPC       `opt:"npc" help:"The merchant, whose Standing sets the prices, e.g. Oskar"`
+	NPC   standard.AnyNPC  `opt:"npc" help:"The merchant, whose Standing sets the prices, e.g. Oskar"`
 	Stock market.ThingList `opt:"stock" help:"If not what it had before, e.g. Rope, Lantern x2, Old Map for 30" max:"2000"`
 	Name  string           `opt:"name" help:"If not the merchant's, e.g. The Tin Kettle" max:"60"`
 }
@@ -166,7 +167,7 @@ type stockOptions struct {
 var stockCommand = bot.Command(bot.Spec{Path: "shop stock", Help: "Change the open shop's wares, prices or counts", Who: campaign.GMs},
 	market.Handle(func(c market.Call, o stockOptions) (view.Answer, error) {
 		catalog := c.Catalog()
-		catalog.Stocked = market.Seen(c, market.OpenShop, records.TheOne).Wares
+		catalog.Stocked = market.Seen(c.Scope(), market.OpenShop, records.TheOne).Wares
 		wares, err := readWares(catalog, o.Items)
 		if err != nil {
 			return view.Answer{}, err

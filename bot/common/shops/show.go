@@ -47,7 +47,7 @@ func show(c market.Call, p browse) (view.Answer, error) {
 
 // Watch notes the open shop. What it returns gives the card of the one that is open then, if that is another or its wares have changed.
 func Watch(call *bot.Call) (since func() []chat.Message) {
-	before := *market.Seen(market.Call{Call: call}, market.OpenShop, records.TheOne)
+	before := *market.Seen(call.Scope(), market.OpenShop, records.TheOne)
 	before.Wares = slices.Clone(before.Wares)
 	return func() []chat.Message {
 		shop := market.OpenShop.Peek(call.Scope(), records.TheOne)

@@ -2,7 +2,9 @@ package standard
 
 import (
 	"warpbot/bot"
+	"warpbot/bot/cast"
 	"warpbot/bot/chat"
+	"warpbot/rules/table"
 )
 
 // The options of the roster's commands. C is a game's type of character.
@@ -30,3 +32,19 @@ type (
 		Name string `opt:"name" help:"The copy's name, if not the next number, e.g. Old Guard" max:"32"`
 	}
 )
+
+// AnyNPC is bot.NPC for a command that serves any game. When it is absent, it is nobody.
+type AnyNPC struct{ ID table.CharacterID }
+
+// Bind implements bot.Binder.
+func (o *AnyNPC) Bind(c *bot.Call, typed string) (err error) {
+	if typed != "" {
+		o.ID, err = c.Cast().Find(typed, cast.IsNPC)
+	}
+	return err
+}
+
+// Suggest implements bot.Suggester.
+func (AnyNPC) Suggest(c *bot.Call, typed string) []chat.Choice {
+	return bot.Choices(c.Cast().Suggest(typed, cast.IsNPC))
+}

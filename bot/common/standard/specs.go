@@ -5,31 +5,27 @@ import (
 	"warpbot/bot/campaign"
 )
 
-var Act = bot.Spec{Path: "act", Help: "Move, or take any other action, and pay for it", Who: campaign.Players}
+// The commands of play.
+var (
+	Act              = bot.Spec{Path: "act", Help: "Move, or take any other action, and pay for it", Who: campaign.Players}
+	CampaignRule     = bot.Spec{Path: "campaign rule", Help: "Show the house rules, or switch them", Who: campaign.GMs}
+	InitiativeSettle = bot.Spec{Path: "initiative settle", Help: "Answer every waiting attack with the automatic reaction", Who: campaign.GMs}
+	RestParty        = bot.Spec{Path: "rest party", Help: "Rest every player's character, and move the clock", Who: campaign.GMs}
+)
 
-var CampaignRule = bot.Spec{Path: "campaign rule", Help: "Show the house rules, or switch them", Who: campaign.GMs}
+// The commands that move a sheet to or from the library.
+var (
+	LibrarySpawn = bot.Spec{Path: "library spawn", Help: "Bring one of the library's NPCs into play", Who: campaign.GMs}
+	LibrarySave  = bot.Spec{Path: "library save", Help: "Copy an NPC or a character into the library", Who: campaign.GMs}
+)
 
-var InitiativeSettle = bot.Spec{
-	Path: "initiative settle", Help: "Answer every waiting attack with the automatic reaction", Who: campaign.GMs,
-}
-
-var LibrarySpawn = bot.Spec{Path: "library spawn", Help: "Bring one of the library's NPCs into play", Who: campaign.GMs}
-
-var LibrarySave = bot.Spec{Path: "library save", Help: "Copy an NPC or a character into the library", Who: campaign.GMs}
-
-var NPCDelete = bot.Spec{Path: "npc delete", Help: "Delete an NPC; /sheet restore works for 30 days", Who: campaign.GMs}
-
-var RestParty = bot.Spec{Path: "rest party", Help: "Rest every player's character, and move the clock", Who: campaign.GMs}
-
-var SheetShow = bot.Spec{Path: "sheet show", Help: "Look at a sheet, in private", Who: campaign.Players, ReadOnly: true}
-
-var SheetDelete = bot.Spec{
-	Path: "sheet delete", Help: "Delete a character; /sheet restore works for 30 days", Who: campaign.Players,
-}
-
-var SheetImport = bot.Spec{Path: "sheet import", Help: "Make a character from a file, or replace one", Who: campaign.Players}
-
-var TaskRoll = bot.Spec{Path: "task roll", Help: "Add a roll to a task", Who: campaign.Players}
+// The commands of one sheet.
+var (
+	SheetShow   = bot.Spec{Path: "sheet show", Help: "Look at a sheet, in private", Who: campaign.Players, ReadOnly: true}
+	SheetImport = bot.Spec{Path: "sheet import", Help: "Make a character from a file, or replace one", Who: campaign.Players}
+	SheetDelete = bot.Spec{Path: "sheet delete", Help: "Delete a character; /sheet restore works for 30 days", Who: campaign.Players}
+	NPCDelete   = bot.Spec{Path: "npc delete", Help: "Delete an NPC; /sheet restore works for 30 days", Who: campaign.GMs}
+)
 
 // The commands of the roster.
 var (
@@ -45,5 +41,6 @@ var (
 var (
 	Call     = bot.Spec{Path: "call", Help: "Ask everyone for a check, which each rolls with one press", Who: campaign.GMs}
 	TaskList = bot.Spec{Path: "task list", Help: "The party's tasks, and how they stand", Who: campaign.Players, ReadOnly: true}
+	TaskRoll = bot.Spec{Path: "task roll", Help: "Add a roll to a task", Who: campaign.Players}
 	TaskEnd  = bot.Spec{Path: "task end", Help: "Take a task off the list", Who: campaign.GMs}
 )

@@ -10,6 +10,7 @@ import (
 	"warpbot/bot/cast"
 	"warpbot/bot/chat"
 	"warpbot/bot/common/market"
+	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 	"warpbot/rules"
 	"warpbot/rules/table"
@@ -48,11 +49,11 @@ func (characters) Suggest(c *bot.Call, typed string) []chat.Choice {
 }
 
 type standingOptions struct {
-	NPC       market.NPC  `opt:"npc" help:"Whose opinion it is, e.g. Oskar"`
-	Character characters  `opt:"character" help:"Of whom; several with commas, or party, e.g. Ivy" max:"300"`
-	Value     *int        `opt:"value" help:"From -3, Hostile, to 3, Trusted Ally; leave it out to look" min:"-3" max:"3"`
-	Faction   factionName `opt:"faction" help:"A whole faction, in place of one NPC, e.g. Wardens" max:"50"`
-	Clear     bool        `opt:"clear" help:"Forget this Standing, so that the faction's holds again"`
+	NPC       standard.AnyNPC `opt:"npc" help:"Whose opinion it is, e.g. Oskar"`
+	Character characters      `opt:"character" help:"Of whom; several with commas, or party, e.g. Ivy" max:"300"`
+	Value     *int            `opt:"value" help:"From -3, Hostile, to 3, Trusted Ally; leave it out to look" min:"-3" max:"3"`
+	Faction   factionName     `opt:"faction" help:"A whole faction, in place of one NPC, e.g. Wardens" max:"50"`
+	Clear     bool            `opt:"clear" help:"Forget this Standing, so that the faction's holds again"`
 }
 
 func (o standingOptions) standing() table.Standing {

@@ -3,35 +3,21 @@ package voice
 import (
 	"warpbot/bot"
 	"warpbot/bot/campaign"
-	"warpbot/bot/cast"
 	"warpbot/bot/chat"
 	"warpbot/bot/common/journal"
+	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 	"warpbot/rules/table"
 )
 
-// anNPC is an option that names an NPC of any game.
-type anNPC struct{ id table.CharacterID }
-
-// Bind implements bot.Binder.
-func (o *anNPC) Bind(c *bot.Call, typed string) (err error) {
-	o.id, err = c.Cast().Find(typed, cast.IsNPC)
-	return err
-}
-
-// Suggest implements bot.Suggester.
-func (anNPC) Suggest(c *bot.Call, typed string) []chat.Choice {
-	return bot.Choices(c.Cast().Suggest(typed, cast.IsNPC))
-}
-
 type introduceOptions struct {
-	NPC  anNPC  `opt:"npc,required" help:"Whom the party meets, e.g. Ferryman"`
-	Text string `opt:"text" help:"What they see, e.g. A tall man who smells of tar" max:"1500"`
+	NPC  standard.AnyNPC `opt:"npc,required" help:"Whom the party meets, e.g. Ferryman"`
+	Text string          `opt:"text" help:"What they see, e.g. A tall man who smells of tar" max:"1500"`
 }
 
 var introduceCommand = bot.Command(bot.Spec{Path: "npc introduce", Help: "Show an NPC to the table, in a card", Who: campaign.GMs},
 	func(c *bot.Call, o introduceOptions) (view.Answer, error) {
-		message, err := Introduction(c, o.NPC.id, o.Text)
+		message, err := Introduction(c, o.NPC.ID, o.Text)
 		return view.Public(message), err
 	})
 
