@@ -31,10 +31,7 @@ func (game) Standing(call *bot.Call, id table.CharacterID) battlemap.Standing {
 	if g.Has(c, warps.Lifeless) {
 		health = battlemap.Health{Words: "Down"}
 	}
-	standing := battlemap.Standing{Side: table.PartySide, Size: c.Culture.Footprint, Health: health, Exact: health}
-	if c.IsNPC() {
-		standing.Side = table.EnemySide
-	}
+	standing := battlemap.Standing{Side: c.Side(), Size: c.Culture.Footprint, Health: health, Exact: health}
 	if fighter != nil {
 		standing.Hiding, standing.Up = fighter.Hidden, slices.Contains(rounds.YetToAct(g), c)
 	}

@@ -86,8 +86,8 @@ func callBoosts(g *warps.Game, call *challenges.Call) (buttons []chat.Button) {
 // teamLine calls it a Failure only once nobody is left to roll.
 func teamLine(g *warps.Game, call *challenges.Call) string {
 	needed := call.Needed
-	awaited := func(c *warps.Character) bool { return !g.Has(c, warps.Lifeless) && call.AnswerOf(c.ID) == nil }
-	if needed != nil && call.Total() < *needed && slices.ContainsFunc(g.PCs(), awaited) {
+	awaited := func(c *warps.Character) bool { return call.AnswerOf(c.ID) == nil }
+	if needed != nil && call.Total() < *needed && slices.ContainsFunc(g.Party(), awaited) {
 		needed = nil
 	}
 	return view.Dotted(challengeOutcome(call.Total(), needed), "the team")

@@ -44,10 +44,14 @@ func tellTieBroken(s *session.Story, f challenges.TieBroken) {
 }
 
 func tellDetermined(s *session.Story, f warps.Determined) {
-	does := map[warps.Boost]string{warps.Reroll: "rerolls, and keeps the better throw", warps.TwoDice: "adds 2D"}[f.Boost]
+	does := "adds 2D"
+	if f.Boost == warps.Reroll {
+		does = "rerolls, and keeps the better throw"
+	}
 	s.Deed(f.Who, "💪 Determination: "+view.Escape(f.Who.Name)+" "+does+".")
 }
 
+// DeterminationHint is the line above the buttons of Determination.
 var DeterminationHint = view.Small("Determination, once, for 1 point:")
 
 // Determination offers the buttons that better an Attempt, if it can still be bettered when the action ends.

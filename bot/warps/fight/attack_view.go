@@ -150,7 +150,7 @@ func tellAttacked(s *session.Story, f attacks.Attacked) {
 	}
 	weapon := f.Attacks[0].Weapon
 	s.BeginAttack()
-	wording.Step(s, f.Who, view.Dotted("⚔️ "+view.Bold(f.Who.Name)+" attacks "+names(targets), view.Escape(weapon.Name),
+	wording.Step(s, f.Who, view.Dotted("⚔️ "+view.Bold(f.Who.Name)+" attacks "+wording.Names(targets), view.Escape(weapon.Name),
 		string(weapon.Delivery), view.Bold(wording.SuccessCount(f.Result()))), view.Escape(f.Who.Name)+"'s Hit", f.Roll)
 	if gear, err := f.Who.FindGear(weapon.Name); err == nil && gear.Name == weapon.Name {
 		notes := []string{reachNote(f.Attacks[0]), view.Escape(view.Clip(gear.Text, maxWeaponNote))}

@@ -10,6 +10,7 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/rounds"
 	"warpbot/rules/warps/tactician"
 )
@@ -35,7 +36,7 @@ func Live(g *warps.Game) *view.Live {
 		return live
 	}
 	live.Turn, live.Title, live.Summary, live.Orders = fight.Token, roundTitle(g), roundTitle(g), fighterLists(g, false)
-	live.Topics = statesInSight(g)
+	live.Topics = lists.Words(StateTopics(g, g.Seen()...))
 	if fight.Round == 0 {
 		live.Acting = view.Small("Players press Join. The GM adds NPCs with /initiative add, then presses Begin.")
 		live.Controls = view.Rows(view.Styled(chat.Primary, view.Button("Join", Join{fight.ID})), view.Button("Begin", Next{Round: fight.Token}),
@@ -88,13 +89,4 @@ func lapsed(g *warps.Game, offer chat.ControlID) bool {
 		return true
 	}
 	return !slices.Contains(g.Boosts(c, c.Latest), determine.Boost) || !slices.Contains(g.DeterminationCosts(c), determine.Cost)
-}
-
-func statesInSight(g *warps.Game) (states []string) {
-	for _, c := range g.Seen() {
-		for _, state := range g.States(c) {
-			view.Once(&states, string(state))
-		}
-	}
-	return states
 }

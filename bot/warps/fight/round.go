@@ -56,20 +56,27 @@ func tellJoined(s *session.Story, f fighters.Joined) {
 	if !s.Game.InSight(first) {
 		news = "In the fight, hidden: "
 	}
-	s.Deed(first, view.Dotted(news+"**"+names(f.Who)+"**", view.Escape(fighters.Group(s.Game, first))))
+	s.Deed(first, view.Dotted(news+"**"+wording.Names(f.Who)+"**", view.Escape(fighters.Group(s.Game, first))))
 	movedOn(s, first)
 }
 
 func tellSpotlit(s *session.Story, f rounds.Spotlit) {
 	if seen := slices.DeleteFunc(slices.Clone(f.Who), func(c *warps.Character) bool { return !s.Game.InSight(c) }); len(seen) > 0 {
-		s.SayIf(true, view.Stacked("🔦 **Spotlight**: "+names(seen),
+		s.SayIf(true, view.Stacked("🔦 **Spotlight**: "+wording.Names(seen),
 			view.Small("They act at the same time, so falling does not cost anyone their Action.")))
 		s.GoesOn = true
 	}
 }
 
+// tellDid tells the table only if it sees all who are named.
 func tellDid(s *session.Story, f warps.Did) {
-	s.Deed(f.Who, view.Joined(" ", []string{view.Bold(f.Who.Name), f.What, names(f.Targets)})+".")
+	subject := f.Who
+	for _, target := range f.Targets {
+		if !s.InSight(target) {
+			subject = target
+		}
+	}
+	s.Deed(subject, view.Joined(" ", []string{view.Bold(f.Who.Name), f.What, wording.Names(f.Targets)})+".")
 }
 
 func tellMoved(s *session.Story, f movement.Moved) {
@@ -100,25 +107,17 @@ func tellItemUsed(s *session.Story, f equipment.ItemUsed) {
 
 func movedOn(s *session.Story, c *warps.Character) { s.GoesOn = s.GoesOn || s.Game.InSight(c) }
 
-func names(characters []*warps.Character) string {
-	var names []string
-	for _, c := range characters {
-		names = append(names, c.Name)
-	}
-	return view.EscapedList(names)
-}
-
 // fewNames counts those for whom a line has no room, the NPCs first.
 func fewNames(characters []*warps.Character) string {
 	const most = 5
 	pcs := lists.Except(characters, (*warps.Character).IsNPC)
 	switch {
 	case len(characters) <= most:
-		return names(characters)
+		return wording.Names(characters)
 	case len(pcs) > most:
-		return fmt.Sprintf("%s and %d more", names(pcs[:most]), len(characters)-most)
+		return fmt.Sprintf("%s and %d more", wording.Names(pcs[:most]), len(characters)-most)
 	}
-	return view.Joined(" and ", []string{names(pcs), view.Plural(len(characters)-len(pcs), "NPC")})
+	return view.Joined(" and ", []string{wording.Names(pcs), view.Plural(len(characters)-len(pcs), "NPC")})
 }
 
 func tellFightEnded(s *session.Story, f rounds.FightEnded) {
@@ -202,10 +201,10 @@ func yetToActText(g *warps.Game) string {
 		return "Yet to act: " + fewNames(waiting)
 	}
 	if walking := walkers(g); walking != nil && tactician.Mulling(g) != nil {
-		return "Still to say where to: " + names(walking) + ". **Done** stays put."
+		return "Still to say where to: " + wording.Names(walking) + ". **Done** stays put."
 	}
 	if mulling := tactician.Mulling(g); mulling != nil {
-		return "The last roll is still open to " + names(mulling) + ". **Done** keeps it, and ends the round."
+		return "The last roll is still open to " + wording.Names(mulling) + ". **Done** keeps it, and ends the round."
 	}
 	return "Everyone has acted"
 }

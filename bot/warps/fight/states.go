@@ -28,6 +28,7 @@ func States(g *warps.Game, characters []*warps.Character) view.Answer {
 	}))}
 }
 
+// StateTopics lists the states of these characters by the names under which /rule has them.
 func StateTopics(g *warps.Game, characters ...*warps.Character) (topics []warps.State) {
 	for _, c := range characters {
 		for _, state := range g.States(c) {

@@ -11,9 +11,11 @@ import (
 	"warpbot/bot/warps/wording"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/conditions"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/terms"
 )
 
+// GearPage is that of a sheet. It leaves the items' figures out if they don't fit.
 func GearPage(g *warps.Game, c *warps.Character, _ bool) string {
 	slowed := ""
 	if slices.Contains(g.States(c), conditions.Slowed) {
@@ -55,51 +57,58 @@ func gearLine(gear *warps.Gear) string {
 }
 
 func labelledCheck(label string, check terms.Check) string {
-	if check == nil {
-		return ""
-	}
-	return label + " " + check.String()
+	return view.When(check != nil, label+" "+check.String())
 }
 
-func wordList[T ~string](separator string, words []T) string {
-	var texts []string
-	for _, word := range words {
-		texts = append(texts, string(word))
-	}
-	return strings.Join(texts, separator)
+func labelledList(label string, words []string) string {
+	return view.When(words != nil, label+" "+strings.Join(words, ", "))
 }
 
 // ItemFigures is an Item Card's numbers, as plain text.
 func ItemFigures(gear *warps.Gear) string {
-	parts := []string{
-		labelledCheck(string(gear.Delivery), gear.Hit), labelledCheck(wordList("/", gear.DamageTypes), gear.Damage),
-		wording.RangeAndArea(gear.Range, gear.Area), view.When(gear.HalfRange, "Half range"),
-		labelledCheck("Piercing", gear.Piercing), labelledCheck("Block", gear.Block), labelledCheck("Threaten", gear.Threaten),
-		wordList(", ", gear.Covers), view.IfAny("Holds %dE", gear.Holds), view.IfAny("DR %d", gear.DR),
+	return view.Dotted(slices.Concat(
+		attackFigures(&gear.Item), bodyFigures(&gear.Item), meterFigures(gear), useFigures(gear),
+		[]string{
+			view.When(gear.Sidearm, "Sidearm"), view.IfAny("Bypass %d", gear.Bypass), labelledCheck("Dmg Back", gear.DmgBack),
+			view.IfAny("Hands %d", gear.Hands), view.IfAny("%dG", gear.Price),
+		},
+		wording.ScoreList("needs %[2]s %[1]d", gear.Needs), []string{wording.PerksText(gear.Perks)},
+	)...)
+}
+
+// attackFigures is what an item does in its owner's hands.
+func attackFigures(item *warps.Item) []string {
+	return []string{
+		labelledCheck(string(item.Delivery), item.Hit), labelledCheck(strings.Join(lists.Words(item.DamageTypes), "/"), item.Damage),
+		wording.RangeAndArea(item.Range, item.Area), view.When(item.HalfRange, "Half range"),
+		view.When(item.Shoots != "", "Shoots "+item.Shoots), labelledCheck("Piercing", item.Piercing),
+		labelledList("Inflicts", lists.NamesOf(item.Inflicts, terms.Infliction.String)),
+		labelledList("Other attacks:", lists.NamesOf(item.Modes, func(m warps.Mode) string { return m.Name })),
+		labelledCheck("Block", item.Block), labelledCheck("Threaten", item.Threaten), labelledCheck("Distance", item.Distance),
 	}
-	for _, against := range slices.Sorted(maps.Keys(gear.DRAgainst)) {
-		parts = append(parts, fmt.Sprintf("DR %d against %s", gear.DRAgainst[against], against))
+}
+
+// bodyFigures is what an item covers, holds and keeps off.
+func bodyFigures(item *warps.Item) []string {
+	parts := []string{strings.Join(lists.Words(item.Covers), ", "), view.IfAny("Holds %dE", item.Holds), view.IfAny("DR %d", item.DR)}
+	for _, against := range slices.Sorted(maps.Keys(item.DRAgainst)) {
+		parts = append(parts, fmt.Sprintf("DR %d against %s", item.DRAgainst[against], against))
 	}
-	if gear.Absorb == warps.AbsorbAll {
-		parts = append(parts, "Absorb all")
-	} else {
-		parts = append(parts, view.IfAny("Absorb %d", gear.Absorb))
+	if item.Absorb == warps.AbsorbAll {
+		return append(parts, "Absorb all")
 	}
-	parts = append(parts, meterFigures(gear)...)
+	return append(parts, view.IfAny("Absorb %d", item.Absorb))
+}
+
+// useFigures is what using it does, and how often a kit still can.
+func useFigures(gear *warps.Gear) (parts []string) {
 	if gear.Uses > 0 {
 		parts = append(parts, wording.Gauge("Uses", warps.Gauge{Now: max(0, gear.Uses-gear.Used), Max: gear.Uses}))
 	}
-
 	for _, point := range slices.Sorted(maps.Keys(gear.Removes)) {
 		parts = append(parts, fmt.Sprintf("Removes %d %s", gear.Removes[point], point))
 	}
-	parts = append(parts, view.IfAny("Heals %d Harm", gear.Heals))
-	if gear.Sidearm {
-		parts = append(parts, "Sidearm")
-	}
-	parts = append(parts, view.IfAny("Bypass %d", gear.Bypass), labelledCheck("Dmg Back", gear.DmgBack),
-		view.IfAny("Hands %d", gear.Hands), view.IfAny("%dG", gear.Price))
-	return view.Dotted(slices.Concat(parts, wording.ScoreList("needs %[2]s %[1]d", gear.Needs), []string{wording.PerksText(gear.Perks)})...)
+	return append(parts, view.IfAny("Heals %d Harm", gear.Heals))
 }
 
 // Purses shows the caller how much gold their characters have.

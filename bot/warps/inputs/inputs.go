@@ -10,6 +10,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/catalog"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/regions"
 )
 
@@ -18,7 +19,7 @@ func Spec(path, help string) bot.Spec {
 	return bot.Spec{Path: path, Help: help, Who: campaign.Players}
 }
 
-// ForActors is forActors for a variant.
+// ForActors is the option of a command that acts for one of the caller's characters, or for several.
 type ForActors struct {
 	Actors Actors `opt:"character" help:"Who, if not your current character; a list or a group, e.g. Mira" max:"300"`
 }
@@ -30,12 +31,7 @@ type Whoever struct {
 
 // ForEach does the same for several characters, all or nothing, and tells it as one.
 func ForEach(c *session.Call, characters []*warps.Character, do func(*warps.Character) error) (view.Answer, error) {
-	for _, character := range characters {
-		if err := do(character); err != nil {
-			return c.Tell(err)
-		}
-	}
-	return c.Tell(nil)
+	return c.Tell(lists.TryEach(characters, do))
 }
 
 // TypedActor is the caller's character that an option names so far, or nil.
@@ -52,15 +48,17 @@ type Actionless struct {
 	Free bool `opt:"free" help:"It takes no Action"`
 }
 
-// WhoAll is whoever, for one character or several.
+// WhoAll is ForActors in fewer words, for the same reason as Whoever.
 type WhoAll struct {
 	Actors Actors `opt:"character" help:"Who, e.g. Mira, or party" max:"300"`
 }
 
+// SuggestAmong offers those of the names that fit what is typed.
 func SuggestAmong(names []string, typed string) []chat.Choice {
 	return bot.Choices(rules.NewGlossary("", names...).Suggest(typed))
 }
 
+// SuggestFrom does the same with the entries of a shelf.
 func SuggestFrom[T any](c *session.Call, shelf catalog.Shelf[T], typed string) []chat.Choice {
 	return bot.Choices(shelf.Suggest(c.Game(), typed))
 }

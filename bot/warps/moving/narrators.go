@@ -81,9 +81,5 @@ func tellSlanted(s *session.Story, f attacks.Slanted) {
 }
 
 func tellOverlooked(s *session.Story, f places.Overlooked) {
-	var names []string
-	for _, c := range f.Who {
-		names = append(names, c.Name)
-	}
-	s.SayIf(false, "Hidden in the area: **"+view.EscapedList(names)+"**. It acts on them too, and the table is not told.")
+	s.SayIf(false, "Hidden in the area: **"+wording.Names(f.Who)+"**. It acts on them too, and the table is not told.")
 }

@@ -57,6 +57,7 @@ func injuryLine(i warps.Injury) string {
 	return view.Dotted(parts...)
 }
 
+// DyingPoints is DyingGauges for one who is Dying, and otherwise empty.
 func DyingPoints(c *warps.Character) string {
 	if !c.Is(conditions.Dying) || c.Is(conditions.Dead) {
 		return ""
@@ -64,11 +65,13 @@ func DyingPoints(c *warps.Character) string {
 	return DyingGauges(c.Combat.DyingPoints, c.Combat.RecoveryPoints)
 }
 
+// DyingGauges is how near the Dying Checks have come to either end.
 func DyingGauges(dying, recovery int) string {
 	return view.Dotted(Gauge("Dying Points", warps.Gauge{Now: dying, Max: conditions.DyingLimit}),
 		Gauge("Recovery Points", warps.Gauge{Now: recovery, Max: conditions.RecoveryLimit}))
 }
 
+// HitBox lists the Body Areas, each with the successes that hit it.
 func HitBox(c *warps.Character) string {
 	var parts []string
 	for _, a := range c.Culture.Areas {

@@ -9,11 +9,14 @@ import (
 	"warpbot/bot/view"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/editing"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/terms"
 )
 
+// Gauge is an amount out of its most, such as "Morale 2/3".
 func Gauge(label string, g warps.Gauge) string { return label + " " + g.String() }
 
+// Change tells one line of a sheet as it is now, and as it was.
 func Change(change editing.Change) string {
 	label, now := view.Escape(change.Label), view.Escape(cmp.Or(change.Value, "none"))
 	switch {
@@ -32,6 +35,7 @@ func Glimpse(g *warps.Game, c *warps.Character) string {
 	return view.Dotted(c.NPCCard.Difficulty.String(), string(c.Health()), States(g, c))
 }
 
+// States lists a character's, with their amounts and the time that they have left.
 func States(g *warps.Game, c *warps.Character) string {
 	var names []string
 	for _, state := range g.States(c) {
@@ -40,6 +44,7 @@ func States(g *warps.Game, c *warps.Character) string {
 	return view.EscapedList(names)
 }
 
+// ScoreList formats each score that is not 0, from its number and its Stat.
 func ScoreList(format string, scores terms.Scores) (parts []string) {
 	for _, s := range terms.Stats {
 		if scores[s] != 0 {
@@ -58,4 +63,9 @@ func PerksText(p warps.Perks) string {
 	}
 	return view.Dotted(append(parts, view.IfAny("%+d Capacity", p.Capacity), view.IfAny("%+d Morale", p.Morale),
 		view.IfAny("%+d Pace", p.Pace), view.IfAny("Sees %d Spaces in the dark", p.Sight), view.Clip(p.Text, longestText))...)
+}
+
+// Names lists some characters, ready for a message.
+func Names(characters []*warps.Character) string {
+	return view.EscapedList(lists.NamesOf(characters, func(c *warps.Character) string { return c.Name }))
 }

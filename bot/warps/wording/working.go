@@ -11,6 +11,7 @@ import (
 	"warpbot/rules/warps/terms"
 )
 
+// SuccessCount is "1 Success", or "2 Successes".
 func SuccessCount(count int) string {
 	if count == 1 {
 		return "1 Success"

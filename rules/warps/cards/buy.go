@@ -149,7 +149,7 @@ func canBuy(buys []cardspec.Purchase, a *warps.Attempt, place int) bool {
 	switch {
 	case purchase.How == terms.Compulsory || purchase.Cost > max(0, a.Left()):
 		return false
-	case purchase.How == terms.Repeatable:
+	case purchase.How == terms.Repeatable && purchase.Cost > 0: // one that is free would never end
 		return purchase.Most == 0 || times < purchase.Most
 	}
 	return times == 0

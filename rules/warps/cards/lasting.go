@@ -122,6 +122,7 @@ func wearOff(g *warps.Game, c *warps.Character, pass warps.Passage, tell bool) e
 	var uses []warps.Use
 	for _, use := range state.Uses {
 		left, over := pass(use.Lasts)
+		left.Time = min(left.Time, use.Lasts.Time) // time that is given back must not carry a daily limit past the day's end
 		if !over {
 			uses = append(uses, warps.Use{Entry: use.Entry, Lasts: left})
 		}

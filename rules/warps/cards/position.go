@@ -181,27 +181,35 @@ func (p *play) pin(s *warps.Sustained) {
 
 // followAreas has a character come under the areas on the map that they are in, and out of those that they have left.
 func followAreas(g *warps.Game, c *warps.Character, beforeAll bool) error {
-	spot, placed := g.Spot(c)
-	if !placed {
+	if !g.IsOnMap(c) {
 		return nil
 	}
-	for _, area := range places.Lie(g) {
-		isIts := func(l warps.Lingering) bool { return l.InArea && l.Entry == area.Entry && l.By == area.Maker.ID }
-		isUnder := slices.ContainsFunc(c.Combat.Cards.Lingering, isIts)
-		e, held := entryOf(area.Maker, area.Entry)
-		switch isInside := slices.ContainsFunc(g.Ground().Layout().Footprint(spot.Body()), area.Spaces.Has); {
-		case isUnder && !isInside:
+	return lists.TryEach(places.Lie(g), func(area places.Lying) error { return followArea(g, c, area, beforeAll) })
+}
+
+func followArea(g *warps.Game, c *warps.Character, area places.Lying, beforeAll bool) error {
+	spot, _ := g.Spot(c)
+	isIts := func(l warps.Lingering) bool { return l.InArea && l.Entry == area.Entry && l.By == area.Maker.ID }
+	isUnder := slices.ContainsFunc(c.Combat.Cards.Lingering, isIts)
+	isInside := slices.ContainsFunc(g.Ground().Layout().Footprint(spot.Body()), area.Spaces.Has)
+	if isInside == isUnder {
+		return nil
+	}
+	if isUnder {
+		return g.AsSeen(c, func() error {
 			dropLingering(c, isIts)
 			g.Report(warps.Did{Who: c, What: "leaves the " + area.Area.String()})
-		case isInside && !isUnder && held && fits(g, area.Maker, e.Entry, c) && lastingOf(e) != nil:
-			g.Report(warps.Did{Who: c, What: "enters the " + area.Area.String()})
-			enter := func() error { return comeUnder(g, c, area.Maker, e, area.Lasts, beforeAll || !area.Pending) }
-			if err := g.AsSeen(c, enter); err != nil {
-				return err
-			}
-		}
+			return nil
+		})
 	}
-	return nil
+	e, held := entryOf(area.Maker, area.Entry)
+	if !held || !fits(g, area.Maker, e.Entry, c) || lastingOf(e) == nil {
+		return nil
+	}
+	return g.AsSeen(c, func() error {
+		g.Report(warps.Did{Who: c, What: "enters the " + area.Area.String()})
+		return comeUnder(g, c, area.Maker, e, area.Lasts, beforeAll || !area.Pending)
+	})
 }
 
 // checkWallInReach refuses a wall on the map that the weapon in use does not reach.

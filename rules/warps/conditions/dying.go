@@ -26,11 +26,11 @@ type Clung struct {
 }
 
 // rollDyingCheck makes the Dying Check. After another Action it is a Free one, with 6 Only.
-func rollDyingCheck(g *warps.Game, c *warps.Character) error {
+func rollDyingCheck(g *warps.Game, c *warps.Character, extra []warps.Mod) error {
 	round, points := g.RoundOf(c), &c.Combat
-	t := warps.Test{Who: c, Check: c.SurvivalCheck(), Kind: "Dying", Name: string(DyingCheck), Extra: points.Aid}
-	if round.Moved > 0 { // Save Life is for a patient who lies still
-		t.Extra = nil
+	t := warps.Test{Who: c, Check: c.SurvivalCheck(), Kind: "Dying", Name: string(DyingCheck), Extra: extra}
+	if round.Moved == 0 { // Save Life is for a patient who lies still
+		t.Extra = append(t.Extra, points.Aid...)
 	}
 	if round.Strained {
 		t.Extra = append(t.Extra, warps.ModsOf("as a Free Action", terms.Notation("6 Only"))...)
@@ -81,10 +81,10 @@ func owesDyingCheck(v warps.View) bool {
 // rollDyingCheckIfOwed rolls the round's Dying Check if nobody has. As a day ends, it rolls until the character is stable or dead.
 func rollDyingCheckIfOwed(g *warps.Game, c *warps.Character, now warps.Moment) error {
 	if now == warps.RoundEnd && g.InRounds() && owesDyingCheck(g.View(c)) {
-		return rollDyingCheck(g, c)
+		return rollDyingCheck(g, c, nil)
 	}
 	for now == warps.Nightfall && owesDyingCheck(g.View(c)) {
-		if err := rollDyingCheck(g, c); err != nil {
+		if err := rollDyingCheck(g, c, nil); err != nil {
 			return err
 		}
 	}
@@ -95,7 +95,7 @@ var dyingCheckDeed = warps.Deed{
 	Name: DyingCheck, Does: "Once a round: Fort or Spirit, +1D",
 	Can:    owesDyingCheck,
 	Unable: rules.Refuse("A Dying Check is for someone who is Dying, once a round."),
-	Do:     func(g *warps.Game, c *warps.Character, _ warps.Order) error { return rollDyingCheck(g, c) },
+	Do:     func(g *warps.Game, c *warps.Character, o warps.Order) error { return rollDyingCheck(g, c, o.Mods()) },
 }
 
 var saveLifeDeed = warps.Deed{
@@ -109,18 +109,25 @@ func saveLife(g *warps.Game, c *warps.Character, o warps.Order) error {
 	if !patient.Is(Dying) {
 		return rules.Refuse("%s is not Dying.", patient.Name)
 	}
-	aid := warps.ModsOf("Save Life", terms.Notation("1D"))
-	firstAid := warps.Test{About: []string{"First Aid"}}.Occasion()
+	patient.Combat.Aid = append(warps.ModsOf("Save Life", terms.Notation("1D")), FirstAidMods(c)...)
+	g.Report(warps.Did{Who: c, What: "adds to the next Dying Check of", Targets: o.Targets[:1]})
+	return nil
+}
+
+// FirstAid is the word by which a modifier helps to tend others.
+const FirstAid = "First Aid"
+
+// FirstAidMods lists the character's modifiers that name First Aid.
+func FirstAidMods(c *warps.Character) (mods []warps.Mod) {
+	occasion := warps.Test{About: []string{FirstAid}}.Occasion()
 	for _, source := range c.PerkSources() {
 		for _, m := range source.Mods {
-			if m.To != "" && firstAid.IsAbout(m.To) {
-				aid = append(aid, warps.ModsOf("First Aid", m.Adds)...)
+			if m.To != "" && occasion.IsAbout(m.To) {
+				mods = append(mods, warps.ModsOf(FirstAid, m.Adds)...)
 			}
 		}
 	}
-	patient.Combat.Aid = aid
-	g.Report(warps.Did{Who: c, What: "adds to the next Dying Check of", Targets: o.Targets[:1]})
-	return nil
+	return mods
 }
 
 // ComeRound ends the States whose damage has gone. It is for when damage has come off Vitals that were at Harm 2 or past it.
@@ -157,8 +164,8 @@ var regainDeed = warps.Deed{
 	Name: regainAct, Type: terms.FullAction, WhileHelpless: true, Awaited: true, Does: "Fort+2D: 2 successes turn KO into Downed",
 	Can: canRegain, Relieves: terms.Bane(KO),
 	Unable: rules.Refuse("That is for someone who is KO, and not Dying."),
-	Do: func(g *warps.Game, c *warps.Character, _ warps.Order) error {
-		t := warps.Test{Who: c, Check: terms.Notation("Fort+2D"), Kind: regainAct, Name: regainAct}
+	Do: func(g *warps.Game, c *warps.Character, o warps.Order) error {
+		t := warps.Test{Who: c, Check: terms.Notation("Fort+2D"), Kind: regainAct, Name: regainAct, Extra: o.Mods()}
 		a, err := g.Attempt(t, warps.Stakes{Sequel: regainSequel, Needed: new(2)})
 		if err != nil {
 			return err

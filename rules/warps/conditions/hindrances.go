@@ -1,8 +1,8 @@
 package conditions
 
 import (
-	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/challenges"
 	"warpbot/rules/warps/terms"
 )
 
@@ -71,13 +71,9 @@ func beBlind(g *warps.Game, c *warps.Character, now warps.Moment) error {
 	if ground := g.View(c).Terrain(); ground.Slow > 0 || ground.Difficult > 0 {
 		t.Extra = warps.ModsOf("rough ground", sixOnly)
 	}
-	r, err := g.Roll(t)
-	if err != nil {
+	upright, err := challenges.Pass(g, t, 1)
+	if err != nil || upright {
 		return err
-	}
-	g.Report(warps.Checked{Who: c, Attempt: &warps.Attempt{Roll: r, Stakes: warps.Stakes{Needed: new(1)}}})
-	if r.Result() > 0 {
-		return nil
 	}
 	return g.Inflict(c, terms.Infliction{What: Knockdown}, warps.Cause{})
 }
@@ -86,11 +82,7 @@ var surprise = warps.Rule{Name: "Surprise", Hooks: warps.Hooks{At: func(g *warps
 	if now != warps.FightStart {
 		return nil
 	}
-	side := table.PartySide
-	if c.IsNPC() {
-		side = table.EnemySide
-	}
-	if fight := warps.Fights.In(g); fight.Round == 1 && fight.Surprised == side {
+	if fight := warps.Fights.In(g); fight.Round == 1 && fight.Surprised == c.Side() {
 		g.SetState(c, Surprised, true)
 	}
 	return nil

@@ -2,7 +2,6 @@ package constitution
 
 import (
 	"cmp"
-	"slices"
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
@@ -24,12 +23,13 @@ func removing(name string, point terms.ConPoint, choice string, check terms.Chec
 		},
 		Do: func(g *warps.Game, c *warps.Character, o warps.Order) error {
 			if o.Choice == "" {
-				return Remove(g, c, point, nil, "")
+				usual, _ := usualWay(point, "") // every point that has a Deed has one
+				return removeBy(g, c, point, usual, o.Mods())
 			}
 			if err := o.CheckChoice(name, choice); err != nil {
 				return err
 			}
-			return removeBy(g, c, point, removal{name: name, check: check, typ: typ})
+			return removeBy(g, c, point, removal{name: name, check: check, typ: typ}, o.Mods())
 		},
 	}
 }
@@ -57,22 +57,22 @@ var removals = []removal{
 }
 
 // slowerWay says how a point comes off if no Action removes it, as a sentence to follow another.
-func slowerWay(point terms.ConPoint) error {
+func slowerWay(point terms.ConPoint) rules.Advice {
 	switch point {
 	case terms.Fatigue:
-		return rules.Refuse(" A day of Rest takes off 1: %s.", remedy.RestADay)
+		return rules.Advise(" A day of Rest takes off 1: %s.", remedy.RestADay)
 	case terms.Illness:
-		return rules.Refuse(" A day of Rest rolls Endr against it: %s.", remedy.RestADay)
+		return rules.Advise(" A day of Rest rolls Endr against it: %s.", remedy.RestADay)
 	case terms.Poison:
-		return rules.Refuse(" Purge turns it into Illness, as does the end of the combat.")
+		return rules.Advise(" Purge turns it into Illness, as does the end of the combat.")
 	case terms.Hunger:
-		return rules.Refuse(" A spare Food turns it into Fatigue as the day ends.")
+		return rules.Advise(" A spare Food turns it into Fatigue as the day ends.")
 	case terms.Thirst:
-		return rules.Refuse(" Water turns it into Fatigue as the day ends.")
+		return rules.Advise(" Water turns it into Fatigue as the day ends.")
 	case terms.Sleep:
-		return rules.Refuse(" A night's sleep clears it.")
+		return rules.Advise(" A night's sleep clears it.")
 	default:
-		return rules.Refuse("")
+		return rules.Advice{}
 	}
 }
 
@@ -89,26 +89,35 @@ type Removed struct {
 // Remove takes the Remove Action: with a Check, as a Full Action, or else in the
 // point's own way. A cost picks among those ways.
 func Remove(g *warps.Game, c *warps.Character, point terms.ConPoint, check terms.Check, cost warps.Cost) error {
-	way := removal{check: check, cost: cost, typ: terms.FullAction}
-	at := slices.IndexFunc(removals, func(r removal) bool { return r.point == point && (cost == "" || r.cost == cost) })
+	way, found := usualWay(point, cost)
 	switch {
 	case c.Count(point) == 0:
 		return rules.Refuse("%s has no %s to remove.", c.Name, point)
-	case check == nil && at < 0:
+	case check != nil:
+		way = removal{check: check, cost: cost, typ: terms.FullAction}
+	case !found:
 		return rules.Refuse("The rules give no such way to remove %s.%s Add the check that the GM allows, or use %s.",
 			point, slowerWay(point), remedy.ClearCon)
-	case check == nil:
-		way = removals[at]
 	}
-	return removeBy(g, c, point, way)
+	return removeBy(g, c, point, way, nil)
 }
 
-func removeBy(g *warps.Game, c *warps.Character, point terms.ConPoint, way removal) error {
+// usualWay is the point's first that has this cost, or with none its first of all.
+func usualWay(point terms.ConPoint, cost warps.Cost) (way removal, found bool) {
+	for _, r := range removals {
+		if r.point == point && (cost == "" || r.cost == cost) {
+			return r, true
+		}
+	}
+	return removal{}, false
+}
+
+func removeBy(g *warps.Game, c *warps.Character, point terms.ConPoint, way removal, extra []warps.Mod) error {
 	name := cmp.Or(way.name, "Remove "+string(point))
 	if err := g.Act(c, warps.Act{Name: warps.ActName(name), Type: way.typ, WhileHelpless: true}); err != nil {
 		return err
 	}
-	t := warps.Test{Who: c, Check: way.check, Kind: warps.RemoveCheck, Name: name, About: []string{way.name, string(point)}}
+	t := warps.Test{Who: c, Check: way.check, Kind: warps.RemoveCheck, Name: name, About: []string{way.name, string(point)}, Extra: extra}
 	if way.cost != "" {
 		if err := g.Pay(c, way.cost, 1); err != nil {
 			return err

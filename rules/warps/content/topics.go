@@ -14,8 +14,7 @@ func Topics(manual ...[]lore.Topic) []lore.Topic {
 	for _, c := range Book.Conditions() {
 		t := lore.Topic{Name: string(c.Name), Kind: "WARPS state", Aliases: slices.Clone(c.Aliases)}
 		t.Add(lore.Automatic, c.Does)
-		t.Add(lore.Reminded, c.Reminder)
-		addOnMap(&t, c.OnMap)
+		addReminders(&t, c.Reminder, c.OnMap)
 		if namesake := Book.Deed(warps.ActName(c.Name)); namesake.Name != "" {
 			t.Add(lore.Automatic, fmt.Sprintf("%s. That is the Action of this name.", namesake.Does))
 		}
@@ -31,16 +30,24 @@ func Topics(manual ...[]lore.Topic) []lore.Topic {
 		if !slices.ContainsFunc(all, isNamed) {
 			t := lore.Topic{Name: name, Kind: "WARPS Action"}
 			t.Add(lore.Automatic, d.Does+".")
-			t.Add(lore.Reminded, d.Reminder)
-			addOnMap(&t, d.OnMap)
+			addReminders(&t, d.Reminder, d.OnMap)
 			all = append(all, t)
 		}
 	}
 	return all
 }
 
-func addOnMap(t *lore.Topic, rule warps.OnMap) {
-	if rule.Does != "" {
-		t.Add(lore.Automatic, "On a map: "+rule.Does)
+// addReminders says what is left to the table, and what a map changes about that.
+func addReminders(t *lore.Topic, reminder string, onMap warps.OnMap) {
+	if onMap.Does == "" {
+		t.Add(lore.Reminded, reminder)
+		return
+	}
+	t.Add(lore.Mapped, onMap.Does)
+	if reminder != "" {
+		t.Add(lore.Reminded, "With no map: "+reminder)
+	}
+	if onMap.Reminder != "" {
+		t.Add(lore.Reminded, "On a map: "+onMap.Reminder)
 	}
 }

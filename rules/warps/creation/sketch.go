@@ -26,6 +26,7 @@ type Choices struct {
 
 // Sketch returns the sheet that the choices would give a character, by the rules of
 // the commands that make each of them. It changes nothing and reports nothing.
+// With the refusal of a choice comes the sheet as far as it had got.
 func Sketch(g *warps.Game, like *warps.Character, choices Choices) (*warps.Character, error) {
 	if choices.Ready != "" {
 		ready, err := catalog.CharacterShelf.Find(g, choices.Ready)
@@ -42,39 +43,54 @@ func Sketch(g *warps.Game, like *warps.Character, choices Choices) (*warps.Chara
 		return nil, err
 	}
 	c.Player, c.StatPoints, c.CP = like.Player, culture.StatPoints, culture.CP
-	var aspects []warps.Aspect
-	takeAspects := func(drawbacks bool) error {
-		return lists.TryEach(aspects, func(a warps.Aspect) error {
-			if (a.Kind == warps.Drawback) != drawbacks {
-				return nil
-			}
-			return c.TakeAspect(a)
-		})
+	if err := c.SetBackground(culture, choices.Background); err != nil {
+		return c, err
 	}
-	// What gives points comes before what spends them, and Stats before what needs them.
-	return c, lists.TryEach([]func() error{
-		func() error { return c.SetBackground(culture, choices.Background) },
-		func() error { return editing.SubcultureField(c).Set(g, choices.Subculture) },
-		func() error {
-			return lists.TryEach(choices.Aspects, func(name string) error {
-				a, err := catalog.AspectShelf.Find(g, name)
-				aspects = append(aspects, a)
-				return err
-			})
-		},
-		func() error { return takeAspects(true) },
-		func() error {
-			return lists.TryEach(choices.Raises, func(s terms.Stat) error { return Raise(g, c, s, 1) })
-		},
-		func() error { return takeAspects(false) },
-		func() error { return CashIn(g, c, choices.Cashed) },
-		func() error {
-			return lists.TryEach(choices.Cards, func(name string) error { return training.Learn(g, c, name, 0, training.Tuition{}) })
-		},
-		func() error {
-			return lists.TryEach(choices.Items, func(name string) error { return outfit(g, c, name) })
-		},
-	}, func(step func() error) error { return step() })
+	if err := editing.SetSubculture(g, c, choices.Subculture); err != nil {
+		return c, err
+	}
+	if err := choices.takeStatsAndAspects(g, c); err != nil {
+		return c, err
+	}
+	return c, choices.buyKit(g, c)
+}
+
+// takeStatsAndAspects has the Drawbacks first, since they give points, and the Stats before the Edges that need them.
+func (choices Choices) takeStatsAndAspects(g *warps.Game, c *warps.Character) error {
+	var drawbacks, edges []warps.Aspect
+	for _, name := range choices.Aspects {
+		a, err := catalog.AspectShelf.Find(g, name)
+		switch {
+		case err != nil:
+			return err
+		case a.Kind == warps.Drawback:
+			drawbacks = append(drawbacks, a)
+		default:
+			edges = append(edges, a)
+		}
+	}
+	if err := lists.TryEach(drawbacks, c.TakeAspect); err != nil {
+		return err
+	}
+	for _, s := range choices.Raises {
+		if err := Raise(g, c, s, 1); err != nil {
+			return err
+		}
+	}
+	return lists.TryEach(edges, c.TakeAspect)
+}
+
+// buyKit spends CP on gold and cards, and then gold on items.
+func (choices Choices) buyKit(g *warps.Game, c *warps.Character) error {
+	if err := CashIn(g, c, choices.Cashed); err != nil {
+		return err
+	}
+	for _, name := range choices.Cards {
+		if err := training.Learn(g, c, name, 0, training.Tuition{}); err != nil {
+			return err
+		}
+	}
+	return lists.TryEach(choices.Items, func(name string) error { return outfit(g, c, name) })
 }
 
 // outfit buys an item, and puts it to use. A carrier takes in what was bought before it.

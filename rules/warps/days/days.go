@@ -42,7 +42,7 @@ type passage struct {
 	Living
 	days, hour int // the hour is that at which it ends
 	spend      func(c *warps.Character, day int) error
-	odd        table.Minute // what passes besides whole days
+	odd        table.Minute // the time that passes, less a whole day for each that ends
 	about      warps.Fact   // says what the days were given to, if anything
 }
 
@@ -59,8 +59,9 @@ func (p passage) pass(g *warps.Game) error {
 	if err := takeBreak(g, party...); err != nil {
 		return err
 	}
+	// Each day's end takes a whole day off what is timed. If less than that passes, this gives the difference back first.
 	for _, c := range party {
-		if err := g.Age(c, max(0, p.odd-breatherLength)); err != nil {
+		if err := g.Age(c, p.odd-breatherLength); err != nil {
 			return err
 		}
 	}

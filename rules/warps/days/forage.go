@@ -52,7 +52,7 @@ func forage(g *warps.Game, c *warps.Character, o warps.Order) error {
 	}
 	t := warps.Test{
 		Who: c, Check: terms.Notation("Sense+Endr"), Kind: warps.Kind(forageName), Name: string(forageName),
-		Extra: warps.ModsOf("the land", ground.Modifier()),
+		Extra: append(warps.ModsOf("the land", ground.Modifier()), o.Mods()...),
 	}
 	a, err := g.Attempt(t, stakes)
 	if err != nil {
@@ -98,11 +98,11 @@ var shelterDeed = warps.Deed{
 	Do: findShelter,
 }
 
-func findShelter(g *warps.Game, c *warps.Character, _ warps.Order) error {
+func findShelter(g *warps.Game, c *warps.Character, o warps.Order) error {
 	if err := toil(g, c, shelterName, 1); err != nil || g.Has(c, warps.Helpless) {
 		return err
 	}
-	t := warps.Test{Who: c, Check: terms.Notation("Sense+Int"), Kind: warps.Kind(shelterName), Name: string(shelterName)}
+	t := warps.Test{Who: c, Check: terms.Notation("Sense+Int"), Kind: warps.Kind(shelterName), Name: string(shelterName), Extra: o.Mods()}
 	a, err := g.Attempt(t, warps.Stakes{Sequel: shelterSequel, Needed: new(2)})
 	if err != nil {
 		return err

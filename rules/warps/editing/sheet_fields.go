@@ -37,7 +37,7 @@ func basicFields(c *warps.Character) []field {
 		textField("Goal", warps.MaxStory, &c.Goal).also("Personal Goal").secret(),
 		textField("Complications", warps.MaxStory, &c.Complications).secret(),
 		textField("Notes", warps.MaxNotes, &c.Notes).secret(),
-		SubcultureField(c), textField("Age", warps.MaxLabel, &c.Age), birthdateField(c),
+		subcultureField(c), textField("Age", warps.MaxLabel, &c.Age), birthdateField(c),
 		textField("Description", warps.MaxStory, &c.Description), textField("History", warps.MaxStory, &c.History),
 		numberField("Capacity Mod", -999, 999, &c.Culture.Capacity), numberField("Morale Mod", -99, 99, &c.Culture.Morale),
 		numberField("Base Pace", 0, 99, &c.Culture.Pace).also("Pace"), numberField("Slowed by", 0, 99, &c.Culture.SlowedBy),
@@ -104,8 +104,13 @@ func backgroundField(c *warps.Character) field {
 	}
 }
 
-// SubcultureField takes any text, and suggests the Culture's own.
-func SubcultureField(c *warps.Character) field {
+// SetSubculture sets that field as Edit does, and reports nothing.
+func SetSubculture(g *warps.Game, c *warps.Character, typed string) error {
+	return subcultureField(c).Set(g, typed)
+}
+
+// subcultureField takes any text, and suggests the Culture's own.
+func subcultureField(c *warps.Character) field {
 	f := textField("Subculture", warps.MaxLabel, &c.Subculture)
 	f.values = func(g *warps.Game) []string {
 		culture, _ := catalog.FindCulture(g, c.Culture.Name) // one that is gone has none to offer
@@ -161,20 +166,35 @@ func statesField(c *warps.Character) field {
 		label: "States", values: func(g *warps.Game) []string { return append(g.Book.StateNames().Words(), "none") },
 		get: func() string { return strings.Join(lists.Words(c.States), ", ") },
 		Set: func(g *warps.Game, typed string) error {
-			c.States, c.Combat.Lag = nil, nil
-			defer c.ForgetDoses()
+			var wanted []warps.State
 			for _, entry := range slices.DeleteFunc(rules.List(typed), rules.MeansNothing) {
 				name, err := g.Book.StateNames().Find(entry)
 				if err != nil {
 					return err
 				}
-				if !c.Is(warps.State(name)) {
-					c.States = append(c.States, warps.State(name))
+				if !slices.Contains(wanted, warps.State(name)) {
+					wanted = append(wanted, warps.State(name))
 				}
 			}
+			replaceStates(g, c, wanted)
 			return nil
 		},
 	}
+}
+
+// replaceStates also ends what hung on those that go, such as an opponent's half of a Grapple or the height of a climb.
+func replaceStates(g *warps.Game, c *warps.Character, wanted []warps.State) {
+	for _, s := range lists.Except(c.States, func(s warps.State) bool { return slices.Contains(wanted, s) }) {
+		condition := g.Book.Condition(s)
+		if condition.Lost != nil {
+			g.SetState(c, s, false)
+		}
+		if condition.Decreed != nil {
+			condition.Decreed(c)
+		}
+	}
+	c.States, c.Combat.Lag = wanted, nil
+	c.ForgetDoses()
 }
 
 func dyingFields(c *warps.Character) []field {

@@ -59,10 +59,9 @@ func makeMythril(item *warps.Item) {
 		item.Damage = plus(item.Damage, terms.Term{Dice: 1})
 		return
 	}
-	const bleed terms.Bane = "Bleed"
-	at := slices.IndexFunc(item.Inflicts, func(i terms.Infliction) bool { return i.What == bleed })
+	at := slices.IndexFunc(item.Inflicts, func(i terms.Infliction) bool { return i.What == terms.Bleed })
 	if at < 0 {
-		item.Inflicts = append(item.Inflicts, terms.Infliction{What: bleed, Amount: terms.Flat(1)})
+		item.Inflicts = append(item.Inflicts, terms.Infliction{What: terms.Bleed, Amount: terms.Flat(1)})
 	} else {
 		item.Inflicts[at].Amount = plus(item.Inflicts[at].Amount, terms.Term{Successes: 1})
 	}

@@ -6,6 +6,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/catalog"
+	"warpbot/rules/warps/challenges"
 	"warpbot/rules/warps/constitution"
 	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/terms"
@@ -51,7 +52,7 @@ func eatSpare(g *warps.Game, c *warps.Character, item *warps.Item) (err error) {
 	case !terms.SameName(item.Name, Food) && rummage < 0:
 		return nil
 	}
-	if c.Count(need) == 0 {
+	if c.Count(need) == 0 && (!c.IsNPC() || g.ByGM) { // an NPC's meter is the GM's to know
 		return rules.Refuse("%s has no %s, and the day's own %s is taken as it ends. Keep this one.", c.Name, need, item.Name)
 	}
 	fed := true
@@ -133,16 +134,12 @@ func stomach(g *warps.Game, c *warps.Character, kind Rummage) (fed bool, err err
 	if kind == Mystery {
 		return true, riskMystery(g, t)
 	}
-	if kind == Disgusting && c.Stat(terms.Spirit) > c.Stat(terms.Endr) {
-		t.Check = terms.Check{{Stat: terms.Spirit}}
+	if kind == Disgusting {
+		t.Check = terms.Notation("Endr/Spirit")
 	}
-	r, err := g.Roll(t)
-	if err != nil {
-		return false, err
-	}
-	g.Report(warps.Checked{Who: c, Attempt: &warps.Attempt{Roll: r, Stakes: warps.Stakes{Needed: new(1)}}})
-	if r.Result() > 0 || kind == Meager {
-		return r.Result() > 0, nil
+	fed, err = challenges.Pass(g, t, 1)
+	if err != nil || fed || kind == Meager {
+		return fed, err
 	}
 	return false, g.GainCon(c, terms.Illness, g.RollAt(c, "Illness", terms.Check{{Dice: 1}}))
 }

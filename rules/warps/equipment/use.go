@@ -82,7 +82,7 @@ func UseGear(g *warps.Game, c, on *warps.Character, gear *warps.Gear, keep bool)
 	return nil
 }
 
-// applyCure applies an item's Remedy. A ration turns a point of its need into Fatigue.
+// applyCure applies an item's Cure. A ration turns a point of its need into Fatigue.
 func applyCure(g *warps.Game, c *warps.Character, item *warps.Item) error {
 	for _, point := range terms.ConPoints() {
 		g.LoseCon(c, point, item.Removes[point])

@@ -112,14 +112,13 @@ func assistance(g *warps.Game, c *warps.Character) (mods []warps.Mod, _ error) {
 		return ally.Combat.Hold.Assisting == c.ID && !g.Has(ally, warps.Helpless)
 	})
 	for _, ally := range helpers {
-		r, err := g.Roll(warps.Test{
+		successes, err := challenges.RollOutright(g, warps.Test{
 			Who: ally, Check: preventCheck, Kind: grappleCheck, Name: "Assist", About: []string{"Assist"}, Provoked: true,
 		})
 		if err != nil {
 			return nil, err
 		}
-		g.Report(warps.Checked{Who: ally, Attempt: &warps.Attempt{Roll: r}})
-		mods = append(mods, warps.ModsOf("Assist", terms.Flat(r.Result()))...)
+		mods = append(mods, warps.ModsOf("Assist", terms.Flat(successes))...)
 	}
 	return mods, nil
 }
@@ -139,12 +138,10 @@ func rollPrevent(g *warps.Game, c *warps.Character) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	r, err := g.Roll(warps.Test{
+	return challenges.RollOutright(g, warps.Test{
 		Who: c, Check: preventCheck, Kind: "Prevent", Name: "Prevent", About: []string{"Defend Defense Defence"}, Extra: help,
 		Provoked: true,
 	})
-	g.Report(warps.Checked{Who: c, Attempt: &warps.Attempt{Roll: r}})
-	return r.Result(), err
 }
 
 func hasOpponent(t challenges.Turnout) bool { return t.Other != nil && t.Who.Is(Grappling) }

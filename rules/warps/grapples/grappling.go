@@ -181,12 +181,12 @@ var pin = warps.Condition{
 		"An Escape ends it, or stops that round's damage.",
 	Ends: endsWithTheFight,
 	Gained: func(g *warps.Game, c *warps.Character) error {
-		doses := c.DosesOf(Pin)
-		if by := doses[len(doses)-1].By; by != "" && by != c.ID {
-			return lock(g, c, g.Load(by))
+		pinners := lists.Without(giversOf(g, c.DosesOf(Pin)), c)
+		if pinners == nil {
+			g.SetState(c, Grappling, true)
+			return nil
 		}
-		g.SetState(c, Grappling, true)
-		return nil
+		return lock(g, c, pinners[len(pinners)-1])
 	},
 	Hooks: warps.Hooks{At: func(g *warps.Game, c *warps.Character, now warps.Moment) error {
 		if now != warps.RoundHazards || slices.Contains(g.RoundOf(c).Free, spared) {

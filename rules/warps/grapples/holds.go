@@ -114,9 +114,7 @@ func shoveInto(t challenges.Turnout) error {
 
 // rollDamage rolls the doer's Check, and returns its successes.
 func rollDamage(g *warps.Game, c *warps.Character, name string, check terms.Check) (int, error) {
-	r, err := g.Roll(warps.Test{Who: c, Check: check, Kind: warps.DamageCheck, Name: name + " damage"})
-	g.Report(warps.Checked{Who: c, Attempt: &warps.Attempt{Roll: r}})
-	return r.Result(), err
+	return challenges.RollOutright(g, warps.Test{Who: c, Check: check, Kind: warps.DamageCheck, Name: name + " damage"})
 }
 
 // throttle deals its damage to the Head, past armor.
@@ -155,7 +153,7 @@ var executeDeed = warps.Deed{
 	Do:     execute,
 }
 
-func execute(g *warps.Game, c *warps.Character, _ warps.Order) error {
+func execute(g *warps.Game, c *warps.Character, o warps.Order) error {
 	hostage, weapon := g.Load(c.Combat.Hold.Hostage), c.Wielded()
 	if hostage == nil {
 		return rules.Refuse("%s's hostage is no longer in the campaign.", c.Name)
@@ -169,7 +167,7 @@ func execute(g *warps.Game, c *warps.Character, _ warps.Order) error {
 		g.Report(warps.Did{Who: hostage, What: "wrenches the weapon aside, and is a hostage no more"})
 		return nil
 	}
-	amount, err := rollDamage(g, c, "Execute", slices.Concat(weapon.Damage, terms.Flat(4)))
+	amount, err := rollDamage(g, c, "Execute", slices.Concat(weapon.Damage, terms.Flat(4), o.Mod))
 	if err != nil || amount == 0 {
 		return err
 	}

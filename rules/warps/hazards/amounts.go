@@ -110,13 +110,14 @@ func prepareToPutOut(g *warps.Game, o warps.Order, t *warps.Test, _ *warps.Stake
 		return rules.Refuse("Putting out someone else is an Active or a Full Action, for someone who is up.")
 	case o.Amount > mostWater:
 		return rules.Refuse("Up to %d Drink help against Burning. Use fewer.", mostWater)
-	case equipment.Consume(g, c, equipment.Drink, o.Amount) < o.Amount:
+	case equipment.CountOf(c, equipment.Drink) < o.Amount:
 		return rules.Refuse("%s has too little Drink. For other water, use extra.", c.Name)
 	case victim != c:
 		t.Check = terms.Notation("Spirit+2D")
 	}
 	t.About = append(t.About, string(Burning))
 	if o.Amount > 0 {
+		equipment.Consume(g, c, equipment.Drink, o.Amount)
 		t.Extra = append(t.Extra, warps.ModsOf("water", terms.Check{{Dice: o.Amount}})...)
 	}
 	return nil

@@ -8,6 +8,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
+	"warpbot/rules/warps/challenges"
 	"warpbot/rules/warps/movement"
 	"warpbot/rules/warps/terms"
 )
@@ -24,12 +25,13 @@ func fall(g *warps.Game, c *warps.Character, feet int, intoWater bool) error {
 	g.Report(warps.Did{Who: c, What: fmt.Sprintf("falls %d feet", feet)})
 	at := slices.IndexFunc(bands, func(b band) bool { return feet <= b.feet })
 	if !g.Has(c, warps.Helpless) {
-		r, err := g.Roll(warps.Test{Who: c, Check: terms.Notation("Agl"), Kind: "Landing", Name: "Landing"})
+		landed, err := challenges.Pass(g, warps.Test{Who: c, Check: terms.Notation("Agl"), Kind: "Landing", Name: "Landing"}, 1)
 		if err != nil {
 			return err
 		}
-		g.Report(warps.Checked{Who: c, Attempt: &warps.Attempt{Roll: r, Stakes: warps.Stakes{Needed: new(1)}}})
-		at -= min(1, r.Result())
+		if landed {
+			at--
+		}
 	}
 	posture := movement.Prone
 	if intoWater {

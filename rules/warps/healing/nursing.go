@@ -7,20 +7,18 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/constitution"
 	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/terms"
 )
 
-const firstAid = "First Aid"
+const firstAid = conditions.FirstAid
 
 // knowsFirstAid reports whether the character has trained that card, or has anything else that adds to it.
 func knowsFirstAid(c *warps.Character) bool {
-	occasion := warps.Test{About: []string{firstAid}}.Occasion()
-	helps := func(m terms.Modifier) bool { return m.To != "" && occasion.IsAbout(m.To) }
-	return slices.ContainsFunc(c.PerkSources(), func(source warps.Source) bool {
-		return terms.SameName(table.Unnumbered(source.Name), firstAid) || slices.ContainsFunc(source.Mods, helps)
-	})
+	isTheCard := func(source warps.Source) bool { return terms.SameName(table.Unnumbered(source.Name), firstAid) }
+	return slices.ContainsFunc(c.PerkSources(), isTheCard) || conditions.FirstAidMods(c) != nil
 }
 
 // nursing is a Deed that is done outside combat, to each patient who needs it.
@@ -85,12 +83,14 @@ var dressing = nursing{
 	name: "Dress wounds", does: "Bandages or a use of a First Aid Kit: +1D to Healing. The untrained need 1S on 2D",
 	lacks: "Wound that is still to be Dressed", secret: true,
 	needs: func(patient *warps.Character) bool { return len(needingCare(patient, warps.Dressed)) > 0 },
-	do:    forEach(dress),
+	do: func(g *warps.Game, nurse *warps.Character, o warps.Order) error {
+		return lists.TryEach(o.Targets, func(patient *warps.Character) error { return dress(g, nurse, patient, o.Mods()) })
+	},
 }
 
 const dressSequel warps.Sequel = "dress"
 
-func dress(g *warps.Game, nurse, patient *warps.Character) error {
+func dress(g *warps.Game, nurse, patient *warps.Character, extra []warps.Mod) error {
 	if err := supply(g, nurse, patient, 1, bandages, firstAidKit); err != nil {
 		return err
 	}
@@ -98,7 +98,7 @@ func dress(g *warps.Game, nurse, patient *warps.Character) error {
 		giveCare(g, nurse, patient, warps.Dressed)
 		return nil
 	}
-	t := warps.Test{Who: nurse, Check: terms.Notation("2D"), Kind: firstAid, Name: "Dress wounds"}
+	t := warps.Test{Who: nurse, Check: terms.Notation("2D"), Kind: firstAid, Name: "Dress wounds", Extra: extra}
 	a, err := g.Attempt(t, warps.Stakes{Sequel: dressSequel, Ref: string(patient.ID), Needed: new(1)})
 	if err != nil {
 		return err
@@ -190,10 +190,7 @@ func giveTreatment(g *warps.Game, nurse *warps.Character, o warps.Order) error {
 	if err := constitution.Resist(g, effort, len(patients), terms.Fatigue); err != nil || g.Has(nurse, warps.Helpless) {
 		return err
 	}
-	t := warps.Test{Who: nurse, Check: terms.Notation("Int"), Kind: firstAid, Name: string(treatmentName)}
-	if nurse.Stat(terms.Spirit) > nurse.Stat(terms.Int) {
-		t.Check = terms.Notation("Spirit")
-	}
+	t := warps.Test{Who: nurse, Check: terms.Notation("Int/Spirit"), Kind: firstAid, Name: string(treatmentName), Extra: o.Mods()}
 	ids := lists.NamesOf(patients, func(p *warps.Character) string { return string(p.ID) })
 	a, err := g.Attempt(t, warps.Stakes{Sequel: treatmentSequel, Ref: strings.Join(ids, " ")})
 	if err != nil {

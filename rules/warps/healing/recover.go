@@ -47,7 +47,8 @@ func takeRecover(g *warps.Game, c *warps.Character, o warps.Order) (err error) {
 			return err
 		}
 	}
-	a, err := g.Attempt(warps.Test{Who: c, Check: terms.Notation("Fort+1D"), Kind: warps.RecoverCheck, Name: recoverAct}, stakes)
+	t := warps.Test{Who: c, Check: terms.Notation("Fort+1D"), Kind: warps.RecoverCheck, Name: recoverAct, Extra: o.Mods()}
+	a, err := g.Attempt(t, stakes)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package healing
 
 import (
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/challenges"
 	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/injuries"
 	"warpbot/rules/warps/lists"
@@ -27,23 +28,24 @@ func operate(g *warps.Game, surgeon *warps.Character, o warps.Order) (err error)
 			return err
 		}
 	}
-	t := warps.Test{Who: surgeon, Check: terms.Notation("Int+Dex"), Kind: firstAid, Name: "Surgery", About: []string{"Surgery"}}
-	if !knowsFirstAid(surgeon) {
-		t.Extra = warps.ModsOf("untrained", terms.Notation("6 Only"))
+	t := warps.Test{
+		Who: surgeon, Check: terms.Notation("Int+Dex"), Kind: firstAid, Name: "Surgery", About: []string{"Surgery"}, Extra: o.Mods(),
 	}
-	r, err := g.Roll(t)
+	if !knowsFirstAid(surgeon) {
+		t.Extra = append(t.Extra, warps.ModsOf("untrained", terms.Notation("6 Only"))...)
+	}
+	successes, err := challenges.RollOutright(g, t)
 	if err != nil {
 		return err
 	}
-	g.Report(warps.Checked{Who: surgeon, Attempt: &warps.Attempt{Roll: r}})
-	if r.Result() == 0 && area.Vital {
+	if successes == 0 && area.Vital {
 		g.SetState(patient, conditions.Dead, true)
 		return nil
 	}
 	patient.ChangeInjury(area, func(i *warps.Injury) { i.Has = lists.Without(i.Has, warps.Infection) })
 	g.Report(Cured{Who: patient, Area: area.Name, What: warps.Infection})
 	endRot(g, patient)
-	return payForSurgery(g, patient, area, r.Result())
+	return payForSurgery(g, patient, area, successes)
 }
 
 func payForSurgery(g *warps.Game, c *warps.Character, a warps.Area, successes int) error {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/challenges"
 	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/constitution"
 	"warpbot/rules/warps/injuries"
@@ -58,16 +59,16 @@ func sufferMortalWound(g *warps.Game, c *warps.Character) error {
 	if g.Has(c, warps.Lifeless) {
 		return nil
 	}
-	r, err := g.Roll(warps.Test{Who: c, Check: c.SurvivalCheck(), Kind: warps.RemoveCheck, Name: "Remove Critical damage"})
+	t := warps.Test{Who: c, Check: c.SurvivalCheck(), Kind: warps.RemoveCheck, Name: "Remove Critical damage"}
+	removed, err := challenges.RollOutright(g, t)
 	if err != nil {
 		return err
 	}
-	g.Report(warps.Checked{Who: c, Attempt: &warps.Attempt{Roll: r}})
 	for _, a := range c.MeteredAreas() {
 		if !a.Vital {
 			continue
 		}
-		left := max(0, c.Meter(a, warps.Critical).Now-r.Result())
+		left := max(0, c.Meter(a, warps.Critical).Now-removed)
 		if err := mend(g, c, a, func() { c.SetMeter(a, warps.Critical, left) }); err != nil {
 			return err
 		}

@@ -5,6 +5,7 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/challenges"
 	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/terms"
@@ -29,13 +30,13 @@ func rollOwed(g *warps.Game, c *warps.Character) error {
 	if g.Shows(c, warps.Lifeless) {
 		return nil
 	}
-	if err := rollOwedCheck(g, c, warps.WoundEffect); err != nil {
+	if err := rollOwedCheck(g, c, warps.WoundEffect, nil); err != nil {
 		return err
 	}
-	return rollOwedCheck(g, c, warps.InjuryCheck)
+	return rollOwedCheck(g, c, warps.InjuryCheck, nil)
 }
 
-func rollOwedCheck(g *warps.Game, c *warps.Character, check warps.Affliction) error {
+func rollOwedCheck(g *warps.Game, c *warps.Character, check warps.Affliction, extra []warps.Mod) error {
 	for _, a := range c.MeteredAreas() {
 		if !slices.Contains(c.Injury(a).Owed, check) {
 			continue
@@ -45,21 +46,20 @@ func rollOwedCheck(g *warps.Game, c *warps.Character, check warps.Affliction) er
 		if check == warps.InjuryCheck {
 			roll = injuryCheck
 		}
-		if err := g.Meanwhile(c, func() error { return roll(g, c, a) }); err != nil {
+		if err := g.Meanwhile(c, func() error { return roll(g, c, a, extra) }); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func woundEffect(g *warps.Game, c *warps.Character, a warps.Area) error {
+func woundEffect(g *warps.Game, c *warps.Character, a warps.Area, extra []warps.Mod) error {
 	t := warps.Test{
 		Who: c, Check: terms.Notation("Fort+1D"), Kind: warps.ResistCheck,
-		Name: string(warps.WoundEffect), About: []string{string(warps.WoundEffect)},
+		Name: string(warps.WoundEffect), About: []string{string(warps.WoundEffect)}, Extra: extra,
 	}
-	r, err := g.Roll(t)
-	g.Report(warps.Checked{Who: c, Attempt: &warps.Attempt{Roll: r, Stakes: warps.Stakes{Needed: new(1)}}})
-	if err != nil || r.Result() > 0 {
+	passed, err := challenges.Pass(g, t, 1)
+	if err != nil || passed {
 		return err
 	}
 	face, worst := g.D6(), warps.Infection
@@ -69,19 +69,18 @@ func woundEffect(g *warps.Game, c *warps.Character, a warps.Area) error {
 	return afflict(g, c, a, []warps.Affliction{warps.Impaired, warps.Severe, worst}[(face-1)/2], face)
 }
 
-func injuryCheck(g *warps.Game, c *warps.Character, a warps.Area) error {
+func injuryCheck(g *warps.Game, c *warps.Character, a warps.Area, extra []warps.Mod) error {
 	injury := c.Injury(a)
 	t := warps.Test{
 		Who: c, Check: terms.Notation("Fort+Spirit+1D"), Kind: warps.ResistCheck,
-		Name: string(warps.InjuryCheck), About: []string{"Injury"},
+		Name: string(warps.InjuryCheck), About: []string{"Injury"}, Extra: extra,
 	}
-	r, err := g.Roll(t)
-	g.Report(warps.Checked{Who: c, Attempt: &warps.Attempt{Roll: r, Stakes: warps.Stakes{Needed: &injury.Excess}}})
-	c.MakeHarmSticky(a)
+	passed, err := challenges.Pass(g, t, injury.Excess)
 	if err != nil {
 		return err
 	}
-	if r.Result() < injury.Excess {
+	c.MakeHarmSticky(a)
+	if !passed {
 		if err := lists.TryEach(injuriesFrom(injury.Cause), func(what warps.Affliction) error { return afflict(g, c, a, what, 0) }); err != nil {
 			return err
 		}
@@ -99,7 +98,9 @@ func owedDeed(check warps.Affliction, does string) warps.Deed {
 		Name: warps.ActName(check), Does: does,
 		Can:    func(v warps.View) bool { return v.Owes(check) && !v.Has(warps.Lifeless) },
 		Unable: rules.Refuse("No %s is owed: it has been rolled, or no damage has called for one.", check),
-		Do:     func(g *warps.Game, c *warps.Character, _ warps.Order) error { return rollOwedCheck(g, c, check) },
+		Do: func(g *warps.Game, c *warps.Character, o warps.Order) error {
+			return rollOwedCheck(g, c, check, o.Mods())
+		},
 	}
 }
 

@@ -52,12 +52,13 @@ func walk(g *warps.Game, c *warps.Character, o warps.Order) error {
 			"Movement comes before an Active Action; Dash goes further, and %s overrules this.",
 			c.Name, stride.Room(), remedy.WaiveAction)
 	}
+	before := stride.Now
 	if !o.Free {
 		stride.Now += spaces
 		g.RoundOf(c).Moved = stride.Now
 	}
 	g.Report(Moved{Who: c, Spaces: spaces, Stride: stride})
-	if stride.Now > 1 && stride.Now-spaces <= 1 { // a single Space strains nothing
+	if before <= 1 && stride.Now > 1 { // a single Space strains nothing
 		if err := injuries.Strain(g, c, c.Legs()...); err != nil {
 			return err
 		}

@@ -156,13 +156,13 @@ func regainStamina(t challenges.Turnout) error {
 	if t.Who.Count(terms.Stamina) == 0 {
 		return nil
 	}
-	r, err := t.Game.Roll(warps.Test{Who: t.Who, Check: terms.Notation("Endr+1D"), Kind: warps.RemoveCheck, Name: "Regain Stamina"})
+	rest := warps.Test{Who: t.Who, Check: terms.Notation("Endr+1D"), Kind: warps.RemoveCheck, Name: "Regain Stamina"}
+	regained, err := challenges.RollOutright(t.Game, rest)
 	if err != nil {
 		return err
 	}
-	t.Game.Report(warps.Checked{Who: t.Who, Attempt: &warps.Attempt{Roll: r}})
 	return t.Game.Meanwhile(t.Who, func() error {
-		t.Game.LoseCon(t.Who, terms.Stamina, r.Result())
+		t.Game.LoseCon(t.Who, terms.Stamina, regained)
 		return nil
 	})
 }

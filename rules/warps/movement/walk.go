@@ -187,14 +187,9 @@ func (t *trek) take(step grid.Step, isLast bool) (stopped bool, err error) {
 }
 
 func (t *trek) roll(name, check string, needed int) (passed bool, _ error) {
-	r, err := t.g.Roll(warps.Test{
+	return challenges.Pass(t.g, warps.Test{
 		Who: t.c, Check: terms.Notation(check), Kind: warps.ChallengeCheck, Name: name, About: []string{name, "Maneuver"},
-	})
-	if err != nil {
-		return false, err
-	}
-	t.g.Report(warps.Checked{Who: t.c, Attempt: &warps.Attempt{Roll: r, Stakes: warps.Stakes{Needed: new(needed)}}})
-	return r.Result() >= needed, nil
+	}, needed)
 }
 
 // isImpededAt has a foe contest the way through their Space, if they can defend and know of the walker.

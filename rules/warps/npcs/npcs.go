@@ -13,11 +13,8 @@ import (
 // Pattern returns the character as the library keeps them: fresh, and nobody's.
 func Pattern(c *warps.Character, name string) (fresh *warps.Character, err error) {
 	fresh = table.Clone(c)
-	fresh.ID, fresh.Player, fresh.Borrower, fresh.Met, fresh.Plight = "", "", "", false, warps.Plight{}
-	fresh.Standings = nil
-	for _, gear := range fresh.Gear {
-		gear.Renew()
-	}
+	fresh.ID, fresh.Player, fresh.Borrower, fresh.Met, fresh.Standings = "", "", "", false, nil
+	refresh(fresh, c)
 	if !c.IsNPC() { // every player can read a ready character
 		fresh.Goal, fresh.Complications, fresh.Notes = "", "", ""
 	}
@@ -50,10 +47,15 @@ func Copy(g *warps.Game, original *warps.Character, name string) (*warps.Charact
 	if err != nil {
 		return nil, err
 	}
+	refresh(c, original)
+	return c, g.Admit(c)
+}
+
+// refresh takes off a copy what play has done to its original, and puts what that has dropped back in its hands.
+func refresh(c, original *warps.Character) {
 	c.Plight = warps.Plight{}
 	for _, gear := range c.Gear {
 		gear.Renew()
 	}
 	c.PickUp(original.Combat.Dropped)
-	return c, g.Admit(c)
 }

@@ -162,15 +162,11 @@ var endangering = warps.Rule{Name: "In the way", Hooks: warps.Hooks{
 // RiskFriendlyFire makes the Challenge for someone who is in the way of a weapon.
 func RiskFriendlyFire(g *warps.Game, c, ally *warps.Character, weapon warps.Item, extra []warps.Mod) error {
 	const needed, name = 2, "Friendly Fire"
-	r, err := g.Roll(warps.Test{
+	careful, err := challenges.Pass(g, warps.Test{
 		Who: c, Check: terms.Notation("Dex+Spirit"), Kind: warps.ChallengeCheck, Name: name, About: []string{name}, Extra: extra,
-	})
-	if err != nil {
+	}, needed)
+	if err != nil || careful || g.Has(ally, warps.Lifeless) {
 		return err
-	}
-	g.Report(warps.Checked{Who: c, Attempt: &warps.Attempt{Roll: r, Stakes: warps.Stakes{Needed: new(needed)}}})
-	if r.Result() >= needed || g.Has(ally, warps.Lifeless) {
-		return nil
 	}
 	weapon.Hit = warps.PlainSpread
 	return attacks.Unleash(g, c, []*warps.Character{ally}, weapon, attacks.Aim{Way: warps.Stray})
