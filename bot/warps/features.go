@@ -14,10 +14,13 @@ import (
 	"warpbot/bot/warps/fight"
 	"warpbot/bot/warps/gear"
 	"warpbot/bot/warps/gm"
+	"warpbot/bot/warps/health"
 	"warpbot/bot/warps/mission"
 	"warpbot/bot/warps/moving"
+	"warpbot/bot/warps/odds"
 	"warpbot/bot/warps/session"
 	"warpbot/bot/warps/sheet"
+	"warpbot/bot/warps/state"
 )
 
 // New returns WARPS, for a bot's list of games.
@@ -31,9 +34,8 @@ var loreIndex = sync.OnceValue(newLore)
 // Declarations implements bot.Game.
 func (game) Declarations() []bot.Declaration {
 	return slices.Concat(
-		[]bot.Declaration{warpsFamily}, sheet.Declarations(), fight.Declarations(), check.Declarations(), gear.Declarations(),
-		downtime.Declarations(), ability.Declarations(),
-		gm.Declarations(),
+		[]bot.Declaration{warpsFamily}, sheet.Declarations(), fight.Declarations(), health.Declarations(), state.Declarations(),
+		check.Declarations(), odds.Declarations(), gear.Declarations(), downtime.Declarations(), ability.Declarations(), gm.Declarations(),
 	)
 }
 
@@ -47,7 +49,8 @@ func (game) MissionStage(c *bot.Call) seam.Stage { return mission.Stage(session.
 
 func narrators() []session.Narrator {
 	return slices.Concat(
-		sheet.Narrators(), fight.Narrators(), check.Narrators(), downtime.Narrators(), gm.Narrators(), ability.Narrators(),
+		sheet.Narrators(), fight.Narrators(), health.Narrators(), state.Narrators(),
+		check.Narrators(), downtime.Narrators(), gm.Narrators(), ability.Narrators(),
 		mission.Narrators(), moving.Narrators(),
 	)
 }

@@ -9,6 +9,7 @@ import (
 	"warpbot/bot/cast"
 	"warpbot/bot/view"
 	"warpbot/bot/warps/fight"
+	"warpbot/bot/warps/odds"
 	"warpbot/bot/warps/session"
 	"warpbot/bot/warps/sheet"
 	"warpbot/bot/warps/wording"
@@ -42,7 +43,7 @@ func (game) Glance(call *bot.Call, id table.CharacterID) bot.Glance {
 	c := g.Load(id)
 	glance := bot.Glance{
 		Pools:     view.Dotted(string(c.Health()), wording.Gauge("Morale", c.Morale()), view.IfAny("Will %d", c.Will)),
-		Situation: view.Dotted(wording.States(g, c), fight.ConCounts(c)), Levels: map[string]string{},
+		Situation: view.Dotted(wording.States(g, c), wording.ConCounts(c)), Levels: map[string]string{},
 		Fighting: warps.Fights.In(g).Find(id) != nil, Waiting: waitingOn(g, c),
 	}
 	if !c.IsNPC() {
@@ -96,6 +97,6 @@ func (game) StageFight(call *bot.Call, staging bot.Staging) (view.Answer, error)
 
 // Forecast implements bot.Panels.
 func (game) Forecast(call *bot.Call, staging bot.Staging) (bot.Forecaster, error) {
-	rehearsal, err := fight.Rehearse(call, staging)
+	rehearsal, err := odds.Rehearse(call, staging)
 	return rehearsal.Brief, err
 }

@@ -42,7 +42,7 @@ func onCall(c *session.Call, ticket table.Ticket, do func(*challenges.Call, *war
 	if err := do(call, character); err != nil {
 		return view.Answer{}, err
 	}
-	return CallAnswered(c.Story(), call, character), nil
+	return callAnswered(c.Story(), call, character), nil
 }
 
 var onAnswerCall = bot.OnPress(checking, func(c *session.Call, p AnswerCall) (view.Answer, error) {
@@ -101,7 +101,7 @@ type rollTaskOptions struct {
 }
 
 var taskRollCommand = bot.Command(standard.TaskRoll, func(c *session.Call, o rollTaskOptions) (view.Answer, error) {
-	return c.Tell(tasks.Work(c.Game(), o.Task.Task, o.Skill.test(o.Own.Character, o.Mod, "")))
+	return c.Tell(tasks.Work(c.Game(), o.Task.Task, o.Skill.Test(o.Own.Character, o.Mod, "")))
 })
 
 var onRollTask = bot.OnPress(standard.TaskRoll, func(c *session.Call, p RollTask) (view.Answer, error) {

@@ -39,8 +39,8 @@ func (BetterCall) ControlName() string { return "w-call-det" }
 func (PeekCall) ControlName() string   { return "w-call-peek" }
 func (RollTask) ControlName() string   { return "w-task" }
 
-// CallAnswered redraws the card with a character's result, and tells whatever else came of the roll.
-func CallAnswered(s *session.Story, call *challenges.Call, c *warps.Character) view.Answer {
+// callAnswered redraws the card with a character's result, and tells whatever else came of the roll.
+func callAnswered(s *session.Story, call *challenges.Call, c *warps.Character) view.Answer {
 	var told view.Answer
 	if s.Open != nil || s.Secret != nil {
 		told = s.Answer()

@@ -50,7 +50,8 @@ func (subject) Suggest(c *session.Call, typed string) []chat.Choice {
 	return nil
 }
 
-func (n Notation) test(who *warps.Character, mod int, about string) warps.Test {
+// Test is the Check as a character makes it, with so many more dice and about a subject.
+func (n Notation) Test(who *warps.Character, mod int, about string) warps.Test {
 	t := warps.Test{Who: who, Check: n.Check, Subject: rules.Tidy(about)}
 	if mod != 0 {
 		t.Extra = []warps.Mod{{Term: terms.Term{Dice: mod}, Source: "mod"}}
@@ -88,7 +89,7 @@ var checkCommand = bot.Command(checking, func(c *session.Call, o checkOptions) (
 		return c.Tell(rules.Refuse("A Check offers %d effects at most. Leave some out.", terms.MaxEffects))
 	}
 	c.Game().Secret = o.Secret
-	return c.Tell(challenges.Challenge(c.Game(), o.Skill.test(o.Own.Character, o.Mod, string(o.About)), o.DR, effects))
+	return c.Tell(challenges.Challenge(c.Game(), o.Skill.Test(o.Own.Character, o.Mod, string(o.About)), o.DR, effects))
 })
 
 type contestOptions struct {
@@ -107,8 +108,8 @@ var contestCommand = bot.Command(contesting, func(c *session.Call, o contestOpti
 		o.TheirSkill = o.Skill
 	}
 	c.Game().Secret = o.Secret
-	return c.Tell(challenges.Contest(c.Game(), o.Skill.test(o.Own.Character, o.Mod, string(o.About)),
-		o.TheirSkill.test(o.Against.Character, o.TheirMod, string(o.TheirAbout))))
+	return c.Tell(challenges.Contest(c.Game(), o.Skill.Test(o.Own.Character, o.Mod, string(o.About)),
+		o.TheirSkill.Test(o.Against.Character, o.TheirMod, string(o.TheirAbout))))
 })
 
 // AsOwn runs a press for one of the caller's characters.

@@ -13,7 +13,7 @@ func Declarations() []bot.Declaration {
 		callCommand, onAnswerCall, onBetterCall, onPeekCall, taskStartCommand, taskRollCommand, onRollTask, taskListCommand,
 		taskEndCommand,
 		checkCommand, contestCommand, onDetermine, onBuy, onBreakTie, resistCommand,
-		oddsCheckCommand, rollCommand,
+		rollCommand,
 	}
 }
 

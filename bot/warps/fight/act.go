@@ -30,7 +30,7 @@ func (deedName) Suggest(c *session.Call, typed string) []chat.Choice {
 	}
 	key := rules.Fold(typed)
 	closeness := func(o actions.Offer) rules.Closeness { return rules.Compare(key, string(o.Name)) }
-	return DeedChoices(rules.Ranked(actions.Offers(c.Game(), actor), closeness))
+	return deedChoices(rules.Ranked(actions.Offers(c.Game(), actor), closeness))
 }
 
 type actOptions struct {
@@ -48,7 +48,7 @@ type actOptions struct {
 var acting = standard.Act
 
 var actCommand = bot.Command(acting, func(c *session.Call, o actOptions) (view.Answer, error) {
-	deed, choice := SplitDeed(bot.WithoutHelp(string(o.Action)))
+	deed, choice := splitDeed(bot.WithoutHelp(string(o.Action)))
 	order := warps.Order{Targets: o.Target.All, Amount: o.Amount, Choice: cmp.Or(o.Choice, choice), Mod: o.Extra.Check, Free: o.Free}
 	g := c.Game()
 	o.Overrule(g, o.Actors.All[0])
@@ -113,9 +113,9 @@ var onPickDeed = bot.OnPress(acting, func(c *session.Call, p PickDeed) (view.Ans
 	if err != nil {
 		return view.Answer{}, err
 	}
-	deed, choice := SplitDeed(c.Request.Pick())
+	deed, choice := splitDeed(c.Request.Pick())
 	if among := actions.TargetsOf(c.Game(), actor, deed); among != nil {
-		return AskTargets(Deed{Round: p.Round, Actor: actor.ID, Deed: c.Request.Pick()}, among), nil
+		return askTargets(Deed{Round: p.Round, Actor: actor.ID, Deed: c.Request.Pick()}, among), nil
 	}
 	return c.Tell(actions.Do(c.Game(), actor, deed, warps.Order{Choice: choice}))
 })
@@ -133,7 +133,7 @@ var onDeed = bot.OnPress(acting, func(c *session.Call, p Deed) (view.Answer, err
 		return view.Answer{}, err
 	}
 	return check.AsOwn(c, p.Actor, func(g *warps.Game, who *warps.Character) error {
-		deed, choice := SplitDeed(p.Deed)
+		deed, choice := splitDeed(p.Deed)
 		return actions.Do(g, who, deed, warps.Order{Targets: targets, Choice: choice})
 	})
 })

@@ -1,4 +1,4 @@
-// Package fight is WARPS's combat: rounds, attacks, defences, injuries and conditions.
+// Package fight is WARPS's combat: rounds, Actions, attacks, defences and moves on a map.
 package fight
 
 import (
@@ -13,35 +13,23 @@ func Declarations() []bot.Declaration {
 		actCommand, onActions, onPickActor, onPickDeed, onDeed,
 		attackCommand, onAttack, onGroupAttack, onDefend, onAim, onPlace, onRetype, onYield, onAuto, initiativeSettleCommand,
 		moveCommand, onIntend, onHead, onCloseIn, onAimWeapon,
-		campaignRuleCommand,
-		conFamily, conAddCommand, conClearCommand, conRemoveCommand, conBreakdownCommand, breatherCommand,
-		damageCommand, healCommand,
 		initiativeStartCommand, initiativeJoinCommand, onJoin, initiativeAddCommand, initiativeRemoveCommand, initiativeRevealCommand,
 		initiativeSpotlightCommand, onSpotlight, initiativeNextCommand, initiativeEndCommand, onNext, initiativeShowCommand, onGMView,
 		onAskSpotlight, onClearExtras, onBreather,
-		onPlayTurn, onLetStand, oddsAttackCommand, oddsEncounterCommand,
-		stateAddCommand, stateRemoveCommand, stateListCommand,
+		onPlayTurn, onLetStand,
 	}
 }
 
 // Narrators lists the words for its facts.
 func Narrators() []session.Narrator {
 	return []session.Narrator{
-		view.Tells(tellDamaged),
 		view.Tells(tellYielded), view.Tells(tellRetyped), view.Tells(tellScattered), view.Tells(tellWornDown), view.Tells(tellEluded),
 		view.Tells(tellFullyBlocked), view.Tells(tellPierced), view.Tells(tellBefell), view.Tells(tellAttacked),
-		view.Tells(tellDefended), view.Tells(tellStruck), view.Tells(tellWarded), view.Tells(tellMenaced),
-		view.Tells(tellMaddened),
-		view.Tells(tellConChanged), view.Tells(tellBreathed), view.Tells(tellRemoved), view.Tells(tellPaid),
-		view.Tells(tellBrokeDown), view.Tells(tellResisted), view.Tells(tellStateChanged),
-		view.Tells(tellAmountChanged), view.Tells(tellSlipping), view.Tells(tellWrested), view.Tells(tellBypassed), view.Tells(tellShot),
-		view.Tells(tellLoaded), view.Tells(tellLobbed), view.Tells(tellReminded),
-		view.Tells(tellDropped), view.Tells(tellAfflicted), view.Tells(tellHealed), view.Tells(tellOwing),
-		view.Tells(tellLimbChanged), view.Tells(tellMended), view.Tells(tellClung),
-		view.Tells(tellAnswered), view.Tells(tellAsked), view.Tells(tellTimedOut),
-		view.Tells(tellTook), view.Tells(tellWithdrew), view.Tells(tellRoundBegan), view.Tells(tellActed),
-		view.Tells(tellWillChanged), view.Tells(tellFightBegan), view.Tells(tellJoined), view.Tells(tellSpotlit), view.Tells(tellDid),
-		view.Tells(tellMoved), view.Tells(tellItemUsed), view.Tells(tellFightEnded), view.Tells(tellLanded),
+		view.Tells(tellDefended), view.Tells(tellStruck), view.Tells(tellWarded), view.Tells(tellMenaced), view.Tells(tellBypassed),
+		view.Tells(tellShot), view.Tells(tellLoaded), view.Tells(tellLobbed), view.Tells(tellReminded), view.Tells(tellAnswered),
+		view.Tells(tellAsked), view.Tells(tellTimedOut), view.Tells(tellTook), view.Tells(tellWithdrew), view.Tells(tellRoundBegan),
+		view.Tells(tellActed), view.Tells(tellWillChanged), view.Tells(tellFightBegan), view.Tells(tellJoined), view.Tells(tellSpotlit),
+		view.Tells(tellDid), view.Tells(tellMoved), view.Tells(tellItemUsed), view.Tells(tellFightEnded), view.Tells(tellLanded),
 		view.Tells(tellTookOn), view.Tells(tellChose), view.Tells(tellGaveUp), view.Tells(tellRoundPassed), view.Tells(tellHandedBack),
 	}
 }

@@ -123,18 +123,6 @@ var onAskSpotlight = bot.OnPress(bot.ReadOnly(spotlighting), func(c *session.Cal
 	return view.Private(chat.Message{Text: "Who is in the Spotlight?", Rows: menuOfSeveral("Pick", Spotlight(p), everyone)}), nil
 })
 
-// picked is the characters that were picked from a menu.
-func picked(c *session.Call) (all []*warps.Character, _ error) {
-	for _, id := range c.Request.Picked {
-		character, err := c.Character(table.CharacterID(id))
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, character)
-	}
-	return all, nil
-}
-
 func sameRound(c *session.Call, round table.Token) error {
 	switch fight := warps.Fights.In(c.Game()); {
 	case fight == nil:
@@ -168,7 +156,7 @@ func endRound(c *session.Call, p Next) (view.Answer, error) {
 	case err != nil:
 		return view.Answer{}, err
 	case len(g.Attacks().Open()) > 0 && !p.Settle:
-		return AskToSettle(g, p), nil
+		return askToSettle(g, p), nil
 	case p.Over:
 		return c.Tell(rounds.EndFight(g))
 	default:

@@ -7,6 +7,7 @@ import (
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/bot/warps/check"
+	"warpbot/bot/warps/wording"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
@@ -36,7 +37,7 @@ func Live(g *warps.Game) *view.Live {
 		return live
 	}
 	live.Turn, live.Title, live.Summary, live.Orders = fight.Token, roundTitle(g), roundTitle(g), fighterLists(g, false)
-	live.Topics = lists.Words(StateTopics(g, g.Seen()...))
+	live.Topics = lists.Words(wording.StateTopics(g, g.Seen()...))
 	if fight.Round == 0 {
 		live.Acting = view.Small("Players press Join. The GM adds NPCs with /initiative add, then presses Begin.")
 		live.Controls = view.Rows(view.Styled(chat.Primary, view.Button("Join", Join{fight.ID})), view.Button("Begin", Next{Round: fight.Token}),

@@ -15,7 +15,7 @@ import (
 // Stage does in one action what /library spawn and the commands of /initiative do, as bot.Panels describes it.
 func Stage(c *session.Call, staging bot.Staging) error {
 	g, party := c.Game(), staging.Party
-	if err := muster(g, c.Player(), staging); err != nil {
+	if err := Muster(g, c.Player(), staging); err != nil {
 		return err
 	}
 	if party == nil {
@@ -29,8 +29,8 @@ func Stage(c *session.Call, staging bot.Staging) error {
 	return rounds.Next(g)
 }
 
-// muster brings the foes into the fight, and starts one if there is none.
-func muster(g *warps.Game, runner table.PlayerID, staging bot.Staging) error {
+// Muster brings the foes into the fight, and starts one if there is none.
+func Muster(g *warps.Game, runner table.PlayerID, staging bot.Staging) error {
 	foes := staging.Foes
 	arriving, err := npcsOf(g, foes)
 	if err != nil {

@@ -219,7 +219,7 @@ type goldOptions struct {
 var gearMoneyCommand = bot.Command(inputs.Spec("gear money", "See your money, or gain or spend some"),
 	func(c *session.Call, o goldOptions) (view.Answer, error) {
 		if o.Amount == 0 {
-			return Purses(o.Actors.All), nil
+			return purses(o.Actors.All), nil
 		}
 		return inputs.ForEach(c, o.Actors.All, func(who *warps.Character) error { return equipment.Earn(c.Game(), who, o.Amount) })
 	})

@@ -15,8 +15,8 @@ import (
 	"warpbot/rules/warps/terms"
 )
 
-// GearPage is that of a sheet. It leaves the items' figures out if they don't fit.
-func GearPage(g *warps.Game, c *warps.Character, _ bool) string {
+// Page is that of a sheet. It leaves the items' figures out if they don't fit.
+func Page(g *warps.Game, c *warps.Character, _ bool) string {
 	slowed := ""
 	if slices.Contains(g.States(c), conditions.Slowed) {
 		slowed = view.Bold(string(conditions.Slowed))
@@ -30,7 +30,7 @@ func GearPage(g *warps.Game, c *warps.Character, _ bool) string {
 				}
 				lines, heading = append(lines, heading, gearLine(gear)), ""
 				if figures {
-					lines = append(lines, view.SmallIfAny(view.Escape(ItemFigures(gear))))
+					lines = append(lines, view.SmallIfAny(view.Escape(itemFigures(gear))))
 				}
 			}
 		}
@@ -64,8 +64,8 @@ func labelledList(label string, words []string) string {
 	return view.When(words != nil, label+" "+strings.Join(words, ", "))
 }
 
-// ItemFigures is an Item Card's numbers, as plain text.
-func ItemFigures(gear *warps.Gear) string {
+// itemFigures is an Item Card's numbers, as plain text.
+func itemFigures(gear *warps.Gear) string {
 	return view.Dotted(slices.Concat(
 		attackFigures(&gear.Item), bodyFigures(&gear.Item), meterFigures(gear), useFigures(gear),
 		[]string{
@@ -111,8 +111,8 @@ func useFigures(gear *warps.Gear) (parts []string) {
 	return append(parts, view.IfAny("Heals %d Harm", gear.Heals))
 }
 
-// Purses shows the caller how much gold their characters have.
-func Purses(characters []*warps.Character) view.Answer {
+// purses shows the caller how much gold their characters have.
+func purses(characters []*warps.Character) view.Answer {
 	var lines []string
 	for _, c := range characters {
 		lines = append(lines, view.Dotted(view.Bold(c.Name), fmt.Sprint("Gold ", c.Gold)))

@@ -25,7 +25,7 @@ func (trader) Describe(thing trade.Thing) string {
 		return ""
 	}
 	gear.Price = 0
-	return view.Dotted(gear.Bulk.String()+"E", ItemFigures(gear), view.When(gear.Broken(), "Broken"))
+	return view.Dotted(gear.Bulk.String()+"E", itemFigures(gear), view.When(gear.Broken(), "Broken"))
 }
 
 func (t trader) Party() (party []table.CharacterID) {

@@ -13,6 +13,7 @@ func Declarations() []bot.Declaration {
 		librarySpawnCommand, onSpawn, librarySaveCommand,
 		npcCreateCommand, npcCopyCommand, npcListCommand, npcDeleteCommand, npcAreaCommand,
 		scarcityCommand, lootCommand, onClaim, regionFamily, regionSceneryCommand, regionEventCommand, onShowSight,
+		campaignRuleCommand,
 	}
 }
 

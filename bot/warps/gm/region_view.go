@@ -15,16 +15,10 @@ import (
 )
 
 type (
-	// Claim hands a find to a character. Only the messages of earlier releases have one.
-	Claim struct {
-		Find      table.Ticket
-		Character table.CharacterID // empty for the presser's own
-	}
 	// ShowSight tells the table what was rolled on a Region.
 	ShowSight struct{ Sight table.Ticket }
 )
 
-func (Claim) ControlName() string     { return "w-claim" }
 func (ShowSight) ControlName() string { return "w-sight" }
 
 func tellSurveyed(s *session.Story, f regions.Surveyed) {

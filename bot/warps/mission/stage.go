@@ -7,7 +7,7 @@ import (
 	"warpbot/bot/common/mission/seam"
 	"warpbot/bot/common/mission/stagehand"
 	"warpbot/bot/view"
-	"warpbot/bot/warps/fight"
+	"warpbot/bot/warps/odds"
 	"warpbot/bot/warps/session"
 	"warpbot/rules/library"
 	"warpbot/rules/mission"
@@ -87,7 +87,7 @@ func (s *stage) Understudy() func() staging.Engine {
 	}
 }
 
-func (*stage) ForecastWords() view.ForecastWords { return fight.ForecastWords }
+func (*stage) ForecastWords() view.ForecastWords { return odds.ForecastWords }
 
 func (s *stage) Pattern(id table.CharacterID, name string) (*library.Record, error) {
 	pattern, err := npcs.Pattern(s.game.Load(id), name)

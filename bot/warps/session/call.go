@@ -52,7 +52,7 @@ func (c *Call) Load(id table.CharacterID) *warps.Character { return c.Game().Loa
 
 // Story tells what has happened so far, for a command that makes its own answer of it.
 func (c *Call) Story() *Story {
-	s := NewStory(c.Game())
+	s := newStory(c.Game())
 	c.voice.Narrate(s)
 	return s
 }
@@ -66,7 +66,7 @@ func (c *Call) Tell(refused error) (view.Answer, error) {
 	if err := c.playOn(); err != nil {
 		return view.Answer{}, err
 	}
-	s := NewStory(c.Game())
+	s := newStory(c.Game())
 	s.Caller = c.Player()
 	c.voice.Narrate(s)
 	if c.Game().Secret {
@@ -139,7 +139,7 @@ func (c *Call) Undo(chain []storage.Entry) view.Answer {
 		}
 	}
 	rounds.ReportFight(g, fight, open)
-	s := NewStory(g)
+	s := newStory(g)
 	s.Caller = c.Player()
 	s.AnnounceUndo(c.Request.Member, bot.ActionsOf(chain))
 	c.voice.Narrate(s)

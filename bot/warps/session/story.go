@@ -57,8 +57,8 @@ type Voice struct {
 	Follow func(*bot.Call) (bool, error)
 }
 
-// NewStory starts one with nothing told.
-func NewStory(g *warps.Game) *Story {
+// newStory starts one with nothing told.
+func newStory(g *warps.Game) *Story {
 	return &Story{Story: view.Story[*warps.Character]{InSight: g.InSight}, Game: g}
 }
 
@@ -75,7 +75,7 @@ func (v *Voice) narrate(s *Story, facts []warps.Fact) {
 
 // TellAside gives the GM every line about some facts, and the table none.
 func (s *Story) TellAside(f warps.Aside) {
-	aside := NewStory(s.Game)
+	aside := newStory(s.Game)
 	s.voice.narrate(aside, f.Facts)
 	s.Secret = append(s.Secret, aside.Everything()...)
 }

@@ -29,8 +29,8 @@ type ReplaceSheet struct {
 
 func (ReplaceSheet) ControlName() string { return "w-replace" }
 
-// AskReplace shows what an imported file would change on a sheet, and asks.
-func AskReplace(old *warps.Character, changes []editing.Change, request chat.RequestID) view.Answer {
+// askReplace shows what an imported file would change on a sheet, and asks.
+func askReplace(old *warps.Character, changes []editing.Change, request chat.RequestID) view.Answer {
 	var lines []string
 	for _, change := range changes {
 		if change.Private {
@@ -66,7 +66,7 @@ var sheetImportCommand = bot.Prepared(library.Bulky(importingSheet),
 			if _, err := c.OwnCharacter(old.ID); err == nil && old.IsNPC() == isNPC {
 				standard.SheetImports.Put(c.Call, &library.PendingImport{ID: c.Request.ID, Records: []*ruleslibrary.Record{r}})
 				changes, err := editing.Differences(g, old, arrival)
-				return AskReplace(old, changes, c.Request.ID), err
+				return askReplace(old, changes, c.Request.ID), err
 			}
 		}
 		if isNPC {

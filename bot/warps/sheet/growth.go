@@ -98,7 +98,7 @@ type listCardsOptions struct {
 
 var abilityListCommand = bot.Command(bot.ReadOnly(inputs.Spec("ability list", "List a character's abilities")),
 	func(c *session.Call, o listCardsOptions) (view.Answer, error) {
-		return Sheet(c.Game(), o.Seen.Character, WarpsAbilitiesPage, c.Player()), nil
+		return Sheet(c.Game(), o.Seen.Character, abilitiesPageName, c.Player()), nil
 	})
 
 var doctrineFamily = bot.Family("warps doctrine", "Gods")

@@ -18,8 +18,8 @@ import (
 var creations = bot.Draft[Creation]{Name: "warps creation"}
 
 func beginGuide(c *session.Call, character *warps.Character) (view.Answer, error) {
-	made := &Creation{ID: c.Request.ID, Character: character.ID, Sheet: Fingerprint(c.Game(), character)}
-	return GuideBegun(character, showGuide(c, made, character)), nil
+	made := &Creation{ID: c.Request.ID, Character: character.ID, Sheet: fingerprint(c.Game(), character)}
+	return guideBegun(character, showGuide(c, made, character)), nil
 }
 
 // showGuide keeps the choices, even those that the rules refuse, so that one slip does not lose a form's other picks.
@@ -38,7 +38,7 @@ func inGuide(c *session.Call, id chat.RequestID, do func(*Creation, *warps.Chara
 	if err != nil {
 		return view.Answer{}, err
 	}
-	if Fingerprint(c.Game(), character) != made.Sheet {
+	if fingerprint(c.Game(), character) != made.Sheet {
 		return view.Answer{}, rules.Refuse("%s's sheet has changed since this guide opened, and it would write over that. "+
 			"/sheet show has what is left to spend.", character.Name)
 	}
@@ -97,6 +97,6 @@ var onFinish = bot.OnPress(creating, func(c *session.Call, p Finish) (view.Answe
 			err = editing.Replace(c.Game(), character, sketch)
 		}
 		creations.Drop(c.Call)
-		return GuideDone(c.Game(), character), err
+		return guideDone(c.Game(), character), err
 	})
 })

@@ -58,8 +58,8 @@ func (Choose) ControlName() string { return "w-choose" }
 func (Step) ControlName() string   { return "w-step" }
 func (Finish) ControlName() string { return "w-finish" }
 
-// Fingerprint changes whenever a line of the sheet does.
-func Fingerprint(g *warps.Game, c *warps.Character) string {
+// fingerprint changes whenever a line of the sheet does.
+func fingerprint(g *warps.Game, c *warps.Character) string {
 	return view.Fingerprint(fmt.Sprint(editing.LinesOf(g, c)))
 }
 
@@ -135,14 +135,14 @@ func (w guide) nextForm() int {
 	return -1
 }
 
-// GuideBegun tells the table of the new character, and gives their player the guide.
-func GuideBegun(c *warps.Character, guide view.Answer) view.Answer {
+// guideBegun tells the table of the new character, and gives their player the guide.
+func guideBegun(c *warps.Character, guide view.Answer) view.Answer {
 	guide.Table, guide.Question = []chat.Message{{Text: view.Bold(c.Name) + " is being made, and will then join the party."}}, false
 	return guide
 }
 
-// GuideDone shows the table the finished character.
-func GuideDone(g *warps.Game, c *warps.Character) view.Answer {
+// guideDone shows the table the finished character.
+func guideDone(g *warps.Game, c *warps.Character) view.Answer {
 	done := chat.Message{
 		Text: "Done. A Personal Goal and the rest of the story can come now or later.",
 		Rows: view.Rows(panel.OwnPanelButton, writeStoryButton(c)),
@@ -150,7 +150,7 @@ func GuideDone(g *warps.Game, c *warps.Character) view.Answer {
 	answer := view.Private(done).InPlace()
 	answer.Table = []chat.Message{{
 		Text: view.Stacked(view.Bold(c.Name)+" is ready.", sketchLines(g, c), leftToSpend(c)),
-		Rows: view.Rows(view.Button("Sheet", PageTurn{c.ID, warpsMainPage, false})),
+		Rows: view.Rows(view.Button("Sheet", PageTurn{c.ID, mainPageName, false})),
 	}}
 	return answer
 }

@@ -27,7 +27,7 @@ func tellCreated(s *session.Story, f warps.Created) {
 		news = fmt.Sprintf(" (%s) is ready. The players have not met it.", c.NPCCard.Difficulty)
 	}
 	s.Numbers(c, view.Stacked(view.Bold(c.Name)+news, originLine(c), stats(c), reservesLine(s.Game, c), leftToSpend(c)))
-	s.Offer(c, view.Button("Sheet", PageTurn{c.ID, warpsMainPage, false}))
+	s.Offer(c, view.Button("Sheet", PageTurn{c.ID, mainPageName, false}))
 }
 
 func tellEdited(s *session.Story, f editing.Edited) {
@@ -71,13 +71,13 @@ func PlayersView(g *warps.Game, c *warps.Character) string {
 	return wording.Glimpse(g, c)
 }
 
-// Using confirms the caller's choice of character.
-func Using(c *warps.Character) view.Answer {
+// using confirms the caller's choice of character.
+func using(c *warps.Character) view.Answer {
 	return view.Private(chat.Message{Text: view.Playing(c.Name)})
 }
 
-// Party lists the players' characters, and marks the caller's current one.
-func Party(g *warps.Game, current *warps.Character) view.Answer {
+// party lists the players' characters, and marks the caller's current one.
+func party(g *warps.Game, current *warps.Character) view.Answer {
 	pcs := g.PCs()
 	if len(pcs) == 0 {
 		return view.PartyCard("There are none here yet. Make one with /warps create.")

@@ -41,7 +41,7 @@ var onShare = bot.OnPress(standard.SheetShow, func(c *session.Call, p Share) (vi
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return SharedSheet(c.Game(), character, p.Page), nil
+	return sharedSheet(c.Game(), character, p.Page), nil
 })
 
 // These suggest what the character's sheet has.
@@ -77,12 +77,12 @@ var sheetSetCommand = bot.Command(inputs.Spec("sheet set", "Set one thing on a s
 
 var sheetListCommand = bot.Command(standard.SheetList, func(c *session.Call, _ bot.NoOptions) (view.Answer, error) {
 	current, _ := c.Current() // having none is no reason to refuse the list
-	return Party(c.Game(), current), nil
+	return party(c.Game(), current), nil
 })
 
 var sheetUseCommand = bot.Command(standard.SheetUse, func(c *session.Call, o standard.UseOptions[warps.Character]) (view.Answer, error) {
 	c.Cast().Use(o.Own.Character.ID)
-	return Using(o.Own.Character), nil
+	return using(o.Own.Character), nil
 })
 
 var sheetGiveCommand = bot.Command(standard.SheetGive, func(c *session.Call, o standard.GiveOptions[warps.Character]) (view.Answer, error) {
@@ -104,16 +104,16 @@ var onOpenStory = bot.OnPress(bot.ReadOnly(writingStory), func(c *session.Call, 
 	if err != nil {
 		return view.Answer{}, err
 	}
-	return StoryForm(character), nil
+	return storyForm(character), nil
 })
 
 var onSaveStory = bot.OnSubmit(writingStory, func(c *session.Call, p SaveStory) (view.Answer, error) {
 	return check.AsOwn(c, p.Character, func(g *warps.Game, who *warps.Character) error {
-		if StoryFingerprint(who) != p.Opened {
+		if storyFingerprint(who) != p.Opened {
 			return rules.Refuse("%s's story changed while this form was open. Open it again.", who.Name)
 		}
 		boxes := map[string]string{}
-		for _, name := range StoryBoxes {
+		for _, name := range storyBoxes {
 			boxes[name] = c.Request.Option(name)
 		}
 		return editing.EditAll(g, who, boxes)

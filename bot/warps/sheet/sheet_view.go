@@ -23,9 +23,9 @@ type Page string
 
 // The pages that are opened by name.
 const (
-	warpsMainPage      Page = "main"
-	WarpsAbilitiesPage Page = "abilities"
-	warpsStoryPageName Page = "story"
+	mainPageName      Page = "main"
+	abilitiesPageName Page = "abilities"
+	storyPageName     Page = "story"
 )
 
 type pageRule struct {
@@ -36,11 +36,11 @@ type pageRule struct {
 }
 
 var pages = []pageRule{
-	{warpsMainPage, "Sheet", frontPage},
-	{"gear", "Gear", gear.GearPage},
-	{WarpsAbilitiesPage, "Abilities", abilitiesPage},
+	{mainPageName, "Sheet", frontPage},
+	{"gear", "Gear", gear.Page},
+	{abilitiesPageName, "Abilities", abilitiesPage},
 	{"growth", "Growth", growthPage},
-	{warpsStoryPageName, "Story", storyPage},
+	{storyPageName, "Story", storyPage},
 }
 
 // Glossary implements rules.Term.
@@ -79,7 +79,7 @@ func PageChoices() (choices []chat.Choice) {
 
 // Sheet shows a page to the caller. Of an NPC, a player gets only what anyone can see.
 func Sheet(g *warps.Game, c *warps.Character, page Page, caller table.PlayerID) view.Answer {
-	page = cmp.Or(page, warpsMainPage)
+	page = cmp.Or(page, mainPageName)
 	a := view.Answer{GM: sheetMessage(g, c, page, true)}
 	if c.IsNPC() {
 		a.Player = &chat.Message{
@@ -91,8 +91,8 @@ func Sheet(g *warps.Game, c *warps.Character, page Page, caller table.PlayerID) 
 	return a
 }
 
-// SharedSheet shows the table a page of a PC's sheet, without what is private.
-func SharedSheet(g *warps.Game, c *warps.Character, page Page) view.Answer {
+// sharedSheet shows the table a page of a PC's sheet, without what is private.
+func sharedSheet(g *warps.Game, c *warps.Character, page Page) view.Answer {
 	if c.IsNPC() {
 		return Sheet(g, c, page, "")
 	}
@@ -112,11 +112,11 @@ func sheetMessage(g *warps.Game, c *warps.Character, page Page, own bool) *chat.
 	if own {
 		buttons = append(buttons, view.Button("Edit", standard.OpenSheet{Character: c.ID}))
 	}
-	message := &chat.Message{Card: sheetCard(g, c, page, own), Rows: view.WithRules(view.Rows(buttons...), fight.StateTopics(g, c))}
-	if own && page == WarpsAbilitiesPage {
+	message := &chat.Message{Card: sheetCard(g, c, page, own), Rows: view.WithRules(view.Rows(buttons...), wording.StateTopics(g, c))}
+	if own && page == abilitiesPageName {
 		message.Rows = append(fight.CardMenu(g, c), message.Rows...)
 	}
-	if own && page == warpsStoryPageName {
+	if own && page == storyPageName {
 		message.Rows = append(view.Rows(writeStoryButton(c)), message.Rows...)
 	}
 	return message
@@ -168,7 +168,7 @@ func frontPage(g *warps.Game, c *warps.Character, _ bool) string {
 	}
 	return view.Stacked(
 		originLine(c), stats(c), reservesLine(g, c),
-		fight.ConMeter(c, c.Con), view.Dotted(wording.States(g, c), fight.ConCounts(c)), wording.CardState(c),
+		wording.ConMeter(c, c.Con), view.Dotted(wording.States(g, c), wording.ConCounts(c)), wording.CardState(c),
 		wording.BodyLines(c), leftToSpend(c), view.Small(runBy),
 	)
 }

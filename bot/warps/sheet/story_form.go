@@ -26,18 +26,18 @@ func writeStoryButton(c *warps.Character) chat.Button {
 	return view.Styled(chat.Primary, view.Button("Write the story", OpenStory{c.ID}))
 }
 
-// StoryFingerprint changes whenever the Story does.
-func StoryFingerprint(c *warps.Character) string { return view.Fingerprint(fmt.Sprintf("%q", c.Story)) }
+// storyFingerprint changes whenever the Story does.
+func storyFingerprint(c *warps.Character) string { return view.Fingerprint(fmt.Sprintf("%q", c.Story)) }
 
-// StoryBoxes are the form's, by their names in /sheet set.
-var StoryBoxes = []string{"goal", "complications", "description", "history", "age"}
+// storyBoxes are the form's, by their names in /sheet set.
+var storyBoxes = []string{"goal", "complications", "description", "history", "age"}
 
-// StoryForm has the main lines of the Story.
-func StoryForm(c *warps.Character) view.Answer {
+// storyForm has the main lines of the Story.
+func storyForm(c *warps.Character) view.Answer {
 	box := func(name, label, value string) chat.Field {
 		return chat.Field{Name: name, Label: label, Value: value, MaxLength: warps.MaxStory, Multiline: true}
 	}
-	return view.Answer{Form: &chat.Form{ID: chat.Pack(SaveStory{c.ID, StoryFingerprint(c)}), Title: "Background Card", Fields: []chat.Field{
+	return view.Answer{Form: &chat.Form{ID: chat.Pack(SaveStory{c.ID, storyFingerprint(c)}), Title: "Background Card", Fields: []chat.Field{
 		box("goal", "Personal Goal (for you and the GM)", c.Goal),
 		box("complications", "Complications (for you and the GM)", c.Complications),
 		box("description", "Description", c.Description),

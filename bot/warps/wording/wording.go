@@ -69,3 +69,13 @@ func PerksText(p warps.Perks) string {
 func Names(characters []*warps.Character) string {
 	return view.EscapedList(lists.NamesOf(characters, func(c *warps.Character) string { return c.Name }))
 }
+
+// StateTopics lists the states of these characters by the names under which /rule has them.
+func StateTopics(g *warps.Game, characters ...*warps.Character) (topics []warps.State) {
+	for _, c := range characters {
+		for _, state := range g.States(c) {
+			view.Once(&topics, state.Topic())
+		}
+	}
+	return topics
+}

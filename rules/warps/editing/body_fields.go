@@ -21,7 +21,7 @@ func meterFields(c *warps.Character) (all []field) {
 			all = append(all, field{
 				label: label, gauge: true,
 				get: func() string { return c.Meter(a, phase).String() },
-				Set: func(g *warps.Game, typed string) error {
+				set: func(g *warps.Game, typed string) error {
 					filled, err := rules.Number(label, typed, 0, *a.In(phase))
 					if err != nil {
 						return err
@@ -45,7 +45,7 @@ func injuryFields(c *warps.Character) (all []field) {
 		all = append(all, field{
 			label: string(a.Name) + " Injuries", values: func(*warps.Game) []string { return append(warps.Afflictions.Words(), "none") },
 			get: func() string { return strings.Join(lists.Words(c.Injury(a).Has), ", ") },
-			Set: func(_ *warps.Game, typed string) error {
+			set: func(_ *warps.Game, typed string) error {
 				var has []warps.Affliction
 				for _, entry := range slices.DeleteFunc(rules.List(typed), rules.MeansNothing) {
 					name, err := warps.Afflictions.Find(entry)
@@ -70,7 +70,7 @@ func injuryField(c *warps.Character, a warps.Area, what string, most func() int,
 	return field{
 		label: label,
 		get:   func() string { return strconv.Itoa(*number(new(c.Injury(a)))) },
-		Set: func(_ *warps.Game, typed string) (err error) {
+		set: func(_ *warps.Game, typed string) (err error) {
 			c.ChangeInjury(a, func(i *warps.Injury) { *number(i), err = rules.Number(label, typed, 0, most()) })
 			return err
 		},

@@ -19,7 +19,7 @@ type field struct {
 	gauge   bool                       // it is shown out of its most
 	values  func(*warps.Game) []string // offered while it is typed; nil for free text and numbers
 	get     func() string
-	Set     func(g *warps.Game, typed string) error
+	set     func(g *warps.Game, typed string) error
 }
 
 // fieldsOf lists them in the order in which they are offered, set and reported.
@@ -61,7 +61,7 @@ func Edit(g *warps.Game, c *warps.Character, typedField, value string) error {
 	if err != nil {
 		return err
 	}
-	return Track(g, c, func() error { return f.Set(g, rules.Tidy(value)) })
+	return Track(g, c, func() error { return f.set(g, rules.Tidy(value)) })
 }
 
 // EditAll sets several fields together, in the order of the sheet. A Background comes first, since it changes Stats and gold.
@@ -71,7 +71,7 @@ func EditAll(g *warps.Game, c *warps.Character, values map[string]string) error 
 		others := slices.DeleteFunc(fieldsOf(c), func(f field) bool { return f.label == background.label })
 		return lists.TryEach(append([]field{background}, others...), func(f field) error {
 			if value, given := values[f.name()]; given {
-				return f.Set(g, rules.Tidy(value))
+				return f.set(g, rules.Tidy(value))
 			}
 			return nil
 		})
@@ -82,7 +82,7 @@ func numberField(label string, low, high int, number *int) field {
 	return field{
 		label: label,
 		get:   func() string { return strconv.Itoa(*number) },
-		Set: func(_ *warps.Game, typed string) (err error) {
+		set: func(_ *warps.Game, typed string) (err error) {
 			*number, err = rules.Number(label, typed, low, high)
 			return err
 		},
@@ -93,7 +93,7 @@ func textField(label string, most int, text *string) field {
 	return field{
 		label: label,
 		get:   func() string { return *text },
-		Set: func(_ *warps.Game, typed string) error {
+		set: func(_ *warps.Game, typed string) error {
 			if len([]rune(typed)) > most {
 				return rules.Refuse("That is too long for %s, which holds %d characters. Shorten it.", label, most)
 			}
@@ -115,7 +115,7 @@ func flagField(label string, flag *bool) field {
 			}
 			return "no"
 		},
-		Set: func(_ *warps.Game, typed string) (err error) {
+		set: func(_ *warps.Game, typed string) (err error) {
 			*flag, err = rules.YesOrNo(label, typed)
 			return err
 		},
@@ -130,7 +130,7 @@ func termField[T interface {
 	return field{
 		label: label, values: func(*warps.Game) []string { return slices.Concat((*term).Glossary().Words(), []string{"none"}) },
 		get: func() string { return string(*term) },
-		Set: func(_ *warps.Game, typed string) (err error) {
+		set: func(_ *warps.Game, typed string) (err error) {
 			*term = ""
 			if !rules.MeansNothing(typed) {
 				*term, err = rules.Parse[T](typed)

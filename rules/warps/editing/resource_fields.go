@@ -11,7 +11,7 @@ func resourceFields(c *warps.Character) (all []field) {
 		all = append(all, field{
 			label: r.Name + " pool", aliases: []string{r.Name}, gauge: true,
 			get: func() string { return c.Reserve(r.Name).String() },
-			Set: func(_ *warps.Game, typed string) error {
+			set: func(_ *warps.Game, typed string) error {
 				now, err := rules.Number(r.Name, typed, 0, r.Most)
 				c.SetStock(warps.Reserve{Name: r.Name, Now: now})
 				return err

@@ -19,7 +19,7 @@ func basicFields(c *warps.Character) []field {
 	all := []field{{
 		label: "Name",
 		get:   func() string { return c.Name },
-		Set: func(g *warps.Game, typed string) (err error) {
+		set: func(g *warps.Game, typed string) (err error) {
 			c.Name, err = warps.CleanName(typed)
 			if err != nil {
 				return err
@@ -70,7 +70,7 @@ func statField(c *warps.Character, s terms.Stat) field {
 	return field{
 		label: string(s), aliases: []string{s.FullName()},
 		get: func() string { return strconv.Itoa(c.Stat(s)) },
-		Set: func(g *warps.Game, typed string) error {
+		set: func(g *warps.Game, typed string) error {
 			value, err := rules.Number(string(s), typed, 0, terms.MaxStat)
 			most := c.CreationMax(s) + warps.PastCulture
 			if value > most && !g.ByGM {
@@ -94,7 +94,7 @@ func backgroundField(c *warps.Character) field {
 			return culture.BackgroundNames()
 		},
 		get: func() string { return c.Background.Name },
-		Set: func(g *warps.Game, typed string) error {
+		set: func(g *warps.Game, typed string) error {
 			culture, err := catalog.FindCulture(g, c.Culture.Name)
 			if err != nil {
 				return err
@@ -106,7 +106,7 @@ func backgroundField(c *warps.Character) field {
 
 // SetSubculture sets that field as Edit does, and reports nothing.
 func SetSubculture(g *warps.Game, c *warps.Character, typed string) error {
-	return subcultureField(c).Set(g, typed)
+	return subcultureField(c).set(g, typed)
 }
 
 // subcultureField takes any text, and suggests the Culture's own.
@@ -122,9 +122,9 @@ func subcultureField(c *warps.Character) field {
 func birthdateField(c *warps.Character) field {
 	const random = "random"
 	f := textField("Birthdate", warps.MaxLabel, &c.Birthdate)
-	set := f.Set
+	set := f.set
 	f.values = func(*warps.Game) []string { return []string{random} }
-	f.Set = func(g *warps.Game, typed string) error {
+	f.set = func(g *warps.Game, typed string) error {
 		if strings.EqualFold(typed, random) {
 			typed = calendar.Date(g.Dice.Between(1, calendar.DaysPerYear) - 1).InYear()
 		}
@@ -137,9 +137,9 @@ func moraleField(c *warps.Character) field {
 	return field{
 		label: "Morale", gauge: true,
 		get: func() string { return c.Morale().String() },
-		Set: func(g *warps.Game, typed string) error {
+		set: func(g *warps.Game, typed string) error {
 			if _, err := rules.Parse[table.Morale](typed); err == nil && c.IsNPC() { // the word is also a tactician's
-				return givesUpField(c).Set(g, typed)
+				return givesUpField(c).set(g, typed)
 			}
 			most := c.Morale().Max
 			now, err := rules.Number("Morale", typed, 0, most)
@@ -151,8 +151,8 @@ func moraleField(c *warps.Character) field {
 
 func willField(c *warps.Character) field {
 	f := numberField("Will", 0, 99, &c.Will)
-	set := f.Set
-	f.Set = func(g *warps.Game, typed string) error {
+	set := f.set
+	f.set = func(g *warps.Game, typed string) error {
 		if !g.ByGM && !g.InCombat(c) && typed != "0" {
 			return rules.Refuse("Will is gained only in combat, and %s is in none.", c.Name)
 		}
@@ -165,7 +165,7 @@ func statesField(c *warps.Character) field {
 	return field{
 		label: "States", values: func(g *warps.Game) []string { return append(g.Book.StateNames().Words(), "none") },
 		get: func() string { return strings.Join(lists.Words(c.States), ", ") },
-		Set: func(g *warps.Game, typed string) error {
+		set: func(g *warps.Game, typed string) error {
 			var wanted []warps.State
 			for _, entry := range slices.DeleteFunc(rules.List(typed), rules.MeansNothing) {
 				name, err := g.Book.StateNames().Find(entry)
@@ -209,7 +209,7 @@ func conField(c *warps.Character, point terms.ConPoint) field {
 	return field{
 		label: string(point),
 		get:   func() string { return strconv.Itoa(c.Count(point)) },
-		Set: func(_ *warps.Game, typed string) error {
+		set: func(_ *warps.Game, typed string) error {
 			had := c.Count(point)
 			count, err := rules.Number(string(point), typed, 0, had+c.Constitution().Room())
 			if err != nil {
@@ -231,7 +231,7 @@ func npcFields(c *warps.Character) []field {
 		{
 			label: "Difficulty", values: func(*warps.Game) []string { return warps.Difficulties.Words() },
 			get: func() string { return card.Difficulty.String() },
-			Set: func(_ *warps.Game, typed string) (err error) {
+			set: func(_ *warps.Game, typed string) (err error) {
 				card.Difficulty, err = warps.ParseDifficulty(typed)
 				return err
 			},
@@ -247,7 +247,7 @@ func reactionFields(c *warps.Character) []field {
 	return []field{{
 		label: "Reactions", values: func(*warps.Game) []string { return warps.ReactionNames.Words() },
 		get: func() string { return string(c.Reacts()) },
-		Set: func(_ *warps.Game, typed string) error {
+		set: func(_ *warps.Game, typed string) error {
 			word, err := warps.ReactionNames.Find(typed)
 			c.Reactions = warps.Reactions(word)
 			return err
@@ -258,8 +258,8 @@ func reactionFields(c *warps.Character) []field {
 func earnedFields(c *warps.Character) []field {
 	e := &c.Growth.Earned
 	lp := numberField("LP", 0, warps.MaxEarned, &e.LP)
-	setLP := lp.Set
-	lp.Set = func(g *warps.Game, typed string) error {
+	setLP := lp.set
+	lp.set = func(g *warps.Game, typed string) error {
 		defer e.ClaimFame()
 		return setLP(g, typed)
 	}
@@ -275,8 +275,8 @@ func presenceFields(c *warps.Character) []field {
 		return nil
 	}
 	staysBehind := flagField("Stays behind", &c.Presence.StaysBehind)
-	set := staysBehind.Set
-	staysBehind.Set = func(g *warps.Game, typed string) error {
+	set := staysBehind.set
+	staysBehind.set = func(g *warps.Game, typed string) error {
 		if !g.ByGM {
 			return rules.Refuse("Only a GM leaves a character out of travel and time. Ask one.")
 		}

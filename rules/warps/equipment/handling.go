@@ -155,3 +155,9 @@ func GetOut(g *warps.Game, c *warps.Character, typed string) error {
 	}
 	return takeInHand(g, c, gear)
 }
+
+// CheckHand refuses what FreeAHand would. It changes nothing.
+func CheckHand(g *warps.Game, c *warps.Character, purpose string) error {
+	_, err := spareItem(g, c, purpose)
+	return err
+}

@@ -221,3 +221,12 @@ func spendPoints(g *warps.Game, c *warps.Character, a warps.Area, gained int) er
 	c.ChangeInjury(a, func(i *warps.Injury) { i.Sticky, i.Healing = i.Sticky-unstuck, points%warps.PointsToHeal })
 	return nil
 }
+
+// GivePoints gives Healing Points to the Body Area that has most to heal.
+func GivePoints(g *warps.Game, c *warps.Character, points int) error {
+	a := slices.MaxFunc(c.MeteredAreas(), func(one, other warps.Area) int { return healable(c, one) - healable(c, other) })
+	if healable(c, a) == 0 {
+		return nil
+	}
+	return spendPoints(g, c, a, points)
+}

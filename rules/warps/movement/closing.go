@@ -19,7 +19,7 @@ func Reach(g *warps.Game, c, target *warps.Character, r places.Reach) (places.Li
 	if err != nil || !needsStep(line, r) {
 		return line, err
 	}
-	if StepCost(g, c, line.From.Body(), line.To.Body()) > RoomBefore(g.View(c), r) {
+	if stepCost(g, c, line.From.Body(), line.To.Body()) > RoomBefore(g.View(c), r) {
 		return places.Line{}, places.Refuse(g, c, target, r)
 	}
 	return line, nil
@@ -37,8 +37,8 @@ func RoomBefore(v warps.View, r places.Reach) int {
 	return Room(v)
 }
 
-// StepCost is that of the step from a place into a neighbour's Space. It is more than anyone has if there is no such step.
-func StepCost(g *warps.Game, c *warps.Character, from, into grid.Body) int {
+// stepCost is that of the step from a place into a neighbour's Space. It is more than anyone has if there is no such step.
+func stepCost(g *warps.Game, c *warps.Character, from, into grid.Body) int {
 	board := g.Ground().Board()
 	step, found := stepInto(board, from, into)
 	if !found {
@@ -84,7 +84,7 @@ func (p *Planner) InReachOf(target *warps.Character, r places.Reach) walks.Goal 
 				continue
 			}
 			line, reaches := places.Try(p.g, p.c, self, stand, r)
-			if reaches && (!line.Beyond || StepCost(p.g, p.c, body, stand.Body()) <= unlimited) {
+			if reaches && (!line.Beyond || stepCost(p.g, p.c, body, stand.Body()) <= unlimited) {
 				return true
 			}
 		}

@@ -139,7 +139,7 @@ func wallAcross(board *grid.Board, maker, middle grid.Cell, length int) []grid.C
 		return math.Abs(angleAt(board.Grid, middle, maker, board.Across(middle, way)) - 90)
 	}
 	best := 0
-	for way := range WaysOut(board.Grid) {
+	for way := range waysOut(board.Grid) {
 		if offSquare(way) < offSquare(best) {
 			best = way
 		}

@@ -6,8 +6,8 @@ import (
 	"warpbot/rules/warps"
 )
 
-// WaysOut is how many neighbours a Space has.
-func WaysOut(g grid.Grid) int {
+// waysOut is how many neighbours a Space has.
+func waysOut(g grid.Grid) int {
 	if g.Shape == grid.Hexes {
 		return 6
 	}
@@ -16,7 +16,7 @@ func WaysOut(g grid.Grid) int {
 
 // wayToward is the way out of a Space that points most nearly at another.
 func wayToward(g grid.Grid, from, to grid.Cell) (best int) {
-	for way := range WaysOut(g) {
+	for way := range waysOut(g) {
 		if angleAt(g, from, to, g.Across(from, way)) < angleAt(g, from, to, g.Across(from, best)) {
 			best = way
 		}
@@ -36,7 +36,7 @@ func Face(g *warps.Game, c *warps.Character, from, toward grid.Cell) {
 func Ahead(g *warps.Game, c *warps.Character) (ahead grid.Cell, hasTurned bool) {
 	spot, _ := g.Spot(c)
 	layout, fighter := g.Ground().Layout(), warps.Fights.In(g).Find(c.ID)
-	if fighter != nil && fighter.Facing != nil && *fighter.Facing >= 0 && *fighter.Facing < WaysOut(layout.Grid) {
+	if fighter != nil && fighter.Facing != nil && *fighter.Facing >= 0 && *fighter.Facing < waysOut(layout.Grid) {
 		return layout.Across(spot.At, *fighter.Facing), true
 	}
 	if c.Side() == table.PartySide {
@@ -45,10 +45,10 @@ func Ahead(g *warps.Game, c *warps.Character) (ahead grid.Cell, hasTurned bool) 
 	return grid.Cell{Column: spot.At.Column - 1, Row: spot.At.Row}, false
 }
 
-// RandomWay is the neighbour of a Space that a die picks.
-func RandomWay(g *warps.Game, from grid.Cell) grid.Cell {
+// randomWay is the neighbour of a Space that a die picks.
+func randomWay(g *warps.Game, from grid.Cell) grid.Cell {
 	layout := g.Ground().Layout()
-	return layout.Across(from, g.Dice.Between(1, WaysOut(layout.Grid))-1)
+	return layout.Across(from, g.Dice.Between(1, waysOut(layout.Grid))-1)
 }
 
 // Scatter is where something lands that flies so many Spaces in a random direction, unless a wall stops it.
@@ -56,7 +56,7 @@ func Scatter(g *warps.Game, from grid.Cell, spaces int) grid.Cell {
 	if spaces == 0 {
 		return from
 	}
-	flight := g.Ground().Board().Line(from, RandomWay(g, from), spaces)
+	flight := g.Ground().Board().Line(from, randomWay(g, from), spaces)
 	if len(flight) == 0 {
 		return from
 	}

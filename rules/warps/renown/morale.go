@@ -46,3 +46,6 @@ func hearten(g *warps.Game, f Heartened, points int) {
 		}
 	}
 }
+
+// Hearten gives so many points of Morale.
+func Hearten(g *warps.Game, c *warps.Character, points int) { hearten(g, Heartened{Who: c}, points) }

@@ -1,10 +1,10 @@
-package fight
+package health
 
 import (
 	"fmt"
 
-	"warpbot/bot/chat"
 	"warpbot/bot/view"
+	"warpbot/bot/warps/fight"
 	"warpbot/bot/warps/session"
 	"warpbot/bot/warps/wording"
 	"warpbot/rules/warps"
@@ -49,7 +49,7 @@ func tellOwing(s *session.Story, f injuries.Owing) {
 		if f.Who.Owes(f.Check) && !f.Who.IsNPC() {
 			s.Numbers(f.Who, view.Small(fmt.Sprintf("%s owes the %s. The bot rolls it as the round or the day ends.",
 				view.Escape(f.Who.Name), f.Check))).Detail()
-			offerDeed(s, f.Who, string(f.Check))
+			fight.OfferDeed(s, f.Who, string(f.Check))
 		}
 	})
 }
@@ -72,20 +72,7 @@ func tellClung(s *session.Story, f conditions.Clung) {
 	if s.Game.InCombat(f.Who) {
 		line.Detail()
 	}
-	offerDyingCheck(s, f.Who)
-}
-
-// offerDyingCheck is for outside a fight, where no round's end rolls it.
-func offerDyingCheck(s *session.Story, c *warps.Character) {
-	s.Later(func() {
-		if c.Is(conditions.Dying) && !c.Is(conditions.Dead) && !s.Game.InCombat(c) {
-			offerDeed(s, c, string(conditions.DyingCheck))
-		}
-	})
-}
-
-func offerDeed(s *session.Story, c *warps.Character, deed string) {
-	s.Offer(c, view.Styled(chat.Primary, view.Button(view.Dotted(deed, c.Name), Deed{Actor: c.ID, Deed: deed})))
+	fight.OfferDyingCheck(s, f.Who)
 }
 
 func tellDamaged(s *session.Story, f warps.Damaged) {

@@ -1,4 +1,4 @@
-package fight
+package health
 
 import (
 	"cmp"

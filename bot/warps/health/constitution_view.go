@@ -1,9 +1,8 @@
-package fight
+package health
 
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"warpbot/bot/view"
 	"warpbot/bot/warps/check"
@@ -17,7 +16,7 @@ import (
 
 func tellConChanged(s *session.Story, f warps.ConChanged) {
 	change, struck := fmt.Sprintf("%+d %s", f.By, f.Point), s.IsStruck(f.Who)
-	line := s.Numbers(f.Who, view.Dotted(view.Bold(f.Who.Name), change, ConMeter(f.Who, f.Meter)))
+	line := s.Numbers(f.Who, view.Dotted(view.Bold(f.Who.Name), change, wording.ConMeter(f.Who, f.Meter)))
 	switch {
 	case struck:
 		line.Trail(change)
@@ -81,26 +80,6 @@ func tellResisted(s *session.Story, f warps.Resisted) {
 // othersRoll reports whether the character's buttons need their name, to tell them from another PC's.
 func othersRoll(s *session.Story, c *warps.Character) bool {
 	return slices.ContainsFunc(s.Game.Thrown, func(t warps.Thrown) bool { return t.Who != c })
-}
-
-// ConMeter draws the points by letter, with a bar where the Status Meter starts.
-func ConMeter(c *warps.Character, points []terms.ConPoint) string {
-	meter := warps.Gauge{Now: len(points), Max: c.Constitution().Max}
-	var cells []string
-	for _, point := range points {
-		cells = append(cells, point.Letter())
-	}
-	cells = append(cells, slices.Repeat([]string{"□"}, meter.Room())...)
-	return wording.Gauge("Constitution", meter) + " " + strings.Join(slices.Insert(cells, c.Culture.FreeCon, "│"), " ")
-}
-
-// ConCounts spells the letters out.
-func ConCounts(c *warps.Character) string {
-	var parts []string
-	for _, point := range c.Con {
-		view.Once(&parts, fmt.Sprint(point, " ", c.Count(point)))
-	}
-	return view.Dotted(parts...)
 }
 
 func tellMaddened(s *session.Story, f warps.Maddened) {

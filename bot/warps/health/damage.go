@@ -1,8 +1,7 @@
-package fight
+package health
 
 import (
 	"warpbot/bot"
-	"warpbot/bot/chat"
 	"warpbot/bot/view"
 	"warpbot/bot/warps/inputs"
 	"warpbot/bot/warps/session"
@@ -12,35 +11,25 @@ import (
 	"warpbot/rules/warps/terms"
 )
 
-// bodyArea is one of the target's Body Areas.
-type bodyArea string
-
-func (bodyArea) Suggest(c *session.Call, typed string) []chat.Choice {
-	if target := inputs.TypedActor(c, "target"); target != nil {
-		return inputs.SuggestAmong(target.AreaNames(), typed)
-	}
-	return nil
-}
-
 type damageOptions struct {
 	Target inputs.Actors    `opt:"target,required" help:"Whom, e.g. Oskar" max:"300"`
-	Area   bodyArea         `opt:"area,required" help:"Where, e.g. Torso"`
+	Area   inputs.BodyArea  `opt:"area,required" help:"Where, e.g. Torso"`
 	Amount int              `opt:"amount,required" help:"How much" min:"1" max:"999"`
 	Type   terms.DamageType `opt:"type" help:"With one, armor counts, e.g. Slash"`
-	backstage
+	inputs.Backstage
 }
 
 var damageCommand = bot.Command(bot.TwinOf("damage", inputs.Spec("warps damage", "Deal damage without an attack")),
 	func(c *session.Call, o damageOptions) (view.Answer, error) {
-		return o.forEach(c, o.Target.All, func(target *warps.Character) error {
+		return o.ForEach(c, o.Target.All, func(target *warps.Character) error {
 			return attacks.Hurt(c.Game(), target, string(o.Area), o.Amount, o.Type)
 		})
 	})
 
 type healOptions struct {
-	Target inputs.Actors `opt:"target,required" help:"Whom, e.g. Oskar" max:"300"`
-	Amount int           `opt:"amount,required" help:"How much" min:"1" max:"999"`
-	Area   bodyArea      `opt:"area" help:"Where first, e.g. Legs"`
+	Target inputs.Actors   `opt:"target,required" help:"Whom, e.g. Oskar" max:"300"`
+	Amount int             `opt:"amount,required" help:"How much" min:"1" max:"999"`
+	Area   inputs.BodyArea `opt:"area" help:"Where first, e.g. Legs"`
 }
 
 var healCommand = bot.Command(bot.TwinOf("heal", inputs.Spec("warps heal", "Take Harm off")),

@@ -1,10 +1,11 @@
-package fight
+package odds
 
 import (
 	"warpbot/bot"
 	"warpbot/bot/common/dice"
 	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
+	"warpbot/bot/warps/fight"
 	"warpbot/bot/warps/session"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/forecast"
@@ -37,7 +38,7 @@ func stageOf(g *warps.Game, staging bot.Staging) (forecast.Stage, error) {
 			return forecast.Stage{}, err
 		}
 	}
-	if err := muster(g, "", staging); err != nil {
+	if err := fight.Muster(g, "", staging); err != nil {
 		return forecast.Stage{}, err
 	}
 	return forecast.Staged(g, party)

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"warpbot/bot/chat"
-	"warpbot/bot/common/loot"
 	"warpbot/bot/view"
 	"warpbot/bot/warps/check"
 	"warpbot/bot/warps/session"
@@ -17,10 +16,8 @@ import (
 	"warpbot/rules/warps/fighters"
 	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/movement"
-	"warpbot/rules/warps/places"
 	"warpbot/rules/warps/rounds"
 	"warpbot/rules/warps/tactician"
-	"warpbot/rules/warps/wares"
 )
 
 func tellTook(s *session.Story, f actions.Took) {
@@ -120,44 +117,6 @@ func fewNames(characters []*warps.Character) string {
 	return view.Joined(" and ", []string{wording.Names(pcs), view.Plural(len(characters)-len(pcs), "NPC")})
 }
 
-func tellFightEnded(s *session.Story, f rounds.FightEnded) {
-	s.SayIf(true, view.Dotted("🏁 **The fight is over**", view.Plural(f.Rounds, "round")))
-	for _, v := range f.Fought {
-		s.Deed(v.Who, view.Dotted(view.Bold(v.Who.Name), string(v.Who.Health()), view.EscapedList(v.States),
-			view.TallyText(v.Attacks, v.Hits, v.Damage)))
-		if !v.Who.IsNPC() {
-			offerDyingCheck(s, v.Who)
-		}
-	}
-	spoils(s, f.Fought)
-	s.Rows = append(s.Rows, view.Rows(view.Styled(chat.Primary, view.Button("Take a Breather", Breather{})))...)
-	if f.Extras {
-		s.SayIf(false, view.ExtrasNote)
-		s.GMRows = append(s.GMRows, view.Rows(view.ClearExtrasButton)...)
-	}
-}
-
-// spoils reminds the GM of what the fallen NPCs carry, and of what their cards promise.
-func spoils(s *session.Story, fought []rounds.Veteran) {
-	var rewards []string
-	for _, v := range fought {
-		if v.Fallen && v.Who.NPCCard.Reward != "" {
-			view.Once(&rewards, view.Escape(v.Who.NPCCard.Reward))
-		}
-	}
-	if slices.ContainsFunc(fought, func(v rounds.Veteran) bool { return hasSpoils(s.Game, v.Who) }) {
-		s.GMRows = append(s.GMRows, view.Rows(loot.FallenButton)...)
-	}
-	if rewards != nil {
-		s.SayIf(false, view.Stacked("💰 For the fallen: "+view.Dotted(rewards...),
-			view.Small("/warps loot rolls a tier, and /warps reward Combat gives Inspiration.")))
-	}
-}
-
-func hasSpoils(g *warps.Game, c *warps.Character) bool {
-	return c.IsNPC() && wares.IsFallen(g, c) && loot.OnTheFallen(c.Gold, wares.Carried(c))
-}
-
 // CloseFight says how the action bears on the live card.
 func CloseFight(s *session.Story) {
 	g := s.Game
@@ -209,46 +168,8 @@ func yetToActText(g *warps.Game) string {
 	return "Everyone has acted"
 }
 
-func menuOfSeveral(placeholder string, control chat.Control, choices []chat.Choice) []chat.Row {
-	all := view.Menu(placeholder, control, choices)
-	for _, row := range all {
-		row.Menu.Least, row.Menu.Most = 1, view.MaxChoices
-	}
-	return all
-}
-
-// targetChoices has those who are up before those who are down, and among them the attacker's foes first.
-func targetChoices(g *warps.Game, verb string, attacker *warps.Character) (choices []chat.Choice) {
-	rank := func(c *warps.Character) (later int) {
-		if g.Has(c, warps.Helpless) {
-			later = 2
-		}
-		if attacker != nil && attacker.IsNPC() == c.IsNPC() || attacker == nil && !c.IsNPC() {
-			later++
-		}
-		return later
-	}
-	for _, c := range slices.SortedStableFunc(slices.Values(g.Seen()), func(a, b *warps.Character) int { return rank(a) - rank(b) }) {
-		if c != attacker {
-			note := view.Dotted(string(c.Health()), gapText(g, attacker, c))
-			choices = append(choices, chat.Choice{Label: verb + c.Name, Value: string(c.ID), Note: note})
-		}
-	}
-	return choices
-}
-
-// gapText is how far off a target is on the map, if the attacker is known and their side sees that.
-func gapText(g *warps.Game, attacker, target *warps.Character) string {
-	if attacker == nil || !g.IsOnMap(attacker) || !g.IsOnMap(target) || !attacker.IsNPC() && !g.IsWatched(target) {
-		return ""
-	}
-	from, _ := g.Spot(attacker)
-	to, _ := g.Spot(target)
-	return places.Spaces(places.Distance(g, from, to)) + " away"
-}
-
-// AskToSettle says who is holding things up, and gives the GM the way past them.
-func AskToSettle(g *warps.Game, then Next) view.Answer {
+// askToSettle says who is holding things up, and gives the GM the way past them.
+func askToSettle(g *warps.Game, then Next) view.Answer {
 	label := "Settle and go on"
 	if then.Over {
 		label = "Settle and end the fight"

@@ -1,36 +1,17 @@
-package fight
+package state
 
 import (
 	"slices"
 
 	"warpbot/bot"
-	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
 	"warpbot/bot/warps/inputs"
 	"warpbot/bot/warps/session"
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/content"
-	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/terms"
 )
-
-// backstage is the option that lets a GM prepare an NPC.
-type backstage struct {
-	Secret bool `opt:"secret" secret:"true" help:"Keep an unmet NPC unseen"`
-}
-
-// forEach changes the targets by decree. In secret, it leaves them unknown to the players.
-func (o backstage) forEach(c *session.Call, targets []*warps.Character, do func(*warps.Character) error) (view.Answer, error) {
-	g := c.Game()
-	if at := slices.IndexFunc(targets, g.InSight); o.Secret && at >= 0 {
-		return c.Tell(standard.InSight(targets[at].Name))
-	}
-	g.Secret = o.Secret
-	err := lists.TryEach(targets, do)
-	g.Secret = false // the table is not told even that something was done
-	return c.Tell(err)
-}
 
 type stateOptions struct {
 	Target inputs.Actors     `opt:"target,required" help:"Whom; several with commas, or a group, e.g. Oskar" max:"300"`
@@ -40,21 +21,21 @@ type stateOptions struct {
 
 type removeStateOptions struct {
 	stateOptions
-	backstage
+	inputs.Backstage
 }
 
 type addStateOptions struct {
 	stateOptions
-	Rounds int      `opt:"rounds" help:"How many rounds it lasts, this one included" min:"1" max:"9999"`
-	Lasts  string   `opt:"lasts" help:"WARPS: or another length, e.g. 2 hours, or the combat" max:"32"`
-	Area   bodyArea `opt:"area" help:"WARPS: where it burns or pins, e.g. Legs"`
-	Source string   `opt:"source" help:"Who or what it comes from, e.g. Oskar" max:"32"`
-	backstage
+	Rounds int             `opt:"rounds" help:"How many rounds it lasts, this one included" min:"1" max:"9999"`
+	Lasts  string          `opt:"lasts" help:"WARPS: or another length, e.g. 2 hours, or the combat" max:"32"`
+	Area   inputs.BodyArea `opt:"area" help:"WARPS: where it burns or pins, e.g. Legs"`
+	Source string          `opt:"source" help:"Who or what it comes from, e.g. Oskar" max:"32"`
+	inputs.Backstage
 }
 
 var stateAddCommand = bot.Command(inputs.Spec("state add", "Put a state on someone"),
 	func(c *session.Call, o addStateOptions) (view.Answer, error) {
-		return o.forEach(c, o.Target.All, func(who *warps.Character) error {
+		return o.ForEach(c, o.Target.All, func(who *warps.Character) error {
 			dose, err := o.doseFor(c, who)
 			if err != nil {
 				return err
@@ -94,7 +75,7 @@ var stateRemoveCommand = bot.Command(inputs.Spec("state remove", "Take a state o
 		if len(holders) == 0 {
 			return c.Tell(c.Game().Lift(o.Target.All[0], state, o.Stacks))
 		}
-		return o.forEach(c, holders, func(who *warps.Character) error {
+		return o.ForEach(c, holders, func(who *warps.Character) error {
 			if !who.Is(state) { // it has gone with an opponent's
 				return nil
 			}

@@ -22,14 +22,14 @@ func offerText(o actions.Offer) string {
 	return string(o.Name) + " (" + o.Choice + ")"
 }
 
-// SplitDeed reads a Deed and its choice from a menu's value or a suggestion.
-func SplitDeed(value string) (deed, choice string) {
+// splitDeed reads a Deed and its choice from a menu's value or a suggestion.
+func splitDeed(value string) (deed, choice string) {
 	deed, choice, _ = strings.Cut(value, " (")
 	return deed, strings.TrimSuffix(choice, ")")
 }
 
-// DeedChoices offers Deeds as suggestions.
-func DeedChoices(offers []actions.Offer) (choices []chat.Choice) {
+// deedChoices offers Deeds as suggestions.
+func deedChoices(offers []actions.Offer) (choices []chat.Choice) {
 	for _, o := range offers {
 		choices = append(choices, chat.Choice{Label: view.Dotted(offerText(o), o.Does), Value: offerText(o)})
 	}
@@ -71,8 +71,8 @@ func ActionCard(g *warps.Game, c *warps.Character, played []*warps.Character) vi
 	})
 }
 
-// AskTargets asks whom a Deed is for.
-func AskTargets(control Deed, among []*warps.Character) view.Answer {
+// askTargets asks whom a Deed is for.
+func askTargets(control Deed, among []*warps.Character) view.Answer {
 	var choices []chat.Choice
 	for _, c := range among {
 		choices = append(choices, chat.Choice{Label: "For " + c.Name, Value: string(c.ID)})

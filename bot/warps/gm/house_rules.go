@@ -1,4 +1,4 @@
-package fight
+package gm
 
 import (
 	"cmp"

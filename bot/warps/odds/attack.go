@@ -1,4 +1,4 @@
-package fight
+package odds
 
 import (
 	"fmt"
@@ -30,11 +30,11 @@ var oddsAttackCommand = bot.Command(bot.ReadOnly(inputs.Spec("odds attack", "Hit
 			aim.Mod = terms.Check{{Dice: o.Mod}}
 		}
 		odds, err := forecast.OddsOfAttack(c.Game(), o.Own.Character, o.Target.Character, aim)
-		return AttackOdds(o.Own.Character, o.Target.Character, odds, !c.GM && o.Target.Character.IsNPC()), err
+		return attackOdds(o.Own.Character, o.Target.Character, odds, !c.GM && o.Target.Character.IsNPC()), err
 	})
 
-// AttackOdds sets the weapons side by side. With glimpsed, the target was a stand-in.
-func AttackOdds(attacker, target *warps.Character, all []forecast.AttackOdds, glimpsed bool) view.Answer {
+// attackOdds sets the weapons side by side. With glimpsed, the target was a stand-in.
+func attackOdds(attacker, target *warps.Character, all []forecast.AttackOdds, glimpsed bool) view.Answer {
 	lines := []string{fmt.Sprintf("📊 %s against %s", view.Bold(attacker.Name), view.Bold(target.Name))}
 	for _, odds := range all {
 		defence := "undefended"

@@ -1,10 +1,15 @@
-package fight
+package state
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
+	"warpbot/bot/chat"
 	"warpbot/bot/view"
+	"warpbot/bot/warps/fight"
 	"warpbot/bot/warps/session"
+	"warpbot/bot/warps/wording"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/content"
@@ -26,7 +31,7 @@ func tellStateChanged(s *session.Story, f warps.StateChanged) {
 		view.Once(&s.States, f.State)
 	}
 	if f.State == conditions.Dying {
-		offerDyingCheck(s, f.Who)
+		fight.OfferDyingCheck(s, f.Who)
 	}
 }
 
@@ -64,4 +69,22 @@ func tellWrested(s *session.Story, f grapples.Wrested) {
 	if f.Pending {
 		s.Deed(f.Who, view.Small(view.Escape(f.From.Name)+" has the use of it until the round ends."))
 	}
+}
+
+// States lists who has which conditions.
+func States(g *warps.Game, characters []*warps.Character) view.Answer {
+	list := func(characters []*warps.Character) *chat.Message {
+		var lines string
+		for _, c := range characters {
+			if states := wording.States(g, c); states != "" {
+				lines = view.Stacked(lines, view.Bold(c.Name)+": "+states)
+			}
+		}
+		message := view.Overflowing(cmp.Or(lines, "No states to list."))
+		message.Rows = view.WithRules(nil, wording.StateTopics(g, characters...))
+		return &message
+	}
+	return view.Answer{GM: list(characters), Player: list(slices.DeleteFunc(slices.Clone(characters), func(c *warps.Character) bool {
+		return !g.InSight(c)
+	}))}
 }
