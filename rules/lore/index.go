@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/kljensen/snowball/english"
 
@@ -18,16 +19,22 @@ type indexed struct {
 	Topic
 	title string   // folded
 	stem  string   // of its own name
-	names []string // its own, and its aliases
+	names []name   // its own, and its aliases
 	words []string // of all that it says, folded and sorted
 }
+
+// name is folded ahead of time, since each keystroke of an autocomplete goes through every one.
+type name struct{ written, folded string }
 
 // NewIndex takes the topics in order.
 func NewIndex(topics ...[]Topic) (index Index) {
 	for _, t := range slices.Concat(topics...) {
 		entry := indexed{Topic: t, title: rules.Fold(t.Title()), stem: stemOf(wordsOf(t.Name))}
-		entry.names = append([]string{t.Name}, t.Aliases...)
-		entry.words = wordsOf(t.Kind + " " + strings.Join(entry.names, " "))
+		entry.words = wordsOf(t.Kind)
+		for _, written := range append([]string{t.Name}, t.Aliases...) {
+			entry.names = append(entry.names, name{written, rules.Fold(written)})
+			entry.words = append(entry.words, wordsOf(written)...)
+		}
 		for _, line := range t.Lines {
 			entry.words = append(entry.words, wordsOf(line.Text)...)
 		}
@@ -123,7 +130,7 @@ func (t indexed) fit(key string) (best Fit) {
 		return Titled
 	}
 	for i, name := range t.names {
-		switch closeness := rules.Compare(key, name); {
+		switch closeness := name.closenessTo(key); {
 		case closeness == rules.Exact && i == 0:
 			return Named
 		case closeness == rules.Exact:
@@ -132,16 +139,28 @@ func (t indexed) fit(key string) (best Fit) {
 			best = Partly
 		case closeness == rules.Inside:
 			best = max(best, InName)
-		case best == unrelated && slipFor(key, name):
+		case best == unrelated && name.isMistypedAs(key):
 			best = Slip
 		}
 	}
 	return best
 }
 
-// slipFor is stricter than a refusal's guess, since a short word is a slip for too many.
-func slipFor(key, name string) bool {
-	return rules.Slips(key, name) <= min((len(key)-1)/2, 2)
+func (n name) closenessTo(key string) rules.Closeness {
+	if !strings.Contains(n.folded, key) {
+		return rules.Unrelated
+	}
+	return rules.Compare(key, n.written)
+}
+
+// isMistypedAs is stricter than a refusal's guess, since a short word is a slip for too many.
+func (n name) isMistypedAs(key string) bool {
+	mostSlips := min((len(key)-1)/2, 2)
+	longer := utf8.RuneCountInString(key) - utf8.RuneCountInString(n.folded)
+	if longer > mostSlips || -longer > mostSlips {
+		return false
+	}
+	return rules.Slips(key, n.written) <= mostSlips
 }
 
 // weightOf is how much of the text is words that start with these, or 0 unless each has one.
