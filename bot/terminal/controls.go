@@ -64,6 +64,11 @@ func (p *post) source() chat.Source {
 	return chat.Source{Public: !p.private, Private: p.private, Card: p.card}
 }
 
+// canBeReplacedBy is false for no post. A private view of a public post is a new message, as in Discord.
+func (p *post) canBeReplacedBy(view chat.Message) bool {
+	return p != nil && (p.private || !view.Private)
+}
+
 func (s *Session) forget(replaced *post) {
 	s.posts = slices.DeleteFunc(s.posts, func(other *post) bool { return other == replaced })
 }

@@ -106,8 +106,8 @@ func (i ink) row(row chat.Row) string {
 
 func (i ink) menu(menu *chat.Menu) (words []string) {
 	title := strings.TrimRight(oneLine(menu.Placeholder), ".…: ")
-	if _, most := menu.Range(); most > 1 {
-		title = strings.TrimSpace(title + " (pick " + pickRange(*menu) + ", with commas)")
+	if least, most := menu.Range(); most > 1 {
+		title = strings.TrimSpace(title + " (pick " + pickRange(least, most) + ", with commas)")
 	}
 	if title != "" {
 		words = append(words, i.paint(faint, title+":"))

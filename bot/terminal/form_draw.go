@@ -60,7 +60,7 @@ func howToFill(field chat.Field) (manner []string) {
 		manner = append(manner, "a file's path")
 	}
 	if least, most := field.Range(); most > 1 {
-		manner = append(manner, "pick "+pickRange(chat.Menu{Least: least, Most: most, Choices: make([]chat.Choice, most)})+", with commas")
+		manner = append(manner, "pick "+pickRange(least, most)+", with commas")
 	}
 	return manner
 }

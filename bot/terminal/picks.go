@@ -67,13 +67,13 @@ func (c control) checkCount() error {
 		return nil
 	}
 	if least, most := c.menu.Range(); len(c.picked) < least || len(c.picked) > most {
-		return fmt.Errorf("that menu takes %s, and you picked %d", pickRange(*c.menu), len(c.picked))
+		return fmt.Errorf("that menu takes %s, and you picked %d", pickRange(least, most), len(c.picked))
 	}
 	return nil
 }
 
-func pickRange(menu chat.Menu) string {
-	switch least, most := menu.Range(); least {
+func pickRange(least, most int) string {
+	switch least {
 	case most:
 		return fmt.Sprint(most)
 	case 0:

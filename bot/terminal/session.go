@@ -147,7 +147,7 @@ func (s *Session) send(ctx context.Context, request chat.Request, from origin) a
 	var messages []chat.Message
 	if reply.Update != nil {
 		updated := *reply.Update
-		if from.pressed != nil {
+		if from.pressed.canBeReplacedBy(updated) {
 			updated.Private = from.pressed.private
 			s.forget(from.pressed)
 		}

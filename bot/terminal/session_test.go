@@ -108,6 +108,15 @@ func TestAnUpdateReplacesThePressedMessageAndKeepsItsPrivacy(t *testing.T) {
 	tb.refuses(":press Yes", "starts with “Yes”. The newest: [Jump].")
 }
 
+func TestAPrivateUpdateLeavesAPublicMessageAsItIs(t *testing.T) {
+	tb := newTable(t, says(buttons("open", "Look")), chat.Reply{Update: new(private(buttons("secret", "More")))})
+	if got, want := tb.play("/roll", ":press Look"), (Outcome{OK: true, Private: "secret\n[More]"}); got != want {
+		t.Errorf("got %+v; want %+v", got, want)
+	}
+	tb.play(":as ayla")
+	tb.refuses(":press More", "The newest: [Look].")
+}
+
 func TestOnlyTheNewestPostsAreKept(t *testing.T) {
 	var flood chat.Reply
 	for n := range maxPosts + 1 {
