@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"net/url"
 	"runtime"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/bwmarrin/discordgo"
@@ -14,6 +16,7 @@ import (
 	"warpbot/bot/chat"
 	"warpbot/bot/discord/interaction"
 	"warpbot/bot/discord/rest"
+	"warpbot/bot/discord/wire"
 )
 
 // rollEvent has the fields that Discord sends. Its id, token, guild and channel are filled in.
@@ -42,7 +45,7 @@ func (idler) RoundTrip(*http.Request) (*http.Response, error) {
 }
 
 // idleDispatcher returns a function that sees an interaction through, each from a new guild.
-func idleDispatcher(ctx context.Context) func() {
+func idleDispatcher(ctx context.Context, event string) func() {
 	api := rest.NewClient(&url.URL{Scheme: "http", Host: "discord.invalid"}, "token", rest.StandardTuning)
 	api.HTTP.Transport = idler{}
 	tune := StandardTuning
@@ -51,7 +54,7 @@ func idleDispatcher(ctx context.Context) func() {
 	id := 0
 	return func() {
 		id++
-		dispatch.receive(&discordgo.Event{Type: interaction.EventType, RawData: fmt.Appendf(nil, rollEvent, id)}, false)
+		dispatch.receive(&discordgo.Event{Type: interaction.EventType, RawData: fmt.Appendf(nil, event, id)}, false)
 		dispatch.work.Wait()
 	}
 }
@@ -59,7 +62,7 @@ func idleDispatcher(ctx context.Context) func() {
 // It is not parallel, so that the heap is its own.
 func TestInteractionsLeaveNothingInMemory(t *testing.T) {
 	const count = 5000
-	interact := idleDispatcher(t.Context())
+	interact := idleDispatcher(t.Context(), rollEvent)
 	heapAfter := func(interactions int) int {
 		for range interactions {
 			interact()
@@ -76,9 +79,27 @@ func TestInteractionsLeaveNothingInMemory(t *testing.T) {
 	runtime.KeepAlive(interact)
 }
 
-// BenchmarkInteraction is the adapter's own cost, from the gateway's event to the reply and the board.
+// BenchmarkInteraction is the adapter's own cost, from the gateway's event to the reply.
 func BenchmarkInteraction(b *testing.B) {
-	interact := idleDispatcher(b.Context())
+	interact := idleDispatcher(b.Context(), rollEvent)
+	b.ReportAllocs()
+	for b.Loop() {
+		interact()
+	}
+}
+
+// BenchmarkPress is BenchmarkInteraction for a button of a live card, which Discord sends back whole with the press.
+func BenchmarkPress(b *testing.B) {
+	menu := &chat.Menu{ID: "targets", Placeholder: "Target"}
+	for i := range wire.MaxEntries {
+		menu.Choices = append(menu.Choices, chat.Choice{Label: fmt.Sprint("Drone ", i), Value: fmt.Sprint("aim:", i), Note: "Unhurt · 30 ft"})
+	}
+	rows := []chat.Row{{Buttons: slices.Repeat([]chat.Button{{ID: "attack", Label: "Attack"}}, 5)}, {Menu: menu}}
+	card := &chat.Card{ID: chat.LeastCardID, Title: "Ayla's turn", Body: strings.Repeat("Ayla hits Drone. ", 40)}
+	shown := wire.Encode(wire.NewMessage(chat.Message{Card: card, Rows: rows}).Components)
+	common, _, _ := strings.Cut(strings.Replace(rollEvent, `"type":2,`, `"type":3,`, 1), `"data":`)
+	interact := idleDispatcher(b.Context(), common+`"data":{"custom_id":"attack","component_type":2},
+		"message":{"id":"7","flags":32768,"components":`+string(shown)+`}}`)
 	b.ReportAllocs()
 	for b.Loop() {
 		interact()

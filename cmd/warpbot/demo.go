@@ -19,12 +19,12 @@ type demo struct {
 
 // demoHint starts with the line that a newcomer types next.
 type demoHint struct {
-	after *regexp.Regexp
+	after string // a regular expression, compiled only in a demo
 	hint  string
 }
 
 // after gives a hint for when the table has just seen text that matches the pattern.
-func after(pattern, hint string) demoHint { return demoHint{regexp.MustCompile(pattern), hint} }
+func after(pattern, hint string) demoHint { return demoHint{pattern, hint} }
 
 // The demos of each game. One opens its sample mission, and the other is a table to try commands at.
 var (
@@ -45,8 +45,9 @@ func (d demo) guide(outcome terminal.Outcome) string {
 		seen = seen[at:]
 	}
 	for _, step := range d.hints {
-		if found := step.after.FindStringSubmatchIndex(seen); found != nil {
-			return string(step.after.ExpandString([]byte("Next: "), step.hint, seen, found))
+		pattern := regexp.MustCompile(step.after)
+		if found := pattern.FindStringSubmatchIndex(seen); found != nil {
+			return string(pattern.ExpandString([]byte("Next: "), step.hint, seen, found))
 		}
 	}
 	return ""

@@ -212,10 +212,13 @@ func TestAPingThatIsOvertakenIsPostedOnlyIfItsAnswerIsStillAwaited(t *testing.T)
 }
 
 // counter is a chat.Painter that counts its pictures.
-type counter struct{ painted atomic.Int32 }
+type counter struct {
+	painted atomic.Int32
+	padding int // bytes
+}
 
 func (c *counter) Paint(context.Context) (chat.File, error) {
-	return chat.File{Name: "map.png", Data: fmt.Append(nil, "picture ", c.painted.Add(1))}, nil
+	return chat.File{Name: "map.png", Data: fmt.Append(make([]byte, c.padding), "picture ", c.painted.Add(1))}, nil
 }
 
 func (*counter) Sketch() string { return "" }
@@ -239,6 +242,16 @@ func TestAPictureIsDrawnAndUploadedOnlyWhenItHasChanged(t *testing.T) {
 	card = f.pressed(card, chat.Live{Version: 6, Shrunk: shrunk(first, "done")}).Message
 	discordtest.Expect(t, "files of the shrunk card", len(card.Files), 0)
 	f.finishWithNoChannelRequest("done")
+}
+
+func TestALargePictureIsNeverTheFirstResponse(t *testing.T) {
+	f, card := newFight(t)
+	painter := &counter{padding: 300 << 10}
+	discordtest.Expect(t, "a new picture", f.pressed(card, painter.onCard(2, "a")).Type, discordtest.DeferredUpdate)
+	f.AwaitChannel("version 2")
+	discordtest.Expect(t, "the same picture", f.pressed(card, painter.onCard(3, "a")).Type, discordtest.Updated)
+	f.finishWithNoChannelRequest("version 3")
+	discordtest.Expect(t, "files", len(f.Messages(discordtest.Channel)[0].Files), 1)
 }
 
 func TestWithoutAttachFilesACardHasThePositionsInWords(t *testing.T) {

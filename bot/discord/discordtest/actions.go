@@ -28,12 +28,6 @@ const (
 	SendInThreads  = 1 << 38
 )
 
-// Types of channel that ask more of a bot than the permissions to post.
-const (
-	VoiceChannel  = 2
-	PrivateThread = 12
-)
-
 // Actor is a member in a place.
 type Actor struct {
 	ID, Name, Nick string
@@ -44,7 +38,6 @@ type Actor struct {
 	Channel        string
 	Parent         string // a channel's category, or a thread's channel
 	InThread       bool
-	ChannelType    int // for a channel that is neither a plain text one nor a public thread
 	BotPermissions int64
 
 	Lag time.Duration // how long ago they did what they now send
@@ -221,9 +214,6 @@ func (a Actor) describe() Object {
 	channel["type"], channel["parent_id"] = textChannel, a.Parent
 	if a.InThread {
 		channel["type"] = publicThread
-	}
-	if a.ChannelType != 0 {
-		channel["type"] = a.ChannelType
 	}
 	event["guild_id"] = a.Guild
 	event["member"] = Object{"user": user, "nick": a.Nick, "roles": a.Roles, "permissions": strconv.FormatInt(a.Permissions, 10)}

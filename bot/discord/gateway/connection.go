@@ -173,6 +173,10 @@ func (c *connection) readFrame() (*discordgo.Event, error) {
 	if err != nil {
 		return nil, err
 	}
+	const mostKept = 64 << 10 // an interaction fits, and a large guild's description is not held on to
+	if c.buffer.Cap() > mostKept {
+		c.buffer = bytes.Buffer{}
+	}
 	c.buffer.Reset()
 	if _, err := c.buffer.ReadFrom(message); err != nil {
 		return nil, err

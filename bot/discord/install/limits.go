@@ -3,8 +3,8 @@ package install
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"warpbot/bot/chat"
@@ -21,7 +21,13 @@ const (
 	maxInteger     = 1<<53 - 1
 )
 
-var validName = regexp.MustCompile(`^[-_'\p{L}\p{N}]+$`) // a counted repeat would keep megabytes
+func isValidName(name string) bool {
+	forbidden := func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Number) && !strings.ContainsRune("-_'", r)
+	}
+	length := utf8.RuneCountInString(name)
+	return length >= 1 && length <= maxName && name == strings.ToLower(name) && !strings.ContainsFunc(name, forbidden)
+}
 
 // CheckLimits reports everything in the commands that Discord would reject.
 func CheckLimits(commands []chat.Command) error {
@@ -97,8 +103,7 @@ func (c *limitCheck) bounds(path string, option chat.Option) {
 }
 
 func (c *limitCheck) name(path, name string, siblings map[string]bool) int {
-	c.require(validName.MatchString(name) && utf8.RuneCountInString(name) <= maxName && name == strings.ToLower(name),
-		path, "a name is 1 to 32 lower-case letters, digits, hyphens, underscores or apostrophes")
+	c.require(isValidName(name), path, "a name is 1 to 32 lower-case letters, digits, hyphens, underscores or apostrophes")
 	c.require(!siblings[name], path, "the name is used twice")
 	siblings[name] = true
 	return wire.Length(name)

@@ -18,6 +18,7 @@ import (
 	"warpbot/bot/discord/rest"
 )
 
+// MaxRedirects is how many a download follows.
 const MaxRedirects = 3
 
 var cdnOrigins = []string{"https://cdn.discordapp.com", "https://media.discordapp.net"}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"net/http"
 
+	"github.com/bwmarrin/discordgo"
+
 	"warpbot/bot/chat"
 	"warpbot/bot/discord/wire"
 )
@@ -21,6 +23,7 @@ func (l *Line) DeliverLive(reply chat.Reply) *LiveDelivery {
 
 // Replace puts a message in the place of the one that was pressed. It has to come first.
 func (d *LiveDelivery) Replace(ctx context.Context, message chat.Message) (Place, error) {
+	d.deferIfSlowToUpload(ctx, message)
 	err := d.line.update(ctx, message)
 	d.logFailure(err)
 	if err != nil {
@@ -31,9 +34,9 @@ func (d *LiveDelivery) Replace(ctx context.Context, message chat.Message) (Place
 
 // Disarm takes the rows of controls off the message that was pressed, if it has any. It has to come first.
 func (d *LiveDelivery) Disarm(ctx context.Context) {
-	shown := d.line.Event.Message.shown()
-	if shown.HasRows() {
-		d.logFailure(d.line.setControls(ctx, wire.Encode(shown.WithoutRows())))
+	pressed := d.line.Event.Message
+	if pressed.outline().Has(discordgo.ActionsRowComponent) {
+		d.logFailure(d.line.setControls(ctx, wire.WithoutRows(pressed.Rows)))
 	}
 }
 

@@ -16,8 +16,7 @@ const tokenLife = 14 * time.Minute
 
 const original = "@original"
 
-// ErrOutOfReach means that there is no way left to a message.
-var ErrOutOfReach = errors.New("the message can no longer be reached")
+var errOutOfReach = errors.New("the message can no longer be reached")
 
 // Place is the way back to a public message: by the token of the interaction that last answered with it, which
 // needs no permission, and once that has expired by its channel. The zero Place is no message's.
@@ -58,7 +57,7 @@ func (p Place) Edit(ctx context.Context, api *rest.Client, message chat.Message)
 	if p.hasChannel() {
 		return api.EditMessage(ctx, p.post, message)
 	}
-	return ErrOutOfReach
+	return errOutOfReach
 }
 
 // Delete removes the message.
@@ -69,7 +68,7 @@ func (p Place) Delete(ctx context.Context, api *rest.Client) error {
 	if p.hasChannel() {
 		return api.DeleteMessage(ctx, p.post)
 	}
-	return ErrOutOfReach
+	return errOutOfReach
 }
 
 func (p Place) byToken(ctx context.Context, api *rest.Client, call rest.Call) error {
@@ -81,7 +80,7 @@ func (p Place) byToken(ctx context.Context, api *rest.Client, call rest.Call) er
 // FollowUp posts another message by the same token.
 func (p Place) FollowUp(ctx context.Context, api *rest.Client, message chat.Message) (Place, error) {
 	if !p.hasToken() {
-		return Place{}, ErrOutOfReach
+		return Place{}, errOutOfReach
 	}
 	call := rest.Call{
 		Method: http.MethodPost, Path: p.webhook, Body: wire.Encode(wire.NewMessage(message)), ByInteraction: true, Unrepeatable: true,

@@ -32,6 +32,9 @@ func slowToUpload(message chat.Message) bool {
 	for _, file := range message.Files {
 		size += len(file.Data)
 	}
+	if picture := message.Picture(); picture != nil {
+		size += len(picture.File.Data)
+	}
 	return size > maxPromptUpload
 }
 

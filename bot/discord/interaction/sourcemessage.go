@@ -14,20 +14,30 @@ type sourceMessage struct {
 	ID    chat.MessageID         `json:"id"`
 	Flags discordgo.MessageFlags `json:"flags"`
 	Rows  json.RawMessage        `json:"components"`
+
+	parts wire.Outline // of Rows; nil until outline has read them
 }
 
-func (m sourceMessage) private() bool { return m.Flags&discordgo.MessageFlagsEphemeral != 0 }
+func (m *sourceMessage) private() bool { return m.Flags&discordgo.MessageFlagsEphemeral != 0 }
 
-func (m sourceMessage) isLayout() bool { return m.Flags&wire.LayoutFlag != 0 }
+func (m *sourceMessage) isLayout() bool { return m.Flags&wire.LayoutFlag != 0 }
 
-func (m sourceMessage) shown() wire.Shown { return wire.ReadShown(m.Rows) }
+// outline reads the message once, since a press asks about it several times.
+func (m *sourceMessage) outline() wire.Outline {
+	if m.parts == nil {
+		m.parts = wire.ReadOutline(m.Rows)
+	}
+	return m.parts
+}
+
+func (m *sourceMessage) hasMenu() bool { return m.outline().Has(discordgo.SelectMenuComponent) }
 
 // Source describes the source message, if there is one.
 func (in *Event) Source() chat.Source {
 	if in.Message == nil {
 		return chat.Source{}
 	}
-	return chat.Source{Public: !in.Message.private(), Private: in.Message.private(), Card: in.Message.shown().LiveCard()}
+	return chat.Source{Public: !in.Message.private(), Private: in.Message.private(), Card: in.Message.outline().LiveCard()}
 }
 
 // canReplaceWith reports whether the view may take the source message's place.
@@ -38,11 +48,11 @@ func (in *Event) canReplaceWith(view chat.Message) bool {
 // LeavesPick reports whether a menu of the source message may be showing a pick. One
 // that opened a form still is when the form comes back, since a form allows no edit.
 func (in *Event) LeavesPick() bool {
-	return in.Message != nil && in.Data.ControlType != discordgo.ButtonComponent && in.Message.shown().Has(discordgo.SelectMenuComponent)
+	return in.Message != nil && in.Data.ControlType != discordgo.ButtonComponent && in.Message.hasMenu()
 }
 
 // answersQuestion reports whether the source message is a private line with nothing to it but a menu.
 func (in *Event) answersQuestion() bool {
 	m := in.Message
-	return m != nil && m.private() && !m.isLayout() && len(m.shown()) == 1 && m.shown().Has(discordgo.SelectMenuComponent)
+	return m != nil && m.private() && !m.isLayout() && len(m.outline()) == 1 && m.hasMenu()
 }

@@ -31,9 +31,7 @@ type Writer struct {
 
 // Reply rewrites the tags in every part of a reply. It returns a copy, since what the bot gave may be shared.
 func (w Writer) Reply(reply chat.Reply) chat.Reply {
-	if reply.Update != nil {
-		reply.Update = new(w.Message(*reply.Update))
-	}
+	reply.Update = w.optional(reply.Update)
 	if reply.Form != nil {
 		reply.Form = new(w.form(*reply.Form))
 	}
@@ -46,13 +44,19 @@ func (w Writer) Reply(reply chat.Reply) chat.Reply {
 }
 
 func (w Writer) live(live chat.Live) chat.Live {
-	for _, message := range []**chat.Message{&live.Card, &live.Shrunk, &live.Call} {
-		if *message != nil {
-			*message = new(w.Message(**message))
-		}
-	}
+	live.Card = w.optional(live.Card)
+	live.Shrunk = w.optional(live.Shrunk)
+	live.Call = w.optional(live.Call)
 	live.Between = mapped(live.Between, w.Message)
 	return live
+}
+
+// optional is Message for one that may be nil.
+func (w Writer) optional(message *chat.Message) *chat.Message {
+	if message == nil {
+		return nil
+	}
+	return new(w.Message(*message))
 }
 
 // Message returns a copy of the message with its tags rewritten, unless that is more than a card holds.
@@ -160,7 +164,7 @@ func (w Writer) wordsFor(tag string) string {
 }
 
 func replaceTags(text string, limit int, words func(tag string) string) string {
-	if !chat.Tag.MatchString(text) {
+	if !strings.Contains(text, "<") || !chat.Tag.MatchString(text) {
 		return text
 	}
 	return wire.Clip(chat.Tag.ReplaceAllStringFunc(text, words), limit)

@@ -9,10 +9,9 @@ import (
 	"unicode"
 )
 
-// ErrNoToken means that Config.Token is empty.
-var ErrNoToken = errors.New("no bot token: copy one from the Bot page at https://discord.com/developers/applications")
+var errNoToken = errors.New("no bot token: copy one from the Bot page at https://discord.com/developers/applications")
 
-// ErrTokenRefused means that Discord does not accept Config.Token.
+// ErrTokenRefused means that Discord does not accept the bot's token.
 var ErrTokenRefused = errors.New("the bot token was refused by Discord: reset it on the Bot page at " +
 	"https://discord.com/developers/applications and use the new one")
 
@@ -21,7 +20,7 @@ func CleanToken(token string) (string, error) {
 	token = strings.TrimPrefix(strings.TrimSpace(token), "Bot ")
 	switch {
 	case token == "":
-		return "", ErrNoToken
+		return "", errNoToken
 	case strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r >= unicode.MaxASCII }):
 		return "", errors.New("the bot token has a space, a line break or a stray character in it: copy it again")
 	}

@@ -27,8 +27,6 @@ const (
 	CodeInvalidWebhookToken Code = 50027
 	codeInvalidBody         Code = 50035
 	codeFileTooLarge        Code = 50045
-	CodeThreadArchived      Code = 50083
-	CodeThreadLocked        Code = 160005
 	CodeAutoModerated       Code = 200000
 	CodeHarmfulLink         Code = 240000
 )

@@ -38,13 +38,9 @@ func NewGroup(ctx context.Context, log *slog.Logger) *Group {
 func (t *Group) Start(task func(context.Context)) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if !t.draining {
-		t.StartEvenInDrain(task)
+	if t.draining {
+		return
 	}
-}
-
-// StartEvenInDrain runs work that a running task gave rise to, during a drain too.
-func (t *Group) StartEvenInDrain(task func(context.Context)) {
 	t.running.Add(1)
 	select {
 	case t.waiting <- task:
@@ -86,22 +82,21 @@ func (t *Group) Drain(limit time.Duration) {
 		t.Wait()
 		close(done)
 	}()
-	if !ClosedWithin(done, limit) {
+	if !closedWithin(done, limit) {
 		t.log.Warn("stopping with work unfinished", "waited", limit)
 	}
 	t.cancel()
-	ClosedWithin(done, limit/16) // lets cancelled work leave the database before it closes
+	closedWithin(done, limit/16) // lets cancelled work leave the database before it closes
 }
 
-// ErrPanicked is what RecoverPanic makes of a panic.
-var ErrPanicked = errors.New("panicked")
+var errPanicked = errors.New("panicked")
 
 // RecoverPanic, when deferred, logs a panic and turns it into *failure, if that is given.
 func RecoverPanic(log *slog.Logger, failure *error) {
 	if cause := recover(); cause != nil {
 		log.Error("recovered from a panic", "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
 		if failure != nil {
-			*failure = ErrPanicked
+			*failure = errPanicked
 		}
 	}
 }

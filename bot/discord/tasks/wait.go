@@ -12,8 +12,8 @@ func GrowingWaits(first, last time.Duration) backoff.ExponentialBackOff {
 	return backoff.ExponentialBackOff{InitialInterval: first, MaxInterval: last, Multiplier: 3, RandomizationFactor: 0.1}
 }
 
-// ClosedWithin waits for the channel to close, and reports whether it did so within the limit.
-func ClosedWithin(done <-chan struct{}, limit time.Duration) bool {
+// closedWithin waits for the channel to close, and reports whether it did so within the limit.
+func closedWithin(done <-chan struct{}, limit time.Duration) bool {
 	select {
 	case <-done:
 		return true

@@ -8,7 +8,6 @@ import (
 
 // The components that only a form has, which discordgo does not know.
 const (
-	formParagraph discordgo.ComponentType = 10
 	formLabel     discordgo.ComponentType = 18
 	FileUpload    discordgo.ComponentType = 19
 	radioGroup    discordgo.ComponentType = 21
@@ -60,7 +59,7 @@ var inputTypes = map[chat.FieldKind]discordgo.ComponentType{
 func NewForm(form chat.Form) Form {
 	body := Form{ID: form.ID, Title: form.Title}
 	for _, field := range form.Fields {
-		part := formPart{Type: formParagraph, Content: field.Value}
+		part := formPart{Type: textPart, Content: field.Value}
 		if field.Kind != chat.Paragraph {
 			part = formPart{Type: formLabel, Label: field.Label, Help: field.Help, Input: newInput(field)}
 		}

@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"encoding/json"
 	"slices"
 
 	"github.com/bwmarrin/discordgo"
@@ -158,43 +157,3 @@ func filesOf(uploads []Upload) (all []Component) {
 	}
 	return all
 }
-
-// Shown is the components of a message that Discord has sent back.
-type Shown []Component
-
-// ReadShown returns nothing for what it can't read.
-func ReadShown(components json.RawMessage) (shown Shown) {
-	if json.Unmarshal(components, &shown) != nil {
-		return nil
-	}
-	return shown
-}
-
-// Has reports whether there is a component of this type, at any depth.
-func (s Shown) Has(kind discordgo.ComponentType) bool {
-	return slices.ContainsFunc(s, func(c Component) bool { return c.Type == kind || Shown(c.Components).Has(kind) })
-}
-
-// LiveCard is the id that a live card has in its frame, and 0 for any other message.
-func (s Shown) LiveCard() chat.CardID {
-	for _, c := range s {
-		if c.Type == containerPart && c.Number >= chat.LeastCardID {
-			return c.Number
-		}
-	}
-	return 0
-}
-
-// WithoutRows leaves the texts, and the buttons beside them.
-func (s Shown) WithoutRows() (kept Shown) {
-	for _, c := range s {
-		if c.Type != discordgo.ActionsRowComponent {
-			c.Components = Shown(c.Components).WithoutRows()
-			kept = append(kept, c)
-		}
-	}
-	return kept
-}
-
-// HasRows reports whether WithoutRows would leave anything out.
-func (s Shown) HasRows() bool { return s.Has(discordgo.ActionsRowComponent) }

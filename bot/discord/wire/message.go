@@ -35,18 +35,15 @@ type allowedMentions struct {
 	Users []chat.UserID `json:"users,omitempty"`
 }
 
-// Component is a row, a button, a menu, a form's box or a part of a layout.
+// Component is a row, a button, a menu or a part of a layout.
 type Component struct {
 	Type        discordgo.ComponentType `json:"type"`
 	ID          string                  `json:"custom_id,omitempty"`
 	Style       int                     `json:"style,omitempty"`
 	Label       string                  `json:"label,omitempty"`
 	Placeholder string                  `json:"placeholder,omitempty"`
-	Value       string                  `json:"value,omitempty"`
-	MaxLength   int                     `json:"max_length,omitempty"`
 	Least       *int                    `json:"min_values,omitempty"`
 	Most        int                     `json:"max_values,omitempty"`
-	Required    *bool                   `json:"required,omitempty"`
 	Options     []menuEntry             `json:"options,omitempty"`
 	Components  []Component             `json:"components,omitempty"`
 	layout
