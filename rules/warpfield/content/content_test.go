@@ -29,7 +29,7 @@ func TestTheAutomationPageIsCurrent(t *testing.T) {
 	var page bytes.Buffer
 	page.WriteString(`# Automation
 
-What the bot does for each effect. It applies the **Automatic** part by itself. An **Action** is on the turn
+What the bot does for each effect. It applies the **Automatic** part by itself. An **Action** is on the live
 card, on a prompt, or in ` + "`/act`" + `. **On a map** is what it also applies when everyone concerned
 stands on one. A **Reminder** is left to the table, so the bot posts it when it applies. Effects run in the order of this page.
 

@@ -58,7 +58,7 @@ A sheet may name its Culture, Background, Aspects, cards and gear, which are the
 So does an entry that adds only how it stands on the sheet: ´{name: Runner 1, marks: 2}´. Gear with no ´place´ is held, worn
 or packed, and an unknown item is a plain one of 1E. An export writes everything out, so it needs no library.
 A file does not hold the player, Will, Dying Points or the day's Actions; replacing a sheet keeps those.
-Nor does it hold how full a card's resource is, or what a card has left on a character for a time.
+Nor does it hold what a card has left on a character for a time.
 
 ## The phrases of a card
 
