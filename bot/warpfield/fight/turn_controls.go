@@ -122,9 +122,13 @@ func actionButtons(g *warpfield.Game, card TurnCard, c *warpfield.Character, wal
 		target = ""
 	}
 	approach, atTarget := walking.approach(g, target)
-	if one, all := prospects.AttackCosts(target, approach.AP); atTarget && approach.AP+one <= c.AP {
+	one, all := prospects.AttackCosts(target, approach.AP)
+	switch {
+	case c.AP > 0 && actions.NeedsReload(g, c, c.Wielded()):
+		buttons = append(buttons, view.Button(string(warpfield.ReloadAct), DoAct{c.ID, warpfield.ReloadAct}))
+	case atTarget && approach.AP+one <= c.AP:
 		buttons = append(buttons, costing(approach.AP+all, after(approach, full)), costing(approach.AP+one, after(approach, attack)))
-	} else if c.AP > 0 && (approach.Steps != nil || !atTarget) {
+	case c.AP > 0 && (approach.Steps != nil || !atTarget):
 		buttons = append(buttons, walking.toward(g, target)...)
 	}
 	buttons = append(buttons, ability)

@@ -89,10 +89,15 @@ func noteAmmo(g *wf.Game, volley *wf.Volley) {
 		}
 		noted = append(noted, w)
 		noteShots(g, c, w)
-		if w.Capacity > 0 && w.Loaded == 0 && !outOfAmmunition(g, c, w) {
+		if NeedsReload(g, c, w) {
 			g.Report(wf.Offered{Who: c, Act: wf.ReloadAct, OnSheet: true})
 		}
 	}
+}
+
+// NeedsReload reports whether a weapon is empty, and there is something to load it with.
+func NeedsReload(g wf.Reader, c *wf.Character, w *wf.Weapon) bool {
+	return w.Capacity > 0 && w.Loaded == 0 && !outOfAmmunition(g, c, w)
 }
 
 func outOfAmmunition(g wf.Reader, c *wf.Character, w *wf.Weapon) bool {

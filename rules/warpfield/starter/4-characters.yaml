@@ -16,9 +16,9 @@ characters:
      notes: A courier who once delivered a parcel before it was sent.}
   - {name: Vernier Nine, being: Cogborn, school: Stillglass, virtues: [Field Sense], flaws: [Late Shadow],
      str: 2, agi: 4, end: 4, int: 6, spd: 3, cha: 2, hit-rolls: [5, 4, 5, 4],
-     skills: {Deduction: 2, Technology: 1, Perception: 1, Lore: 1}, potential: [Deduction], proficiencies: {Rifle: 2},
-     goals: [Deduction, Rifle, INT], abilities: [Rime Shard, Mirror Pane, The Long Winter],
-     weapons: [Parallax Longarm], armor: [Agent's Longcoat], items: [Pocket Bulwark, Drift Compass], money: 40,
+     skills: {Deduction: 2, Technology: 1, Perception: 1, Lore: 1}, potential: [Deduction], proficiencies: {Handgun: 2},
+     goals: [Deduction, Handgun, INT], abilities: [Rime Shard, Mirror Pane, The Long Winter],
+     weapons: [Plan B Revolver], armor: [Agent's Longcoat], items: [Pocket Bulwark, Drift Compass], money: 40,
      notes: A survey instrument that wants to know what became of the other eight.}
   - {name: Isaude Marlowe, being: Human, school: Chorus Wire, virtues: [Bedside Manner], flaws: [Thin Blood],
      str: 2, agi: 3, end: 4, int: 3, spd: 4, cha: 5, hit-rolls: [5, 4, 5, 4],

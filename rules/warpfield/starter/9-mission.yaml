@@ -199,8 +199,8 @@ missions:
             text: A dog made of static noses out of the fire exit. It sniffs your ticket, and goes back in.
           - when: round 2
             tip: >-
-              A foe's GP fill up again on its turn, so pile your hits on one. Ability has your School's powers, which beat a rifle
-              at close quarters.
+              A foe's GP fill up again on its turn, so pile your hits on one. Ability has your School's powers, which often do more
+              than a plain attack.
           - when: won
             text: The last usher winds down in the middle of a bow. You bind your cuts with velvet rope.
             healing: 1d4
