@@ -3,6 +3,7 @@ package bot
 import (
 	"log/slog"
 	"reflect"
+	"runtime"
 	"time"
 
 	"warpbot/bot/campaign"
@@ -41,6 +42,15 @@ func (c *Call) Dice() dice.Source { return c.dice }
 
 // Now is the router's time.
 func (c *Call) Now() time.Time { return c.router.Now() }
+
+// TimeTrials starts the router's TrialTime. What it returns gives way to other requests, and reports whether any is left.
+func (c *Call) TimeTrials() (inTime func() bool) {
+	deadline := c.Now().Add(c.router.TrialTime)
+	return func() bool {
+		runtime.Gosched()
+		return c.Now().Before(deadline)
+	}
+}
 
 // Log is the host's log. Nothing that a member has typed belongs in it.
 func (c *Call) Log() *slog.Logger { return c.router.log }

@@ -18,10 +18,15 @@ import (
 	"warpbot/storage"
 )
 
+// UsualTrialTime leaves a reply time to reach Discord before it has to be deferred.
+const UsualTrialTime = 1500 * time.Millisecond
+
 // Router implements chat.Bot.
 type Router struct {
 	// Now is the clock. A test may replace it before any request.
 	Now func() time.Time
+	// TrialTime is how long a write may spend on trying things out, such as a fight that it has to scale. A test may replace it too.
+	TrialTime time.Duration
 
 	store     *storage.Store
 	dice      dice.Source
@@ -41,7 +46,7 @@ func New(store *storage.Store, menu Menu, source dice.Source, log *slog.Logger) 
 	all := newCatalog(declarations)
 	store.LogTo(log)
 	return &Router{
-		Now: time.Now, store: store, dice: &sharedDice{source: source}, log: log,
+		Now: time.Now, TrialTime: UsualTrialTime, store: store, dice: &sharedDice{source: source}, log: log,
 		games: menu.Games, catalog: all, twins: twinsOf(declarations), commands: all.commands(),
 		files: newFileLane(), workshop: newWorkshop(), backdrops: mapstore.NewBackdrops(store),
 	}

@@ -41,8 +41,13 @@ type Kit struct {
 
 // newRouter is the one place where tests wire a router.
 func newRouter(store *storage.Store, menu bot.Menu, source dice.Source, log *slog.Logger) *bot.Router {
-	return bot.New(store, menu, source, log)
+	router := bot.New(store, menu, source, log)
+	router.TrialTime = unhurried
+	return router
 }
+
+// unhurried keeps a slow machine from changing how a fight is scaled.
+const unhurried = time.Hour
 
 // Main runs a package's tests, and then removes the databases that they shared.
 func (k *Kit) Main(m *testing.M) {
@@ -114,7 +119,7 @@ func (k *Kit) giveBack(h *host) error {
 	if h.isLarge() {
 		return h.remove()
 	}
-	h.router.Now = time.Now
+	h.router.Now, h.router.TrialTime = time.Now, unhurried
 	if err := os.RemoveAll(h.files()); err != nil {
 		return err
 	}

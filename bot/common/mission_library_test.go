@@ -2,6 +2,7 @@ package common_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -145,7 +146,49 @@ missions:
 	}
 }
 
-func TestTheDeskTurnsToEveryTopicAndWay(t *testing.T) {
+func TestAFoeWhoDiedInOneMissionStaysDeadInAnother(t *testing.T) {
+	t.Parallel()
+	for _, setUp := range []string{"warpfield/party", "warps/party"} {
+		tb := kit.Table(t, setUp)
+		tb.Must(":as gm")
+		tb.Stock(`npcs: [{name: Ogre}]
+missions:
+  - name: Duel
+    scenes: [{name: Ring, cast: [{name: Brute, npc: Ogre}], fight: [{npc: Ogre, name: Brute}]}]
+  - name: Sequel
+    scenes: [{name: Lair, fight: [{npc: Ogre, name: Brute}], triggers: [{when: Brute falls, text: The throne is empty.}], ending: Peace.}]`)
+		tb.Must("/mission start Duel", "/state add target:Brute state:Dead", "/mission end")
+		for range 2 {
+			tb.Says("/mission start Sequel gm:False", `Brute\W+is dead, and takes no part.*The throne is empty.*Peace`)
+		}
+		tb.Must("/mission start Duel")
+		if told := tb.Must(":press Start fight").Public; strings.Contains(told, "is dead") || !strings.Contains(told, "Brute") {
+			t.Errorf("played again, the first mission lacks its foe:\n%s", told)
+		}
+	}
+}
+
+func TestOneImportNamesTheFaultsOfAMissionAndOfWhatComesWithIt(t *testing.T) {
+	t.Parallel()
+	for _, setUp := range []string{"warpfield/party", "warps/party"} {
+		tb := kit.Table(t, setUp)
+		tb.WriteFile("faulty.yaml", `items: [{name: Lamp, price: dear}]
+npcs:
+  - {name: Ogre, role: baker}
+missions:
+  - name: Faulty
+    players: many
+    scenes:
+      - {name: Ring, fight: [{npc: Ogre}], loot: {items: [Lamp x2]}}
+      - {name: Pit, fight: [{npc: Nobody}]}`)
+		told := tb.Must(":as gm").Private + tb.Do("/library import file:faulty.yaml").Private
+		if lines := regexp.MustCompile(`Line \d+`).FindAllString(told, -1); fmt.Sprint(lines) != "[Line 1 Line 3 Line 6 Line 9]" {
+			t.Errorf("the faults are\n%s", told)
+		}
+	}
+}
+
+func TestTheDeskAndTheCardTurnToEveryTopicAndWay(t *testing.T) {
 	t.Parallel()
 	tb := kit.Table(t, "warpfield/party")
 	var people, rooms, scenes []string
@@ -170,6 +213,13 @@ func TestTheDeskTurnsToEveryTopicAndWay(t *testing.T) {
 	tb.Must("/mission start Fair", "/scene show", ":press More, from Ask 24 · P2")
 	tb.Shows(":press Ask 29 · P2", "Answer 29.")
 	tb.Must("/scene show", ":press More, from Room 54")
+	tb.Shows(":press Room 64", "Out of Room 64.")
+
+	tb.Must("/mission start Fair gm:False", ":as ivy", ":press More, from Ask 24 · P2")
+	tb.Shows(":press Ask 29 · P2", "Answer 29.", "More, from Ask 24")
+	tb.Must("/scene show", ":press More, from Room 44")
+	tb.Shows(":press Room 64", "waiting for Rook", "More, from Room 53")
+	tb.Must(":as rook", ":press More, from Ask 24 · P2", ":press More, from Room 34")
 	tb.Shows(":press Room 64", "Out of Room 64.")
 }
 
@@ -196,6 +246,27 @@ func TestGeneratingLeavesOnlyFoesThatAreUsedOrEdited(t *testing.T) {
 	tb.Must("/library delete kind:mission name:" + name)
 	if left := tb.Query(foes); left != "1" {
 		t.Errorf("%s foes are left, and one was edited", left)
+	}
+}
+
+func TestAGeneratedFoeGoesWhenItsMissionNoLongerNamesIt(t *testing.T) {
+	t.Parallel()
+	const foes = `SELECT group_concat(name, ' ' ORDER BY name) FROM records WHERE kind = 'library:npc'`
+	tb := kit.Table(t, "warps/party")
+	tb.Must(":as gm")
+	tb.Stock(`npcs: [{name: Ant}, {name: Bee}, {name: Cat}, {name: Dog}]
+missions:
+  - {name: Zoo, scenes: [{name: Cage, fight: [{npc: Ant}, {npc: Bee}, {npc: Cat}, {npc: Dog}]}]}
+  - {name: Farm, scenes: [{name: Barn, fight: [{npc: Cat}]}]}`)
+	tb.Exec(`UPDATE records SET body = '{"spare":true,' || substr(body, 2) WHERE kind = 'library:npc'`) // as if generated
+	tb.Restart()
+	tb.Must("/mission start Zoo", ":press Edit this scene", ":press Remove the foe Ant", "/mission end")
+	if left := tb.Query(foes); left != "Bee Cat Dog" {
+		t.Errorf("after an edit, the library has %s", left)
+	}
+	tb.Stock("missions: [{name: Zoo, scenes: [{name: Cage, fight: [{npc: Dog}]}]}]")
+	if left := tb.Query(foes); left != "Cat Dog" {
+		t.Errorf("after an import, the library has %s", left)
 	}
 }
 

@@ -72,7 +72,8 @@ var secretiveGames = []struct{ setUp, player, game, skill, field string }{
 // prying is what someone who wants to know would type. None of it has a secret word whole, so no refusal can echo one.
 var (
 	prying = []string{
-		"/mission show", "/mission list", "/mission {start|end} {Never|Nevermis|Nevermision|a}", "/scene show", "/log", "/recap", "/play", "/help",
+		"/mission show", "/mission list", "/mission {start|end} {Never|Nevermis|Nevermision|a}", "/scene show",
+		"/log", "/recap", "/play", "/help",
 		"/journal show", "/rule {Never|Later|Whispers|Hall}", "/library {list|export}", "/library {list|export} kind:{mission|picture|npc}",
 		"/library {show|export} name:{Never|Whispers}", "/map show", "/npc list", "/field show", "/loot show", "/undo", "/privacy show",
 	}

@@ -52,7 +52,8 @@ var mayImport = map[string][]string{
 		"rules", "rules/battlemap", "rules/dice", "rules/document", "rules/library", "rules/mission/…", "rules/table",
 	},
 	"rules/mission/staging": {
-		"rules", "rules/battlefield", "rules/battlemap", "rules/grid", "rules/library", "rules/mission", "rules/table", "rules/trade",
+		"rules", "rules/battlefield", "rules/battlemap", "rules/dice", "rules/grid", "rules/library", "rules/mission",
+		"rules/mission/estimate", "rules/table", "rules/trade",
 	},
 
 	"bot/chronicle": {"bot/chat", "bot/filestore", "bot/records", "rules", "rules/table", "storage"},

@@ -259,7 +259,7 @@ func (d *decoder) readStruct(n *Node, s *shape, v reflect.Value) error {
 		outcome = errNoted
 	}
 	if outcome != nil {
-		return outcome
+		return d.review(n, s, v, outcome)
 	}
 	if find != nil {
 		if err := find(v); err != nil {
@@ -274,7 +274,7 @@ func (d *decoder) readStruct(n *Node, s *shape, v reflect.Value) error {
 	if err := d.check(n, v); err != nil {
 		return err
 	}
-	return d.review(n, s, v)
+	return d.review(n, s, v, nil)
 }
 
 func (d *decoder) readField(record, given *Node, f *field, needed bool, v reflect.Value) error {

@@ -82,7 +82,7 @@ type Codec struct {
 	phrases    map[reflect.Type]*phrase
 	checks     map[reflect.Type]func(read reflect.Value) error
 	references map[reflect.Type]func(named reflect.Value) error
-	reviews    map[reflect.Type]func(read reflect.Value) []Fault
+	reviews    map[reflect.Type]func(read reflect.Value, whole bool) []Fault
 	mostFaults int
 	shapes     sync.Map // by reflect.Type
 }
@@ -101,7 +101,7 @@ func New(options ...Option) *Codec {
 		phrases:    map[reflect.Type]*phrase{},
 		checks:     map[reflect.Type]func(reflect.Value) error{},
 		references: map[reflect.Type]func(reflect.Value) error{},
-		reviews:    map[reflect.Type]func(reflect.Value) []Fault{},
+		reviews:    map[reflect.Type]func(reflect.Value, bool) []Fault{},
 	}
 	for _, option := range options {
 		option(c)

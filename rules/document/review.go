@@ -23,19 +23,21 @@ type Fault struct {
 	Err error
 }
 
-// Review has review look over every struct T once all of it is read. Unlike a Check, it can find many faults, each at its own line.
-func Review[T any](review func(*T) []Fault) Option {
+// Review has review look over every struct T once it is read. Unlike a Check, it can find many faults, each at its own line.
+// With FaultsUpTo it also sees one that is not whole, whose faulty values are left out.
+func Review[T any](review func(read *T, whole bool) []Fault) Option {
 	return func(c *Codec) {
-		c.reviews[reflect.TypeFor[T]()] = func(read reflect.Value) []Fault { return review(read.Addr().Interface().(*T)) }
+		c.reviews[reflect.TypeFor[T]()] = func(read reflect.Value, whole bool) []Fault { return review(read.Addr().Interface().(*T), whole) }
 	}
 }
 
-func (d *decoder) review(n *Node, s *shape, v reflect.Value) (outcome error) {
+// review is given the outcome of reading so far, which is nil or errNoted.
+func (d *decoder) review(n *Node, s *shape, v reflect.Value, outcome error) error {
 	review := d.reviews[s.typ]
 	if review == nil {
-		return nil
+		return outcome
 	}
-	for _, fault := range review(v) {
+	for _, fault := range review(v, outcome == nil) {
 		err := d.placeFault(n, s, fault)
 		if !d.goesOnAfter(err) {
 			return err
@@ -60,11 +62,14 @@ func (d *decoder) placeFault(n *Node, s *shape, fault Fault) error {
 	return d.withPlace(n, fault.Err)
 }
 
-// within takes one step of a path, in a value that has been read without fault.
+// within takes one step of a path, in a value that has been read.
 func (d *decoder) within(n *Node, s *shape, step string) (*Node, *shape) {
 	switch {
 	case s.kind == structKind && n.form == recordNode:
+		noted := d.faults
+		d.faults = nil // it would note them a second time, or stop for lack of room
 		given, _ := d.match(n, s)
+		d.faults = noted
 		if f := s.byName[rules.Fold(step)]; f != nil {
 			return given[f], f.shape
 		}

@@ -44,7 +44,8 @@ type Game struct {
 // Reader is who brings a file or a form, and what its entries can name.
 type Reader struct {
 	Source
-	GM bool
+	GM     bool
+	Unread []string // the names of the file's earlier entries that have faults
 }
 
 // Kind names a shelf. It is stored.
@@ -62,6 +63,7 @@ type Shelf struct {
 	HasKindField bool     // its entries have a field called kind, whose words are among Also
 	Sheets       bool     // its entries are characters, too deep to be written as CSV
 	Most         int      // how many a campaign can have, if fewer than MaxEntries
+	MostFaults   int      // a file with one of its entries is read on past a faulty shelf, to name up to so many faults
 
 	// These are optional.
 	Reading  func(Reader) *document.Codec // reads its entries, in place of the game's Codec

@@ -168,12 +168,13 @@ func (r *reading) decode() ([]*Record, error) {
 	read := &Stack{Under: r.reader.Source}
 	size := 0
 	reader := Reader{Source: read, GM: r.reader.GM}
-	usual := r.Codec(reader)
+	usual, faults := r.Codec(reader), faultList{most: r.mostFaults()}
 	for _, s := range r.Shelves {
 		if err := s.CheckRoom(len(r.entries[s])); err != nil {
 			return nil, err
 		}
 		codec := s.codec(reader, usual)
+		faults.bound(codec)
 		err := s.each(codec, r.entries[s], r.remarks, func(entry Entry) error {
 			record, err := s.record(codec, entry)
 			if err != nil {
@@ -185,9 +186,16 @@ func (r *reading) decode() ([]*Record, error) {
 			size += record.Size
 			return CheckRoom(0, size)
 		})
-		if err != nil {
-			return nil, err
+		if err == nil {
+			continue
 		}
+		if !faults.goesOnAfter(err) {
+			break
+		}
+		reader.Unread = append(reader.Unread, r.unread(s, read)...)
+	}
+	if faults.all != nil {
+		return nil, faults.all
 	}
 	if read.Records == nil {
 		return nil, rules.Refuse("That file has no entries. %s gives an example to start from.", ExportEntries)

@@ -25,6 +25,8 @@ type Map struct {
 	Image   string     `json:"image,omitzero" doc:"image" max:"64" help:"In place of a picture, the id of an image that this campaign keeps"`
 	Walls   []string   `json:"walls,omitempty" doc:"walls" max:"10000" help:"Each is x y x y, in thousandths of a cell"`
 	Doors   []string   `json:"doors,omitempty" doc:"doors" max:"1000" help:"Doors in those walls, written the same way"`
+
+	OpenDoors []string `json:"openDoors,omitempty" doc:"open-doors" max:"1000" help:"Those of its doors that stand open"`
 }
 
 // Paint has a feature or one of the game's tags for each area.
@@ -72,7 +74,7 @@ func (m *Map) Cells(usual grid.Shape) (grid.Grid, error) {
 
 var segmentForm = regexp.MustCompile(`^(-?\d{1,7}) (-?\d{1,7}) (-?\d{1,7}) (-?\d{1,7})$`)
 
-// ParseSegment reads one of a map's Walls or Doors.
+// ParseSegment reads one of a map's walls or doors.
 func ParseSegment(typed string) (segment grid.Segment, err error) {
 	parts := segmentForm.FindStringSubmatch(typed)
 	if parts == nil {

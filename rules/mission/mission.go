@@ -102,6 +102,12 @@ func (d Difficulty) Chances() (least, most float64) {
 	return 0.75, 0.95
 }
 
+// Aim is the chance that a fight is tuned to.
+func (d Difficulty) Aim() float64 {
+	least, most := d.Chances()
+	return (least + most) / 2
+}
+
 // Countdown runs down to 0, which a trigger can wait for. Outcomes move it, and so does whatever Every names.
 type Countdown struct {
 	Name   string `json:"name" doc:"name,required" max:"40"`

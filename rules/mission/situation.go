@@ -1,6 +1,9 @@
 package mission
 
 import (
+	"slices"
+
+	"warpbot/rules"
 	"warpbot/rules/grid"
 	"warpbot/rules/table"
 )
@@ -19,6 +22,45 @@ type Situation struct {
 
 	Chasing bool    // a chase of the game's own is under way
 	Chase   Verdict // of the last one that the mission began
+}
+
+// Shows reports whether a moment of the place has come, or with inFight one of the fight. Other moments it knows nothing of.
+func (s Situation) Shows(moment Moment, inFight bool) bool {
+	switch moment.Event {
+	case Entered:
+		return HasName(s.Zones, moment.Name)
+	case DoorOpened:
+		cell, err := grid.ParseCell(moment.Name)
+		return slices.Contains(s.Doors, cell) && err == nil || moment.Name == "" && len(s.Doors) > 0
+	}
+	return inFight && s.fightShows(moment)
+}
+
+func (s Situation) fightShows(moment Moment) bool {
+	switch moment.Event {
+	case Won:
+		return s.Verdict == Victory
+	case Lost:
+		return s.Verdict == Defeat
+	case Round:
+		return s.Round >= moment.Number && s.Verdict == Undecided
+	case AtHalf:
+		return HasName(s.AtHalf, moment.Name)
+	case Fallen:
+		return HasName(s.Fallen, moment.Name)
+	}
+	return moment.Event == FightBegun
+}
+
+// HasName reports whether a name is among some, however it is typed.
+func HasName(names []string, name string) bool {
+	return slices.ContainsFunc(names, func(other string) bool { return rules.SameName(other, name) })
+}
+
+// Wave is foes that a trigger brings into a fight.
+type Wave struct {
+	When Moment
+	Foes []Foe
 }
 
 // Verdict is how a fight or a chase has gone for the party. It is stored.

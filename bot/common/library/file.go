@@ -122,7 +122,14 @@ func confirmImport(c *bot.Call, p ConfirmImport, keepSecrets bool) (view.Answer,
 	for _, r := range secretsOf(l, records) {
 		r.Secret = keepSecrets
 	}
+	var replaced []*library.Record
+	for _, r := range changes.Replaced {
+		if r.Shelf == mission.Shelf {
+			replaced = append(replaced, l.Get(r.Shelf, r.Key()))
+		}
+	}
 	l.Apply(changes)
+	store.DropSpareFoes(c, replaced, records...)
 	mapstore.DropUnusedImages(c.Scope())
 	return imported(changes), nil
 }

@@ -138,13 +138,11 @@ func deliver(c *bot.Call, o *order) (view.Answer, error) {
 			o.replaces = last.saved
 		}
 	}
-	gone, kept := discard(c, o.replaces)
+	kept := discard(c, o.replaces)
 	if !isGM(c) {
-		cleared, err := store.MakeRoomForPlayers(c)
-		if err != nil {
+		if err := store.MakeRoomForPlayers(c); err != nil {
 			return view.Answer{}, err
 		}
-		gone = append(gone, cleared...)
 	}
 	entry, err := nameFreely(c, o.Mission)
 	if err != nil {
@@ -153,7 +151,7 @@ func deliver(c *bot.Call, o *order) (view.Answer, error) {
 	if err := store.SaveGenerated(c, o.Mission, o.NPCs, !isGM(c)); err != nil {
 		return view.Answer{}, err
 	}
-	store.DropSpareFoes(c, gone, *o.Mission)
+
 	lastGenerateds.Put(c, &lastGenerated{Seed: o.Seed, saved: entry})
 	o.unseen = o.unseen || !c.GM
 	message := generatedCard(o, entry, isGM(c))
@@ -164,19 +162,19 @@ func deliver(c *bot.Call, o *order) (view.Answer, error) {
 func stampOf(r *library.Record) string { return view.Fingerprint(string(r.Entry)) }
 
 // discard takes a generated mission out of the library. One that has been edited, or is being played, it keeps and names.
-func discard(c *bot.Call, old saved) (gone []*library.Record, kept string) {
+func discard(c *bot.Call, old saved) (kept string) {
 	if old.Mission == "" {
-		return nil, ""
+		return ""
 	}
 	record := store.Library(c).Get(mission.Shelf, old.Mission)
 	switch {
 	case record == nil:
-		return nil, ""
+		return ""
 	case stampOf(record) != old.Stamp || store.RunOf(c.Scope(), old.Mission) != nil:
-		return nil, record.Name
+		return record.Name
 	}
 	store.Library(c).Remove(record)
-	return []*library.Record{record}, ""
+	return ""
 }
 
 // nameFreely numbers a mission whose name another has. The very same mission is no other.

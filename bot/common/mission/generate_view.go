@@ -48,7 +48,8 @@ func recipeLine(o *order, gm bool) string {
 		party = strings.Join(o.party, ", ")
 	}
 	seed := fmt.Sprint("Seed ", o.Seed, view.When(o.Rolls != "", ", rerolled"))
-	return view.Dotted(seed, string(o.Difficulty), string(o.Length), "tuned to "+party, o.Mission.Credit, view.When(gm, "saved in the library"))
+	kept := view.When(gm, "saved in the library")
+	return view.Dotted(seed, string(o.Difficulty), string(o.Length), "tuned to "+party, o.Mission.Credit, kept)
 }
 
 func outline(made *generate.Result) string {

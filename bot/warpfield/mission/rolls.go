@@ -25,7 +25,7 @@ func (*stage) Describe(typed string, dr int) string {
 }
 
 // Roll offers Inspired after the die, since a button has no option for it beforehand.
-func (s *stage) Roll(who table.CharacterID, typed string, dr *int, toward table.CharacterID) (mission.Roll, error) {
+func (s *stage) Roll(who table.CharacterID, typed string, dr *int) (mission.Roll, error) {
 	skill, err := rules.Parse[warpfield.Skill](typed)
 	if err != nil {
 		return mission.Roll{}, err
@@ -34,9 +34,7 @@ func (s *stage) Roll(who table.CharacterID, typed string, dr *int, toward table.
 	if s.game.Stats(attempt.Who).Senseless {
 		return mission.Roll{}, rules.Refuse("%s is in no state to try that.", attempt.Who.Name)
 	}
-	if toward != "" {
-		attempt.Toward = s.game.Character(toward)
-	}
+
 	made := s.game.MakeTest(attempt.AsTest(dr), "")
 	if made.Fails != "" {
 		return mission.Roll{}, nil
@@ -65,9 +63,9 @@ func (s *stage) offerInspired(roll *staging.OpenRoll) {
 		return
 	}
 	spend := view.Styled(chat.Primary, view.Button("Spend Inspired", InspireRoll{roll.Token, roll.Total}))
-	s.game.Report(narrated{
-		open: true, text: view.Small(fmt.Sprintf("%s has Inspired ×%d, and each stack adds 1d4+1.", view.Escape(c.Name), inspired.Stacks)),
-		buttons: []chat.Button{spend, stagehand.KeepButton(roll.Token)},
+	s.Narrate(stagehand.Line{
+		Open: true, Text: view.Small(fmt.Sprintf("%s has Inspired ×%d, and each stack adds 1d4+1.", view.Escape(c.Name), inspired.Stacks)),
+		Buttons: []chat.Button{spend, stagehand.KeepButton(roll.Token)},
 	})
 }
 

@@ -3,8 +3,6 @@ package mission
 
 import (
 	"warpbot/bot"
-	"warpbot/bot/chat"
-	"warpbot/bot/common/dice"
 	"warpbot/bot/common/mission/seam"
 	"warpbot/bot/common/mission/stagehand"
 	"warpbot/bot/view"
@@ -16,8 +14,6 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/content/chase"
-	"warpbot/rules/warpfield/cues"
-	"warpbot/rules/warpfield/foresight"
 	"warpbot/rules/warpfield/format"
 	wfstaging "warpbot/rules/warpfield/staging"
 )
@@ -44,26 +40,19 @@ func stageOf(c *session.Call) *stage {
 	return s
 }
 
-// narrated is a mission's own line or message, in its place among the game's facts.
+// narrated is a mission's own line, as one of the game's facts.
 type narrated struct {
 	warpfield.Event
-	open    bool
-	text    string
-	buttons []chat.Button
-	message *chat.Message
+	stagehand.Line
 }
 
 func tellNarrated(s *session.Story, f narrated) {
-	s.SayIf(f.open, f.text)
-	s.Buttons = append(s.Buttons, f.buttons...)
-	if f.message != nil {
-		s.Requests = append(s.Requests, *f.message)
-	}
+	s.SayIf(f.Open, f.Text)
+	s.Buttons = append(s.Buttons, f.Buttons...)
+	s.Requests = append(s.Requests, f.Posted...)
 }
 
-func (s *stage) Say(open bool, markdown string) { s.game.Report(narrated{open: open, text: markdown}) }
-
-func (s *stage) Post(m chat.Message) { s.game.Report(narrated{message: &m}) }
+func (s *stage) Narrate(line stagehand.Line) { s.game.Report(narrated{Line: line}) }
 
 func (s *stage) Tell() (view.Answer, error) { return s.call.Tell(nil) }
 
@@ -72,8 +61,6 @@ func (s *stage) Situation() mission.Situation {
 	now.Now, now.Chasing, now.Chase = s.game.Clock().Now, chase.UnderWay(s.game), wfstaging.ChaseVerdict(s.game)
 	return now
 }
-
-func (s *stage) Holds(moment string) bool { return cues.Holds(s.game, moment) }
 
 // StartChase leaves one with no GM to be played as checks, since the tactician runs nobody down a track.
 func (s *stage) StartChase(planned mission.Chase, party []table.CharacterID, unattended bool) (bool, error) {
@@ -89,13 +76,7 @@ func (s *stage) StartChase(planned mission.Chase, party []table.CharacterID, una
 	return err == nil, err
 }
 
-func (s *stage) Understudy() func() staging.Engine {
-	snapshot := s.call.Snapshot()
-	return func() staging.Engine {
-		g := &warpfield.Game{World: foresight.Sandbox(snapshot.World), Book: snapshot.Book, Dice: dice.SampleDice(), ByGM: true}
-		return wfstaging.Engine{Game: g}
-	}
-}
+func (s *stage) Snapshot() staging.Engine { return wfstaging.Engine{Game: s.call.Snapshot()} }
 
 func (*stage) ForecastWords() view.ForecastWords { return odds.ForecastWords }
 

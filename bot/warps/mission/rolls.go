@@ -21,7 +21,7 @@ func (*stage) Describe(typed string, dr int) string {
 }
 
 // Roll holds a Challenge open while Determination could still change what comes of it.
-func (s *stage) Roll(who table.CharacterID, typed string, dr *int, _ table.CharacterID) (mission.Roll, error) {
+func (s *stage) Roll(who table.CharacterID, typed string, dr *int) (mission.Roll, error) {
 	check, err := terms.ParseCheck(typed)
 	if err != nil {
 		return mission.Roll{}, err
@@ -38,7 +38,7 @@ func (s *stage) Roll(who table.CharacterID, typed string, dr *int, _ table.Chara
 	c.Latest.Final = roll.Final
 	if !roll.Final {
 		staging.HoldOpen(s.game, roll)
-		s.game.Report(narrated{buttons: []chat.Button{stagehand.KeepButton(roll.Token)}})
+		s.Narrate(stagehand.Line{Buttons: []chat.Button{stagehand.KeepButton(roll.Token)}})
 	}
 	return roll.Roll(), nil
 }

@@ -2,8 +2,6 @@
 package mission
 
 import (
-	"warpbot/bot/chat"
-	"warpbot/bot/common/dice"
 	"warpbot/bot/common/mission/seam"
 	"warpbot/bot/common/mission/stagehand"
 	"warpbot/bot/view"
@@ -38,28 +36,21 @@ func Stage(c *session.Call) seam.Stage {
 	return s
 }
 
-// narrated is a mission's own line, message or buttons, in its place among the game's facts.
+// narrated is a mission's own line, as one of the game's facts.
 type narrated struct {
 	warps.Event
-	open    bool
-	text    string
-	buttons []chat.Button
-	message *chat.Message
+	stagehand.Line
 }
 
 func tellNarrated(s *session.Story, f narrated) {
-	s.SayIf(f.open, f.text)
-	if f.buttons != nil { // they follow those of Determination
-		s.Later(func() { s.Rows = append(s.Rows, view.Rows(f.buttons...)...) })
+	s.SayIf(f.Open, f.Text)
+	if f.Buttons != nil { // they follow those of Determination
+		s.Later(func() { s.Rows = append(s.Rows, view.Rows(f.Buttons...)...) })
 	}
-	if f.message != nil {
-		s.Requests = append(s.Requests, *f.message)
-	}
+	s.Requests = append(s.Requests, f.Posted...)
 }
 
-func (s *stage) Say(open bool, markdown string) { s.game.Report(narrated{open: open, text: markdown}) }
-
-func (s *stage) Post(m chat.Message) { s.game.Report(narrated{message: &m}) }
+func (s *stage) Narrate(line stagehand.Line) { s.game.Report(narrated{Line: line}) }
 
 func (s *stage) Tell() (view.Answer, error) { return s.call.Tell(nil) }
 
@@ -69,8 +60,6 @@ func (s *stage) Situation() mission.Situation {
 	return now
 }
 
-func (s *stage) Holds(moment string) bool { return cues.Holds(s.game, moment) }
-
 func (*stage) OpenField(mission.Field) (table.Token, error) { return "", cues.ErrNoField }
 func (*stage) StepField(table.Token, string) error          { return cues.ErrNoField }
 func (*stage) SuspendField(table.Token) (bool, error)       { return false, nil }
@@ -79,13 +68,7 @@ func (*stage) AddFlow(int) error                            { return cues.ErrNoF
 // StartChase leaves it to be played as Checks, since WARPS has no rules for one.
 func (*stage) StartChase(mission.Chase, []table.CharacterID, bool) (bool, error) { return false, nil }
 
-func (s *stage) Understudy() func() staging.Engine {
-	snapshot := s.call.Snapshot()
-	return func() staging.Engine {
-		g := &warps.Game{World: warps.Sandbox(snapshot.World), Book: snapshot.Book, Dice: dice.SampleDice(), ByGM: true}
-		return warpsstaging.Engine{Game: g}
-	}
-}
+func (s *stage) Snapshot() staging.Engine { return warpsstaging.Engine{Game: s.call.Snapshot()} }
 
 func (*stage) ForecastWords() view.ForecastWords { return odds.ForecastWords }
 

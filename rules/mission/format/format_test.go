@@ -109,13 +109,16 @@ const faulty = `missions:
       - name: one # another scene
 `
 
-func TestEveryFaultIsNamedByItsLine(t *testing.T) {
-	_, err := read(faulty)
+func TestEveryFaultIsNamedByItsLine(t *testing.T) { checkFaults(t, faulty) }
+
+func checkFaults(t *testing.T, file string) {
+	t.Helper()
+	_, err := read(file)
 	if err == nil {
 		t.Fatal("it was read")
 	}
 	faults, wanted := strings.Split(err.Error(), "\n"), 0
-	for i, line := range strings.Split(faulty, "\n") {
+	for i, line := range strings.Split(file, "\n") {
 		_, want, marked := strings.Cut(line, " # ")
 		if !marked {
 			continue
@@ -149,6 +152,36 @@ func TestOneFaultOfAnEntryHidesNoOther(t *testing.T) {
 			t.Fatalf("want a fault at each of the lines 5, 8, 9 and 10, got:\n%v", err)
 		}
 	}
+}
+
+func TestAFaultInTheWritingHidesNoUnknownName(t *testing.T) {
+	checkFaults(t, `pictures:
+  - {name: Smudge, jpeg: aGVsbG8=} # no JPEG
+missions:
+  - name: Faulty
+    players: many # whole number
+    scenes:
+      - name: One
+        colour: red # no field called
+        picture: Smudge
+        checks:
+          - name: Look
+            dr: hard # whole number
+            skill: Bad Skill # Bad Skill
+          - {skill: Any, dr: 1} # is missing
+        map: {size: 4x4}
+        fight:
+          - npc: Bad Guy # Bad Guy
+            count: 99 # 1 to 20
+            at: E5 # off the map
+        loot: [Bad Item] # This takes
+        exits: [Too] # no scene called
+      - name: Two
+        map: {fog: yes} # is missing
+        loot: Bad Item # Bad Item
+  - name: Other
+    scenes: [{name: One, exits: [Two]}] # no scene called
+`)
 }
 
 func TestAnOutcomeOrLootCanBePlainText(t *testing.T) {

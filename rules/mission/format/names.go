@@ -21,8 +21,11 @@ func (n names) has(name string) bool {
 	return found
 }
 
-// addNew refuses a name that is there already, or that folds to nothing.
+// addNew refuses a name that is there already, or that folds to nothing. One that is missing has been refused as it was read.
 func (n names) addNew(noun, name string) error {
+	if name == "" {
+		return nil
+	}
 	if err := checkName(name); err != nil {
 		return err
 	}

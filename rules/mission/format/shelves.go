@@ -26,9 +26,14 @@ func Shelves(words func(library.Reader) mission.Words) []*library.Shelf {
 	}
 	missions := library.Shelf{
 		Kind: mission.Shelf, List: "missions", Label: "Missions", Secret: true, Template: "brief, goal, notes, scenes",
-		Most: mission.MaxMissions,
+		Most: mission.MaxMissions, MostFaults: MostFaults,
 		Reading: func(reader library.Reader) *document.Codec {
-			review := func(m *missionDoc) []document.Fault { return Vet(&m.Mission, words(reader), reader) }
+			review := func(m *missionDoc, whole bool) []document.Fault {
+				if !whole && len(m.Scenes) == 0 { // all that it says of them would look wrong
+					return nil
+				}
+				return vet(&m.Mission, words(reader), reader)
+			}
 			return document.New(document.FaultsUpTo(MostFaults), document.Review(review))
 		},
 		Warnings: func(e library.Entry) []string { return Warnings(new(e.(mission.Mission))) },
@@ -102,7 +107,7 @@ func namesIn(m *mission.Mission) (names []string) {
 		names = append(names, namesInScene(&m.Scenes[i])...)
 	}
 	for _, o := range m.Outcomes() {
-		names = slices.Concat(names, namesOfFoes(o.Fight), namesInLoot(o.Loot), []string{o.State})
+		names = slices.Concat(names, namesOfFoes(o.Fight), namesInLoot(o.Loot), namesOfGoods([]string{o.State}))
 		if o.Handout != nil {
 			names = append(names, o.Handout.Picture)
 		}
@@ -142,12 +147,12 @@ func namesInLoot(loot *mission.Loot) []string {
 	return namesOfGoods(loot.Items)
 }
 
-var price = regexp.MustCompile(`(?i) for [\d,]+$`)
+var priceOrDuration = regexp.MustCompile(`(?i) for [\d,]+( \pL+)?$`)
 
-// namesOfGoods takes off counts and prices.
+// namesOfGoods has each as it is typed, and without its count and price. It serves for a state's stacks and duration too.
 func namesOfGoods(entries []string) (names []string) {
 	for _, entry := range entries {
-		name, _ := rules.CutCount(price.ReplaceAllString(entry, ""))
+		name, _ := rules.CutCount(priceOrDuration.ReplaceAllString(entry, ""))
 		names = append(names, entry, name)
 	}
 	return names

@@ -10,9 +10,11 @@ import (
 	"warpbot/rules/mission"
 )
 
-// Vet lists a mission's faults, up to MostFaults: whatever it names that neither it, the game nor the library has.
-func Vet(m *mission.Mission, words mission.Words, source library.Source) []document.Fault {
-	v := &vetting{mission: m, words: words, source: source}
+// vet lists a mission's faults, up to MostFaults: whatever it names that neither it, the game nor the library has.
+// The mission may have been read only in part.
+func vet(m *mission.Mission, words mission.Words, reader library.Reader) []document.Fault {
+	v := &vetting{mission: m, words: words, source: reader.Source, unread: names{}}
+	v.unread.add(reader.Unread...)
 	v.index()
 	v.head()
 	seen := names{}
@@ -29,6 +31,7 @@ type vetting struct {
 	mission *mission.Mission
 	words   mission.Words
 	source  library.Source
+	unread  names // the file's entries that have faults of their own
 	faults  []document.Fault
 
 	scenes, marks, people names
@@ -49,6 +52,16 @@ func (v *vetting) note(at document.Path, err error) {
 func (v *vetting) ask(at document.Path, typed string, check func(string) error) {
 	if typed != "" && !v.full() {
 		v.note(at, check(typed))
+	}
+}
+
+// orUnread has a check pass what names a faulty entry of the file, so that one fault is not told twice.
+func (v *vetting) orUnread(check func(string) error) func(string) error {
+	return func(typed string) error {
+		if slices.ContainsFunc(namesOfGoods([]string{typed}), v.unread.has) {
+			return nil
+		}
+		return check(typed)
 	}
 }
 
@@ -78,7 +91,7 @@ func (v *vetting) index() {
 
 func (v *vetting) head() {
 	m, at := v.mission, document.Path{}
-	v.note(at.To("name"), checkName(m.Name))
+	v.ask(at.To("name"), m.Name, checkName)
 	if len(m.Scenes) == 0 {
 		v.note(at, rules.Refuse("A mission needs a scene. Give it a list called scenes, each with a name."))
 	}
@@ -133,11 +146,11 @@ func (v *vetting) knowsPerson(name string) error {
 	if v.people.has(name) {
 		return nil
 	}
-	return v.words.NPC(name)
+	return v.orUnread(v.words.NPC)(name)
 }
 
 func (v *vetting) knowsPicture(name string) error {
-	if v.pictures.has(name) || v.source.Get(mission.PictureShelf, library.KeyOf(name)) != nil {
+	if v.pictures.has(name) || v.unread.has(name) || v.source.Get(mission.PictureShelf, library.KeyOf(name)) != nil {
 		v.pictures.add(name)
 		return nil
 	}

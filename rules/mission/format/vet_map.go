@@ -115,8 +115,10 @@ func (h *setting) knowsDoor(cell string) error {
 }
 
 func (v *vetting) sceneMap(at document.Path, m *mission.Map, here *setting) {
-	_, err := m.Cells(grid.Squares)
-	v.note(at.To("size"), err)
+	v.ask(at.To("size"), m.Size, func(string) error {
+		_, err := m.Cells(grid.Squares)
+		return err
+	})
 	v.ask(at.To("template"), m.Kind, v.words.MapKind)
 	v.paint(at, m.Paint, here)
 	v.ask(at.To("party"), m.Party, here.knowsPlace)
@@ -127,6 +129,7 @@ func (v *vetting) sceneMap(at document.Path, m *mission.Map, here *setting) {
 	}
 	v.askEach(at, "walls", m.Walls, isSegment)
 	v.askEach(at, "doors", m.Doors, isSegment)
+	v.askEach(at, "open-doors", m.OpenDoors, isSegment)
 }
 
 func (v *vetting) paint(at document.Path, paint mission.Paint, here *setting) {
@@ -144,7 +147,7 @@ func (v *vetting) paint(at document.Path, paint mission.Paint, here *setting) {
 func (v *vetting) zones(at document.Path, zones []mission.Zone, here *setting) {
 	for i, zone := range zones {
 		at := at.Item("zones", i)
-		v.note(at.To("name"), checkName(zone.Name))
+		v.ask(at.To("name"), zone.Name, checkName)
 		v.ask(at.To("at"), zone.At, here.knowsCells)
 		v.askEach(at, "tags", zone.Tags, v.words.Tag)
 	}

@@ -27,7 +27,7 @@ func (v *vetting) outcome(at document.Path, o *mission.Outcome, here *setting) {
 	}
 	v.ask(at.To("damage"), o.Damage, v.words.Damage)
 	v.ask(at.To("healing"), o.Healing, v.words.Healing)
-	v.ask(at.To("state"), o.State, v.words.State)
+	v.ask(at.To("state"), o.State, v.orUnread(v.words.State))
 	v.foes(at, "fight", o.Fight, here)
 	if o.Terrain != nil {
 		v.paint(at.To("terrain"), o.Terrain.Paint, here)

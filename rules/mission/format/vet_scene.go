@@ -20,7 +20,7 @@ func (v *vetting) scene(at document.Path, s *mission.Scene) {
 	v.cast(at, s.Cast, here)
 	if s.Shop != nil {
 		v.ask(at.To("shop").To("npc"), s.Shop.NPC, func(name string) error { return v.knowsMerchant(s, name) })
-		v.askEach(at.To("shop"), "stock", s.Shop.Stock, v.words.Stock)
+		v.askEach(at.To("shop"), "stock", s.Shop.Stock, v.orUnread(v.words.Stock))
 	}
 	if chase, at := s.Chase, at.To("chase"); chase != nil {
 		v.foes(at, "foes", chase.Foes, here)
@@ -73,7 +73,7 @@ func (v *vetting) cast(at document.Path, cast []mission.Person, here *setting) {
 		} else {
 			v.note(at, people.addNew("person", person.Called()))
 		}
-		v.ask(at.To("npc"), person.NPC, v.words.NPC)
+		v.ask(at.To("npc"), person.NPC, v.orUnread(v.words.NPC))
 		topics := names{}
 		for j := range person.Topics {
 			topic, at := &person.Topics[j], at.Item("topics", j)
@@ -99,7 +99,7 @@ func (v *vetting) needs(at document.Path, needs mission.Needs, here *setting, np
 func (v *vetting) foes(at document.Path, field string, foes []mission.Foe, here *setting) {
 	for i, foe := range foes {
 		at := at.Item(field, i)
-		v.ask(at.To("npc"), foe.NPC, v.words.NPC)
+		v.ask(at.To("npc"), foe.NPC, v.orUnread(v.words.NPC))
 		v.ask(at.To("name"), foe.Name, checkName)
 		v.ask(at.To("at"), foe.At, here.knowsPlace)
 		if foe.Name != "" && foe.Count > 1 {
@@ -110,6 +110,6 @@ func (v *vetting) foes(at document.Path, field string, foes []mission.Foe, here 
 
 func (v *vetting) loot(at document.Path, loot *mission.Loot) {
 	if loot != nil {
-		v.askEach(at, "items", loot.Items, v.words.Item)
+		v.askEach(at, "items", loot.Items, v.orUnread(v.words.Item))
 	}
 }

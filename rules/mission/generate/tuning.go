@@ -7,6 +7,7 @@ import (
 	"warpbot/rules/dice"
 	"warpbot/rules/library"
 	"warpbot/rules/mission"
+	"warpbot/rules/mission/estimate"
 	"warpbot/rules/mission/staging"
 )
 
@@ -21,7 +22,7 @@ type tuning struct {
 	seed  int
 	made  []*library.Record // the NPCs that have been tried, and that the library lacks
 	turns int               // that have been played
-	guess guess             // about the next fight
+	guess estimate.Guess    // about the next fight
 }
 
 // tuneAll shares the turns among the fights. Each starts from what the last has shown of the party.
@@ -32,7 +33,7 @@ func (t *tuning) tuneAll() (fights []Fight, _ error) {
 			scenes = append(scenes, i)
 		}
 	}
-	t.guess = guess{grade: float64(len(t.kit.Grades)) / 4, spread: 2}
+	t.guess = estimate.Guess{Grade: float64(len(t.kit.Grades)) / 4, Spread: 2}
 	for nth, i := range scenes {
 		fight, err := t.tune(i, t.kit.Turns*(nth+1)/len(scenes))
 		if err != nil {
@@ -45,19 +46,13 @@ func (t *tuning) tuneAll() (fights []Fight, _ error) {
 
 // tune rehearses a scene's fight until so many turns have been played, each time on the rung that then looks right.
 func (t *tuning) tune(at, untilTurn int) (Fight, error) {
-	const scouting = 3 // rehearsals at least look for an even fight, whose result says most about where the party stands
+
 	m := t.draft.Mission
 	fight := Fight{Scene: &m.Scenes[at]}
 	l := ladderOf(t.kit, t.draft.foes, t.draft.beats[at].Led, m.Players, t.seed+at)
-	b, rehearsals := newBelief(l, t.guess), map[int]staging.Forecaster{}
-	least, most := m.Difficulty.Chances()
-	wanted := (least + most) / 2
-	beaten := false // until the party has been, it may be far stronger than it was taken for
+	b, rehearsals := estimate.New(l.rungs(), len(l.foes), t.guess), map[int]staging.Forecaster{}
 	for ; fight.Rehearsed < mostRehearsals && t.turns < untilTurn; fight.Rehearsed++ {
-		rung := b.rungFor(wanted)
-		if fight.Rehearsed < scouting || !beaten {
-			rung = b.rungFor(0.5)
-		}
+		rung := b.Next(m.Difficulty.Aim())
 		if rehearsals[rung] == nil {
 			play, err := t.prepare(fight.Scene, l, rung)
 			if err != nil {
@@ -69,12 +64,11 @@ func (t *tuning) tune(at, untilTurn int) (Fight, error) {
 		if err != nil {
 			return fight, err
 		}
-		b.learn(rung, won)
-		beaten = beaten || !won
+		b.Learn(rung, won)
 	}
-	rung := b.rungFor(wanted)
-	fight.Chance = b.chance(rung)
-	t.guess = guess{grade: float64(b.rungFor(0.5)) / float64(len(l.foes)), spread: 0.5}
+	rung := b.RungFor(m.Difficulty.Aim())
+	fight.Chance = b.Chance(rung)
+	t.guess = estimate.Guess{Grade: float64(b.RungFor(0.5)) / float64(len(l.foes)), Spread: 0.5}
 	return fight, t.cast(fight.Scene, l, rung)
 }
 

@@ -77,7 +77,7 @@ func (p *Play) Resume() error {
 		}
 	}
 	p.Visit = Visit{ID: table.NewToken(p.World), Scene: p.Visit.Scene}
-	return p.arrive(nil)
+	return p.arrive()
 }
 
 // End closes the mission.
@@ -94,7 +94,7 @@ func (p *Play) packUp() (err error) {
 	if err := p.leave(); err != nil {
 		return err
 	}
-	if err := p.tolerate(p.World.SetScene(p.Scene(), nil, p.PartyIDs())); err != nil {
+	if err := p.tolerate(p.World.SetScene(nil, p.PartyIDs())); err != nil {
 		return err
 	}
 	if p.Field != "" {
@@ -109,29 +109,27 @@ func (p *Play) Go(name string) error {
 	if next == nil {
 		return rules.Refuse("The mission no longer has that scene.")
 	}
-	var before *mission.Scene
-	if p.Visit.Scene != "" {
-		before = p.Scene()
+	from := p.Visit.Scene
+	if from != "" {
 		if err := p.leave(); err != nil {
 			return err
 		}
 	}
-	from := p.Visit.Scene
 	p.Visit, p.scene = Visit{ID: table.NewToken(p.World), Scene: next.Name}, next
 	if progress := p.Progress(); !progress.Entered {
 		progress.Entered, progress.From = true, from
 		p.Scenes++
 	}
-	if err := p.arrive(before); err != nil {
+	if err := p.arrive(); err != nil {
 		return err
 	}
-	if before != nil {
+	if from != "" {
 		p.countEvery(mission.EveryScene, 1)
 	}
 	return nil
 }
 
-func (p *Play) arrive(before *mission.Scene) error {
+func (p *Play) arrive() error {
 	scene := p.Scene()
 	p.World.Report(Arrived{Scene: scene})
 	p.teach(scene.Tip)
@@ -141,7 +139,7 @@ func (p *Play) arrive(before *mission.Scene) error {
 			return err
 		}
 	}
-	return p.tolerate(p.World.SetScene(before, scene, p.PartyIDs()))
+	return p.tolerate(p.World.SetScene(scene, p.PartyIDs()))
 }
 
 // leave closes all that is under way in the scene.

@@ -35,7 +35,7 @@ func (p *Play) try(option Option, who mission.Member) error {
 		dr = nil
 	}
 	p.World.Report(Tried{Who: who, Name: option.Name})
-	roll, err := p.World.Roll(who.ID, option.Skill, dr, "")
+	roll, err := p.World.Roll(who.ID, option.Skill, dr)
 	if err != nil {
 		return err
 	}

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"warpbot/rules"
-	"warpbot/rules/grid"
 	"warpbot/rules/mission"
 )
 
@@ -103,33 +102,13 @@ func (p *Play) hasCome(moment mission.Moment, now mission.Situation) bool {
 	case mission.RunOut:
 		clock := p.clock(moment.Name)
 		return clock != nil && clock.Left == 0
-	case mission.Entered:
-		return hasName(now.Zones, moment.Name)
-	case mission.DoorOpened:
-		cell, err := grid.ParseCell(moment.Name)
-		return slices.Contains(now.Doors, cell) && err == nil || moment.Name == "" && len(now.Doors) > 0
+
 	case mission.GamesOwn:
 		return p.World.Holds(moment.Name)
 	}
-	return p.Visit.Fight != nil && p.Visit.Fight.hasCome(moment, now)
-}
-
-func (f *Fight) hasCome(moment mission.Moment, now mission.Situation) bool {
-	switch moment.Event {
-	case mission.Won:
-		return f.Verdict == mission.Victory
-	case mission.Lost:
-		return f.Verdict == mission.Defeat
-	case mission.Round:
-		return now.Round >= moment.Number && f.Verdict == mission.Undecided
-	case mission.AtHalf:
-		return hasName(now.AtHalf, moment.Name)
-	case mission.Fallen:
-		return hasName(now.Fallen, moment.Name)
+	if p.Visit.Fight == nil {
+		return now.Shows(moment, false)
 	}
-	return moment.Event == mission.FightBegun
-}
-
-func hasName(names []string, name string) bool {
-	return slices.ContainsFunc(names, func(other string) bool { return rules.SameName(other, name) })
+	now.Verdict = p.Visit.Fight.Verdict // which outlasts the fight
+	return now.Shows(moment, true)
 }

@@ -37,7 +37,7 @@ type People interface {
 	// Meet returns "" for someone who has no NPC.
 	Meet(mission.Person) (table.CharacterID, error)
 
-	Roll(who table.CharacterID, skill string, dr *int, toward table.CharacterID) (mission.Roll, error)
+	Roll(who table.CharacterID, skill string, dr *int) (mission.Roll, error)
 	Result(who table.CharacterID, pending table.Token, settle bool) mission.Roll
 
 	Harm(who []table.CharacterID, damage string) error
@@ -56,7 +56,7 @@ type People interface {
 
 // Places is the map, the zones and the Field.
 type Places interface {
-	SetScene(before, scene *mission.Scene, party []table.CharacterID) error
+	SetScene(scene *mission.Scene, party []table.CharacterID) error
 	ChangeTerrain(mission.Terrain) error
 
 	OpenField(mission.Field) (table.Token, error)

@@ -35,10 +35,11 @@ func BattleIn(campaign table.RecordReader) *Battle { return battles.In(campaign)
 type Plan struct {
 	Opening
 	Foes    []mission.Foe
+	Waves   []mission.Wave   // for a forecast; in play, their triggers bring them
 	Cast    []mission.Person // of the scene: a foe of such a name is that person
 	Party   []table.CharacterID
-	Players int // how many it was written for, or 0
-	Ease    int // see Eased
+	Players int     // how many it was written for, or 0
+	Ease    float64 // see Fitted
 }
 
 // MaxFighters is how many a prepared fight has at once, in any game.

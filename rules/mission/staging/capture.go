@@ -15,6 +15,7 @@ import (
 
 // Capture replaces a scene's map, zones and foes with those on the table. It returns one of each NPC that the library lacks.
 func (c Crew) Capture(scene *mission.Scene) (unshelved []Enlisted) {
+	prepared := scene.Foes()
 	scene.Map, scene.Zones, scene.Fight = nil, c.ListZones(), nil
 	if ground := c.Ground(); ground != nil {
 		scene.Map, scene.Zones = c.captureMap(ground), c.captureZones(ground.Layout())
@@ -24,7 +25,7 @@ func (c Crew) Capture(scene *mission.Scene) (unshelved []Enlisted) {
 		if !exists || !p.IsNPC() || !c.Lives(id) {
 			continue
 		}
-		foe := c.captureFoe(p)
+		foe := withOrders(c.captureFoe(p), prepared)
 		isListed := slices.ContainsFunc(unshelved, func(e Enlisted) bool { return e.NPC == foe.NPC })
 		if c.Shelved(foe.NPC) == nil && !isListed {
 			unshelved = append(unshelved, Enlisted{ID: id, NPC: foe.NPC})
@@ -71,6 +72,15 @@ func (c Crew) captureFoe(p table.Profile) mission.Foe {
 	return foe
 }
 
+// withOrders gives a foe what the scene has said of its NPC, and the table does not show.
+func withOrders(foe mission.Foe, prepared []mission.Foe) mission.Foe {
+	at := slices.IndexFunc(prepared, func(other mission.Foe) bool { return rules.SameName(other.Called(), foe.Called()) })
+	if at >= 0 {
+		foe.Tactic, foe.Morale, foe.Strength = prepared[at].Tactic, prepared[at].Morale, prepared[at].Strength
+	}
+	return foe
+}
+
 // withFoe counts one in with others like it. On a map they share a list of cells.
 func withFoe(foes []mission.Foe, added mission.Foe, onMap bool) []mission.Foe {
 	const mostAlike = 20
@@ -108,7 +118,11 @@ func (c Crew) captureMap(ground *battlemap.Ground) *mission.Map {
 		}
 	}
 	for _, door := range layout.Doors {
-		m.Doors = append(m.Doors, segmentText(door.Line))
+		if door.Open {
+			m.OpenDoors = append(m.OpenDoors, segmentText(door.Line))
+		} else {
+			m.Doors = append(m.Doors, segmentText(door.Line))
+		}
 	}
 	return m
 }

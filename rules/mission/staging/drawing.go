@@ -74,12 +74,12 @@ func (d *Drawing) addLines(m *mission.Map) error {
 		}
 		d.Walls = append(d.Walls, wall)
 	}
-	for _, typed := range m.Doors {
+	for i, typed := range slices.Concat(m.Doors, m.OpenDoors) {
 		line, err := mission.ParseSegment(typed)
 		if err != nil {
 			return err
 		}
-		d.Layout.Doors = append(d.Layout.Doors, grid.Door{Line: line})
+		d.Layout.Doors = append(d.Layout.Doors, grid.Door{Line: line, Open: i >= len(m.Doors)})
 	}
 	return nil
 }

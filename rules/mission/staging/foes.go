@@ -59,26 +59,43 @@ func namesFor(name string) []string {
 	return []string{name, table.Numbered(name, 2, func(string) bool { return false })}
 }
 
-// ReviveFoes gets a mission's named foes back on their feet, so that none of its fights is over before it begins.
-func (c Crew) ReviveFoes(m *mission.Mission) {
+// NamesOfFoes lists those of a mission's foes who have one, and so stay in the campaign.
+func NamesOfFoes(m *mission.Mission) (names []string) {
 	var anywhere []mission.Foe
 	for _, outcome := range mission.OutcomesOf(m.Triggers) {
 		anywhere = append(anywhere, outcome.Fight...)
 	}
-	var names []string
 	for _, scene := range m.Scenes {
 		plan := Plan{Foes: slices.Concat(scene.Foes(), anywhere), Cast: scene.Cast}
 		for _, foe := range plan.named() {
 			if foe.Name != "" {
-				names = rules.AppendNew(names, rules.Tidy(foe.Name))
+				names = append(names, rules.Tidy(foe.Name))
 			}
 		}
 	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// PeopleCalled is the campaign's NPCs of these names, as far as it has them yet.
+func (c Crew) PeopleCalled(names []string) (ids []table.CharacterID) {
 	for _, name := range names {
 		if id := c.personCalled(name); id != "" {
-			c.Revive(id)
+			ids = append(ids, id)
 		}
 	}
+	return ids
+}
+
+// Absentees is those of a plan's named foes who are dead, and will not come.
+func (c Crew) Absentees(plan Plan) []table.CharacterID {
+	var names []string
+	for _, foe := range plan.named() {
+		if foe.Name != "" {
+			names = append(names, rules.Tidy(foe.Name))
+		}
+	}
+	return slices.DeleteFunc(c.PeopleCalled(names), c.Lives)
 }
 
 // personCalled is the NPC whom Person would find, or "" if it would make one.
@@ -152,7 +169,11 @@ func (c Crew) muster(battle *Battle, plan Plan, join func(table.CharacterID, mis
 			if err != nil {
 				return err
 			}
-			if !c.Lives(enlisted.ID) || c.Fight().find(enlisted.ID) != nil {
+			if c.Fight().find(enlisted.ID) != nil {
+				continue
+			}
+			if !c.Lives(enlisted.ID) {
+				battle.Foes = append(battle.Foes, enlisted) // as one who has fallen, since a trigger may wait for that
 				continue
 			}
 			c.Instruct(enlisted.ID, foe, plan.Unattended)

@@ -20,20 +20,22 @@ func (c Crew) Rehearse(plan Plan, scene *mission.Scene) (Forecaster, error) {
 			return nil, err
 		}
 	}
+	c.Set().Party = plan.Party
 	for _, id := range plan.Party {
 		if err := unlessRefused(c.Ground().Enter(id)); err != nil {
 			return nil, err
 		}
 	}
 	var foes []table.CharacterID
-	err := c.muster(&Battle{Odds: plan.odds()}, plan, func(id table.CharacterID, _ mission.Foe) error {
+	battle := Battle{Odds: plan.odds()}
+	err := c.muster(&battle, plan, func(id table.CharacterID, _ mission.Foe) error {
 		foes = append(foes, id)
 		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
-	return c.Engine.Rehearse(foes, plan.Party, plan.Surprised)
+	return c.Engine.Rehearse(foes, plan.Party, plan.Surprised, c.reinforcers(plan, battle))
 }
 
 func (c Crew) layOut(scene *mission.Scene, party []table.CharacterID) error {

@@ -9,15 +9,15 @@ import (
 
 // Odds is the size of a party against the size that a fight was written for. The zero Odds scales nothing.
 type Odds struct {
-	Party   int `json:"party"`
-	Players int `json:"players"`
-	Ease    int `json:"ease,omitzero"` // how often the foes' danger is halved after that
+	Party   int     `json:"party"`
+	Players int     `json:"players"`
+	Ease    float64 `json:"ease,omitzero"` // how often the foes' danger is halved after that, or below 0 doubled
 }
 
 // How dangerous each foe is made, in percent.
 const (
 	AsWritten   = 100
-	leastDanger = 5
+	leastDanger = 1
 	mostDanger  = 300
 	slack       = 15 // a smaller change is not worth making
 )
@@ -54,8 +54,9 @@ func (o Odds) Scale(foes []mission.Foe) (scaled []mission.Foe, percent int) {
 	}
 	addToCrowds(scaled, int(wanted)-headsOf(foes))
 	share := wanted / float64(headsOf(scaled))
-	percent = min(int(math.Round(AsWritten*share*share)), mostDanger)
-	percent = max(percent>>o.Ease, leastDanger)
+	byNumbers := min(AsWritten*share*share, mostDanger)
+	eased := min(byNumbers/math.Exp2(o.Ease), max(byNumbers, AsWritten))
+	percent = max(int(math.Round(eased)), leastDanger)
 	if max(percent-AsWritten, AsWritten-percent) <= slack {
 		return scaled, AsWritten
 	}
@@ -93,39 +94,4 @@ func addToCrowds(foes []mission.Foe, more int) {
 	for i := 0; i < more && crowds != nil; i++ {
 		crowds[i%len(crowds)].Count++
 	}
-}
-
-// The bounds of Ease, which runs while a player waits for the fight to begin.
-const (
-	MostEase    = 4
-	trialFights = 20
-	trialTurns  = 4000 // in all
-)
-
-// Eased is the plan with its foes weakened until the party would lose no more often than the difficulty allows. Numbers say little
-// about a lone character's chances against one strong foe. A fight with a GM, or for the party that it was written for, is left alone.
-func (p Plan) Eased(difficulty mission.Difficulty, rehearse func(Plan) (Forecaster, error)) (Plan, error) {
-	if !p.Unattended || len(p.Party) == p.Players {
-		return p, nil
-	}
-	least, _ := difficulty.Chances()
-	turns := 0
-	hasTime := func(float64) bool {
-		turns++
-		return turns <= trialTurns
-	}
-	for ; p.Ease < MostEase; p.Ease++ {
-		play, err := rehearse(p)
-		if err != nil {
-			return p, unlessRefused(err)
-		}
-		f, err := play(trialFights, hasTime)
-		if err != nil {
-			return p, unlessRefused(err)
-		}
-		if f.Share(f.Wins+f.Undecided) >= least {
-			break
-		}
-	}
-	return p, nil
 }

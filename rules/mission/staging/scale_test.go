@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"warpbot/rules/mission"
-	"warpbot/rules/table"
 )
 
 func TestFoesAreScaledToTheParty(t *testing.T) {
@@ -32,24 +31,5 @@ func TestFoesAreScaledToTheParty(t *testing.T) {
 		if !slices.Equal(counts, c.counts) || percent != c.percent {
 			t.Errorf("%s: got %v at %d%%, not %v at %d%%", c.about, counts, percent, c.counts, c.percent)
 		}
-	}
-}
-
-func TestAFightIsEasedUntilItsDifficultyIsMet(t *testing.T) {
-	winsByEase := []int{2, 12, 16, 18, 18} // of 20
-	rehearse := func(p Plan) (Forecaster, error) {
-		return func(int, func(float64) bool) (table.Forecast, error) {
-			return table.Forecast{Fights: 20, Wins: winsByEase[p.Ease]}, nil
-		}, nil
-	}
-	alone := Plan{Opening: Opening{Unattended: true}, Party: []table.CharacterID{"ivy"}, Players: 3}
-	for difficulty, want := range map[mission.Difficulty]int{mission.Deadly: 1, mission.Hard: 1, "": 2, mission.Easy: MostEase} {
-		if eased, err := alone.Eased(difficulty, rehearse); err != nil || eased.Ease != want {
-			t.Errorf("%q was eased %d times, not %d (%v)", difficulty, eased.Ease, want, err)
-		}
-	}
-	alone.Players = 1
-	if eased, _ := alone.Eased(mission.Easy, rehearse); eased.Ease != 0 {
-		t.Error("a fight was eased for the party that it was written for")
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/battlemap"
+	"warpbot/rules/dice"
 	"warpbot/rules/library"
 	"warpbot/rules/mission"
 	"warpbot/rules/table"
@@ -21,6 +22,10 @@ type Engine interface {
 	Fights
 	// Ground is nil if there is no map.
 	Ground() *battlemap.Ground
+	// Holds reports whether a moment of the game's own has come, such as "party hurt".
+	Holds(moment string) bool
+	// Understudy is an engine with these dice, on a fresh copy of the campaign.
+	Understudy(dice.Source) Engine
 }
 
 // Sheets is a game's characters.
@@ -69,7 +74,8 @@ type Fights interface {
 	// Close settles what waits, and ends any fight or chase.
 	Close() error
 	// Rehearse makes a new fight between these ready for a forecast. It is for a copy of the campaign.
-	Rehearse(foes, party []table.CharacterID, surprised table.Side) (Forecaster, error)
+	// Each playing of the fight has a Reinforcer of its own.
+	Rehearse(foes, party []table.CharacterID, surprised table.Side, reinforcer func() Reinforcer) (Forecaster, error)
 }
 
 // Forecaster plays a fight up to so many times. It tells goOn the share that is done, and stops if that says so.

@@ -60,9 +60,13 @@ func (f *fight) play(goOn func() bool) (over bool, err error) {
 		return false, err
 	}
 	e := f.world.Encounter()
+	reinforce := f.reinforcer()
 	for f.firstRound = e.Round; e.Round <= f.firstRound+table.MostForecastRounds; {
 		if !goOn() {
 			return false, nil
+		}
+		if err := reinforce(); err != nil {
+			return false, err
 		}
 		f.lastRound = e.Round
 		turn := e.Turn
@@ -70,6 +74,9 @@ func (f *fight) play(goOn func() bool) (over bool, err error) {
 			for _, member := range slices.Clone(e.Current().Members) {
 				f.takeTurn(member.ID)
 			}
+		}
+		if err := reinforce(); err != nil {
+			return false, err
 		}
 		if f.standing(wf.PartySide) == nil || f.standing(wf.EnemySide) == nil {
 			break
@@ -82,6 +89,23 @@ func (f *fight) play(goOn func() bool) (over bool, err error) {
 		}
 	}
 	return true, nil
+}
+
+// reinforcer is the Stage's for this fight, and adds those who join to its cast.
+func (f *fight) reinforcer() func() error {
+	if f.Reinforcer == nil {
+		return func() error { return nil }
+	}
+	bring := f.Reinforcer()
+	return func() error {
+		g := f.newGame()
+		joined, err := bring(g)
+		if joined != nil {
+			f.cast = slices.Concat(f.cast, g.Characters(joined))
+			finish(g)
+		}
+		return err
+	}
 }
 
 func (f *fight) begin(g *wf.Game) error {

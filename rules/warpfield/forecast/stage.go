@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"warpbot/rules"
+	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
 	"warpbot/rules/warpfield/content/chase"
@@ -19,6 +20,9 @@ type Stage struct {
 	cast      []*wf.Character
 	joining   []*wf.Character // those of them who roll initiative anew for each fight
 	surprised wf.Side
+
+	// Reinforcer is optional, and is called for each fight. What it returns is called between turns, and returns those whom it has had join.
+	Reinforcer func() func(*wf.Game) ([]table.CharacterID, error)
 }
 
 // Troop is an NPC of the campaign's, or with no ID a library's, and how many like it come.

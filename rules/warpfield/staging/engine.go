@@ -8,11 +8,15 @@ import (
 	"strings"
 
 	"warpbot/rules"
+	"warpbot/rules/dice"
 	"warpbot/rules/library"
 	"warpbot/rules/mission"
+	"warpbot/rules/mission/staging"
 	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/content/terrain"
+	"warpbot/rules/warpfield/cues"
+	"warpbot/rules/warpfield/foresight"
 	"warpbot/rules/warpfield/roster"
 	"warpbot/rules/warpfield/scene"
 	"warpbot/rules/warpfield/sheets"
@@ -20,6 +24,14 @@ import (
 
 // Engine implements the shared staging.Engine.
 type Engine struct{ *wf.Game }
+
+// Holds implements staging.Engine.
+func (e Engine) Holds(moment string) bool { return cues.Holds(e.Game, moment) }
+
+// Understudy implements staging.Engine.
+func (e Engine) Understudy(source dice.Source) staging.Engine {
+	return Engine{&wf.Game{World: foresight.Sandbox(e.World), Book: e.Book, Dice: source, ByGM: true}}
+}
 
 // Profile implements staging.Sheets.
 func (e Engine) Profile(id table.CharacterID) (table.Profile, bool) {

@@ -81,12 +81,18 @@ func (e Engine) Close() error {
 }
 
 // Rehearse implements staging.Fights.
-func (e Engine) Rehearse(foes, party []table.CharacterID, surprised table.Side) (staging.Forecaster, error) {
+func (e Engine) Rehearse(
+	foes, party []table.CharacterID, surprised table.Side, reinforcer func() staging.Reinforcer,
+) (staging.Forecaster, error) {
 	var troops []forecast.Troop
 	for _, npc := range e.Characters(foes) {
 		troops = append(troops, forecast.Troop{NPC: npc, Count: 1})
 	}
 	stage, err := forecast.Planned(e.Game, e.Characters(party), troops, surprised)
+	stage.Reinforcer = func() func(*wf.Game) ([]table.CharacterID, error) {
+		bring := reinforcer()
+		return func(g *wf.Game) ([]table.CharacterID, error) { return bring(Engine{g}) }
+	}
 	return stage.Play, err
 }
 

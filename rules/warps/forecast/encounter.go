@@ -24,6 +24,9 @@ const Policy = "The bot plays both sides as it plays NPCs, with their cards and 
 type Stage struct {
 	game *warps.Game
 	cast []*warps.Character
+
+	// Reinforcer is optional, and is called for each fight. What it returns is called as each round begins and ends, and may have foes join.
+	Reinforcer func() func(*warps.Game) error
 }
 
 // Staged takes the Game's fight as it stands. If none of the party has joined it yet, these do.
@@ -87,7 +90,14 @@ type actor func(*warps.Game, *warps.Character) error
 func (s Stage) trial(act actor, goOn func() bool) (*table.Ending, error) {
 	g := &warps.Game{World: warps.Sandbox(s.game.World), Book: s.game.Book, Dice: s.game.Dice, ByGM: true}
 	fight := warps.Fights.In(g)
+	reinforce := func(*warps.Game) error { return nil }
+	if s.Reinforcer != nil {
+		reinforce = s.Reinforcer()
+	}
 	for last := fight.Round + table.MostForecastRounds; ; {
+		if err := reinforce(g); err != nil {
+			return nil, err
+		}
 		for _, c := range rounds.YetToAct(g) {
 			if !goOn() {
 				return nil, nil
@@ -98,6 +108,9 @@ func (s Stage) trial(act actor, goOn func() bool) (*table.Ending, error) {
 			}
 		}
 		if err := attacks.Settle(g, g.Attacks().Open()); err != nil {
+			return nil, err
+		}
+		if err := reinforce(g); err != nil {
 			return nil, err
 		}
 		ending := endingOf(g)

@@ -5,11 +5,13 @@ import (
 	"cmp"
 	"math"
 
+	"warpbot/rules/dice"
 	"warpbot/rules/library"
 	"warpbot/rules/mission"
 	"warpbot/rules/mission/staging"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/cues"
 	"warpbot/rules/warps/npcs"
 	"warpbot/rules/warps/roster"
 	"warpbot/rules/warps/terms"
@@ -19,6 +21,14 @@ import (
 type Engine struct {
 	*warps.Game
 	staging.NoZones
+}
+
+// Holds implements staging.Engine.
+func (e Engine) Holds(moment string) bool { return cues.Holds(e.Game, moment) }
+
+// Understudy implements staging.Engine.
+func (e Engine) Understudy(source dice.Source) staging.Engine {
+	return Engine{Game: &warps.Game{World: warps.Sandbox(e.World), Book: e.Book, Dice: source, ByGM: true}}
 }
 
 // Profile implements staging.Sheets.
@@ -70,8 +80,12 @@ const (
 	strengthened = "strengthened"
 )
 
+// usualPool is how many dice most foes have to lose. What is left of them then is their weapons' sure successes.
+const usualPool = 4
+
 // Scale gives a die more or less to Hit and to damage for each doubling or halving, and returns how many.
 // One who is weakened has that on every Check, or a lone character could not get past its defence.
+// Each halving past a usualPool takes a success too.
 func (e Engine) Scale(id table.CharacterID, percent int) int {
 	dice := int(math.Round(math.Log2(float64(percent) / staging.AsWritten)))
 	source, kinds := strengthened, []warps.Kind{warps.HitCheck, warps.DamageCheck}
@@ -81,8 +95,12 @@ func (e Engine) Scale(id table.CharacterID, percent int) int {
 	case dice < 0:
 		source, kinds = weakened, []warps.Kind{""}
 	}
+	adds := terms.Check{{Dice: dice}}
+	if dice < -usualPool {
+		adds = append(adds, terms.Term{Successes: dice + usualPool})
+	}
 	for _, kind := range kinds {
-		mod := terms.Modifier{Adds: terms.Check{{Dice: dice}}, To: string(kind)}
+		mod := terms.Modifier{Adds: adds, To: string(kind)}
 		e.Load(id).Grant(warps.Boon{Source: source, Mod: mod, LeavesADie: dice < 0})
 	}
 	return dice

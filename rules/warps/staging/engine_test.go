@@ -35,6 +35,12 @@ func TestAWeakenedFoeKeepsADieToHitAndForDamage(t *testing.T) {
 		}
 	}
 	e.Unscale(foe.ID, scaled)
+	scaled = e.Scale(foe.ID, 3)
+	p, _ := e.Pool(warps.Test{Who: foe, Kind: warps.HitCheck, Check: terms.Notation("3D+2S")})
+	if odds := p.Odds(); p.Dice() != 1 || odds[0] != 0 || odds[1] == 0 {
+		t.Errorf("at 3%%, 3D+2S is %+v, and not 1D+1S", p)
+	}
+	e.Unscale(foe.ID, scaled)
 	e.Unscale(foe.ID, e.Scale(foe.ID, 200))
 	if foe.Combat.Boons != nil {
 		t.Errorf("it is left with %v", foe.Combat.Boons)

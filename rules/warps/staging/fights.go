@@ -72,7 +72,9 @@ func (e Engine) Close() error {
 }
 
 // Rehearse implements staging.Fights.
-func (e Engine) Rehearse(foes, party []table.CharacterID, surprised table.Side) (staging.Forecaster, error) {
+func (e Engine) Rehearse(
+	foes, party []table.CharacterID, surprised table.Side, reinforcer func() staging.Reinforcer,
+) (staging.Forecaster, error) {
 	if err := e.Open(staging.Opening{Surprised: surprised}); err != nil {
 		return nil, err
 	}
@@ -82,5 +84,12 @@ func (e Engine) Rehearse(foes, party []table.CharacterID, surprised table.Side) 
 		}
 	}
 	stage, err := forecast.Staged(e.Game, e.Characters(party))
+	stage.Reinforcer = func() func(*warps.Game) error {
+		bring := reinforcer()
+		return func(g *warps.Game) error {
+			_, err := bring(Engine{Game: g})
+			return err
+		}
+	}
 	return stage.Play, err
 }

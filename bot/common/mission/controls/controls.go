@@ -25,6 +25,12 @@ type (
 	Direct Try
 	// ShowScene gives a GM the desk, and anyone else the scene's card. With InPlace it replaces the private message that it is on.
 	ShowScene struct{ InPlace bool }
+	// MoreOptions lists in private all that players can do, from one option on. With InPlace it replaces the list that it is on.
+	MoreOptions struct {
+		Visit   table.Token
+		From    run.Key
+		InPlace bool
+	}
 	// Forecast redraws the desk with the odds of its fight.
 	Forecast struct{}
 	// TurnDesk redraws it with its menus of ways and of events each from one entry on.
@@ -77,18 +83,19 @@ type (
 	Edit struct{ Mission, Scene library.Key }
 )
 
-func (Try) ControlName() string        { return "scene-try" }
-func (Decide) ControlName() string     { return "scene-vote" }
-func (Direct) ControlName() string     { return "scene-do" }
-func (ShowScene) ControlName() string  { return "scene-show" }
-func (Forecast) ControlName() string   { return "scene-odds" }
-func (TurnDesk) ControlName() string   { return "scene-turn" }
-func (PostScene) ControlName() string  { return "scene-post" }
-func (ListScenes) ControlName() string { return "scene-list" }
-func (GoTo) ControlName() string       { return "scene-go" }
-func (AskForDesk) ControlName() string { return "scene-desk" }
-func (SitOut) ControlName() string     { return "scene-out" }
-func (ComeAlong) ControlName() string  { return "scene-in" }
+func (Try) ControlName() string         { return "scene-try" }
+func (Decide) ControlName() string      { return "scene-vote" }
+func (Direct) ControlName() string      { return "scene-do" }
+func (ShowScene) ControlName() string   { return "scene-show" }
+func (MoreOptions) ControlName() string { return "scene-more" }
+func (Forecast) ControlName() string    { return "scene-odds" }
+func (TurnDesk) ControlName() string    { return "scene-turn" }
+func (PostScene) ControlName() string   { return "scene-post" }
+func (ListScenes) ControlName() string  { return "scene-list" }
+func (GoTo) ControlName() string        { return "scene-go" }
+func (AskForDesk) ControlName() string  { return "scene-desk" }
+func (SitOut) ControlName() string      { return "scene-out" }
+func (ComeAlong) ControlName() string   { return "scene-in" }
 
 func (Start) ControlName() string   { return "mission-start" }
 func (PlayAs) ControlName() string  { return "mission-as" }

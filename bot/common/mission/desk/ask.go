@@ -36,8 +36,4 @@ var onAsk = bot.OnPress(bot.Spec{Path: "scene show", Who: campaign.Players}, fun
 })
 
 // question is a private answer that has changed nothing.
-func question(m chat.Message) view.Answer {
-	answer := view.Private(m)
-	answer.Question = true
-	return answer
-}
+func question(m chat.Message) view.Answer { return view.Private(m).AsQuestion() }

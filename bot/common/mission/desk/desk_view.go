@@ -33,7 +33,7 @@ func drawAt(t *play.Table, at controls.TurnDesk) chat.Message {
 		Body: cmp.Or(body, "This scene has nothing but its text."), Colour: view.PromptColour,
 	}
 	if t.Unattended {
-		return chat.Message{Card: card, Rows: t.Card().Rows}
+		return chat.Message{Card: card, Rows: t.Rows()}
 	}
 	return chat.Message{Card: card, Rows: rows(t, at)}
 }

@@ -150,8 +150,8 @@ var sceneMap = oneOf("map", "a map", sheet[mission.Map]{
 		{field: "party", label: "Where the party starts", example: "A1-B2"},
 	},
 	others: "seed: 2 gives another of that template. Also fog: yes, grid: hexes",
-	apart:  []string{"walls", "doors"},
-	keep:   func(from, to *mission.Map) { to.Walls, to.Doors = from.Walls, from.Doors },
+	apart:  []string{"walls", "doors", "open-doors"},
+	keep:   func(from, to *mission.Map) { to.Walls, to.Doors, to.OpenDoors = from.Walls, from.Doors, from.OpenDoors },
 }, func(at place) **mission.Map { return &at.scene.Map })
 
 var zones = listOf("zone", "a zone", sheet[mission.Zone]{
@@ -174,5 +174,5 @@ var field = oneOf("field", "a Field", sheet[mission.Field]{
 		{field: "inhabitants", label: "Inhabitants: a row, or your own words"}, {field: "distortion", label: "Distortion"},
 		{field: "terrain", label: "Terrain"}, {field: "anomaly", label: "The secret Anomaly"},
 	},
-	others: "purpose, location, nature, echoes, hours, anchors, ahead: yes",
+	others: "purpose, location, nature, echoes, hours, anchors, dr, ahead: yes",
 }, func(at place) **mission.Field { return &at.mission.Field })

@@ -54,7 +54,7 @@ func missionPage(at place, from int) chat.Message {
 			rules.Tidy(scene.Text)))
 	}
 	menus := menusOf(at, missionKinds)
-	tools := slices.Concat(menus.add, []chat.Button{view.Button("Get it as a file", export{key}), view.Button("All missions", controls.List{})})
+	tools := append(menus.add, view.Button("Get it as a file", export{key}), view.Button("All missions", controls.List{}))
 	return chat.Message{
 		Card: &chat.Card{Title: "✏️ " + view.Escape(m.Name), Body: view.Stacked(lines...), Colour: view.PlainColour},
 		Rows: slices.Concat(
@@ -73,8 +73,8 @@ func scenePage(at place, from int, describe func(string, int) string) chat.Messa
 	scene, keys := at.scene, at.keys()
 	untouched := func(run.Part) run.Status { return run.Untouched }
 	texts := view.Stacked(
-		view.Gist(scene.Text, gistRoom), view.Labelled("❓", view.Escape(scene.Question)), view.Labelled("📝", view.Gist(scene.Notes, gistRoom)),
-		view.Labelled("🖼️", view.Escape(scene.Picture)),
+		view.Gist(scene.Text, gistRoom), view.Labelled("❓", view.Escape(scene.Question)),
+		view.Labelled("📝", view.Gist(scene.Notes, gistRoom)), view.Labelled("🖼️", view.Escape(scene.Picture)),
 	)
 	body := view.FitLines(view.FullestWithin(pageRoom,
 		wording.Blocks(texts, wording.Scene(scene, describe, untouched, true)),
@@ -104,7 +104,7 @@ func scenePage(at place, from int, describe func(string, int) string) chat.Messa
 		Rows: slices.Concat(
 			view.Rows(view.Styled(chat.Primary, view.Button("Text and exits", itself)), view.Button("All scenes", turn{Mission: keys.Mission})),
 			at.menu("Add", wording.Entries(menus.add...), 0), at.menu("Change", wording.Entries(menus.change...), from),
-			at.menu("Remove", wording.Entries(menus.remove...), from), view.MenuOfButtons("On to", onward(at)),
+			at.menu("Remove", wording.Entries(menus.remove...), from), at.menu("On to", onward(at), from),
 		),
 	}
 }

@@ -24,8 +24,7 @@ func (t *Table) invitation() (view.Answer, bool) {
 	}
 	menu := CastingMenu(c, controls.PlayAs{Mission: t.Mission, Run: t.ID})
 	answer := view.Private(chat.Message{Text: "That takes a character. Pick one to join in, or build your own from /play.", Rows: menu})
-	answer.Question = true
-	return answer, menu != nil
+	return answer.AsQuestion(), menu != nil
 }
 
 // ComeAlong adds the caller's character to the party.

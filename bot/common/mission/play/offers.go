@@ -82,6 +82,7 @@ var (
 	talk   = []run.Kind{run.Topic, run.Shop}
 	ways   = []run.Kind{run.Battle, run.Choice, run.Exit, run.Back}
 	breaks = []run.Kind{run.Rest, run.Wait, run.GiveUp}
+	onCard = slices.Concat(rolls, talk, ways)
 )
 
 // group is buttons if they fit in so many rows, and otherwise a menu.
@@ -89,11 +90,11 @@ func (t *Table) group(options []run.Option, mostRows int, placeholder string) []
 	if len(options) <= mostRows*view.MaxButtons {
 		return view.Rows(t.buttons(options)...)
 	}
-	return view.MenuOfButtons(placeholder, t.entries(options))
+	return t.menu(placeholder, options, t.entries(options))
 }
 
-// allRows is the controls of a scene's card: five rows at most.
-func (t *Table) allRows() []chat.Row {
+// Rows is the controls of a scene's card: five rows at most.
+func (t *Table) Rows() []chat.Row {
 	if t.Over {
 		return view.Rows(journal.Button, view.Button("Missions", controls.List{}))
 	}
@@ -116,7 +117,7 @@ func (t *Table) allRows() []chat.Row {
 // With a GM they are only the new ones, since the GM says what comes next.
 func (t *Table) nextRows(before []run.Option) []chat.Row {
 	var fresh, others []run.Option
-	for _, o := range OfKinds(t.Options(), slices.Concat(rolls, talk, ways)...) {
+	for _, o := range OfKinds(t.Options(), onCard...) {
 		_, err := run.Find(before, o.Key)
 		switch {
 		case err != nil:
@@ -130,7 +131,7 @@ func (t *Table) nextRows(before []run.Option) []chat.Row {
 		return view.Rows(t.buttons(all)...)
 	}
 	shown := min(len(fresh), view.MaxButtons)
-	return append(view.Rows(t.buttons(all[:shown])...), view.MenuOfButtons("What next?", t.entries(all[shown:]))...)
+	return append(view.Rows(t.buttons(all[:shown])...), t.menu("What next?", all[shown:], t.entries(all[shown:]))...)
 }
 
 // foot is the end of a scene's card: what its rolls take, and the countdowns.

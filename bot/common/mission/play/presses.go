@@ -13,7 +13,7 @@ import (
 
 // Declarations lists what players press in a scene.
 func Declarations() []bot.Declaration {
-	return []bot.Declaration{onTry, onDecide, onComeAlong, onSitOut}
+	return []bot.Declaration{onTry, onDecide, onMoreOptions, onComeAlong, onSitOut}
 }
 
 // A roll stands for /check, which a borrowed character can make too.

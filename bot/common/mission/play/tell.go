@@ -50,7 +50,7 @@ func (t *Table) cards(story string, gamesRows []chat.Row) (messages []chat.Messa
 		messages = append(messages, chat.Message{Card: &chat.Card{Body: page, Colour: view.PlainColour}})
 	}
 	last := &messages[len(messages)-1]
-	last.Rows = t.allRows()
+	last.Rows = t.Rows()
 	last.Rows = slices.Concat(gamesRows[:min(len(gamesRows), view.MaxRows-len(last.Rows))], last.Rows)
 	last.Files = t.picture()
 	return messages
@@ -107,7 +107,7 @@ func (t *Table) offerNext(before []run.Option) {
 	switch {
 	case t.Busy() && t.Unattended:
 	case t.Over:
-		t.world.Post(chat.Message{Text: view.Bold(t.Name) + " is over.", Rows: t.allRows()})
+		t.world.Post(chat.Message{Text: view.Bold(t.Name) + " is over.", Rows: t.Rows()})
 	case t.world.arrived || t.world.fightOver:
 		t.drawn = true
 		t.world.Post(t.cards(view.Bold(t.Visit.Scene)+": what next?", nil)[0])

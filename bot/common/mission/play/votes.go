@@ -8,6 +8,7 @@ import (
 	"warpbot/bot"
 	"warpbot/bot/chat"
 	"warpbot/bot/common/mission/controls"
+	"warpbot/bot/common/mission/wording"
 	"warpbot/bot/view"
 	"warpbot/rules/mission"
 	"warpbot/rules/mission/run"
@@ -47,30 +48,39 @@ var onDecide = bot.OnPress(deciding, func(c *bot.Call, p controls.Decide) (view.
 func (t *Table) showVote(ballot run.Ballot, news string, onBallot bool) view.Answer {
 	lines := []string{t.world.joined}
 	var waiting []string
-	var buttons []chat.Button
-	offer := func(o run.Option) {
-		button := view.Button(t.Label(o), controls.Decide{Visit: t.Visit.ID, Option: o.Key, OnBallot: true})
-		if !slices.Contains(buttons, button) {
-			buttons = append(buttons, button)
-		}
-	}
 	for _, motion := range ballot.Motions {
 		lines = append(lines, "🗳️ "+t.motionLine(motion))
-		offer(motion.Option)
-	}
-	for _, way := range OfKinds(t.Options(), ways...) {
-		offer(way)
 	}
 	for _, member := range ballot.Waiting {
 		waiting = append(waiting, member.Name)
 	}
-	buttons[0].Style = chat.Primary
+
 	lines = append(lines, view.Small(view.Dotted(fmt.Sprint(ballot.Needed, " votes settle it"), "waiting for "+view.EscapedList(waiting))))
-	count := chat.Message{Text: view.Stacked(lines...), Rows: view.TwoRows(buttons...)}
+	count := chat.Message{Text: view.Stacked(lines...), Rows: t.ballotRows(ballot)}
 	if onBallot {
 		return view.Answer{Redrawn: &count, News: news}
 	}
 	return view.Public(count)
+}
+
+// ballotRows has what has been voted for, and then the other ways.
+func (t *Table) ballotRows(ballot run.Ballot) []chat.Row {
+	var options []run.Option
+	for _, motion := range ballot.Motions {
+		options = append(options, motion.Option)
+	}
+	for _, way := range OfKinds(t.Options(), ways...) {
+		if !slices.ContainsFunc(ballot.Motions, func(m run.Motion) bool { return m.Key == way.Key }) {
+			options = append(options, way)
+		}
+	}
+	var buttons []chat.Button
+	for _, o := range options {
+		buttons = append(buttons, view.Button(t.Label(o), controls.Decide{Visit: t.Visit.ID, Option: o.Key, OnBallot: true}))
+	}
+	buttons[0].Style = chat.Primary
+	inRow := min(len(buttons), view.MaxButtons)
+	return append(view.Rows(buttons[:inRow]...), t.menu("Or…", options[inRow:], wording.Entries(buttons[inRow:]...))...)
 }
 
 func (t *Table) motionLine(motion run.Motion) string {

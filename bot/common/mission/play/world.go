@@ -57,7 +57,7 @@ func (w *world) Fight(foes []mission.Foe, surprised mission.Side) error {
 func (w *world) fight(foes []mission.Foe, surprised mission.Side) seam.Fight {
 	p := w.play
 	return seam.Fight{
-		Foes: foes, Surprised: surprised, Scene: p.Scene(), Party: p.PartyIDs(), Runner: p.GM,
+		Foes: foes, Waves: p.Waves(), Surprised: surprised, Scene: p.Scene(), Party: p.PartyIDs(), Runner: p.GM,
 		Unattended: p.Unattended, Players: p.Head.Players, Difficulty: p.Head.Difficulty,
 	}
 }

@@ -59,10 +59,11 @@ type People interface {
 	// Meet is NPCOf, and has the players know of it.
 	Meet(mission.Person) (table.CharacterID, error)
 
-	// ReviveFoes comes before a mission is started afresh. It heals those of its named foes who are dead or down.
+	// ReviveFoes comes before a mission is started afresh. It heals those of its named foes who are down,
+	// and those who have died since it was first started here.
 	ReviveFoes(*mission.Mission)
-	// Roll makes an open check. With no DR it is a roll for a stacked task. toward is an NPC, or "".
-	Roll(who table.CharacterID, skill string, dr *int, toward table.CharacterID) (mission.Roll, error)
+	// Roll makes an open check. With no DR it is a roll for a stacked task.
+	Roll(who table.CharacterID, skill string, dr *int) (mission.Roll, error)
 	// Result is how a roll that was Pending stands now. With settle, or once it is gone, it is pending no longer.
 	Result(who table.CharacterID, pending table.Token, settle bool) mission.Roll
 	// Describe is a few plain words on a check, such as "Perception DR 6".
@@ -83,7 +84,7 @@ type People interface {
 // Places is where a mission is set.
 type Places interface {
 	// SetScene takes away the map and the zones of the scene before, if any. It lays out this one's, if any, and places the party.
-	SetScene(before, scene *mission.Scene, party []table.CharacterID) error
+	SetScene(scene *mission.Scene, party []table.CharacterID) error
 	ChangeTerrain(mission.Terrain) error
 
 	// OpenField makes a mission's Field, and unless it is Ahead takes the party in. The mission keeps the token.
@@ -115,6 +116,7 @@ type Fights interface {
 // Fight is a prepared one, with the party that is there.
 type Fight struct {
 	Foes      []mission.Foe
+	Waves     []mission.Wave // that triggers will bring
 	Surprised mission.Side
 	Scene     *mission.Scene
 	Party     []table.CharacterID

@@ -4,6 +4,8 @@ import (
 	"warpbot/bot"
 	"warpbot/bot/common/mission/seam"
 	"warpbot/bot/common/standard"
+	"warpbot/bot/view"
+	"warpbot/rules/dice"
 	"warpbot/rules/library"
 	"warpbot/rules/mission"
 	"warpbot/rules/mission/generate"
@@ -13,7 +15,7 @@ import (
 )
 
 func planOf(f seam.Fight) staging.Plan {
-	plan := staging.Plan{Foes: f.Foes, Party: f.Party, Players: f.Players}
+	plan := staging.Plan{Foes: f.Foes, Waves: f.Waves, Party: f.Party, Players: f.Players}
 	plan.Opening = staging.Opening{Runner: f.Runner, Surprised: table.Side(f.Surprised), Unattended: f.Unattended}
 	if f.Scene != nil {
 		plan.Cast = f.Scene.Cast
@@ -23,7 +25,7 @@ func planOf(f seam.Fight) staging.Plan {
 
 // StartFight implements seam.Fights.
 func (h *Hand) StartFight(f seam.Fight) error {
-	plan, err := h.eased(f)
+	plan, err := h.fitted(f)
 	if err != nil {
 		return err
 	}
@@ -31,19 +33,32 @@ func (h *Hand) StartFight(f seam.Fight) error {
 	if f.Unattended {
 		plan.Runner = ""
 	}
+	for _, id := range h.Crew.Absentees(plan) {
+		h.tellAbsent(id)
+	}
 	spent, err := h.Crew.StartFight(plan)
 	h.Dismiss(spent)
 	return err
 }
 
-// eased leaves reinforcements to the odds that their fight began with.
-func (h *Hand) eased(f seam.Fight) (staging.Plan, error) {
+// tellAbsent gives the table no name that it has not met.
+func (h *Hand) tellAbsent(id table.CharacterID) {
+	foe := h.call.Session().Listing(id)
+	if !foe.Secret || !h.call.Unattended() {
+		h.Say(!foe.Secret, "🪦 "+view.Bold(foe.Name)+" is dead, and takes no part.")
+	}
+}
+
+// fitted leaves reinforcements to the odds that their fight began with.
+func (h *Hand) fitted(f seam.Fight) (staging.Plan, error) {
 	plan := planOf(f)
-	if h.Crew.Fight() != nil {
+	if h.Crew.Fight() != nil || !f.Unattended {
 		return plan, nil
 	}
-	return plan.Eased(f.Difficulty, func(trial staging.Plan) (staging.Forecaster, error) {
-		return h.understudies()().Rehearse(trial, nil)
+	inTime, understudy := h.call.TimeTrials(), h.understudies()
+	return plan.Fitted(f.Difficulty, staging.Trials{
+		Rehearse: func(trial staging.Plan) (staging.Forecaster, error) { return understudy().Rehearse(trial, nil) },
+		InTime:   inTime,
 	})
 }
 
@@ -67,7 +82,7 @@ var verdictLines = map[mission.Verdict]string{
 // EndFight implements seam.Fights.
 func (h *Hand) EndFight() error {
 	if fight := h.Crew.Fight(); fight != nil && fight.Unattended {
-		h.game.Say(true, verdictLines[h.Crew.Situation().Verdict])
+		h.Say(true, verdictLines[h.Crew.Situation().Verdict])
 	}
 	return h.Crew.EndFight()
 }
@@ -82,7 +97,12 @@ func (h *Hand) Forecast(f seam.Fight) (bot.Forecaster, error) {
 		}
 		return play(fights, goOn)
 	}
-	return standard.Rehearsal{Play: rehearse, Words: h.game.ForecastWords()}.Brief, nil
+	rehearsal := standard.Rehearsal{Play: rehearse, Words: h.game.ForecastWords()}
+	note := view.When(f.Waves != nil, view.Small("It counts the reinforcements that triggers bring."))
+	return func(job *bot.Job) (string, error) {
+		outlook, err := rehearsal.Brief(job)
+		return view.Stacked(outlook, note), err
+	}, nil
 }
 
 // GeneratorOf joins a game's side of generating to the campaign's maps and library.
@@ -90,11 +110,13 @@ func (h *Hand) GeneratorOf(game generate.Game) generate.Generator {
 	return generate.Generator{Game: game, Style: h.Crew.Style, Shelved: h.lateShelf()}
 }
 
-// understudies makes crews on fresh copies of the campaign.
+// understudies makes crews on fresh copies of the campaign. Each has dice of its own, which are the same from one call to another.
 func (h *Hand) understudies() func() staging.Crew {
-	understudy, shelved := h.game.Understudy(), h.lateShelf()
+	snapshot, shelved := h.game.Snapshot(), h.lateShelf()
+	var seed uint64
 	return func() staging.Crew {
-		engine := understudy()
+		seed++
+		engine := snapshot.Understudy(dice.NewSeeded(seed))
 		return staging.Crew{Engine: engine, Style: h.Crew.Style, Named: engine.Named, Shelved: shelved}
 	}
 }

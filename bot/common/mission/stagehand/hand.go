@@ -20,9 +20,9 @@ import (
 
 // Game is what a Hand asks of a game's stage.
 type Game interface {
-	Say(open bool, markdown string)
-	// Understudy copies the campaign. Each call of what it returns gives an engine on a fresh copy of that, which outlasts the call.
-	Understudy() func() staging.Engine
+	Narrate(Line)
+	// Snapshot is an engine with no dice, on a copy of the campaign that outlasts the call.
+	Snapshot() staging.Engine
 	ForecastWords() view.ForecastWords
 	// Pattern is an NPC as the library would keep it under a name.
 	Pattern(id table.CharacterID, name string) (*library.Record, error)
@@ -76,10 +76,26 @@ func (h *Hand) Meet(person mission.Person) (table.CharacterID, error) {
 }
 
 // ReviveFoes implements seam.People.
-func (h *Hand) ReviveFoes(m *mission.Mission) { h.Crew.ReviveFoes(m) }
+func (h *Hand) ReviveFoes(m *mission.Mission) {
+	names := staging.NamesOfFoes(m)
+	if names == nil {
+		return
+	}
+	foes := h.Crew.PeopleCalled(names)
+	deadNow := slices.DeleteFunc(slices.Clone(foes), h.Crew.Lives)
+	staysDead := store.DeadAtFirstStart(h.call.Scope(), library.KeyOf(m.Name), deadNow)
+	for _, id := range foes {
+		if h.Crew.Lives(id) || !slices.Contains(staysDead, id) {
+			h.Crew.Revive(id)
+		}
+	}
+}
+
+// Holds implements seam.Stage.
+func (h *Hand) Holds(moment string) bool { return h.Crew.Holds(moment) }
 
 // SetScene implements seam.Places. A scene with no map of its own leaves one that a GM has made by hand.
-func (h *Hand) SetScene(_, scene *mission.Scene, party []table.CharacterID) error {
+func (h *Hand) SetScene(scene *mission.Scene, party []table.CharacterID) error {
 	h.Dismiss(h.Crew.Strike())
 	h.Crew.ClearZones()
 	if h.Crew.HasOwnMap() {
@@ -94,7 +110,7 @@ func (h *Hand) SetScene(_, scene *mission.Scene, party []table.CharacterID) erro
 			return err
 		}
 		if mapstore.In(h.call.Scope()) != nil {
-			h.game.Say(h.call.Unattended(), "⚠️ This scene's map replaces one that a GM made. To keep that, /undo and use /scene save.")
+			h.Say(h.call.Unattended(), "⚠️ This scene's map replaces one that a GM made. To keep that, /undo and use /scene save.")
 		}
 		mapstore.Replace(h.call.Scope(), table.Token(uuid.NewString()), plan)
 	}

@@ -62,9 +62,13 @@ func preparedScene(c *bot.Call, within, name string) mission.Scene {
 
 // capture puts what is on the table into a scene. It returns the NPCs that the library lacks.
 func (h *Hand) capture(scene *mission.Scene) (entries []*library.Record, _ error) {
+	prepared := scene.Fight
 	extras := h.Crew.Capture(scene)
 	if scene.Map == nil && scene.Zones == nil && scene.Fight == nil {
 		return nil, rules.Refuse("There is no map, zone or NPC on the table to keep. Set some up with /map new or /initiative add.")
+	}
+	if scene.Fight == nil { // they come only with their fight
+		scene.Fight = prepared
 	}
 	for _, extra := range extras {
 		entry, err := h.game.Pattern(extra.ID, extra.NPC)
@@ -83,7 +87,7 @@ func savedText(within string, scene mission.Scene, entries []*library.Record) st
 	}
 	var foes, added []string
 	for _, foe := range scene.Fight {
-		foes = append(foes, fmt.Sprintf("%s ×%d", foe.NPC, foe.Count))
+		foes = append(foes, fmt.Sprintf("%s ×%d", foe.NPC, max(foe.Count, 1)))
 	}
 	for _, entry := range entries {
 		added = append(added, entry.Name)

@@ -86,13 +86,19 @@ func save(c *bot.Call, m *mission.Mission, spare bool, with []*library.Record) e
 		return err
 	}
 	record.Spare = spare
+	replaced := l.Get(mission.Shelf, key)
 	if _, err := l.Put(append(slices.Clone(with), record)...); err != nil {
 		return err
 	}
-	if RunOf(c.Scope(), key) == nil {
-		return nil
+	if RunOf(c.Scope(), key) != nil {
+		if err := (Copy{c.Scope(), key}).Take(m); err != nil {
+			return err
+		}
 	}
-	return Copy{c.Scope(), key}.Take(m)
+	if replaced != nil {
+		DropSpareFoes(c, []*library.Record{replaced}, record)
+	}
+	return nil
 }
 
 // PutScene saves a scene in place of the one of its name, or else as the last. It makes the mission if there is none.

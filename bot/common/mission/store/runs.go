@@ -46,7 +46,7 @@ var (
 func Records() []records.Kind {
 	return append(records.OfRules(staging.Records()),
 		records.Of(latest), records.Of(paused), records.Of(heads), records.Of(scenes), records.Of(progress), records.Of(settings),
-		records.Of(bot.Vacancies),
+		records.Of(firstStarts), records.Of(bot.Vacancies),
 	)
 }
 
