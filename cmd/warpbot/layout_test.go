@@ -95,6 +95,7 @@ var mayImport = map[string][]string{
 	"rules/warps/…":     slices.Concat(sharedRules, []string{"rules/warps/…"}),
 
 	"rules/warps/lists":    {"rules"},
+	"rules/warps/rewind":   {},
 	"rules/warps/remedy":   {"rules"},
 	"rules/warps/terrain":  {"rules/battlemap", "rules/grid"},
 	"rules/warps/terms":    {"rules", "rules/dice", "rules/table"},

@@ -47,12 +47,13 @@ type Attack struct {
 
 	Riders []Lingering `json:"riders,omitempty"` // of the Add-Ons that its Hit Check has used up
 
-	Hit       int   `json:"hit,omitzero"`
-	Guard     Guard `json:"guard,omitzero"`
-	Unasked   bool  `json:"unasked,omitzero"`   // the bot has picked that Dodge or Block
-	Stopped   int   `json:"stopped,omitzero"`   // by the defence
-	KeptOff   int   `json:"keptOff,omitzero"`   // by Distance, and left out of the Hit
-	Prevented int   `json:"prevented,omitzero"` // damage, by Recover
+	Hit   int   `json:"hit,omitzero"`
+	Guard Guard `json:"guard,omitzero"`
+
+	Stopped   int `json:"stopped,omitzero"`   // by the defence
+	KeptOff   int `json:"keptOff,omitzero"`   // by Distance, and left out of the Hit
+	Prevented int `json:"prevented,omitzero"` // damage, by Recover
+	Spared    int `json:"spared,omitzero"`    // what it has used up of that
 
 	Area     AreaName `json:"area,omitzero"`
 	Ward     Ward     `json:"ward,omitzero"`
@@ -61,6 +62,13 @@ type Attack struct {
 	Damage   *int     `json:"damage,omitempty"`
 	Dealt    int      `json:"dealt,omitzero"`   // what has reached the body
 	Blocked  bool     `json:"blocked,omitzero"` // fully
+
+	// Until its target's Action is known.
+	Unasked    bool              `json:"unasked,omitzero"`    // the bot has picked the Guard
+	GuardWorth int               `json:"guardWorth,omitzero"` // that Guard's mean successes, in sixths
+	HangsOn    table.CharacterID `json:"hangsOn,omitzero"`    // whose Action may take it back
+	SetOff     bool              `json:"setOff,omitzero"`     // it came of a blow that hangs on that Action, and would go with it
+	Tolls      []Toll            `json:"tolls,omitempty"`     // what it has done
 }
 
 // Prompt implements table.Question.

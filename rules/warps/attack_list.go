@@ -15,7 +15,7 @@ type Progress struct {
 	Step          Step
 	Open          bool // it waits for an answer
 	Landed        bool // its damage has been rolled
-	Unasked       bool // the bot has picked its Dodge or Block
+	Unasked       bool // the bot has picked its Guard before its target's Action
 }
 
 var attackRecord = table.Record[[]*Attack]{Kind: "warps:attacks"}
@@ -67,6 +67,21 @@ func (l AttackList) WaitingOn(id table.CharacterID) []*Attack {
 	return l.where(func(a *Attack) bool { return a.WaitsOn() == id && !a.WaitsOnGM() })
 }
 
+// On lists those whose target is one character.
+func (l AttackList) On(id table.CharacterID) []*Attack {
+	return l.where(func(a *Attack) bool { return a.Target == id })
+}
+
+// HangingOn lists those that one character's Action may take back.
+func (l AttackList) HangingOn(id table.CharacterID) []*Attack {
+	return l.where(func(a *Attack) bool { return a.HangsOn == id })
+}
+
+// CallOffSetOff forgets those of them that the others have set off.
+func (l AttackList) CallOffSetOff(id table.CharacterID) {
+	l.keep(l.where(func(a *Attack) bool { return a.HangsOn != id || !a.SetOff }))
+}
+
 // CallOff forgets those that a character makes or is the target of.
 func (l AttackList) CallOff(c *Character) {
 	l.keep(l.where(func(a *Attack) bool { return !a.Involves(c) }))
@@ -81,32 +96,21 @@ func (l AttackList) volleysOf(some []*Attack) []*Attack {
 
 // MakeRoom forgets old Attacks, or refuses so many more. It forgets a Blast whole or not at all, since its targets share one damage Check.
 func (l AttackList) MakeRoom(count int) error {
-	open := l.Open()
-	if len(l.volleysOf(open))+count > maxOpenAttacks {
+	if len(l.volleysOf(l.Open()))+count > maxOpenAttacks {
 		return rules.Refuse("At most %d attacks can be under way, counting each target. Answer some first: %s has them.",
 			maxOpenAttacks, remedy.ShowFight)
 	}
-	over := l.where(func(a *Attack) bool { return !a.IsOpen() })
-	old := max(0, len(over)-keptAttacks)
-	for _, a := range over[:old] {
-		if a.Step == Missed {
-			l.FixDefence(a)
-		}
-	}
-	l.keep(l.volleysOf(append(open, over[old:]...)))
+	isLive := func(a *Attack) bool { return a.IsOpen() || a.HangsOn != "" }
+	over := l.where(func(a *Attack) bool { return !isLive(a) })
+	latest := over[max(0, len(over)-keptAttacks):]
+	l.keep(l.volleysOf(append(l.where(isLive), latest...)))
 	return nil
-}
-
-// FixDefence is for an Attack whose defence can no longer be taken back. If the bot made that, and it helped, it now counts as chosen.
-func (l AttackList) FixDefence(a *Attack) {
-	if fighter := Fights.In(l.g).Find(a.Target); fighter != nil && a.Unasked && a.Stopped > 0 {
-		fighter.Round.Defended = true
-	}
 }
 
 // Add gives an Attack its Token, and lists it.
 func (l AttackList) Add(a *Attack) {
 	a.Token, a.Action = l.g.NewToken(), l.g.currentAction()
+	a.HangsOn, a.SetOff = l.g.revoker, l.g.IsRevocable()
 	all := l.where(func(*Attack) bool { return true })
 	l.keep(append(all, a))
 }

@@ -59,6 +59,9 @@ func (d *Damage) In(phase Phase) *int {
 	}
 }
 
+// Total is the sum of all Phases.
+func (d *Damage) Total() int { return d.Harm + d.Wound + d.Harm2 + d.Critical }
+
 func areaName(a Area) string { return string(a.Name) }
 
 // AreaNames lists the character's Body Areas.
@@ -135,6 +138,12 @@ func (g *Game) fillMeter(f Damaged) error {
 	f.Filled = c.Filled(a, f.Amount)
 	for _, phase := range Phases {
 		c.SetMeter(a, phase, c.Meter(a, phase).Now+*f.Filled.In(phase))
+	}
+	if filled := f.Filled.Total(); filled > 0 && !a.Vital && g.actsWithTheRest(c) {
+		if c.Combat.LimbsHurt == nil {
+			c.Combat.LimbsHurt = map[AreaName]int{}
+		}
+		c.Combat.LimbsHurt[a.Name] += filled
 	}
 	g.Report(f)
 	for h := range g.hooksShown(c, func(h *Hooks) bool { return h.Damaged != nil }) {

@@ -118,7 +118,7 @@ func (c *Character) usesOf(key EntryKey) (count int) {
 
 // CheckPrices refuses what the character can't pay all together. One that is resisted takes only some room on the meter.
 func (c *Character) CheckPrices(e HeldEntry, prices []cardspec.Price) error {
-	room, standIns := c.Constitution().Room(), c.Will+c.Morale().Now
+	room, standIns := c.Constitution().Room(), c.standIns()
 	stamina := 0
 	for _, p := range prices {
 		has, needs := room, p.Amount
@@ -154,7 +154,7 @@ func (c *Character) CheckPrices(e HeldEntry, prices []cardspec.Price) error {
 func (c *Character) Has(card *HeldCard, good cardspec.Good) int {
 	switch good.Kind {
 	case cardspec.WillGood:
-		return c.Will
+		return c.WillToSpend()
 	case cardspec.MoraleGood:
 		return c.Morale().Now
 	case cardspec.FavorGood:

@@ -33,7 +33,7 @@ func (g *Game) isSo(c *Character, p cardspec.Proviso, s Situation) bool {
 	case cardspec.IfInCombat:
 		return g.InCombat(c)
 	case cardspec.IfHolding:
-		return slices.ContainsFunc(c.Gear, func(gear *Gear) bool { return gear.Place == Held && !gear.Broken() && gear.isA(p.Name) })
+		return slices.ContainsFunc(c.Gear, func(gear *Gear) bool { return gear.Place == Held && c.Works(gear) && gear.isA(p.Name) })
 	case cardspec.IfUnder:
 		return slices.ContainsFunc(c.Combat.Cards.Lingering, func(l Lingering) bool { return !l.Pending && terms.SameName(l.Name, p.Name) })
 	case cardspec.IfState:

@@ -122,6 +122,12 @@ type Combat struct {
 	Slipping []string      `json:"slipping,omitempty"` // items that fall as the round ends
 	Forfeits []Forfeit     `json:"forfeits,omitempty"`
 
+	// What else has befallen them in this round, and counts only from the next.
+	Dents     map[string]int   `json:"dents,omitempty"`     // the points that their items' meters have lost
+	LimbsHurt map[AreaName]int `json:"limbsHurt,omitempty"` // the boxes that have filled on each limb
+	Burdened  int              `json:"burdened,omitzero"`   // the Con Points that have been inflicted on them
+	FreshWill int              `json:"freshWill,omitzero"`  // the Will that they have been given
+
 	Loaded  []Shot   `json:"loaded,omitempty"`
 	Spent   []Gear   `json:"spent,omitempty"`  // ammunition that a Breather may find
 	Raised  []string `json:"raised,omitempty"` // helms whose visor is up

@@ -27,7 +27,7 @@ func (c *Character) Morale() Gauge {
 func (c *Character) affords(cost Cost, amount int) bool {
 	switch cost {
 	case WillCost:
-		return c.Will >= amount
+		return c.WillToSpend() >= amount
 	case MoraleCost:
 		return c.Morale().Now >= amount
 	}
@@ -60,10 +60,14 @@ func (g *Game) Pay(c *Character, cost Cost, amount int) error {
 
 // AffordsStamina reports whether Will, room on the meter and Morale together cover a cost in Stamina.
 func (c *Character) AffordsStamina(amount int) bool {
-	return c.Will+c.Constitution().Room()+c.Morale().Now >= amount
+	return c.Constitution().Room()+c.standIns() >= amount
 }
 
+// standIns is what can pay for Stamina besides the room on the meter. That includes the room which others have filled in this round.
+func (c *Character) standIns() int { return c.WillToSpend() + c.Morale().Now + c.Combat.Burdened }
+
 // PayStamina pays a cost in Stamina: with Will first, since it would lapse, and with Morale last.
+// What is left overfills the meter, as what was inflicted in this round would have if it had been entered later.
 func (g *Game) PayStamina(c *Character, amount int) error {
 	for _, cost := range []Cost{WillCost, StaminaCost, MoraleCost} {
 		part := amount
@@ -77,12 +81,37 @@ func (g *Game) PayStamina(c *Character, amount int) error {
 			}
 		}
 	}
-	return nil
+	amount = min(amount, c.Combat.Burdened)
+	if amount == 0 {
+		return nil
+	}
+	c.Combat.Burdened -= amount
+	return g.GainCon(c, terms.Stamina, amount)
+}
+
+// WillToSpend leaves out what the character has been given in this round.
+func (c *Character) WillToSpend() int { return max(0, c.Will-c.Combat.FreshWill) }
+
+const maxWill = 99
+
+// GiveWill gives as much as there is room for. Unless it comes at once, in a round it can be spent only from the next.
+func (g *Game) GiveWill(c *Character, amount int, atOnce bool) {
+	amount = min(amount, maxWill-c.Will)
+	if amount <= 0 || !g.InCombat(c) {
+		return
+	}
+	pending := !atOnce && g.actsWithTheRest(c)
+	c.Will += amount
+	if pending {
+		c.Combat.FreshWill += amount
+	}
+	g.Report(WillChanged{Who: c, Amount: amount, Pending: pending})
 }
 
 // WillChanged is Will being gained, or lapsing.
 type WillChanged struct {
 	Event
-	Who    *Character
-	Amount int
+	Who     *Character
+	Amount  int
+	Pending bool // it can be spent from the next round
 }

@@ -39,8 +39,9 @@ type Game struct {
 	Waived bool // what is done takes no Action
 	Chain  Chain
 
-	Distance *int            // typed, in place of what a map says
-	supposed battlemap.Piece // see Supposing
+	Distance *int              // typed, in place of what a map says
+	supposed battlemap.Piece   // see Supposing
+	revoker  table.CharacterID // whose Action may take back what is being done; see Revocably
 }
 
 // Thrown is dice as they fell for someone.

@@ -95,13 +95,20 @@ func (g *Game) Inflict(c *Character, i terms.Infliction, cause Cause) error {
 		}
 		amount = left
 	}
-	switch {
-	case amount <= 0:
+	if amount <= 0 {
 		return nil
-	case isCon:
-		return g.GainCon(c, point, amount)
 	}
-	return g.Meanwhile(c, func() error { return g.suffer(c, condition, g.doseOf(c, i, amount, cause), cause.Force) })
+	had := len(c.Con)
+	err := g.Meanwhile(c, func() error {
+		if isCon {
+			return g.fillCon(c, point, amount)
+		}
+		return g.suffer(c, condition, g.doseOf(c, i, amount, cause), cause.Force)
+	})
+	if g.actsWithTheRest(c) {
+		c.Combat.Burdened += max(0, len(c.Con)-had)
+	}
+	return err
 }
 
 func (g *Game) amountOf(c *Character, i terms.Infliction, cause Cause) int {

@@ -37,7 +37,7 @@ func (g *Game) actsWithTheRest(c *Character) bool {
 	return g.View(c).InRounds() && !g.RoundOf(c).Outpaced
 }
 
-// amounts has all that the sheet shows, and what is wrong with each Body Area and its armor.
+// amounts has all that the sheet shows, and what is wrong with each Body Area.
 func (g *Game) amounts(c *Character) map[State]int {
 	all := map[State]int{}
 	for i := range g.Book.conditions {
@@ -46,7 +46,7 @@ func (g *Game) amounts(c *Character) map[State]int {
 			all[condition.Name] = amount
 		}
 	}
-	for _, s := range append(c.injuryStates(), c.brokenArmor()...) {
+	for _, s := range c.injuryStates() {
 		all[s] = 1
 	}
 	return all
@@ -74,6 +74,7 @@ func (g *Game) CatchUp(c *Character) {
 		g.collect(c, f)
 	}
 	c.Combat.Lag, c.Combat.Slipping, c.Combat.Forfeits = nil, nil, nil
+	c.Combat.Dents, c.Combat.LimbsHurt, c.Combat.Burdened, c.Combat.FreshWill = nil, nil, 0, 0
 }
 
 // Slipping is a Held item that will fall as the round ends.

@@ -43,7 +43,7 @@ func (c *Character) PerkSources() (all []Source) {
 	all = append(all, Source{c.Culture.Name, &c.Culture.Perks}, Source{c.Background.Name, &c.Background.Perks})
 	for _, g := range c.Gear {
 		inUse := g.Place == Worn || g.Place == Held && !g.IsWorn()
-		if inUse && !g.Broken() {
+		if inUse && c.Works(g) {
 			all = append(all, Source{g.Name, &g.Perks})
 		}
 	}

@@ -69,8 +69,8 @@ func (g *Game) Pool(t Test) (Pool, error) {
 	if !t.Bare {
 		p.addModifiers(g, t)
 	}
-	g.Turn(t.Who).limitCards(&p, t.Provoked)
-	if t.Kind == ResistCheck || t.Kind == RemoveCheck { // nothing makes these 6 Only but their own wording
+	g.Turn(t.Who).limitCards(&p, t.Provoked || g.Chain.Depth > 0) // a trigger is no choice of theirs either
+	if t.Kind == ResistCheck || t.Kind == RemoveCheck {           // nothing makes these 6 Only but their own wording
 		p.Mods = append(p.Mods[:own], slices.DeleteFunc(p.Mods[own:], func(m Mod) bool { return m.SixOnly })...)
 	}
 	for i, m := range p.Mods {

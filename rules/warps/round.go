@@ -20,7 +20,7 @@ type Round struct {
 	Blocking []string         `json:"blocking,omitempty"` // those of them whose one Action is to Block
 	Cards    []string         `json:"cards,omitempty"`
 	Moved    int              `json:"moved,omitzero"`    // Spaces
-	Defended bool             `json:"defended,omitzero"` // by their own choice, or in a way that can't be taken back
+	Defended bool             `json:"defended,omitzero"` // by a Dodge or a Block that can't be taken back
 	KeptOff  int              `json:"keptOff,omitzero"`  // by Distance, off each Strike
 	Flanking bool             `json:"flanking,omitzero"`
 

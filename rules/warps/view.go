@@ -49,12 +49,15 @@ func (v View) Amount(s State) int { return v.g.Book.Condition(s).binding(v) }
 // Binds is Is, as the character stood when the round began.
 func (v View) Binds(s State) bool { return v.Amount(s) > 0 }
 
+// Bears reports whether a State binds the character and is still on their sheet, so that they can be rid of it now.
+func (v View) Bears(s State) bool { return v.Is(s) && v.Binds(s) }
+
 // Footing is the State that limits the character to its own Actions, or "".
 func (v View) Footing() State { return v.g.StateWith(v.c, OwnActionsOnly) }
 
-// Sees reports whether anyone in the open order has a State.
+// Sees reports whether anyone in the open order Bears a State.
 func (v View) Sees(s State) bool {
-	return slices.ContainsFunc(v.g.Seen(), func(other *Character) bool { return other.Is(s) })
+	return slices.ContainsFunc(v.g.Seen(), func(other *Character) bool { return v.g.View(other).Bears(s) })
 }
 
 // HasFrom reports whether the character has a Dose of a State from someone.

@@ -25,8 +25,8 @@ func unarmed() Item {
 }
 
 // asWeapon is an improvised weapon for an item that is Broken, or has no attack.
-func (g *Gear) asWeapon() Item {
-	if !g.IsWeapon() || g.Broken() {
+func (c *Character) asWeapon(g *Gear) Item {
+	if !g.IsWeapon() || !c.Works(g) {
 		improvised := NewWeapon(g.Name, terms.Strike, improvisedDamage, []terms.DamageType{terms.Bash})
 		improvised.Range = new(cardspec.Range(0))
 		return improvised
@@ -47,12 +47,12 @@ func (g *Gear) asWeapon() Item {
 func (c *Character) Wielded() Item {
 	held := slices.DeleteFunc(c.GearAt(Held), func(g *Gear) bool { return !g.IsWeapon() })
 	if last := c.GearNamed(c.Combat.Weapon); last != nil && last.Place == Held {
-		return last.asWeapon()
+		return c.asWeapon(last)
 	}
 	if len(held) == 0 || c.Combat.Weapon == Unarmed {
 		return unarmed()
 	}
-	return held[len(held)-1].asWeapon()
+	return c.asWeapon(held[len(held)-1])
 }
 
 // AttackNames is WeaponNames, and then their other attacks.
@@ -61,7 +61,7 @@ func (c *Character) AttackNames() []string {
 	names := slices.Clone(weapons)
 	for _, g := range c.Gear {
 		for _, m := range g.Modes {
-			if slices.Contains(weapons, g.Name) && !g.Broken() {
+			if slices.Contains(weapons, g.Name) && c.Works(g) {
 				names = append(names, ModeName(g.Name, m))
 			}
 		}
@@ -73,8 +73,8 @@ func (c *Character) AttackNames() []string {
 func (c *Character) FindAttack(typed string) (weapon Item, stamina int, err error) {
 	for _, g := range c.Gear {
 		for _, m := range g.Modes {
-			if terms.SameName(typed, ModeName(g.Name, m)) && !g.Broken() {
-				return g.asWeapon().in(m), m.Stamina, nil
+			if terms.SameName(typed, ModeName(g.Name, m)) && c.Works(g) {
+				return c.asWeapon(g).in(m), m.Stamina, nil
 			}
 		}
 	}
@@ -101,7 +101,7 @@ func (c *Character) FindWeapon(typed string) (Item, error) {
 	if err != nil || name == Unarmed {
 		return unarmed(), err
 	}
-	return c.GearNamed(name).asWeapon(), nil
+	return c.asWeapon(c.GearNamed(name)), nil
 }
 
 // Dropped is an item leaving a hand.

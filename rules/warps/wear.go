@@ -109,26 +109,33 @@ func (g *Gear) Broken() bool {
 	return g.IsDamaged() && !slices.ContainsFunc(g.Meters(), func(m ItemMeter) bool { return !m.Broken() })
 }
 
-// ArmorHolds reports whether a meter of the character's armor had any points left when the round began.
-func (c *Character) ArmorHolds(armor *Gear, m ItemMeter) bool {
-	return !m.Broken() || c.IsPending(brokenState(armor, m))
-}
+func dentKey(gear *Gear, m ItemMeter) string { return gear.Name + "/" + string(m.Area) }
 
-// brokenArmor names the meters of what is Worn that have no points left, so that they can lag as States do.
-func (c *Character) brokenArmor() (all []State) {
-	for _, gear := range c.Gear {
-		if gear.Place != Worn || !gear.IsDamaged() {
-			continue
+// Dent damages an item, or a suit where it covers a Body Area, and returns that meter. In a round the item goes on as it began that.
+func (g *Game) Dent(c *Character, gear *Gear, area AreaName, amount int) ItemMeter {
+	before := gear.MeterOn(area)
+	after := before.Damaged(amount)
+	gear.SetMeter(after)
+	if lost := before.Room() - after.Room(); lost > 0 && g.actsWithTheRest(c) {
+		if c.Combat.Dents == nil {
+			c.Combat.Dents = map[string]int{}
 		}
-		for _, m := range gear.Meters() {
-			if m.Broken() {
-				all = append(all, brokenState(gear, m))
-			}
-		}
+		c.Combat.Dents[dentKey(gear, after)] += lost
 	}
-	return all
+	return after
 }
 
-func brokenState(armor *Gear, m ItemMeter) State {
-	return State("Broken " + armor.Name + " " + string(m.Area))
+// RoomAsBegun is the points that a meter of one of the character's items had left when the round began.
+func (c *Character) RoomAsBegun(gear *Gear, m ItemMeter) int {
+	return m.Room() + c.Combat.Dents[dentKey(gear, m)]
+}
+
+// Holds reports whether such a meter had any left, or needs none.
+func (c *Character) Holds(gear *Gear, m ItemMeter) bool {
+	return !m.Broken() || c.RoomAsBegun(gear, m) > m.Room()
+}
+
+// Works reports whether one of the character's items was not Broken when the round began.
+func (c *Character) Works(gear *Gear) bool {
+	return !gear.Broken() || slices.ContainsFunc(gear.Meters(), func(m ItemMeter) bool { return c.Holds(gear, m) })
 }

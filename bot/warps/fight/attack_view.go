@@ -48,6 +48,11 @@ func tellEluded(s *session.Story, f attacks.Eluded) {
 	s.Outcome(s.Game.Load(f.Target), view.Dotted("💨 "+between(s, f.By, "misses", f.Target), how))
 }
 
+func tellTakenBack(s *session.Story, f attacks.TakenBack) {
+	s.BeginAttack()
+	s.Deed(f.Who, "↩️ This round's blows on "+view.Bold(f.Who.Name)+" are taken back, and land anew.")
+}
+
 func tellLanded(s *session.Story, f attacks.Landed) {
 	s.Outcome(s.Game.Load(f.Target), "💥 "+between(s, f.By, "**hits**", f.Target))
 }

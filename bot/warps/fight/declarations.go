@@ -24,7 +24,7 @@ func Declarations() []bot.Declaration {
 func Narrators() []session.Narrator {
 	return []session.Narrator{
 		view.Tells(tellYielded), view.Tells(tellRetyped), view.Tells(tellScattered), view.Tells(tellWornDown), view.Tells(tellEluded),
-		view.Tells(tellFullyBlocked), view.Tells(tellPierced), view.Tells(tellBefell), view.Tells(tellAttacked),
+		view.Tells(tellFullyBlocked), view.Tells(tellPierced), view.Tells(tellBefell), view.Tells(tellAttacked), view.Tells(tellTakenBack),
 		view.Tells(tellDefended), view.Tells(tellStruck), view.Tells(tellWarded), view.Tells(tellMenaced), view.Tells(tellBypassed),
 		view.Tells(tellShot), view.Tells(tellLoaded), view.Tells(tellLobbed), view.Tells(tellReminded), view.Tells(tellAnswered),
 		view.Tells(tellAsked), view.Tells(tellTimedOut), view.Tells(tellTook), view.Tells(tellWithdrew), view.Tells(tellRoundBegan),

@@ -40,7 +40,8 @@ func tellRoundBegan(s *session.Story, _ rounds.RoundBegan) {
 func tellActed(s *session.Story, f warps.Acted) { movedOn(s, f.Who) }
 
 func tellWillChanged(s *session.Story, f warps.WillChanged) {
-	s.Numbers(f.Who, view.Dotted(view.Bold(f.Who.Name), fmt.Sprintf("%+d Will", f.Amount), fmt.Sprint("Will ", f.Who.Will)))
+	s.Numbers(f.Who, view.Dotted(view.Bold(f.Who.Name), fmt.Sprintf("%+d Will", f.Amount), fmt.Sprint("Will ", f.Who.Will),
+		view.When(f.Pending, "from the next round")))
 }
 
 func tellFightBegan(s *session.Story, _ rounds.FightBegan) {

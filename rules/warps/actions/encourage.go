@@ -20,8 +20,6 @@ var encourageDeed = warps.Deed{
 
 const encourageSequel warps.Sequel = "encourage"
 
-const maxWill = 99
-
 func encourage(g *warps.Game, c *warps.Character, o warps.Order) error {
 	c.Combat.Allies = nil
 	for _, ally := range o.Targets {
@@ -44,9 +42,8 @@ func settleEncouragement(g *warps.Game, c *warps.Character, a *warps.Attempt, wa
 	allies := c.Combat.Allies
 	for i, ally := range g.Characters(allies) {
 		share := func(successes int) int { return (successes + len(allies) - 1 - i) / len(allies) }
-		if gain := share(a.Result()) - share(was); gain > 0 && ally != nil && g.InCombat(ally) {
-			ally.Will = min(maxWill, ally.Will+gain)
-			g.Report(warps.WillChanged{Who: ally, Amount: gain})
+		if ally != nil {
+			g.GiveWill(ally, share(a.Result())-share(was), false)
 		}
 	}
 	return nil

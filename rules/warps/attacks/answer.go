@@ -40,8 +40,10 @@ func advance(g *warps.Game, a *warps.Attack, settle bool) error {
 		return miss(g, a)
 	case a.Deed != "":
 		a.Step = warps.Finished
-		g.TallyOf(a.By).Hits++
-		return g.Book.Deed(a.Deed).Lands(g, a)
+		return revocably(g, a, func() error {
+			g.TallyOf(a.By).Hits++
+			return g.Book.Deed(a.Deed).Lands(g, a)
+		})
 	case !a.Weapon.Delivery.Spreads():
 		return aim(g, a, settle || a.Weapon.Damage == nil)
 	case target.Reacts() == warps.Ask && len(Placings(target, a.Left())) > 1 && a.Weapon.Damage != nil && !settle:
@@ -77,7 +79,7 @@ func miss(g *warps.Game, a *warps.Attack) error {
 	if again {
 		return nil
 	}
-	return signalBoth(g, a, warps.Failed, warps.WasMissed)
+	return revocably(g, a, func() error { return signalBoth(g, a, warps.Failed, warps.WasMissed) })
 }
 
 func signalBoth(g *warps.Game, a *warps.Attack, attackers, targets warps.Beat) error {

@@ -29,10 +29,10 @@ func BestArea(among []warps.Area) warps.Area {
 }
 
 // isForGMToPlace reports whether it is a PC's Friendly Fire. An NPC's is asked about like its other blows, since those are a GM's anyway.
-// In a round that the tactician plays it is nobody's.
+// It is nobody's if the tactician plays the PC, or is about to: a card can have them strike before their own Action.
 func isForGMToPlace(g *warps.Game, a *warps.Attack) bool {
 	by := g.Load(a.By)
-	return a.Choice == warps.Stray && !by.IsNPC() && g.RoundOf(by).Played == nil
+	return a.Choice == warps.Stray && !by.IsNPC() && !by.IsAway() && g.RoundOf(by).Played == nil
 }
 
 // Scattered is a die picking the Body Area.

@@ -7,13 +7,13 @@ import (
 	"warpbot/rules/warps/terms"
 )
 
-func wardOf(g *warps.Gear, m warps.ItemMeter, against terms.DamageType) warps.Ward {
+func wardOf(c *warps.Character, g *warps.Gear, m warps.ItemMeter, against terms.DamageType) warps.Ward {
 	w := warps.Ward{Item: g.Name, DR: g.DR, Absorb: g.Absorb, Bypass: g.Bypass, OnlyDR: g.BypassDR}
 	if dr, listed := g.DRAgainst[against]; listed {
 		w.DR = dr
 	}
 	if g.Dmg+g.Brk > 0 {
-		w.Absorb = min(w.Absorb, m.Room())
+		w.Absorb = min(w.Absorb, c.RoomAsBegun(g, m))
 	}
 	return w
 }
@@ -25,10 +25,10 @@ func WardOn(c *warps.Character, area warps.AreaName, against terms.DamageType) w
 		return warps.Ward{}
 	}
 	meter := armor.MeterOn(area)
-	if !c.ArmorHolds(armor, meter) {
+	if !c.Holds(armor, meter) {
 		return warps.Ward{}
 	}
-	w := wardOf(armor, meter, against)
+	w := wardOf(c, armor, meter, against)
 	if armor.VisorOpen > 0 && slices.Contains(c.Combat.Raised, armor.Name) {
 		w.Bypass = armor.VisorOpen
 	}
@@ -39,7 +39,7 @@ func WardOn(c *warps.Character, area warps.AreaName, against terms.DamageType) w
 func BlockingWard(c *warps.Character, g *warps.Gear, against terms.DamageType) warps.Ward {
 	mortal := *g
 	mortal.MakeMortal()
-	w := wardOf(&mortal, mortal.MeterOn(c.BlockingArm().Name), against)
+	w := wardOf(c, &mortal, mortal.MeterOn(c.BlockingArm().Name), against)
 	w.Bypass = 0
 	if g.Absorb == 0 || g.Absorb == warps.AbsorbAll {
 		w.Absorb = warps.MaxCount
@@ -56,30 +56,20 @@ type WornDown struct {
 }
 
 // wearOut damages an item, or a suit where it covers a Body Area.
-func wearOut(g *warps.Game, c *warps.Character, gear *warps.Gear, area warps.AreaName, amount int) error {
+func wearOut(g *warps.Game, c *warps.Character, gear *warps.Gear, area warps.AreaName, amount int) {
 	if gear == nil || amount == 0 || gear.Dmg+gear.Brk == 0 {
-		return nil
+		return
 	}
-	meter := gear.MeterOn(area).Damaged(amount)
-	g.Report(WornDown{Who: c, Item: gear.Name, Meter: meter})
-	if !meter.Broken() {
-		gear.SetMeter(meter)
-		return nil
-	}
-	return g.Meanwhile(c, func() error {
-		gear.SetMeter(meter)
-		return nil
-	})
+	g.Report(WornDown{Who: c, Item: gear.Name, Meter: g.Dent(c, gear, area, amount)})
 }
 
 // rust wears a rusty weapon with each hit.
-func rust(g *warps.Game, a *warps.Attack) error {
+func rust(g *warps.Game, a *warps.Attack) {
 	attacker := g.Load(a.By)
 	weapon := attacker.GearNamed(a.Weapon.Name)
-	if !a.Weapon.Rusty || weapon == nil {
-		return nil
+	if a.Weapon.Rusty && weapon != nil {
+		wearOut(g, attacker, weapon, "", g.RollAt(attacker, "Rust", terms.Check{{Dice: 1}}))
 	}
-	return wearOut(g, attacker, weapon, "", g.RollAt(attacker, "Rust", terms.Check{{Dice: 1}}))
 }
 
 // damageBack is the damage that a struck item does to the weapon or the arm that struck it. It ignores DR.
@@ -91,7 +81,7 @@ func damageBack(g *warps.Game, a *warps.Attack) error {
 	weapon, arm := attacker.GearNamed(a.Weapon.Name), attacker.StrikingArm()
 	switch {
 	case weapon != nil && weapon.Dmg+weapon.Brk > 0 && !weapon.Broken():
-		return wearOut(g, attacker, weapon, arm.Name, g.RollAt(attacker, "Dmg Back", struck.DmgBack))
+		wearOut(g, attacker, weapon, arm.Name, g.RollAt(attacker, "Dmg Back", struck.DmgBack))
 	case a.Weapon.Name == warps.Unarmed && arm.Name != "":
 		if amount := g.RollAt(attacker, "Dmg Back", struck.DmgBack); amount > 0 {
 			return g.Damage(attacker, arm, amount, terms.Bash)

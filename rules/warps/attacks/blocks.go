@@ -20,7 +20,7 @@ func blocks(g *warps.Game, c *warps.Character, against terms.Delivery, canDefend
 	var braced []warps.Guard
 	round := g.RoundOf(c)
 	for _, gear := range c.Gear {
-		if !canBlockWith(round, gear, against) {
+		if !c.Works(gear) || !canBlockWith(round, gear, against) {
 			continue
 		}
 		if canDefend {
@@ -38,13 +38,20 @@ func blocks(g *warps.Game, c *warps.Character, against terms.Delivery, canDefend
 	return append(all, braced...)
 }
 
-// canBlockWith lets an item that has broken in a Block see the round out.
 func canBlockWith(round *warps.Round, gear *warps.Gear, against terms.Delivery) bool {
 	ready := gear.Place == warps.Held && gear.CanBlock() || gear.Place == warps.Worn && gear.Block != nil
 	if !ready || against != terms.Strike && !gear.Shield {
 		return false
 	}
-	return slices.Contains(round.Blocking, gear.Name) || !gear.Broken() && !slices.Contains(round.Items, gear.Name)
+	return slices.Contains(round.Blocking, gear.Name) || !slices.Contains(round.Items, gear.Name)
+}
+
+// claimForBlocking makes Blocking the one Action of the item that a Guard is made with, if any.
+func claimForBlocking(g *warps.Game, c *warps.Character, guard warps.Guard) {
+	round := g.RoundOf(c)
+	if c.GearNamed(guard.With) != nil && !slices.Contains(round.Blocking, guard.With) {
+		round.Items, round.Blocking = append(round.Items, guard.With), append(round.Blocking, guard.With)
+	}
 }
 
 const keepingOff warps.ActName = "Distance"
@@ -59,7 +66,7 @@ func keepAtDistance(g *warps.Game, a *warps.Attack) {
 	round, poleArm := g.RoundOf(c), c.Gear[at]
 	rolled := slices.Contains(round.Free, keepingOff)
 	switch {
-	case g.Has(c, warps.Helpless|warps.Unwary|warps.OwnActionsOnly), poleArm.Broken() && !rolled:
+	case g.Has(c, warps.Helpless|warps.Unwary|warps.OwnActionsOnly), !c.Works(poleArm):
 		return
 	case !rolled:
 		round.Free = append(round.Free, keepingOff)

@@ -10,7 +10,7 @@ import (
 // Chapter is what the package adds to the Book.
 func Chapter() warps.Chapter {
 	return warps.Join(warps.Chapter{
-		Rules:     []warps.Rule{shooting, unaskedDefences},
+		Rules:     []warps.Rule{shooting},
 		Deeds:     []warps.Deed{threatenDeed, nockDeed(), lightDeed},
 		FollowUps: []warps.FollowUp{hitFollowUp, defenceFollowUp, damageFollowUp},
 		Records:   table.KindsOf(houseRules),
@@ -48,6 +48,7 @@ var entries = []warps.Entry{
 		Reminder: "Whether there is any.",
 		OnMap:    warps.OnMap{Does: "It comes of cover that the target stands in, or that is next to it on the attack's line."},
 	},
+	takingBack,
 	{Section: section, Name: "Distance", Does: "A Held pole-arm's dice, rolled once a round, come off each Strike before the defence."},
 	{
 		Section: section, Name: "Armor",

@@ -6,7 +6,6 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/injuries"
-	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/terms"
 )
 
@@ -29,7 +28,6 @@ func fullBlock(g *warps.Game, a *warps.Attack) error {
 }
 
 func land(g *warps.Game, a *warps.Attack, area warps.Area) error {
-	g.TallyOf(a.By).Hits++
 	a.Area, a.Ward = area.Name, WardOn(g.Load(a.Target), area.Name, a.Type)
 	return rollDamage(g, a)
 }
@@ -78,20 +76,31 @@ func landedFrom(volley table.Token) func(warps.Progress) bool {
 	return func(p warps.Progress) bool { return p.Volley == volley && p.Landed }
 }
 
-// rollDamage rolls damage, once for all the targets of a Blast, then what gets it past armor, and then applies it with all that it brings.
+// rollDamage rolls damage, once for all the targets of a Blast and once however often a blow lands anew, and then strikes with it.
 func rollDamage(g *warps.Game, a *warps.Attack) error {
 	a.Step = warps.Finished
 	if !a.Blocked {
 		g.Report(Landed{Attack: a})
 	}
 	if a.Weapon.Damage != nil {
-		if err := lists.TryEach(damageSteps, func(step func(*warps.Game, *warps.Attack) error) error { return step(g, a) }); err != nil {
+		if err := rollAmount(g, a); err != nil {
+			return err
+		}
+	}
+	return revocably(g, a, func() error { return strike(g, a) })
+}
+
+// strike applies a blow with all that it brings.
+func strike(g *warps.Game, a *warps.Attack) error {
+	if a.Weapon.Damage != nil {
+		if err := dealDamage(g, a); err != nil {
 			return err
 		}
 	}
 	if a.Blocked {
 		return signalBoth(g, a, warps.Failed, warps.BlockedFully)
 	}
+	g.TallyOf(a.By).Hits++
 	if err := bringOn(g, a); err != nil {
 		return err
 	}
@@ -109,8 +118,22 @@ func bringOn(g *warps.Game, a *warps.Attack) error {
 	return nil
 }
 
-var damageSteps = []func(*warps.Game, *warps.Attack) error{
-	rollAmount, rollBypass, rollPiercing, func(g *warps.Game, a *warps.Attack) error { return deliver(g, a, 0) }, damageBack, rust,
+// dealDamage rolls what gets the damage past armor, applies it, and wears the weapon.
+func dealDamage(g *warps.Game, a *warps.Attack) error {
+	if err := rollBypass(g, a); err != nil {
+		return err
+	}
+	if err := rollPiercing(g, a); err != nil {
+		return err
+	}
+	if err := deliver(g, a, 0); err != nil {
+		return err
+	}
+	if err := damageBack(g, a); err != nil {
+		return err
+	}
+	rust(g, a)
+	return nil
 }
 
 func rollAmount(g *warps.Game, a *warps.Attack) error {
@@ -199,15 +222,14 @@ func deliverTo(g *warps.Game, a *warps.Attack, name warps.AreaName, item string,
 	}
 	a.Dealt += f.Through - f.Protected
 	f.Prevented = min(a.Prevented, f.Through-f.Protected)
-	a.Prevented, f.Through = a.Prevented-f.Prevented, f.Through-f.Protected-f.Prevented
+	a.Prevented, a.Spared = a.Prevented-f.Prevented, a.Spared+f.Prevented
+	f.Through -= f.Protected + f.Prevented
 	g.Report(f)
 	isImpact, wear := a.Weapon.Delivery == terms.Impact, f.Absorbed
 	if isImpact && now.Absorbed >= toBreak {
 		wear = warps.MaxCount
 	}
-	if err := wearOut(g, target, target.GearNamed(item), name, wear); err != nil {
-		return err
-	}
+	wearOut(g, target, target.GearNamed(item), name, wear)
 	at := slices.IndexFunc(target.Culture.Areas, func(area warps.Area) bool { return area.Name == name })
 	if f.Through == 0 || at < 0 {
 		return nil
@@ -248,7 +270,10 @@ func raiseDamage(g *warps.Game, _ *warps.Character, roll *warps.Attempt, was int
 	g.Report(Struck{Attack: volley[0], Attempt: roll})
 	for _, a := range volley {
 		a.Damage = new(roll.Result())
-		if err := deliver(g, a, was); err != nil {
+		if a.Step != warps.Finished { // it has been taken back, and has not landed anew
+			continue
+		}
+		if err := revocably(g, a, func() error { return deliver(g, a, was) }); err != nil {
 			return err
 		}
 	}

@@ -230,6 +230,10 @@ func defend(g *warps.Game, a *warps.Attack, guard warps.Guard) (err error) {
 	if err != nil {
 		return err
 	}
+	if isAction(a.Guard) && !a.Unasked {
+		g.RoundOf(c).Defended = true
+		claimForBlocking(g, c, a.Guard)
+	}
 	if a.Guard.Defence == terms.TakeIt {
 		g.Report(Defended{Attack: a, Left: a.Left()})
 		return nil
@@ -249,16 +253,13 @@ func defend(g *warps.Game, a *warps.Attack, guard warps.Guard) (err error) {
 
 // spendOnGuard takes any Action that a Guard needs, and returns the Guard that is then made.
 func spendOnGuard(g *warps.Game, c *warps.Character, guard warps.Guard) (warps.Guard, error) {
-	round := g.RoundOf(c)
 	switch {
-	case guard.Defence == terms.TakeIt || guard.Defence == terms.Cover:
-		return guard, nil
-	case isBraced(g, c):
+	case !isAction(guard), isBraced(g, c):
 	case !g.CanDefend(c):
 		if err := g.Perform(c, g.Book.Deed(buyerOfDefence(g, c)), warps.Order{Choice: warps.ToDefend}); err != nil {
 			return guard, err
 		}
-		if !round.Guarded {
+		if !g.RoundOf(c).Guarded {
 			return warps.Guard{Defence: terms.TakeIt}, nil
 		}
 		guard.With = ""
@@ -267,11 +268,12 @@ func spendOnGuard(g *warps.Game, c *warps.Character, guard warps.Guard) (warps.G
 			return guard, err
 		}
 	}
-	round.Defended = true
-	if c.GearNamed(guard.With) != nil && !slices.Contains(round.Blocking, guard.With) {
-		round.Items, round.Blocking = append(round.Items, guard.With), append(round.Blocking, guard.With)
-	}
 	return guard, nil
+}
+
+// isAction reports whether a Guard is a Defense Action, which a Full Action rules out. Cover is a Free one.
+func isAction(guard warps.Guard) bool {
+	return guard.Defence == terms.Dodge || guard.Defence == terms.Block
 }
 
 func applyDefence(g *warps.Game, a *warps.Attack, defence *warps.Attempt) {

@@ -163,7 +163,7 @@ func testOf(a *warps.Attack, c *warps.Character, kind warps.Kind, check terms.Ch
 	if kind == warps.PiercingCheck { // so that what helps a weapon or its damage gives it no Armor Piercing
 		about = []string{"Armor ArPen"}
 	}
-	return warps.Test{Who: c, Check: check, Kind: kind, Name: string(kind), About: about, Extra: extra}
+	return warps.Test{Who: c, Check: check, Kind: kind, Name: string(kind), About: about, Extra: extra, Provoked: a.Depth > 0}
 }
 
 // Pools is an Attack's Checks before a die is rolled.

@@ -11,10 +11,13 @@ import (
 
 // A Blast, an Impact or a fall spreads over a body by what is left of its Hit, and nobody aims it.
 
+// toReachTheHead is the successes from which more make no difference.
+const toReachTheHead = 3
+
 // Spread is the areas that so many successes reach: the one that the target picks, with 2 the Torso too, and with 3 the Head instead.
 func Spread(c *warps.Character, hit int, picked warps.Area) []warps.Area {
 	vital, head := c.Vitals()
-	if hit > 2 {
+	if hit >= toReachTheHead {
 		vital = head
 	}
 	switch {
@@ -36,7 +39,8 @@ func Placings(c *warps.Character, hit int) []warps.Area {
 	return slices.DeleteFunc(slices.Clone(c.Culture.Areas), func(a warps.Area) bool { return a.Vital && hit > 1 })
 }
 
-// LeastHurtLimb is the automatic pick: of the limbs with the least damage, the one that can take the most, and the Main Arm last.
+// LeastHurtLimb is the automatic pick: of the limbs with the least damage as the round began, the one that can take the most,
+// and the Main Arm last.
 func LeastHurtLimb(c *warps.Character) warps.Area {
 	limbs := slices.DeleteFunc(slices.Clone(c.Culture.Areas), func(a warps.Area) bool { return a.Vital })
 	if len(limbs) == 0 {
@@ -47,7 +51,7 @@ func LeastHurtLimb(c *warps.Character) warps.Area {
 		for _, phase := range warps.Phases {
 			total += c.Meter(a, phase).Now
 		}
-		return total
+		return max(0, total-c.Combat.LimbsHurt[a.Name])
 	}
 	return slices.MinFunc(limbs, func(a, b warps.Area) int { return cmp.Or(taken(a)-taken(b), b.Harm+b.Wound-a.Harm-a.Wound) })
 }
@@ -62,9 +66,8 @@ func spreadOver(target *warps.Character, a *warps.Attack, picked warps.Area) {
 
 func landSpread(g *warps.Game, a *warps.Attack, picked warps.Area) error {
 	if a.Volley == "" { // nobody has rolled a Hit Check for it
-		return landCrash(g, a, picked)
+		return revocably(g, a, func() error { return landCrash(g, a, picked) })
 	}
-	g.TallyOf(a.By).Hits++
 	spreadOver(g.Load(a.Target), a, picked)
 	return rollDamage(g, a)
 }

@@ -1,6 +1,8 @@
 package attacks
 
 import (
+	"slices"
+
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
@@ -59,7 +61,8 @@ func threaten(g *warps.Game, c *warps.Character, o warps.Order) (err error) {
 	}
 	a := &warps.Attack{By: c.ID, Target: f.Who[1].ID, Weapon: c.Wielded()}
 	g.Attacks().Add(a)
-	if f.Who[1].Reacts() == warps.Ask {
+	isTheirs := func(earlier *warps.Attack) bool { return earlier.By == a.Target && earlier.Volley != "" }
+	if f.Who[1].Reacts() == warps.Ask && !slices.ContainsFunc(g.Attacks().On(c.ID), isTheirs) { // one who has attacked has pressed on
 		return askAbout(g, a, warps.Threatened)
 	}
 	Yield(g, a, false)

@@ -7,50 +7,19 @@ import (
 	"warpbot/rules/warps/terms"
 )
 
-// This file is the defence that the bot makes for a character. Nobody has both that and a Full Action, whichever is entered first:
-// the defence is taken back for as long as it can be, and after that it rules the Full Action out.
+// This file is the defence that the bot makes for a character.
 
-var unaskedDefences = warps.Rule{
-	Name: "Unasked defences", Hooks: warps.Hooks{Acting: takeBackDefences, Attack: standByDefence},
-	Does: "A Full Action takes back the Dodges and Blocks that the bot has made for its taker, and what they had turned aside " +
-		"then lands. One that has softened a blow which landed, or has Blocked it fully, rules the Full Action out.",
-}
-
-// defendUnasked makes the automatic defence.
+// defendUnasked makes the automatic defence. Before its maker's Action it commits them to nothing, since it can be taken back.
 func defendUnasked(g *warps.Game, a *warps.Attack) error {
-	round := g.RoundOf(g.Load(a.Target))
-	chosen := round.Defended
-	if err := defend(g, a, BestGuard(g, a)); err != nil {
-		return err
+	c := g.Load(a.Target)
+	round := g.RoundOf(c)
+	guard, worth := bestGuard(g, a)
+	a.GuardWorth = worth
+	a.Unasked = g.View(c).InRounds() && round.Action == "" && !round.Defended && c.Reacts() != warps.Never
+	if guard.Entry == "" {
+		return defend(g, a, guard)
 	}
-	round.Defended = chosen
-	a.Unasked = round.Action == "" && (a.Guard.Defence == terms.Dodge || a.Guard.Defence == terms.Block)
-	return nil
-}
-
-// standByDefence counts a defence as chosen once it has decided where damage was recorded.
-func standByDefence(g *warps.Game, _ *warps.Character, beat warps.Beat, a *warps.Attack) error {
-	if beat == warps.WasHit || beat == warps.BlockedFully {
-		g.Attacks().FixDefence(a)
-	}
-	return nil
-}
-
-// takeBackDefences leaves a blow that has landed, since the defence took nothing off it.
-func takeBackDefences(g *warps.Game, c *warps.Character, _ warps.Act) error {
-	if g.RoundOf(c).Type != terms.FullAction {
-		return nil
-	}
-	turnedAside := func(p warps.Progress) bool { return p.Target == c.ID && p.Unasked && p.Step != warps.Finished }
-	for _, a := range g.Attacks().Matching(turnedAside) {
-		g.Report(warps.Did{Who: c, What: "gives up a " + string(a.Guard.Defence) + " for a Full Action"})
-		a.Guard, a.Stopped, a.Unasked = warps.Guard{Defence: terms.TakeIt}, 0, false
-		g.Report(Defended{Attack: a, Left: a.Left()})
-		if err := advance(g, a, false); err != nil {
-			return err
-		}
-	}
-	return nil
+	return revocably(g, a, func() error { return defend(g, a, guard) }) // a card's defence may do more than stop the Hit
 }
 
 // guardWorth is its mean successes, in sixths.
@@ -64,9 +33,14 @@ func guardWorth(g *warps.Game, a *warps.Attack, guard warps.Guard) int {
 
 // BestGuard is the automatic defence: the most successes on average, among those that cost nothing.
 func BestGuard(g *warps.Game, a *warps.Attack) warps.Guard {
-	c, best, bestWorth := g.Load(a.Target), warps.Guard{Defence: terms.TakeIt}, 0
-	if c.Reacts() == warps.Never {
-		return best
+	best, _ := bestGuard(g, a)
+	return best
+}
+
+func bestGuard(g *warps.Game, a *warps.Attack) (best warps.Guard, bestWorth int) {
+	best = warps.Guard{Defence: terms.TakeIt}
+	if g.Load(a.Target).Reacts() == warps.Never {
+		return best, 0
 	}
 	for _, guard := range Guards(g, a) {
 		if !isFree(g, a, guard) {
@@ -76,7 +50,7 @@ func BestGuard(g *warps.Game, a *warps.Attack) warps.Guard {
 			best, bestWorth = guard, worth
 		}
 	}
-	return best
+	return best, bestWorth
 }
 
 // isFree rules out Stamina, cover that nobody has named, and whatever would cost the target this round's Action.
@@ -91,7 +65,7 @@ func isFree(g *warps.Game, a *warps.Attack, guard warps.Guard) bool {
 		return false
 	case guard.Entry != "":
 		return slices.ContainsFunc(g.Parries(c, a.Weapon.Delivery), func(p warps.Parry) bool { return p.Guard == guard && !p.Costly })
-	case g.View(c).InRounds(): // the answer must not depend on whether they have acted yet
+	case g.View(c).InRounds(): // it leaves them the attack that they are likely to make
 		weapon := c.Wielded()
 		return guard.With != weapon.Name && (actOf(&weapon).Type != terms.FullAction || !g.CanAct(c))
 	}

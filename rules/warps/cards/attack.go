@@ -7,6 +7,7 @@ import (
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
 	"warpbot/rules/warps/cardspec"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/places"
 	"warpbot/rules/warps/terms"
 )
@@ -208,7 +209,8 @@ func spendRiders(g *warps.Game, c *warps.Character, a *warps.Attack) (lasting []
 		}
 		c.Combat.Cards.Lingering[i].OnHit = nil
 		for _, each := range g.Attacks().Matching(func(p warps.Progress) bool { return p.Volley == a.Volley }) {
-			each.Riders = append(each.Riders, l)
+			isThis := func(rider warps.Lingering) bool { return rider.Token == l.Token } // a blow that was taken back has them already
+			each.Riders = append(lists.Except(each.Riders, isThis), l)
 		}
 	}
 	return lasting

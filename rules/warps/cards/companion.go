@@ -69,7 +69,11 @@ func (p *play) summon() error {
 	}
 	g.MarkMet(companion)
 	g.Report(Summoned{Who: c, Companion: companion})
-	if !g.InCombat(c) || g.InCombat(companion) {
+	if !g.InCombat(c) {
+		return nil
+	}
+	if g.InCombat(companion) { // it was down, and has been renewed
+		arrive(g, companion)
 		return nil
 	}
 	if err := fighters.Join(g, companion, 0, warps.Fighter{Hidden: g.IsHiding(c)}); err != nil {
@@ -80,9 +84,14 @@ func (p *play) summon() error {
 			return err
 		}
 	}
+	arrive(g, companion)
+	return nil
+}
+
+// arrive spends a companion's Action, so that it acts from the next round.
+func arrive(g *warps.Game, companion *warps.Character) {
 	round := g.RoundOf(companion)
 	round.Action, round.Type = "Arrive", terms.ActiveAction
-	return nil
 }
 
 func (p *play) renewCompanion() (*warps.Character, error) {

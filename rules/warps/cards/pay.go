@@ -84,17 +84,12 @@ func (p *play) payOne(price cardspec.Price) error {
 	return p.transfer(c, price.Good, -amount)
 }
 
-const mostWill = 99
-
 // transfer gives some of a Good, or with a negative amount takes it. What there is no room for is lost.
 func (p *play) transfer(c *warps.Character, good cardspec.Good, amount int) error {
 	g := p.g
 	switch good.Kind {
 	case cardspec.WillGood:
-		if gain := min(amount, mostWill-c.Will); gain > 0 && g.InCombat(c) {
-			c.Will += gain
-			g.Report(warps.WillChanged{Who: c, Amount: gain})
-		}
+		g.GiveWill(c, amount, !p.waitsFor(c))
 	case cardspec.MoraleGood:
 		renown.Hearten(g, c, amount)
 	case cardspec.HealingGood:

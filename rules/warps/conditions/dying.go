@@ -75,7 +75,7 @@ func survive(g *warps.Game, c *warps.Character) error {
 func clearDyingPoints(c *warps.Character) { c.Combat.DyingPoints, c.Combat.RecoveryPoints = 0, 0 }
 
 func owesDyingCheck(v warps.View) bool {
-	return v.Is(Dying) && v.Binds(Dying) && !v.Is(Dead) && !v.Round().Clung
+	return v.Bears(Dying) && !v.Is(Dead) && !v.Round().Clung
 }
 
 // rollDyingCheckIfOwed rolls the round's Dying Check if nobody has. As a day ends, it rolls until the character is stable or dead.
@@ -100,14 +100,14 @@ var dyingCheckDeed = warps.Deed{
 
 var saveLifeDeed = warps.Deed{
 	Name: "Save Life", Type: terms.FullAction, Does: "Add 1D and your First Aid to their next Dying Check",
-	For: func(v, other warps.View) bool { return v.ID() != other.ID() && other.Is(Dying) },
+	For: func(v, other warps.View) bool { return v.ID() != other.ID() && other.Bears(Dying) },
 	Do:  saveLife, Relieves: terms.Bane(Dying), Range: new(cardspec.Range(1)),
 }
 
 func saveLife(g *warps.Game, c *warps.Character, o warps.Order) error {
 	patient := o.Targets[0]
-	if !patient.Is(Dying) {
-		return rules.Refuse("%s is not Dying.", patient.Name)
+	if !g.View(patient).Bears(Dying) {
+		return rules.Refuse("%s is not Dying, or was not as the round began.", patient.Name)
 	}
 	patient.Combat.Aid = append(warps.ModsOf("Save Life", terms.Notation("1D")), FirstAidMods(c)...)
 	g.Report(warps.Did{Who: c, What: "adds to the next Dying Check of", Targets: o.Targets[:1]})
@@ -142,7 +142,7 @@ const regainSequel warps.Sequel = "regain"
 
 func settleRegain(g *warps.Game, c *warps.Character, a *warps.Attempt, _ int) error {
 	g.Report(warps.Checked{Who: c, Attempt: a})
-	if a.Result() >= *a.Needed {
+	if a.Result() >= *a.Needed && !c.Is(Dying) { // a blow in the same round has put them out again
 		return g.Meanwhile(c, func() error {
 			g.SetState(c, KO, false)
 			g.SetState(c, Downed, true)
@@ -152,7 +152,7 @@ func settleRegain(g *warps.Game, c *warps.Character, a *warps.Attempt, _ int) er
 	return nil
 }
 
-func canRegain(v warps.View) bool { return v.Is(KO) && v.Binds(KO) && !v.Is(Dying) }
+func canRegain(v warps.View) bool { return v.Bears(KO) && !v.Binds(Dying) }
 
 var regainFollowUp = warps.FollowUp{
 	Sequel: regainSequel, Open: func(v warps.View, _ warps.Outcome) bool { return canRegain(v) }, Then: settleRegain,

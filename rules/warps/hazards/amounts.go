@@ -62,8 +62,8 @@ const removeCondition = warps.RemoveCheck + " condition"
 // removing is the Feat that takes a point of a State off its doer for each success.
 func removing(state warps.State, d warps.Deed, check string) challenges.Feat {
 	d.WhileHelpless, d.Relieves = true, terms.Bane(state)
-	d.Can = func(v warps.View) bool { return v.Is(state) }
-	d.Unable = rules.Refuse("%s is for someone who is %s.", d.Name, state)
+	d.Can = func(v warps.View) bool { return v.Bears(state) }
+	d.Unable = rules.Refuse("%s is for someone who is %s, and was as the round began.", d.Name, state)
 	return challenges.Feat{
 		Deed: d, Check: check, Kind: removeCondition,
 		Prepare: func(_ *warps.Game, _ warps.Order, t *warps.Test, _ *warps.Stakes) error {
@@ -71,10 +71,15 @@ func removing(state warps.State, d warps.Deed, check string) challenges.Feat {
 			return nil
 		},
 		Then: func(t challenges.Turnout) error {
-			t.Game.Ease(t.Who, state, t.Result()-t.Was)
+			ease(t.Game, t.Who, state, t.Result()-t.Was)
 			return nil
 		},
 	}
+}
+
+// ease takes off no point that has come in this round.
+func ease(g *warps.Game, c *warps.Character, state warps.State, amount int) {
+	g.Ease(c, state, min(amount, g.View(c).Amount(state)))
 }
 
 const (
@@ -90,13 +95,13 @@ var putOutFeat = challenges.Feat{
 		Ways: []warps.Way{
 			{Name: freeForStamina, Type: terms.FreeAction, Stamina: 1}, {Name: "Full, for +3D", Type: terms.FullAction, Adds: terms.Notation("3D")},
 		},
-		For:    func(_, other warps.View) bool { return other.Is(Burning) },
-		Can:    func(v warps.View) bool { return v.Is(Burning) || !v.InCombat() || v.Sees(Burning) },
-		Unable: rules.Refuse("Nobody here is Burning."),
+		For:    func(_, other warps.View) bool { return other.Bears(Burning) },
+		Can:    func(v warps.View) bool { return v.Bears(Burning) || !v.InCombat() || v.Sees(Burning) },
+		Unable: rules.Refuse("Nobody here is Burning, or was as the round began."),
 	},
 	Check: "Agl+1D", Kind: removeCondition, Prepare: prepareToPutOut,
 	Then: func(t challenges.Turnout) error {
-		t.Game.Ease(cmp.Or(t.Other, t.Who), Burning, t.Result()-t.Was)
+		ease(t.Game, cmp.Or(t.Other, t.Who), Burning, t.Result()-t.Was)
 		return nil
 	},
 }
@@ -104,8 +109,8 @@ var putOutFeat = challenges.Feat{
 func prepareToPutOut(g *warps.Game, o warps.Order, t *warps.Test, _ *warps.Stakes) error {
 	c, victim := t.Who, cmp.Or(o.Target(), t.Who)
 	switch {
-	case !victim.Is(Burning):
-		return rules.Refuse("%s is not Burning. Name who is, with the target option.", victim.Name)
+	case !g.View(victim).Bears(Burning):
+		return rules.Refuse("%s is not Burning, or was not as the round began. Name who is, with the target option.", victim.Name)
 	case victim != c && (o.Choice == freeForStamina || g.Has(c, warps.Helpless)):
 		return rules.Refuse("Putting out someone else is an Active or a Full Action, for someone who is up.")
 	case o.Amount > mostWater:

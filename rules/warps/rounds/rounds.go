@@ -160,6 +160,9 @@ func markAll(g *warps.Game, moments ...warps.Moment) error {
 }
 
 func closeAttacks(g *warps.Game) error {
+	if err := attacks.Reconsider(g); err != nil {
+		return err
+	}
 	for range 1 + warps.MaxTriggerDepth { // an answer can set off a card that attacks in turn
 		if err := attacks.Settle(g, g.Attacks().Open()); err != nil {
 			return err

@@ -85,6 +85,9 @@ func Played(g *warps.Game) bool { return reported[TookOn](g) || reported[RoundPa
 // themselves in a round that has just begun, and ends a round that needs no press.
 func GoOn(g *warps.Game, caller table.PlayerID) error {
 	g.Waived, g.Distance = false, nil
+	if err := attacks.Reconsider(g); err != nil {
+		return err
+	}
 	fight := warps.Fights.In(g)
 	if !g.InRounds() || len(g.Facts) == 0 && !fight.Unattended {
 		return interlude(g)

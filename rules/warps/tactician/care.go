@@ -25,7 +25,7 @@ func (m *mind) burden(what terms.Bane, c *warps.Character) float64 {
 		return 0
 	}
 	state := warps.State(what)
-	if !c.Is(state) {
+	if !m.g.View(c).Bears(state) {
 		if c.PastFreeCon() {
 			return 0.4 * float64(c.Count(terms.ConPoint(what)))
 		}

@@ -13,13 +13,14 @@ var tooDear = math.Inf(1)
 // costOfStamina is for a cost that is likely to come to so much, and may come to the most.
 func (m *mind) costOfStamina(likely, most int) float64 {
 	c := m.me
-	spare := c.Will + c.Culture.FreeCon - len(c.Con)
+	will := c.WillToSpend()
+	spare := will + c.Culture.FreeCon - len(c.Con)
 	switch {
 	case most == 0:
 		return 0
-	case most > c.Constitution().Room() && most > c.Will:
+	case most > c.Constitution().Room() && most > will:
 		return tooDear
-	case m.style.careful && (c.Will > 0 || most > spare): // Will would pay first
+	case m.style.careful && (will > 0 || most > spare): // Will would pay first
 		return tooDear
 	case likely > spare: // it would be Weak
 		return 3 / m.style.spends

@@ -7,6 +7,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/actions"
+	"warpbot/rules/warps/attacks"
 	"warpbot/rules/warps/fighters"
 	"warpbot/rules/warps/rounds"
 )
@@ -52,6 +53,9 @@ func act(g *warps.Game, c *warps.Character, careful bool) error {
 			fighter.Lasting = append(fighter.Lasting, choice.Name)
 		}
 		if err := choice.play(); err != nil {
+			return err
+		}
+		if err := attacks.Reconsider(g); err != nil {
 			return err
 		}
 	}

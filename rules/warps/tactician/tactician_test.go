@@ -224,3 +224,33 @@ func TestAutomaticPlayAlwaysStops(t *testing.T) {
 		}
 	})
 }
+
+// fives is a die that always succeeds.
+type fives struct{}
+
+func (fives) Between(least, most int) int { return max(least, min(most, 5)) }
+
+func TestAnAbsentPlayersFriendlyFireWaitsOnNoGM(t *testing.T) {
+	t.Parallel()
+	g := warpstest.NewGame(fives{})
+	bandit, blocker, ally := warpstest.Fighter(g, "Bandit"), warpstest.Fighter(g, "Bandit"), warpstest.Fighter(g, "Bandit")
+	for _, c := range []*warps.Character{blocker, ally} {
+		warpstest.MakePC(c)
+		c.Presence.Away = true
+	}
+	ally.Reactions = warps.Never
+	blocker.Stats[terms.Agl], blocker.Stats[terms.Dex], blocker.Stats[terms.Spirit] = 4, 1, 0
+	shield := catalog.ItemShelf.Named(starter.Library(), "Round Shield")
+	blocker.Gear = append(blocker.Gear, &warps.Gear{Item: *shield, Count: 1, Place: warps.Held})
+	dealCard(blocker, "Bulwark 3") // a Full Block strikes back, before the tactician has played its holder
+	warpstest.PutOnMap(g, battlefields.Templates[0], 1)
+	for _, c := range []*warps.Character{blocker, ally} {
+		must(t, g.Ground().Pieces.Place(c.ID, g.Ground().Pieces.Of(bandit.ID).At))
+	}
+	attacks.SetHouseRules(g, attacks.HouseRules{NPCs: table.AutoNPCs})
+	must(t, rounds.Next(g))
+	must(t, GoOn(g, ""))
+	if !reported[attacks.FullyBlocked](g) || !reported[HandedBack](g) {
+		t.Errorf("it has stopped in round %d with %d attacks open", warps.Fights.In(g).Round, len(g.Attacks().Open()))
+	}
+}

@@ -1,0 +1,123 @@
+package warps
+
+import (
+	"maps"
+	"slices"
+
+	"warpbot/rules/battlemap"
+	"warpbot/rules/table"
+	"warpbot/rules/warps/rewind"
+)
+
+// Lot is all that a blow, and whatever it sets off, can change about a fighter.
+type Lot struct {
+	Plight Plight          `json:"plight,omitzero"`
+	Gear   map[string]Gear `json:"gear,omitempty"`  // by name
+	Favor  map[string]int  `json:"favor,omitempty"` // by card
+	Mind   map[string]int  `json:"mind,omitempty"`  // what has filled each Aspect's meter
+	Gold   int             `json:"gold,omitzero"`
+	Round  Round           `json:"round,omitzero"`
+	Tally  Tally           `json:"tally,omitzero"`
+	Piece  battlemap.Piece `json:"piece,omitzero"`
+}
+
+// Toll is what a step of an Attack has done to one fighter.
+type Toll struct {
+	Who table.CharacterID `json:"who"`
+	rewind.Change[Lot]
+}
+
+// lotOf is a copy of a fighter's. It leaves out their latest Check, and how far what binds them is behind their sheet.
+func (g *Game) lotOf(c *Character) Lot {
+	l := Lot{
+		Plight: c.Plight, Gear: map[string]Gear{}, Favor: map[string]int{}, Mind: map[string]int{},
+		Gold: c.Gold, Round: *g.RoundOf(c), Tally: *g.TallyOf(c.ID),
+	}
+	l.Plight.Latest, l.Plight.Combat.Lag = nil, nil
+	for _, gear := range c.Gear {
+		l.Gear[gear.Name] = *gear
+	}
+	for _, card := range c.Growth.Cards {
+		l.Favor[card.Name] = card.Favor
+	}
+	for _, aspect := range c.Aspects {
+		l.Mind[aspect.Name] = aspect.Filled
+	}
+	if g.IsOnMap(c) {
+		l.Piece = *g.Ground().Pieces.Of(c.ID)
+	}
+	return table.CopyOf(l)
+}
+
+func (g *Game) setLot(c *Character, l Lot) {
+	l.Plight.Latest, l.Plight.Combat.Lag = c.Latest, c.Combat.Lag
+	c.Plight, c.Gold = l.Plight, l.Gold
+	c.ForgetDoses()
+	c.setGear(l.Gear)
+	for _, card := range c.Growth.Cards {
+		card.Favor = l.Favor[card.Name]
+	}
+	for i := range c.Aspects {
+		c.Aspects[i].Filled = l.Mind[c.Aspects[i].Name]
+	}
+	*g.RoundOf(c), *g.TallyOf(c.ID) = l.Round, l.Tally
+	if g.IsOnMap(c) {
+		g.Ground().Pieces.Of(c.ID).At = l.Piece.At
+		g.Ground().Pieces.Of(c.ID).Aloft = l.Piece.Aloft
+	}
+}
+
+// setGear keeps the sheet's order. An entry with no name is what is left of an item that has gone since.
+func (c *Character) setGear(byName map[string]Gear) {
+	c.Gear = slices.DeleteFunc(c.Gear, func(gear *Gear) bool { return byName[gear.Name].Count == 0 })
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		gear := byName[name]
+		switch own := c.GearNamed(name); {
+		case own != nil:
+			*own = gear
+		case gear.Name != "" && gear.Count > 0:
+			c.Gear = append(c.Gear, &gear)
+		}
+	}
+}
+
+// Revocably runs a step of an Attack that hangs on someone's Action, and keeps in the Attack what that does to these fighters.
+func (g *Game) Revocably(a *Attack, who []*Character, step func() error) error {
+	var before []Lot
+	for _, c := range who {
+		before = append(before, g.lotOf(c))
+	}
+	g.revoker = a.HangsOn
+	err := step()
+	g.revoker = ""
+	for i, c := range who {
+		if change, changed := rewind.Between(before[i], g.lotOf(c)); changed {
+			a.Tolls = append(a.Tolls, Toll{Who: c.ID, Change: change})
+		}
+	}
+	return err
+}
+
+// IsRevocable reports whether what is being done now is within Revocably.
+func (g *Game) IsRevocable() bool { return g.revoker != "" }
+
+// Revoke takes back all that an Attack has done to those who are still in the fight, and reports nothing.
+func (g *Game) Revoke(a *Attack) error {
+	for _, toll := range slices.Backward(a.Tolls) {
+		if Fights.In(g).Find(toll.Who) == nil {
+			continue
+		}
+		c := g.Load(toll.Who)
+		err := g.Meanwhile(c, func() error {
+			l := g.lotOf(c)
+			toll.TakeBack(&l)
+			g.setLot(c, l)
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	a.Tolls = nil
+	return nil
+}
