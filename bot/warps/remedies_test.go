@@ -9,7 +9,7 @@ import (
 )
 
 func TestEveryRemedyHasWords(t *testing.T) {
-	source, err := os.ReadFile("../../rules/warps/remedies.go")
+	source, err := os.ReadFile("../../rules/warps/remedy/remedy.go")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,7 +7,7 @@ import (
 	"warpbot/rules/warps/terms"
 )
 
-// Age has time pass for all that lasts for minutes, hours or days.
+// Age has time pass for all that lasts for minutes, hours or days. A negative length gives time back.
 func (g *Game) Age(c *Character, length table.Minute) error {
 	for _, s := range slices.Clone(c.States) {
 		doses := c.DosesOf(s)

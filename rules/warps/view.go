@@ -41,7 +41,7 @@ func (g *Game) View(c *Character) View { return View{sheetReader: c, g: g, c: c}
 func (v View) ID() table.CharacterID { return v.c.ID }
 
 // Sheet is a copy of the whole sheet. Making it is slow, so it is not for a hook that runs on every Check.
-func (v View) Sheet() *Character { return table.Clone(v.c) }
+func (v View) Sheet() *Character { return table.CopyOf(v.c) }
 
 // Amount is the points of a State that bind the character now.
 func (v View) Amount(s State) int { return v.g.Book.Condition(s).binding(v) }
@@ -71,7 +71,7 @@ func (v View) Hold() Hold { return v.c.Combat.Hold }
 // Wielded is the weapon in use.
 func (v View) Wielded() Item {
 	weapon := v.c.Wielded()
-	return *table.Clone(&weapon)
+	return *table.CopyOf(&weapon)
 }
 
 // Loading is how the weapon in use is loaded, or "".
@@ -113,7 +113,7 @@ func (v View) HasChoice() bool {
 func (v View) Round() Round {
 	r := *v.g.RoundOf(v.c)
 	r.Free, r.Items, r.Cards, r.HeldBack = slices.Clone(r.Free), slices.Clone(r.Items), slices.Clone(r.Cards), slices.Clone(r.HeldBack)
-	r.Played, r.Openings = slices.Clone(r.Played), maps.Clone(r.Openings)
+	r.Blocking, r.Played, r.Openings = slices.Clone(r.Blocking), slices.Clone(r.Played), maps.Clone(r.Openings)
 	for id, bonus := range r.Openings {
 		r.Openings[id] = slices.Clone(bonus)
 	}
@@ -176,5 +176,5 @@ func Peek[T any](v View, record table.Record[T]) *T {
 	if kept == nil {
 		return nil
 	}
-	return table.Clone(kept)
+	return table.CopyOf(kept)
 }

@@ -38,10 +38,14 @@ func revocably(g *warps.Game, a *warps.Attack, step func() error) error {
 	if a.HangsOn == "" && shouldHang(g, a) {
 		a.HangsOn = a.Target
 	}
-	if a.HangsOn == "" {
+	if a.HangsOn == "" || a.Step == warps.Missed && !anyHasCards(g, a) { // only a card makes anything of a miss
 		return step()
 	}
 	return g.Revocably(a, touchedBy(g, a), step)
+}
+
+func anyHasCards(g *warps.Game, a *warps.Attack) bool {
+	return g.Load(a.By).Growth.Cards != nil || g.Load(a.Target).Growth.Cards != nil
 }
 
 // shouldHang includes any blow that follows one which hangs, since it fills the meters from where that left them.
@@ -127,12 +131,16 @@ func revocableBlows(g *warps.Game, c *warps.Character) []*warps.Attack {
 	})
 }
 
-// isOutdated reports whether the bot would now make another defence, or the same one with more dice.
+// isOutdated reports whether the bot would now make another defence, or the same one with more dice, where that matters.
 func isOutdated(g *warps.Game, a *warps.Attack) bool {
 	if !a.Unasked {
 		return false
 	}
 	guard, worth := bestGuard(g, a)
+	hasLanded := a.Step == warps.Finished && a.Left() > 0
+	if guard.Defence == terms.TakeIt && hasLanded && a.Guard.Entry == "" && landsAlike(g.Load(a.Target), a, a.Hit) {
+		return false
+	}
 	return guard != a.Guard || worth > a.GuardWorth
 }
 
@@ -175,7 +183,7 @@ func takeBack(g *warps.Game, c *warps.Character) error {
 	hasHurt := false
 	for _, a := range slices.Backward(g.Attacks().HangingOn(c.ID)) {
 
-		hasHurt = hasHurt || a.Tolls != nil
+		hasHurt = hasHurt || a.Step == warps.Finished // what a miss has set off may be a secret
 		if err := g.Revoke(a); err != nil {
 			return err
 		}
