@@ -119,7 +119,8 @@ func (m *mind) considerFrom(s stance, c Choice, check func(*warps.Game) error) {
 	if s.why != "" {
 		c.Why += ", " + s.why
 	}
-	if act := c.play; s.way.Steps != nil {
+	if s.way.Steps != nil {
+		act := c.play
 		c.walks = true
 		c.play = func() error {
 			if err := s.planner.Take(s.way); err != nil {
