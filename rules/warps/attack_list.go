@@ -5,6 +5,7 @@ import (
 
 	"warpbot/rules"
 	"warpbot/rules/table"
+	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/remedy"
 )
 
@@ -36,7 +37,7 @@ func (l AttackList) where(is func(*Attack) bool) []*Attack {
 	if all == nil {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(*all), func(a *Attack) bool { return !is(a) })
+	return lists.Except(*all, func(a *Attack) bool { return !is(a) })
 }
 
 func (l AttackList) keep(all []*Attack) {

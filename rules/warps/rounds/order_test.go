@@ -11,6 +11,8 @@ import (
 	"pgregory.net/rapid"
 
 	"warpbot/proptest"
+	"warpbot/rules/battlemap"
+	"warpbot/rules/grid"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/actions"
@@ -171,7 +173,7 @@ func playRound(t *rapid.T, entrants []entrant, order []int, face loadedDie) (*wa
 	return g, all
 }
 
-func must(t *rapid.T, err error) {
+func must(t interface{ Fatal(...any) }, err error) {
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -264,4 +266,37 @@ func TestBlowsThatAreTakenBackLeaveNoTrace(t *testing.T) {
 			t.Fatalf("the round ends otherwise if its victim's Action is entered later:\n%s", diff)
 		}
 	})
+}
+
+func TestABlowThatIsTakenBackPushesItsVictimOnlyOnce(t *testing.T) {
+	t.Parallel()
+	pushedTo := func(order ...int) (from, to grid.Cell) {
+		g := warpstest.NewGame(loadedDie(5))
+		victim, pusher := warpstest.Fighter(g, "Bandit"), warpstest.Fighter(g, "Bandit")
+		warpstest.MakePC(pusher)
+		weapon := pusher.GearNamed(pusher.Wielded().Name)
+		weapon.Hit, weapon.Inflicts = terms.Flat(victim.Stat(terms.Agl)+2), []terms.Infliction{{What: "Push", Amount: terms.Flat(1)}}
+		pusher.Reactions = warps.Auto
+		battlemap.LayoutRecord.Set(g, &battlemap.Layout{Terrain: grid.Terrain{Grid: grid.Grid{Shape: grid.Hexes, Columns: 9, Rows: 9}}})
+		battlemap.PiecesRecord.Set(g, &battlemap.Pieces{})
+		pieces := g.Ground().Pieces
+		from = grid.Cell{Column: 4, Row: 4}
+		must(t, pieces.Place(victim.ID, from))
+		must(t, pieces.Place(pusher.ID, grid.Cell{Column: 4, Row: 3}))
+		must(t, rounds.Next(g))
+		entrants := []entrant{{sheet: victim, deed: "Full Action"}, {sheet: pusher}}
+		for _, at := range order {
+			must(t, act(g, entrants[at], victim.ID))
+			must(t, attacks.Reconsider(g))
+		}
+		isTakenBack := func(f warps.Fact) bool { return f == attacks.TakenBack{Who: victim} }
+		if slices.ContainsFunc(g.Facts, isTakenBack) != (order[0] == 1) {
+			t.Errorf("in the order %v the blow is taken back, or is not", order)
+		}
+		return from, pieces.Of(victim.ID).At
+	}
+	from, want := pushedTo(0, 1)
+	if _, got := pushedTo(1, 0); got != want || want == from {
+		t.Errorf("it pushes from %v to %v, and entered after the Full Action to %v", from, got, want)
+	}
 }
