@@ -34,8 +34,11 @@ func (g *Game) lotOf(c *Character) Lot {
 		Gold: c.Gold, Round: *g.RoundOf(c), Tally: *g.TallyOf(c.ID),
 	}
 	l.Plight.Latest, l.Plight.Combat.Lag = nil, nil
+	l.Plight, l.Round = table.CopyOf(l.Plight), table.CopyOf(l.Round)
 	for _, gear := range c.Gear {
-		l.Gear[gear.Name] = *gear
+		own := *gear // no blow changes the lists of its Item Card, so those are shared
+		own.WearByArea = maps.Clone(own.WearByArea)
+		l.Gear[gear.Name] = own
 	}
 	for _, card := range c.Growth.Cards {
 		l.Favor[card.Name] = card.Favor
@@ -46,7 +49,7 @@ func (g *Game) lotOf(c *Character) Lot {
 	if g.IsOnMap(c) {
 		l.Piece = *g.Ground().Pieces.Of(c.ID)
 	}
-	return table.CopyOf(l)
+	return l
 }
 
 func (g *Game) setLot(c *Character, l Lot) {
