@@ -110,7 +110,7 @@ func TestABadFileIsRefusedWhole(t *testing.T) {
 	t.Parallel()
 	source, tb := kit.Table(t), kit.Table(t)
 	source.SetUp("warpfield/party", "warpfield/fight")
-	source.Must("/state add Ivy state:Prone")
+	source.Must("/state add Ivy state:Prone", ":dice 7 7 7 7", "/field generate ahead:True", ":dice 8 8 8 8", "/field generate ahead:True")
 	data, _ := os.ReadFile(source.FileFrom("/campaign export"))
 	unzipper, _ := gzip.NewReader(bytes.NewReader(data))
 	plain, _ := io.ReadAll(unzipper)
@@ -139,6 +139,9 @@ func TestABadFileIsRefusedWhole(t *testing.T) {
 		{redone(`"hp":24`, `"hp":"lots"`), "character Ivy: cannot unmarshal"},
 		{redone(`"hp":24`, `"mana":24`), `unknown field "mana"`},
 		{redone(`"stacks":1`, `"stacks":99999999`), "stacks are out of range"},
+		{redone(`"face":7`, `"face":11`), "tables have no row 11"},
+		{redone(`"face":8`, `"face":-1`), "tables have no row -1"},
+		{redone(`"lines":\{"Anomaly"`, `"sampled":-3,$0`), "a count below 0"},
 		{redone(`"states":\[`, `"states":[null,`), "a list has a gap"},
 		{redone(`"player":"ivy"`, `"player":"rook"`), "another name or owner"},
 		{redone(`(?m)^\{"record".*"name":"Rook","key".*\n`, ``), "fit together"},

@@ -50,6 +50,8 @@ func (game) Vet(value any) error {
 		return records.Within("levels", v.Level, warpfield.MaxAttribute)
 	case warpfield.Encounter:
 		return records.Within("places in the order", len(v.Order), warpfield.MaxCombatants)
+	case field.Field:
+		return v.Vet()
 	case chase.Chase:
 		return records.Within("runners", len(v.Runners), chase.MaxRunners)
 	}

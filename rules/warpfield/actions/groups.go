@@ -2,6 +2,7 @@ package actions
 
 import (
 	"errors"
+	"slices"
 
 	"warpbot/rules"
 	wf "warpbot/rules/warpfield"
@@ -9,12 +10,16 @@ import (
 
 // This file has what several characters do on one command.
 
-// eachWhoCan notes who is refused and goes on, which is safe because a deed is
-// refused before it changes anything. It fails if all are refused.
+// eachWhoCan notes who is refused and goes on. It fails if all are refused, or if one is refused after paying,
+// since only the refusal of the whole command gives that back.
 func eachWhoCan(g *wf.Game, group []*wf.Character, do func(*wf.Character) error) error {
 	var refusals []error
 	for _, c := range group {
+		before := len(g.Facts)
 		err := do(c)
+		if err != nil && slices.ContainsFunc(g.Facts[before:], isPayment) {
+			return err
+		}
 		if noteRefusal(g, c, err) {
 			refusals = append(refusals, err)
 		} else if err != nil {
@@ -25,6 +30,11 @@ func eachWhoCan(g *wf.Game, group []*wf.Character, do func(*wf.Character) error)
 		return refusals[0]
 	}
 	return nil
+}
+
+func isPayment(fact wf.Fact) bool {
+	_, paid := fact.(wf.Did)
+	return paid
 }
 
 // noteRefusal tells why a character can't go on, and reports whether the error is a refusal.

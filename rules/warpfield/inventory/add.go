@@ -103,6 +103,9 @@ func GiveItem(g *wf.Game, c *wf.Character, item wf.Item, count int) error {
 	if err := item.Check(); err != nil {
 		return err
 	}
+	if old := c.GearNamed(item.Name).Item; old != nil && old.WeaponForm != nil && item.WeaponForm == nil {
+		return rules.Refuse("%s's %s transforms into %s, which would be lost. Pick another name.", c.Name, old.Name, old.WeaponForm.Name)
+	}
 	item.Count, item.Stash = count, ""
 	if err := c.CheckRoom(item.AsGear()); err != nil {
 		return err

@@ -58,7 +58,7 @@ func areaOf(g wf.Reader, cells []grid.Cell) grid.Area {
 	return g.Ground().Layout().SetOf(slices.Values(cells)).Area()
 }
 
-// untag lets a named zone keep its cells, its height and its other tags. Where it keeps the tag, that becomes a zone with no name.
+// untag lets a named zone keep its cells, its height and its other tags. Where it keeps the tag, each stack becomes a zone with no name.
 func untag(terrain *grid.Terrain, area grid.Area, tag grid.Tag) {
 	var kept []grid.Zone
 	for _, zone := range terrain.Zones {
@@ -67,11 +67,14 @@ func untag(terrain *grid.Terrain, area grid.Area, tag grid.Tag) {
 			kept = append(kept, zone)
 			continue
 		}
+		others := slices.DeleteFunc(slices.Clone(zone.Tags), func(t grid.Tag) bool { return t == tag })
 		if rest != nil {
-			kept = append(kept, grid.Zone{Tags: []grid.Tag{tag}, Cells: rest})
+			for range len(zone.Tags) - len(others) {
+				kept = append(kept, grid.Zone{Tags: []grid.Tag{tag}, Cells: rest})
+			}
 		}
 		if zone.Name != "" {
-			zone.Tags = slices.DeleteFunc(slices.Clone(zone.Tags), func(t grid.Tag) bool { return t == tag })
+			zone.Tags = others
 			kept = append(kept, zone)
 		}
 	}

@@ -2,6 +2,8 @@
 package field
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 
 	"warpbot/rules"
@@ -64,6 +66,28 @@ var resolutions = rules.NewGlossary("resolution", Resolutions...).
 
 // Glossary implements rules.Term.
 func (Resolution) Glossary() *rules.Glossary { return resolutions }
+
+// Vet refuses a stored Field that play could not have made.
+func (f *Field) Vet() error {
+	if f.Lines == nil {
+		return errors.New("a Field has no lines")
+	}
+	faces := slices.Clone(f.Shifts)
+	for _, line := range f.Lines {
+		if line.Face != 0 {
+			faces = append(faces, line.Face)
+		}
+	}
+	for _, face := range faces {
+		if face < 1 || face > sides {
+			return fmt.Errorf("a Field's tables have no row %d", face)
+		}
+	}
+	if min(f.Sampled, f.Leads, f.Tries) < 0 {
+		return errors.New("a Field has a count below 0")
+	}
+	return nil
+}
 
 // Known reports whether players may look it up.
 func (f *Field) Known() bool { return f.Revealed || f.Inside }

@@ -13,18 +13,23 @@ import (
 
 const pulseFeet = 10
 
+const splashReminder = "Everyone within 5 ft of the target takes 1d8: splash each of them."
+
 const timesSetOff wf.Number[int] = "how often it has gone off this turn"
 
 var areaUpgrades = []wf.Effect{
 	{
 		ID: "upgrade:Burst Strike", Choose: parse.ChooseElement,
 		Does:     "After a hit, 1d8 of the chosen element can be dealt to each character near the target.",
-		Reminder: "Everyone within 5 ft of the target takes 1d8: splash each of them.",
+		Reminder: splashReminder,
 		OnMap:    wf.OnMap{Does: "It deals that to everyone within 5 ft of the target, but for the attacker."},
 		Holding:  wf.Holding{Remembers: timesSetOff},
 		OnDamage: wf.OnDamage{Dealt: func(h wf.Hook, d *wf.Damage) {
 			if !d.Attack.Rolls() || !h.Mapped(h.Holder) {
 				return
+			}
+			if !h.Mapped(d.To) && h.Touches(d, d.To) {
+				offerSplash(h)
 			}
 			scene.EachNear(h.Game, d.To, wf.Step, func(c *wf.Character) {
 				if c.ID != h.Holder.ID && h.Touches(d, c) {
@@ -34,9 +39,7 @@ var areaUpgrades = []wf.Effect{
 		}},
 		OnAttack: wf.OnAttack{Attacked: func(h wf.Hook, a *wf.Attack) {
 			if a.Landed && a.Rolls() && !h.Mapped(h.Holder) {
-				timesSetOff.Add(h.State, 1)
-				h.Remind()
-				h.Offer("Splash")
+				offerSplash(h)
 			}
 		}},
 		OnTurn: wf.OnTurn{TurnStart: closeOffer, TurnEnd: closeOffer},
@@ -86,6 +89,13 @@ var areaUpgrades = []wf.Effect{
 			},
 		}},
 	},
+}
+
+// offerSplash leaves it to the table who is near the target, where no map says.
+func offerSplash(h wf.Hook) {
+	timesSetOff.Add(h.State, 1)
+	h.Say(splashReminder)
+	h.Offer("Splash")
 }
 
 func splash(h wf.Hook, c *wf.Character) {

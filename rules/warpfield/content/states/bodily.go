@@ -107,8 +107,9 @@ var bodily = []wf.Effect{
 	{ID: Stunned, Does: "No actions or reactions.", OnDeed: wf.OnDeed{Planning: cannotAct}},
 	{
 		ID: Unconscious, Does: "No actions or reactions. It anchors nobody, and its Pressure weighs on nobody.",
-		Stats:  func(_ wf.View, s *wf.Stats) { s.Senseless = true },
-		OnDeed: wf.OnDeed{Planning: cannotAct},
+		Stats:   func(_ wf.View, s *wf.Stats) { s.Senseless = true },
+		OnState: wf.OnState{Began: stall},
+		OnDeed:  wf.OnDeed{Planning: cannotAct},
 	},
 }
 

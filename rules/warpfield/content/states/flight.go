@@ -18,12 +18,12 @@ var flying = wf.Effect{
 	ID: flight, Does: "It can move while Airborne, and Fly over what the ground does to a move.",
 	OnMap: wf.OnMap{
 		Does: "It can fly up and stay there, where the height counts toward every distance and no terrain reaches it. " +
-			"It falls if the Ascension ends.",
+			"It falls if the Ascension ends, or if it is Unconscious or Dead.",
 	},
 	OnMove: wf.OnMove{Moved: duck},
 	OnState: wf.OnState{Ended: func(h wf.Hook) {
-		if !upgraded(h.Holder, flight) && scene.FeetAloft(h.Game, h.Holder) > 0 {
-			scene.Displace(h.Game, wf.Movement{Who: h.Holder, Gait: wf.Hurled, Quiet: true, Drop: scene.SetDown(h.Game, h.Holder)})
+		if !upgraded(h.Holder, flight) {
+			plummet(h)
 		}
 	}},
 	Acts: []wf.Act{
@@ -74,6 +74,20 @@ func Headroom(g wf.Reader, c *wf.Character) int {
 		return wf.MaxNumber
 	}
 	return stacks*ceilingFeet - scene.FeetAloft(g, c)
+}
+
+// plummet has a holder who is above the ground fall to it. A rider stays in its vehicle.
+func plummet(h wf.Hook) {
+	if piece, _ := h.Ground().Find(h.Holder.ID); piece.Aloft > 0 {
+		scene.Displace(h.Game, wf.Movement{Who: h.Holder, Gait: wf.Hurled, Quiet: true, Drop: scene.SetDown(h.Game, h.Holder)})
+	}
+}
+
+// stall ends the flight of a holder who has passed out. Anyone else in the air has a landing to come.
+func stall(h wf.Hook) {
+	if upgraded(h.Holder, flight) {
+		plummet(h)
+	}
 }
 
 // duck brings a flier down to a ceiling that its move has ended under.

@@ -76,6 +76,7 @@ var mortal = []wf.Effect{
 				if h.Encounter() != nil {
 					h.SetCount(wf.PerEncounter, h.Encounter().Round)
 				}
+				plummet(h)
 			},
 			Ended: func(h wf.Hook) {
 				if h.Holder.HP == 0 && !h.Holder.Has(DeathsDoor) {
