@@ -158,3 +158,13 @@ func TestTheButtonOfAFindFromAnEarlierReleaseWorksOnce(t *testing.T) {
 	tb.Expect(bottest.Pressing("kell", takeIt), "×5")
 	tb.Expect(bottest.Pressing("mara", takeIt), "taken already")
 }
+
+func TestASheetThatIsNotClimbingTakesAClimberOffTheWall(t *testing.T) {
+	tb := warpsTable(t)
+	tb.WriteFile("kell.yaml", tb.Export("/sheet export"))
+	for range 2 {
+		tb.Must("/state add Kell state:Climbing", ":dice 5 1 1 1", "/act Climb")
+		tb.Says(":press Up 1", "has climbed to 5 feet")
+		tb.Must("/sheet import file:kell.yaml", ":press Replace")
+	}
+}

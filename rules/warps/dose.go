@@ -2,6 +2,7 @@ package warps
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 
 	"warpbot/rules/table"
@@ -103,7 +104,7 @@ func (g *Game) Give(c *Character, d Dose) error {
 	return condition.Gained(g, c)
 }
 
-// withDose adds a Dose to one that is like it, or to the last if there is no room for another.
+// withDose puts a Dose last, together with one that is like it. If there is no room for another, the last takes its points.
 func withDose(doses []Dose, d Dose) []Dose {
 	at := slices.IndexFunc(doses, func(other Dose) bool {
 		other.Amount = d.Amount
@@ -111,7 +112,8 @@ func withDose(doses []Dose, d Dose) []Dose {
 	})
 	switch {
 	case at >= 0:
-		doses[at].Amount += d.Amount
+		d.Amount += doses[at].Amount
+		doses = append(slices.Delete(doses, at, at+1), d)
 	case len(doses) >= maxDoses:
 		doses[len(doses)-1].Amount += d.Amount
 	default:
@@ -121,7 +123,12 @@ func withDose(doses []Dose, d Dose) []Dose {
 }
 
 // Ease takes points off a State, the oldest first, and ends it with the last.
-func (g *Game) Ease(c *Character, s State, amount int) {
+func (g *Game) Ease(c *Character, s State, amount int) { g.ease(c, s, amount, slices.All) }
+
+// EaseLatest is Ease for the points that came last.
+func (g *Game) EaseLatest(c *Character, s State, amount int) { g.ease(c, s, amount, slices.Backward) }
+
+func (g *Game) ease(c *Character, s State, amount int, inOrder func([]Dose) iter.Seq2[int, Dose]) {
 	if amount <= 0 || !c.Is(s) {
 		return
 	}
@@ -129,16 +136,12 @@ func (g *Game) Ease(c *Character, s State, amount int) {
 		g.SetState(c, s, false)
 		return
 	}
-	var kept []Dose
-	left := amount
-	for _, d := range c.DosesOf(s) {
+	doses, left := c.DosesOf(s), amount
+	for i, d := range inOrder(doses) {
 		taken := min(left, d.Amount)
-		left, d.Amount = left-taken, d.Amount-taken
-		if d.Amount > 0 {
-			kept = append(kept, d)
-		}
+		left, doses[i].Amount = left-taken, d.Amount-taken
 	}
-	c.setDoses(s, kept)
+	c.setDoses(s, slices.DeleteFunc(doses, func(d Dose) bool { return d.Amount <= 0 }))
 	g.Report(AmountChanged{Who: c, State: s, By: -amount, Now: c.Amount(s)})
 }
 

@@ -80,15 +80,15 @@ func PageChoices() (choices []chat.Choice) {
 // Sheet shows a page to the caller. Of an NPC, a player gets only what anyone can see.
 func Sheet(g *warps.Game, c *warps.Character, page Page, caller table.PlayerID) view.Answer {
 	page = cmp.Or(page, mainPageName)
-	a := view.Answer{GM: sheetMessage(g, c, page, true)}
-	if c.IsNPC() {
-		a.Player = &chat.Message{
-			Card: &chat.Card{Title: view.Escape(c.Name), Body: view.Stacked(PlayersView(g, c), wording.HitBox(c)), Colour: view.EnemyColour},
-		}
-	} else {
-		a.Player = sheetMessage(g, c, page, c.Player == caller)
+	whole := sheetMessage(g, c, page, true)
+	switch {
+	case c.IsNPC():
+		glimpse := &chat.Card{Title: view.Escape(c.Name), Body: view.Stacked(PlayersView(g, c), wording.HitBox(c)), Colour: view.EnemyColour}
+		return view.Answer{GM: whole, Player: &chat.Message{Card: glimpse}}
+	case c.Player != caller:
+		return view.Answer{GM: whole, Player: sheetMessage(g, c, page, false)}
 	}
-	return a
+	return view.Private(*whole)
 }
 
 // sharedSheet shows the table a page of a PC's sheet, without what is private.

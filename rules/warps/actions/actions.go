@@ -137,10 +137,11 @@ func Do(g *warps.Game, c *warps.Character, typed string, o warps.Order) error {
 		return err
 	}
 	d = d.As(g.View(c))
+	spare := g.RoundOf(c).Spare
 	if err := g.Perform(c, d, o); err != nil {
 		return err
 	}
-	if err := walkOn(g, c, o.To); err != nil {
+	if err := walkOn(g, c, o.To, spare); err != nil {
 		return err
 	}
 	if reminder := d.ReminderFor(g.View(c)); d.Typed && reminder != "" { // the everyday ones would say the same each round

@@ -60,9 +60,9 @@ func takePosition(g *warps.Game, c *warps.Character, d warps.Deed, o *warps.Orde
 	return err
 }
 
-// walkOn spends the Spaces that a Deed has given, if it was told where to.
-func walkOn(g *warps.Game, c *warps.Character, to walks.Destination) error {
-	if to.Goal == nil || g.RoundOf(c).Spare == 0 {
+// walkOn spends the Spaces that a Deed has given, if it was told where to. One that gave none leaves those that the character had.
+func walkOn(g *warps.Game, c *warps.Character, to walks.Destination, had int) error {
+	if to.Goal == nil || g.RoundOf(c).Spare <= had {
 		return nil
 	}
 	if err := movement.GoNearer(g, c, to.Goal); err != nil {

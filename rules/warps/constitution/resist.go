@@ -77,7 +77,7 @@ var resistFollowUp = warps.FollowUp{
 		spared := a.Points - was - a.Unresisted()
 		g.LoseCon(c, a.Con, spared)
 		if g.Book.Condition(warps.State(a.Ref)).Counted {
-			g.Ease(c, warps.State(a.Ref), spared)
+			g.EaseLatest(c, warps.State(a.Ref), spared)
 		}
 		return nil
 	},

@@ -9,6 +9,7 @@ import (
 	"warpbot/rules"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/lists"
+	"warpbot/rules/warps/movement"
 )
 
 // replacedBy is the character with another's sheet. What no file holds stays theirs.
@@ -19,6 +20,9 @@ func replacedBy(c *warps.Character, sheet *warps.Character) warps.Character {
 	now.Con, now.MoraleSpent, now.Damage, now.States, now.Latest = sheet.Con, sheet.MoraleSpent, sheet.Damage, sheet.States, nil
 	now.Combat.Doses, now.Combat.Injuries = sheet.Combat.Doses, sheet.Combat.Injuries
 	now.Combat.Cards.Reserves = sheet.Combat.Cards.Reserves
+	if !now.Is(movement.Climbing) {
+		now.Combat.Climbed, now.Combat.Resting = 0, false
+	}
 	return now
 }
 

@@ -120,7 +120,10 @@ func Leap(g *warps.Game, c *warps.Character, toward grid.Cell, spaces int) error
 	}
 	setOut := g.IsWatched(c)
 	carry(g, c, flight)
-	g.RoundOf(c).Moved += len(flight)
+	if round := g.RoundOf(c); !g.Waived { // as on a walk, Spaces that were given go first, and the rest of them lapse
+		round.Moved += max(0, len(flight)-round.Spare)
+		round.Spare = 0
+	}
 	g.Report(Walked{Who: c, Spaces: len(flight), To: flight[len(flight)-1], SetOut: setOut, Watched: g.IsWatched(c)})
 	if drop := left.Height - g.View(c).Terrain().Height; drop >= cliff {
 		if err := Drop(g, c, drop); err != nil {

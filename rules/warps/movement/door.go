@@ -46,17 +46,27 @@ func (p *Planner) Follow(i walks.Intention) error {
 		return nil
 	}
 	doors := v.DoorsBeside()
-	if at := slices.IndexFunc(doors, func(d walks.Door) bool { return !d.Open && d.At.String() == i.Name }); at >= 0 {
-		return swing(p.g, p.c, doors[at].Doorway)
+	at := slices.IndexFunc(doors, func(d walks.Door) bool { return !d.Open && d.At.String() == i.Name })
+	if at < 0 {
+		return nil
 	}
-	return nil
+	if i.Steps != nil && !p.mayOpenADoor() { // the walk stands, since it may have rolled dice
+		p.g.Report(warps.Did{Who: p.c, What: "has no Free Action left for the door"})
+		return nil
+	}
+	if err := p.g.Act(p.c, doorDeed.Act()); err != nil {
+		return err
+	}
+	return swing(p.g, p.c, doors[at].Doorway)
 }
+
+func (p *Planner) mayOpenADoor() bool { return p.g.Turn(p.c).Allows(doorDeed.Act()) == nil }
 
 // ToADoor is as much of the way to the nearest closed door that can be reached as the budget pays for.
 func (p *Planner) ToADoor() (walks.Intention, bool) {
 	for _, door := range p.ClosedDoors() {
 		if way, found := p.Nearer(p.Beside(door)); found {
-			return walks.Intention{Aim: walks.ToOpenDoor, Name: door.At.String(), Way: way}, true
+			return walks.Intention{Aim: walks.ToOpenDoor, Name: door.At.String(), Way: way}, way.Steps != nil || p.mayOpenADoor()
 		}
 	}
 	return walks.Intention{}, false
