@@ -20,6 +20,10 @@ type alarmKeeper struct {
 	names  *mentions.Names
 	api    *rest.Client
 	log    *slog.Logger
+	work   *tasks.Group
+
+	// ringing has the guilds whose alarms are under way, each with a channel that closes at their end. Only run's goroutine uses it.
+	ringing map[chat.GuildID]chan struct{}
 
 	connected atomic.Bool // during an outage nobody can answer, and the result could not be posted
 }
@@ -36,13 +40,42 @@ func (k *alarmKeeper) run(ctx, serving context.Context, every time.Duration) {
 	}
 }
 
+// ringDue gives each guild a task of its own, so that a channel which Discord makes wait holds up no other guild.
 func (k *alarmKeeper) ringDue(ctx, serving context.Context) {
 	defer tasks.RecoverPanic(k.log, nil)
+	k.forgetFinished() // before looking, or an alarm that has just rung could be found again
 	due, err := k.alarms.DueAlarms(ctx, "")
 	if err != nil {
 		k.log.Warn("could not look for deadlines; trying again later", "err", err)
 	}
+	byGuild := map[chat.GuildID][]chat.Alarm{}
 	for _, alarm := range due {
+		if k.ringing[alarm.Guild] == nil {
+			byGuild[alarm.Guild] = append(byGuild[alarm.Guild], alarm)
+		}
+	}
+	for guild, alarms := range byGuild {
+		done := make(chan struct{})
+		k.ringing[guild] = done
+		k.work.Start(func(ctx context.Context) {
+			defer close(done)
+			k.ringInTurn(ctx, serving, alarms)
+		})
+	}
+}
+
+func (k *alarmKeeper) forgetFinished() {
+	for guild, done := range k.ringing {
+		select {
+		case <-done:
+			delete(k.ringing, guild)
+		default:
+		}
+	}
+}
+
+func (k *alarmKeeper) ringInTurn(ctx, serving context.Context, alarms []chat.Alarm) {
+	for _, alarm := range alarms {
 		if serving.Err() == nil {
 			k.ring(ctx, alarm)
 		}

@@ -52,7 +52,10 @@ func Serve(ctx context.Context, config Config) error {
 	stopGuilds := dispatch.guilds.Start(ctx)
 	defer stopGuilds()
 
-	alarms := &alarmKeeper{alarms: config.Alarms, cards: dispatch.cards, names: dispatch.names, api: api.InBackground(), log: log}
+	alarms := &alarmKeeper{
+		alarms: config.Alarms, cards: dispatch.cards, names: dispatch.names, api: api.InBackground(), log: log,
+		work: dispatch.work, ringing: map[chat.GuildID]chan struct{}{},
+	}
 	serving, stopRinging := context.WithCancel(ctx)
 	dispatch.work.Start(func(ctx context.Context) { alarms.run(ctx, serving, tune.AlarmSweep) })
 	dispatch.work.Start(func(context.Context) { dispatch.cards.KeepSaving(serving, tune.SaveCardsEvery) })

@@ -68,13 +68,13 @@ type answer struct {
 }
 
 func (s *Session) answer(ctx context.Context, line string) answer {
-	var result answer
-	rung, err := s.ringAlarms(ctx)
-	if err == nil {
-		result, err = s.interpret(ctx, line)
-	}
+	rung, unrung := s.ringAlarms(ctx)
+	result, err := s.interpret(ctx, line)
 	if err != nil {
 		result = answer{note: sentence(err), refused: true}
+	}
+	if unrung != nil { // it is no fault of the line's
+		result.note = strings.TrimSpace(sentence(unrung) + "\n" + result.note)
 	}
 	result.messages = append(rung, result.messages...)
 	return result
@@ -87,7 +87,7 @@ func (s *Session) ringAlarms(ctx context.Context) (messages []chat.Message, _ er
 	}
 	due, err := s.Alarms.DueAlarms(ctx, guild)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("could not look for deadlines: %w", err)
 	}
 	for _, alarm := range due {
 		reply, err := s.Alarms.Ring(ctx, alarm)

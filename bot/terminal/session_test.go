@@ -1,6 +1,8 @@
 package terminal
 
 import (
+	"context"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -170,5 +172,24 @@ func TestAFormStaysOpenForItsMemberUntilAccepted(t *testing.T) {
 	tb.refuses(":fill", "no form open")
 	if got := tb.Controls(); !slices.Equal(got, []string{"Show"}) {
 		t.Errorf("the controls are %q", got)
+	}
+}
+
+type failingAlarm struct{}
+
+func (failingAlarm) DueAlarms(context.Context, chat.GuildID) ([]chat.Alarm, error) {
+	return []chat.Alarm{{}}, nil
+}
+
+func (failingAlarm) Ring(context.Context, chat.Alarm) (chat.Reply, error) {
+	return chat.Reply{}, errors.New("the disk is full")
+}
+
+func TestALineIsPlayedThoughADeadlineFails(t *testing.T) {
+	tb := newTable(t, chat.Reply{Messages: []chat.Message{{Text: "7"}}})
+	tb.Alarms = failingAlarm{}
+	want := Outcome{OK: true, Public: "7", Private: "A deadline failed: the disk is full."}
+	if diff := cmp.Diff(want, tb.play("/roll")); diff != "" {
+		t.Error(diff)
 	}
 }
