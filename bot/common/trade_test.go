@@ -253,3 +253,22 @@ func TestAPreparedShopComesBackAsItWasLeft(t *testing.T) {
 	bottest.Contains(t, open("quay"), "1 left")
 	tb.Says("/gear buy Stitch Foam character:Ivy", "for 19 money")
 }
+
+func TestACloseButtonThatNamesNoShopAsks(t *testing.T) {
+	t.Parallel()
+	tb := kit.Table(t, "warpfield/party")
+	tb.Must("/shop open name:Kettle stock:Stitch Foam")
+	reply := tb.Handle(t.Context(), bottest.Pressing("gm", chat.Button{ID: "shop-close"}))
+	if reply.Update == nil {
+		t.Fatalf("got %+v", reply)
+	}
+	bottest.Contains(t, reply.Update.Text, "Kettle", "Close it?")
+	tb.Says("/shop show", "Kettle")
+}
+
+func TestAThousandsCommaEndsNoEntryOfASuggestedList(t *testing.T) {
+	t.Parallel()
+	tb := kit.Table(t, "warpfield/party")
+	reply := tb.Handle(t.Context(), bottest.Completing(bottest.Request("gm", "loot drop", "items", "Rope, stitch f x1,200"), "items"))
+	bottest.Contains(t, fmt.Sprint(reply.Choices), "Rope, Stitch Foam x1,200")
+}

@@ -2,6 +2,8 @@ package loot
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 
 	"warpbot/bot"
 	"warpbot/bot/campaign"
@@ -34,7 +36,21 @@ var onShow = bot.OnPress(showing, market.Handle(func(c market.Call, p show) (vie
 type stashedThing string
 
 func (stashedThing) Suggest(c *bot.Call, typed string) []chat.Choice {
-	return bot.Choices(trade.Names("", stashOf(c.Scope()).Lots).Suggest(typed))
+	return bot.Choices(trade.Names("", toldApart(stashOf(c.Scope()).Lots)).Suggest(typed))
+}
+
+// toldApart numbers the later of things that share a name, as in "Rope (no. 2)". A bare number would be read as a count.
+func toldApart(lots []trade.Lot) []trade.Lot {
+	lots = slices.Clone(lots)
+	seen := map[string]int{}
+	for i, lot := range lots {
+		key := rules.Fold(lot.Name)
+		seen[key]++
+		if seen[key] > 1 {
+			lots[i].Name = fmt.Sprintf("%s (no. %d)", lot.Name, seen[key])
+		}
+	}
+	return lots
 }
 
 // stashedPart is the options that name a part of the stash.
@@ -50,7 +66,7 @@ func (o stashedPart) find(c market.Call) (trade.Hoard, error) {
 	part := trade.Hoard{Money: o.Money}
 	if o.Item != "" {
 		lots := stashOf(c.Scope()).Lots
-		at, count, err := trade.Pick("thing in the party's stash", lots, string(o.Item), o.Count)
+		at, count, err := trade.Pick("thing in the party's stash", toldApart(lots), string(o.Item), o.Count)
 		if err != nil {
 			return part, err
 		}

@@ -86,7 +86,11 @@ func (ThingList) Suggest(call *bot.Call, typed string) []chat.Choice {
 	if err != nil {
 		return nil
 	}
-	cut := strings.LastIndexAny(typed, ",;") + 1
+	end := strings.LastIndexAny(typed, ",;")
+	for end >= 0 && rules.MarksThousands(typed, end) {
+		end = strings.LastIndexAny(typed[:end], ",;")
+	}
+	cut := end + 1
 	finished := typed[:cut]
 	if finished != "" {
 		finished += " "

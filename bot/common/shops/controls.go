@@ -27,14 +27,17 @@ type (
 		Selling   bool
 		Character table.CharacterID
 	}
-	// shut closes the shop.
-	shut struct{}
+	// shut closes a shop, if that is still the open one.
+	shut struct{ Shop table.Token }
+	// shutAny is on messages of earlier releases. It names no shop, so it asks.
+	shutAny struct{}
 )
 
-func (buy) ControlName() string    { return "shop-buy" }
-func (sell) ControlName() string   { return "shop-sell" }
-func (browse) ControlName() string { return "shop" }
-func (shut) ControlName() string   { return "shop-close" }
+func (buy) ControlName() string     { return "shop-buy" }
+func (sell) ControlName() string    { return "shop-sell" }
+func (browse) ControlName() string  { return "shop" }
+func (shut) ControlName() string    { return "shop-shut" }
+func (shutAny) ControlName() string { return "shop-close" }
 
 // Button shows the presser the open shop.
 var Button = view.Button("Shop", browse{})

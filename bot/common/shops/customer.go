@@ -31,8 +31,8 @@ func customerOf(c market.Call, who cast.Listing) customer {
 
 // pressing is the customer of a control on a shop's card or counter.
 func pressing(c market.Call, shop table.Token, character table.CharacterID) (customer, error) {
-	if open := market.OpenShop.Get(c.Scope(), records.TheOne); open == nil || open.ID != shop {
-		return customer{}, rules.Refuse("That shop has closed. /shop show has any that is open now.")
+	if err := checkStillOpen(c, shop); err != nil {
+		return customer{}, err
 	}
 	who, err := market.Presser(c, character)
 	if c.GM && who.Owner == "" {

@@ -8,7 +8,7 @@ var shopFamily = bot.Family("shop", "A merchant's stock, to buy from and sell to
 // Declarations lists its commands, buttons and forms.
 func Declarations() []bot.Declaration {
 	return []bot.Declaration{
-		shopFamily, openCommand, stockCommand, showCommand, closeCommand, onClose, onBrowse,
+		shopFamily, openCommand, stockCommand, showCommand, closeCommand, onClose, onCloseAny, onBrowse,
 		gearBuyCommand, onBuy, gearSellCommand, onSell,
 	}
 }

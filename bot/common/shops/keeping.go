@@ -42,7 +42,7 @@ func Open(call *bot.Call, o Opening) (chat.Message, error) {
 			}
 		}
 	}
-	return unlock(c, shop, o), nil
+	return unlock(c, shop, o)
 }
 
 // takeBack closes the open shop, and returns the one with this key, or nil.
@@ -56,15 +56,19 @@ func takeBack(c market.Call, key string) *trade.Shop {
 }
 
 // unlock makes the shop the open one. The table meets its keeper.
-func unlock(c market.Call, shop *trade.Shop, o Opening) chat.Message {
+func unlock(c market.Call, shop *trade.Shop, o Opening) (chat.Message, error) {
 	if o.Keeper != "" {
 		c.Session().MarkMet(o.Keeper)
-		o.Name = cmp.Or(o.Name, c.Session().Listing(o.Keeper).Name+"'s shop")
+		keeper := c.Session().Listing(o.Keeper)
+		if keeper.Secret && o.Name == "" {
+			return chat.Message{}, rules.Refuse("That NPC is hidden in the fight, and its name would give it away. Give the shop a name.")
+		}
+		o.Name = cmp.Or(o.Name, keeper.Name+"'s shop")
 	}
 	shop.Keeper, shop.Name = o.Keeper, cmp.Or(o.Name, "The shop")
 	market.OpenShop.Put(c.Scope(), records.TheOne, shop)
 	c.Reveal(shop.Lots())
-	return shopCard(c, shop)
+	return shopCard(c, shop), nil
 }
 
 // Close closes the open shop, if there is one.
@@ -95,6 +99,14 @@ func requireOpen(c market.Call) (*trade.Shop, error) {
 		return nil, rules.Refuse("No shop is open. /shop open opens one.")
 	}
 	return nil, rules.Refuse("No shop is open. /gear buy goes by the library's prices.")
+}
+
+// checkStillOpen refuses a control of any shop but the open one.
+func checkStillOpen(c market.Call, shop table.Token) error {
+	if open := market.OpenShop.Get(c.Scope(), records.TheOne); open == nil || open.ID != shop {
+		return rules.Refuse("That shop has closed. /shop show has any that is open now.")
+	}
+	return nil
 }
 
 func readWares(catalog trade.Catalog, list market.ThingList) (wares []trade.Ware, _ error) {
@@ -157,7 +169,8 @@ var openCommand = bot.Command(opening, market.Handle(func(c market.Call, o openO
 			return view.Answer{}, err
 		}
 	}
-	return view.Public(unlock(c, shop, Opening{Keeper: o.NPC.ID, Name: cmp.Or(name, shop.Name)})), nil
+	card, err := unlock(c, shop, Opening{Keeper: o.NPC.ID, Name: cmp.Or(name, shop.Name)})
+	return view.Public(card), err
 }))
 
 type stockOptions struct {
@@ -187,9 +200,21 @@ var closing = bot.Spec{Path: "shop close", Help: "Close the shop; it keeps its s
 
 var closeCommand = bot.Command(closing, market.Handle(func(c market.Call, _ bot.NoOptions) (view.Answer, error) { return closeShop(c) }))
 
-var onClose = bot.OnPress(closing, market.Handle(func(c market.Call, _ shut) (view.Answer, error) {
+var onClose = bot.OnPress(closing, market.Handle(func(c market.Call, p shut) (view.Answer, error) {
+	if err := checkStillOpen(c, p.Shop); err != nil {
+		return view.Answer{}, err
+	}
 	c.RedrawAfter(func() chat.Message { return chat.Message{Text: "It is closed. /shop open brings it back as it was."} })
 	return closeShop(c)
+}))
+
+var onCloseAny = bot.OnPress(bot.ReadOnly(closing), market.Handle(func(c market.Call, _ shutAny) (view.Answer, error) {
+	shop, err := requireOpen(c)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	question := "The shop that is open now is " + view.Bold(shop.Name) + ". Close it?"
+	return view.Private(chat.Message{Text: question, Rows: view.Rows(view.Button("Close", shut{shop.ID}))}).InPlace(), nil
 }))
 
 func closeShop(c market.Call) (view.Answer, error) {

@@ -37,7 +37,7 @@ func show(c market.Call, p browse) (view.Answer, error) {
 		message = cu.buyingCounter()
 	}
 	if c.GM && !p.Selling {
-		message.Card.Beside = new(view.Button("Close", shut{}))
+		message.Card.Beside = new(view.Button("Close", shut{shop.ID}))
 	}
 	if p.Character == "" {
 		return view.Private(message), nil
