@@ -58,17 +58,15 @@ func (r *Router) Commands() []chat.Command { return r.commands }
 // Handle implements chat.Bot.
 func (r *Router) Handle(ctx context.Context, request chat.Request) chat.Reply {
 	request = view.AsPressed(request)
-	c := &Call{Request: request, router: r, variants: r.catalog[routeOf(request)]}
-	if c.variants == nil || c.variants[0].run == nil {
-		return c.explain(errUnknownRoute)
+	fresh := Call{Request: request, router: r, variants: r.catalog[routeOf(request)]}
+	if fresh.variants == nil || fresh.variants[0].run == nil {
+		return fresh.explain(errUnknownRoute)
 	}
-	d := c.variants[0] // the variants agree on all that matters before the campaign is known
-	c.declaration = d
-	var err error
-	if d.Bulky && request.Kind != chat.Complete {
-		err = r.files.run(ctx, guildOf(request), func() error { return c.transact(ctx) })
-	} else {
-		err = c.transact(ctx)
+	d := fresh.variants[0] // the variants agree on all that matters before the campaign is known
+	fresh.declaration = d
+	c, err := attempt(ctx, fresh)
+	for retries := 0; errors.Is(err, storage.ErrOvertaken) && retries < mostRetries; retries++ {
+		c, err = attempt(ctx, fresh)
 	}
 	if err == nil {
 		err = c.finishWork(ctx)
@@ -86,6 +84,18 @@ func (r *Router) Handle(ctx context.Context, request chat.Request) chat.Reply {
 	return c.reply
 }
 
+// mostRetries is for a request whose guild another process keeps writing in, as a second terminal can.
+const mostRetries = 100
+
+// attempt takes a copy of a call as far as its commit.
+func attempt(ctx context.Context, fresh Call) (*Call, error) {
+	c := &fresh
+	if c.declaration.Bulky && c.Request.Kind != chat.Complete {
+		return c, c.router.files.run(ctx, guildOf(c.Request), func() error { return c.transact(ctx) })
+	}
+	return c, c.transact(ctx)
+}
+
 func (c *Call) transact(ctx context.Context) error {
 	store, guild, d := c.router.store, guildOf(c.Request), c.declaration
 	if c.Request.Kind == chat.Complete {
@@ -96,11 +106,8 @@ func (c *Call) transact(ctx context.Context) error {
 			return err
 		}
 	}
-	switch {
-	case d.ReadOnly:
+	if d.ReadOnly {
 		return store.Read(ctx, guild, c.read)
-	case d.Bulky:
-		return store.WriteLong(ctx, guild, c.write)
 	}
 	return store.Write(ctx, guild, c.write)
 }

@@ -91,7 +91,7 @@ func (s *Store) sweepBin(now time.Time) {
 		return
 	}
 	expired := deletion("bin", ` WHERE until <= ? `, now.UnixMilli())
-	_ = s.submitUntilDone(func(writer *link) (done bool, err error) {
+	_ = s.submitUntilDone(func(writer *writer) (done bool, err error) {
 		done, err = writer.repeat(expired)
 		writer.walHoldsErased = writer.walHoldsErased || done
 		return done, err

@@ -31,16 +31,16 @@ func (tx *Tx) eraseAll(table, where string, args ...any) {
 }
 
 // emptyWALIfErased empties the WAL if it holds what was erased. It waits for no reader, and tries again after the next commit.
-func (l *link) emptyWALIfErased() {
-	if !l.walHoldsErased {
+func (w *writer) emptyWALIfErased() {
+	if !w.walHoldsErased {
 		return
 	}
 	ctx := context.Background()
 	busy := true
-	_, before := l.conn.ExecContext(ctx, `PRAGMA busy_timeout = 0`)
-	err := l.conn.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, new(int), new(int))
-	_, after := l.conn.ExecContext(ctx, `PRAGMA busy_timeout = `+disk.LockWait)
-	l.walHoldsErased = busy || errors.Join(before, err, after) != nil
+	_, before := w.conn.ExecContext(ctx, `PRAGMA busy_timeout = 0`)
+	err := w.conn.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, new(int), new(int))
+	_, after := w.conn.ExecContext(ctx, `PRAGMA busy_timeout = `+disk.LockWait)
+	w.walHoldsErased = busy || errors.Join(before, err, after) != nil
 }
 
 // EraseGuild deletes all that the guild has. It is the last thing that a write does.
@@ -55,6 +55,7 @@ func (tx *Tx) EraseGuild() {
 
 // Erase deletes the campaign's records, journal and deadlines. Its bin stays, and so does its post, for whoever keeps that to close.
 func (s Scope) Erase() {
+	s.NewestNumber() // which becomes a premise
 	s.tx.erase(0, `DELETE FROM deadlines`+ofCampaign, s.tx.guild, s.campaign)
 	for _, table := range []string{"records", "journal"} {
 		s.tx.eraseAll(table, ofCampaign, s.tx.guild, s.campaign)

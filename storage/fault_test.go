@@ -34,7 +34,7 @@ func closedWith(t *testing.T, name string) disk.File {
 func TestAFaultSavesNothingIsLoggedOnceAndPassesWithItsCause(t *testing.T) {
 	t.Parallel()
 	onWriter := func(_ *testing.T, s *Store) func(string) error {
-		return func(statement string) error { return s.links[readerCount].exec(statement) }
+		return func(statement string) error { return s.writer.exec(statement) }
 	}
 	onOutsider := func(t *testing.T, s *Store) func(string) error {
 		db := storagetest.Outsider(t, s.file)

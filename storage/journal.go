@@ -98,6 +98,7 @@ func (s Scope) NewestNumber() int {
 		return number
 	}
 	s.tx.one(`SELECT coalesce(max(number), 0) FROM journal`+ofCampaign, []any{s.tx.guild, s.campaign}, &number)
+	s.tx.plan.noteNewestStored(s.campaign, number)
 	return number
 }
 

@@ -10,11 +10,8 @@ import (
 // not cache. Nothing on it is ever cancelled: SQLite would roll the transaction
 // back and let the statements after that commit one by one.
 type link struct {
-	conn           *sql.Conn
-	statements     map[string]*sql.Stmt
-	walHoldsErased bool      // the WAL may hold what was erased
-	inSavepoint    bool      // the job under way has opened its savepoint
-	claimed        []GuildID // those that had a long write when the writer's transaction began
+	conn       *sql.Conn
+	statements map[string]*sql.Stmt
 }
 
 func connect(ctx context.Context, pool *sql.DB) (*link, error) {
@@ -52,25 +49,6 @@ func (l *link) exec(query string) error {
 		_, err = statement.Exec()
 	}
 	return err
-}
-
-// change goes inside a savepoint, so that one job can fail alone in a shared commit. It returns how many rows it changed.
-func (l *link) change(query string, args ...any) (int64, error) {
-	if !l.inSavepoint {
-		if err := l.exec("SAVEPOINT work"); err != nil {
-			return 0, err
-		}
-		l.inSavepoint = true
-	}
-	statement, err := l.prepare(query)
-	if err != nil {
-		return 0, err
-	}
-	result, err := statement.Exec(args...)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected()
 }
 
 // each scans every row into the same places, and calls visit after each.

@@ -19,18 +19,18 @@ import (
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
-	file     disk.File
-	lock     *flock.Flock
-	pools    []*sql.DB
-	links    []*link
-	readers  idleReaders
-	jobs     chan *job
-	closing  chan struct{}
-	running  sync.WaitGroup
-	reading  *Lanes
-	writing  *Lanes
-	faults   faultState
-	lockouts atomic.Int64 // how often another program has kept the writer out
+	file       disk.File
+	lock       *flock.Flock
+	readers    *readerPool
+	writer     *writer
+	writerPool *sql.DB
+	jobs       chan *job
+	closing    chan struct{}
+	running    sync.WaitGroup
+	reading    *Lanes
+	writing    *Lanes
+	faults     faultState
+	lockouts   atomic.Int64 // how often another program has kept the writer out
 }
 
 // Open creates or migrates the file, for its owner's eyes only.
@@ -46,7 +46,6 @@ func OpenUnsynced(ctx context.Context, path string) (*Store, error) {
 func openWith(ctx context.Context, path string, openWriter func(disk.File) (*sql.DB, error)) (*Store, error) {
 	s := &Store{
 		file:    disk.At(path),
-		readers: idleReaders{tickets: make(chan struct{}, readerCount)},
 		jobs:    make(chan *job),
 		closing: make(chan struct{}),
 		reading: NewLanes(readsAtOnce),
@@ -73,65 +72,44 @@ func (s *Store) open(ctx context.Context, openWriter func(disk.File) (*sql.DB, e
 	if err := s.bringUpToDate(ctx); err != nil {
 		return err
 	}
-	reading, err := s.keepPool(s.file.OpenReaders())
+	reading, err := s.file.OpenReaders()
 	if err != nil {
 		return err
 	}
-	writing, err := s.keepPool(openWriter(s.file))
+	s.readers = newReaderPool(reading)
+	s.writerPool, err = openWriter(s.file)
 	if err != nil {
 		return err
 	}
-	for range readerCount {
-		reader, err := s.connect(ctx, reading)
-		if err != nil {
-			return err
-		}
-		s.readers.put(reader)
-	}
-	writer, err := s.connect(ctx, writing)
+	writing, err := connect(ctx, s.writerPool)
 	if err != nil {
 		return err
 	}
-	s.running.Go(func() { s.writeJobs(writer) })
+	s.writer = &writer{link: writing}
+	s.running.Go(s.writeJobs)
 	s.sweepBin(time.Now())
 	s.running.Go(s.sweepBinHourly)
 	return nil
-}
-
-func (s *Store) connect(ctx context.Context, pool *sql.DB) (*link, error) {
-	l, err := connect(ctx, pool)
-	if err == nil {
-		s.links = append(s.links, l)
-	}
-	return l, err
-}
-
-// keepPool notes a pool that has opened, for release to close.
-func (s *Store) keepPool(pool *sql.DB, err error) (*sql.DB, error) {
-	if err == nil {
-		s.pools = append(s.pools, pool)
-	}
-	return pool, err
 }
 
 // Close finishes the commit and the reads under way, and releases the file.
 func (s *Store) Close() error {
 	close(s.closing)
 	s.running.Wait()
-	for range readerCount {
-		<-s.readers.tickets
-	}
 	return s.release()
 }
 
 // release closes the writer last, so that it folds the WAL back into the file.
 func (s *Store) release() error {
 	var errs []error
-	for _, l := range s.links {
-		errs = append(errs, l.close())
+	if s.readers != nil {
+		errs = append(errs, s.readers.close())
 	}
-	for _, pool := range s.pools {
-		errs = append(errs, pool.Close())
+	if s.writer != nil {
+		errs = append(errs, s.writer.close())
+	}
+	if s.writerPool != nil {
+		errs = append(errs, s.writerPool.Close())
 	}
 	if s.lock != nil {
 		errs = append(errs, s.lock.Close())

@@ -10,8 +10,9 @@ type plan struct {
 	changed []*change // in order
 	erased  map[CampaignID]bool
 
-	newest map[CampaignID]int // the last entry's number, where that changes
-	erases bool               // what it deletes must leave the WAL too
+	newest       map[CampaignID]int // the last entry's number, where that changes
+	newestStored map[CampaignID]int // the same as it was found, where it was asked for
+	erases       bool               // what it deletes must leave the WAL too
 }
 
 // change takes a record from how it is stored to how it is to be. A nil row is no record.
@@ -97,6 +98,13 @@ func (p *plan) noteNewest(campaign CampaignID, number int) {
 		p.newest = map[CampaignID]int{}
 	}
 	p.newest[campaign] = number
+}
+
+func (p *plan) noteNewestStored(campaign CampaignID, number int) {
+	if p.newestStored == nil {
+		p.newestStored = map[CampaignID]int{}
+	}
+	p.newestStored[campaign] = number
 }
 
 // nameSlot is what the index records_by_name lets one record have.

@@ -23,12 +23,13 @@ func DryRun(campaign CampaignID, records []Record, work func(*Tx) error) (err er
 		return err
 	}
 	return withLink(ctx, pool, func(l *link) error {
+		filler := &writer{link: l}
 		var filling plan
 		for _, r := range records {
 			filling.changed = append(filling.changed, &change{address: address{campaign, r.Kind, r.ID}, now: &row{r.Label, r.Body}})
 		}
 		for _, s := range filling.recordStatements("") {
-			_, err := l.change(s.query, s.args...)
+			_, err := filler.change(s.query, s.args...)
 			if disk.SQLiteCode(err) == sqlite3.SQLITE_CONSTRAINT_UNIQUE {
 				return ErrNameTaken
 			}

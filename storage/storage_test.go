@@ -111,10 +111,12 @@ func TestCommitsAreSynced(t *testing.T) {
 	want := map[string]string{"journal_mode": "wal", "synchronous": "2", "secure_delete": "1", "busy_timeout": "1000",
 		"fullfsync": "1", "checkpoint_fullfsync": "1"}
 	got := map[string]string{}
-	err = store.Write(t.Context(), "g", func(tx *Tx) error {
+	err = store.submit(t.Context(), func(writer *writer) error {
 		for pragma := range want {
 			var value string
-			tx.one("PRAGMA "+pragma, nil, &value)
+			if err := writer.each("PRAGMA "+pragma, nil, []any{&value}, func() {}); err != nil {
+				return err
+			}
 			got[pragma] = value
 		}
 		return nil
@@ -159,28 +161,30 @@ func TestOneFailureInASharedCommitTouchesNoOther(t *testing.T) {
 		return func(tx *Tx) error { return errors.Join(first(tx), fail()) }
 	}
 	var group []*job
-	for _, work := range []func(*Tx) error{
+	for i, work := range []func(*Tx) error{
 		journaled(put("1", "first")),
 		then(journaled(put("2", "refused")), func() error { return refusal }),
 		then(journaled(put("3", "panicked")), func() error { panic("oops") }),
-		journaled(func(s Scope) { put("4", "half")(s); put("5", "first")(s) }),
+		journaled(func(s Scope) { put("4", "half")(s); put("5", "half")(s) }),
 		journaled(put("6", "last")),
 		journaled(func(s Scope) { s.SetDeadline(Deadline{Action: "half"}); s.tx.exec(`SELECT json('{')`) }),
 	} {
-		w := &write{store: store, tx: newTx(nil, "g"), work: work}
-		group = append(group, &job{work: func(writer *link) error {
-			w.tx.link, w.planned = writer, make(chan struct{})
-			w.plan()
-			if w.err != nil {
-				return w.err
+		w, err := store.planWrite(t.Context(), GuildID(fmt.Sprint(i)), work)
+		group = append(group, &job{work: func(writer *writer) error {
+			if err != nil {
+				return err
 			}
 			return w.apply(writer)
 		}})
 	}
-	if err := commit(store.links[readerCount], group); err != nil {
+	if err := commit(store.writer, group); err != nil {
 		t.Fatal(err)
 	}
-	if got := names(t, store, "g"); !cmp.Equal(got, []string{"first", "last"}) {
+	var got []string
+	for i := range group {
+		got = append(got, names(t, store, GuildID(fmt.Sprint(i)))...)
+	}
+	if !cmp.Equal(got, []string{"first", "last"}) || count(t, store, "deadlines") != 0 {
 		t.Errorf("stored %v", got)
 	}
 	if group[0].err != nil || !errors.Is(group[1].err, refusal) || !strings.Contains(fmt.Sprint(group[2].err), "oops") ||
@@ -250,7 +254,7 @@ func TestNoQueryScansATable(t *testing.T) {
 	must(t, store.Read(t.Context(), "g", func(tx *Tx) error {
 		s := tx.In("c")
 		var selects []string
-		for query := range store.links[readerCount].statements {
+		for query := range tx.link.statements {
 			if strings.HasPrefix(query, "SELECT") {
 				selects = append(selects, query)
 			}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
-	"sync"
 )
 
 type (
@@ -25,6 +24,7 @@ var ErrNameTaken = errors.New("the name is taken")
 // What it writes is only planned until the work has ended. It reads its own records
 // back, but other queries, such as those of the journal, see what the work began with.
 type Tx struct {
+	link   *link
 	guild  GuildID
 	loaded map[address]*loaded
 	order  []*loaded // as first used, which keeps the journal the same from run to run
@@ -32,9 +32,6 @@ type Tx struct {
 
 	readAhead map[address]*row // nil for a record that is not there
 
-	mu     sync.Mutex // guards link, which the writer can take back between queries
-	link   *link
-	borrow func() (*link, error) // finds another
 }
 
 func newTx(l *link, guild GuildID) *Tx {
@@ -50,24 +47,8 @@ func (tx *Tx) must(err error) {
 	}
 }
 
-// giveUpLink waits for the query under way, if any.
-func (tx *Tx) giveUpLink() *link {
-	tx.mu.Lock()
-	defer tx.mu.Unlock()
-	l := tx.link
-	tx.link = nil
-	return l
-}
-
-// each calls visit after each row. The link is locked meanwhile, so visit must make no query.
+// each calls visit after each row. That must make no query.
 func (tx *Tx) each(query string, args, into []any, visit func()) {
-	tx.mu.Lock()
-	defer tx.mu.Unlock()
-	if tx.link == nil {
-		reader, err := tx.borrow()
-		tx.must(err)
-		tx.link = reader
-	}
 	tx.must(tx.link.each(query, args, into, visit))
 }
 

@@ -3,32 +3,24 @@ package storage
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"warpbot/storage/disk"
 )
 
 // Write runs work alone in its guild, and returns once all of it is on disk or none of it is.
-// Records that work changed are saved by Scope.Journal. However long work takes, and
-// however much it writes, other guilds' writes go on: it then becomes a long write.
+// Records that work changed are saved by Scope.Journal. However long work takes, and however
+// much it writes, other guilds' writes go on: it is planned on a reader, and the writer only carries out the plan.
 func (s *Store) Write(ctx context.Context, guild GuildID, work func(*Tx) error) error {
-	return s.writeInTurn(ctx, guild, work, false)
-}
-
-// WriteLong is Write for work whose single queries may be slow. It reads nothing through the writer.
-func (s *Store) WriteLong(ctx context.Context, guild GuildID, work func(*Tx) error) error {
-	return s.writeInTurn(ctx, guild, work, true)
-}
-
-func (s *Store) writeInTurn(ctx context.Context, guild GuildID, work func(*Tx) error, long bool) error {
 	lockouts := s.lockouts.Load()
 	return s.writing.Run(ctx, guild, func() error {
 		if s.lockouts.Load() != lockouts { // waiting for the lock in turn would make the guild's queue late
 			return disk.ErrLocked
 		}
 		for {
-			w := &write{store: s, tx: newTx(nil, guild), work: work, long: long}
-			err := w.do(ctx)
+			w, err := s.planWrite(ctx, guild, work)
+			if err == nil {
+				return w.save(ctx)
+			}
 			if !errors.Is(err, errUnfinished) {
 				return err
 			}
@@ -39,92 +31,55 @@ func (s *Store) writeInTurn(ctx context.Context, guild GuildID, work func(*Tx) e
 	})
 }
 
-// write is one piece of work on its way to the disk.
+// write is a plan on its way to the disk.
 type write struct {
-	store *Store
-	tx    *Tx
-	work  func(*Tx) error
-	long  bool  // it goes on without the writer
-	token int64 // of its row in long_writes
-
-	planned chan struct{} // closed once the work has ended; nil until it begins
-	steps   []step
-	err     error // the work's
+	store    *Store
+	guild    GuildID
+	premises premises
+	steps    []step
+	erases   bool  // what it deletes must leave the WAL too
+	token    int64 // of its row in long_writes, if it is a long write
 }
 
-func (w *write) do(ctx context.Context) error {
-	w.tx.borrow = func() (*link, error) { return w.store.takeReader(context.Background()) }
-	err := w.store.submitJob(ctx, &job{prepare: w.begin, work: w.conclude})
-	if !w.long || w.planned == nil {
-		return err
-	}
-	<-w.planned
-	if w.isTooLargeForOneCommit() {
-		w.err = w.tx.run((*Tx).checkNames) // a step must not fail once earlier ones are saved
-	}
-	if reader := w.tx.giveUpLink(); reader != nil {
-		w.store.returnReader(reader)
-	}
-	if err != nil {
-		return err
-	}
-	return w.finishLong()
+func (s *Store) planWrite(ctx context.Context, guild GuildID, work func(*Tx) error) (*write, error) {
+	w := &write{store: s, guild: guild}
+	outsideCommits := s.writer.outsideCommits.Load() // before the snapshot, so that no later one is missed
+	err := s.readers.lend(ctx, func(reader *link) error {
+		long, err := longWriteOf(reader, guild)
+		if err != nil {
+			return err
+		}
+		if long.exists {
+			return errUnfinished
+		}
+		tx := newTx(reader, guild)
+		if err := tx.run(work); err != nil {
+			return err
+		}
+		w.steps, w.erases, w.premises = tx.plan.steps(guild), tx.plan.erases, tx.plan.premises(outsideCommits)
+		if fitOneCommit(w.steps) {
+			return nil
+		}
+		return tx.run((*Tx).checkNames) // a step must not fail once earlier ones are saved
+	})
+	return w, s.faults.note(err)
 }
 
-// begin returns the planning, which reads through the writer for as long as that waits.
-func (w *write) begin(writer *link) (planning func()) {
-	if slices.Contains(writer.claimed, w.tx.guild) {
-		w.err = errUnfinished
-		return func() {}
+func (w *write) save(ctx context.Context) error {
+	if w.steps == nil {
+		return nil
 	}
-	w.planned = make(chan struct{})
-	if w.long {
-		return func() { go w.plan() }
+	if !fitOneCommit(w.steps) {
+		return w.saveLong(ctx)
 	}
-	w.tx.link = writer
-	return w.plan
-}
-
-// conclude saves a write that is planned by now and fits one commit, as nearly all do. Any other becomes a long write.
-func (w *write) conclude(writer *link) error {
-	if w.planned == nil {
-		return w.err
-	}
-	if !w.long {
-		w.long = !w.isPlanned() || w.isTooLargeForOneCommit()
-		w.tx.giveUpLink()
-	}
-	switch {
-	case w.long:
-		return w.claim(writer)
-	case w.err != nil:
-		return w.err
-	}
-	return w.apply(writer)
-}
-
-func (w *write) plan() {
-	defer close(w.planned)
-	w.err = w.tx.run(w.work)
-	if w.err == nil {
-		w.steps = w.tx.plan.steps(w.tx.guild)
-	}
-}
-
-// isTooLargeForOneCommit may be asked only once the write is planned.
-func (w *write) isTooLargeForOneCommit() bool { return w.err == nil && !fitOneCommit(w.steps) }
-
-func (w *write) isPlanned() bool {
-	select {
-	case <-w.planned:
-		return true
-	default:
-		return false
-	}
+	return w.store.submit(ctx, w.apply)
 }
 
 // apply carries out all the steps in the writer's open transaction.
-func (w *write) apply(writer *link) error {
+func (w *write) apply(writer *writer) error {
+	if err := w.premises.check(writer, w.guild); err != nil {
+		return err
+	}
 	for _, step := range w.steps {
 		for _, s := range step {
 			if _, err := writer.change(s.query, s.args...); err != nil {
@@ -132,6 +87,6 @@ func (w *write) apply(writer *link) error {
 			}
 		}
 	}
-	writer.walHoldsErased = writer.walHoldsErased || w.tx.plan.erases
+	writer.walHoldsErased = writer.walHoldsErased || w.erases
 	return nil
 }

@@ -11,14 +11,10 @@ import (
 	"warpbot/storage/disk"
 )
 
-// A long write is one that the writer must not wait for, or cannot save in one brief commit.
-// It claims its guild with a row in long_writes, and is planned while the writer serves others.
+// A long write is one that the writer cannot save in one brief commit. It claims its guild with a row in long_writes.
 // Its steps are then stored, a commit each, and the commit of the last one decides it. After that
 // they are carried out and deleted, a commit each. Whoever finds a claim that a crash or a full disk
 // has left settles it first, so nobody sees a part of a write.
-
-// ErrOvertaken means that another process wrote in the guild during a long write, which is dropped.
-var ErrOvertaken = errors.New("another process has written in the guild meanwhile")
 
 var errUnfinished = errors.New("the guild has a long write to settle")
 
@@ -33,26 +29,22 @@ func longWriteOf(l *link, guild GuildID) (long longWrite, err error) {
 	return long, err
 }
 
-// claimedGuilds is asked once for a whole group of jobs, which has one of each guild at most.
-func claimedGuilds(writer *link) (guilds []GuildID, err error) {
-	var guild GuildID
-	err = writer.each(`SELECT guild FROM long_writes`, nil, []any{&guild}, func() { guilds = append(guilds, guild) })
-	return guilds, err
-}
-
-func (w *write) claim(writer *link) error {
-	if _, err := writer.change(`INSERT INTO long_writes VALUES (?, random(), FALSE)`, w.tx.guild); err != nil {
+func (w *write) claim(writer *writer) error {
+	if err := w.premises.check(writer, w.guild); err != nil {
 		return err
 	}
-	claimed, err := longWriteOf(writer, w.tx.guild)
+	if _, err := writer.change(`INSERT INTO long_writes VALUES (?, random(), FALSE)`, w.guild); err != nil {
+		return err
+	}
+	claimed, err := longWriteOf(writer.link, w.guild)
 	w.token = claimed.token
 	return err
 }
 
 // whileClaimed commits a change, unless the write has lost its claim.
-func (w *write) whileClaimed(change func(writer *link) error) error {
-	return w.store.submit(context.Background(), func(writer *link) error {
-		current, err := longWriteOf(writer, w.tx.guild)
+func (w *write) whileClaimed(change func(writer *writer) error) error {
+	return w.store.submit(context.Background(), func(writer *writer) error {
+		current, err := longWriteOf(writer.link, w.guild)
 		if err != nil {
 			return err
 		}
@@ -63,24 +55,21 @@ func (w *write) whileClaimed(change func(writer *link) error) error {
 	})
 }
 
-func (w *write) finishLong() error {
-	err := w.commitOutcome()
+func (w *write) saveLong(ctx context.Context) error {
+	if err := w.store.submit(ctx, w.claim); err != nil {
+		return err
+	}
+	w.premises = premises{} // they may be large
+	err := w.storeSteps()
 	if errors.Is(err, ErrOvertaken) {
 		return err
 	}
 	// The outcome is on disk by now. If this fails, the guild's next request takes it up, and reports the fault.
-	_ = w.store.settleLongWrite(w.tx.guild)
+	_ = w.store.settleLongWrite(w.guild)
 	return err
 }
 
-func (w *write) commitOutcome() error {
-	if w.err != nil {
-		return w.store.faults.note(w.err)
-	}
-	if fitOneCommit(w.steps) {
-		return w.whileClaimed(w.apply)
-	}
-	w.tx.loaded, w.tx.order, w.tx.readAhead, w.tx.plan = nil, nil, nil, plan{} // the steps are all that is needed now
+func (w *write) storeSteps() error {
 	for number := range w.steps {
 		if err := w.storeStep(number); err != nil {
 			return err
@@ -95,23 +84,23 @@ func (w *write) storeStep(number int) error {
 		return err
 	}
 	w.steps[number] = nil // it may be large
-	return w.whileClaimed(func(writer *link) error {
-		if _, err := writer.change(`INSERT INTO long_write_steps VALUES (?, ?, ?)`, w.tx.guild, number, encoded); err != nil {
+	return w.whileClaimed(func(writer *writer) error {
+		if _, err := writer.change(`INSERT INTO long_write_steps VALUES (?, ?, ?)`, w.guild, number, encoded); err != nil {
 			return err
 		}
-		_, err := writer.change(`UPDATE long_writes SET decided = ? WHERE guild = ?`, number == len(w.steps)-1, w.tx.guild)
+		_, err := writer.change(`UPDATE long_writes SET decided = ? WHERE guild = ?`, number == len(w.steps)-1, w.guild)
 		return err
 	})
 }
 
 // settleLongWrite finishes the guild's long write if it is decided, and otherwise drops it.
 func (s *Store) settleLongWrite(guild GuildID) error {
-	return s.submitUntilDone(func(writer *link) (bool, error) { return s.settleStep(writer, guild) })
+	return s.submitUntilDone(func(writer *writer) (bool, error) { return s.settleStep(writer, guild) })
 }
 
 // settleStep does one commit's worth of settling.
-func (s *Store) settleStep(writer *link, guild GuildID) (done bool, err error) {
-	long, err := longWriteOf(writer, guild)
+func (s *Store) settleStep(writer *writer, guild GuildID) (done bool, err error) {
+	long, err := longWriteOf(writer.link, guild)
 	if err != nil || !long.exists {
 		return true, err
 	}
@@ -140,7 +129,7 @@ func (s *Store) settleStep(writer *link, guild GuildID) (done bool, err error) {
 }
 
 // carryOut reports whether it got through the whole step.
-func (s *Store) carryOut(writer *link, guild GuildID, encoded []byte) (whole bool, err error) {
+func (s *Store) carryOut(writer *writer, guild GuildID, encoded []byte) (whole bool, err error) {
 	next, err := decodeStep(encoded)
 	if err != nil {
 		return false, err
@@ -161,9 +150,9 @@ func (s *Store) carryOut(writer *link, guild GuildID, encoded []byte) (whole boo
 }
 
 // repeat runs a statement until it changes nothing, or until others have waited long enough.
-func (l *link) repeat(s statement) (done bool, err error) {
+func (w *writer) repeat(s statement) (done bool, err error) {
 	for began := time.Now(); time.Since(began) < longestTurn; {
-		changed, err := l.change(s.query, s.args...)
+		changed, err := w.change(s.query, s.args...)
 		if err != nil || changed == 0 {
 			return true, err
 		}
@@ -172,20 +161,21 @@ func (l *link) repeat(s statement) (done bool, err error) {
 }
 
 // finishDecided is for the start, when the statements that a crash left still suit the tables.
-func (s *Store) finishDecided(writer *link) error {
+func (s *Store) finishDecided(l *link) error {
+	early := &writer{link: l}
 	var guilds []GuildID
 	var guild GuildID
-	err := writer.each(`SELECT guild FROM long_writes WHERE decided`, nil, []any{&guild}, func() { guilds = append(guilds, guild) })
+	err := early.each(`SELECT guild FROM long_writes WHERE decided`, nil, []any{&guild}, func() { guilds = append(guilds, guild) })
 	if err != nil {
 		return err
 	}
 	for _, guild := range guilds {
 		for done := false; !done; {
-			j := &job{work: func(writer *link) (err error) {
+			j := &job{work: func(writer *writer) (err error) {
 				done, err = s.settleStep(writer, guild)
 				return err
 			}}
-			if err := s.save(writer, []*job{j}); err != nil {
+			if err := s.save(early, []*job{j}); err != nil {
 				return err
 			}
 			if j.err != nil {

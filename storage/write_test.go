@@ -106,17 +106,53 @@ func TestSlowWorkHoldsUpOnlyItsOwnGuildsWrites(t *testing.T) {
 	}
 }
 
-func TestSlowWorkGivesWayToAnotherProcessInItsGuild(t *testing.T) {
+func TestSlowWorkInManyGuildsLeavesAReaderForAnother(t *testing.T) {
 	t.Parallel()
 	store := fresh(t)
-	other := open(t, string(store.file))
-	defer other.Close()
+	began, released := make(chan struct{}), make(chan struct{})
+	var stalled sync.WaitGroup
+	for i := range 2 * readersAtOnce {
+		stalled.Go(func() {
+			_ = store.Write(t.Context(), GuildID(fmt.Sprint(i)), func(*Tx) error {
+				began <- struct{}{}
+				<-released
+				return nil
+			})
+		})
+		<-began
+	}
 	act(t, store, put("a", "a"))
-	release := stall(t, store, nil)
-	must(t, store.Write(t.Context(), "elsewhere", journaled(put("b", "b")))) // which comes after the claim
-	act(t, other, func(s Scope) { notes.Get(s, "a").Count = 7 })
-	if err := release(); !errors.Is(err, ErrOvertaken) || countOfNote(t, store) != 7 {
-		t.Errorf("it ended with %v, and the count is %d", err, countOfNote(t, store))
+	close(released)
+	stalled.Wait()
+	if kept := len(store.readers.idle); kept != readersAtOnce {
+		t.Errorf("%d readers are kept", kept)
+	}
+}
+
+func TestWorkGivesWayOnlyToAnotherProcessInItsGuild(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		guild GuildID
+		work  func(*Tx) error
+		want  error
+	}{
+		"the same record":  {"g", journaled(func(s Scope) { notes.Get(s, "a").Count = 7 }), ErrOvertaken},
+		"another record":   {"g", journaled(put("b", "b")), ErrOvertaken},
+		"past the journal": {"g", func(tx *Tx) error { notes.SaveOutsideJournal(tx.In("c"), "a", &note{Count: 7}); return nil }, ErrOvertaken},
+		"an erasure":       {"g", func(tx *Tx) error { tx.In("c").Erase(); return nil }, ErrOvertaken},
+		"another guild":    {"other", journaled(put("a", "a")), nil},
+	} {
+		store := fresh(t)
+		other := open(t, string(store.file))
+		act(t, store, put("a", "a"))
+		release := stall(t, store, nil)
+		must(t, other.Write(t.Context(), c.guild, c.work))
+		err := release()
+		saved := count(t, store, "journal WHERE request = 'stalled'") == 1
+		if !errors.Is(err, c.want) || saved != (c.want == nil) {
+			t.Errorf("after %s it ended with %v, and saved is %v", name, err, saved)
+		}
+		must(t, other.Close())
 	}
 }
 
@@ -144,20 +180,15 @@ func TestNoReaderSeesAPartOfALongWrite(t *testing.T) {
 
 // cutShort takes a long write through so many of its commits. It reports whether that decided it, and whether it finished it.
 func cutShort(t *testing.T, store *Store, work func(*Tx) error, commits int) (decided, finished bool) {
-	w := &write{store: store, tx: newTx(nil, "g"), work: work, long: true}
-	w.tx.borrow = func() (*link, error) { return store.takeReader(t.Context()) }
-	must(t, store.submitJob(t.Context(), &job{prepare: w.begin, work: w.conclude}))
-	<-w.planned
-	must(t, w.err)
-	if reader := w.tx.giveUpLink(); reader != nil {
-		store.returnReader(reader)
-	}
+	w, err := store.planWrite(t.Context(), "g", work)
+	must(t, err)
+	must(t, store.submit(t.Context(), w.claim))
 	for number := range commits {
 		if number < len(w.steps) {
 			must(t, w.storeStep(number))
 			continue
 		}
-		must(t, store.submit(t.Context(), func(writer *link) (err error) {
+		must(t, store.submit(t.Context(), func(writer *writer) (err error) {
 			finished, err = store.settleStep(writer, "g")
 			return err
 		}))
@@ -231,9 +262,9 @@ func TestALongWriteChecksNamesBeforeItSavesAnything(t *testing.T) {
 func TestOneGuildsReadsLeaveReadersForOthers(t *testing.T) {
 	t.Parallel()
 	store := fresh(t)
-	began, released := make(chan struct{}, 2*readerCount), make(chan struct{})
+	began, released := make(chan struct{}, 2*readersAtOnce), make(chan struct{})
 	var reading sync.WaitGroup
-	for range 2 * readerCount {
+	for range 2 * readersAtOnce {
 		reading.Go(func() {
 			_ = store.Read(t.Context(), "greedy", func(*Tx) error {
 				began <- struct{}{}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	sqlite3 "modernc.org/sqlite/lib"
@@ -15,29 +16,32 @@ import (
 // groupLimit bounds how long the first job of a group waits for its commit.
 const groupLimit = 64
 
-// longestTurn is how long the writer stays with one job before it turns to other guilds'.
+// longestTurn is how long one guild's work keeps the writer, or a place among the readers, before others get theirs.
 const longestTurn = 50 * time.Millisecond
 
 var errClosed = errors.New("the database is closed")
 
+// writer is the one connection that changes the file.
+type writer struct {
+	*link
+	walHoldsErased bool // the WAL may hold what was erased
+	inSavepoint    bool // the job under way has opened its savepoint
+
+	dataVersion    int64        // SQLite's, which moves when another connection commits
+	outsideCommits atomic.Int64 // how often it has been seen to move
+}
+
 // job is a moment's use of the writer, inside its transaction.
 type job struct {
-	// prepare, which is optional, comes before work. The writer waits for the function that it returns for longestTurn at most.
-	prepare func(writer *link) (slow func())
-
-	work  func(writer *link) error
+	work  func(*writer) error
 	err   error
 	wrote bool
 	done  chan struct{}
 }
 
 // submit returns once all that work changed is on disk, or none of it is.
-func (s *Store) submit(ctx context.Context, work func(writer *link) error) error {
-	return s.submitJob(ctx, &job{work: work})
-}
-
-func (s *Store) submitJob(ctx context.Context, j *job) error {
-	j.done = make(chan struct{})
+func (s *Store) submit(ctx context.Context, work func(*writer) error) error {
+	j := &job{work: work, done: make(chan struct{})}
 	select {
 	case s.jobs <- j:
 		<-j.done
@@ -50,9 +54,9 @@ func (s *Store) submitJob(ctx context.Context, j *job) error {
 }
 
 // submitUntilDone goes to the back of the queue after each commit.
-func (s *Store) submitUntilDone(work func(writer *link) (done bool, err error)) error {
+func (s *Store) submitUntilDone(work func(writer *writer) (done bool, err error)) error {
 	for done := false; !done; {
-		err := s.submit(context.Background(), func(writer *link) (err error) {
+		err := s.submit(context.Background(), func(writer *writer) (err error) {
 			done, err = work(writer)
 			return err
 		})
@@ -63,14 +67,14 @@ func (s *Store) submitUntilDone(work func(writer *link) (done bool, err error)) 
 	return nil
 }
 
-func (s *Store) writeJobs(writer *link) {
+func (s *Store) writeJobs() {
 	for {
 		select {
 		case <-s.closing:
 			return
 		case first := <-s.jobs:
 			group := s.gather([]*job{first}, groupLimit)
-			err := s.save(writer, group)
+			err := s.save(s.writer, group)
 			if errors.Is(err, disk.ErrLocked) {
 				s.lockouts.Add(1)
 				group = s.gather(group, math.MaxInt) // waiting for the lock in turn would make them late
@@ -99,7 +103,7 @@ func (s *Store) gather(group []*job, limit int) []*job {
 }
 
 // save commits a group, and keeps the Store's Fault current.
-func (s *Store) save(writer *link, group []*job) error {
+func (s *Store) save(writer *writer, group []*job) error {
 	fault := s.Fault()
 	if errors.Is(fault, disk.ErrDamaged) {
 		return fault
@@ -114,7 +118,7 @@ func (s *Store) save(writer *link, group []*job) error {
 	return nil
 }
 
-func commit(writer *link, group []*job) (err error) {
+func commit(writer *writer, group []*job) (err error) {
 	if err := writer.exec("BEGIN IMMEDIATE"); err != nil {
 		return err
 	}
@@ -124,42 +128,50 @@ func commit(writer *link, group []*job) (err error) {
 		}
 	}()
 
-	writer.claimed, err = claimedGuilds(writer)
-	if err != nil {
+	if err := writer.noticeOutsideCommits(); err != nil {
 		return err
 	}
-	ended := make(chan error)
-	go runJobs(writer, group, ended)
-	if err := <-ended; err != nil {
-		return err
+	for _, j := range group {
+		if err := j.run(writer); err != nil {
+			return err
+		}
 	}
 	return writer.exec("COMMIT")
 }
 
-// runJobs stays on one goroutine, since a handover for each job would cost a quarter of the writer's time.
-// If a job outlasts its turn, it leaves that goroutine to the job, and goes on in the timer's.
-func runJobs(writer *link, jobs []*job, ended chan<- error) {
-	for i, j := range jobs {
-		if j.prepare != nil {
-			slow := j.prepare(writer)
-			j.prepare = nil
-			overdue := time.AfterFunc(longestTurn, func() { runJobs(writer, jobs[i:], ended) })
-			slow()
-			if !overdue.Stop() {
-				return
-			}
-		}
-		if err := j.run(writer); err != nil {
-			ended <- err
-			return
-		}
+func (w *writer) noticeOutsideCommits() error {
+	earlier := w.dataVersion
+	if err := w.each(`PRAGMA data_version`, nil, []any{&w.dataVersion}, func() {}); err != nil {
+		return err
 	}
-	ended <- nil
+	if w.dataVersion != earlier {
+		w.outsideCommits.Add(1)
+	}
+	return nil
+}
+
+// change goes inside a savepoint, so that one job can fail alone in a shared commit. It returns how many rows it changed.
+func (w *writer) change(query string, args ...any) (int64, error) {
+	if !w.inSavepoint {
+		if err := w.exec("SAVEPOINT work"); err != nil {
+			return 0, err
+		}
+		w.inSavepoint = true
+	}
+	statement, err := w.prepare(query)
+	if err != nil {
+		return 0, err
+	}
+	result, err := statement.Exec(args...)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
 }
 
 // run keeps the job's own failure in the job. It returns only a Fault,
 // after which SQLite may have dropped the whole transaction.
-func (j *job) run(writer *link) error {
+func (j *job) run(writer *writer) error {
 	writer.inSavepoint = false
 	j.err = j.work(writer)
 	j.wrote = writer.inSavepoint && j.err == nil
