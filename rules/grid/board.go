@@ -111,6 +111,9 @@ func (b *Board) barredIn(c Cell, from, to Point) bool {
 
 // Barred reports whether a wall of segments, or a closed door in one, is between two neighbours on the grid.
 func (b *Board) Barred(from, to Cell) bool {
+	if b.BarriersIn(from) == nil && b.BarriersIn(to) == nil {
+		return false
+	}
 	start, end := b.Centre(from), b.Centre(to)
 	if !b.barredIn(from, start, end) && !b.barredIn(to, start, end) {
 		return false

@@ -2,6 +2,7 @@ package grid
 
 import (
 	"container/heap"
+	"iter"
 	"math"
 	"slices"
 )
@@ -41,24 +42,20 @@ func (b *Board) Path(m Mover, goal func(Body) bool) (Path, bool) {
 }
 
 // Reach is everywhere that a mover can get to for a budget. One search answers many questions, and goes only as far as they need.
-type Reach struct{ search *search }
-
-// Reach searches no further than the budget pays for.
-func (b *Board) Reach(m Mover, budget int) Reach {
-	s := b.newSearch(m)
-	s.budget = budget
-	return Reach{s}
+type Reach struct {
+	search *search
+	budget int
 }
 
-// Path is Board.Path within the budget.
-func (r Reach) Path(goal func(Body) bool) (Path, bool) { return r.PathWithin(goal, math.MaxInt) }
+// Reach searches no further than the budget pays for.
+func (b *Board) Reach(m Mover, budget int) Reach { return Reach{b.newSearch(m), budget} }
 
-// PathWithin is Path for no more than a cost.
-func (r Reach) PathWithin(goal func(Body) bool, cost int) (Path, bool) {
-	for reached := range r.search.visits {
-		if reached.cost > cost {
-			break
-		}
+// Path is Board.Path within the budget.
+func (r Reach) Path(goal func(Body) bool) (Path, bool) { return r.PathWithin(goal, r.budget) }
+
+// PathWithin is Path for another budget, which may be the greater.
+func (r Reach) PathWithin(goal func(Body) bool, budget int) (Path, bool) {
+	for reached := range r.search.visitsWithin(budget) {
 		if goal(r.search.bodyAt(r.search.cellOf(reached.state))) {
 			return r.search.pathTo(reached), true
 		}
@@ -68,7 +65,7 @@ func (r Reach) PathWithin(goal func(Body) bool, cost int) (Path, bool) {
 
 // Places yields where the mover can get to and the cost of that, from the cheapest. Each comes once.
 func (r Reach) Places(yield func(Body, int) bool) {
-	for reached := range r.search.visits {
+	for reached := range r.search.visitsWithin(r.budget) {
 		if !yield(r.search.bodyAt(r.search.cellOf(reached.state)), reached.cost) {
 			return
 		}
@@ -100,7 +97,6 @@ type search struct {
 	ways  []way // by state
 	queue visits
 
-	budget  int
 	reached []visit // each cell once, from the cheapest
 }
 
@@ -116,18 +112,20 @@ func (s *search) cellOf(at state) Cell {
 	return Cell{int(at/2) % s.board.Columns, int(at/2) / s.board.Columns}
 }
 
-// visits yields each cell once, from the cheapest. It takes the search further when it comes to the end of those that are known.
-func (s *search) visits(yield func(visit) bool) {
-	for i := 0; i < len(s.reached) || s.reachOneMore(); i++ {
-		if !yield(s.reached[i]) {
-			return
+// visitsWithin yields each cell once, from the cheapest. It takes the search further when it comes to the end of those that are known.
+func (s *search) visitsWithin(budget int) iter.Seq[visit] {
+	return func(yield func(visit) bool) {
+		for i := 0; i < len(s.reached) || s.reachOneMore(budget); i++ {
+			if s.reached[i].cost > budget || !yield(s.reached[i]) {
+				return
+			}
 		}
 	}
 }
 
 // reachOneMore reports false when the budget pays for no other cell.
-func (s *search) reachOneMore() bool {
-	for len(s.queue) > 0 && s.queue[0].cost <= s.budget {
+func (s *search) reachOneMore(budget int) bool {
+	for len(s.queue) > 0 && s.queue[0].cost <= budget {
 		here := s.queue.takeCheapest()
 		if here.cost > s.ways[here.state].cost {
 			continue
@@ -155,7 +153,7 @@ func (s *search) try(here visit, from, to Cell) {
 	if best.known && best.cost <= here.cost {
 		return
 	}
-	step := s.stepFrom(here.state, to)
+	step := s.stepFrom(here.state, from, to)
 	if !s.canTake(step) {
 		return
 	}
@@ -169,9 +167,9 @@ func (s *search) try(here visit, from, to Cell) {
 	}
 }
 
-func (s *search) stepFrom(at state, to Cell) Step {
-	step := Step{From: s.cellOf(at), To: s.bodyAt(to), Length: 1}
-	if s.board.isDiagonal(step.From, to) {
+func (s *search) stepFrom(at state, from, to Cell) Step {
+	step := Step{From: from, To: s.bodyAt(to), Length: 1}
+	if s.board.isDiagonal(from, to) {
 		step.Length += int(at % 2)
 	}
 	if step.To.Size < s.mover.Size {
@@ -207,7 +205,8 @@ func (s *search) canTake(step Step) bool {
 func (s *search) pathTo(end visit) Path {
 	path := Path{Cost: end.cost}
 	for at := end.state; at != s.start; at = s.ways[at].previous {
-		path.Steps = append(path.Steps, s.stepFrom(s.ways[at].previous, s.cellOf(at)))
+		previous := s.ways[at].previous
+		path.Steps = append(path.Steps, s.stepFrom(previous, s.cellOf(previous), s.cellOf(at)))
 	}
 	slices.Reverse(path.Steps)
 	return path

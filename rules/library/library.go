@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"reflect"
 	"slices"
+	"sync"
 
 	"warpbot/rules"
 	"warpbot/rules/document"
@@ -39,6 +40,9 @@ type Game struct {
 	// Codec reads and writes the entries. It serves one file or form.
 	Codec   func(Reader) *document.Codec
 	Foreign Foreign
+
+	makeWriter   sync.Once
+	writingCodec *document.Codec
 }
 
 // Reader is who brings a file or a form, and what its entries can name.

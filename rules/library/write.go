@@ -19,7 +19,11 @@ const (
 	kindField    = "kind"
 )
 
-func (g *Game) writer() *document.Codec { return g.Codec(Reader{Source: &Stack{}}) }
+// writer is made once, since writing looks nothing up, and a new codec has to study every type again.
+func (g *Game) writer() *document.Codec {
+	g.makeWriter.Do(func() { g.writingCodec = g.Codec(Reader{Source: &Stack{}}) })
+	return g.writingCodec
+}
 
 type field struct {
 	name  string

@@ -3,6 +3,7 @@ package table
 import (
 	"reflect"
 	"strings"
+	"sync"
 )
 
 // CopyOf is a deep copy of plain data, as storing it and reading it back would leave it: without the fields that
@@ -53,22 +54,36 @@ func copyElements(blank, original reflect.Value) {
 }
 
 func copyFields(blank, original reflect.Value) {
-	for i := range original.NumField() {
-		if value := original.Field(i); !value.IsZero() && isStored(original.Type().Field(i), value) {
-			copyInto(blank.Field(i), value)
+	for _, field := range storedFieldsOf(original.Type()) {
+		value := original.Field(field.index)
+		if !field.omitsEmpty || value.Len() > 0 {
+			copyInto(blank.Field(field.index), value)
 		}
 	}
 }
 
-func isStored(field reflect.StructField, value reflect.Value) bool {
-	tag := field.Tag.Get("json")
-	switch {
-	case tag == "-":
-		return false
-	case !field.IsExported():
-		return field.Anonymous && value.Kind() == reflect.Struct
-	case value.Kind() == reflect.Slice, value.Kind() == reflect.Map:
-		return value.Len() > 0 || !strings.Contains(tag, ",omitempty")
+// storedField is one that JSON holds.
+type storedField struct {
+	index      int
+	omitsEmpty bool // it is a list or a map, which comes back as nil if it has nothing
+}
+
+// storedFields has a []storedField for each reflect.Type that has been copied, since reading tags is most of the work.
+var storedFields sync.Map
+
+func storedFieldsOf(structure reflect.Type) []storedField {
+	if known, found := storedFields.Load(structure); found {
+		return known.([]storedField)
 	}
-	return true
+	var fields []storedField
+	for field := range structure.Fields() {
+		tag, kind := field.Tag.Get("json"), field.Type.Kind()
+		if tag == "-" || !field.IsExported() && (!field.Anonymous || kind != reflect.Struct) {
+			continue
+		}
+		omitsEmpty := (kind == reflect.Slice || kind == reflect.Map) && strings.Contains(tag, ",omitempty")
+		fields = append(fields, storedField{field.Index[0], omitsEmpty})
+	}
+	storedFields.Store(structure, fields)
+	return fields
 }

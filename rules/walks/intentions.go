@@ -80,18 +80,25 @@ func (w *Walker) Intentions(wishes Wishes) (all []Intention) {
 	for _, ally := range first(slices.Concat(w.nearestOf(w.Side, true), w.nearestOf(w.Side, false)), mostAllies) {
 		offer(ToCharacter, ally.Name, w.To, w.Within(ally, 1))
 	}
-	before := len(all)
-	for _, zone := range w.Zones() {
-		if len(all) < before+mostZones && w.hasSafeCell(zone) {
-			offer(ToZone, zone.Name, w.To, w.Inside(zone.Cells))
-		}
-	}
+	all = append(all, w.zonesToEnter()...)
 	if wishes.Doors {
 		all = append(all, w.doorsToOpen()...)
 	}
 	if w.seen != nil {
 		// Its own cell may border the fog, as at a narrow door, and has shown all that it will.
 		offer(ToExplore, "", w.Toward, func(b grid.Body) bool { return b.At != w.At && w.bordersFog(b) })
+	}
+	return all
+}
+
+func (w *Walker) zonesToEnter() (all []Intention) {
+	for _, zone := range w.Zones() {
+		if len(all) == mostZones || !w.hasSafeCell(zone) {
+			continue
+		}
+		if way, found := w.toArea(zone.Cells); found && way.Steps != nil {
+			all = append(all, Intention{ToZone, zone.Name, way})
+		}
 	}
 	return all
 }

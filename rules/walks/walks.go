@@ -202,11 +202,21 @@ func (w *Walker) To(goal Goal) (Way, bool) {
 	return best, true
 }
 
+// toArea is To for any cell of an area. It spares one with no easy cell the search for one.
+func (w *Walker) toArea(area grid.Area) (Way, bool) {
+	for c := range area.Cells {
+		if w.isEasy(grid.Body{At: c}) {
+			return w.To(w.Inside(area))
+		}
+	}
+	return w.bestTo(w.endingAt(w.Inside(area)), w.gait.Budget)
+}
+
 func (w *Walker) isEasy(b grid.Body) bool { return w.HarmAt(b) == 0 && amountAt(w.gait.Drag, b) == 0 }
 
 // bestTo tries ways round what drags, and round harm: first at any length, and then for less of a detour.
 func (w *Walker) bestTo(ends Goal, most int) (Way, bool) {
-	path, found := w.reach(leaning{}).PathWithin(ends, most)
+	path, found := w.reach(leaning{}).PathWithin(ends, min(most, w.gait.Budget))
 	if !found {
 		return Way{}, false
 	}
@@ -268,7 +278,7 @@ func (w *Walker) endingAt(goal Goal) Goal {
 
 // Whole is the cheapest way to a goal at any cost, so that a refusal can say what it would take.
 func (w *Walker) Whole(goal Goal) (Way, bool) {
-	path, found := w.board.Path(grid.Mover{Body: w.Body(), Cost: w.costOf}, w.endingAt(goal))
+	path, found := w.reach(leaning{}).PathWithin(w.endingAt(goal), math.MaxInt)
 	return w.WayOf(path.Steps), found
 }
 

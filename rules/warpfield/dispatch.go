@@ -136,7 +136,7 @@ type Sieve struct {
 	wants func(*Effect) bool
 	rules []*Effect // those that act on everyone
 
-	inArmor, inWeapons, inSkills bool
+	inArmor, inWeapons, inSkills, inTerrain bool
 }
 
 func (b *Book) sieve(wants func(*Effect) bool) Sieve {
@@ -159,7 +159,9 @@ func (s *Sieve) include(e *Effect) {
 		s.inWeapons = true
 	case SkillKind:
 		s.inSkills = true
-	default: // states, symptoms and terrain are always searched
+	case TerrainKind:
+		s.inTerrain = true
+	default: // states and symptoms are always searched
 	}
 }
 
@@ -206,8 +208,10 @@ func (s *Sieve) gather(g *Game, hooks []View, c *Character, during *Attack, extr
 			hooks = s.add(hooks, View{Reader: g, Holder: c, Effect: symptom, Stacks: 1})
 		}
 	}
-	for _, h := range g.TagHooks(c, g.ZoneOf(c)) {
-		hooks = s.add(hooks, h)
+	if s.inTerrain {
+		for _, h := range g.TagHooks(c, g.ZoneOf(c)) {
+			hooks = s.add(hooks, h)
+		}
 	}
 	for _, h := range extra {
 		hooks = s.add(hooks, h)

@@ -79,9 +79,6 @@ func (s Size) Cells() int {
 
 // Locate finds a character on the map. One who is aboard a vehicle is where that is, and has its body.
 func (g *Game) Locate(c *Character) (battlemap.Occupant, bool) {
-	if !g.hasMap() {
-		return battlemap.Occupant{}, false
-	}
 	ground := g.Ground()
 	if c.Piloting.Aboard != "" {
 		if ride, onMap := ground.Find(c.Piloting.Aboard); onMap {
@@ -93,21 +90,26 @@ func (g *Game) Locate(c *Character) (battlemap.Occupant, bool) {
 
 // BodyOf is the cells that a character fills. It reports false for one who is not on a map.
 func (g *Game) BodyOf(c *Character) (grid.Body, bool) {
+	body, _, onMap := g.placeOf(c)
+	return body, onMap
+}
+
+// placeOf does without the rest of Locate, since most hooks ask it, for the character's zone.
+func (g *Game) placeOf(c *Character) (body grid.Body, aloft int, onMap bool) {
 	if c.Piloting.Aboard != "" {
 		o, onMap := g.Locate(c)
-		return o.Body(), onMap
+		return o.Body(), o.Aloft, onMap
 	}
-	// Every hook asks this, for the character's zone, so it does without the rest of Locate.
 	pieces := battlemap.PiecesRecord.In(g)
 	if pieces == nil {
-		return grid.Body{}, false
+		return grid.Body{}, 0, false
 	}
 	piece := pieces.Of(c.ID)
 	if piece == nil || g.inChase() {
-		return grid.Body{}, false
+		return grid.Body{}, 0, false
 	}
 	layout := battlemap.LayoutRecord.In(g)
-	return grid.Body{At: piece.At, Size: c.Size.Cells()}, layout != nil && layout.Has(piece.At)
+	return grid.Body{At: piece.At, Size: c.Size.Cells()}, piece.Aloft, layout != nil && layout.Has(piece.At)
 }
 
 // Mapped reports whether a character is on a map.

@@ -50,11 +50,11 @@ func (g *Game) Zones() []*Zone {
 // ZoneOf is where a character stands, or nil. On a map that is all the zones under them as one.
 func (g *Game) ZoneOf(c *Character) *Zone {
 	listed := g.ListedZoneOf(c)
-	o, onMap := g.Locate(c)
-	if !onMap || o.Aloft > 0 {
+	body, aloft, onMap := g.placeOf(c)
+	if !onMap || aloft > 0 {
 		return listed
 	}
-	return g.zoneUnder(footing{o.Body(), listed})
+	return g.zoneUnder(footing{body, listed})
 }
 
 // ListedZoneOf is the zone that has a character among its Occupants, or nil.

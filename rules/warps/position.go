@@ -45,7 +45,11 @@ func (g *Game) Spot(c *Character) (battlemap.Occupant, bool) {
 // IsOnMap reports whether the character has a position.
 func (g *Game) IsOnMap(c *Character) bool {
 	pieces := battlemap.PiecesRecord.In(g)
-	return pieces != nil && pieces.Of(c.ID) != nil && g.Ground() != nil && g.Ground().Layout().Has(pieces.Of(c.ID).At)
+	if pieces == nil {
+		return false
+	}
+	piece, layout := pieces.Of(c.ID), battlemap.LayoutRecord.In(g)
+	return piece != nil && layout != nil && layout.Has(piece.At)
 }
 
 // Supposing is a copy of the Game in which a character stands elsewhere. It is only for asking what is allowed.

@@ -13,7 +13,8 @@ type footing struct {
 	budget  int
 	start   grid.Cell
 	layout  *battlemap.Layout
-	surveys map[grid.Body]terrain.Terrain
+	size    int
+	surveys []*terrain.Terrain // by cell, for a body of that size
 	walls   grid.Area
 	ahead   *grid.Cell // what a creature of several Spaces faces
 	slogged bool       // the Slow ground that it starts on has been paid for
@@ -25,9 +26,10 @@ type footing struct {
 func footwork(g *warps.Game, c *warps.Character, budget int) *footing {
 	ground := g.Ground()
 	f := &footing{
-		budget: budget, start: ground.Pieces.Of(c.ID).At, layout: ground.Layout(), surveys: map[grid.Body]terrain.Terrain{},
+		budget: budget, start: ground.Pieces.Of(c.ID).At, layout: ground.Layout(), size: c.Culture.Footprint,
 		walls: places.Walls(g), slogged: g.RoundOf(c).Slogged, swims: c.Is(Swimming) || budget == unlimited, manner: g.View(c).Gait(),
 	}
+	f.surveys = make([]*terrain.Terrain, f.layout.Columns*f.layout.Rows)
 	if ahead, hasTurned := places.Ahead(g, c); hasTurned && c.Culture.Footprint > 1 {
 		f.ahead = &ahead
 	}
@@ -36,12 +38,18 @@ func footwork(g *warps.Game, c *warps.Character, budget int) *footing {
 
 // TerrainAt is that of a place.
 func (f *footing) TerrainAt(body grid.Body) terrain.Terrain {
-	found, known := f.surveys[body]
-	if !known {
-		found = f.manner.Over(terrain.TerrainAt(f.layout, body))
-		f.surveys[body] = found
+	if body.Size != f.size || !f.layout.Has(body.At) {
+		return f.survey(body)
 	}
-	return found
+	at := body.At.Row*f.layout.Columns + body.At.Column
+	if f.surveys[at] == nil {
+		f.surveys[at] = new(f.survey(body))
+	}
+	return *f.surveys[at]
+}
+
+func (f *footing) survey(body grid.Body) terrain.Terrain {
+	return f.manner.Over(terrain.TerrainAt(f.layout, body))
 }
 
 // ends returns the Terrain that a step leaves, and that which it enters.
