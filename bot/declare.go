@@ -91,8 +91,8 @@ func MemberMenu[C any](spec Spec, run func(C, chat.UserID) (view.Answer, error))
 	return d
 }
 
-// Prepared declares a command whose slow part, such as parsing a file, must not
-// hold the writer. prepare can only read, and comes after the permission check;
+// Prepared declares a command whose slow part, such as parsing a file, must not keep the guild's
+// other writes waiting. prepare can only read, and comes after the permission check;
 // run gets its result, in a campaign that may have moved on since.
 func Prepared[C, O, P any](spec Spec, prepare func(C, O) (P, error), run func(C, P) (view.Answer, error)) Declaration {
 	return Declaration{Spec: spec, route: route{chat.Run, spec.Path}, options: optionsOf[C, O](), run: runPrepared,

@@ -31,7 +31,7 @@ func (l *fileLane) run(ctx context.Context, guild storage.GuildID, work func() e
 	})
 }
 
-// sharedDice lets one guild's long write roll while other guilds play.
+// sharedDice lets several guilds roll at once.
 type sharedDice struct {
 	mu     sync.Mutex
 	source dice.Source

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"slices"
 	"time"
 
 	"warpbot/bot/cast"
@@ -62,8 +61,7 @@ func (r *Router) Handle(ctx context.Context, request chat.Request) chat.Reply {
 	if fresh.variants == nil || fresh.variants[0].run == nil {
 		return fresh.explain(errUnknownRoute)
 	}
-	d := fresh.variants[0] // the variants agree on all that matters before the campaign is known
-	fresh.declaration = d
+	fresh.declaration = fresh.variants[0] // the variants agree on all that matters before the campaign is known
 	c, err := attempt(ctx, fresh)
 	for retries := 0; errors.Is(err, storage.ErrOvertaken) && retries < mostRetries; retries++ {
 		c, err = attempt(ctx, fresh)
@@ -75,7 +73,7 @@ func (r *Router) Handle(ctx context.Context, request chat.Request) chat.Reply {
 		c.reply = c.explain(err)
 	}
 	c.mendCard(ctx)
-	if slices.ContainsFunc(d.options, func(o option) bool { return o.secret && request.Option(o.Name) != "" }) {
+	if c.variants.givenSecret(request) {
 		c.reply.HideOptions()
 	}
 	if c.dice != nil {

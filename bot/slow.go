@@ -44,7 +44,7 @@ func Slow[C, O any](spec Spec, read func(C, O) (Work, error)) Declaration {
 		}}
 }
 
-// Improve follows the call with Work, whose answer takes the place of the handler's. If the Work is refused, the handler's stands.
+// Improve follows the call with Work, whose answer takes the place of the handler's. If the Work fails, the handler's stands.
 func (c *Call) Improve(work Work) {
 	c.work = work
 	c.work.optional = true
@@ -138,11 +138,18 @@ func (c *Call) finishWork(ctx context.Context) error {
 	guild := guildOf(c.Request)
 	c.tx, c.reread = nil, func(read func(*storage.Tx) error) error { return c.router.store.Read(ctx, guild, read) }
 	answer, err := c.router.workshop.do(ctx, guild, c.work, c.Request)
-	if _, refused := errors.AsType[*rules.Refusal](err); refused && c.work.optional {
+	if err != nil && c.work.optional {
+		c.logUnlessRefusal(err)
 		return nil
 	}
 	c.reply = answer.For(c.GM)
 	return err
+}
+
+func (c *Call) logUnlessRefusal(err error) {
+	if _, refused := errors.AsType[*rules.Refusal](err); !refused && !errors.Is(err, context.Canceled) {
+		c.router.log.Error("an answer could not be improved", "route", routeOf(c.Request).name, "ref", c.Request.ID, "err", err)
+	}
 }
 
 // Late is Reread for a World that outlasts its call, and whose methods can return no error. The router logs the panic.

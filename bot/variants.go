@@ -43,6 +43,12 @@ func (v variants) of(game campaign.Game) *Declaration {
 	return v[0]
 }
 
+// givenSecret reports whether a request has an option that is a secret in any game.
+func (v variants) givenSecret(request chat.Request) bool {
+	isGiven := func(o option) bool { return o.secret && request.Option(o.Name) != "" }
+	return slices.ContainsFunc(v, func(d *Declaration) bool { return slices.ContainsFunc(d.options, isGiven) })
+}
+
 func (d *Declaration) option(name string) *option {
 	if at := slices.IndexFunc(d.options, func(o option) bool { return o.Name == name }); at >= 0 {
 		return &d.options[at]

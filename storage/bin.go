@@ -53,7 +53,7 @@ func (s Scope) WasBinned(kind, id string) bool {
 	return s.tx.one(`SELECT 1 FROM bin`+atAddress, []any{s.tx.guild, s.campaign, kind, id}, new(int))
 }
 
-// FromBin returns what Bin was given.
+// FromBin returns what PutInBin was given.
 func (s Scope) FromBin(b Binned) (body []byte) {
 	s.tx.one(`SELECT body FROM bin`+atAddress, []any{s.tx.guild, s.campaign, b.Kind, b.ID}, &body)
 	return body

@@ -53,7 +53,7 @@ func (tx *Tx) EraseGuild() {
 	}
 }
 
-// Erase deletes the campaign's records, journal and deadlines. Its bin stays, and so does its post, for whoever keeps that to close.
+// Erase deletes the campaign's records, journal and deadlines. Its bin stays.
 func (s Scope) Erase() {
 	s.NewestNumber() // which becomes a premise
 	s.tx.erase(0, `DELETE FROM deadlines`+ofCampaign, s.tx.guild, s.campaign)

@@ -77,7 +77,7 @@ func (part JournalPart) Reword(phrase, except string, reword func(e Entry, text 
 	}
 }
 
-// EraseActor deletes someone's entries, which SealFor has put beyond undo. It first blanks them at the same length, which
+// EraseActor deletes someone's entries, which must be beyond undo by now. It first blanks them at the same length, which
 // SQLite does in place: a deletion moves the rows around it, and secure_delete leaves copies of those in the page.
 func (part JournalPart) EraseActor(actor string, count int) {
 	var blanks []string

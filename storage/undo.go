@@ -36,7 +36,7 @@ func (k Kind[ID, T]) ChangedBy(s Scope, chain []Entry) (ids []ID) {
 	return ids
 }
 
-// Revert puts back all that a Chain changed, or ends the work with ErrDiverged.
+// Revert puts back all that an UndoChain changed, or ends the work with ErrDiverged.
 // Records that were loaded earlier are stale afterwards: get them again.
 // It returns those that it has removed, in order, each as it was just before.
 func (s Scope) Revert(chain []Entry) (removed []Record) {

@@ -276,7 +276,7 @@ func (g *Game) CheckPresent(targets []*Character) error {
 	return nil
 }
 
-// LossOdds visits each way in which Game.damage can turn out, once the damage is shaped.
+// LossOdds visits each way in which DealDamage can turn out, once the damage is shaped.
 func (d *Damage) LossOdds(stats Stats, visit func(total int, loss Loss, chance float64)) {
 	overrun := amounts.SpreadOf(d.Overrun)
 	var groups [][]amounts.Part

@@ -34,7 +34,7 @@ type World interface {
 	Shelved(shelf Shelf, name string) *Entry
 }
 
-// Game plays one request. Finish ends it.
+// Game plays one request. actions.Finish ends it.
 type Game struct {
 	World
 	Book   *Book

@@ -116,7 +116,7 @@ func (o Outcome) weakened() Outcome {
 const (
 	// MaxParts is how many abilities one combination takes.
 	MaxParts = 5
-	// ImproviseAct is the action by which an effect lets a combination be made in a fight. Its Do is Hook.Improvise.
+	// ImproviseAct is the action by which an effect lets a combination be made in a fight. Its Do is learning.Improvise.
 	ImproviseAct ActName = "Improvise"
 
 	// PartJoint stands between the parts of a combination that is called after them.

@@ -117,11 +117,12 @@ func (g *Game) RemoveState(c *Character, id EffectID, stacks int, source string)
 // GainState puts a state on a character, unless an effect bars it. It checks neither rights nor body.
 func (g *Game) GainState(c *Character, gain Gain) {
 	effect := g.Book.Effect(gain.ID)
+	most, lasts := effect.MaxStacks, &effect.Lasts
 	if gain.House != nil {
-		effect.MaxStacks, effect.Lasts = gain.House.MaxStacks, *Rounds(gain.House.Rounds) // the Book's copy is this gain's own
+		most, lasts = gain.House.MaxStacks, Rounds(gain.House.Rounds)
 	}
 	gain.Stacks = max(gain.Stacks, 1)
-	gain.Cap = max(effect.MaxStacks, 1)
+	gain.Cap = max(most, 1)
 	g.Hooks().Gaining.Run(g, c, &gain)
 	if gain.Barred != "" {
 		g.Report(Said{Who: c, Source: gain.Barred, Text: "Is not made " + gain.ID.Name() + "."})
@@ -129,7 +130,7 @@ func (g *Game) GainState(c *Character, gain Gain) {
 	if gain.Barred != "" || gain.Stacks == 0 || len(c.States) >= maxHeld && gain.House != nil && !c.Has(gain.ID) {
 		return
 	}
-	gain.Duration = *cmp.Or(gain.Lasts, &effect.Lasts)
+	gain.Duration = *cmp.Or(gain.Lasts, lasts)
 	state := c.State(gain.ID)
 	if effect.PerSource {
 		state = g.replace(c, gain)

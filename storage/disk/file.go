@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	// lockWait, in milliseconds, leaves time to tell a player within Discord's three seconds.
+	// LockWait, in milliseconds, leaves time to tell a player within Discord's three seconds.
 	LockWait = "1000"
 
 	readerOptions = "mode=ro&_pragma=busy_timeout(5000)&_dqs=0"
