@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"warpbot/bot/terminal"
@@ -33,6 +34,19 @@ func TestWithNoArgumentsItPlaysAndKeepsTheTable(t *testing.T) {
 		t.Errorf("it does not say how to connect: %s", out)
 	}
 	if out := typeAt(t, database, "/flow show\n", "play"); !strings.Contains(out, "Flow 12/100") {
+		t.Error(out)
+	}
+}
+
+func TestTwoTerminalsOnOneFileLoseNothing(t *testing.T) {
+	database := filepath.Join(t.TempDir(), "table.db")
+	typeAt(t, database, "", "play")
+	var terminals sync.WaitGroup
+	for range 2 {
+		terminals.Go(func() { typeAt(t, database, strings.Repeat("/flow add 1\n", 20), "play") })
+	}
+	terminals.Wait()
+	if out := typeAt(t, database, "/flow show\n", "play"); !strings.Contains(out, "Flow 40/100") {
 		t.Error(out)
 	}
 }

@@ -15,11 +15,13 @@ type Book struct {
 	Effects []*Effect // in the order in which hooks run
 
 	hooks                      Hooks
+	bare                       *Effect // the armor class of someone who wears none
 	byID                       map[EffectID]*Effect
 	byKind                     map[Kind][]*Effect
 	glossaries                 map[Kind]*rules.Glossary
 	skillFocuses               map[Skill][]*Effect
 	weaponFocuses              map[WeaponType][]*Effect
+	weaponTypes                []WeaponType // those that have any
 	acts, modes, circumstances *rules.Glossary
 }
 
@@ -52,7 +54,7 @@ func NewBook(declared ...[]Effect) *Book {
 		e.rank = rank
 		b.index(e)
 	}
-	b.hooks = indexHooks(b)
+	b.hooks, b.bare = indexHooks(b), b.byID[bareClass]
 	return b
 }
 
@@ -68,6 +70,7 @@ func (b *Book) index(e *Effect) {
 		b.skillFocuses[of] = append(b.skillFocuses[of], e)
 	case WeaponType:
 		b.weaponFocuses[of] = append(b.weaponFocuses[of], e)
+		b.weaponTypes = rules.AppendNew(b.weaponTypes, of)
 	}
 	offer := func(names *rules.Glossary, name string, aliases []string) {
 		names.Also(name, aliases...)

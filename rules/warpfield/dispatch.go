@@ -3,6 +3,8 @@ package warpfield
 import (
 	"fmt"
 	"slices"
+
+	"warpbot/rules"
 )
 
 // MaxDepth is how deeply effects may set each other off.
@@ -10,16 +12,19 @@ const MaxDepth = 8
 
 // Asked is a hook that takes a View, and so changes only its argument.
 type Asked[E any] struct {
-	sieve  Sieve
-	hookOf func(*Effect) func(View, *E)
+	sieve     Sieve
+	hookOf    func(*Effect) func(View, *E)
+	ruleHooks []func(View, *E) // those of the sieve's rules
 }
 
 // Ask calls it on all that acts on a character, and on some extra effects.
 func (a *Asked[E]) Ask(reader Reader, c *Character, event *E, extra ...View) {
 	g := reader.game()
 	own := a.sieve.gather(g, make([]View, 0, usualHooks), c, attackOf(event), withPilot(g, c, event, extra))
-	for _, rule := range a.sieve.rules {
-		a.hookOf(rule)(g.ruleOn(c, rule), event)
+	rule := g.ruleOn(c, nil)
+	for i, hook := range a.ruleHooks {
+		rule.Effect = a.sieve.rules[i]
+		hook(rule, event)
 	}
 	for _, h := range own {
 		a.hookOf(h.Effect)(h, event)
@@ -137,6 +142,8 @@ type Sieve struct {
 	rules []*Effect // those that act on everyone
 
 	inArmor, inWeapons, inSkills, inTerrain bool
+
+	weaponTypes []WeaponType // those whose Focus effects are among them, or may grant one that is
 }
 
 func (b *Book) sieve(wants func(*Effect) bool) Sieve {
@@ -144,6 +151,9 @@ func (b *Book) sieve(wants func(*Effect) bool) Sieve {
 	for _, e := range b.Effects {
 		if wants(e) {
 			s.include(e)
+		}
+		if kind, isWeapons := e.Of.(WeaponType); isWeapons && (wants(e) || e.Grants != nil) {
+			s.weaponTypes = rules.AppendNew(s.weaponTypes, kind)
 		}
 	}
 	return s
@@ -197,7 +207,7 @@ func (s *Sieve) gather(g *Game, hooks []View, c *Character, during *Attack, extr
 			continue
 		}
 		if s.wants(e) {
-			hooks = append(hooks, g.Held(c, state))
+			hooks = append(hooks, View{Reader: g, Holder: c, Effect: e, Stacks: state.Stacks, State: state})
 		}
 		for _, part := range state.Parts {
 			hooks = s.add(hooks, g.Held(c, part))
@@ -231,7 +241,7 @@ func (s *Sieve) add(hooks []View, h View) []View {
 
 func (s *Sieve) gatherArmor(g *Game, hooks []View, c *Character) []View {
 	if c.Worn() == nil && !c.Maneuvers() {
-		hooks = s.add(hooks, g.ViewOf(c, bareClass))
+		hooks = s.add(hooks, View{Reader: g, Holder: c, Effect: g.Book.bare, Stacks: 1})
 	}
 	for _, armor := range c.Armor {
 		if !c.HasOn(armor) {
@@ -252,6 +262,9 @@ func (s *Sieve) gatherWeapon(g *Game, hooks []View, c *Character, during *Attack
 		w = &during.Weapon
 	} else {
 		w = g.inHand(c)
+	}
+	if w.isPlain() && !slices.Contains(s.weaponTypes, w.Type) {
+		return hooks
 	}
 	byAbility := attacking && during.Power != nil
 	for _, f := range g.weaponEffects(make([]fitted, 0, usualFittings), c, w) {
@@ -279,7 +292,7 @@ func (g *Game) Under(c *Character, id EffectID) bool {
 	if e == nil {
 		return false
 	}
-	only := Sieve{wants: func(other *Effect) bool { return other.ID == id }}
+	only := Sieve{wants: func(other *Effect) bool { return other.ID == id }, weaponTypes: g.Book.weaponTypes}
 	only.include(e)
 	return len(only.On(g, c, nil)) > 0
 }

@@ -262,7 +262,11 @@ func indexHooks(b *Book) Hooks {
 }
 
 func asked[E any](b *Book, hookOf func(*Effect) func(View, *E)) Asked[E] {
-	return Asked[E]{b.sieve(func(e *Effect) bool { return hookOf(e) != nil }), hookOf}
+	a := Asked[E]{sieve: b.sieve(func(e *Effect) bool { return hookOf(e) != nil }), hookOf: hookOf}
+	for _, rule := range a.sieve.rules {
+		a.ruleHooks = append(a.ruleHooks, hookOf(rule))
+	}
+	return a
 }
 
 func told[E any](b *Book, hookOf func(*Effect) func(Hook, *E)) Told[E] {

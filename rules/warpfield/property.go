@@ -80,6 +80,9 @@ func (g *Game) inHand(c *Character) *Weapon {
 	return g.hands
 }
 
+// isPlain reports whether a weapon has no effects but those of its type.
+func (w *Weapon) isPlain() bool { return len(w.Properties) == 0 && len(w.Mods) == 0 && w.Second == nil }
+
 // fitted is a property or a Focus effect as a weapon has it.
 type fitted struct {
 	effect *Effect

@@ -83,13 +83,14 @@ func (g *Game) statsWith(c *Character, extra []View) Stats {
 	s := spareStats.Get().(*Stats)
 	defer spareStats.Put(s)
 	*s = Stats{}
-	s.Scores, s.Toughness, s.Gone = c.Attributes.levels(), c.Toughness, g.removed(c)
+	s.Scores, s.Toughness, s.Gone = c.Attributes.levels(), c.Toughness, g.Gone(c)
 	s.Resist, s.Vulnerable, s.Immune = slices.Clip(c.Resist), slices.Clip(c.Vulnerable), slices.Clip(c.Immune)
 	shaping := &g.Hooks().shaping
 	own := shaping.gather(g, make([]View, 0, usualHooks), c, nil, extra)
-	for _, rule := range shaping.rules {
-		if rule.Attributes != nil {
-			rule.Attributes(g.ruleOn(c, rule), &s.Scores)
+	rule := g.ruleOn(c, nil)
+	for _, rule.Effect = range shaping.rules {
+		if rule.Effect.Attributes != nil {
+			rule.Effect.Attributes(rule, &s.Scores)
 		}
 	}
 	for _, h := range own {
@@ -98,9 +99,9 @@ func (g *Game) statsWith(c *Character, extra []View) Stats {
 		}
 	}
 	s.derive(c)
-	for _, rule := range shaping.rules {
-		if rule.Stats != nil {
-			rule.Stats(g.ruleOn(c, rule), s)
+	for _, rule.Effect = range shaping.rules {
+		if rule.Effect.Stats != nil {
+			rule.Effect.Stats(rule, s)
 		}
 	}
 	for _, h := range own {
@@ -141,7 +142,7 @@ func (s *Stats) MoveOver(size Size, rough int) int {
 	if s.Surefooted {
 		rough = 0
 	}
-	return s.Stride.Scale(Step*max(0, s.Of(SPD)-rough) + sizeRules[size].stride + amounts.Sum(s.Stride.Parts))
+	return s.Stride.Scale(Step*max(0, s.Of(SPD)-rough) + size.ExtraMove() + amounts.Sum(s.Stride.Parts))
 }
 
 // RoughOf is the SPD that a zone's tags would take from a character's movement.

@@ -74,27 +74,41 @@ const (
 	Giant  Size = "Giant"
 )
 
-var (
-	// Sizes is the glossary of the sizes, smallest first.
-	Sizes = rules.NewGlossary("size", Tiny, Small, Medium, Large, Huge, Giant)
-	// A size's stride is in feet an AP; its jumps, its damage from falls and its slots are percentages.
-	sizeRules = map[Size]struct{ stride, jump, fall, slots int }{
-		Tiny: {10, 200, 50, 50}, Small: {0, 150, 75, 75}, Medium: {0, 100, 100, 100},
-		Large: {-5, 50, 200, 200}, Huge: {-10, 0, 300, 300}, Giant: {-15, 0, 400, 400},
+// Sizes is the glossary of the sizes, smallest first.
+var Sizes = rules.NewGlossary("size", Tiny, Small, Medium, Large, Huge, Giant)
+
+// sizeRule has a stride in feet an AP. Its jumps, its damage from falls and its slots are percentages.
+type sizeRule struct{ stride, jump, fall, slots int }
+
+func (s Size) rule() sizeRule {
+	switch s {
+	case Tiny:
+		return sizeRule{10, 200, 50, 50}
+	case Small:
+		return sizeRule{0, 150, 75, 75}
+	case Medium:
+		return sizeRule{0, 100, 100, 100}
+	case Large:
+		return sizeRule{-5, 50, 200, 200}
+	case Huge:
+		return sizeRule{-10, 0, 300, 300}
+	case Giant:
+		return sizeRule{-15, 0, 400, 400}
 	}
-)
+	return sizeRule{}
+}
 
 // ExtraMove is the feet that this size adds to each Move.
-func (s Size) ExtraMove() int { return sizeRules[s].stride }
+func (s Size) ExtraMove() int { return s.rule().stride }
 
 // JumpPercent scales how far and how high this size jumps.
-func (s Size) JumpPercent() int { return sizeRules[s].jump }
+func (s Size) JumpPercent() int { return s.rule().jump }
 
 // CarryPercent scales what this size carries and lifts.
-func (s Size) CarryPercent() int { return sizeRules[s].slots }
+func (s Size) CarryPercent() int { return s.rule().slots }
 
 // FallPercent scales the damage that this size takes from a fall.
-func (s Size) FallPercent() int { return sizeRules[s].fall }
+func (s Size) FallPercent() int { return s.rule().fall }
 
 // Glossary implements rules.Term.
 func (Size) Glossary() *rules.Glossary { return Sizes }

@@ -95,7 +95,7 @@ func playStrike(g *wf.Game, t *wf.Threat) (over bool) {
 			conclude(g, t, false)
 			return true
 		}
-		options := Options(g, t)
+		options := optionsInPlay(g, t)
 		if t.Answer == "" && needsAnswer(g, t, options, hits) {
 			prompt(g, t)
 			return false

@@ -19,8 +19,20 @@ type Option struct {
 }
 
 // Options lists the defender's reactions to a threat.
-func Options(g wf.Reader, t *wf.Threat) (options []Option) {
-	for _, option := range candidates(g, t) {
+func Options(g wf.Reader, t *wf.Threat) []Option { return optionsAmong(g, t, anyReaction) }
+
+func anyReaction(*wf.Reaction) bool { return true }
+
+// optionsInPlay leaves out, for a defender who is not asked, those that the bot would never choose.
+func optionsInPlay(g wf.Reader, t *wf.Threat) []Option {
+	mode := reactionMode(t)
+	return optionsAmong(g, t, func(r *wf.Reaction) bool {
+		return mode == wf.AskReactions || r.Name == t.Chosen || mode == wf.AutoReactions && r.Outlook != nil
+	})
+}
+
+func optionsAmong(g wf.Reader, t *wf.Threat, wanted func(*wf.Reaction) bool) (options []Option) {
+	for _, option := range candidates(g, t, wanted) {
 		if g.PlanDeed(option.Deed) == nil {
 			options = append(options, option)
 		}
@@ -28,7 +40,7 @@ func Options(g wf.Reader, t *wf.Threat) (options []Option) {
 	return options
 }
 
-func candidates(g wf.Reader, t *wf.Threat) (all []Option) {
+func candidates(g wf.Reader, t *wf.Threat, wanted func(*wf.Reaction) bool) (all []Option) {
 	if t.Held || t.Stopped || g.Gone(t.Defender) {
 		return nil
 	}
@@ -39,7 +51,10 @@ func candidates(g wf.Reader, t *wf.Threat) (all []Option) {
 		return nil
 	}
 	for _, h := range g.Hooks().Reactions.On(g, t.Defender, nil) {
-		for _, r := range h.Effect.Reactions {
+		for i, r := range h.Effect.Reactions {
+			if !wanted(&h.Effect.Reactions[i]) {
+				continue
+			}
 			listed := slices.ContainsFunc(all, func(o Option) bool { return o.Name == r.Name })
 			applies := threatens || r.Counters || r.Unlocks || imposed && r.Overrides
 			if !listed && applies && (r.Repeats || !slices.Contains(t.Used, r.Name)) && (r.Open == nil || r.Open(h, t)) {
@@ -213,7 +228,7 @@ func Choices(g *wf.Game, t *wf.Threat) []Option {
 }
 
 func reactByName(g *wf.Game, t *wf.Threat, name wf.ReactionName) (wf.Reaction, error) {
-	option := optionNamed(candidates(g, t), name)
+	option := optionNamed(candidates(g, t, anyReaction), name)
 	if option == nil {
 		return wf.Reaction{}, rules.Refuse("%s can't use %s against this attack. Pick another button.", t.Defender.Name, name)
 	}

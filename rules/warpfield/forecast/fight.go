@@ -16,11 +16,14 @@ const Policy = "The bot plays both sides as it plays NPCs, with their abilities 
 // stepper plays a combatant's next deed, and reports whether there was any.
 type stepper func(*wf.Game, *wf.Character) (acted bool, err error)
 
+const usualFacts = 32
+
 // fight is one play of a Stage.
 type fight struct {
 	Stage
 	step       stepper
 	world      wf.World
+	facts      [usualFacts]wf.Fact // room for those of one action, which each Game takes over from the last
 	attacks    int
 	firstRound int
 	lastRound  int // in which a turn was played
@@ -46,7 +49,7 @@ func (f *fight) do(action func(*wf.Game) error) error {
 }
 
 func (f *fight) newGame() *wf.Game {
-	return &wf.Game{World: f.world, Book: f.game.Book, Dice: f.game.Dice, ByGM: true}
+	return &wf.Game{World: f.world, Book: f.game.Book, Dice: f.game.Dice, ByGM: true, Facts: f.facts[:0]}
 }
 
 func finish(g *wf.Game) {

@@ -4,6 +4,7 @@ package tactician
 
 import (
 	"slices"
+	"sync"
 
 	"warpbot/rules/grid"
 	"warpbot/rules/walks"
@@ -63,11 +64,15 @@ type mind struct {
 
 	reserve int // the AP that it would like to end the turn with
 	best    Choice
+	standIn wf.Character // see standInFor
 
 	onMap  bool
 	fare   int             // the AP that it needs to get out of danger before the turn ends
 	routes *routes.Planner // made when it is first needed
 }
+
+// spareMinds keeps their lists too, since a forecast makes a choice a hundred thousand times.
+var spareMinds = sync.Pool{New: func() any { return new(mind) }}
 
 // Choose picks the next deed of a combatant whose turn it is. It changes nothing.
 func Choose(g *wf.Game, c *wf.Character) Choice {
@@ -78,7 +83,9 @@ func Choose(g *wf.Game, c *wf.Character) Choice {
 	case member.Hidden:
 		return Choice{Why: "it stays hidden until you act with it"}
 	}
-	m := mind{g: g, me: c, member: member, stats: g.Stats(c), style: styleOf(g, c)}
+	m := spareMinds.Get().(*mind)
+	defer spareMinds.Put(m)
+	*m = mind{g: g, me: c, member: member, stats: g.Stats(c), style: styleOf(g, c), friends: m.friends[:0], foes: m.foes[:0]}
 	if m.stats.Gone || m.stats.Idle {
 		return Choice{}
 	}

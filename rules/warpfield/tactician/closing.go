@@ -68,7 +68,7 @@ func (m *mind) weighClosingIn(w *wf.Weapon, reach actions.Range) {
 			continue
 		}
 		m.g.Supposing(m.me, approach.End.At, func() {
-			swing, err := actions.PreviewAttack(m.g, m.me, foe.sheet, foe.standIn(), aimWith(m.me, w.Name))
+			swing, err := actions.PreviewAttack(m.g, m.me, foe.sheet, m.standInFor(foe), aimWith(m.me, w.Name))
 			if err == nil {
 				times := max(1, (m.me.AP-m.reserve-approach.AP)/max(swing.AP, wf.AttackAP))
 				m.prefer(m.walkThen(approach, m.swingAt(w, foe, swing), times, "it closes in: "+foe.why))

@@ -31,10 +31,10 @@ func (s sighting) has(id wf.EffectID) bool {
 	return slices.ContainsFunc(s.states, func(state *wf.State) bool { return state.ID == id })
 }
 
-// standIn is a blank sheet with what shows of this one, for the rules to work out modifiers against.
-func (s sighting) standIn() *wf.Character {
-	c := s.sheet
-	seen := &wf.Character{
+// standInFor is a blank sheet with what shows of a foe, for the rules to work out modifiers against. It lasts until the next is asked for.
+func (m *mind) standInFor(s sighting) *wf.Character {
+	c, seen := s.sheet, &m.standIn
+	*seen = wf.Character{
 		ID: c.ID, Name: c.Name, Player: c.Player, Side: c.Side, Met: true, Body: wf.Organic, Size: wf.Medium, HP: 1, GP: s.gp,
 	}
 	for _, state := range s.states {
@@ -62,18 +62,10 @@ func lostShare(health amounts.Health) float64 {
 // lookAround sorts those whom it can see into friends and foes. One who is down minds only itself.
 func (m *mind) lookAround() {
 	if m.me.HP == 0 {
-		m.friends = []sighting{m.sight(m.member, m.g.Presence(m.member))}
+		m.friends = append(m.friends, m.sight(m.member, m.g.Presence(m.member)))
 		return
 	}
-	all := m.g.Encounter().Combatants()
-	allies := 0
-	for _, member := range all {
-		if member.Presence.Side == m.me.Side {
-			allies++
-		}
-	}
-	m.friends, m.foes = make([]sighting, 0, allies), make([]sighting, 0, len(all)-allies)
-	for _, member := range all {
+	for _, member := range m.g.Encounter().Combatants() {
 		if member.Hidden {
 			continue
 		}

@@ -55,7 +55,7 @@ func (m *mind) weighWeapon(w *wf.Weapon) {
 		if !w.Ranged() && m.apart(foe) || !foe.distance.Within(reach.Most) {
 			continue
 		}
-		swing, err := actions.PreviewAttack(m.g, m.me, foe.sheet, foe.standIn(), aimWith(m.me, w.Name))
+		swing, err := actions.PreviewAttack(m.g, m.me, foe.sheet, m.standInFor(foe), aimWith(m.me, w.Name))
 		if err == nil {
 			m.prefer(m.swingAt(w, foe, swing))
 			if !m.onMap || !swing.Area && swing.Pushes == 0 { // otherwise another's place may make them the better target

@@ -199,7 +199,14 @@ func putOffTurn(g *wf.Game, slot *wf.Slot) error {
 	return actions.CheckNothingWaits(g)
 }
 
+// anyoneCanTakeTurn first asks those who are at hand, which mostly spares loading another.
 func anyoneCanTakeTurn(g *wf.Game, e *wf.Encounter) bool {
+	isLoaded := func(member *wf.Combatant) bool { return g.Loaded(member.ID) != nil }
+	for _, slot := range e.Order {
+		if (slot.Acting || slices.ContainsFunc(slot.Members, isLoaded)) && canTakeTurn(g, slot) {
+			return true
+		}
+	}
 	return slices.ContainsFunc(e.Order, func(slot *wf.Slot) bool { return canTakeTurn(g, slot) })
 }
 
