@@ -1,7 +1,5 @@
 package table
 
-import "encoding/json"
-
 // Profile is the part of a character that is the same in any game. Each game stores it in its own sheet.
 type Profile struct {
 	ID     CharacterID
@@ -23,17 +21,4 @@ func (p Profile) Known() bool { return !p.IsNPC() || p.Met }
 type Character interface {
 	Profile() Profile
 	SetProfile(p Profile)
-}
-
-// Clone copies what storage would keep. It goes through JSON, so that it stays whole as a type gains fields.
-func Clone[T any](original T) T {
-	encoded, err := json.Marshal(original)
-	if err != nil {
-		panic(err)
-	}
-	var own T
-	if err := json.Unmarshal(encoded, &own); err != nil {
-		panic(err)
-	}
-	return own
 }

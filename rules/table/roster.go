@@ -86,7 +86,7 @@ func (r Roster[C]) Copy(original C, name string) (twin C, err error) {
 		return twin, err
 	}
 	p.ID, p.Met, p.Extra, p.Borrower = CharacterID(r.World.NewID()), false, false, ""
-	twin = Clone(original)
+	twin = CopyOf(original)
 	twin.SetProfile(p)
 	return twin, nil
 }

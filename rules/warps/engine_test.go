@@ -127,7 +127,7 @@ func roundTrip[T any](t *testing.T, entries ...T) {
 		if err == nil {
 			err = codec.ReadForm(string(written), &got)
 		}
-		if diff := cmp.Diff(want, got) + cmp.Diff(want, *table.Clone(&want)); err != nil || diff != "" {
+		if diff := cmp.Diff(want, got) + cmp.Diff(want, *table.CopyOf(&want)); err != nil || diff != "" {
 			t.Errorf("%s\n%v\n%s", written, err, diff)
 		}
 	}
@@ -180,7 +180,7 @@ func TestNothingThatAViewReturnsCanChangeTheGame(t *testing.T) {
 	}
 	fight := &warps.Fight{Round: 1, Fighters: []warps.Fighter{{ID: c.ID, Round: round}}}
 	g := &warps.Game{Book: content.Book, World: emptyWorld{fight: fight}}
-	sheetWas, fightWas := table.Clone(c), table.Clone(fight)
+	sheetWas, fightWas := table.CopyOf(c), table.CopyOf(fight)
 
 	view := reflect.ValueOf(g.View(c))
 	for i := range view.NumMethod() {

@@ -171,7 +171,7 @@ func (c *Character) Receive(gear Gear) (first *Gear, err error) {
 	}
 	taken := func(name string) bool { return c.GearNamed(name) != nil }
 	for range entries {
-		own := table.Clone(&gear)
+		own := table.CopyOf(&gear)
 		if taken(own.Name) {
 			own.Name = table.Numbered(own.Name, 2, taken)
 		}

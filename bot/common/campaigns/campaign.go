@@ -51,7 +51,7 @@ var campaignCreateCommand = bot.Command(bot.Spec{
 			return view.Answer{}, rules.Refuse("A campaign's name needs a letter or a digit.")
 		}
 		err := createCampaign(c, rules.Tidy(o.Name), cmp.Or(o.Game, c.Games().Default()), o.Category)
-		return campaignCreated(c.Campaign, c.Rules().Profile().Creation), err
+		return campaignCreated(c.Campaign), err
 	})
 
 type gmOptions struct {

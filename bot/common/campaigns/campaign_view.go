@@ -14,10 +14,9 @@ func Campaign(c *campaign.Campaign) view.Answer {
 }
 
 // campaignCreated announces a new campaign.
-func campaignCreated(c *campaign.Campaign, creation string) view.Answer {
-	next := "Next: /" + creation + "."
+func campaignCreated(c *campaign.Campaign) view.Answer {
 	return view.Public(chat.Message{Text: view.Stacked(
-		view.Bold(c.Name)+" is a new "+string(c.Game)+" campaign.", homeLine(c), gmLine(c), next,
+		view.Bold(c.Name)+" is a new "+string(c.Game)+" campaign.", homeLine(c), gmLine(c), "Next: /play.",
 		view.Small("It starts empty. What was played here before stays in its own campaign, and /undo in the new one goes back to it."),
 	)})
 }

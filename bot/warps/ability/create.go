@@ -66,7 +66,7 @@ func (d Draft) find(c *session.Call) (*warps.Card, error) {
 	}
 	for _, held := range who.Growth.Cards {
 		if library.KeyOf(held.Name) == d.Card {
-			return table.Clone(&held.Card), nil
+			return table.CopyOf(&held.Card), nil
 		}
 	}
 	return nil, nil

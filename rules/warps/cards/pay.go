@@ -150,6 +150,6 @@ func transferItem(g *warps.Game, c *warps.Character, good cardspec.Good, amount 
 
 // hasRoomFor tries the gear on a copy of the sheet.
 func hasRoomFor(c *warps.Character, gear warps.Gear) bool {
-	_, err := table.Clone(c).Receive(gear)
+	_, err := table.CopyOf(c).Receive(gear)
 	return err == nil
 }

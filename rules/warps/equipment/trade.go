@@ -122,7 +122,7 @@ func Earn(g *warps.Game, c *warps.Character, amount int) error {
 // ItemNamed returns the item whose whole name this is: one like the character has, the library's, or else a plain one of 1E.
 func ItemNamed(g *warps.Game, c *warps.Character, name string) warps.Item {
 	if owned := c.GearNamed(name); owned != nil {
-		return *table.Clone(&owned.Item)
+		return *table.CopyOf(&owned.Item)
 	}
 	return *cmp.Or(catalog.ShelvedItem(g.Library(), name), OfQuality(g.Library(), name), &warps.Item{Name: name, Bulk: terms.OneE})
 }

@@ -12,7 +12,7 @@ import (
 
 // Pattern returns the character as the library keeps them: fresh, and nobody's.
 func Pattern(c *warps.Character, name string) (fresh *warps.Character, err error) {
-	fresh = table.Clone(c)
+	fresh = table.CopyOf(c)
 	fresh.ID, fresh.Player, fresh.Borrower, fresh.Met, fresh.Standings = "", "", "", false, nil
 	refresh(fresh, c)
 	if !c.IsNPC() { // every player can read a ready character

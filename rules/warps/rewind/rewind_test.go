@@ -21,7 +21,7 @@ type sheet struct {
 func TestTakingBackAChangeLeavesWhatHasChangedSince(t *testing.T) {
 	before := sheet{Name: "Kell", Place: "A1", Will: 1, States: []string{"Downed"}, Meters: map[string]meter{"Arm": {1, 0}, "Leg": {2, 0}}}
 	after := sheet{Name: "Kell", Place: "A2", Will: 3, States: []string{"KO"}, Meters: map[string]meter{"Arm": {2, 1}, "Torso": {3, 0}}}
-	change, changed := rewind.Between(table.Clone(before), table.Clone(after))
+	change, changed := rewind.Between(table.CopyOf(before), table.CopyOf(after))
 	if !changed || change.Before.Name != "" {
 		t.Fatalf("the change is %+v", change)
 	}
@@ -35,12 +35,12 @@ func TestTakingBackAChangeLeavesWhatHasChangedSince(t *testing.T) {
 			},
 		},
 	} {
-		table.Clone(change).TakeBack(&c.now)
+		table.CopyOf(change).TakeBack(&c.now)
 		if diff := cmp.Diff(c.want, c.now); diff != "" {
 			t.Error(diff)
 		}
 	}
-	if _, changed := rewind.Between(table.Clone(before), table.Clone(before)); changed {
+	if _, changed := rewind.Between(table.CopyOf(before), table.CopyOf(before)); changed {
 		t.Error("a sheet differs from itself")
 	}
 }

@@ -147,7 +147,7 @@ type chances struct {
 func playRound(t *rapid.T, entrants []entrant, order []int, face loadedDie) (*warps.Game, map[table.CharacterID]*chances) {
 	g, all := warpstest.NewGame(face), map[table.CharacterID]*chances{}
 	for _, e := range entrants {
-		must(t, g.AddCharacter(table.Clone(e.sheet)))
+		must(t, g.AddCharacter(table.CopyOf(e.sheet)))
 		warps.Fights.In(g).Fighters = append(warps.Fights.In(g).Fighters, warps.Fighter{ID: e.sheet.ID})
 		all[e.sheet.ID] = &chances{Pools: map[string]warps.Pool{}}
 	}
@@ -245,7 +245,7 @@ func ending(t *rapid.T, g *warps.Game) (sheets []*warps.Character, tallies []war
 	must(t, rounds.Next(g))
 	for _, c := range g.Fighting(warps.Everyone) {
 		c.Latest = nil
-		sheets, tallies = append(sheets, table.Clone(c)), append(tallies, *g.TallyOf(c.ID))
+		sheets, tallies = append(sheets, table.CopyOf(c)), append(tallies, *g.TallyOf(c.ID))
 	}
 	return sheets, tallies
 }
