@@ -135,7 +135,7 @@ func TestAThirdGameGetsTheWholeTable(t *testing.T) {
 
 	tb.Says("/dub Kay", "refused: /dub is for Joust")
 	tb.Must(":in lists")
-	tb.Says("/campaign create Tourney game:Joust", "new Joust campaign.*Next: /dub")
+	tb.Says("/campaign create Tourney game:Joust", "new Joust campaign.*Next: /play")
 	tb.Says("/attack Kay", "refused: .*this campaign plays Joust")
 	if made := tb.Must("/dub Mordred"); made.Public != "" || !strings.Contains(made.Private, "Mordred") {
 		t.Errorf("the GM's knight was told as %+v", made)
