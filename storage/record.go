@@ -225,6 +225,9 @@ func (tx *Tx) readRow(at address) *row {
 	if r, known := tx.readAhead[at]; known {
 		return r
 	}
+	if at.ID == "" && !tx.mayHaveSole(at) {
+		return nil
+	}
 	stored := new(row)
 	const query = `SELECT name, name_key, owner, secret, size, body FROM records` + atAddress
 	if !tx.one(query, []any{tx.guild, at.Campaign, at.Kind, at.ID}, stored.columns()...) {

@@ -56,17 +56,21 @@ func (f Finder) FindAll(typed string, may Eligible) (all []table.CharacterID, er
 // entriesOf tries each piece whole before splitting it, since a name may have a comma or an "and".
 func (f Finder) entriesOf(typed string) (entries []string) {
 	isWhole := func(piece string) bool { return f.Named(piece) != "" || f.Stage.Crowd(piece) != nil }
-	if isWhole(typed) {
+	if slices.Equal(splitNames(typed), []string{typed}) || isWhole(typed) {
 		return []string{typed}
 	}
 	for _, piece := range rules.List(typed) {
 		if isWhole(piece) {
 			entries = append(entries, piece)
 		} else {
-			entries = append(entries, rules.List(partMentions(conjunction.ReplaceAllString(piece, ",")))...)
+			entries = append(entries, splitNames(piece)...)
 		}
 	}
 	return entries
+}
+
+func splitNames(typed string) []string {
+	return rules.List(partMentions(conjunction.ReplaceAllString(typed, ",")))
 }
 
 func (f Finder) findEntry(entry string, may Eligible) ([]table.CharacterID, error) {

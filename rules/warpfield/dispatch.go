@@ -12,9 +12,8 @@ const MaxDepth = 8
 
 // Asked is a hook that takes a View, and so changes only its argument.
 type Asked[E any] struct {
-	sieve     Sieve
-	hookOf    func(*Effect) func(View, *E)
-	ruleHooks []func(View, *E) // those of the sieve's rules
+	sieve  Sieve
+	hookOf func(*Effect) func(View, *E)
 }
 
 // Ask calls it on all that acts on a character, and on some extra effects.
@@ -22,9 +21,8 @@ func (a *Asked[E]) Ask(reader Reader, c *Character, event *E, extra ...View) {
 	g := reader.game()
 	own := a.sieve.gather(g, make([]View, 0, usualHooks), c, attackOf(event), withPilot(g, c, event, extra))
 	rule := g.ruleOn(c, nil)
-	for i, hook := range a.ruleHooks {
-		rule.Effect = a.sieve.rules[i]
-		hook(rule, event)
+	for _, rule.Effect = range a.sieve.rules {
+		a.hookOf(rule.Effect)(rule, event)
 	}
 	for _, h := range own {
 		a.hookOf(h.Effect)(h, event)

@@ -262,11 +262,7 @@ func indexHooks(b *Book) Hooks {
 }
 
 func asked[E any](b *Book, hookOf func(*Effect) func(View, *E)) Asked[E] {
-	a := Asked[E]{sieve: b.sieve(func(e *Effect) bool { return hookOf(e) != nil }), hookOf: hookOf}
-	for _, rule := range a.sieve.rules {
-		a.ruleHooks = append(a.ruleHooks, hookOf(rule))
-	}
-	return a
+	return Asked[E]{b.sieve(func(e *Effect) bool { return hookOf(e) != nil }), hookOf}
 }
 
 func told[E any](b *Book, hookOf func(*Effect) func(Hook, *E)) Told[E] {
