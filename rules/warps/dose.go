@@ -104,12 +104,15 @@ func (g *Game) Give(c *Character, d Dose) error {
 	return condition.Gained(g, c)
 }
 
+// isLike reports whether two Doses differ in their amounts at most.
+func (d Dose) isLike(other Dose) bool {
+	other.Amount = d.Amount
+	return other == d
+}
+
 // withDose puts a Dose last, together with one that is like it. If there is no room for another, the last takes its points.
 func withDose(doses []Dose, d Dose) []Dose {
-	at := slices.IndexFunc(doses, func(other Dose) bool {
-		other.Amount = d.Amount
-		return other == d
-	})
+	at := slices.IndexFunc(doses, d.isLike)
 	switch {
 	case at >= 0:
 		d.Amount += doses[at].Amount

@@ -22,7 +22,7 @@ type damageOptions struct {
 var damageCommand = bot.Command(bot.TwinOf("damage", inputs.Spec("warps damage", "Deal damage without an attack")),
 	func(c *session.Call, o damageOptions) (view.Answer, error) {
 		return o.ForEach(c, o.Target.All, func(target *warps.Character) error {
-			return attacks.Hurt(c.Game(), target, string(o.Area), o.Amount, o.Type)
+			return attacks.HurtByHand(c.Game(), target, string(o.Area), o.Amount, o.Type)
 		})
 	})
 

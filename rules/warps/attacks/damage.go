@@ -280,6 +280,19 @@ func raiseDamage(g *warps.Game, _ *warps.Character, roll *warps.Attempt, was int
 	return nil
 }
 
+// HurtByHand is Hurt for damage that is typed in. That can't land anew, so blows that have filled the same meter stay below it.
+func HurtByHand(g *warps.Game, c *warps.Character, typedArea string, amount int, typ terms.DamageType) error {
+	a, err := c.Area(typedArea)
+	if err != nil {
+		return err
+	}
+	hanging := g.HangingDamage(c)
+	if hanging[a.Name].Harm > 0 || hanging[c.MeterOwner(a, warps.Wound).Name] != (warps.Damage{}) {
+		standEarly(g, c)
+	}
+	return Hurt(g, c, typedArea, amount, typ)
+}
+
 // Hurt deals damage by decree. Armor counts only against damage that has a type.
 func Hurt(g *warps.Game, c *warps.Character, typedArea string, amount int, typ terms.DamageType) error {
 	a, err := c.Area(typedArea)

@@ -106,7 +106,43 @@ func Reconsider(g *warps.Game) error {
 			acted = rules.AppendNew(acted, g.Load(a.Target))
 		}
 	}
+	for _, c := range victimsOfHanging(g) {
+		// What their own Action heals would not have been there to heal, had it been entered first.
+		if g.HasLeftWherePushed(c) || !slices.Contains(acted, c) && isHealedSince(g, c) {
+			standEarly(g, c)
+		}
+	}
 	return lists.TryEach(acted, func(c *warps.Character) error { return reconsiderFor(g, c) })
+}
+
+// victimsOfHanging lists those who have something that hangs on their Action.
+func victimsOfHanging(g *warps.Game) (all []*warps.Character) {
+	for _, a := range g.Attacks().Matching(func(p warps.Progress) bool { return p.Unasked }) {
+		if a.Tolls != nil && warps.Fights.In(g).Find(a.Target) != nil {
+			all = rules.AppendNew(all, g.Load(a.Target))
+		}
+	}
+	return all
+}
+
+// isHealedSince reports whether a meter has less in it than the blows that hang have put there. Landing anew would undo the healing.
+func isHealedSince(g *warps.Game, c *warps.Character) bool {
+	for area, dealt := range g.HangingDamage(c) {
+		left := c.Damage[area]
+		if slices.ContainsFunc(warps.Phases, func(phase warps.Phase) bool { return *left.In(phase) < *dealt.In(phase) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// standEarly is letStand for blows that can no longer be taken back. A Dodge or a Block against one then rules out a Full Action.
+func standEarly(g *warps.Game, c *warps.Character) {
+	isDefended := func(a *warps.Attack) bool { return a.Target == c.ID && isAction(a.Guard) }
+	if slices.ContainsFunc(g.Attacks().HangingOn(c.ID), isDefended) {
+		g.RoundOf(c).Defended = true
+	}
+	letStand(g, c)
 }
 
 func reconsiderFor(g *warps.Game, c *warps.Character) error {

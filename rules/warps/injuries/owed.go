@@ -41,12 +41,15 @@ func rollOwedCheck(g *warps.Game, c *warps.Character, check warps.Affliction, ex
 		if !slices.Contains(c.Injury(a).Owed, check) {
 			continue
 		}
-		c.ChangeInjury(a, func(i *warps.Injury) { i.Owed = lists.Without(i.Owed, check) })
 		roll := woundEffect
 		if check == warps.InjuryCheck {
 			roll = injuryCheck
 		}
-		if err := g.Meanwhile(c, func() error { return roll(g, c, a, extra) }); err != nil {
+		err := g.RevocablyOwed(c, a.Name, check, func() error {
+			c.ChangeInjury(a, func(i *warps.Injury) { i.Owed = lists.Without(i.Owed, check) })
+			return g.Meanwhile(c, func() error { return roll(g, c, a, extra) })
+		})
+		if err != nil {
 			return err
 		}
 	}
