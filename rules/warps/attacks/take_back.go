@@ -194,10 +194,14 @@ func letStand(g *warps.Game, c *warps.Character) {
 }
 
 func redo(g *warps.Game, c *warps.Character, blows, outdated []*warps.Attack) error {
+	var givenUp []terms.Defence
 	for _, a := range outdated {
 		if g.RoundOf(c).Type == terms.FullAction && !g.CanDefend(c) && isAction(a.Guard) {
-			g.Report(warps.Did{Who: c, What: "gives up a " + string(a.Guard.Defence) + " for a Full Action"})
+			givenUp = rules.AppendNew(givenUp, a.Guard.Defence)
 		}
+	}
+	for _, defence := range givenUp {
+		g.Report(warps.Did{Who: c, What: "gives up a " + string(defence) + " for a Full Action"})
 	}
 	if err := takeBack(g, c); err != nil {
 		return err
