@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -24,24 +23,30 @@ func ColumnName(column int) string {
 
 func (c Cell) String() string { return ColumnName(c.Column) + strconv.Itoa(c.Row+1) }
 
-var cellForm = regexp.MustCompile(`^(?:([A-Z]{1,2}) *(\d{1,3})|(\d{1,3}) *([A-Z]{1,2}))$`)
-
 // ParseCell reads "C4", "c 4" or "4C". It knows no map, so the cell may be off it.
 func ParseCell(typed string) (Cell, error) {
 	typed = strings.TrimSpace(typed)
-	parts := cellForm.FindStringSubmatch(strings.ToUpper(typed))
-	if parts == nil {
+	name, number, isCell := splitCell(strings.ToUpper(typed))
+	if !isCell {
 		return Cell{}, rules.Refuse("“%s” is no cell. Give a column and a row, such as C4.", typed)
 	}
-	row, _ := strconv.Atoi(parts[2] + parts[3]) // it is three digits at most
+	row, _ := strconv.Atoi(number) // it is three digits at most
 	if row == 0 {
 		return Cell{}, rules.Refuse("“%s” is no cell, since rows count from 1.", typed)
 	}
 	column := 0
-	for _, letter := range parts[1] + parts[4] {
+	for _, letter := range name {
 		column = column*letters + int(letter-'A') + 1
 	}
 	return Cell{column - 1, row - 1}, nil
+}
+
+// splitCell takes one or two letters and up to three digits, in either order.
+func splitCell(upper string) (name, number string, isCell bool) {
+	const alphabet, digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "0123456789"
+	name, number = strings.Trim(upper, digits+" "), strings.Trim(upper, alphabet+" ")
+	isPure := strings.Trim(name, alphabet) == "" && strings.Trim(number, digits) == ""
+	return name, number, isPure && len(name) >= 1 && len(name) <= 2 && len(number) >= 1 && len(number) <= 3
 }
 
 // MarshalText implements encoding.TextMarshaler.
