@@ -32,7 +32,6 @@ type Tx struct {
 
 	readAhead map[address]*row      // nil for a record that is not there
 	soleKinds map[CampaignID]string // of the stored records that have no id, joined
-
 }
 
 func newTx(l *link, guild GuildID) *Tx {

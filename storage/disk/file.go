@@ -147,7 +147,9 @@ func (f File) ReadSchema(ctx context.Context) (schema int64, err error) {
 func (f File) Write(work func(*sql.DB) error) error { return f.writeWith(writerOptions, work) }
 
 // OpenReaders returns a pool of connections that can change nothing.
-func (f File) OpenReaders() (*sql.DB, error) { return f.pool(readerOptions) }
+func (f File) OpenReaders() (*sql.DB, error) {
+	return f.pool(readerOptions + "&_pragma=temp_store(MEMORY)")
+}
 
 // OpenWriter returns a pool whose connections sync every commit, and overwrite what they delete.
 func (f File) OpenWriter() (*sql.DB, error) { return f.pool(writerOptions) }
