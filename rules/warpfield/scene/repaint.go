@@ -25,6 +25,18 @@ func Tagged(g wf.Reader, cells []grid.Cell, tag wf.EffectID) []grid.Cell {
 // Retag takes one tag off cells of the map and gives them another. Either may be empty.
 // It reports false if there are no cells, or the map has no room for another zone.
 func Retag(g *wf.Game, cells []grid.Cell, from, to wf.EffectID) bool {
+	return repaint(g, cells, func(terrain *grid.Terrain, area grid.Area) {
+		if from != "" {
+			untag(terrain, area, grid.Tag(from.Name()))
+		}
+		if to != "" {
+			terrain.AddZone(grid.Zone{Tags: []grid.Tag{grid.Tag(to.Name())}, Cells: area})
+		}
+	})
+}
+
+// repaint changes some cells, and has those who stand there meet what is new.
+func repaint(g *wf.Game, cells []grid.Cell, change func(*grid.Terrain, grid.Area)) bool {
 	if len(cells) == 0 {
 		return false
 	}
@@ -34,14 +46,7 @@ func Retag(g *wf.Game, cells []grid.Cell, from, to wf.EffectID) bool {
 		before = append(before, g.ZoneOf(c))
 	}
 	area := areaOf(g, cells)
-	err := battlemap.Repaint(g, func(layout *battlemap.Layout) {
-		if from != "" {
-			untag(&layout.Terrain, area, grid.Tag(from.Name()))
-		}
-		if to != "" {
-			layout.AddZone(grid.Zone{Tags: []grid.Tag{grid.Tag(to.Name())}, Cells: area})
-		}
-	})
+	err := battlemap.Repaint(g, func(layout *battlemap.Layout) { change(&layout.Terrain, area) })
 	if err != nil {
 		return false
 	}
@@ -81,6 +86,28 @@ func untag(terrain *grid.Terrain, area grid.Area, tag grid.Tag) {
 	terrain.Zones = kept
 }
 
+// addStack gives cells one more of a tag. Zones add up where they overlap, so they join one that has none of them yet.
+func addStack(terrain *grid.Terrain, area grid.Area, tag grid.Tag) {
+	for i, zone := range terrain.Zones {
+		if zone.Name == "" && slices.Contains(zone.Tags, tag) && terrain.Without(area, zone.Cells).Count() == area.Count() {
+			terrain.Zones[i].Cells = terrain.Union(zone.Cells, area)
+			return
+		}
+	}
+	terrain.Zones = append(terrain.Zones, grid.Zone{Tags: []grid.Tag{tag}, Cells: area})
+}
+
+// furtherStacks has those of some cells that have a second stack of a tag, then those with a third, and so on.
+func furtherStacks(g wf.Reader, cells []grid.Cell, tag wf.EffectID) (areas []grid.Area) {
+	for stack := 2; ; stack++ {
+		cells = slices.DeleteFunc(slices.Clone(cells), func(c grid.Cell) bool { return g.ZoneAt(grid.Body{At: c}).StacksOf(tag) < stack })
+		if len(cells) == 0 {
+			return areas
+		}
+		areas = append(areas, areaOf(g, cells))
+	}
+}
+
 // Scar is a change to the map's tags that will be taken back.
 type Scar struct {
 	Map     table.Token       `json:"map"`
@@ -90,6 +117,23 @@ type Scar struct {
 	Tag     wf.EffectID       `json:"tag"`
 	Removed bool              `json:"removed,omitzero"` // the cells have lost the tag, and not gained it
 	Cells   grid.Area         `json:"cells"`
+	Further []grid.Area       `json:"further,omitempty"` // each has lost one more stack of it
+}
+
+// takeOver moves an earlier scar's share of an area to this one.
+func (s *Scar) takeOver(earlier *Scar, terrain *grid.Terrain, area grid.Area) {
+	kept := terrain.Without(earlier.Cells, area)
+	s.Cells = terrain.Union(s.Cells, terrain.Without(earlier.Cells, kept))
+	further := earlier.Further
+	earlier.Cells, earlier.Further = kept, nil
+	for _, cells := range further {
+		if taken := terrain.Without(cells, kept); taken != nil {
+			s.Further = append(s.Further, taken)
+		}
+		if left := terrain.Without(cells, area); left != nil {
+			earlier.Further = append(earlier.Further, left)
+		}
+	}
 }
 
 // maxScars bounds the record. Past it, the oldest stays on the map for good.
@@ -119,7 +163,9 @@ func Mark(g *wf.Game, scar Scar, cells []grid.Cell) bool {
 	layout, all, whole := g.Ground().Layout(), liveScars(g), areaOf(g, cells)
 	changed := areaOf(g, Tagged(g, cells, scar.Tag))
 	from, to := scar.Tag, wf.EffectID("")
-	if !scar.Removed {
+	if scar.Removed {
+		scar.Further = furtherStacks(g, cells, scar.Tag)
+	} else {
 		changed, from, to = layout.Without(whole, changed), to, from
 	}
 	if changed != nil && !Retag(g, slices.Collect(changed.Cells), from, to) {
@@ -128,8 +174,7 @@ func Mark(g *wf.Game, scar Scar, cells []grid.Cell) bool {
 	scar.Map, scar.Cells = layout.Map, changed
 	for i, earlier := range all {
 		if earlier.Tag == scar.Tag && earlier.Removed == scar.Removed {
-			all[i].Cells = layout.Without(earlier.Cells, whole)
-			scar.Cells = layout.Union(scar.Cells, layout.Without(earlier.Cells, all[i].Cells))
+			scar.takeOver(&all[i], &layout.Terrain, whole)
 		}
 	}
 	keepScars(g, slices.DeleteFunc(append(all, scar), func(s Scar) bool { return s.Cells == nil }))
@@ -143,12 +188,16 @@ func Heal(g *wf.Game, over func(Scar) bool) bool {
 		return false
 	}
 	keepScars(g, slices.DeleteFunc(slices.Clone(all), over))
+	onMap := func(area grid.Area) []grid.Cell { return slices.Collect(g.Ground().Layout().Without(area, nil).Cells) }
 	for _, scar := range all {
-		cells := slices.Collect(g.Ground().Layout().Without(scar.Cells, nil).Cells)
+		cells := onMap(scar.Cells)
 		switch {
 		case !over(scar):
 		case scar.Removed:
 			Retag(g, cells, "", scar.Tag)
+			for _, further := range scar.Further {
+				repaint(g, onMap(further), func(terrain *grid.Terrain, area grid.Area) { addStack(terrain, area, grid.Tag(scar.Tag.Name())) })
+			}
 		default:
 			Retag(g, cells, scar.Tag, "")
 		}
