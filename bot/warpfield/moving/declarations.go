@@ -14,5 +14,7 @@ func Declarations() []bot.Declaration {
 
 // Narrators lists the words for its facts.
 func Narrators() []session.Narrator {
-	return []session.Narrator{view.Tells(tellWent), view.Tells(tellBumped), view.Tells(tellHalted), view.Tells(tellPassed)}
+	return []session.Narrator{
+		view.Tells(tellWent), view.Tells(tellBumped), view.Tells(tellHalted), view.Tells(tellWaylaid), view.Tells(tellPassed),
+	}
 }

@@ -52,6 +52,10 @@ func tellBumped(s *session.Story, f actions.Bumped) {
 // tellHalted leaves the words to the card's question.
 func tellHalted(s *session.Story, _ actions.Halted) { s.Fought = true }
 
+func tellWaylaid(s *session.Story, f actions.Waylaid) {
+	s.Deed(f.By, view.Small(view.Escape(f.By.Name)+" reacts as "+view.Escape(f.Who.Name)+" comes into reach."))
+}
+
 func tellPassed(s *session.Story, f actions.Passed) {
 	s.Deed(f.Who, view.Small(view.Escape(f.Who.Name)+" lets it pass."))
 	s.Fought = true

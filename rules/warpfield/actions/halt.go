@@ -19,6 +19,12 @@ type Halted struct {
 	Who *wf.Character
 }
 
+// Waylaid is a foe's reaction, which needed no press, to a mover who has come into reach.
+type Waylaid struct {
+	wf.Event
+	Who, By *wf.Character
+}
+
 // Stroll makes the walk that a deed has paid for.
 func Stroll(g *wf.Game, d *wf.Deed) {
 	if d.Path == nil || d.Quiet || g.Encounter() == nil || g.Encounter().Halt != nil {
@@ -123,6 +129,7 @@ func answerStep(g *wf.Game, halt *wf.Halt, watchers []*wf.Character) (waits bool
 		switch {
 		case !provoked:
 		case foe.Reactions == wf.AutoReactions || foe.Away:
+			g.Report(Waylaid{Who: mover, By: foe})
 			_ = Attack(g, []*wf.Character{foe}, wf.Aim{Targets: []table.CharacterID{mover.ID}, Mode: mode}) // it has just been allowed
 		case len(halt.Rest) > 0 || e.Autoplay != nil:
 			halt.Asked = append(halt.Asked, foe.ID)
