@@ -2,6 +2,8 @@ package document
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 
 	"warpbot/rules"
 )
@@ -33,9 +35,16 @@ func (d *decoder) outcome(err error) error {
 	if len(all) == 0 {
 		return nil
 	}
+	slices.SortStableFunc(all, func(a, b *rules.Refusal) int { return lineOf(a) - lineOf(b) }) // a review's come last
 	var joined error = all[0]
 	for _, next := range all[1:] {
 		joined = rules.Refuse("%s\n%s", joined, next)
 	}
 	return joined
+}
+
+// lineOf is the line that a fault begins by naming, or 0 in a table.
+func lineOf(fault *rules.Refusal) (number int) {
+	_, _ = fmt.Sscanf(fault.Message, "Line %d", &number)
+	return number
 }
