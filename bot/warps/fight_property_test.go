@@ -55,7 +55,7 @@ func TestRandomWarpsFightsOnAMap(t *testing.T) {
 }
 
 // casesOnAMap is few, since each is a whole fight and the dearest of its kind. -rapid.checks asks for more.
-const casesOnAMap = 2
+const casesOnAMap = 5
 
 func randomFight(onMap bool) func(*rapid.T) {
 	return func(t *rapid.T) {

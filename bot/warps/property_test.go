@@ -164,7 +164,8 @@ var secretsOfAWarpsMap = secretScene{
 }
 
 // picturesShown is a checksum of each picture on the live card and in the last reply, as drawn, with its alt text.
-func picturesShown(t *rapid.T, tb *bottest.Table) (sums []string) {
+// Drawing is most of a case's time, so one whose key is among the table's drawn is not drawn again, as on a live card.
+func picturesShown(t *rapid.T, tb *bottest.Table, drawn map[string]string) (sums []string) {
 	var parts []chat.Part
 	if tb.Card != nil {
 		parts = append(parts, tb.Card.Card.Parts...)
@@ -178,11 +179,15 @@ func picturesShown(t *rapid.T, tb *bottest.Table) (sums []string) {
 		if part.Picture == nil {
 			continue
 		}
-		file, err := part.Picture.Painter.Paint(t.Context())
-		if err != nil {
-			t.Fatalf("%v", err)
+		key := part.Picture.Key
+		if drawn[key] == "" {
+			file, err := part.Picture.Painter.Paint(t.Context())
+			if err != nil {
+				t.Fatalf("%v", err)
+			}
+			drawn[key] = fmt.Sprint(crc32.ChecksumIEEE(file.Data), file.Description)
 		}
-		sums = append(sums, fmt.Sprint(crc32.ChecksumIEEE(file.Data), file.Description))
+		sums = append(sums, drawn[key])
 	}
 	return sums
 }
@@ -214,6 +219,7 @@ func (scene secretScene) playWarps(t *testing.T) {
 		}
 		// A GM who takes back the scene's own lines brings the hidden out of hiding, and then tells of them in the open.
 		sceneUndone := "SELECT count(*) FROM journal WHERE status = 'undone' AND number <= " + tables[0].Query("SELECT max(number) FROM journal")
+		drawn := []map[string]string{{}, {}}
 		for range 30 {
 			gmLine, typed := bottest.DrawLine(t, scene.gmMoves, ""), bottest.DrawLine(t, scene.completions, "")
 			playerLine := bottest.DrawLine(t, scene.playerMoves, "{Wolf|Lurker|Lurker 2|lur|Mara}")
@@ -222,7 +228,7 @@ func (scene secretScene) playWarps(t *testing.T) {
 				tb.Must(":as gm", sameDice)
 				open := tb.Do(secrets[i].Replace(gmLine)).Public
 				tb.Must(":as kell", sameDice)
-				outcome, pictures := tb.Do(playerLine), picturesShown(t, tb)
+				outcome, pictures := tb.Do(playerLine), picturesShown(t, tb, drawn[i])
 				if scene.pictured && pictures == nil {
 					t.Fatalf("the card has no picture:\n%s", tb.WholeCard())
 				}
