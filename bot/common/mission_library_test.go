@@ -168,6 +168,51 @@ missions:
 	}
 }
 
+func TestTheDeadNeitherTalkNorTrade(t *testing.T) {
+	t.Parallel()
+	for setUp, player := range map[string]string{"warpfield/party": "ivy", "warps/party": "kell"} {
+		tb := kit.Table(t, setUp)
+		tb.Must(":as gm")
+		const inn = `[{name: Inn, shop: {npc: Brute, stock: [Odd Key for 3]}, cast: [{name: Brute, npc: Ogre, text: He grins., topics: [
+      {name: Gossip, text: Well now.}, {name: Ask the way, text: Go north., reveal: Road}]}]}, {name: Road, ending: Away.}]`
+		tb.Stock("npcs: [{name: Ogre}]\nmissions:\n  - {name: First, scenes: " + inn + "}\n  - {name: Sequel, scenes: " + inn + "}")
+		tb.Must("/mission start First", "/state add target:Brute state:Dead")
+		tb.Says("/scene show", `Gossip\W+they are dead`)
+		tb.Must("/mission end")
+		told := tb.Must("/mission start Sequel gm:False").Public
+		if !strings.Contains(told, "is dead") || regexp.MustCompile("grins|Gossip|Trade").MatchString(told) {
+			t.Errorf("the sequel has\n%s", told)
+		}
+		tb.Must(":as " + player)
+		if told := tb.Must(":press Ask the way").Public; strings.Contains(told, "north") || !strings.Contains(told, "Road") {
+			t.Errorf("the way on is\n%s", told)
+		}
+		tb.Must(":as gm", "/mission end")
+		tb.Says("/mission start First gm:False", `He grins.*Gossip.*Trade with Brute`)
+	}
+}
+
+func TestAMapThatCouldNotBeLaidOutIsRefusedOnImport(t *testing.T) {
+	t.Parallel()
+	for _, setUp := range []string{"warpfield/party", "warps/party"} {
+		tb := kit.Table(t, setUp)
+		tb.WriteFile("maps.yaml", `missions:
+  - name: Maps
+    scenes:
+      - {name: Wall, map: {size: 4x4, walls: [0 0 999000 0]}}
+      - {name: Door, map: {size: 4x4, doors: [0 0 9000 0]}}
+      - {name: Small, map: {size: 3x3, template: Forest}}
+      - {name: Crowded, map: {size: 4x4, doors: [`+strings.Repeat("0 0 1000 0, ", 21)+`]}}
+      - {name: Twice, map: {size: 4x4, paint: {E5: Wall}}}`)
+		tb.Must(":as gm")
+		told := tb.Do("/library import file:maps.yaml").Private
+		want := `Line 4.*off the map.*\nLine 5.*off the map.*\nLine 6.*template needs.*\nLine 7.*20 doors at most.*\nLine 8.*E5.*$`
+		if !regexp.MustCompile(want).MatchString(told) {
+			t.Errorf("the faults are\n%s", told)
+		}
+	}
+}
+
 func TestOneImportNamesTheFaultsOfAMissionAndOfWhatComesWithIt(t *testing.T) {
 	t.Parallel()
 	for _, setUp := range []string{"warpfield/party", "warps/party"} {

@@ -47,7 +47,8 @@ var mayImport = map[string][]string{
 	"bot/mapview":                {"bot/chat", "bot/mapstore", "bot/mapview/picture", "bot/view", "rules/battlemap", "rules/grid", "rules/table"},
 	"bot/mapview/picture":        {"rules/battlemap", "rules/grid", "rules/table"},
 
-	"rules/mission/…": {"rules", "rules/document", "rules/grid", "rules/library", "rules/mission/…", "rules/table"},
+	"rules/mission/…":      {"rules", "rules/document", "rules/grid", "rules/library", "rules/mission/…", "rules/table"},
+	"rules/mission/format": {"rules", "rules/battlemap", "rules/document", "rules/grid", "rules/library", "rules/mission", "rules/table"},
 	"rules/mission/generate": {
 		"rules", "rules/battlemap", "rules/dice", "rules/document", "rules/library", "rules/mission/…", "rules/table",
 	},

@@ -31,15 +31,22 @@ func SeedOf(text string) int {
 	return int(crc32.ChecksumIEEE([]byte(text)) % seeds)
 }
 
+// CheckSize refuses a grid that no template can be laid out on.
+func CheckSize(g grid.Grid) error {
+	if err := g.Vet(); err != nil {
+		return err
+	}
+	if max(g.Columns, g.Rows) < leastLength || min(g.Columns, g.Rows) < leastWidth {
+		return rules.Refuse("A template needs %d×%d cells or more, and that map would be %s.", leastLength, leastWidth, battlemap.SizeOf(g))
+	}
+	return nil
+}
+
 // Generate gives the same layout for the same template, grid and seed. The sides start at its two far ends, and
 // every cell that is no wall can be walked to from both.
 func Generate(t battlemap.Template, g grid.Grid, seed int) (battlemap.Layout, error) {
-	if err := g.Vet(); err != nil {
+	if err := CheckSize(g); err != nil {
 		return battlemap.Layout{}, err
-	}
-	if max(g.Columns, g.Rows) < leastLength || min(g.Columns, g.Rows) < leastWidth {
-		return battlemap.Layout{}, rules.Refuse("A template needs %d×%d cells or more, and that map would be %s.",
-			leastLength, leastWidth, battlemap.SizeOf(g))
 	}
 	d := newDraft(t, g, seed)
 	patterns[t.Pattern](d)

@@ -27,7 +27,8 @@ const (
 // widest has room for the cells and the segments of any map.
 var widest = grid.Grid{Shape: grid.Squares, Columns: grid.MaxSide, Rows: grid.MaxSide}
 
-var errOffTheMap = errors.New("something is off the map")
+// ErrOffTheMap is no refusal, since a command checks what is typed before it comes to this.
+var ErrOffTheMap = errors.New("something is off the map")
 
 // Vet refuses what no command would have stored.
 func (l *Layout) Vet() error {
@@ -60,7 +61,7 @@ func (l *Layout) Vet() error {
 
 func vetArea(g grid.Grid, area grid.Area) error {
 	if area.Count() > g.Columns*g.Rows || slices.ContainsFunc(area, func(r grid.Rect) bool { return !g.Has(r.To) }) {
-		return errOffTheMap
+		return ErrOffTheMap
 	}
 	return nil
 }
@@ -106,7 +107,7 @@ func vetLines(g grid.Grid, lines []grid.Segment, mostInACell int, what string) e
 	length, crowd := 0.0, map[grid.Cell]int{}
 	for _, s := range lines {
 		if slices.Min(s[:]) < 0 || max(s[0], s[2]) > far.X || max(s[1], s[3]) > far.Y {
-			return errOffTheMap
+			return ErrOffTheMap
 		}
 		length += s.Length()
 		if length > maxWallLength {
@@ -129,14 +130,14 @@ func (p *Pieces) Vet() error {
 	}
 	for i, piece := range p.Placed {
 		if !widest.Has(piece.At) || piece.Aloft < 0 || piece.Aloft > MaxHeight {
-			return errOffTheMap
+			return ErrOffTheMap
 		}
 		if slices.ContainsFunc(p.Placed[:i], func(other Piece) bool { return other.Who == piece.Who }) {
 			return errors.New("a character is on it twice")
 		}
 	}
 	if slices.ContainsFunc(p.Trail.Cells, func(c grid.Cell) bool { return !widest.Has(c) }) {
-		return errOffTheMap
+		return ErrOffTheMap
 	}
 	return vetArea(widest, p.Seen)
 }

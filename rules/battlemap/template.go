@@ -72,6 +72,9 @@ const (
 	Sky      Look = "sky"
 )
 
+// Looks lists them.
+var Looks = []Look{Forest, Jungle, Pines, Meadow, Scrub, Marsh, Sand, RedRock, Mountain, Snow, Ash, Cave, Ruin, City, Village, Sky}
+
 // Templates is a game's, in the order in which they are offered.
 type Templates []Template
 

@@ -18,6 +18,8 @@ type Words interface {
 
 	// MapKind takes a Map's Kind.
 	MapKind(typed string) error
+	// Map takes a scene whose map and zones are sound in each part, and holds them to the limits of a whole map.
+	Map(*Scene) error
 	// Paint takes a feature of a map, or a Tag.
 	Paint(typed string) error
 	Tag(typed string) error

@@ -162,16 +162,16 @@ func runOf(c *bot.Call, key library.Key) (r *run.Run, first string, _ error) {
 	case err != nil:
 		return nil, "", err
 	case faults != nil && c.GM:
-		return nil, "", rules.Refuse("%s names what the library no longer has. Mend it with /mission edit.\n%s",
+		return nil, "", rules.Refuse("%s can't be played as it is. Mend it with /mission edit.\n%s",
 			m.Name, strings.Join(faults, "\n"))
 	case faults != nil:
-		return nil, "", rules.Refuse("%s names what the library no longer has. A GM can mend it with /mission edit.", m.Name)
+		return nil, "", rules.Refuse("%s can't be played as it is. A GM can mend it with /mission edit.", m.Name)
 	}
 	stage, err := seam.Of(c)
 	if err != nil {
 		return nil, "", err
 	}
-	stage.ReviveFoes(m)
+	stage.RevivePeople(m)
 	r = &run.Run{ID: table.Token(uuid.NewString()[:8]), Mission: key, Name: m.Name}
 	store.SetRunning(c.Scope(), r)
 	return r, m.Scenes[0].Name, store.Copy{Scope: c.Scope(), Of: key}.Take(m)

@@ -7,6 +7,7 @@ import (
 	"image/jpeg"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -39,6 +40,7 @@ func (words) Paint(typed string) error     { return known(typed) }
 func (words) Tag(typed string) error       { return known(typed) }
 func (words) FieldStep(typed string) error { return known(typed) }
 func (words) Moment(typed string) error    { return known(typed) }
+func (words) Map(*mission.Scene) error     { return nil }
 func (words) Flow() error                  { return nil }
 func (words) Field(*mission.Field) error   { return nil }
 
@@ -129,6 +131,13 @@ func checkFaults(t *testing.T, file string) {
 		}) {
 			t.Errorf("no fault at line %d says %q", i+1, want)
 		}
+	}
+	lineOf := func(fault string) int {
+		number, _ := strconv.Atoi(strings.Trim(strings.Fields(fault)[1], ",:"))
+		return number
+	}
+	if !slices.IsSortedFunc(faults, func(a, b string) int { return lineOf(a) - lineOf(b) }) {
+		t.Error("they are not in the order of the file")
 	}
 	if len(faults) != wanted || t.Failed() {
 		t.Errorf("want %d faults, got:\n%v", wanted, err)
@@ -242,6 +251,15 @@ func TestWarnings(t *testing.T) {
 	got := format.Warnings(library.Open[mission.Mission](records[0]))
 	if len(got) != 2 || !strings.Contains(got[0], "“Pit” has no exit") || !strings.Contains(got[1], "“Island” can't be reached") {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAnUnknownLookIsAWarning(t *testing.T) {
+	for look, want := range map[string]int{"forrest": 1, "Red Rock": 0, "": 0} {
+		records := mustRead(t, "missions: [{name: M, scenes: [{name: S, ending: Done, map: {size: 4x4, look: '"+look+"'}}]}]")
+		if got := format.Warnings(library.Open[mission.Mission](records[0])); len(got) != want {
+			t.Errorf("%q: got %q", look, got)
+		}
 	}
 }
 

@@ -114,6 +114,18 @@ func (h *setting) knowsDoor(cell string) error {
 	return h.knowsCells(cell)
 }
 
+// place looks at a map as a whole only once its parts are sound, so that no fault is told twice.
+func (v *vetting) place(at document.Path, s *mission.Scene, here *setting) {
+	before := len(v.faults)
+	if s.Map != nil {
+		v.sceneMap(at.To("map"), s.Map, here)
+	}
+	v.zones(at, s.Zones, here)
+	if s.Map != nil && s.Map.Size != "" && len(v.faults) == before && !v.full() {
+		v.note(at.To("map"), v.words.Map(s))
+	}
+}
+
 func (v *vetting) sceneMap(at document.Path, m *mission.Map, here *setting) {
 	v.ask(at.To("size"), m.Size, func(string) error {
 		_, err := m.Cells(grid.Squares)

@@ -28,10 +28,7 @@ func (v *vetting) scene(at document.Path, s *mission.Scene) {
 		v.outcome(at.To("success"), &chase.Success, here)
 		v.outcome(at.To("failure"), &chase.Failure, here)
 	}
-	if s.Map != nil {
-		v.sceneMap(at.To("map"), s.Map, here)
-	}
-	v.zones(at, s.Zones, here)
+	v.place(at, s, here)
 	v.foes(at, "fight", s.Fight, here)
 	v.triggers(at, s.Triggers, here)
 	v.loot(at.To("loot"), s.Loot)
@@ -44,7 +41,10 @@ func (v *vetting) knowsMerchant(s *mission.Scene, name string) error {
 			return nil
 		}
 	}
-	return v.knowsPerson(name)
+	if err := v.knowsPerson(name); err != nil {
+		return rules.Refuse("%s A merchant who needs no sheet can be in the scene's cast, as someone to talk to.", err)
+	}
+	return nil
 }
 
 func (v *vetting) checks(at document.Path, s *mission.Scene, here *setting) {

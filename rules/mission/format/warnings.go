@@ -3,8 +3,10 @@ package format
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"warpbot/rules"
+	"warpbot/rules/battlemap"
 	"warpbot/rules/mission"
 )
 
@@ -19,8 +21,24 @@ func Warnings(m *mission.Mission) (warnings []string) {
 		case scene.Ending == "" && scene.Leads() == nil && !slices.ContainsFunc(scene.Outcomes(), ends):
 			warnings = append(warnings, fmt.Sprintf("The scene “%s” has no exit and no ending.", scene.Name))
 		}
+		if scene.Map != nil && !isLook(scene.Map.Look) {
+			warnings = append(warnings, fmt.Sprintf("The map of “%s” will be plain: there is no look called “%s”. The looks are %s.",
+				scene.Name, scene.Map.Look, lookNames()))
+		}
 	}
 	return warnings
+}
+
+func isLook(typed string) bool {
+	return typed == "" || slices.Contains(battlemap.Looks, battlemap.Look(strings.ToLower(typed)))
+}
+
+func lookNames() string {
+	var all []string
+	for _, look := range battlemap.Looks {
+		all = append(all, string(look))
+	}
+	return strings.Join(all, ", ")
 }
 
 func ends(o *mission.Outcome) bool { return o.Ending != "" }

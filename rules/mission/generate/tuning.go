@@ -46,7 +46,6 @@ func (t *tuning) tuneAll() (fights []Fight, _ error) {
 
 // tune rehearses a scene's fight until so many turns have been played, each time on the rung that then looks right.
 func (t *tuning) tune(at, untilTurn int) (Fight, error) {
-
 	m := t.draft.Mission
 	fight := Fight{Scene: &m.Scenes[at]}
 	l := ladderOf(t.kit, t.draft.foes, t.draft.beats[at].Led, m.Players, t.seed+at)

@@ -174,10 +174,15 @@ func (p *Play) needsOf(roll Option) mission.Needs {
 	return mission.Needs{}
 }
 
+// topics keeps those of the dead that lead on, since with no GM the party would be stranded without them.
 func (p *Play) topics() (options []Option) {
 	cast := p.Scene().Cast
 	for i, person := range cast {
+		dead := person.Topics != nil && p.World.IsDead(person)
 		for j, topic := range person.Topics {
+			if dead && topic.Leads() == nil && topic.Ending == "" {
+				continue
+			}
 			key := keyOf(Topic, person.Called(), topic.Name)
 			if !slices.Contains(p.Progress().Done, key) && p.Meets(topic.Needs, person.Called()) {
 				options = append(options, Option{Kind: Topic, Key: key, Name: topic.Name, Person: &cast[i], success: &person.Topics[j].Outcome})
@@ -188,10 +193,21 @@ func (p *Play) topics() (options []Option) {
 }
 
 func (p *Play) shop() []Option {
-	if shop := p.Scene().Shop; shop != nil {
-		return []Option{p.plain(Shop, shop.NPC)}
+	shop := p.Scene().Shop
+	if shop == nil || p.World.IsDead(p.personCalled(shop.NPC)) {
+		return nil
 	}
-	return nil
+	return []Option{p.plain(Shop, shop.NPC)}
+}
+
+// personCalled is one of the scene's cast, or else an NPC of that name.
+func (p *Play) personCalled(name string) mission.Person {
+	for _, person := range p.Scene().Cast {
+		if rules.SameName(person.Called(), name) {
+			return person
+		}
+	}
+	return mission.Person{NPC: name}
 }
 
 func (p *Play) choices() (options []Option) {

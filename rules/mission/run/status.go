@@ -19,6 +19,7 @@ const (
 	Passed
 	Failed
 	Done
+	Silenced // a topic whose person is dead
 )
 
 // StatusOf is of a part of the scene that the party is in.
@@ -37,6 +38,8 @@ func (p *Play) StatusOf(part Part) Status {
 		return Failed
 	case slices.Contains(progress.Done, key), part.Kind == Battle && progress.Beaten, part.Kind == Plunder && progress.Looted:
 		return Done
+	case part.Kind == Topic && p.World.IsDead(p.personCalled(part.Person)):
+		return Silenced
 	}
 	return Untouched
 }

@@ -102,7 +102,6 @@ func (p *Play) hasCome(moment mission.Moment, now mission.Situation) bool {
 	case mission.RunOut:
 		clock := p.clock(moment.Name)
 		return clock != nil && clock.Left == 0
-
 	case mission.GamesOwn:
 		return p.World.Holds(moment.Name)
 	}

@@ -36,6 +36,7 @@ type People interface {
 	Member(table.CharacterID) (mission.Member, bool)
 	// Meet returns "" for someone who has no NPC.
 	Meet(mission.Person) (table.CharacterID, error)
+	IsDead(mission.Person) bool
 
 	Roll(who table.CharacterID, skill string, dr *int) (mission.Roll, error)
 	Result(who table.CharacterID, pending table.Token, settle bool) mission.Roll

@@ -2,6 +2,7 @@ package staging
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -40,10 +41,18 @@ func Draw(style battlemap.Style, scene *mission.Scene) (d Drawing, err error) {
 		}
 		d.Layout.Starts[table.PartySide] = start
 	}
-	if err := (&battlemap.Walls{Segments: d.Walls}).Vet(); err != nil {
-		return d, err
+	err = d.vet()
+	if errors.Is(err, battlemap.ErrOffTheMap) { // cells have been checked as they were read
+		return d, rules.Refuse("A wall or a door lies off the map. Their points are in thousandths of a cell, from its top left corner.")
 	}
-	return d, d.Layout.Vet()
+	return d, err
+}
+
+func (d *Drawing) vet() error {
+	if err := (&battlemap.Walls{Segments: d.Walls}).Vet(); err != nil {
+		return err
+	}
+	return d.Layout.Vet()
 }
 
 // groundOf is a map before its paint.

@@ -59,13 +59,18 @@ func namesFor(name string) []string {
 	return []string{name, table.Numbered(name, 2, func(string) bool { return false })}
 }
 
-// NamesOfFoes lists those of a mission's foes who have one, and so stay in the campaign.
-func NamesOfFoes(m *mission.Mission) (names []string) {
+// NamesOfPeople lists those of a mission's foes and cast who stay in the campaign.
+func NamesOfPeople(m *mission.Mission) (names []string) {
 	var anywhere []mission.Foe
 	for _, outcome := range mission.OutcomesOf(m.Triggers) {
 		anywhere = append(anywhere, outcome.Fight...)
 	}
 	for _, scene := range m.Scenes {
+		for _, person := range scene.Cast {
+			if person.NPC != "" {
+				names = append(names, rules.Tidy(person.Called()))
+			}
+		}
 		plan := Plan{Foes: slices.Concat(scene.Foes(), anywhere), Cast: scene.Cast}
 		for _, foe := range plan.named() {
 			if foe.Name != "" {

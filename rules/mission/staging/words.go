@@ -1,9 +1,13 @@
 package staging
 
 import (
+	"slices"
+
 	"warpbot/rules"
+	"warpbot/rules/battlefield"
 	"warpbot/rules/battlemap"
 	"warpbot/rules/library"
+	"warpbot/rules/mission"
 	"warpbot/rules/trade"
 )
 
@@ -23,12 +27,36 @@ func (w Words) NPC(name string) error {
 	if nearest := rules.Nearest(name, w.Source.Listed(w.NPCs)); nearest != "" {
 		return rules.Refuse("The library has no NPC called “%s”. Did you mean %s?", name, nearest)
 	}
-	return rules.Refuse("The library has no NPC called “%s”. Add it to this file's npcs.", name)
+	return rules.Refuse("The library has no NPC called “%s”. Add it there, or to the npcs of the mission's file.", name)
 }
 
 // MapKind implements mission.Words.
 func (w Words) MapKind(typed string) error {
 	_, err := w.Style.Templates.Find(typed)
+	return err
+}
+
+// Map implements mission.Words. It draws only a sketch, with no template and one area of each paint, since a mission can have hundreds.
+func (w Words) Map(scene *mission.Scene) error {
+	sketch := *scene.Map
+	cells, err := sketch.Cells(w.Style.Shape)
+	if err != nil {
+		return err
+	}
+	if sketch.Kind != "" {
+		if err := battlefield.CheckSize(cells); err != nil {
+			return err
+		}
+	}
+	sketch.Kind, sketch.Paint = "", mission.Paint{}
+	var used []string
+	for _, area := range scene.Map.Paint.Areas() {
+		if with := scene.Map.Paint[area]; !slices.Contains(used, with) {
+			sketch.Paint[area] = with
+			used = append(used, with)
+		}
+	}
+	_, err = Draw(w.Style, &mission.Scene{Map: &sketch, Zones: scene.Zones})
 	return err
 }
 

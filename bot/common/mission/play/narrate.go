@@ -47,7 +47,7 @@ func (w *world) Report(fact run.Fact) {
 		w.tellBeginning(f)
 	case run.Arrived:
 		w.arrived = true
-		w.Say(true, sceneText(f.Scene))
+		w.Say(true, w.sceneText(f.Scene))
 		w.call.Highlight(view.Highlight{Kind: view.SceneEntered, Who: f.Scene.Name, What: f.Scene.Text})
 	case run.Ended:
 		w.tellEnding(f)
@@ -72,8 +72,7 @@ func (w *world) tellDeed(fact run.Fact) {
 	case run.Tallied:
 		w.Say(true, view.Bold(f.Name)+": "+tally(f.Option))
 	case run.Asked:
-		w.Say(true, "💬 "+view.Dotted(view.Bold(f.Person.Called()), view.Escape(f.Topic.Name)))
-		w.Say(true, view.QuotedText(f.Topic.Text))
+		w.tellAnswer(f)
 	case run.Decided:
 		if f.Kind == run.Choice {
 			w.Say(true, "▶️ "+view.Bold(f.Name))
@@ -84,6 +83,15 @@ func (w *world) tellDeed(fact run.Fact) {
 		w.joined = "👋 " + view.Bold(f.Who.Name) + " comes along."
 		w.Say(true, w.joined)
 	}
+}
+
+func (w *world) tellAnswer(f run.Asked) {
+	if w.IsDead(f.Person) {
+		w.Say(true, "🪦 "+view.Bold(f.Person.Called())+" can't answer, so you find that out for yourselves.")
+		return
+	}
+	w.Say(true, "💬 "+view.Dotted(view.Bold(f.Person.Called()), view.Escape(f.Topic.Name)))
+	w.Say(true, view.QuotedText(f.Topic.Text))
 }
 
 func (w *world) tellOutcome(fact run.Fact) {
@@ -132,9 +140,13 @@ func (w *world) partyLine() string {
 }
 
 // sceneText is what is told on arrival.
-func sceneText(scene *mission.Scene) string {
+func (w *world) sceneText(scene *mission.Scene) string {
 	var cast []string
 	for _, person := range scene.Cast {
+		if w.IsDead(person) {
+			cast = append(cast, "🪦 "+view.Bold(person.Called())+" is dead.")
+			continue
+		}
 		cast = append(cast, wording.Person(person))
 	}
 	return view.Stacked(wording.Heading(scene.Name), wording.Blocks(view.EscapeLines(scene.Text), view.Stacked(cast...)))

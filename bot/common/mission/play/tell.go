@@ -70,7 +70,7 @@ func (t *Table) picture() []chat.File {
 // Card is the scene as it stands, as players see it.
 func (t *Table) Card() chat.Message {
 	fight := view.When(t.Busy() && t.Unattended, "⚔️ The scene goes on once the fight is over. /initiative show brings up its card.")
-	messages := t.cards(view.Stacked(sceneText(t.Scene()), fight), nil)
+	messages := t.cards(view.Stacked(t.world.sceneText(t.Scene()), fight), nil)
 	card := messages[len(messages)-1]
 	card.Card = messages[0].Card
 	return card

@@ -59,9 +59,11 @@ type People interface {
 	// Meet is NPCOf, and has the players know of it.
 	Meet(mission.Person) (table.CharacterID, error)
 
-	// ReviveFoes comes before a mission is started afresh. It heals those of its named foes who are down,
+	// IsDead makes nobody. One who has no NPC never is.
+	IsDead(mission.Person) bool
+	// RevivePeople comes before a mission is started afresh. It heals those of its cast and named foes who are down,
 	// and those who have died since it was first started here.
-	ReviveFoes(*mission.Mission)
+	RevivePeople(*mission.Mission)
 	// Roll makes an open check. With no DR it is a roll for a stacked task.
 	Roll(who table.CharacterID, skill string, dr *int) (mission.Roll, error)
 	// Result is how a roll that was Pending stands now. With settle, or once it is gone, it is pending no longer.

@@ -75,16 +75,25 @@ func (h *Hand) Meet(person mission.Person) (table.CharacterID, error) {
 	return id, nil
 }
 
-// ReviveFoes implements seam.People.
-func (h *Hand) ReviveFoes(m *mission.Mission) {
-	names := staging.NamesOfFoes(m)
+// IsDead implements seam.People.
+func (h *Hand) IsDead(person mission.Person) bool {
+	if person.NPC == "" {
+		return false
+	}
+	found := h.Crew.PeopleCalled([]string{rules.Tidy(person.Called())})
+	return found != nil && !h.Crew.Lives(found[0])
+}
+
+// RevivePeople implements seam.People.
+func (h *Hand) RevivePeople(m *mission.Mission) {
+	names := staging.NamesOfPeople(m)
 	if names == nil {
 		return
 	}
-	foes := h.Crew.PeopleCalled(names)
-	deadNow := slices.DeleteFunc(slices.Clone(foes), h.Crew.Lives)
+	people := h.Crew.PeopleCalled(names)
+	deadNow := slices.DeleteFunc(slices.Clone(people), h.Crew.Lives)
 	staysDead := store.DeadAtFirstStart(h.call.Scope(), library.KeyOf(m.Name), deadNow)
-	for _, id := range foes {
+	for _, id := range people {
 		if h.Crew.Lives(id) || !slices.Contains(staysDead, id) {
 			h.Crew.Revive(id)
 		}

@@ -74,7 +74,7 @@ func (l *sceneLines) place(s *mission.Scene) {
 	}
 }
 
-var statusWords = map[run.Status]string{run.Passed: "passed", run.Failed: "failed", run.Done: "done"}
+var statusWords = map[run.Status]string{run.Passed: "passed", run.Failed: "failed", run.Done: "done", run.Silenced: "they are dead"}
 
 func (l *sceneLines) roll(kind run.Kind, check mission.Check, takes string) {
 	l.part("🎲", run.Part{Kind: kind, Name: check.Name}, view.Dotted(takes, Needs(check.Needs)),
