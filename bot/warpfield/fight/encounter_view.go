@@ -139,9 +139,8 @@ func tellRolledOff(s *session.Story, f turns.RolledOff) {
 }
 
 func tellReordered(s *session.Story, f turns.Reordered) {
-	slot, order := f.Slot, s.Game.Encounter().Order
-	place := "first"
-	for _, above := range order[:slices.Index(order, slot)] {
+	slot, place := f.Slot, "first"
+	for _, above := range f.Above {
 		if slot.Hidden() || !above.Hidden() {
 			place = "after " + view.Escape(SlotName(s.Game, above))
 		}

@@ -40,7 +40,7 @@ func beats(g *wf.Game, newcomer, other *wf.Slot) bool {
 		}
 		order = cmp.Compare(newcomer.RollOffs[rolls], other.RollOffs[rolls])
 	}
-	g.Report(RolledOff{Slots: pair, Faces: [2][]int{other.RollOffs[:rolls], newcomer.RollOffs[:rolls]}})
+	g.Report(RolledOff{Slots: eachAsItStands(pair[:]), Faces: [2][]int{other.RollOffs[:rolls], newcomer.RollOffs[:rolls]}})
 	return order > 0
 }
 
@@ -99,7 +99,21 @@ func MoveTo(g *wf.Game, c *wf.Character, position int) error {
 func reorder(g *wf.Game, e *wf.Encounter, slot *wf.Slot, to int) {
 	from := slices.Index(e.Order, slot)
 	e.Order = slices.Insert(slices.Delete(e.Order, from, from+1), to, slot)
-	g.Report(Reordered{Slot: slot})
+	g.Report(Reordered{Slot: asItStands(slot), Above: eachAsItStands(e.Order[:to])})
+}
+
+// asItStands is a copy for a fact. By the time that is told, its members may have left, or the fight may be over.
+func asItStands(slot *wf.Slot) *wf.Slot {
+	copied := *slot
+	copied.Members = slices.Clone(slot.Members)
+	return &copied
+}
+
+func eachAsItStands(slots []*wf.Slot) (copies []*wf.Slot) {
+	for _, slot := range slots {
+		copies = append(copies, asItStands(slot))
+	}
+	return copies
 }
 
 // Remove takes a combatant out. If it was its turn, that passes with no End Phase.
@@ -146,14 +160,15 @@ func TakeOut(g *wf.Game, c *wf.Character) bool {
 // RolledOff is a tie in initiative being broken.
 type RolledOff struct {
 	wf.Event
-	Slots [2]*wf.Slot
+	Slots []*wf.Slot
 	Faces [2][]int
 }
 
 // Reordered is a slot taking another place.
 type Reordered struct {
 	wf.Event
-	Slot *wf.Slot
+	Slot  *wf.Slot
+	Above []*wf.Slot
 }
 
 // Left is a combatant leaving the order.
