@@ -88,7 +88,7 @@ type Boon struct {
 	Lasts  terms.Lasts    `json:"lasts,omitzero"`
 	Once   bool           `json:"once,omitzero"` // the first Check that it fits uses it up
 
-	LeavesADie bool `json:"leavesADie,omitzero"` // it never takes the last die of a Hit or of damage
+	LeavesADie bool `json:"leavesADie,omitzero"` // it never takes the last die of a Hit or of damage, nor its success
 }
 
 const maxBoons = 30

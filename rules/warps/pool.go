@@ -119,21 +119,29 @@ func (p *Pool) addModifiers(g *Game, t Test) {
 	}
 }
 
-// leaveADie gives back what a Boon that LeavesADie has taken too much, if the pool would have a die without it.
+// leaveADie gives back what a Boon that LeavesADie has taken too much: the last die, or more successes than were sure.
 func (p *Pool) leaveADie(boons []Boon) {
 	for _, b := range boons {
-		if !b.LeavesADie {
-			continue
+		if b.LeavesADie {
+			p.giveBack(b.Source, 1, func(m *Mod) *int { return &m.Dice })
+			p.giveBack(b.Source, 0, func(m *Mod) *int { return &m.Successes })
 		}
-		at := slices.IndexFunc(p.Mods, func(m Mod) bool { return m.Source == b.Source })
-		short := 1 - p.sum(func(m Mod) int { return m.Dice })
-		if at < 0 || short <= 0 || short > -p.Mods[at].Dice {
-			continue
-		}
-		p.Mods[at].Dice += short
-		if p.Mods[at].Dice == 0 {
-			p.Mods = slices.Delete(p.Mods, at, at+1)
-		}
+	}
+}
+
+// giveBack lessens a source's Penalty until the pool has so much of what it takes, if the pool would have that without it.
+func (p *Pool) giveBack(source string, least int, amount func(*Mod) *int) {
+	at := slices.IndexFunc(p.Mods, func(m Mod) bool { return m.Source == source && *amount(&m) < 0 })
+	if at < 0 {
+		return
+	}
+	short, taken := least-p.sum(func(m Mod) int { return *amount(&m) }), amount(&p.Mods[at])
+	if short <= 0 || short > -*taken {
+		return
+	}
+	*taken += short
+	if *taken == 0 {
+		p.Mods = slices.Delete(p.Mods, at, at+1)
 	}
 }
 

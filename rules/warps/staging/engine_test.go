@@ -41,6 +41,12 @@ func TestAWeakenedFoeKeepsADieToHitAndForDamage(t *testing.T) {
 		t.Errorf("at 3%%, 3D+2S is %+v, and not 1D+1S", p)
 	}
 	e.Unscale(foe.ID, scaled)
+	scaled = e.Scale(foe.ID, 1)
+	p, _ = e.Pool(warps.Test{Who: foe, Kind: warps.HitCheck, Check: terms.Notation("3D+1S")})
+	if p.Dice() != 1 || p.Automatic() != 0 {
+		t.Errorf("at 1%%, 3D+1S is %+v, and not 1D", p)
+	}
+	e.Unscale(foe.ID, scaled)
 	e.Unscale(foe.ID, e.Scale(foe.ID, 200))
 	if foe.Combat.Boons != nil {
 		t.Errorf("it is left with %v", foe.Combat.Boons)

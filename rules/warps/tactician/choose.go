@@ -71,9 +71,19 @@ func (m *mind) freeComesFirst() bool {
 	return m.free.play != nil && !clashes && (!m.free.addOn || m.main.attacks)
 }
 
+// trifle is the worth that a deed has to pass.
+const trifle = 0.05
+
+// longShot lifts a slight hope above a trifle. A feeble fighter who would not try even that would leave its fight with no end.
+func longShot(worth float64) float64 {
+	if worth <= 0 {
+		return worth
+	}
+	return max(worth, trifle+worth/10)
+}
+
 // consider takes a choice that is better, if the rules allow it. They are asked last, since that is the slow part.
 func (m *mind) consider(c Choice, check func() error) {
-	const trifle = 0.05
 	best := &m.main
 	if c.free {
 		best = &m.free
@@ -109,9 +119,9 @@ func (m *mind) giveUp() Choice {
 	return Choice{Why: why, play: func() error { return giveUp(m.g, m.me, flees) }}
 }
 
-// meanOf is a pool's successes on average.
+// meanOf is about a pool's successes on average. No Penalty takes a result below 0.
 func meanOf(p warps.Pool) float64 {
-	return float64(p.Dice()*(7-p.LeastFace()))/6 + float64(p.Automatic())
+	return max(0, float64(p.Dice()*(7-p.LeastFace()))/6+float64(p.Automatic()))
 }
 
 // mean is that of an amount which the fighter would roll.

@@ -22,7 +22,7 @@ const moving = "Move"
 // weighClosing follows all that has a reach. It heads for the nearest place from which the best of that would reach any foe.
 func (m *mind) weighClosing() {
 	const patience = 0.3 // what a blow in a later round is worth now
-	worth := patience * m.longing.worth
+	worth := longShot(patience * m.longing.worth)
 	if worth <= m.main.worth {
 		return
 	}

@@ -116,6 +116,9 @@ func (m *mind) shareOf(p *movement.Planner, place grid.Body, cost int, target *w
 // considerFrom is consider for a choice that is made after a walk. The check is asked again then, since a walk can end early.
 func (m *mind) considerFrom(s stance, c Choice, check func(*warps.Game) error) {
 	c.worth *= s.share
+	if c.attacks {
+		c.worth = longShot(c.worth)
+	}
 	if s.why != "" {
 		c.Why += ", " + s.why
 	}

@@ -254,3 +254,16 @@ func TestAnAbsentPlayersFriendlyFireWaitsOnNoGM(t *testing.T) {
 		t.Errorf("it has stopped in round %d with %d attacks open", warps.Fights.In(g).Round, len(g.Attacks().Open()))
 	}
 }
+
+func TestAFighterWithASlightHopeStillAttacks(t *testing.T) {
+	t.Parallel()
+	g := warpstest.NewGame(dice.NewSeeded(1))
+	warpstest.MakePC(warpstest.Fighter(g, "Hedda"))
+	feeble := warpstest.Fighter(g, "Bandit")
+	penalty := terms.Modifier{Adds: terms.Check{{Dice: -7}, {Successes: -3}}}
+	feeble.Grant(warps.Boon{Source: "feeble", Mod: penalty, LeavesADie: true})
+	must(t, rounds.Next(g))
+	if choice := Choose(g, feeble, false); len(choice.Targets) == 0 {
+		t.Errorf("it chose %+v", choice)
+	}
+}
