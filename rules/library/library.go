@@ -116,9 +116,8 @@ func (g *Game) Shelf(kind Kind) *Shelf {
 
 // Only returns the game with those of its shelves that pass.
 func (g *Game) Only(keep func(*Shelf) bool) *Game {
-	less := *g
-	less.Shelves = slices.DeleteFunc(slices.Clone(g.Shelves), func(s *Shelf) bool { return !keep(s) })
-	return &less
+	kept := slices.DeleteFunc(slices.Clone(g.Shelves), func(s *Shelf) bool { return !keep(s) })
+	return &Game{Name: g.Name, Shelves: kept, Codec: g.Codec, Foreign: g.Foreign}
 }
 
 // Kinds is the glossary of the shelves.

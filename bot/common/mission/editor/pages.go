@@ -54,7 +54,7 @@ func missionPage(at place, from int) chat.Message {
 			rules.Tidy(scene.Text)))
 	}
 	menus := menusOf(at, missionKinds)
-	tools := append(menus.add, view.Button("Get it as a file", export{key}), view.Button("All missions", controls.List{}))
+	tools := slices.Concat(menus.add, []chat.Button{view.Button("Get it as a file", export{key}), view.Button("All missions", controls.List{})})
 	return chat.Message{
 		Card: &chat.Card{Title: "✏️ " + view.Escape(m.Name), Body: view.Stacked(lines...), Colour: view.PlainColour},
 		Rows: slices.Concat(

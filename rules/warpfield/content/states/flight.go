@@ -9,10 +9,9 @@ import (
 // MidJump is the mark of one who is Airborne by a jump.
 const MidJump wf.EffectID = "mark:Mid-jump"
 
-const (
-	ceilingTag  wf.EffectID = "terrain:Ceiling"
-	ceilingFeet             = 10 // a stack
-)
+const ceilingTag wf.EffectID = "terrain:Ceiling"
+
+const ceilingFeet = 10 // a stack
 
 var flying = wf.Effect{
 	ID: flight, Does: "It can move while Airborne, and Fly over what the ground does to a move.",
