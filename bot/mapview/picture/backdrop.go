@@ -15,33 +15,34 @@ const blockSide = 8
 // blocks is which of a backdrop's the audience may see.
 type blocks struct {
 	within image.Rectangle
-	shown  []bool
+	clear  []bool // for each block, whether all four are shown that meet at its top left corner
 }
 
 // blocksOf covers some pixels of the backdrop, and a few blocks more all round. Past the backdrop's edge there is nothing to hide.
-func (c *canvas) blocksOf(pixels image.Rectangle) blocks {
-	b := blocks{within: image.Rectangle{Min: pixels.Min.Div(blockSide), Max: pixels.Max.Div(blockSide)}.Inset(-4)}
+func (c *canvas) blocksOf(pixels image.Rectangle) *blocks {
+	b := &blocks{within: image.Rectangle{Min: pixels.Min.Div(blockSide), Max: pixels.Max.Div(blockSide)}.Inset(-4)}
 	veil, size, extent := c.Veil(), c.backdrop.Rect.Size(), c.Bounds(c.Whole()).Max
+	width := b.within.Dx()
+	shown := make([]bool, 0, width*b.within.Dy())
 	for y := b.within.Min.Y; y < b.within.Max.Y; y++ {
 		for x := b.within.Min.X; x < b.within.Max.X; x++ {
 			block := image.Rect(x, y, x+1, y+1)
 			block = image.Rectangle{Min: block.Min.Mul(blockSide), Max: block.Max.Mul(blockSide)}.Intersect(c.backdrop.Rect)
-			b.shown = append(b.shown, block.Empty() || veil.Shows(grid.Box{
+			shown = append(shown, block.Empty() || veil.Shows(grid.Box{
 				Min: grid.Point{X: block.Min.X * extent.X / size.X, Y: block.Min.Y * extent.Y / size.Y},
 				Max: grid.Point{X: (block.Max.X*extent.X + size.X - 1) / size.X, Y: (block.Max.Y*extent.Y + size.Y - 1) / size.Y},
 			}))
 		}
 	}
+	b.clear = make([]bool, len(shown))
+	for at := width + 1; at < len(shown); at++ { // the first row and column are margin, and are never asked about
+		b.clear[at] = shown[at-width-1] && shown[at-width] && shown[at-1] && shown[at]
+	}
 	return b
 }
 
-func (b blocks) shows(x, y int) bool {
-	return b.shown[(y-b.within.Min.Y)*b.within.Dx()+x-b.within.Min.X]
-}
-
-// showsAround reports whether all four are shown that meet at a block's top left corner.
-func (b blocks) showsAround(x, y int) bool {
-	return b.shows(x-1, y-1) && b.shows(x, y-1) && b.shows(x-1, y) && b.shows(x, y)
+func (b *blocks) showsAround(x, y int) bool {
+	return b.clear[(y-b.within.Min.Y)*b.within.Dx()+x-b.within.Min.X]
 }
 
 // tap is where a column or a row of the picture falls in the backdrop: between a pixel and the next, by so many 256ths.
@@ -114,7 +115,7 @@ func (c *canvas) drawBlock(columns, rows stretch) {
 }
 
 // coloursFor is those of a block, or of a square beside its own that is all shown, or else grey.
-func (c *canvas) coloursFor(b blocks, x, y int) color.YCbCr {
+func (c *canvas) coloursFor(b *blocks, x, y int) color.YCbCr {
 	for _, step := range []image.Point{{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
 		block := image.Pt(x, y).Add(step)
 		at := block.Mul(blockSide).Add(image.Pt(blockSide/2, blockSide/2))
