@@ -4,6 +4,7 @@ import (
 	"context"
 	"sync"
 
+	"warpbot/lanes"
 	"warpbot/rules/dice"
 	"warpbot/storage"
 )
@@ -13,11 +14,13 @@ const filesAtOnce = 2
 
 // fileLane takes Bulky requests from guilds in turn: each guild has one in the queue or at work, however many it has sent.
 type fileLane struct {
-	guilds *storage.Lanes
+	guilds *lanes.Lanes[storage.GuildID]
 	places chan struct{}
 }
 
-func newFileLane() *fileLane { return &fileLane{storage.NewLanes(1), make(chan struct{}, filesAtOnce)} }
+func newFileLane() *fileLane {
+	return &fileLane{lanes.New[storage.GuildID](1), make(chan struct{}, filesAtOnce)}
+}
 
 func (l *fileLane) run(ctx context.Context, guild storage.GuildID, work func() error) error {
 	return l.guilds.Run(ctx, guild, func() error {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"warpbot/lanes"
 	"warpbot/storage/disk"
 )
 
@@ -27,8 +28,8 @@ type Store struct {
 	jobs       chan *job
 	closing    chan struct{}
 	running    sync.WaitGroup
-	reading    *Lanes
-	writing    *Lanes
+	reading    *lanes.Lanes[GuildID]
+	writing    *lanes.Lanes[GuildID]
 	faults     faultState
 	lockouts   atomic.Int64 // how often another program has kept the writer out
 }
@@ -48,8 +49,8 @@ func openWith(ctx context.Context, path string, openWriter func(disk.File) (*sql
 		file:    disk.At(path),
 		jobs:    make(chan *job),
 		closing: make(chan struct{}),
-		reading: NewLanes(readsAtOnce),
-		writing: NewLanes(1),
+		reading: lanes.New[GuildID](readsAtOnce),
+		writing: lanes.New[GuildID](1),
 		faults:  faultState{log: slog.New(slog.DiscardHandler)},
 	}
 	if err := s.open(ctx, openWriter); err != nil {

@@ -17,6 +17,7 @@ import (
 	"warpbot/bot/discord/tasks"
 	"warpbot/bot/discord/webhooks"
 	"warpbot/bot/discord/wire"
+	"warpbot/lanes"
 )
 
 // dispatcher takes the gateway's events, and sees each interaction through the bot.
@@ -34,7 +35,7 @@ type dispatcher struct {
 	tune    Tuning
 
 	admission *admission
-	atWork    *tasks.Lanes[source]
+	atWork    *lanes.Lanes[source]
 	refusing  chan struct{} // bounds the goroutines that only say no
 }
 
@@ -56,7 +57,7 @@ func newDispatcher(ctx context.Context, config Config, api *rest.Client, log *sl
 		tune:    tune,
 
 		admission: newAdmission(tune),
-		atWork:    tasks.NewLanes[source](tune.MaxAtWork),
+		atWork:    lanes.New[source](tune.MaxAtWork),
 		refusing:  make(chan struct{}, tune.MaxHandling),
 	}
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"go/build"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -24,11 +25,11 @@ var sharedRules = []string{
 // mayImport is the design: which of our packages each may import. A rule ending
 // in /… covers a package and those below it.
 var mayImport = map[string][]string{
-	"bot/discord":             {"bot/chat", "bot/discord/…"},
+	"bot/discord":             {"bot/chat", "bot/discord/…", "lanes"},
 	"bot/discord/tasks":       {},
 	"bot/discord/wire":        {"bot/chat"},
 	"bot/discord/rest":        {"bot/chat", "bot/discord/tasks", "bot/discord/wire"},
-	"bot/discord/gateway":     {"bot/discord/interaction", "bot/discord/rest", "bot/discord/tasks"},
+	"bot/discord/gateway":     {"bot/discord/interaction", "bot/discord/rest", "bot/discord/tasks", "lanes"},
 	"bot/discord/install":     {"bot/chat", "bot/discord/gateway", "bot/discord/rest", "bot/discord/wire"},
 	"bot/discord/webhooks":    {"bot/chat", "bot/discord/rest", "bot/discord/wire"},
 	"bot/discord/interaction": {"bot/chat", "bot/discord/rest", "bot/discord/tasks", "bot/discord/webhooks", "bot/discord/wire"},
@@ -61,14 +62,14 @@ var mayImport = map[string][]string{
 	"bot/filestore": {"bot/records", "rules", "storage"},
 	"bot/imagefile": {"rules"},
 
-	"storage":             {"storage/disk", "storage/migrations", "storage/patch"},
+	"storage":             {"lanes", "storage/disk", "storage/migrations", "storage/patch"},
 	"storage/disk":        {"storage/migrations"},
 	"storage/migrations":  {},
 	"storage/patch":       {},
 	"storage/storagetest": {"storage/disk", "storage/migrations"},
 
 	"cmd/warpbot":       {"bot/…", "monitor", "rules/dice", "storage/…"},
-	"bot":               slices.Concat(sharedTable, []string{"bot/live"}),
+	"bot":               slices.Concat(sharedTable, []string{"bot/live", "lanes"}),
 	"bot/live":          {"bot/chat", "bot/view", "rules/table"},
 	"bot/cast":          {"bot/chat", "bot/filestore", "bot/imagefile", "rules", "rules/table", "storage"},
 	"bot/records":       {"bot/chat", "rules/table", "storage"},
@@ -82,6 +83,7 @@ var mayImport = map[string][]string{
 	"bot/chat":          {},
 	"bot/view":          {"bot/campaign", "bot/chat", "rules", "rules/dice", "rules/table"},
 	"bot/terminal":      {"bot/chat"},
+	"lanes":             {},
 	"monitor":           {"bot/chat"},
 	"proptest":          {},
 	"rules":             {},
@@ -191,6 +193,20 @@ func checkImports(t *testing.T, pkg string, imports []string) {
 		places, restricted := onlyIn[imported]
 		if isOurs && !covers(allowed, ours) || restricted && !covers(places, pkg) {
 			t.Errorf("%s must not import %s", pkg, imported)
+		}
+	}
+}
+
+func TestTheImagesBuilderGetsEveryFolderOfTheProgram(t *testing.T) {
+	text, err := os.ReadFile("../../.dockerignore")
+	if err != nil {
+		t.Fatal(err)
+	}
+	lines := strings.Fields(string(text))
+	for pkg := range mayImport {
+		folder, _, _ := strings.Cut(pkg, "/")
+		if folder != "proptest" && !slices.Contains(lines, "!"+folder) {
+			t.Errorf(".dockerignore leaves out %s", pkg)
 		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 
 	"warpbot/bot/discord/rest"
 	"warpbot/bot/discord/tasks"
+	"warpbot/lanes"
 )
 
 // SignInReserve is how many of the day's sign-ins are left unused. Discord
@@ -29,14 +30,14 @@ type signIns struct {
 	tune Tuning
 
 	// Shards whose numbers are equal modulo Discord's max_concurrency take turns.
-	turns *tasks.Lanes[int]
+	turns *lanes.Lanes[int]
 
 	asking   sync.Mutex
 	underWay atomic.Int64 // allowed, but perhaps not yet in Discord's count
 }
 
 func newSignIns(api *rest.Client, log *slog.Logger, tune Tuning) *signIns {
-	return &signIns{api: api, log: log, tune: tune, turns: tasks.NewLanes[int](1)}
+	return &signIns{api: api, log: log, tune: tune, turns: lanes.New[int](1)}
 }
 
 // FetchAdvice returns what Discord says about connecting, at this moment.

@@ -1,5 +1,4 @@
-// Package tasks runs the adapter's goroutines: it makes them wait and take turns, recovers their panics, and drains them
-// at a shutdown.
+// Package tasks runs the adapter's goroutines: it makes them wait, recovers their panics, and drains them at a shutdown.
 package tasks
 
 import (

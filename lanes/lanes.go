@@ -1,4 +1,6 @@
-package tasks
+// Package lanes makes those who share a key, such as a guild, take turns. In front of something that all guilds
+// share, that keeps one from taking all of it, or from filling its queue.
+package lanes
 
 import (
 	"context"
@@ -19,8 +21,8 @@ type lane struct {
 	users int // going or waiting
 }
 
-// NewLanes returns Lanes that let width go at once for each key.
-func NewLanes[Key comparable](width int) *Lanes[Key] {
+// New returns Lanes that let width go at once for each key.
+func New[Key comparable](width int) *Lanes[Key] {
 	return &Lanes[Key]{width: width, byKey: map[Key]*lane{}}
 }
 
@@ -45,6 +47,16 @@ func (l *Lanes[Key]) Enter(ctx context.Context, key Key) (leave func(), err erro
 		l.forget(key, own)
 		return nil, ctx.Err()
 	}
+}
+
+// Run does work in its turn.
+func (l *Lanes[Key]) Run(ctx context.Context, key Key, work func() error) error {
+	leave, err := l.Enter(ctx, key)
+	if err != nil {
+		return err
+	}
+	defer leave()
+	return work()
 }
 
 func (l *Lanes[Key]) forget(key Key, own *lane) {
