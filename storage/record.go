@@ -225,7 +225,7 @@ func (tx *Tx) readRow(at address) *row {
 	if r, known := tx.readAhead[at]; known {
 		return r
 	}
-	if at.ID == "" && !tx.mayHaveSole(at) {
+	if at.ID == "" && tx.lacksSole(at) {
 		return nil
 	}
 	stored := new(row)

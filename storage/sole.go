@@ -3,7 +3,7 @@ package storage
 import (
 	"encoding/json"
 	"reflect"
-	"strings"
+	"slices"
 )
 
 // Kept is Get for a campaign's only record of a kind, where the caller can't
@@ -25,16 +25,17 @@ func (s Scope) loadOnlyRecord(kind string, of reflect.Type) *loaded {
 	return record
 }
 
-// mayHaveSole spares a query for each sole record that a campaign lacks. A kind that is a part of another's name passes too.
-func (tx *Tx) mayHaveSole(at address) bool {
+// lacksSole spares a query for each sole record that a campaign doesn't have.
+func (tx *Tx) lacksSole(at address) bool {
 	if at.Campaign == "" { // a guild has only one
-		return true
+		return false
 	}
 	kinds, known := tx.soleKinds[at.Campaign]
 	if !known {
-		const query = `SELECT coalesce(group_concat(kind), '') FROM records INDEXED BY records_sole` + ofCampaign + `AND length(id) = 0`
-		tx.one(query, []any{tx.guild, at.Campaign}, &kinds)
+		const query = `SELECT kind FROM records INDEXED BY records_sole` + ofCampaign + `AND length(id) = 0`
+		var kind string
+		tx.each(query, []any{tx.guild, at.Campaign}, []any{&kind}, func() { kinds = append(kinds, kind) })
 		tx.soleKinds[at.Campaign] = kinds
 	}
-	return strings.Contains(kinds, at.Kind)
+	return !slices.Contains(kinds, at.Kind)
 }

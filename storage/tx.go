@@ -30,12 +30,12 @@ type Tx struct {
 	order  []*loaded // as first used, which keeps the journal the same from run to run
 	plan   plan
 
-	readAhead map[address]*row      // nil for a record that is not there
-	soleKinds map[CampaignID]string // of the stored records that have no id, joined
+	readAhead map[address]*row        // nil for a record that is not there
+	soleKinds map[CampaignID][]string // of the stored records that have no id
 }
 
 func newTx(l *link, guild GuildID) *Tx {
-	return &Tx{link: l, guild: guild, loaded: map[address]*loaded{}, soleKinds: map[CampaignID]string{}}
+	return &Tx{link: l, guild: guild, loaded: map[address]*loaded{}, soleKinds: map[CampaignID][]string{}}
 }
 
 // failure carries an error up from a Tx method to run.
