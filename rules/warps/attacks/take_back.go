@@ -101,28 +101,26 @@ func touchedBy(g *warps.Game, a *warps.Attack) []*warps.Character {
 // Reconsider follows any Action. It has the bot's earlier defences of those who have acted be what they would have been afterwards.
 func Reconsider(g *warps.Game) error {
 	var acted []*warps.Character
+	var victims []*warps.Character // of blows that hang on their Action
 	for _, a := range g.Attacks().Matching(func(p warps.Progress) bool { return p.Unasked }) {
-		if fighter := warps.Fights.In(g).Find(a.Target); fighter != nil && fighter.Round.Action != "" {
+		fighter := warps.Fights.In(g).Find(a.Target)
+		if fighter == nil {
+			continue
+		}
+		if fighter.Round.Action != "" {
 			acted = rules.AppendNew(acted, g.Load(a.Target))
 		}
+		if a.Tolls != nil {
+			victims = rules.AppendNew(victims, g.Load(a.Target))
+		}
 	}
-	for _, c := range victimsOfHanging(g) {
+	for _, c := range victims {
 		// What their own Action heals would not have been there to heal, had it been entered first.
 		if g.HasLeftWherePushed(c) || !slices.Contains(acted, c) && isHealedSince(g, c) {
 			standEarly(g, c)
 		}
 	}
 	return lists.TryEach(acted, func(c *warps.Character) error { return reconsiderFor(g, c) })
-}
-
-// victimsOfHanging lists those who have something that hangs on their Action.
-func victimsOfHanging(g *warps.Game) (all []*warps.Character) {
-	for _, a := range g.Attacks().Matching(func(p warps.Progress) bool { return p.Unasked }) {
-		if a.Tolls != nil && warps.Fights.In(g).Find(a.Target) != nil {
-			all = rules.AppendNew(all, g.Load(a.Target))
-		}
-	}
-	return all
 }
 
 // isHealedSince reports whether a meter has less in it than the blows that hang have put there. Landing anew would undo the healing.
@@ -222,7 +220,6 @@ func redo(g *warps.Game, c *warps.Character, blows, outdated []*warps.Attack) er
 func takeBack(g *warps.Game, c *warps.Character) error {
 	hasHurt := false
 	for _, a := range slices.Backward(g.Attacks().HangingOn(c.ID)) {
-
 		hasHurt = hasHurt || a.Step == warps.Finished // what a miss has set off may be a secret
 		if err := g.Revoke(a); err != nil {
 			return err
