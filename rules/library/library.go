@@ -41,6 +41,7 @@ type Game struct {
 	Codec   func(Reader) *document.Codec
 	Foreign Foreign
 
+	narrowedFrom *Game // by Only
 	makeWriter   sync.Once
 	writingCodec *document.Codec
 }
@@ -117,7 +118,7 @@ func (g *Game) Shelf(kind Kind) *Shelf {
 // Only returns the game with those of its shelves that pass.
 func (g *Game) Only(keep func(*Shelf) bool) *Game {
 	kept := slices.DeleteFunc(slices.Clone(g.Shelves), func(s *Shelf) bool { return !keep(s) })
-	return &Game{Name: g.Name, Shelves: kept, Codec: g.Codec, Foreign: g.Foreign}
+	return &Game{Name: g.Name, Shelves: kept, Codec: g.Codec, Foreign: g.Foreign, narrowedFrom: g}
 }
 
 // Kinds is the glossary of the shelves.

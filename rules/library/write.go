@@ -21,6 +21,9 @@ const (
 
 // writer is made once, since writing looks nothing up, and a new codec has to study every type again.
 func (g *Game) writer() *document.Codec {
+	if g.narrowedFrom != nil {
+		return g.narrowedFrom.writer()
+	}
 	g.makeWriter.Do(func() { g.writingCodec = g.Codec(Reader{Source: &Stack{}}) })
 	return g.writingCodec
 }
