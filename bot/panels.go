@@ -14,6 +14,10 @@ type Panels interface {
 	PanelParts() PanelParts
 	// Glance is asked only for someone who plays the character, or a GM. It changes nothing.
 	Glance(*Call, table.CharacterID) Glance
+	// LatestCall is the campaign's newest called check, or nil unless the character can still roll for it.
+	LatestCall(*Call, table.CharacterID) *CalledCheck
+	// AnswerCall rolls for the character, as the Roll on that call's card does for the current one.
+	AnswerCall(*Call, table.CharacterID, table.Ticket) (view.Answer, error)
 	// DescribeReady is a line of plain text about an entry of the ReadyShelf.
 	DescribeReady(*library.Record) string
 	// TakeReady makes such an entry the caller's current character, under a name that is free.
@@ -62,6 +66,13 @@ type Glance struct {
 	Unspent          string // a sentence, if they have points to spend or a choice to make
 }
 
+// CalledCheck is a check that the GM has asked of everyone.
+type CalledCheck struct {
+	Ticket  table.Ticket
+	Made    table.UnixTime
+	Heading string // Markdown, as the table sees it
+}
+
 // Staging is a fight as a GM has planned it.
 type Staging struct {
 	Foes      []Foe
@@ -84,11 +95,16 @@ type NoPanels struct{}
 
 var errNoPanel = rules.Refuse("This game's panel can't do that. /help lists its commands.")
 
-func (NoPanels) PanelParts() PanelParts                         { return PanelParts{} }
-func (NoPanels) Glance(*Call, table.CharacterID) Glance         { return Glance{} }
-func (NoPanels) DescribeReady(*library.Record) string           { return "" }
-func (NoPanels) StageFight(*Call, Staging) (view.Answer, error) { return view.Answer{}, errNoPanel }
-func (NoPanels) Forecast(*Call, Staging) (Forecaster, error)    { return nil, nil }
+func (NoPanels) PanelParts() PanelParts                           { return PanelParts{} }
+func (NoPanels) Glance(*Call, table.CharacterID) Glance           { return Glance{} }
+func (NoPanels) DescribeReady(*library.Record) string             { return "" }
+func (NoPanels) StageFight(*Call, Staging) (view.Answer, error)   { return view.Answer{}, errNoPanel }
+func (NoPanels) LatestCall(*Call, table.CharacterID) *CalledCheck { return nil }
+func (NoPanels) Forecast(*Call, Staging) (Forecaster, error)      { return nil, nil }
+
+func (NoPanels) AnswerCall(*Call, table.CharacterID, table.Ticket) (view.Answer, error) {
+	return view.Answer{}, errNoPanel
+}
 
 func (NoPanels) TakeReady(*Call, *library.Record, string) (view.Answer, error) {
 	return view.Answer{}, errNoPanel

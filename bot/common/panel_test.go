@@ -1,7 +1,9 @@
 package common_test
 
 import (
+	"strings"
 	"testing"
+	"time"
 
 	"warpbot/bot/bottest"
 	"warpbot/bot/chat"
@@ -35,4 +37,20 @@ func TestAFormThatAClientMadeUpGetsNoFurtherThanATypedCommand(t *testing.T) {
 	send("gm", panel.UseTool{Place: "rewards", Path: "campaign delete"}, "another version")
 	send("gm", panel.UseTool{Place: "rewards", Path: "flow add"}, "100", "amount", "101")
 	send("gm", panel.PlanFight{}, "no longer here", "npcs", "npc:nobody")
+}
+
+func TestACallLeavesThePanelAfterADayAndItsCardStillTakesRolls(t *testing.T) {
+	t.Parallel()
+	tb := kit.Table(t, "warpfield/party").Timed()
+	tb.Must("/call skill:Stealth dr:6")
+	tb.Must(":as ivy")
+	tb.Wait(24 * time.Hour)
+	bottest.Contains(t, tb.Must("/play").Private, "waits for your roll")
+	tb.Wait(time.Second)
+	shown := tb.Must(":press Refresh").Private
+	bottest.Contains(t, shown, "Roll a check")
+	if strings.Contains(shown, "waits for your roll") {
+		t.Errorf("the panel still has the call:\n%s", shown)
+	}
+	bottest.Contains(t, tb.Must(":press Roll").Public, "Ivy")
 }

@@ -40,6 +40,15 @@ func (a Answer) InPlace() Answer {
 	return a
 }
 
+// PostedAnew posts what would have been Redrawn, for a press that was on another message.
+func (a Answer) PostedAnew() Answer {
+	if a.Redrawn != nil {
+		a.Table = append(a.Table, *a.Redrawn)
+		a.Redrawn = nil
+	}
+	return a
+}
+
 // AsQuestion marks an answer with which nothing has happened yet, so that it is no action and has no entry in the log.
 func (a Answer) AsQuestion() Answer {
 	a.Question = true

@@ -51,11 +51,18 @@ func (c CallCard) Results() Answer {
 	return Answer{GM: &chat.Message{Card: c.message().Card}}
 }
 
+// Heading is the card's title, as the table sees it.
+func (c CallCard) Heading() string {
+	if c.Blind {
+		return Dotted("📣 "+c.Title, "blind")
+	}
+	return Dotted("📣 "+c.Title, c.Goal)
+}
+
 func (c CallCard) message() chat.Message {
-	card := &chat.Card{Title: Dotted("📣 "+c.Title, c.Goal), Body: c.body(), Colour: PromptColour}
+	card := &chat.Card{Title: c.Heading(), Body: c.body(), Colour: PromptColour}
 	buttons := []chat.Button{Styled(chat.Primary, Button("Roll", c.Roll))}
 	if c.Blind {
-		card.Title = Dotted("📣 "+c.Title, "blind")
 		card.Footer = "Only the GM sees the results."
 		buttons = append(buttons, Button("Show GM", c.Peek))
 	}

@@ -6,6 +6,7 @@ import (
 
 	"warpbot/bot"
 	"warpbot/bot/view"
+	"warpbot/bot/warpfield/check"
 	"warpbot/bot/warpfield/fight"
 	"warpbot/bot/warpfield/odds"
 	"warpbot/bot/warpfield/session"
@@ -58,6 +59,18 @@ func waitingOn(g *warpfield.Game, c *warpfield.Character) string {
 		return "It is your turn."
 	}
 	return ""
+}
+
+// LatestCall implements bot.Panels.
+func (game) LatestCall(call *bot.Call, id table.CharacterID) *bot.CalledCheck {
+	g := session.Of(call).Game()
+	return check.LatestCall(g, g.Character(id))
+}
+
+// AnswerCall implements bot.Panels.
+func (game) AnswerCall(call *bot.Call, id table.CharacterID, ticket table.Ticket) (view.Answer, error) {
+	c := session.Of(call)
+	return check.AnswerCallFor(c, c.Game().Character(id), ticket)
 }
 
 // DescribeReady implements bot.Panels.

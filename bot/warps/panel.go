@@ -8,6 +8,7 @@ import (
 	"warpbot/bot"
 	"warpbot/bot/cast"
 	"warpbot/bot/view"
+	"warpbot/bot/warps/check"
 	"warpbot/bot/warps/fight"
 	"warpbot/bot/warps/odds"
 	"warpbot/bot/warps/session"
@@ -69,6 +70,18 @@ func waitingOn(g *warps.Game, c *warps.Character) string {
 		return "You have yet to act this round."
 	}
 	return ""
+}
+
+// LatestCall implements bot.Panels.
+func (game) LatestCall(call *bot.Call, id table.CharacterID) *bot.CalledCheck {
+	g := session.Of(call).Game()
+	return check.LatestCall(g, g.Load(id))
+}
+
+// AnswerCall implements bot.Panels.
+func (game) AnswerCall(call *bot.Call, id table.CharacterID, ticket table.Ticket) (view.Answer, error) {
+	c := session.Of(call)
+	return check.AnswerCallFor(c, c.Game().Load(id), ticket)
 }
 
 // DescribeReady implements bot.Panels.

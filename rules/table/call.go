@@ -5,6 +5,9 @@ import "warpbot/rules"
 // MaxAnswers is how many characters can answer one call.
 const MaxAnswers = 40
 
+// UnixTime is a moment of the real world, in seconds. The rules only keep it for their caller.
+type UnixTime int64
+
 // Answer is one character's roll for a call, which is a check that the GM asks of everyone.
 type Answer interface {
 	Roller() CharacterID

@@ -25,6 +25,11 @@ type (
 		Path, Option, Value string
 		Character           table.CharacterID
 	}
+	// AnswerCall rolls for a check that the GM has called.
+	AnswerCall struct {
+		Character table.CharacterID
+		Call      table.Ticket
+	}
 
 	// TakeReady is the menu of ready characters.
 	TakeReady struct{}
@@ -67,6 +72,7 @@ func (OpenOwn) ControlName() string    { return "play-own" }
 func (TurnPage) ControlName() string   { return "play-page" }
 func (Switch) ControlName() string     { return "play-switch" }
 func (Do) ControlName() string         { return "play-do" }
+func (AnswerCall) ControlName() string { return "play-answer" }
 func (TakeReady) ControlName() string  { return "play-ready" }
 func (Build) ControlName() string      { return "play-build" }
 func (CallCheck) ControlName() string  { return "play-call" }

@@ -6,7 +6,7 @@ import "warpbot/bot"
 // Declarations lists its commands, buttons and forms.
 func Declarations() []bot.Declaration {
 	return []bot.Declaration{
-		playCommand, sheetMenu, onOpen, onOpenPicked, onOpenOwn, onTurnPage, onSwitch, onDo,
+		playCommand, sheetMenu, onOpen, onOpenPicked, onOpenOwn, onTurnPage, onSwitch, onDo, onAnswerCall,
 		onUseTool, onSubmitTool, onUpload, onSubmitUpload,
 		onTakeReady, onPlayAs, onBuild, onSubmitBuild,
 		onCall, onSubmitCall, onOpenDesk, onListNPCs, onOfferUndo,

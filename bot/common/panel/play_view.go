@@ -26,12 +26,7 @@ func characterPanel(c *bot.Call, character cast.Listing) chat.Message {
 	if character.Owner == "" {
 		card.Colour = view.EnemyColour
 	}
-	switch fight := fightPart(c, character, glance); { // there is no room for both
-	case fight.Text != "":
-		card.Parts = []chat.Part{fight}
-	case character.Owner != "":
-		card.Parts = tradeParts(c)
-	}
+	card.Parts = waitingParts(c, character, glance)
 	checks := bot.Choices(parts.Checks)
 	for i, check := range checks {
 		checks[i].Note = glance.Levels[check.Value]
@@ -60,6 +55,20 @@ func phoneRows(buttons []chat.Button) (rows []chat.Row) {
 		rows, buttons = append(rows, chat.Row{Buttons: buttons[:size]}), buttons[size:]
 	}
 	return rows
+}
+
+// waitingParts is what waits on the character, the most pressing first, as far as a message has room.
+func waitingParts(c *bot.Call, character cast.Listing, glance bot.Glance) []chat.Part {
+	const room = 2
+	parts := callParts(c, character)
+	fight := fightPart(c, character, glance)
+	switch {
+	case fight.Text != "":
+		parts = slices.Insert(parts, 0, fight)
+	case character.Owner != "":
+		parts = append(parts, tradeParts(c)...)
+	}
+	return parts[:min(len(parts), room)]
 }
 
 // fightPart says what a fight wants of the character, and has the button for that.

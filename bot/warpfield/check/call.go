@@ -7,6 +7,7 @@ import (
 	"warpbot/bot/view"
 	"warpbot/bot/warpfield/session"
 	"warpbot/rules"
+	"warpbot/rules/table"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
 	"warpbot/rules/warpfield/content/tasks"
@@ -31,7 +32,7 @@ var callCommand = bot.Command(standard.Call,
 		if o.Passive {
 			return o.passively(c.Game())
 		}
-		call := tasks.Ask(c.Game(), tasks.Call{Skill: o.Skill, DR: o.DR, Blind: o.Blind})
+		call := tasks.Ask(c.Game(), tasks.Call{Made: table.UnixTime(c.Now().Unix()), Skill: o.Skill, DR: o.DR, Blind: o.Blind})
 		return callCard(call).Posted(), nil
 	})
 
@@ -45,12 +46,35 @@ var onAnswerCall = bot.OnPress(bot.Spec{Path: "check", Who: campaign.Players},
 		if err != nil {
 			return view.Answer{}, err
 		}
-		if err := call.Answer(c.Game(), character); err != nil {
-			return view.Answer{}, err
-		}
-		actions.Finish(c.Game())
-		return callAnswered(c.Story(), call), nil
+		return answerCall(c, call, character)
 	})
+
+func answerCall(c *session.Call, call *tasks.Call, character *warpfield.Character) (view.Answer, error) {
+	if err := call.Answer(c.Game(), character); err != nil {
+		return view.Answer{}, err
+	}
+	actions.Finish(c.Game())
+	return callAnswered(c.Story(), call), nil
+}
+
+// LatestCall is as bot.Panels describes it.
+func LatestCall(g *warpfield.Game, character *warpfield.Character) *bot.CalledCheck {
+	call := tasks.LatestCall(g)
+	if call == nil || call.Results.CheckOpenTo(character) != nil {
+		return nil
+	}
+	return &bot.CalledCheck{Ticket: table.NewTicket(call.Place, call.ID), Made: call.Made, Heading: callCard(call).Heading()}
+}
+
+// AnswerCallFor is bot.Panels' AnswerCall.
+func AnswerCallFor(c *session.Call, character *warpfield.Character, ticket table.Ticket) (view.Answer, error) {
+	place, id := ticket.Split()
+	call, err := tasks.Recall(c.Game(), place, id)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	return answerCall(c, call, character)
+}
 
 var onPeekCall = bot.OnPress(bot.ReadOnly(standard.Call),
 	func(c *session.Call, p PeekCall) (view.Answer, error) {

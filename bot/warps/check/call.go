@@ -2,16 +2,13 @@ package check
 
 import (
 	"warpbot/bot"
-	"warpbot/bot/chat"
 	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
-	"warpbot/bot/warps/inputs"
 	"warpbot/bot/warps/session"
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/challenges"
-	"warpbot/rules/warps/tasks"
 )
 
 type callOptions struct {
@@ -24,7 +21,7 @@ type callOptions struct {
 
 var callCommand = bot.Command(standard.Call, func(c *session.Call, o callOptions) (view.Answer, error) {
 	call := challenges.OpenCall(c.Game(), challenges.Call{
-		Check: o.Skill.Check, About: rules.Tidy(o.About), Needed: o.DR, Blind: o.Blind, Team: o.Team,
+		Made: table.UnixTime(c.Now().Unix()), Check: o.Skill.Check, About: rules.Tidy(o.About), Needed: o.DR, Blind: o.Blind, Team: o.Team,
 	})
 	return callCard(c.Game(), call).Posted(), nil
 })
@@ -51,6 +48,27 @@ var onAnswerCall = bot.OnPress(checking, func(c *session.Call, p AnswerCall) (vi
 	})
 })
 
+// LatestCall is as bot.Panels describes it.
+func LatestCall(g *warps.Game, character *warps.Character) *bot.CalledCheck {
+	call := challenges.LatestCall(g)
+	if call == nil || call.Answers.CheckOpenTo(character) != nil {
+		return nil
+	}
+	return &bot.CalledCheck{Ticket: call.Ticket, Made: call.Made, Heading: callCard(g, call).Heading()}
+}
+
+// AnswerCallFor is bot.Panels' AnswerCall.
+func AnswerCallFor(c *session.Call, character *warps.Character, ticket table.Ticket) (view.Answer, error) {
+	call, err := challenges.FindCall(c.Game(), ticket)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	if err := challenges.AnswerCall(c.Game(), call, character); err != nil {
+		return view.Answer{}, err
+	}
+	return callAnswered(c.Story(), call, character), nil
+}
+
 var onBetterCall = bot.OnPress(checking, func(c *session.Call, p BetterCall) (view.Answer, error) {
 	return onCall(c, p.Call, func(call *challenges.Call, who *warps.Character) error {
 		return challenges.BetterAnswer(c.Game(), call, who, p.Boost, p.Cost)
@@ -63,60 +81,4 @@ var onPeekCall = bot.OnPress(bot.ReadOnly(standard.Call), func(c *session.Call, 
 		return view.Answer{}, err
 	}
 	return callCard(c.Game(), call).Results(), nil
-})
-
-type startTaskOptions struct {
-	Name     string   `opt:"name,required" help:"What to call it, e.g. Mainframe"`
-	Skill    Notation `opt:"skill,required" help:"The Check, e.g. Dex+Int" max:"200"`
-	DR       int      `opt:"dr,required" help:"The successes needed in all" min:"1" max:"999"`
-	Attempts int      `opt:"attempts,required" help:"How many rolls the party has" min:"1" max:"100"`
-}
-
-var taskStartCommand = bot.Command(bot.ForGMs(inputs.Spec("task start", "Set a cumulative Challenge")),
-	func(c *session.Call, o startTaskOptions) (view.Answer, error) {
-		return c.Tell(tasks.Start(c.Game(), tasks.Task{Name: o.Name, Check: o.Skill.Check, Needed: o.DR, Attempts: o.Attempts}))
-	})
-
-// task is one of the campaign's.
-type task struct{ *tasks.Task }
-
-func (t *task) Bind(c *session.Call, typed string) (err error) {
-	t.Task, err = tasks.Find(c.Game(), typed)
-	return err
-}
-
-func (task) Suggest(c *session.Call, typed string) []chat.Choice {
-	return inputs.SuggestAmong(tasks.Names(c.Game()), typed)
-}
-
-type taskOptions struct {
-	Task task `opt:"name,required" help:"Which task, e.g. Mainframe"`
-}
-
-type rollTaskOptions struct {
-	taskOptions
-	Skill Notation `opt:"skill" help:"Another Check than the task's, e.g. Str" max:"200"`
-	Mod   int      `opt:"mod" help:"Dice to add or take off" min:"-99" max:"99"`
-	inputs.ForCharacter
-}
-
-var taskRollCommand = bot.Command(standard.TaskRoll, func(c *session.Call, o rollTaskOptions) (view.Answer, error) {
-	return c.Tell(tasks.Work(c.Game(), o.Task.Task, o.Skill.Test(o.Own.Character, o.Mod, "")))
-})
-
-var onRollTask = bot.OnPress(standard.TaskRoll, func(c *session.Call, p RollTask) (view.Answer, error) {
-	character, err := c.Current()
-	if err == nil {
-		err = tasks.WorkOffered(c.Game(), p.Task, p.Made, character)
-	}
-	return c.Tell(err)
-})
-
-var taskListCommand = bot.Command(standard.TaskList, func(c *session.Call, _ bot.NoOptions) (view.Answer, error) {
-	return view.TaskList(tasks.All(c.Game()), taskView), nil
-})
-
-var taskEndCommand = bot.Command(standard.TaskEnd, func(c *session.Call, o taskOptions) (view.Answer, error) {
-	tasks.End(c.Game(), o.Task.Task)
-	return c.Tell(nil)
 })

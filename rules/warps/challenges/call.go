@@ -10,6 +10,7 @@ import (
 // Call is a Challenge that the GM asks of everyone.
 type Call struct {
 	Ticket  table.Ticket          `json:"ticket"`
+	Made    table.UnixTime        `json:"made,omitzero"`
 	Check   terms.Check           `json:"check"`
 	About   string                `json:"about,omitzero"`
 	Needed  *int                  `json:"needed,omitempty"`
@@ -48,6 +49,9 @@ func OpenCall(g *warps.Game, call Call) *Call {
 	kept.Ticket = ticket
 	return kept
 }
+
+// LatestCall is nil until there has been one.
+func LatestCall(g *warps.Game) *Call { return calls.Newest(g) }
 
 // FindCall finds the Call of a card.
 func FindCall(g *warps.Game, ticket table.Ticket) (*Call, error) {

@@ -14,6 +14,7 @@ const OpenCalls = 25
 type Call struct {
 	ID      table.Token           `json:"id"`
 	Place   int                   `json:"place"` // which of the OpenCalls records it is in
+	Made    table.UnixTime        `json:"made,omitzero"`
 	Skill   wf.Skill              `json:"skill"`
 	DR      *int                  `json:"dr,omitzero"`
 	Blind   bool                  `json:"blind,omitzero"`
@@ -40,6 +41,9 @@ func Ask(g *wf.Game, call Call) *Call {
 	calls.At(call.Place).Set(g, &call)
 	return &call
 }
+
+// LatestCall is nil until there has been one.
+func LatestCall(g *wf.Game) *Call { return calls.Newest(g) }
 
 // Recall finds the call of a card.
 func Recall(g *wf.Game, place int, id table.Token) (*Call, error) {
