@@ -42,6 +42,11 @@ func stageOf(g *warpfield.Game, staging bot.Staging) (forecast.Stage, error) {
 		} else {
 			troop.NPC = library.Open[warpfield.Entry](foe.Entry).Character
 		}
+		group, err := standard.GroupIf(staging.Grouped && foe.Count > 1).Of(troop.NPC.Name, warpfield.CleanName)
+		if err != nil {
+			return forecast.Stage{}, err
+		}
+		troop.Group = group
 		troops = append(troops, troop)
 	}
 	return forecast.Planned(g, party, troops, warpfield.Side(staging.Surprised))

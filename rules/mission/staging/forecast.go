@@ -26,10 +26,10 @@ func (c Crew) Rehearse(plan Plan, scene *mission.Scene) (Forecaster, error) {
 			return nil, err
 		}
 	}
-	var foes []table.CharacterID
+	var foes []Arrival
 	battle := Battle{Odds: plan.odds()}
-	err := c.muster(&battle, plan, func(id table.CharacterID, _ mission.Foe) error {
-		foes = append(foes, id)
+	err := c.muster(&battle, plan, func(id table.CharacterID, foe mission.Foe) error {
+		foes = append(foes, Arrival{id, foe.Group})
 		return nil
 	})
 	if err != nil {

@@ -75,7 +75,13 @@ type Fights interface {
 	Close() error
 	// Rehearse makes a new fight between these ready for a forecast. It is for a copy of the campaign.
 	// Each playing of the fight has a Reinforcer of its own.
-	Rehearse(foes, party []table.CharacterID, surprised table.Side, reinforcer func() Reinforcer) (Forecaster, error)
+	Rehearse(foes []Arrival, party []table.CharacterID, surprised table.Side, reinforcer func() Reinforcer) (Forecaster, error)
+}
+
+// Arrival is a foe, and the group that it acts with, if any.
+type Arrival struct {
+	ID    table.CharacterID
+	Group string
 }
 
 // Forecaster plays a fight up to so many times. It tells goOn the share that is done, and stops if that says so.

@@ -121,7 +121,7 @@ func (f *fight) begin(g *wf.Game) error {
 		if g.Encounter().Has(c.ID) { // a pilot, who came with their vehicle
 			continue
 		}
-		if err := turns.Join(g, g.Character(c.ID), turns.Arrival{}); err != nil {
+		if err := turns.Join(g, g.Character(c.ID), turns.Arrival{Group: f.groups[c.ID]}); err != nil {
 			return err
 		}
 	}

@@ -18,7 +18,8 @@ import (
 type Stage struct {
 	game      *wf.Game
 	cast      []*wf.Character
-	joining   []*wf.Character // those of them who roll initiative anew for each fight
+	joining   []*wf.Character              // those of them who roll initiative anew for each fight
+	groups    map[table.CharacterID]string // of those joining
 	surprised wf.Side
 
 	// Reinforcer is optional, and is called for each fight. What it returns is called between turns, and returns those whom it has had join.
@@ -29,6 +30,7 @@ type Stage struct {
 type Troop struct {
 	NPC   *wf.Character
 	Count int
+	Group string // if they share a roll and a turn
 }
 
 // Present is the encounter as it stands. If none of the party has joined it yet, these do.
@@ -86,7 +88,7 @@ func Planned(g *wf.Game, party []*wf.Character, troops []Troop, surprised wf.Sid
 			return Stage{}, err
 		}
 	}
-	s := Stage{game: g, cast: g.Fighters(), joining: g.Fighters(), surprised: surprised}
+	s := Stage{game: g, cast: g.Fighters(), joining: g.Fighters(), groups: groupsIn(g.Encounter()), surprised: surprised}
 	clearMapFor(g)
 	err := s.ready()
 	g.SetEncounter(nil)
@@ -99,11 +101,21 @@ func (t Troop) join(g *wf.Game) error {
 			return err
 		}
 	}
-	var arrival turns.Arrival
+	arrival := turns.Arrival{Group: t.Group}
 	if t.Count > 1 || g.Encounter().Has(t.NPC.ID) {
 		arrival.Copies = t.Count
 	}
 	return turns.Join(g, t.NPC, arrival)
+}
+
+func groupsIn(e *wf.Encounter) map[table.CharacterID]string {
+	groups := map[table.CharacterID]string{}
+	for _, slot := range e.Order {
+		for _, member := range slot.Members {
+			groups[member.ID] = slot.Group
+		}
+	}
+	return groups
 }
 
 func onSide(side wf.Side) func(*wf.Character) bool {

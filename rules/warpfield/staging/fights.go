@@ -82,11 +82,11 @@ func (e Engine) Close() error {
 
 // Rehearse implements staging.Fights.
 func (e Engine) Rehearse(
-	foes, party []table.CharacterID, surprised table.Side, reinforcer func() staging.Reinforcer,
+	foes []staging.Arrival, party []table.CharacterID, surprised table.Side, reinforcer func() staging.Reinforcer,
 ) (staging.Forecaster, error) {
 	var troops []forecast.Troop
-	for _, npc := range e.Characters(foes) {
-		troops = append(troops, forecast.Troop{NPC: npc, Count: 1})
+	for _, foe := range foes {
+		troops = append(troops, forecast.Troop{NPC: e.Character(foe.ID), Count: 1, Group: rules.Tidy(foe.Group)})
 	}
 	stage, err := forecast.Planned(e.Game, e.Characters(party), troops, surprised)
 	stage.Reinforcer = func() func(*wf.Game) ([]table.CharacterID, error) {

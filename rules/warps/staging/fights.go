@@ -73,13 +73,13 @@ func (e Engine) Close() error {
 
 // Rehearse implements staging.Fights.
 func (e Engine) Rehearse(
-	foes, party []table.CharacterID, surprised table.Side, reinforcer func() staging.Reinforcer,
+	foes []staging.Arrival, party []table.CharacterID, surprised table.Side, reinforcer func() staging.Reinforcer,
 ) (staging.Forecaster, error) {
 	if err := e.Open(staging.Opening{Surprised: surprised}); err != nil {
 		return nil, err
 	}
-	for _, id := range foes {
-		if err := e.Join(id, "", false); err != nil {
+	for _, foe := range foes {
+		if err := e.Join(foe.ID, foe.Group, false); err != nil {
 			return nil, err
 		}
 	}
