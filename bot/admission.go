@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"warpbot/bot/campaign"
 	"warpbot/bot/chat"
 	"warpbot/rules"
 	"warpbot/storage"
@@ -35,6 +36,22 @@ func (c *Call) admit(d *Declaration) error {
 		return rules.Refuse("/%s needs a campaign, so use it in a server. Here you can /roll.", d.Path)
 	case d.Game != "" && d.Game != c.Campaign.Game:
 		return c.refuseOtherGame(d)
+	case d.Who == campaign.GMs:
+		return c.CheckGM()
 	}
 	return c.Campaign.Admit(c.Request.Member, d.Who)
 }
+
+// CheckGM refuses a caller who has no GM's rights in this call: a player, or a GM who has stepped down to play along.
+func (c *Call) CheckGM() error {
+	if err := c.Campaign.Admit(c.Request.Member, campaign.GMs); err != nil {
+		return err
+	}
+	if !c.GM {
+		return errPlayingAlong
+	}
+	return nil
+}
+
+var errPlayingAlong = rules.Refuse("That is for a GM, and you count as a player while this mission is played with no GM. " +
+	"/scene show has Ask for the desk, which the table is told of.")

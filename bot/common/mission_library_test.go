@@ -332,3 +332,13 @@ func TestPlayersCannotFillTheLibraryWithPausedMissions(t *testing.T) {
 		t.Errorf("the library has %s missions", kept)
 	}
 }
+
+func TestAnUploadFromTheGMsPanelIsRefusedOnceItsGMPlaysAlong(t *testing.T) {
+	t.Parallel()
+	tb := kit.Table(t, "warpfield/party", "common/mission/lock")
+	tb.WriteFile("more.yaml", "npcs: [{name: Ogre}]")
+	tb.Must("/play", ":press NPCs", ":press Upload a library", "/mission start The Night Lock gm:False")
+	if told := tb.Try(":fill file:more.yaml"); told.OK || !strings.Contains(told.Private, "count as a player") {
+		t.Errorf("the upload gave %+v", told)
+	}
+}

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"warpbot/bot"
-	"warpbot/bot/campaign"
 	"warpbot/bot/chat"
 	"warpbot/bot/common/loot"
 	"warpbot/bot/common/standard"
@@ -41,7 +40,7 @@ func desks(parts bot.PanelParts) []desk {
 }
 
 func findDesk(c *bot.Call, name string) (desk, error) {
-	if err := c.Campaign.Admit(c.Request.Member, campaign.GMs); err != nil {
+	if err := c.CheckGM(); err != nil {
 		return desk{}, err
 	}
 	for _, d := range desks(c.Rules().PanelParts()) {

@@ -68,7 +68,10 @@ var onDo = bot.OnPress(playing, func(c *bot.Call, p Do) (view.Answer, error) {
 	if p.Option != "" {
 		options = append(options, chat.Value{Name: p.Option, Text: cmp.Or(pickedCheck(c), p.Value)})
 	}
-	if p.Character == "" {
+	if p.Character == "" { // it is on one of the GM's desks
+		if err := c.CheckGM(); err != nil {
+			return view.Answer{}, err
+		}
 		redrawAfter(c, func() chat.Message { return home(c) })
 		return c.Run(p.Path, options...)
 	}

@@ -45,7 +45,7 @@ var pressureReadCommand = bot.Command(bot.Spec{
 	Path: "pressure read", Help: "Roll Insight to learn concealed Pressure", Who: campaign.Players,
 },
 	func(c *session.Call, o readOptions) (view.Answer, error) {
-		if err := c.Campaign.Admit(c.Request.Member, campaign.GMs); err != nil && o.DR != nil {
+		if err := c.CheckGM(); err != nil && o.DR != nil {
 			return view.Answer{}, err
 		}
 		attempt, err := o.Attempt(o.Own.Character, "")
