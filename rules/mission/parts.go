@@ -70,3 +70,12 @@ func (s *Scene) Leads() (scenes []string) {
 	}
 	return scenes
 }
+
+// MovesStory reports whether an outcome leads on, tells the party something that it keeps, or does what a need or a trigger can wait for.
+func (o *Outcome) MovesStory() bool {
+	leadsOn := o.Leads() != nil || o.Ending != ""
+	informs := o.Clue != "" || o.Handout != nil
+	meetsNeed := len(o.Marks) > 0 || len(o.Standing) > 0
+	setsOff := len(o.Fight) > 0 || len(o.Countdown) > 0 || o.Terrain != nil || o.Field != ""
+	return leadsOn || informs || meetsNeed || setsOff
+}

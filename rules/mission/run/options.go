@@ -174,13 +174,13 @@ func (p *Play) needsOf(roll Option) mission.Needs {
 	return mission.Needs{}
 }
 
-// topics keeps those of the dead that lead on, since with no GM the party would be stranded without them.
+// topics keeps those of the dead that the story can turn on, since with no GM the party would be stranded without them.
 func (p *Play) topics() (options []Option) {
 	cast := p.Scene().Cast
 	for i, person := range cast {
 		dead := person.Topics != nil && p.World.IsDead(person)
 		for j, topic := range person.Topics {
-			if dead && topic.Leads() == nil && topic.Ending == "" {
+			if dead && !topic.MovesStory() {
 				continue
 			}
 			key := keyOf(Topic, person.Called(), topic.Name)
