@@ -18,9 +18,20 @@ import (
 // Library is the campaign's with its secret shelves, whoever the caller is.
 func Library(c *bot.Call) *shelves.Library { return c.Rules().Shelves().Open(c.Scope(), true) }
 
-// Prepared returns a copy of the library's mission, or nil.
+// Prepared returns a copy of the library's mission, or nil. Its NPCs and scenes have their own names, however they were typed.
 func Prepared(c *bot.Call, key library.Key) *mission.Mission {
-	return library.Open[mission.Mission](Library(c).Get(mission.Shelf, key))
+	l := Library(c)
+	m := library.Open[mission.Mission](l.Get(mission.Shelf, key))
+	if m == nil {
+		return nil
+	}
+	m.Respell(func(typed string) string {
+		if npc := l.Get(c.Rules().PanelParts().NPCShelf, library.KeyOf(typed)); npc != nil {
+			return npc.Name
+		}
+		return ""
+	})
+	return m
 }
 
 // OpenNames lists the missions that players may know of. It reads none of them.
@@ -91,7 +102,7 @@ func save(c *bot.Call, m *mission.Mission, spare bool, with []*library.Record) e
 		return err
 	}
 	if RunOf(c.Scope(), key) != nil {
-		if err := (Copy{c.Scope(), key}).Take(m); err != nil {
+		if err := (Copy{c.Scope(), key}).Take(Prepared(c, key)); err != nil {
 			return err
 		}
 	}
