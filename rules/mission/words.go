@@ -20,6 +20,8 @@ type Words interface {
 	MapKind(typed string) error
 	// Map takes a scene whose map and zones are sound in each part, and holds them to the limits of a whole map.
 	Map(*Scene) error
+	// Generated is Map for one that has a template, which it lays out at a cost by the cell. It also names the map's zones.
+	Generated(*Scene) (zones []string, _ error)
 	// Paint takes a feature of a map, or a Tag.
 	Paint(typed string) error
 	Tag(typed string) error

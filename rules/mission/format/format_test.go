@@ -44,6 +44,8 @@ func (words) Map(*mission.Scene) error     { return nil }
 func (words) Flow() error                  { return nil }
 func (words) Field(*mission.Field) error   { return nil }
 
+func (words) Generated(*mission.Scene) ([]string, error) { return []string{"Trail"}, nil }
+
 var game = &library.Game{
 	Name: "Test", Codec: func(library.Reader) *document.Codec { return document.New() },
 	Shelves: format.Shelves(func(library.Reader) mission.Words { return words{} }),
@@ -297,5 +299,16 @@ func TestAPictureHasToBeOne(t *testing.T) {
 		if _, err := read("pictures: [{name: P, jpeg: " + data + "}]"); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", data, err)
 		}
+	}
+}
+
+func TestAFileOfHugeMapsHasOnlyItsFirstLaidOut(t *testing.T) {
+	file := "missions:\n"
+	for i := range 20 {
+		file += "  - {name: M" + strconv.Itoa(i) + ", scenes: [{name: S, map: {size: 100x100, template: Forest, party: Nowhere}}]}\n"
+	}
+	_, err := read(file)
+	if err == nil || strings.Count(err.Error(), "no zone here") != 10 {
+		t.Errorf("the faults are\n%v", err)
 	}
 }

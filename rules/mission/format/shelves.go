@@ -28,11 +28,12 @@ func Shelves(words func(library.Reader) mission.Words) []*library.Shelf {
 		Kind: mission.Shelf, List: "missions", Label: "Missions", Secret: true, Template: "brief, goal, notes, scenes",
 		Most: mission.MaxMissions, MostFaults: MostFaults,
 		Reading: func(reader library.Reader) *document.Codec {
+			budget := mostCells
 			review := func(m *missionDoc, whole bool) []document.Fault {
 				if !whole && len(m.Scenes) == 0 { // all that it says of them would look wrong
 					return nil
 				}
-				return vet(&m.Mission, words(reader), reader)
+				return vet(&m.Mission, words(reader), reader, &budget)
 			}
 			return document.New(document.FaultsUpTo(MostFaults), document.Review(review))
 		},

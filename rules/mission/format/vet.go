@@ -12,8 +12,8 @@ import (
 
 // vet lists a mission's faults, up to MostFaults: whatever it names that neither it, the game nor the library has.
 // The mission may have been read only in part.
-func vet(m *mission.Mission, words mission.Words, reader library.Reader) []document.Fault {
-	v := &vetting{mission: m, words: words, source: reader.Source, unread: names{}}
+func vet(m *mission.Mission, words mission.Words, reader library.Reader, budget *cellBudget) []document.Fault {
+	v := &vetting{mission: m, words: words, source: reader.Source, unread: names{}, budget: budget, layouts: map[*mission.Scene]layout{}}
 	v.unread.add(reader.Unread...)
 	v.index()
 	v.head()
@@ -33,6 +33,8 @@ type vetting struct {
 	source  library.Source
 	unread  names // the file's entries that have faults of their own
 	faults  []document.Fault
+	budget  *cellBudget // shared with the file's other missions
+	layouts map[*mission.Scene]layout
 
 	scenes, marks, people names
 	clues                 []string // folded

@@ -13,17 +13,21 @@ const MaxPaint = 500
 // setting is what a scene's parts can name. That of a mission's own triggers has what any scene has.
 type setting struct {
 	cells               *grid.Grid // nil with no map
-	generated           bool       // its map has zones that the file does not name
 	zones, foes, checks names
+
+	templated []*mission.Scene // whose maps have zones that the file does not name
+	layOut    func(*mission.Scene) layout
 }
 
-func newSetting() *setting { return &setting{zones: names{}, foes: names{}, checks: names{}} }
+func (v *vetting) newSetting() *setting {
+	return &setting{zones: names{}, foes: names{}, checks: names{}, layOut: v.layOut}
+}
 
 // largest stands for a map whose size is not known.
 var largest = grid.Grid{Shape: grid.Squares, Columns: grid.MaxSide, Rows: grid.MaxSide}
 
 func (v *vetting) settingOf(s *mission.Scene) *setting {
-	here := newSetting()
+	here := v.newSetting()
 	here.include(s)
 	here.includeOutcomes(mission.OutcomesOf(v.mission.Triggers))
 	if s.Map != nil {
@@ -37,7 +41,7 @@ func (v *vetting) settingOf(s *mission.Scene) *setting {
 }
 
 func (v *vetting) anywhere() *setting {
-	all := newSetting()
+	all := v.newSetting()
 	all.cells = &largest
 	for i := range v.mission.Scenes {
 		all.include(&v.mission.Scenes[i])
@@ -47,7 +51,9 @@ func (v *vetting) anywhere() *setting {
 }
 
 func (h *setting) include(s *mission.Scene) {
-	h.generated = h.generated || s.Map != nil && s.Map.Kind != ""
+	if hasTemplate(s) {
+		h.templated = append(h.templated, s)
+	}
 	h.includeZones(s.Zones)
 	h.includeFoes(s.Foes())
 	h.includeOutcomes(s.Outcomes())
@@ -89,8 +95,8 @@ func (h *setting) knowsCells(typed string) error {
 }
 
 func (h *setting) knowsZone(name string) error {
-	if h.generated {
-		return nil
+	if h.templated != nil && !h.zones.has(name) {
+		return h.knowsTemplateZone(name)
 	}
 	return h.zones.find("zone here", name)
 }
@@ -122,8 +128,19 @@ func (v *vetting) place(at document.Path, s *mission.Scene, here *setting) {
 	}
 	v.zones(at, s.Zones, here)
 	if s.Map != nil && s.Map.Size != "" && len(v.faults) == before && !v.full() {
-		v.note(at.To("map"), v.words.Map(s))
+		v.note(at.To("map"), v.wholeMap(s))
 	}
+}
+
+// wholeMap lays out a template if the scene adds to it, since the zones of both count towards one limit.
+func (v *vetting) wholeMap(s *mission.Scene) error {
+	if err := v.words.Map(s); err != nil {
+		return err
+	}
+	if hasTemplate(s) && len(s.Zones)+len(s.Map.Paint) > 0 {
+		return v.layOut(s).err
+	}
+	return nil
 }
 
 func (v *vetting) sceneMap(at document.Path, m *mission.Map, here *setting) {

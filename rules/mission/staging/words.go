@@ -36,19 +36,41 @@ func (w Words) MapKind(typed string) error {
 	return err
 }
 
-// Map implements mission.Words. It draws only a sketch, with no template and one area of each paint, since a mission can have hundreds.
+// Map implements mission.Words. It leaves the template out.
 func (w Words) Map(scene *mission.Scene) error {
-	sketch := *scene.Map
-	cells, err := sketch.Cells(w.Style.Shape)
+	sketch := sketchOf(scene)
+	cells, err := sketch.Map.Cells(w.Style.Shape)
 	if err != nil {
 		return err
 	}
-	if sketch.Kind != "" {
+	if sketch.Map.Kind != "" {
 		if err := battlefield.CheckSize(cells); err != nil {
 			return err
 		}
 	}
-	sketch.Kind, sketch.Paint = "", mission.Paint{}
+	sketch.Map.Kind = ""
+	_, err = Draw(w.Style, sketch)
+	return err
+}
+
+// Generated implements mission.Words.
+func (w Words) Generated(scene *mission.Scene) (zones []string, _ error) {
+	drawing, err := Draw(w.Style, sketchOf(scene))
+	if err != nil {
+		return nil, err
+	}
+	for _, zone := range drawing.Layout.Zones {
+		if zone.Name != "" {
+			zones = append(zones, zone.Name)
+		}
+	}
+	return zones, nil
+}
+
+// sketchOf copies a scene's place with only one area of each paint, since a mission can have hundreds.
+func sketchOf(scene *mission.Scene) *mission.Scene {
+	sketch := *scene.Map
+	sketch.Paint = mission.Paint{}
 	var used []string
 	for _, area := range scene.Map.Paint.Areas() {
 		if with := scene.Map.Paint[area]; !slices.Contains(used, with) {
@@ -56,8 +78,7 @@ func (w Words) Map(scene *mission.Scene) error {
 			used = append(used, with)
 		}
 	}
-	_, err = Draw(w.Style, &mission.Scene{Map: &sketch, Zones: scene.Zones})
-	return err
+	return &mission.Scene{Map: &sketch, Zones: scene.Zones}
 }
 
 // Item implements mission.Words.
