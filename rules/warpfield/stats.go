@@ -35,6 +35,7 @@ type Stats struct {
 	HD             *int // a vehicle's Handling Defense, which an attack must exceed in place of GP
 
 	Resist, Vulnerable, Immune []DamageType
+	Inert                      DamageType // it harms nobody in this place
 
 	Stride     amounts.Amount // effects scale it, and Move follows
 	Rough      int            // SPD that the ground takes from movement

@@ -67,6 +67,11 @@ func RangeOf(g wf.Reader, c *wf.Character, weapon *wf.Weapon) Range {
 	return Range{FarthestShot, math.MaxInt}
 }
 
+// DamageTypeOf is what a weapon deals in these hands, which a property may have changed.
+func DamageTypeOf(g wf.Reader, c *wf.Character, weapon *wf.Weapon) wf.DamageType {
+	return shaped(g, c, weapon).Weapon.DamageType
+}
+
 // IsBeyond reports whether the map has a target out of the sight, the reach or all the range of the weapon in hand.
 func IsBeyond(g wf.Reader, c, target *wf.Character) bool {
 	d := g.Measure(c, target, nil)

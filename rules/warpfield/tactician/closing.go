@@ -103,7 +103,11 @@ func (m *mind) weighWalkToUse(use powerUse) {
 
 // advance is for when nothing can be reached this turn. It goes as far as it can, and opens a door if there is no other way.
 func (m *mind) advance() {
-	feet, foes := actions.RangeOf(m.g, m.me, actions.ReadyWeapon(m.g, m.me)).Best, m.byDistance()
+	weapon := actions.ReadyWeapon(m.g, m.me)
+	if m.isInert(weapon) {
+		weapon = wf.BareHands()
+	}
+	feet, foes := actions.RangeOf(m.g, m.me, weapon).Best, m.byDistance()
 	if len(foes) == 0 || slices.ContainsFunc(foes, func(foe sighting) bool { return foe.distance.Within(feet) }) {
 		return
 	}

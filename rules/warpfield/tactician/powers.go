@@ -167,6 +167,9 @@ func (m *mind) marks(p *wf.Power, a *wf.Ability, eligible func(sighting) bool) (
 func (m *mind) harmTo(foe sighting, p *wf.Power, a *wf.Ability) mark {
 	chance := m.landingChance(foe, p, a)
 	damage := harm(meanOfFormula(p.Damage), foe)
+	if m.stats.Inert != "" && p.DamageType == m.stats.Inert {
+		damage = 0
+	}
 	blow := mark{sighting: foe, worth: chance * damage, reason: foe.why}
 	if p.Half {
 		blow.worth += (1 - chance) * damage / 2

@@ -18,7 +18,7 @@ func (m *mind) weighWeapons() {
 	}
 	armed := false
 	for _, w := range m.me.Arms {
-		if w.Stash == "" && w.Usable() && m.hasShots(w) {
+		if w.Stash == "" && w.Usable() && m.hasShots(w) && !m.isInert(w) {
 			armed = true
 			m.weighWeapon(w)
 		}
@@ -39,6 +39,11 @@ func (m *mind) atBay() bool {
 // hasShots reports whether a weapon needs none, or has some loaded or to load.
 func (m *mind) hasShots(w *wf.Weapon) bool {
 	return w.Ammunition == "" || !w.Ranged() || w.Loaded > 0 || actions.SpareAmmunition(m.g, m.me, w) > 0
+}
+
+// isInert reports whether the place takes all the damage out of a weapon.
+func (m *mind) isInert(w *wf.Weapon) bool {
+	return m.stats.Inert != "" && actions.DamageTypeOf(m.g, m.me, w) == m.stats.Inert
 }
 
 func (m *mind) weighWeapon(w *wf.Weapon) {

@@ -74,6 +74,9 @@ var effects = []wf.Effect{
 			case high && !low:
 				s.Gravity = s.Gravity.With(wf.HighGravity)
 			}
+			if f.distorts(inertVoltaic) {
+				s.Inert = "Voltaic"
+			}
 			h.As(h.Holder, "Unstable Anomaly").Add(&s.Flow, -len(f.Shifts))
 		},
 		OnDowntime: wf.OnDowntime{Ticked: tick},
