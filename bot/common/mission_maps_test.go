@@ -2,7 +2,6 @@ package common_test
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"testing"
 )
@@ -25,10 +24,13 @@ missions:
 		tb.Must(":as gm")
 		for _, zone := range []string{"Nowhere", game.unused} {
 			tb.WriteFile("woods.yaml", fmt.Sprintf(file, zone))
-			told := tb.Do("/library import file:woods.yaml").Private
-			if faults := regexp.MustCompile(`no zone here called “`+zone+`”.*`+game.road).FindAllString(told, -1); len(faults) != 4 {
-				t.Errorf("the faults for %s are\n%s", zone, told)
-			}
+			tb.Says("/library import file:woods.yaml", `Warning\W+Woods: The map of “Glade” has no zone called “`+zone+`”.*`+game.road)
+		}
+		tb.Must(":press Import") // so a file that was exported with such a slip still opens
+		tb.WriteFile("woods.yaml", fmt.Sprintf(file, strings.ToLower(game.road)))
+		told := tb.Must("/library import file:woods.yaml").Private
+		if strings.Contains(told, "no zone") || !strings.Contains(told, "“Glade” has no exit and no ending") {
+			t.Errorf("the import says\n%s", told)
 		}
 		tb.Stock(fmt.Sprintf(file, strings.ToLower(game.road)))
 		tb.Says("/mission start Woods", `Here\..*Anywhere\.`)
@@ -48,7 +50,7 @@ func TestATemplatesZonesCountTowardsTheLimitOnImport(t *testing.T) {
       - name: Glade
         map: {size: 30x30, template: Forest, paint: {B1: Water, B2: Difficult, B3: Obscured, B4: Unstable, B5: Low Gravity, B6: High Gravity}}
         zones: [`+strings.Join(zones, ", ")+`]`)
-	if told := tb.Do("/library import file:plots.yaml").Private; !strings.Contains(told, "40 zones at most") {
+	if told := tb.Must("/library import file:plots.yaml").Private; !strings.Contains(told, "40 zones at most") {
 		t.Errorf("the import says\n%s", told)
 	}
 }

@@ -50,7 +50,8 @@ type Game struct {
 type Reader struct {
 	Source
 	GM     bool
-	Unread []string // the names of the file's earlier entries that have faults
+	Unread []string     // the names of the file's earlier entries that have faults
+	Warn   func(string) // optional: hears what is odd about an entry, though it can be used
 }
 
 // Kind names a shelf. It is stored.
@@ -71,9 +72,8 @@ type Shelf struct {
 	MostFaults   int      // a file with one of its entries is read on past a faulty shelf, to name up to so many faults
 
 	// These are optional.
-	Reading  func(Reader) *document.Codec // reads its entries, in place of the game's Codec
-	Warnings func(Entry) []string         // what is odd about an entry, though it can be used
-	Names    func(Entry) []string         // the entries of other shelves that it needs, and that go into its file
+	Reading func(Reader) *document.Codec // reads its entries, in place of the game's Codec
+	Names   func(Entry) []string         // the entries of other shelves that it needs, and that go into its file
 
 	doc     reflect.Type
 	each    func(*document.Codec, []*document.Node, *document.Remarks, func(Entry) error) error

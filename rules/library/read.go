@@ -17,9 +17,10 @@ type File struct {
 
 // Contents is a file's entries, and what else it held.
 type Contents struct {
-	Records []*Record
-	Columns []string // of a table, that are no field
-	Sheets  []string // of a workbook, that are hidden or hold no list
+	Records  []*Record
+	Columns  []string // of a table, that are no field
+	Sheets   []string // of a workbook, that are hidden or hold no list
+	Warnings []string // what is odd about its entries
 }
 
 // Read returns a file's entries, or a refusal that says where it is wrong. All of it must belong to the format.
@@ -28,9 +29,13 @@ func (g *Game) Read(file File, reader Reader) ([]*Record, error) {
 	return contents.Records, err
 }
 
-// ReadWithRemarks is Read that passes over a table's columns of remarks. The caller must say which those were.
+// ReadWithRemarks is Read that passes over a table's columns of remarks. The caller must say which those were, and pass on the warnings.
 func (g *Game) ReadWithRemarks(file File, reader Reader) (Contents, error) {
-	return (&reading{Game: g, file: file, reader: reader, remarks: &document.Remarks{}}).read()
+	var warnings []string
+	reader.Warn = func(warning string) { warnings = append(warnings, warning) }
+	contents, err := (&reading{Game: g, file: file, reader: reader, remarks: &document.Remarks{}}).read()
+	contents.Warnings = warnings
+	return contents, err
 }
 
 var errNotOneSheet = rules.Refuse("That file is not the sheet of one character. A GM can add it to the library, with %s.", ImportEntries)
@@ -167,7 +172,7 @@ func (r *reading) shelfFor(sheetName string, loose []*document.Node) (shelf *She
 func (r *reading) decode() ([]*Record, error) {
 	read := &Stack{Under: r.reader.Source}
 	size := 0
-	reader := Reader{Source: read, GM: r.reader.GM}
+	reader := Reader{Source: read, GM: r.reader.GM, Warn: r.reader.Warn}
 	usual, faults := r.Codec(reader), faultList{most: r.mostFaults()}
 	for _, s := range r.Shelves {
 		if err := s.CheckRoom(len(r.entries[s])); err != nil {

@@ -69,19 +69,8 @@ func previewImport(c *bot.Call, file library.Contents) (view.Answer, error) {
 	if len(changes.Same) < len(records) {
 		libraryImports.Put(c, &PendingImport{c.Request.ID, records})
 	}
-	remarks := view.Stacked(LeftOut(file), warningLines(warningsOf(l, records)))
+	remarks := view.Stacked(LeftOut(file), warningLines(file.Warnings))
 	return importPreview(l.Shelves, changes, secretsOf(l, records), remarks, c.Request.ID), nil
-}
-
-func warningsOf(l *shelves.Library, records []*library.Record) (warnings []string) {
-	for _, r := range records {
-		if warn := l.Shelf(r.Shelf).Warnings; warn != nil {
-			for _, warning := range warn(l.Entry(r)) {
-				warnings = append(warnings, r.Name+": "+warning)
-			}
-		}
-	}
-	return warnings
 }
 
 // secretsOf is the entries that are new with a mission's file, and that players could otherwise look up.

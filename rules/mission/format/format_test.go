@@ -307,8 +307,9 @@ func TestAFileOfHugeMapsHasOnlyItsFirstLaidOut(t *testing.T) {
 	for i := range 20 {
 		file += "  - {name: M" + strconv.Itoa(i) + ", scenes: [{name: S, map: {size: 100x100, template: Forest, party: Nowhere}}]}\n"
 	}
-	_, err := read(file)
-	if err == nil || strings.Count(err.Error(), "no zone here") != 10 {
-		t.Errorf("the faults are\n%v", err)
+	gm := library.Reader{Source: &library.Stack{}, GM: true}
+	contents, err := game.ReadWithRemarks(library.File{Name: "file.yaml", Data: []byte(file)}, gm)
+	if err != nil || strings.Count(strings.Join(contents.Warnings, "\n"), "no zone called “Nowhere”") != 10 {
+		t.Errorf("got %q, %v", contents.Warnings, err)
 	}
 }

@@ -33,12 +33,17 @@ func Shelves(words func(library.Reader) mission.Words) []*library.Shelf {
 				if !whole && len(m.Scenes) == 0 { // all that it says of them would look wrong
 					return nil
 				}
-				return vet(&m.Mission, words(reader), reader, &budget)
+				v := vet(&m.Mission, words(reader), reader)
+				if whole && v.faults == nil && reader.Warn != nil {
+					for _, warning := range slices.Concat(Warnings(&m.Mission), v.templateWarnings(&budget)) {
+						reader.Warn(m.Name + ": " + warning)
+					}
+				}
+				return v.faults
 			}
 			return document.New(document.FaultsUpTo(MostFaults), document.Review(review))
 		},
-		Warnings: func(e library.Entry) []string { return Warnings(new(e.(mission.Mission))) },
-		Names:    func(e library.Entry) []string { return namesIn(new(e.(mission.Mission))) },
+		Names: func(e library.Entry) []string { return namesIn(new(e.(mission.Mission))) },
 	}
 	return []*library.Shelf{
 		library.NewShelf(pictures, func(doc *pictureDoc) mission.Picture { return doc.Picture },

@@ -10,10 +10,10 @@ import (
 	"warpbot/rules/mission"
 )
 
-// vet lists a mission's faults, up to MostFaults: whatever it names that neither it, the game nor the library has.
+// vet finds a mission's faults, up to MostFaults: whatever it names that neither it, the game nor the library has.
 // The mission may have been read only in part.
-func vet(m *mission.Mission, words mission.Words, reader library.Reader, budget *cellBudget) []document.Fault {
-	v := &vetting{mission: m, words: words, source: reader.Source, unread: names{}, budget: budget, layouts: map[*mission.Scene]layout{}}
+func vet(m *mission.Mission, words mission.Words, reader library.Reader) *vetting {
+	v := &vetting{mission: m, words: words, source: reader.Source, unread: names{}}
 	v.unread.add(reader.Unread...)
 	v.index()
 	v.head()
@@ -23,18 +23,17 @@ func vet(m *mission.Mission, words mission.Words, reader library.Reader, budget 
 		v.note(at.To("name"), seen.addNew("scene", m.Scenes[i].Name))
 		v.scene(at, &m.Scenes[i])
 	}
-	return v.faults
+	return v
 }
 
 // vetting is one mission being looked over.
 type vetting struct {
-	mission *mission.Mission
-	words   mission.Words
-	source  library.Source
-	unread  names // the file's entries that have faults of their own
-	faults  []document.Fault
-	budget  *cellBudget // shared with the file's other missions
-	layouts map[*mission.Scene]layout
+	mission  *mission.Mission
+	words    mission.Words
+	source   library.Source
+	unread   names // the file's entries that have faults of their own
+	faults   []document.Fault
+	settings []*setting
 
 	scenes, marks, people names
 	clues                 []string // folded

@@ -16,11 +16,13 @@ type setting struct {
 	zones, foes, checks names
 
 	templated []*mission.Scene // whose maps have zones that the file does not name
-	layOut    func(*mission.Scene) layout
+	presumed  names            // to be such zones
 }
 
 func (v *vetting) newSetting() *setting {
-	return &setting{zones: names{}, foes: names{}, checks: names{}, layOut: v.layOut}
+	here := &setting{zones: names{}, foes: names{}, checks: names{}, presumed: names{}}
+	v.settings = append(v.settings, here)
+	return here
 }
 
 // largest stands for a map whose size is not known.
@@ -96,7 +98,8 @@ func (h *setting) knowsCells(typed string) error {
 
 func (h *setting) knowsZone(name string) error {
 	if h.templated != nil && !h.zones.has(name) {
-		return h.knowsTemplateZone(name)
+		h.presumed.add(name)
+		return nil
 	}
 	return h.zones.find("zone here", name)
 }
@@ -128,19 +131,8 @@ func (v *vetting) place(at document.Path, s *mission.Scene, here *setting) {
 	}
 	v.zones(at, s.Zones, here)
 	if s.Map != nil && s.Map.Size != "" && len(v.faults) == before && !v.full() {
-		v.note(at.To("map"), v.wholeMap(s))
+		v.note(at.To("map"), v.words.Map(s))
 	}
-}
-
-// wholeMap lays out a template if the scene adds to it, since the zones of both count towards one limit.
-func (v *vetting) wholeMap(s *mission.Scene) error {
-	if err := v.words.Map(s); err != nil {
-		return err
-	}
-	if hasTemplate(s) && len(s.Zones)+len(s.Map.Paint) > 0 {
-		return v.layOut(s).err
-	}
-	return nil
 }
 
 func (v *vetting) sceneMap(at document.Path, m *mission.Map, here *setting) {
