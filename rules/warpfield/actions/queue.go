@@ -77,6 +77,9 @@ func advanceQueue(g *wf.Game) {
 
 // playStrike plays a strike until it needs a person's answer, and reports whether it is over.
 func playStrike(g *wf.Game, t *wf.Threat) (over bool) {
+	if g.Encounter() == nil { // nobody reacts outside one, and nothing would keep a strike that waited
+		t.Answer = wf.NeverReactions
+	}
 	if holdsForAllies(g, t) {
 		prompt(g, t)
 		return false
