@@ -26,32 +26,18 @@ var callCommand = bot.Command(standard.Call, func(c *session.Call, o callOptions
 	return callCard(c.Game(), call).Posted(), nil
 })
 
-// onCall runs a press on a call's card for the presser's character.
-func onCall(c *session.Call, ticket table.Ticket, do func(*challenges.Call, *warps.Character) error) (view.Answer, error) {
-	call, err := challenges.FindCall(c.Game(), ticket)
-	if err != nil {
-		return view.Answer{}, err
-	}
+var onAnswerCall = bot.OnPress(checking, func(c *session.Call, p AnswerCall) (view.Answer, error) {
 	character, err := c.Chosen()
 	if err != nil {
 		return view.Answer{}, err
 	}
-	if err := do(call, character); err != nil {
-		return view.Answer{}, err
-	}
-	return callAnswered(c.Story(), call, character), nil
-}
-
-var onAnswerCall = bot.OnPress(checking, func(c *session.Call, p AnswerCall) (view.Answer, error) {
-	return onCall(c, p.Call, func(call *challenges.Call, who *warps.Character) error {
-		return challenges.AnswerCall(c.Game(), call, who)
-	})
+	return AnswerCallFor(c, character, p.Call)
 })
 
 // LatestCall is as bot.Panels describes it.
 func LatestCall(g *warps.Game, character *warps.Character) *bot.CalledCheck {
 	call := challenges.LatestCall(g)
-	if call == nil || call.Answers.CheckOpenTo(character) != nil {
+	if call == nil || g.Has(character, warps.Lifeless) || call.Answers.CheckOpenTo(character) != nil {
 		return nil
 	}
 	return &bot.CalledCheck{Ticket: call.Ticket, Made: call.Made, Heading: callCard(g, call).Heading()}
@@ -63,17 +49,38 @@ func AnswerCallFor(c *session.Call, character *warps.Character, ticket table.Tic
 	if err != nil {
 		return view.Answer{}, err
 	}
-	if err := challenges.AnswerCall(c.Game(), call, character); err != nil {
+	if err := challenges.AnswerCall(c.Game(), call, character, c.Player()); err != nil {
 		return view.Answer{}, err
 	}
 	return callAnswered(c.Story(), call, character), nil
 }
 
 var onBetterCall = bot.OnPress(checking, func(c *session.Call, p BetterCall) (view.Answer, error) {
-	return onCall(c, p.Call, func(call *challenges.Call, who *warps.Character) error {
-		return challenges.BetterAnswer(c.Game(), call, who, p.Boost, p.Cost)
-	})
+	call, err := challenges.FindCall(c.Game(), p.Call)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	character, err := ownRoller(c, call)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	if err := challenges.BetterAnswer(c.Game(), call, character, p.Boost, p.Cost); err != nil {
+		return view.Answer{}, err
+	}
+	return callAnswered(c.Story(), call, character), nil
 })
+
+// ownRoller is the character for whom the caller has rolled last, or else their current one.
+func ownRoller(c *session.Call, call *challenges.Call) (*warps.Character, error) {
+	id := call.LatestBy(c.Player())
+	if id == "" {
+		return c.Chosen()
+	}
+	if _, err := c.Cast().ByID(id, c.Cast().ActsFor); err != nil {
+		return nil, err
+	}
+	return c.Game().Load(id), nil
+}
 
 var onPeekCall = bot.OnPress(bot.ReadOnly(standard.Call), func(c *session.Call, p PeekCall) (view.Answer, error) {
 	call, err := challenges.FindCall(c.Game(), p.Call)

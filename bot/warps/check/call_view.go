@@ -18,7 +18,7 @@ import (
 type (
 	// AnswerCall rolls for a call.
 	AnswerCall struct{ Call table.Ticket }
-	// BetterCall uses Determination on that roll.
+	// BetterCall uses Determination on the presser's latest roll for it, whoever that was for.
 	BetterCall struct {
 		Call  table.Ticket
 		Boost warps.Boost

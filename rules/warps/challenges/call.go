@@ -1,6 +1,8 @@
 package challenges
 
 import (
+	"slices"
+
 	"warpbot/rules"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
@@ -23,6 +25,7 @@ type Call struct {
 type Answer struct {
 	Who  table.CharacterID `json:"who"`
 	Name string            `json:"name"`
+	By   table.PlayerID    `json:"by,omitzero"` // the member who made it
 	Roll warps.Roll        `json:"roll"`
 }
 
@@ -39,6 +42,16 @@ func (call *Call) Total() (total int) {
 
 // AnswerOf returns a character's, or nil.
 func (call *Call) AnswerOf(id table.CharacterID) *Answer { return call.Answers.Of(id) }
+
+// LatestBy is the character for whom a member has rolled last, or "".
+func (call *Call) LatestBy(member table.PlayerID) table.CharacterID {
+	for _, a := range slices.Backward(call.Answers) {
+		if a.By == member {
+			return a.Who
+		}
+	}
+	return ""
+}
 
 var calls = table.Pile[Call]{Kind: "warps:call"}
 
@@ -64,7 +77,7 @@ func FindCall(g *warps.Game, ticket table.Ticket) (*Call, error) {
 const callSequel warps.Sequel = "call"
 
 // AnswerCall rolls for a PC, once. The result is the Call's to show, so no fact tells it.
-func AnswerCall(g *warps.Game, call *Call, c *warps.Character) error {
+func AnswerCall(g *warps.Game, call *Call, c *warps.Character, by table.PlayerID) error {
 	if err := call.Answers.CheckOpenTo(c); err != nil {
 		return err
 	}
@@ -73,7 +86,7 @@ func AnswerCall(g *warps.Game, call *Call, c *warps.Character) error {
 	if err != nil {
 		return err
 	}
-	call.Answers = append(call.Answers, Answer{c.ID, c.Name, a.Roll})
+	call.Answers = append(call.Answers, Answer{Who: c.ID, Name: c.Name, By: by, Roll: a.Roll})
 	if call.Blind {
 		c.Latest = nil
 	}
