@@ -55,6 +55,8 @@ func waitingOn(g *warpfield.Game, c *warpfield.Character) string {
 		return ""
 	case slices.ContainsFunc(actions.Prompts(g), func(t *warpfield.Threat) bool { return t.Defender.ID == c.ID }):
 		return "An attack waits for your answer."
+	case slices.Contains(actions.Reactors(g), c):
+		return "A foe has come into reach, and waits for you to react or pass."
 	case g.Encounter().MayAct(c.ID):
 		return "It is your turn."
 	}

@@ -18,8 +18,10 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/catalog"
+	"warpbot/rules/warps/conditions"
 	"warpbot/rules/warps/creation"
 	"warpbot/rules/warps/rounds"
+	"warpbot/rules/warps/tactician"
 	"warpbot/rules/warps/terms"
 )
 
@@ -49,6 +51,7 @@ func (game) Glance(call *bot.Call, id table.CharacterID) bot.Glance {
 	}
 	if !c.IsNPC() {
 		glance.Unspent = unspent(c)
+		glance.Owed = owedRoll(g, c)
 	}
 	for _, stat := range terms.Stats {
 		glance.Levels[string(stat)] = fmt.Sprint(stat.FullName(), " ", c.Stat(stat))
@@ -62,12 +65,32 @@ func unspent(c *warps.Character) string {
 	return view.When(left != "", "🌱 You have "+left+" to spend, under **Growth** or **Abilities**.")
 }
 
+// owedRoll is the most pressing of those that a fight's card would offer.
+func owedRoll(g *warps.Game, c *warps.Character) *bot.Shortcut {
+	var deed string
+	switch {
+	case g.Has(c, warps.Lifeless) || g.InCombat(c):
+		return nil
+	case c.Is(conditions.Dying):
+		deed = string(conditions.DyingCheck)
+	case c.Owes(warps.WoundEffect):
+		deed = string(warps.WoundEffect)
+	case c.Owes(warps.InjuryCheck):
+		deed = string(warps.InjuryCheck)
+	default:
+		return nil
+	}
+	return &bot.Shortcut{Label: deed, Path: "act", Option: "action", Value: deed}
+}
+
 func waitingOn(g *warps.Game, c *warps.Character) string {
 	switch {
 	case len(g.Attacks().WaitingOn(c.ID)) > 0:
 		return "An attack waits for your answer."
 	case g.InRounds() && slices.Contains(rounds.YetToAct(g), c):
 		return "You have yet to act this round."
+	case g.InRounds() && rounds.YetToAct(g) == nil && slices.Contains(tactician.Mulling(g), c):
+		return "The round waits for you to say that you are done."
 	}
 	return ""
 }

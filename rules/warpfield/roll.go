@@ -310,6 +310,14 @@ func (g *Game) Check(a Attempt, dr *int, secret bool) bool {
 	return g.MakeTest(a.AsTest(dr), "").Passed()
 }
 
+// CheckMayRoll refuses a player's roll for one who is Gone.
+func (g *Game) CheckMayRoll(c *Character) error {
+	if g.Gone(c) && !g.ByGM {
+		return rules.Refuse("%s is dead, and only a GM can roll for them.", c.Name)
+	}
+	return nil
+}
+
 // AsTest is the attempt as a check that is not yet rolled.
 func (a Attempt) AsTest(dr *int) Test {
 	return Test{Kind: CheckRoll, Who: a.Who, Against: a.Toward, Skill: a.Skill, Situation: a.Situation, DR: dr, Chosen: true}

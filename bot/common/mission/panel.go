@@ -1,12 +1,16 @@
 package mission
 
 import (
+	"slices"
+
 	"warpbot/bot"
 	"warpbot/bot/chat"
 	"warpbot/bot/common/mission/controls"
 	"warpbot/bot/common/mission/play"
 	"warpbot/bot/common/mission/store"
 	"warpbot/bot/view"
+	"warpbot/rules/mission"
+	"warpbot/rules/table"
 )
 
 // PanelLine says which mission is under way, and where it stands. It is "" with none.
@@ -16,6 +20,21 @@ func PanelLine(c *bot.Call) string {
 		return ""
 	}
 	return "🧭 " + view.Dotted(view.Bold(r.Name), view.Escape(r.Visit.Scene))
+}
+
+// VoteLine is "" unless the party's vote waits for the character.
+func VoteLine(c *bot.Call, id table.CharacterID) string {
+	r := store.Running(c.Scope())
+	if r == nil || len(r.Visit.Votes) == 0 {
+		return ""
+	}
+	t, err := play.Seat(c, r)
+	if err != nil { // the game has no missions
+		return ""
+	}
+	ballot := t.Ballot()
+	awaited := slices.ContainsFunc(ballot.Waiting, func(m mission.Member) bool { return m.ID == id })
+	return view.When(awaited && ballot.Motions != nil, "🗳️ The party's vote waits for yours. **Scene** has the choices.")
 }
 
 // PanelButtons has one button at most: to the scene under way, or else to the missions that the caller could start.

@@ -21,7 +21,8 @@ func characterPanel(c *bot.Call, character cast.Listing) chat.Message {
 	parts, glance := c.Rules().PanelParts(), c.Rules().Glance(c, character.ID)
 	card := &chat.Card{
 		Title: view.Escape(character.Name), Beside: new(view.Button("Refresh", Open{character.ID})),
-		Body: view.Stacked(glance.Pools, glance.Situation, glance.Unspent, mission.PanelLine(c)), Colour: view.PartyColour,
+		Body:   view.Stacked(glance.Pools, glance.Situation, glance.Unspent, mission.PanelLine(c), mission.VoteLine(c, character.ID)),
+		Colour: view.PartyColour,
 	}
 	if character.Owner == "" {
 		card.Colour = view.EnemyColour
@@ -60,7 +61,7 @@ func phoneRows(buttons []chat.Button) (rows []chat.Row) {
 // waitingParts is what waits on the character, the most pressing first, as far as a message has room.
 func waitingParts(c *bot.Call, character cast.Listing, glance bot.Glance) []chat.Part {
 	const room = 2
-	parts := callParts(c, character)
+	parts := slices.Concat(owedParts(character, glance), callParts(c, character))
 	fight := fightPart(c, character, glance)
 	switch {
 	case fight.Text != "":
@@ -69,6 +70,14 @@ func waitingParts(c *bot.Call, character cast.Listing, glance bot.Glance) []chat
 		parts = append(parts, tradeParts(c)...)
 	}
 	return parts[:min(len(parts), room)]
+}
+
+func owedParts(character cast.Listing, glance bot.Glance) []chat.Part {
+	if glance.Owed == nil {
+		return nil
+	}
+	roll := view.Styled(chat.Primary, shortcutButton(*glance.Owed, character.ID))
+	return []chat.Part{{Text: "⏳ A roll is owed.", Beside: &roll}}
 }
 
 // fightPart says what a fight wants of the character, and has the button for that.
@@ -120,9 +129,13 @@ func menuOfUpTo(most int, placeholder string, control chat.Control, choices []ch
 
 func shortcuts(all []bot.Shortcut, character table.CharacterID) (buttons []chat.Button) {
 	for _, s := range all {
-		buttons = append(buttons, view.Button(s.Label, Do{Path: s.Path, Option: s.Option, Value: s.Value, Character: character}))
+		buttons = append(buttons, shortcutButton(s, character))
 	}
 	return buttons
+}
+
+func shortcutButton(s bot.Shortcut, character table.CharacterID) chat.Button {
+	return view.Button(s.Label, Do{Path: s.Path, Option: s.Option, Value: s.Value, Character: character})
 }
 
 // pageButtons leads to each page but the one that is shown.

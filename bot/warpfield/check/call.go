@@ -60,7 +60,7 @@ func answerCall(c *session.Call, call *tasks.Call, character *warpfield.Characte
 // LatestCall is as bot.Panels describes it.
 func LatestCall(g *warpfield.Game, character *warpfield.Character) *bot.CalledCheck {
 	call := tasks.LatestCall(g)
-	if call == nil || call.Results.CheckOpenTo(character) != nil {
+	if call == nil || g.Gone(character) || call.Results.CheckOpenTo(character) != nil {
 		return nil
 	}
 	return &bot.CalledCheck{Ticket: table.NewTicket(call.Place, call.ID), Made: call.Made, Heading: callCard(call).Heading()}

@@ -20,7 +20,7 @@ type checkOptions struct {
 
 var checkCommand = bot.Command(bot.Spec{Path: "check", Help: "Roll a skill, and count the use", Who: campaign.Players},
 	func(c *session.Call, o checkOptions) (view.Answer, error) {
-		attempt, err := o.Attempt(o.Own.Character, o.Skill)
+		attempt, err := o.Attempt(c.Game(), o.Own.Character, o.Skill)
 		if err != nil {
 			return view.Answer{}, err
 		}

@@ -26,7 +26,7 @@ type contestOptions struct {
 
 var contestCommand = bot.Command(bot.Spec{Path: "contest", Help: "Roll a skill against another character", Who: campaign.Players},
 	func(c *session.Call, o contestOptions) (view.Answer, error) {
-		ours, err := o.Attempt(o.Own.Character, o.Skill)
+		ours, err := o.Attempt(c.Game(), o.Own.Character, o.Skill)
 		if err != nil {
 			return view.Answer{}, err
 		}

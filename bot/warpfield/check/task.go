@@ -49,7 +49,7 @@ type rollTaskOptions struct {
 }
 
 var taskRollCommand = bot.Command(standard.TaskRoll, func(c *session.Call, o rollTaskOptions) (view.Answer, error) {
-	attempt, err := o.Attempt(o.Own.Character, o.Task.Skill)
+	attempt, err := o.Attempt(c.Game(), o.Own.Character, o.Task.Skill)
 	if err == nil {
 		err = o.Task.Roll(c.Game(), tasks.Effort{Attempt: attempt, Rushed: o.Rushed, Free: o.Free})
 	}

@@ -56,6 +56,9 @@ func (o investigateOptions) roll(c *session.Call, how field.Resolution) (view.An
 	if who.IsNPC() {
 		return view.Answer{}, rules.Refuse("That is for the players' characters. Name one with the character option.")
 	}
+	if err := g.CheckMayRoll(who); err != nil {
+		return view.Answer{}, err
+	}
 	if err := states.ReadyInspired(who, o.Inspired); err != nil {
 		return view.Answer{}, err
 	}

@@ -43,7 +43,10 @@ type Circumstantial struct {
 }
 
 // Attempt is a skill roll with these options. It readies the roller's stacks of Inspired.
-func (o Circumstantial) Attempt(who *warpfield.Character, skill warpfield.Skill) (warpfield.Attempt, error) {
+func (o Circumstantial) Attempt(g *warpfield.Game, who *warpfield.Character, skill warpfield.Skill) (warpfield.Attempt, error) {
+	if err := g.CheckMayRoll(who); err != nil {
+		return warpfield.Attempt{}, err
+	}
 	situation, err := o.Situation(who)
 	situation.About = warpfield.Circumstance(o.About)
 	return warpfield.Attempt{Who: who, Skill: skill, Situation: situation}, err

@@ -26,7 +26,7 @@ var oddsCheckCommand = bot.Command(bot.Spec{
 	Path: "odds check", Help: "The chance of passing a check", Who: campaign.Players, ReadOnly: true,
 },
 	func(c *session.Call, o checkOddsOptions) (view.Answer, error) {
-		attempt, err := o.Attempt(o.Own.Character, o.Skill)
+		attempt, err := o.Attempt(c.Game(), o.Own.Character, o.Skill)
 		if err != nil {
 			return view.Answer{}, err
 		}

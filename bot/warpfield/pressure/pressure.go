@@ -48,7 +48,7 @@ var pressureReadCommand = bot.Command(bot.Spec{
 		if err := c.CheckGM(); err != nil && o.DR != nil {
 			return view.Answer{}, err
 		}
-		attempt, err := o.Attempt(o.Own.Character, "")
+		attempt, err := o.Attempt(c.Game(), o.Own.Character, "")
 		if err != nil {
 			return view.Answer{}, err
 		}

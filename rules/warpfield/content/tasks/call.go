@@ -59,6 +59,9 @@ func (call *Call) Answer(g *wf.Game, c *wf.Character) error {
 	if err := call.Results.CheckOpenTo(c); err != nil {
 		return err
 	}
+	if err := g.CheckMayRoll(c); err != nil {
+		return err
+	}
 	test := wf.Test{Kind: wf.CheckRoll, Who: c, Skill: call.Skill, Chosen: true}
 	if !call.Blind { // or a Goal's count would tell a failure
 		test.DR = call.DR
