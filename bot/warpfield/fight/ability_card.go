@@ -98,6 +98,7 @@ var onReactWithAbility = bot.OnPress(ability.UsingAbility, func(c *session.Call,
 	if !actions.HelpsOnly(c.Game(), &a) {
 		aim.Targets = []table.CharacterID{threats[at].Attacker.ID}
 	}
+	c.Game().Continues = p.Volley
 	return aiming.Give(c, aiming.Order{Users: user, Ability: a.Name, Aim: aim})
 })
 

@@ -14,7 +14,7 @@ func Declarations() []bot.Declaration {
 		actCommand, onPressMove, onPickAct, onDoAct, onChooseAct, onAimAct, onAimChosen, onActOn,
 		attackCommand, onPressAttack, onPressPool, onAttackOn, onPressAgain, onReact,
 		onPressFullAttack, onEndFight,
-		onPickTeam, onPickFlare, onAssist,
+		onPickTeam, onPickFlare, onAssist, onPickGuard,
 		onSpendCritical, onSpendAllCritical, onPassTorch, onPickBearer,
 
 		initiativeStartCommand, initiativeEndCommand, initiativeJoinCommand, onJoinFight, initiativeAddCommand, initiativeShowCommand,

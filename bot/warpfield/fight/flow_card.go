@@ -2,6 +2,7 @@ package fight
 
 import (
 	"fmt"
+	"slices"
 
 	"warpbot/bot"
 	"warpbot/bot/chat"
@@ -80,11 +81,41 @@ var onPickTeam = bot.OnPress(flow.TeamingUp, func(c *session.Call, p PickTeam) (
 	return c.Tell(actions.TeamUp(c.Game(), actors[0], allies, 0, false))
 })
 
+// PickGuard is the menu of who makes a Guard Assist.
+type PickGuard Assist
+
+func (PickGuard) ControlName() string { return "guard" }
+
 var onAssist = bot.OnPress(flow.Assisting, func(c *session.Call, p Assist) (view.Answer, error) {
 	guard, err := c.Chosen()
-	if err != nil && c.GM {
-		err = rules.Refuse("To step in with one of the players' characters, use /flow guard-assist with its character option.")
+	if err != nil { // a GM may have no character, and a player several
+		return assistWithAnyOwn(c, p)
 	}
+	return c.Tell(actions.AssistFromPrompt(c.Game(), guard, promptPress(c, p.Volley, p.Step)))
+})
+
+// assistWithAnyOwn asks who steps in, unless only one of the presser's can.
+func assistWithAnyOwn(c *session.Call, p Assist) (view.Answer, error) {
+	press := promptPress(c, p.Volley, p.Step)
+	guards, err := actions.PossibleGuards(c.Game(), press)
+	if err != nil {
+		return view.Answer{}, err
+	}
+	guards = slices.DeleteFunc(guards, func(guard *warpfield.Character) bool {
+		_, err := c.OwnCharacter(guard.ID)
+		return err != nil
+	})
+	switch len(guards) {
+	case 0:
+		return view.Answer{}, rules.Refuse("Nobody whom you play can step in for that attack.")
+	case 1:
+		return c.Tell(actions.AssistFromPrompt(c.Game(), guards[0], press))
+	}
+	return wording.Ask("**Guard Assist**: who steps in?", "Pick one", PickGuard(p), wording.CharacterChoices(guards)), nil
+}
+
+var onPickGuard = bot.OnPress(flow.Assisting, func(c *session.Call, p PickGuard) (view.Answer, error) {
+	guard, err := c.OwnCharacter(table.CharacterID(c.Request.Pick()))
 	if err != nil {
 		return view.Answer{}, err
 	}

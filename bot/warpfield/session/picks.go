@@ -55,11 +55,11 @@ func (c *Call) keep(kept picks) {
 // picksOf is a copy of the encounter's. A copy of a campaign has none.
 func picksOf(g *warpfield.Game) picks {
 	blank := picks{Encounter: g.Encounter().ID}
-	stored, ok := g.World.(world)
+	stored, ok := g.World.(storedWorld)
 	if !ok {
 		return blank
 	}
-	kept := picksKind.Peek(stored.Scope, records.TheOne)
+	kept := picksKind.Peek(stored.scope(), records.TheOne)
 	if kept == nil || kept.Encounter != blank.Encounter {
 		return blank
 	}

@@ -40,6 +40,11 @@ type world struct {
 	cast.Roster[warpfield.Character]
 }
 
+// storedWorld is a world, or anything that embeds one. A copy of a campaign is neither.
+type storedWorld interface{ scope() storage.Scope }
+
+func (w world) scope() storage.Scope { return w.Scope }
+
 func worldIn(s storage.Scope) world { return world{rosterIn(s)} }
 
 func rosterIn(s storage.Scope) cast.Roster[warpfield.Character] {

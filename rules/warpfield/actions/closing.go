@@ -148,6 +148,7 @@ func CloseInAnd(g *wf.Game, attackers []*wf.Character, aim wf.Aim, attack Attack
 // AfterWalk does what a character has walked for, unless an answer is awaited. A refusal is only told, since the walk may have rolled dice.
 func AfterWalk(g *wf.Game, c *wf.Character, do func() error) error {
 	if Waits(g) {
+		g.Report(wf.Said{Who: c, Text: "What the walk is for is not done yet. Choose it again once this is answered."})
 		return nil
 	}
 	err := do()

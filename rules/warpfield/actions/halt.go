@@ -129,6 +129,7 @@ func answerStep(g *wf.Game, halt *wf.Halt, watchers []*wf.Character) (waits bool
 		switch {
 		case !provoked:
 		case foe.Reactions == wf.AutoReactions || foe.Away:
+			withdrawOffer(g, foe, mover)
 			g.Report(Waylaid{Who: mover, By: foe})
 			_ = Attack(g, []*wf.Character{foe}, wf.Aim{Targets: []table.CharacterID{mover.ID}, Mode: mode}) // it has just been allowed
 		case len(halt.Rest) > 0 || e.Autoplay != nil:
@@ -142,6 +143,14 @@ func answerStep(g *wf.Game, halt *wf.Halt, watchers []*wf.Character) (waits bool
 	e.Halt = halt
 	g.Report(Halted{Who: mover})
 	return true
+}
+
+// withdrawOffer takes back the button for a reaction that needs no press.
+func withdrawOffer(g *wf.Game, foe, mover *wf.Character) {
+	g.Facts = slices.DeleteFunc(g.Facts, func(fact wf.Fact) bool {
+		offer, isOffer := fact.(wf.Offered)
+		return isOffer && offer.Who == foe && offer.Target == mover && offer.Mode != ""
+	})
 }
 
 func isUnderAttack(g *wf.Game, c *wf.Character) bool {

@@ -155,6 +155,21 @@ func Guards(g *wf.Game, t *wf.Threat) (guards []*wf.Character) {
 	return guards
 }
 
+// PossibleGuards lists all who could step in for a prompt, whether or not it waits for them.
+func PossibleGuards(g *wf.Game, p Press) (guards []*wf.Character, _ error) {
+	threats, err := prompted(g, p)
+	if err != nil {
+		return nil, err
+	}
+	for _, c := range g.Fighters() {
+		could := func(t *wf.Threat) bool { return Assistable(g, t) && c != t.Defender && canStepIn(g, c, t) }
+		if g.InSight(c) && slices.ContainsFunc(threats, could) {
+			guards = append(guards, c)
+		}
+	}
+	return guards, nil
+}
+
 func canStepIn(g *wf.Game, guard *wf.Character, t *wf.Threat) bool {
 	if guard.Side != t.Defender.Side || checkMobile(g, guard) != nil {
 		return false
