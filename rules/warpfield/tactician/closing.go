@@ -64,7 +64,7 @@ func (m *mind) weighClosingIn(w *wf.Weapon, reach actions.Range) {
 			continue
 		}
 		approach, found := actions.ApproachTo(m.planner(), foe.sheet, reach.Best)
-		if !found {
+		if !found || !w.Ranged() && m.comesTooNear(approach.End) {
 			continue
 		}
 		m.g.Supposing(m.me, approach.End.At, func() {
@@ -88,7 +88,7 @@ func (m *mind) weighWalkToUse(use powerUse) {
 	}
 	target := marks[0].sheet
 	approach, found := actions.ApproachTo(m.planner(), target, use.feet())
-	if !found {
+	if !found || m.comesTooNear(approach.End) {
 		return
 	}
 	m.g.Supposing(m.me, approach.End.At, func() {

@@ -105,12 +105,25 @@ func (m *mind) weighFiringPlace() {
 	m.preferWalk(way, urge*float64(max(p.Price(way), 1)), why)
 }
 
+// farEnough is the room, in cells, that one who keeps away wants between itself and its foes.
+const farEnough = 6
+
+// comesTooNear reports whether a place would cost room to one who keeps away, while it has a weapon to shoot with.
+func (m *mind) comesTooNear(place grid.Body) bool {
+	w := m.me.Wielded()
+	if !m.style.keepsAway || !w.Ranged() || !m.hasShots(w) || m.isInert(w) {
+		return false
+	}
+	p := m.planner()
+	foes := p.Foes()
+	return p.RoomAt(place, foes) < min(p.RoomAt(p.Body(), foes), farEnough)
+}
+
 // meritOf is how good a place is to shoot from, in about HP a round.
 func (m *mind) meritOf(place grid.Body, prey battlemap.Occupant, threats []battlemap.Occupant) float64 {
 	p := m.planner()
 	merit := m.shelterAt(place, threats) - float64(p.HarmAt(place))
 	room := p.RoomAt(place, threats)
-	const farEnough = 6 // cells
 	switch {
 	case m.style.keepsAway:
 		merit += 0.7 * float64(min(room, farEnough))
