@@ -62,9 +62,10 @@ type Glance struct {
 	Pools, Situation string            // a line of Markdown each
 	Levels           map[string]string // what they bring to each of the Checks
 	Fighting         bool
-	Waiting          string    // a sentence, if the fight waits on them
-	Unspent          string    // a sentence, if they have points to spend or a choice to make
-	Owed             *Shortcut // to a roll that the rules ask of them, outside a fight
+	Waiting          string     // a sentence, if the fight waits on them
+	Unspent          string     // a sentence, if they have points to spend or a choice to make
+	Owed             *Shortcut  // to a roll that the rules ask of them, outside a fight
+	StateActs        []Shortcut // to the actions that their states give them now
 }
 
 // CalledCheck is a check that the GM has asked of everyone.

@@ -43,6 +43,9 @@ func (game) Glance(call *bot.Call, id table.CharacterID) bot.Glance {
 	if len(c.Goals) == 0 && !c.IsNPC() && c.Vehicle == nil {
 		glance.Unspent = "🌱 You have no Goal yet. Set one under **Growth**."
 	}
+	for _, name := range actions.StateActs(g, c) {
+		glance.StateActs = append(glance.StateActs, bot.Shortcut{Label: string(name), Path: "act", Option: "action", Value: string(name)})
+	}
 	for _, rule := range warpfield.Skills {
 		glance.Levels[string(rule.Skill)] = warpfield.Level(c, rule.Skill).String()
 	}

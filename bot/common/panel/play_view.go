@@ -40,6 +40,7 @@ func characterPanel(c *bot.Call, character cast.Listing) chat.Message {
 		last = append(last, backToGMPanel)
 	}
 	return chat.Message{Card: card, Rows: slices.Concat(
+		stateRow(shortcuts(glance.StateActs, character.ID)),
 		menuOfUpTo(parts.MostInACheck, "Roll a check", Do{Path: "check", Option: "skill", Character: character.ID}, checks),
 		phoneRows(pageButtons(parts, TurnPage{Character: character.ID})),
 		view.Rows(view.Button("Speak", voice.Speak{Character: character.ID}), journal.Button, history.StoryButton),
@@ -48,9 +49,23 @@ func characterPanel(c *bot.Call, character cast.Listing) chat.Message {
 	)}
 }
 
-// phoneRows puts no more buttons in a row than a phone shows side by side, and leaves none alone in the last.
+// perRow is how many buttons a phone shows side by side.
+const perRow = 3
+
+// stateRow becomes a menu when it has too many buttons, since the fullest panel has no room for a second row.
+func stateRow(buttons []chat.Button) []chat.Row {
+	if len(buttons) <= perRow {
+		return view.Rows(buttons...)
+	}
+	var entries []chat.Choice
+	for _, button := range buttons {
+		entries = append(entries, view.AsEntry(button, ""))
+	}
+	return view.MenuOfButtons(buttons[0].Label+", and more", entries)
+}
+
+// phoneRows puts no more buttons in a row than perRow, and leaves none alone in the last.
 func phoneRows(buttons []chat.Button) (rows []chat.Row) {
-	const perRow = 3
 	for left := (len(buttons) + perRow - 1) / perRow; left > 0; left-- {
 		size := (len(buttons) + left - 1) / left
 		rows, buttons = append(rows, chat.Row{Buttons: buttons[:size]}), buttons[size:]

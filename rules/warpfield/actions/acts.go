@@ -44,6 +44,19 @@ func Acts(g wf.Reader, c, target *wf.Character) (acts []wf.Act) {
 	return acts
 }
 
+// StateActs lists the actions that a character's states give, of those that they could take now with nothing more to say.
+func StateActs(g *wf.Game, c *wf.Character) (names []wf.ActName) {
+	for _, open := range openActs(g, c) {
+		if !open.view.Effect.ID.Kind().IsState() {
+			continue
+		}
+		if _, err := PreviewAct(g, open.Name, wf.Deed{Who: c}); err == nil {
+			names = append(names, open.Name)
+		}
+	}
+	return names
+}
+
 func actsFor(g wf.Reader, c, target *wf.Character) []openAct {
 	own := openActs(g, c)
 	if target == nil || target == c {
