@@ -240,7 +240,7 @@ func (o chaseActOptions) take(c *session.Call, round table.Token) (view.Answer, 
 	}
 	who := o.Runner.Character
 	if who == nil {
-		switch runners := likelyRunners(c, ch, o.Action); {
+		switch runners := likelyRunners(c, ch, o.Action, round != ""); {
 		case len(runners) == 0:
 			return view.Answer{}, rules.Refuse("You have nobody in this chase. A GM adds runners with /chase join.")
 		case len(runners) == 1:
@@ -261,7 +261,8 @@ func (o chaseActOptions) take(c *session.Call, round table.Token) (view.Answer, 
 }
 
 // likelyRunners narrows down whom the caller means, by each clue that leaves someone.
-func likelyRunners(c *session.Call, ch *chase.Chase, action chase.Action) (runners []*warpfield.Character) {
+// A button for what takes a turn means whoever is up, even if a GM presses it for a player.
+func likelyRunners(c *session.Call, ch *chase.Chase, action chase.Action, pressed bool) (runners []*warpfield.Character) {
 	g := c.Game()
 	for _, r := range ch.Runners {
 		if own, err := c.OwnCharacter(r.ID); err == nil {
@@ -273,6 +274,9 @@ func likelyRunners(c *session.Call, ch *chase.Chase, action chase.Action) (runne
 		}
 	}
 	for _, unlikely := range []func(*warpfield.Character) bool{
+		func(who *warpfield.Character) bool {
+			return pressed && !action.Anytime() && !g.Encounter().MayAct(who.ID)
+		},
 		func(who *warpfield.Character) bool { return !action.Suits(ch.Find(g, who).Role) },
 		func(who *warpfield.Character) bool { return !who.IsNPC() && !loans.Plays(g, c.Player(), who) },
 		func(who *warpfield.Character) bool { return !ch.Allows(g, who, action) },

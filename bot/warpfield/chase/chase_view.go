@@ -71,33 +71,6 @@ func tellChaseComplicated(s *session.Story, f chase.Complicated) {
 	s.Say(view.Stacked(view.Dotted("⚠️ "+view.Bold(string(f.What)), die), s.Spell(f.What.Does())))
 }
 
-// ShowSharedTurn fills in the live card where everyone acts at once: the track above the order, and the chase's buttons.
-func ShowSharedTurn(g *warpfield.Game, live *view.Live, entries []chat.Choice) {
-	live.Up = view.Members(session.Operators(g, "", playersRunning(g)...)...)
-	ch, err := chase.Running(g)
-	if err != nil {
-		live.Controls = view.MenuOfButtons("More", entries)
-		return
-	}
-
-	notes := view.Dotted(view.IfAny("Ends after round %d", ch.Last), troubles(ch))
-	for i, order := range live.Orders {
-		live.Orders[i] = view.Stacked(notes, chaseTrack(g, ch), escapeHint(g, ch), order)
-	}
-	var rare []chat.Choice
-	for _, button := range rareButtons(ch) {
-		rare = append(rare, view.AsEntry(button, ""))
-	}
-	live.Controls = slices.Concat(view.Rows(roundButtons(g, ch)...), view.MenuOfButtons("More", append(rare, entries...)))
-}
-
-// KeepTrack has an action that puts a runner aboard, or out of the running, save that along with it.
-func KeepTrack(g *warpfield.Game) {
-	if g.Encounter().SharesTurn() {
-		_, _ = chase.Running(g) // with no chase there is no track
-	}
-}
-
 // BeginSharedTurn tells everyone's pools, and calls the players.
 func BeginSharedTurn(s *session.Story) {
 	g := s.Game
@@ -224,16 +197,29 @@ func rareButtons(ch *chase.Chase) []chat.Button {
 }
 
 func roundButtons(g *warpfield.Game, ch *chase.Chase) (buttons []chat.Button) {
-	inTheWay := slices.Contains(ch.Trouble, chase.Hazard) || slices.Contains(ch.Trouble, chase.Bystanders)
 	for _, action := range chase.Actions {
-		if anyRunnerMay(g, ch, action) && (action != chase.Evade || inTheWay) {
-			buttons = append(buttons, view.Button(view.Dotted(string(action), action.Cost()), ChaseAct{ch.Token, action}))
+		if anyRunnerMay(g, ch, action) && hasUse(ch, action) {
+			buttons = append(buttons, actionButton(ch, action))
 		}
 	}
-	if slices.ContainsFunc(ch.Runners, (*chase.Runner).Caught) {
-		buttons = append(buttons, view.Styled(chat.Danger, view.Button("Fight it out", ChaseFight{ch.Token})))
-	}
+	buttons = append(buttons, caughtButtons(ch)...)
 	return append(buttons, view.Styled(chat.Primary, view.Button("Next round", ChaseNext{ch.Token})))
+}
+
+// hasUse keeps Evade for a round with something in the way.
+func hasUse(ch *chase.Chase, action chase.Action) bool {
+	return action != chase.Evade || slices.Contains(ch.Trouble, chase.Hazard) || slices.Contains(ch.Trouble, chase.Bystanders)
+}
+
+func actionButton(ch *chase.Chase, action chase.Action) chat.Button {
+	return view.Button(view.Dotted(string(action), action.Cost()), ChaseAct{ch.Token, action})
+}
+
+func caughtButtons(ch *chase.Chase) []chat.Button {
+	if !slices.ContainsFunc(ch.Runners, (*chase.Runner).Caught) {
+		return nil
+	}
+	return []chat.Button{view.Styled(chat.Danger, view.Button("Fight it out", ChaseFight{ch.Token}))}
 }
 
 // askRunner asks which of the caller's runners takes an action.

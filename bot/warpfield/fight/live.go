@@ -31,6 +31,7 @@ func Live(g *warpfield.Game) *view.Live {
 		Questions: append(promptQuestions(g), haltQuestions(g)...), PingAtOnce: g.HouseRules().Pace == table.PostPace,
 		Lapsed: func(offer chat.ControlID) bool { return lapsed(g, offer) },
 	}
+	chase.ShowTrack(g, live)
 	switch {
 	case e.SharesTurn():
 		live.Summary = fmt.Sprintf("Chase · Round %d", e.Round)
@@ -146,7 +147,7 @@ func teamUpQuestion(g *warpfield.Game, ally *warpfield.Character) view.Question 
 	return question
 }
 
-// lapsed reports whether an offer is of no more use. An NPC's chance to attack stands, since what ended it may be secret.
+// lapsed reports whether an offer is of no more use. An NPC's chance stands, since what ended it may be secret.
 func lapsed(g *warpfield.Game, offer chat.ControlID) bool {
 	if dice, isCritical := criticalDiceOf(offer); isCritical {
 		owner := g.Character(dice.Owner)
@@ -156,5 +157,20 @@ func lapsed(g *warpfield.Game, offer chat.ControlID) bool {
 		actor, target := g.Character(attack.Actor), g.Character(attack.Target)
 		return actor == nil || target == nil || !actor.IsNPC() && !actions.CanAttack(g, actor, target, warpfield.Aim{Mode: attack.Mode})
 	}
-	return g.Encounter().SharesTurn() && chase.IsControl(offer)
+	if act, isAct := chat.Unpack[DoAct](offer); isAct {
+		return isClosed(g, g.Character(act.Actor), nil, act.Act)
+	}
+	if act, isAct := chat.Unpack[ActOn](offer); isAct {
+		target := g.Character(act.Target)
+		return target == nil || isClosed(g, g.Character(act.Actor), target, act.Act)
+	}
+	return chase.IsControl(offer) && (g.Encounter().SharesTurn() || turns.Acting(g) != nil) // a turn's controls have them
+}
+
+// isClosed reports whether the actor is gone, or is a PC who no longer has the action.
+func isClosed(g *warpfield.Game, actor, target *warpfield.Character, name warpfield.ActName) bool {
+	if actor == nil {
+		return true
+	}
+	return !actor.IsNPC() && !slices.ContainsFunc(actions.Acts(g, actor, target), func(act warpfield.Act) bool { return act.Name == name })
 }

@@ -6,6 +6,7 @@ import (
 
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
+	"warpbot/bot/warpfield/chase"
 	"warpbot/bot/warpfield/session"
 	"warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
@@ -62,7 +63,11 @@ func turnControls(g *warpfield.Game, card TurnCard) []chat.Row {
 		return unseenControls(g)
 	}
 	walking := walkingOf(g, card, first)
-	buttons := slices.Concat(criticalButtons(actors), actionButtons(g, card, first, walking))
+	var pursuit []chat.Button
+	if onTurn { // they name no runner, so a message can have them only once
+		pursuit = chase.TurnButtons(g, first)
+	}
+	buttons := slices.Concat(criticalButtons(actors), pursuit, actionButtons(g, card, first, walking))
 	if e.Teamed(first.ID) {
 		buttons = append(buttons, view.Button("Pool attacks", PressPool(card)))
 	}
@@ -114,6 +119,10 @@ func endTurnButton(e *warpfield.Encounter) chat.Button {
 func actionButtons(g *warpfield.Game, card TurnCard, c *warpfield.Character, walking walking) (buttons []chat.Button) {
 	full, attack := view.Button("Full attack", PressFullAttack(card)), view.Button("Attack", PressAttack(card))
 	ability, move := view.Button("Ability", PressAbility(card)), view.Button("Move", PressMove(card))
+	runs := chase.Runs(g, c)
+	if c.IsNPC() && runs {
+		return []chat.Button{full, attack, ability}
+	}
 	if c.IsNPC() {
 		return []chat.Button{full, attack, ability, move}
 	}
@@ -132,6 +141,9 @@ func actionButtons(g *warpfield.Game, card TurnCard, c *warpfield.Character, wal
 		buttons = append(buttons, walking.toward(g, target)...)
 	}
 	buttons = append(buttons, ability)
+	if runs {
+		return buttons
+	}
 	if walking.planner != nil {
 		return append(buttons, move)
 	}

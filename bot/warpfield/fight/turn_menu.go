@@ -9,6 +9,7 @@ import (
 	"warpbot/bot/chat"
 	"warpbot/bot/common/standard"
 	"warpbot/bot/view"
+	"warpbot/bot/warpfield/chase"
 	"warpbot/bot/warpfield/moving"
 	"warpbot/bot/warpfield/session"
 	"warpbot/bot/warpfield/wording"
@@ -48,7 +49,7 @@ func actMenu(g *warpfield.Game, card TurnCard, buttons []chat.Button, ways []mov
 	}); at >= 0 && len(flareAmounts(g)) > 1 {
 		acts = slices.Insert(acts, at+1, chat.Choice{Label: "Flare by more…", Value: flareEntry, Note: "Pick how much Flow"})
 	}
-	after := entriesAfterActs(g, actors[0])
+	after := slices.DeleteFunc(entriesAfterActs(g, actors[0]), func(entry chat.Choice) bool { return slices.Contains(before, entry) })
 	room := max(view.MaxChoices-len(before)-len(after), 0)
 	placeholder := "Other actions"
 	if ways != nil {
@@ -93,9 +94,9 @@ func entriesAfterActs(g *warpfield.Game, c *warpfield.Character) (entries []chat
 func tableEntries(g *warpfield.Game) []chat.Choice {
 	e := g.Encounter()
 	if e.Unattended {
-		return view.UnattendedEntries(JoinFight{e.ID}, string(e.ID))
+		return append(chase.AnyTurnEntries(g), view.UnattendedEntries(JoinFight{e.ID}, string(e.ID))...)
 	}
-	return view.TableEntries(JoinFight{e.ID})
+	return append(chase.AnyTurnEntries(g), view.TableEntries(JoinFight{e.ID})...)
 }
 
 func actChoices(g *warpfield.Game, actors []*warpfield.Character, shown func(onSheet bool) bool) (choices []chat.Choice) {

@@ -6,6 +6,7 @@ import (
 
 	"warpbot/bot/chat"
 	"warpbot/bot/view"
+	"warpbot/bot/warpfield/chase"
 	"warpbot/bot/warpfield/moving"
 	"warpbot/bot/warpfield/session"
 	"warpbot/bot/warpfield/wording"
@@ -21,7 +22,8 @@ import (
 // mostWays is how many walks the card's menu has. The Move button has them all.
 const mostWays = 7
 
-// walking is a PC's walks. It is empty with no map, for one who has nothing left to walk with, and for an NPC, whose AP is the GM's.
+// walking is a PC's walks. It is empty with no map, for a chase's runner, for one who has nothing left to walk with,
+// and for an NPC, whose AP is the GM's.
 type walking struct {
 	who     *warpfield.Character
 	planner *routes.Planner
@@ -31,7 +33,7 @@ type walking struct {
 func walkingOf(g *warpfield.Game, card TurnCard, c *warpfield.Character) walking {
 	w := walking{who: c}
 	_, member := g.Encounter().Find(c.ID)
-	if c.IsNPC() || !g.Mapped(c) || c.AP+member.FreeMoves+member.Stride.Feet/warpfield.Step == 0 {
+	if c.IsNPC() || !g.Mapped(c) || chase.Runs(g, c) || c.AP+member.FreeMoves+member.Stride.Feet/warpfield.Step == 0 {
 		return w
 	}
 	w.planner, _ = actions.PlanWalk(g, c, routes.Terms{}) // a refusal is for a press to explain

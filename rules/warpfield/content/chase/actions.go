@@ -100,6 +100,9 @@ func (a Action) Cost() string {
 	return ""
 }
 
+// Anytime reports whether a runner can take the action on another's turn.
+func (a Action) Anytime() bool { return actionRules[a].anytime }
+
 // Suits reports whether the action is open to that side.
 func (a Action) Suits(role Role) bool { return role == Target || a != ObstacleDrop && a != Escape }
 
@@ -111,6 +114,15 @@ func (ch *Chase) Allows(g *wf.Game, c *wf.Character, action Action) bool {
 		return false
 	}
 	return action != Attack || actions.CanAttack(g, c, g.Character(rival.ID), wf.Aim{Free: true})
+}
+
+// Offers is Allows for a runner whose turn it is, less what is the pilot's and what a PC can't pay for. An NPC's AP is the GM's.
+func (ch *Chase) Offers(g *wf.Game, c *wf.Character, action Action) bool {
+	payer, err := doer(g, Attempt{Action: action, Who: c})
+	if err != nil {
+		return false
+	}
+	return ch.Allows(g, c, action) && (payer.IsNPC() || actionRules[action].ap <= payer.AP)
 }
 
 func (ch *Chase) check(c *wf.Character, r, rival *Runner, action Action) error {
