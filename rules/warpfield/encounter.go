@@ -17,14 +17,15 @@ type EncounterID string
 
 // Encounter is a fight.
 type Encounter struct {
-	ID         EncounterID    `json:"id"`
-	Runner     table.PlayerID `json:"runner"`         // the GM who started it
-	Round      int            `json:"round,omitzero"` // 0 while initiative is being rolled
-	Surprised  Side           `json:"surprised,omitzero"`
-	Unattended bool           `json:"unattended,omitzero"` // it has no GM
-	Order      []*Slot        `json:"order"`
-	Turn       table.Token    `json:"turn,omitzero"`  // new for every turn
-	Turns      int            `json:"turns,omitzero"` // how many have begun
+	ID          EncounterID    `json:"id"`
+	Runner      table.PlayerID `json:"runner"`         // the GM who started it
+	Round       int            `json:"round,omitzero"` // 0 while initiative is being rolled
+	Surprised   Side           `json:"surprised,omitzero"`
+	Unattended  bool           `json:"unattended,omitzero"` // it has no GM
+	Order       []*Slot        `json:"order"`
+	Turn        table.Token    `json:"turn,omitzero"`          // new for every turn
+	Turns       int            `json:"turns,omitzero"`         // how many have begun
+	PassedByBot int            `json:"passedByBot,omitzero"` // how many of those the tactician has brought on
 
 	Extra           *Slot                     `json:"extra,omitzero"` // a turn won by Dominance, outside the Order
 	DominanceRolled bool                      `json:"dominanceRolled,omitzero"`

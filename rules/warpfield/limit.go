@@ -13,7 +13,8 @@ type Period string
 
 // The periods.
 const (
-	PerTurn      Period = "turn" // anyone's
+	PerTurn      Period = "turn"   // anyone's
+	PerChance    Period = "chance" // a turn, and the next too if the bot ends it, since that leaves a player no time to act
 	PerRound     Period = "round"
 	PerEncounter Period = "encounter"
 	PerRest      Period = "long rest"
@@ -67,6 +68,8 @@ func (per Period) now(g Reader) int {
 	switch per {
 	case PerTurn:
 		return g.Encounter().Turns
+	case PerChance:
+		return g.Encounter().Turns - g.Encounter().PassedByBot
 	case PerRound:
 		return g.Encounter().Round
 	case PerDay:
@@ -145,4 +148,22 @@ func (h View) CountedFor(per Period) (ids []table.CharacterID) {
 		}
 	}
 	return ids
+}
+
+// RenewOffers offers the players anew, as a turn begins, the actions that a count PerChance still holds open.
+func (g *Game) RenewOffers(e *Encounter) {
+	for _, member := range e.Combatants() {
+		for _, count := range member.Counts {
+			if count.Per != PerChance || count.lapsed(g) {
+				continue
+			}
+			c := g.Character(member.ID)
+			if c.IsNPC() || g.Operator(c).Away {
+				continue
+			}
+			for _, act := range g.Book.Effect(count.Of).Acts {
+				g.Report(Offered{Who: c, Act: act.Name, Minor: true})
+			}
+		}
+	}
 }

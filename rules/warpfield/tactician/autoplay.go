@@ -215,6 +215,7 @@ func run(g *wf.Game, e *wf.Encounter) error {
 			if err := turns.NextTurn(g); err != nil {
 				return stopFor(e, err)
 			}
+			g.RenewOffers(e)
 		case deeds >= table.MostDeedsAtOnce:
 			handBack(g, e, table.OutOfRoom)
 			return nil

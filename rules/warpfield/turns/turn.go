@@ -165,6 +165,9 @@ func nextSlot(e *wf.Encounter) *wf.Slot {
 
 func beginTurn(g *wf.Game, e *wf.Encounter, slot *wf.Slot) {
 	e.Turns++
+	if e.Autoplay != nil {
+		e.PassedByBot++
+	}
 	for _, member := range slot.Members {
 		c := g.Character(member.ID)
 		home, own := e.Find(member.ID)

@@ -37,7 +37,7 @@ var classes = []wf.Effect{
 	{
 		ID: wf.LightArmor, Aliases: []string{"Light"},
 		Does: "+2 to Evasion. Wearing no armor counts as this.", Reminder: "Whoever Evades may move 5 ft.",
-		OnMap: wf.OnMap{Does: "After an Evade it has a free step of 5 ft, in that turn."},
+		OnMap: wf.OnMap{Does: "After an Evade it has a free step of 5 ft, in that turn, or in the next if the bot ends that one."},
 		Acts:  []wf.Act{sidestep},
 		OnRoll: wf.OnRoll{
 			Rolling: toEvasion(2),
@@ -65,13 +65,13 @@ var classes = []wf.Effect{
 
 var sidestep = wf.Act{
 	Name: "Sidestep", Help: "Free after an Evade, on a map: step 5 ft",
-	Open: func(h wf.View) bool { return h.Counted(wf.PerTurn) > 0 },
+	Open: func(h wf.View) bool { return h.Counted(wf.PerChance) > 0 },
 	Plan: func(h wf.View, d *wf.Deed) error {
 		d.OutOfTurn = true
 		return d.Span(min(wf.Step, h.Stats(h.Holder).Move))
 	},
 	Do: func(h wf.Hook, d *wf.Deed) error {
-		h.SetCount(wf.PerTurn, h.Counted(wf.PerTurn)-1)
+		h.SetCount(wf.PerChance, h.Counted(wf.PerChance)-1)
 		scene.Travel(h, d, wf.Walking)
 		return nil
 	},
@@ -80,7 +80,7 @@ var sidestep = wf.Act{
 func openSidestep(h wf.Hook) {
 	steps := h.Mapped(h.Holder) && h.Encounter().Has(h.Holder.ID) && h.Stats(h.Holder).Move >= wf.Step
 	if steps {
-		h.SetCount(wf.PerTurn, h.Counted(wf.PerTurn)+1)
+		h.SetCount(wf.PerChance, h.Counted(wf.PerChance)+1)
 	}
 	if h.Holder.IsNPC() { // its armor is the GM's to know
 		return

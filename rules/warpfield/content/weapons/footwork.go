@@ -34,26 +34,26 @@ func openShift(h wf.Hook, d *wf.Deed) {
 	h.Hint()
 	if d.Target != nil && h.Mapped(h.Holder) && h.Encounter().Has(h.Holder.ID) {
 		forgetShift(h)
-		h.For(d.Target).SetCount(wf.PerTurn, 1)
+		h.For(d.Target).SetCount(wf.PerChance, 1)
 		h.Mention(shift, nil)
 	}
 }
 
 func forgetShift(h wf.Hook) {
-	for _, id := range h.CountedFor(wf.PerTurn) {
-		h.For(&wf.Character{ID: id}).SetCount(wf.PerTurn, 0) // it may have been deleted
+	for _, id := range h.CountedFor(wf.PerChance) {
+		h.For(&wf.Character{ID: id}).SetCount(wf.PerChance, 0) // it may have been deleted
 	}
 }
 
 var shiftAct = wf.Act{
 	Name: shift, Help: "Free after an attack with a Spear, on a map: step 5 ft", InHand: true,
-	Open: func(h wf.View) bool { return h.CountedFor(wf.PerTurn) != nil },
+	Open: func(h wf.View) bool { return h.CountedFor(wf.PerChance) != nil },
 	Plan: func(h wf.View, d *wf.Deed) error {
 		d.OutOfTurn = !h.Encounter().MayAct(h.Holder.ID)
 		return d.Span(min(wf.Step, h.Stats(h.Holder).Move))
 	},
 	Do: func(h wf.Hook, d *wf.Deed) error {
-		target := h.Character(h.CountedFor(wf.PerTurn)[0])
+		target := h.Character(h.CountedFor(wf.PerChance)[0])
 		forgetShift(h)
 		scene.Displace(h.Game, wf.Movement{Who: d.Who, Gait: wf.Walking, Feet: d.Number, Route: d.Route, AwayFrom: target})
 		return nil
