@@ -69,7 +69,7 @@ func unspent(c *warps.Character) string {
 func owedRoll(g *warps.Game, c *warps.Character) *bot.Shortcut {
 	var deed string
 	switch {
-	case g.Has(c, warps.Lifeless) || g.InCombat(c):
+	case g.Has(c, warps.Lifeless) || g.View(c).InRounds():
 		return nil
 	case c.Is(conditions.Dying):
 		deed = string(conditions.DyingCheck)

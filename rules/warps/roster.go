@@ -68,3 +68,19 @@ func (g *Game) Party() (party []*Character) {
 	}
 	return party
 }
+
+// Acquainted is a World that can list a menu's worth of the NPCs whom the players have met.
+type Acquainted interface {
+	MetNPCs() []table.CharacterID
+}
+
+// Acquaintances lists those of them who are alive and in sight.
+func (g *Game) Acquaintances() []*Character {
+	world, canList := g.World.(Acquainted)
+	if !canList {
+		return nil
+	}
+	return slices.DeleteFunc(g.Characters(world.MetNPCs()), func(c *Character) bool {
+		return c == nil || !g.InSight(c) || g.Has(c, Lifeless)
+	})
+}

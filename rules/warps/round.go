@@ -45,8 +45,11 @@ type Round struct {
 	Openings map[table.CharacterID]terms.Check `json:"openings,omitempty"` // Bonuses to Hit, from Threaten
 	HeldBack []table.CharacterID               `json:"heldBack,omitempty"` // whom they can't attack
 
-	Played  []string `json:"played,omitempty"` // the tactician's deeds, by name
-	Mulling bool     `json:"mulling,omitzero"` // they made the round's last roll, and it waits for them to keep that
+	Played []string `json:"played,omitempty"` // the tactician's deeds, by name
+
+	Attempted  bool `json:"attempted,omitzero"`  // their latest Check is of this round, and they have not said that they are done
+	RolledLast bool `json:"rolledLast,omitzero"` // theirs is the round's last roll so far
+	Mulling    bool `json:"mulling,omitzero"`    // the round is finished, and waits for them to keep or spend their roll
 
 	Strained bool `json:"strained,omitzero"` // they took another Action while Dying
 	Clung    bool `json:"clung,omitzero"`    // they have made their Dying Check

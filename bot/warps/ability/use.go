@@ -105,7 +105,7 @@ const nobody = "-"
 
 func askTargets(g *warps.Game, user *warps.Character, o cards.Option) view.Answer {
 	var choices []chat.Choice
-	for _, c := range cards.InReach(g, user, o.Entry, cards.Candidates(g, user, o.Entry)) {
+	for _, c := range cards.InReach(g, user, o.Entry, cards.Choices(g, user, o.Entry)) {
 		choices = append(choices, chat.Choice{Label: "On " + c.Name, Value: string(c.ID), Note: string(c.Health())})
 	}
 	if cards.MayBeEmpty(o.Entry) {

@@ -15,7 +15,7 @@ func Declarations() []bot.Declaration {
 		moveCommand, onIntend, onHead, onCloseIn, onAimWeapon,
 		initiativeStartCommand, initiativeJoinCommand, onJoin, initiativeAddCommand, initiativeRemoveCommand, initiativeRevealCommand,
 		initiativeSpotlightCommand, onSpotlight, initiativeNextCommand, initiativeEndCommand, onNext, initiativeShowCommand, onGMView,
-		onAskSpotlight, onClearExtras, onBreather,
+		onAskSpotlight, onRemove, onClearExtras, onBreather,
 		onPlayTurn, onLetStand,
 	}
 }

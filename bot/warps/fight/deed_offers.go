@@ -8,10 +8,10 @@ import (
 	"warpbot/rules/warps/conditions"
 )
 
-// OfferDyingCheck is for outside a fight, where no round's end rolls it.
+// OfferDyingCheck is for outside a fight's rounds, where no round's end rolls it.
 func OfferDyingCheck(s *session.Story, c *warps.Character) {
 	s.Later(func() {
-		if c.Is(conditions.Dying) && !c.Is(conditions.Dead) && !s.Game.InCombat(c) {
+		if c.Is(conditions.Dying) && !c.Is(conditions.Dead) && !s.Game.View(c).InRounds() {
 			OfferDeed(s, c, string(conditions.DyingCheck))
 		}
 	})

@@ -34,7 +34,7 @@ var initiativeStartCommand = bot.Command(bot.ForGMs(inputs.Spec("initiative star
 var joining = inputs.Spec("initiative join", "Join the fight")
 
 var initiativeJoinCommand = bot.Command(joining, func(c *session.Call, o inputs.ForCharacter) (view.Answer, error) {
-	return c.Tell(fighters.Join(c.Game(), o.Own.Character, 0, warps.Fighter{}))
+	return c.Tell(fighters.Enter(c.Game(), o.Own.Character))
 })
 
 var onJoin = bot.OnPress(joining, func(c *session.Call, p Join) (view.Answer, error) {
@@ -43,7 +43,7 @@ var onJoin = bot.OnPress(joining, func(c *session.Call, p Join) (view.Answer, er
 	}
 	character, err := c.Chosen()
 	if err == nil {
-		err = fighters.Join(c.Game(), character, 0, warps.Fighter{})
+		err = fighters.Enter(c.Game(), character)
 	}
 	return c.Tell(err)
 })
@@ -80,11 +80,6 @@ var initiativeAddCommand = bot.Command(bot.ForGMs(inputs.Spec("initiative add", 
 type namedFighters struct {
 	Fighters inputs.Targets `opt:"character,required" help:"Which combatant or group, e.g. Oskar"`
 }
-
-var initiativeRemoveCommand = bot.Command(bot.ForGMs(inputs.Spec("initiative remove", "Take a combatant out of the encounter")),
-	func(c *session.Call, o namedFighters) (view.Answer, error) {
-		return inputs.ForEach(c, o.Fighters.All, func(who *warps.Character) error { return fighters.Withdraw(c.Game(), who) })
-	})
 
 var initiativeRevealCommand = bot.Command(bot.ForGMs(inputs.Spec("initiative reveal", "Show the players a hidden NPC")),
 	func(c *session.Call, o namedFighters) (view.Answer, error) {

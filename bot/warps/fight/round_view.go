@@ -157,13 +157,21 @@ func awaitedText(g *warps.Game) string {
 }
 
 func yetToActText(g *warps.Game) string {
+	if !g.InRounds() {
+		return "Round 1 has not begun"
+	}
 	if waiting := rounds.YetToAct(g); waiting != nil {
 		return "Yet to act: " + fewNames(waiting)
 	}
 	if walking := walkers(g); walking != nil && tactician.Mulling(g) != nil {
 		return "Still to say where to: " + wording.Names(walking) + ". **Done** stays put."
 	}
-	if mulling := tactician.Mulling(g); mulling != nil {
+	mulling := tactician.Mulling(g)
+	spending := lists.Except(mulling, func(c *warps.Character) bool { return !tactician.CanSpend(g, c) })
+	if len(spending) > 0 {
+		return "Still to spend successes: " + wording.Names(spending) + ". **Done** gives them up."
+	}
+	if mulling != nil {
 		return "The last roll is still open to " + wording.Names(mulling) + ". **Done** keeps it, and ends the round."
 	}
 	return "Everyone has acted"
@@ -176,8 +184,11 @@ func askToSettle(g *warps.Game, then Next) view.Answer {
 		label = "Settle and end the fight"
 	}
 	then.Settle = true
-	a := view.Private(chat.Message{Text: awaitedText(g) + ". Settle it with the automatic choices?",
-		Rows: view.Rows(view.Styled(chat.Primary, view.Button(label, then)))})
+	return offerToSettle(g, view.Rows(view.Styled(chat.Primary, view.Button(label, then))))
+}
+
+func offerToSettle(g *warps.Game, rows []chat.Row) view.Answer {
+	a := view.Private(chat.Message{Text: awaitedText(g) + ". Settle it with the automatic choices?", Rows: rows})
 	a.Question = true
 	return a
 }

@@ -8,6 +8,7 @@ import (
 	"warpbot/bot/common/mission/store"
 	"warpbot/bot/records"
 	"warpbot/bot/shelves"
+	"warpbot/bot/view"
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/content"
@@ -47,6 +48,16 @@ func worldIn(s storage.Scope) world {
 }
 
 func (w world) AddCharacter(c *warps.Character) error { return w.Add(c.ID, c) }
+
+// MetNPCs implements warps.Acquainted. It reads only the index of names.
+func (w world) MetNPCs() (ids []table.CharacterID) {
+	for _, listing := range CharacterKind.Containing(w.Scope, "") {
+		if listing.Owner == "" && !listing.Secret && len(ids) < view.MaxChoices {
+			ids = append(ids, listing.ID)
+		}
+	}
+	return ids
+}
 
 func (w world) Library() warps.Library { return Stock.Open(w.Scope, true) }
 

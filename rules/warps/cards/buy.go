@@ -119,6 +119,9 @@ func (p *play) unasked(a *warps.Attempt) (all []cardspec.Doing) {
 		return all
 	}
 	for place, purchase := range buys {
+		if p.wastesWill(purchase) {
+			continue
+		}
 		times := 0
 		for ; canBuy(buys, a, place); times++ {
 			a.Spent, a.Bought = a.Spent+purchase.Cost, append(a.Bought, place)
@@ -155,6 +158,21 @@ func canBuy(buys []cardspec.Purchase, a *warps.Attempt, place int) bool {
 	return times == 0
 }
 
+// wastesWill reports whether a Purchase gives nothing but Will, to those who are in no fight and so can't gain it.
+func (p *play) wastesWill(purchase cardspec.Purchase) bool {
+	for _, d := range purchase.Does {
+		givesWill := (d.Verb == cardspec.Gives || d.Verb == cardspec.Gains) && d.Good.Kind == cardspec.WillGood
+		gainers := p.targets
+		if d.IsForUser() {
+			gainers = []*warps.Character{p.user}
+		}
+		if !givesWill || slices.ContainsFunc(gainers, p.g.InCombat) {
+			return false
+		}
+	}
+	return len(purchase.Does) > 0
+}
+
 func firstAlternative(buys []cardspec.Purchase, place int) int {
 	for place > 0 && buys[place].Instead {
 		place--
@@ -189,7 +207,7 @@ func Offers(g *warps.Game, c *warps.Character) (all []Offer) {
 		return nil
 	}
 	for place, purchase := range p.entry.Buys {
-		if canBuy(p.entry.Buys, c.Latest, place) {
+		if canBuy(p.entry.Buys, c.Latest, place) && !p.wastesWill(purchase) {
 			all = append(all, Offer{purchase, place})
 		}
 	}
@@ -202,11 +220,14 @@ func Buy(g *warps.Game, c *warps.Character, token table.Token, place int) error 
 	if err != nil {
 		return err
 	}
+	p := resume(g, c)
+	if p != nil && place >= 0 && place < len(p.entry.Buys) && p.wastesWill(p.entry.Buys[place]) {
+		return rules.Refuse("Will can be gained only in a fight. Spend the successes on something else.")
+	}
 	if !slices.ContainsFunc(Offers(g, c), func(o Offer) bool { return o.Place == place }) {
 		return rules.Refuse("That has been bought already, or is ruled out, or costs more than the %dS left, or its round is over.",
 			max(0, a.Left()))
 	}
-	p := resume(g, c)
 	purchase := p.entry.Buys[place]
 	a.Final, a.Spent, a.Bought = true, a.Spent+purchase.Cost, append(a.Bought, place)
 	g.Report(Used{Who: c, Entry: p.entry.Entry, Targets: p.targets, How: Bought, Bought: purchase.Label()})

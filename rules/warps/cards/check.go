@@ -39,7 +39,7 @@ func CheckReady(g *warps.Game, c *warps.Character, o Order) error {
 		return checkAgainst(g, c, o, nil)
 	}
 	refusal := refuseForNoTarget(o.Entry)
-	for _, target := range Candidates(g, c, o.Entry) {
+	for _, target := range Choices(g, c, o.Entry) {
 		refusal = checkAgainst(g, c, o, []*warps.Character{target})
 		if refusal == nil {
 			break

@@ -26,6 +26,21 @@ func Candidates(g *warps.Game, c *warps.Character, e *cardspec.Entry) []*warps.C
 	return lists.Except(around, func(other *warps.Character) bool { return !fits(g, c, e, other) })
 }
 
+// Choices lists whom a user can be asked to pick from: the Candidates, and outside a fight some NPCs that the table has met.
+// Those are no Candidates, so that an entry for which nobody is named never reaches them.
+func Choices(g *warps.Game, c *warps.Character, e *cardspec.Entry) []*warps.Character {
+	choices := Candidates(g, c, e)
+	if e.Target == cardspec.AtSelf || g.InCombat(c) {
+		return choices
+	}
+	for _, npc := range g.Acquaintances() {
+		if npc != c && fits(g, c, e, npc) {
+			choices = append(choices, npc)
+		}
+	}
+	return choices
+}
+
 func fits(g *warps.Game, c *warps.Character, e *cardspec.Entry, other *warps.Character) bool {
 	opposed := g.View(c).Opposes(g.View(other))
 	switch {

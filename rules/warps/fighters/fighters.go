@@ -99,6 +99,30 @@ func Join(g *warps.Game, c *warps.Character, copies int, as warps.Fighter) error
 	return arrive(g, joined)
 }
 
+// Enter is Join for a character who comes in by their own doing. Only a GM brings in a companion that is not summoned.
+func Enter(g *warps.Game, c *warps.Character) error {
+	if summoner := awaitedSummoner(g, c); summoner != nil && !g.ByGM && !g.InCombat(c) {
+		return rules.Refuse("%s has left. %s has to summon it again first.", c.Name, summoner.Name)
+	}
+	return Join(g, c, 0, warps.Fighter{})
+}
+
+// awaitedSummoner is who can call back a companion whose time is up, or nil for any other character.
+func awaitedSummoner(g *warps.Game, c *warps.Character) *warps.Character {
+	if c.Combat.Cards.Summoner == "" {
+		return nil
+	}
+	summoner := g.Load(c.Combat.Cards.Summoner)
+	if summoner == nil || summoner.Player != c.Player {
+		return nil
+	}
+	state := summoner.Combat.Cards
+	if slices.ContainsFunc(state.Sustained, func(s warps.Sustained) bool { return state.Companions[s.Entry] == c.ID }) {
+		return nil
+	}
+	return summoner
+}
+
 // arrive starts the fight for those who join it late.
 func arrive(g *warps.Game, joined Joined) error {
 	for _, c := range joined.Who {
@@ -143,7 +167,7 @@ func Engage(g *warps.Game, all []*warps.Character) error {
 		case g.IsHiding(c):
 			err = Reveal(g, c)
 		case fighting && !g.InCombat(c):
-			err = Join(g, c, 0, warps.Fighter{})
+			err = Enter(g, c)
 		}
 		if err != nil {
 			return err

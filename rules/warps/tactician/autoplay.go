@@ -7,7 +7,6 @@ import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
 	"warpbot/rules/warps/attacks"
-	"warpbot/rules/warps/cards"
 	"warpbot/rules/warps/lists"
 	"warpbot/rules/warps/remedy"
 	"warpbot/rules/warps/rounds"
@@ -59,8 +58,8 @@ func TimeUp(g *warps.Game) error {
 	}
 	fight := warps.Fights.In(g)
 	fight.HandedOver = fight.Token
-	for _, c := range Mulling(g) {
-		g.RoundOf(c).Mulling, g.RoundOf(c).Spare = false, 0
+	for _, c := range g.Fighting(warps.Everyone) {
+		stopMulling(g.RoundOf(c))
 	}
 	return takeOn(g, TookOn{Who: rounds.YetToAct(g), Late: true})
 }
@@ -96,6 +95,9 @@ func GoOn(g *warps.Game, caller table.PlayerID) error {
 		if goesOn, err := playRound(g, fight, began); !goesOn {
 			return err
 		}
+		if !began {
+			noteRolls(g, caller)
+		}
 		if !passesByItself(fight) || rounds.YetToAct(g) != nil || len(g.Attacks().Open()) > 0 {
 			return nil
 		}
@@ -104,9 +106,7 @@ func GoOn(g *warps.Game, caller table.PlayerID) error {
 			g.Report(HandedBack{Why: halt})
 			return nil
 		}
-		if !began {
-			letMull(g, caller)
-		}
+		letMull(g)
 		if len(Mulling(g)) > 0 {
 			return nil
 		}
@@ -163,33 +163,4 @@ func haltOf(g *warps.Game, fight *warps.Fight) (halt table.Halt, halts bool) {
 		return table.OutOfRounds, true
 	}
 	return table.OutOfRoom, deeds >= table.MostDeedsAtOnce
-}
-
-// letMull gives whoever has made a round's last roll the time that the others had, to better it or to spend its successes.
-func letMull(g *warps.Game, caller table.PlayerID) {
-	for _, roll := range g.Thrown {
-		if roll.Who.PlayerNow() == caller && atTable(roll.Who) {
-			g.RoundOf(roll.Who).Mulling = true
-		}
-	}
-}
-
-// Mulling lists those for whom a finished round still waits: to keep their last roll, or to walk the Spaces that it has given them.
-func Mulling(g *warps.Game) []*warps.Character {
-	return g.Fighting(func(c *warps.Character, f *warps.Fighter) bool {
-		if f.Round.Spare > 0 && f.Round.Played == nil && atTable(c) {
-			return true
-		}
-		if !f.Round.Mulling || c.Latest == nil || c.Latest.Secret {
-			return false
-		}
-		canBetter := g.Boosts(c, c.Latest) != nil && len(g.DeterminationCosts(c)) > 0
-		return canBetter || len(c.Latest.Affordable()) > 0 || len(cards.Offers(g, c)) > 0
-	})
-}
-
-// LetStand has a character keep their last roll as it is, so that the round waits for them no longer.
-func LetStand(g *warps.Game, c *warps.Character) {
-	g.RoundOf(c).Mulling, g.RoundOf(c).Spare = false, 0
-	g.Report(warps.Acted{Who: c})
 }
