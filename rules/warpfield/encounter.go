@@ -23,8 +23,8 @@ type Encounter struct {
 	Surprised   Side           `json:"surprised,omitzero"`
 	Unattended  bool           `json:"unattended,omitzero"` // it has no GM
 	Order       []*Slot        `json:"order"`
-	Turn        table.Token    `json:"turn,omitzero"`          // new for every turn
-	Turns       int            `json:"turns,omitzero"`         // how many have begun
+	Turn        table.Token    `json:"turn,omitzero"`        // new for every turn
+	Turns       int            `json:"turns,omitzero"`       // how many have begun
 	PassedByBot int            `json:"passedByBot,omitzero"` // how many of those the tactician has brought on
 
 	Extra           *Slot                     `json:"extra,omitzero"` // a turn won by Dominance, outside the Order
