@@ -68,8 +68,17 @@ func (g *Game) Attempt(t Test, stakes Stakes) (*Attempt, error) {
 	if err != nil {
 		return nil, err
 	}
+	if t.Who.Latest != nil && !t.Who.IsNPC() {
+		g.Replaced = append(g.Replaced, Replaced{t.Who, t.Who.Latest})
+	}
 	t.Who.Latest = &Attempt{Roll: r, Stakes: stakes, Token: g.NewToken(), Action: g.currentAction(), Secret: g.Secret}
 	return t.Who.Latest, nil
+}
+
+// Replaced is an Attempt that was its character's latest until this request.
+type Replaced struct {
+	Who     *Character
+	Attempt *Attempt
 }
 
 func (g *Game) currentAction() table.ActionID {

@@ -34,6 +34,7 @@ type Game struct {
 
 	Facts     []Fact         // what has happened, in order
 	Thrown    []Thrown       // the dice of the PCs' Checks
+	Replaced  []Replaced     // the PCs' Attempts that later ones have followed
 	Continues table.ActionID // the earlier action that this request is a part of, if any
 
 	Waived bool // what is done takes no Action

@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"slices"
+
 	"warpbot/bot"
 	"warpbot/bot/campaign"
 	"warpbot/bot/chat"
@@ -39,6 +41,9 @@ var onPickTarget = bot.OnPress(attacking, func(c *session.Call, p PickTarget) (v
 	target := table.CharacterID(c.Request.Pick())
 	if !includes(c.Game().LivingInSight(actors[0].Side.Opposite()), target) {
 		return view.Answer{}, rules.Refuse("That target is no longer here. Pick another.")
+	}
+	if group := turns.ActingInSight(c.Game()); slices.Contains(group, actors[0]) {
+		actors = group // so that it holds when another of them is picked to act
 	}
 	c.KeepPick(actors, target)
 	return afterPick(c), nil

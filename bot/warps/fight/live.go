@@ -81,6 +81,10 @@ func lapsed(g *warps.Game, offer chat.ControlID) bool {
 		c := g.Load(buy.Character)
 		return c == nil || c.Latest == nil || c.Latest.Token != buy.Token || !slices.Contains(c.Latest.Affordable(), buy.Effect)
 	}
+	if deed, isDeed := chat.Unpack[Deed](offer); isDeed { // an NPC's stands, since what ended it may be secret
+		c := g.Load(deed.Actor)
+		return c == nil || !c.IsNPC() && !g.Book.Deed(warps.ActName(deed.Deed)).Possible(g.View(c))
+	}
 	determine, isDetermination := chat.Unpack[check.Determine](offer)
 	if !isDetermination {
 		return false

@@ -9,6 +9,7 @@ import (
 	"warpbot/rules/table"
 	wf "warpbot/rules/warpfield"
 	"warpbot/rules/warpfield/actions"
+	"warpbot/rules/warpfield/content/chase"
 	"warpbot/rules/warpfield/turns"
 )
 
@@ -135,12 +136,12 @@ func reported[F wf.Fact](g *wf.Game) bool {
 	})
 }
 
-// playsItself leaves to the GM, if there is one, the turn of someone hidden or possessed, and one that has been undone.
+// playsItself leaves to the GM, if there is one, the turn of someone hidden, possessed or in a chase, and one that has been undone.
 func playsItself(g *wf.Game, all bool) bool {
 	if g.Encounter().Unattended {
 		return Playable(g)
 	}
-	if !Playable(g) || turns.ActingInSight(g) == nil || possessed(g) {
+	if !Playable(g) || turns.ActingInSight(g) == nil || possessed(g) || isNPCRunning(g) {
 		return false
 	}
 	if all {
@@ -151,6 +152,14 @@ func playsItself(g *wf.Game, all bool) bool {
 
 func possessed(g *wf.Game) bool {
 	return slices.ContainsFunc(turns.Acting(g), func(c *wf.Character) bool { return g.Stats(c).Possessed })
+}
+
+func isNPCRunning(g *wf.Game) bool {
+	if !chase.UnderWay(g) {
+		return false
+	}
+	ch, _ := chase.Running(g) // it refuses only if there is none
+	return slices.ContainsFunc(turns.Acting(g), func(c *wf.Character) bool { return c.IsNPC() && ch.Find(g, c) != nil })
 }
 
 func takeTurn(g *wf.Game, e *wf.Encounter) {

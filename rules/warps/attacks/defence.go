@@ -222,7 +222,8 @@ func defendAsWanted(g *warps.Game, a *warps.Attack, want warps.Guard) error {
 	return defend(g, a, guard)
 }
 
-const defenceSequel warps.Sequel = "defence"
+// DefenceSequel marks the Check of a Dodge or a Block.
+const DefenceSequel warps.Sequel = "defence"
 
 func defend(g *warps.Game, a *warps.Attack, guard warps.Guard) (err error) {
 	c := g.Load(a.Target)
@@ -238,7 +239,7 @@ func defend(g *warps.Game, a *warps.Attack, guard warps.Guard) (err error) {
 		g.Report(Defended{Attack: a, Left: a.Left()})
 		return nil
 	}
-	attempt, err := g.Attempt(guardTest(g, a, a.Guard), warps.Stakes{Sequel: defenceSequel, Ref: string(a.Token)})
+	attempt, err := g.Attempt(guardTest(g, a, a.Guard), warps.Stakes{Sequel: DefenceSequel, Ref: string(a.Token)})
 	if err != nil {
 		return err
 	}
@@ -287,7 +288,7 @@ func stillAimed(attack table.Token) func(warps.Progress) bool {
 }
 
 var defenceFollowUp = warps.FollowUp{
-	Sequel: defenceSequel,
+	Sequel: DefenceSequel,
 	Open:   func(v warps.View, o warps.Outcome) bool { return v.AnyAttack(stillAimed(table.Token(o.Ref))) },
 	Then:   raiseDefence,
 }

@@ -96,6 +96,7 @@ func GoOn(g *warps.Game, caller table.PlayerID) error {
 			return err
 		}
 		if !began {
+			keepSuccesses(g)
 			noteRolls(g, caller)
 		}
 		if !passesByItself(fight) || rounds.YetToAct(g) != nil || len(g.Attacks().Open()) > 0 {

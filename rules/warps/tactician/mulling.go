@@ -3,10 +3,26 @@ package tactician
 import (
 	"warpbot/rules/table"
 	"warpbot/rules/warps"
+	"warpbot/rules/warps/attacks"
 	"warpbot/rules/warps/cards"
 )
 
 // This file decides which rolls a finished round waits for.
+
+// keepSuccesses has a Check with successes to spend stay the latest, in place of a defence or a resistance that an enemy has forced.
+func keepSuccesses(g *warps.Game) {
+	for _, earlier := range g.Replaced {
+		c, latest := earlier.Who, earlier.Who.Latest
+		isForced := latest != nil && (latest.Sequel == attacks.DefenceSequel || latest.Sequel == warps.ResistSequel)
+		if !isForced || !g.InCombat(c) || !g.RoundOf(c).Attempted {
+			continue
+		}
+		c.Latest = earlier.Attempt
+		if !CanSpend(g, c) {
+			c.Latest = latest
+		}
+	}
+}
 
 // noteRolls remembers this request's rolls, since another may be the one that finishes the round.
 func noteRolls(g *warps.Game, caller table.PlayerID) {
@@ -20,7 +36,7 @@ func noteRolls(g *warps.Game, caller table.PlayerID) {
 			continue
 		}
 		round := g.RoundOf(roll.Who)
-		round.RolledLast = roll.Who.PlayerNow() == caller
+		round.RolledLast = roll.Who.PlayerNow() == caller || roll.Who.Player == caller
 		if round.Played == nil && hasJustAttempted(g, roll.Who) {
 			round.Attempted = true
 		}
