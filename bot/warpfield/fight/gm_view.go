@@ -46,10 +46,8 @@ func npcControls(g *warpfield.Game) []chat.Row {
 	if acting == nil || !acting[0].IsNPC() {
 		return nil
 	}
-	if seen := turns.ActingInSight(g); seen != nil {
-		acting = seen
-	}
-	return turnControls(g, cardFor(g, acting[0]))
+	hiding := slices.IndexFunc(acting, func(c *warpfield.Character) bool { return !g.InSight(c) })
+	return turnControls(g, cardFor(g, acting[max(hiding, 0)]))
 }
 
 // intentions says what the tactician would do next with the NPC that is up, and why.

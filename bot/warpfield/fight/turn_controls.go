@@ -17,7 +17,7 @@ import (
 // cardFor is what a combatant's controls carry. A group's act for all of it, unless one of it has been picked.
 func cardFor(g *warpfield.Game, c *warpfield.Character) TurnCard {
 	group := turns.ActingInSight(g)
-	together := g.Encounter().OnTurn(c.ID) && len(group) > 1
+	together := g.Encounter().OnTurn(c.ID) && g.InSight(c) && len(group) > 1
 	if together {
 		picked := session.PickedActor(g)
 		if at := slices.IndexFunc(group, func(member *warpfield.Character) bool { return member.ID == picked }); at >= 0 {
