@@ -2,12 +2,14 @@ package generate_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"warpbot/rules/dice"
 	"warpbot/rules/library"
 	"warpbot/rules/mission"
 	"warpbot/rules/mission/staging"
+	"warpbot/rules/table"
 )
 
 // written has fights for three, and the ready characters who meet each alone.
@@ -51,8 +53,23 @@ func BenchmarkWrittenFights(b *testing.B) {
 	}
 }
 
-// rehearser readies each plan for one character, on new dice.
-func (g game) rehearser(loner string) func(staging.Plan) (staging.Forecaster, error) {
+func TestAForecastLeavesOutOneWhoWasDeletedWhileItWaited(t *testing.T) {
+	t.Parallel()
+	for _, g := range games {
+		fights := written[g.name]
+		play, err := g.rehearser(fights.loners[0], "deleted")(staging.Plan{Foes: fights.fights[0]})
+		if err != nil {
+			t.Fatal(err)
+		}
+		forecast, err := play(1, func(float64) bool { return true })
+		if err != nil || forecast.Fights != 1 || len(forecast.Party) != 1 {
+			t.Errorf("%s: got %+v, %v", g.name, forecast, err)
+		}
+	}
+}
+
+// rehearser readies each plan for one character, on new dice. Those who are gone are in its party, but have no sheet.
+func (g game) rehearser(loner string, gone ...table.CharacterID) func(staging.Plan) (staging.Forecaster, error) {
 	generator, seed := g.with(loner), uint64(0)
 	shelved := func(name string) *library.Record { return g.starter().Get("npc", library.KeyOf(name)) }
 	calm := &mission.Mission{Head: mission.Head{Field: &mission.Field{Distortion: "None to speak of", Terrain: "Flat"}}}
@@ -62,7 +79,7 @@ func (g game) rehearser(loner string) func(staging.Plan) (staging.Forecaster, er
 		if err != nil {
 			return nil, err
 		}
-		plan.Party = party
+		plan.Party = slices.Concat(party, gone)
 		return staging.Crew{Engine: engine, Style: generator.Style, Named: engine.Named, Shelved: shelved}.Rehearse(plan, nil)
 	}
 }

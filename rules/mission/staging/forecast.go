@@ -1,6 +1,8 @@
 package staging
 
 import (
+	"slices"
+
 	"warpbot/rules/battlemap"
 	"warpbot/rules/mission"
 	"warpbot/rules/table"
@@ -11,6 +13,10 @@ func (c Crew) Rehearse(plan Plan, scene *mission.Scene) (Forecaster, error) {
 	if err := c.checkShelved(plan.Foes); err != nil {
 		return nil, err
 	}
+	plan.Party = slices.DeleteFunc(slices.Clone(plan.Party), func(id table.CharacterID) bool {
+		_, exists := c.Profile(id) // a forecast may wait its turn, and read the sheets only then
+		return !exists
+	})
 	if err := c.EndFight(); err != nil {
 		return nil, err
 	}

@@ -102,7 +102,7 @@ func (s Stage) trial(act actor, goOn func() bool) (*table.Ending, error) {
 			if !goOn() {
 				return nil, nil
 			}
-			g.Facts, g.Thrown = nil, nil
+			g.Facts, g.Thrown, g.Replaced = nil, nil, nil
 			if err := act(g, c); err != nil {
 				return nil, err
 			}
