@@ -44,12 +44,16 @@ func MenuOfButtons(placeholder string, entries []chat.Choice) []chat.Row {
 	return Menu(placeholder, buttonMenu{Fingerprint(entries[0].Value)}, entries)
 }
 
+// AsEntries is AsEntry for several, with no notes.
+func AsEntries(buttons ...chat.Button) (entries []chat.Choice) {
+	for _, button := range buttons {
+		entries = append(entries, AsEntry(button, ""))
+	}
+	return entries
+}
+
 // TwoRows has the first buttons in a row, and any that are left in a menu.
 func TwoRows(buttons ...chat.Button) []chat.Row {
 	inRow := min(len(buttons), MaxButtons)
-	var entries []chat.Choice
-	for _, button := range buttons[inRow:] {
-		entries = append(entries, AsEntry(button, ""))
-	}
-	return append(Rows(buttons[:inRow]...), MenuOfButtons("Or…", entries)...)
+	return append(Rows(buttons[:inRow]...), MenuOfButtons("Or…", AsEntries(buttons[inRow:]...))...)
 }

@@ -57,11 +57,7 @@ func stateRow(buttons []chat.Button) []chat.Row {
 	if len(buttons) <= perRow {
 		return view.Rows(buttons...)
 	}
-	var entries []chat.Choice
-	for _, button := range buttons {
-		entries = append(entries, view.AsEntry(button, ""))
-	}
-	return view.MenuOfButtons(buttons[0].Label+", and more", entries)
+	return view.MenuOfButtons(buttons[0].Label+", and more", view.AsEntries(buttons...))
 }
 
 // phoneRows puts no more buttons in a row than perRow, and leaves none alone in the last.

@@ -14,7 +14,7 @@ import (
 
 // ShowTrack puts the track above the order, if there is a chase.
 func ShowTrack(g *warpfield.Game, live *view.Live) {
-	ch := underWay(g)
+	ch := chase.Current(g)
 	if ch == nil {
 		return
 	}
@@ -27,23 +27,24 @@ func ShowTrack(g *warpfield.Game, live *view.Live) {
 // ShowSharedTurn fills in the controls where everyone acts at once.
 func ShowSharedTurn(g *warpfield.Game, live *view.Live, entries []chat.Choice) {
 	live.Up = view.Members(session.Operators(g, "", playersRunning(g)...)...)
-	ch := underWay(g)
+	ch := chase.Current(g)
 	if ch == nil {
 		live.Controls = view.MenuOfButtons("More", entries)
 		return
 	}
-	live.Controls = slices.Concat(view.Rows(roundButtons(g, ch)...), view.MenuOfButtons("More", append(entriesOf(rareButtons(ch)), entries...)))
+	more := append(view.AsEntries(rareButtons(ch)...), entries...)
+	live.Controls = slices.Concat(view.Rows(roundButtons(g, ch)...), view.MenuOfButtons("More", more))
 }
 
 // Runs reports whether a character is on a chase's track, and so has no Move.
 func Runs(g *warpfield.Game, c *warpfield.Character) bool {
-	ch := underWay(g)
+	ch := chase.Current(g)
 	return ch != nil && ch.Find(g, c) != nil
 }
 
 // TurnButtons has the pursuit actions of a runner's own turn, with those first that only this round has. The card has its own attacks.
 func TurnButtons(g *warpfield.Game, c *warpfield.Character) []chat.Button {
-	ch := underWay(g)
+	ch := chase.Current(g)
 	if ch == nil || ch.Find(g, c) == nil {
 		return nil
 	}
@@ -63,7 +64,7 @@ func TurnButtons(g *warpfield.Game, c *warpfield.Character) []chat.Button {
 
 // AnyTurnEntries has what waits for nobody's turn, where a chase has an order of turns: a few of the runners' actions, and the GM's.
 func AnyTurnEntries(g *warpfield.Game) []chat.Choice {
-	ch := underWay(g)
+	ch := chase.Current(g)
 	if ch == nil || g.Encounter().SharesTurn() {
 		return nil
 	}
@@ -73,24 +74,8 @@ func AnyTurnEntries(g *warpfield.Game) []chat.Choice {
 			buttons = append(buttons, actionButton(ch, action))
 		}
 	}
-	return entriesOf(slices.Concat(buttons, caughtButtons(ch), rareButtons(ch)))
+	return view.AsEntries(slices.Concat(buttons, caughtButtons(ch), rareButtons(ch))...)
 }
 
 // KeepTrack has an action that puts a runner aboard, or out of the running, save that along with it.
-func KeepTrack(g *warpfield.Game) { underWay(g) }
-
-// underWay is the chase with its runners as they now stand, or nil.
-func underWay(g *warpfield.Game) *chase.Chase {
-	if !chase.UnderWay(g) {
-		return nil
-	}
-	ch, _ := chase.Running(g) // it refuses only if there is none
-	return ch
-}
-
-func entriesOf(buttons []chat.Button) (entries []chat.Choice) {
-	for _, button := range buttons {
-		entries = append(entries, view.AsEntry(button, ""))
-	}
-	return entries
-}
+func KeepTrack(g *warpfield.Game) { chase.Current(g) }

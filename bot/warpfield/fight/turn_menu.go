@@ -37,10 +37,7 @@ const jumpNote = "Free: swap places with whoever is next"
 // and keeps as many actions as there is room for.
 func actMenu(g *warpfield.Game, card TurnCard, buttons []chat.Button, ways []moving.Way) []chat.Row {
 	actors := Actors(card, g)
-	var before []chat.Choice
-	for _, button := range buttons {
-		before = append(before, view.AsEntry(button, ""))
-	}
+	before := view.AsEntries(buttons...)
 	critical := criticalEntries(g, actors)
 	before = slices.Concat(before, critical, wayEntries(ways, before), entriesBeforeActs(g, actors[0]))
 	acts := actChoices(g, actors, func(onSheet bool) bool { return !onSheet || !actors[0].IsNPC() })

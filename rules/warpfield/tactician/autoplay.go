@@ -155,10 +155,10 @@ func possessed(g *wf.Game) bool {
 }
 
 func isNPCRunning(g *wf.Game) bool {
-	if !chase.UnderWay(g) {
+	ch := chase.Current(g)
+	if ch == nil {
 		return false
 	}
-	ch, _ := chase.Running(g) // it refuses only if there is none
 	return slices.ContainsFunc(turns.Acting(g), func(c *wf.Character) bool { return c.IsNPC() && ch.Find(g, c) != nil })
 }
 

@@ -69,14 +69,14 @@ func rows(t *play.Table, at controls.TurnDesk) []chat.Row {
 	for _, o := range play.OfKinds(options, run.Topic, run.Trigger) {
 		events = append(events, view.AsEntry(button(o), wording.Outcome(o.Outcome())))
 	}
-	tools := wording.Entries(
+	tools := view.AsEntries(
 		view.Button("Go to another scene", controls.ListScenes{}), view.Button("Post the scene again", controls.PostScene{}),
 		view.Button("Edit this scene", controls.Edit{Mission: t.Mission, Scene: library.KeyOf(t.Visit.Scene)}),
 		view.Button("Mission notes", controls.Show{}), view.Button("Take the library's changes", controls.Reload{Run: t.ID}),
 		view.Button("Pause the mission", controls.Pause{Run: t.ID}), view.Button("End the mission", controls.End{Run: t.ID}),
 	)
 	inRow := min(len(ways), view.MaxButtons)
-	otherWays := wording.Page(wording.Entries(ways[inRow:]...), at.Ways, func(from int) chat.Control {
+	otherWays := wording.Page(view.AsEntries(ways[inRow:]...), at.Ways, func(from int) chat.Control {
 		return controls.TurnDesk{Ways: from, Events: at.Events}
 	})
 	events = wording.Page(events, at.Events, func(from int) chat.Control { return controls.TurnDesk{Ways: at.Ways, Events: from} })

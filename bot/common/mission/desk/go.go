@@ -63,7 +63,7 @@ var onListScenes = bot.OnPress(bot.ReadOnly(directing), func(c *bot.Call, p cont
 	for _, name := range t.SceneNames() {
 		buttons = append(buttons, view.Button(name, controls.GoTo{Visit: t.Visit.ID, Scene: library.KeyOf(name)}))
 	}
-	page := wording.Page(wording.Entries(buttons...), p.From, func(from int) chat.Control { return controls.ListScenes{From: from} })
+	page := wording.Page(view.AsEntries(buttons...), p.From, func(from int) chat.Control { return controls.ListScenes{From: from} })
 	return view.Private(chat.Message{
 		Card: &chat.Card{Body: "The party is in " + view.Bold(t.Visit.Scene) + ". Where to?", Colour: view.PromptColour},
 		Rows: append(view.MenuOfButtons("Go to a scene", page), view.Rows(view.Button("Back", controls.ShowScene{InPlace: true}))...),

@@ -63,8 +63,8 @@ func missionPage(at place, from int) chat.Message {
 				view.Button("Brief", at.control(head, 0)), view.Button("Add a scene", at.control(scenes, newPart)),
 				view.Styled(chat.Primary, view.Button("Start", controls.Start{Mission: key})),
 			),
-			at.menu("Change a part", wording.Entries(menus.change...), from),
-			at.menu("Add, remove or export", wording.Entries(append(tools, menus.remove...)...), from),
+			at.menu("Change a part", view.AsEntries(menus.change...), from),
+			at.menu("Add, remove or export", view.AsEntries(append(tools, menus.remove...)...), from),
 		),
 	}
 }
@@ -103,8 +103,8 @@ func scenePage(at place, from int, describe func(string, int) string) chat.Messa
 		},
 		Rows: slices.Concat(
 			view.Rows(view.Styled(chat.Primary, view.Button("Text and exits", itself)), view.Button("All scenes", turn{Mission: keys.Mission})),
-			at.menu("Add", wording.Entries(menus.add...), 0), at.menu("Change", wording.Entries(menus.change...), from),
-			at.menu("Remove", wording.Entries(menus.remove...), from), at.menu("On to", onward(at), from),
+			at.menu("Add", view.AsEntries(menus.add...), 0), at.menu("Change", view.AsEntries(menus.change...), from),
+			at.menu("Remove", view.AsEntries(menus.remove...), from), at.menu("On to", onward(at), from),
 		),
 	}
 }
@@ -117,7 +117,7 @@ func onward(at place) []chat.Choice {
 			view.Once(&buttons, view.Button("Open "+next.Name, turn{Mission: at.keys().Mission, Scene: library.KeyOf(next.Name)}))
 		}
 	}
-	return wording.Entries(buttons...)
+	return view.AsEntries(buttons...)
 }
 
 func (at place) menu(placeholder string, entries []chat.Choice, from int) []chat.Row {

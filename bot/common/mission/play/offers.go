@@ -106,7 +106,7 @@ func (t *Table) Rows() []chat.Row {
 	if !t.Unattended {
 		return append(rows, view.Rows(journal.Button, view.Button("GM's desk", controls.ShowScene{}))...)
 	}
-	more := append(t.entries(OfKinds(options, breaks...)), wording.Entries(
+	more := append(t.entries(OfKinds(options, breaks...)), view.AsEntries(
 		journal.Button, view.Button("Goal and party", controls.Show{}), view.Button("Come along", controls.ComeAlong{Run: t.ID}),
 		view.Button("Sit out", controls.SitOut{Run: t.ID}), view.Button("Ask for the desk", controls.AskForDesk{Run: t.ID}),
 	)...)

@@ -8,7 +8,6 @@ import (
 	"warpbot/bot"
 	"warpbot/bot/chat"
 	"warpbot/bot/common/mission/controls"
-	"warpbot/bot/common/mission/wording"
 	"warpbot/bot/view"
 	"warpbot/rules/mission"
 	"warpbot/rules/mission/run"
@@ -80,7 +79,7 @@ func (t *Table) ballotRows(ballot run.Ballot) []chat.Row {
 	}
 	buttons[0].Style = chat.Primary
 	inRow := min(len(buttons), view.MaxButtons)
-	return append(view.Rows(buttons[:inRow]...), t.menu("Or…", options[inRow:], wording.Entries(buttons[inRow:]...))...)
+	return append(view.Rows(buttons[:inRow]...), t.menu("Or…", options[inRow:], view.AsEntries(buttons[inRow:]...))...)
 }
 
 func (t *Table) motionLine(motion run.Motion) string {

@@ -37,14 +37,6 @@ func Person(p mission.Person) string {
 	return "👤 " + view.Dotted(view.Bold(p.Called()), view.Escape(p.Text))
 }
 
-// Entries makes a menu's of some buttons.
-func Entries(buttons ...chat.Button) (entries []chat.Choice) {
-	for _, button := range buttons {
-		entries = append(entries, view.AsEntry(button, ""))
-	}
-	return entries
-}
-
 // Page is as many of a long list's entries as a menu holds, from one on. If there are others, its last turns to them.
 func Page(entries []chat.Choice, from int, turn func(from int) chat.Control) []chat.Choice {
 	const size = view.MaxChoices - 1

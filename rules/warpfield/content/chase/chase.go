@@ -92,13 +92,21 @@ var record = table.Record[Chase]{Kind: "chase"}
 // UnderWay reports whether the campaign has a chase.
 func UnderWay(g *wf.Game) bool { return record.In(g) != nil }
 
-// Running returns the campaign's chase, with its runners as they now stand.
-func Running(g *wf.Game) (*Chase, error) {
+// Current is the campaign's chase, with its runners as they now stand, or nil.
+func Current(g *wf.Game) *Chase {
 	ch := record.In(g)
+	if ch != nil {
+		ch.muster(g)
+	}
+	return ch
+}
+
+// Running is Current for a caller that needs one.
+func Running(g *wf.Game) (*Chase, error) {
+	ch := Current(g)
 	if ch == nil {
 		return nil, rules.Refuse("No chase is under way. A GM begins one with %s.", remedy.StartChase)
 	}
-	ch.muster(g)
 	return ch, nil
 }
 
